@@ -1,0 +1,163 @@
+use std::fmt;
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+const FRACTION_BITS: u32 = 16;
+
+/// A number with 16 binary places, in an `i64` so that no climb overflows it.
+///
+/// Products and quotients round towards zero, so left behaves exactly as right does.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fixed(i64);
+
+/// A whole number of pixels.
+pub const fn px(whole: i64) -> Fixed {
+    Fixed(whole << FRACTION_BITS)
+}
+
+impl Fixed {
+    pub const ZERO: Self = px(0);
+    pub const ONE: Self = px(1);
+
+    /// `numerator ÷ denominator`, as in `Fixed::ratio(995, 1000)`.
+    pub const fn ratio(numerator: i64, denominator: i64) -> Self {
+        Self((numerator << FRACTION_BITS) / denominator)
+    }
+
+    pub const fn floor(self) -> i64 {
+        self.0 >> FRACTION_BITS
+    }
+
+    pub const fn round(self) -> i64 {
+        Self(self.0 + Self::ONE.0 / 2).floor()
+    }
+
+    pub const fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    pub const fn signum(self) -> i64 {
+        self.0.signum()
+    }
+
+    /// The square root, or zero for a negative number.
+    pub fn sqrt(self) -> Self {
+        Self((self.0.max(0) << FRACTION_BITS).isqrt())
+    }
+
+    /// The same place within `0..period`.
+    pub const fn wrap(self, period: Self) -> Self {
+        Self(self.0.rem_euclid(period.0))
+    }
+
+    /// The shortest way to cover this distance where places `period` apart are one.
+    pub fn shortest(self, period: Self) -> Self {
+        (self + period / 2).wrap(period) - period / 2
+    }
+
+    /// Moves towards `target` by at most `step`.
+    pub fn approach(self, target: Self, step: Self) -> Self {
+        target.clamp(self - step, self + step)
+    }
+
+    /// This at a `share` of 0, and `other` at 1.
+    pub fn mix(self, other: Self, share: Self) -> Self {
+        self + (other - self) * share
+    }
+
+    /// For drawing only: the rules have no floats.
+    pub fn to_f32(self) -> f32 {
+        self.0 as f32 / Self::ONE.0 as f32
+    }
+}
+
+impl fmt::Debug for Fixed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.0 as f64 / Self::ONE.0 as f64)
+    }
+}
+
+impl Add for Fixed {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Fixed {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Neg for Fixed {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Mul for Fixed {
+    type Output = Self;
+    fn mul(self, other: Self) -> Self {
+        Self(self.0 * other.0 / Self::ONE.0)
+    }
+}
+
+impl Div for Fixed {
+    type Output = Self;
+    fn div(self, other: Self) -> Self {
+        Self::ratio(self.0, other.0)
+    }
+}
+
+impl Mul<i64> for Fixed {
+    type Output = Self;
+    fn mul(self, times: i64) -> Self {
+        Self(self.0 * times)
+    }
+}
+
+impl Div<i64> for Fixed {
+    type Output = Self;
+    fn div(self, parts: i64) -> Self {
+        Self(self.0 / parts)
+    }
+}
+
+impl AddAssign for Fixed {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Fixed {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn left_rounds_as_right_does() {
+        let (speed, friction) = (Fixed::ratio(7, 3), Fixed::ratio(995, 1000));
+        assert_eq!(-speed * friction, -(speed * friction));
+        assert_eq!(-speed / friction, -(speed / friction));
+    }
+
+    #[test]
+    fn the_shortest_way_may_cross_the_seam() {
+        assert_eq!(px(300).shortest(px(320)), px(-20));
+        assert_eq!(px(-300).shortest(px(320)), px(20));
+        assert_eq!(px(100).shortest(px(320)), px(100));
+    }
+
+    #[test]
+    fn roots_are_exact_where_they_can_be() {
+        assert_eq!(Fixed::ratio(9, 4).sqrt(), Fixed::ratio(3, 2));
+        assert_eq!(px(-4).sqrt(), Fixed::ZERO);
+    }
+}

@@ -1,0 +1,93 @@
+use super::{Angle, Fixed, px};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+
+/// A place or a movement, with y pointing down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Vec2 {
+    pub x: Fixed,
+    pub y: Fixed,
+}
+
+impl Vec2 {
+    pub const ZERO: Self = Self::px(0, 0);
+
+    pub const fn new(x: Fixed, y: Fixed) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn px(x: i64, y: i64) -> Self {
+        Self::new(px(x), px(y))
+    }
+
+    pub fn length(self) -> Fixed {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// Turned clockwise on the screen.
+    pub fn turned(self, angle: Angle) -> Self {
+        let (sin, cos) = (angle.sin(), angle.cos());
+        Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Vec2 {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Neg for Vec2 {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<Fixed> for Vec2 {
+    type Output = Self;
+    fn mul(self, factor: Fixed) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<i64> for Vec2 {
+    type Output = Self;
+    fn div(self, parts: i64) -> Self {
+        Self::new(self.x / parts, self.y / parts)
+    }
+}
+
+/// An upright box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Bounds {
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size / 2, max: centre + size / 2 }
+    }
+
+    /// Boxes that only touch don't overlap.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.y < other.max.y
+            && other.min.y < self.max.y
+            && self.min.x < other.max.x
+            && other.min.x < self.max.x
+    }
+}

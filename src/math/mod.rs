@@ -1,0 +1,11 @@
+//! Numbers that come out the same on every processor.
+
+mod angle;
+mod fixed;
+mod geometry;
+mod random;
+
+pub use angle::Angle;
+pub use fixed::{Fixed, px};
+pub use geometry::{Bounds, Vec2};
+pub use random::Random;

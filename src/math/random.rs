@@ -1,0 +1,50 @@
+use super::Fixed;
+
+/// SplitMix64. Replays depend on its exact output, so it can't come from a library that may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Random(u64);
+
+impl Random {
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// One of a seed's many unrelated streams.
+    pub fn stream(seed: u64, number: u64) -> Self {
+        Self(Self(Self(seed).next_u64() ^ number).next_u64())
+    }
+
+    pub fn next_u64(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// A whole number in `0..limit`.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        (((self.next_u64() >> 32) * u64::from(limit)) >> 32) as u32
+    }
+
+    /// A number from `low` up to `high`.
+    pub fn between(&mut self, low: Fixed, high: Fixed) -> Fixed {
+        low.mix(high, Fixed::ratio(self.below(1 << 16).into(), 1 << 16))
+    }
+
+    /// True `percent` times in a hundred.
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seed_one_gives_the_published_numbers() {
+        let mut random = Random::new(1);
+        assert_eq!(random.next_u64(), 0x910a_2dec_8902_5cc1);
+        assert_eq!(random.next_u64(), 0xbeeb_8da1_658e_ec67);
+    }
+}
