@@ -1,0 +1,64 @@
+/// A colour with straight alpha, as painters and PNG files have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color {
+    pub r: u8,
+    pub g: u8,
+    pub b: u8,
+    pub a: u8,
+}
+
+impl Color {
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    /// An opaque colour from `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self::rgba(r, g, b, 255)
+    }
+
+    pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
+        Self { r, g, b, a }
+    }
+
+    /// With its alpha multiplied by `opacity`.
+    pub const fn faded(self, opacity: f32) -> Self {
+        Self { a: to_byte(self.a as f32 * opacity), ..self }
+    }
+
+    /// This at a `share` of 0 or less, and `other` at 1 or more.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
+        let mix = |from: u8, to: u8| to_byte(from as f32 + (to as f32 - from as f32) * share);
+        let Self { r, g, b, a } = self;
+        Self::rgba(mix(r, other.r), mix(g, other.g), mix(b, other.b), mix(a, other.a))
+    }
+}
+
+/// A premultiplied colour, `0xAARRGGBB`. No channel exceeds the alpha, so blending can't overflow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixel(pub(super) u32);
+
+impl Pixel {
+    pub const CLEAR: Self = Self(0);
+
+    pub const fn alpha(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+}
+
+impl From<Color> for Pixel {
+    fn from(Color { r, g, b, a }: Color) -> Self {
+        Self(u32::from_be_bytes([a, multiply(r, a), multiply(g, a), multiply(b, a)]))
+    }
+}
+
+/// `a × b ÷ 255`, to the nearest whole number.
+fn multiply(a: u8, b: u8) -> u8 {
+    let product = u16::from(a) * u16::from(b) + 128;
+    ((product + (product >> 8)) >> 8) as u8
+}
+
+/// The nearest byte, and 0 for NaN.
+pub(super) const fn to_byte(value: f32) -> u8 {
+    (value + 0.5) as u8
+}
