@@ -3,6 +3,7 @@
 pub mod gfx;
 pub mod math;
 pub mod pilot;
+pub mod replay;
 pub mod sim;
 pub mod skin;
 pub mod sound;

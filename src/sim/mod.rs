@@ -1,1 +1,35 @@
-//! The rules.
+//! The rules: a pure function of a [`Setup`] and one [`Input`] a tick.
+//!
+//! There are no floats, clocks, hash maps or I/O here, so a replay gives the same run everywhere.
+
+mod actor;
+pub mod ascent;
+pub mod classic;
+mod event;
+mod few;
+pub mod gates;
+mod input;
+mod lives;
+mod mask;
+mod mode;
+mod shots;
+mod status;
+mod world;
+
+pub use actor::{Actor, ActorId, Facing, Hazard, Kind, Pickup, Platform, Pose};
+pub use event::{Event, Events, Happening};
+pub use few::Few;
+pub use input::{Button, Input};
+pub use lives::Lives;
+pub use mask::{Mask, Shape};
+pub use mode::{GateKind, Mode, Setup};
+pub use shots::{Edges, Shots};
+pub use status::{GatePhase, Scene, Status, Tally};
+pub use world::{Game, World};
+
+use crate::math::Vec2;
+
+pub const TICKS_PER_SECOND: u32 = 50;
+
+/// What the player sees of any world, in pixels at scale 1.
+pub const FIELD: Vec2 = Vec2::px(320, 500);

@@ -1,0 +1,1 @@
+//! The replay format, and re-running one.

@@ -1,0 +1,139 @@
+use crate::math::{Angle, Vec2};
+
+/// One thing to see. Every mode shows itself as a list of these, from back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub id: ActorId,
+    pub kind: Kind,
+    /// From the top left of the view.
+    pub centre: Vec2,
+    /// The box that its picture is fitted to. A platform is landed on along the top of it.
+    pub size: Vec2,
+    pub facing: Facing,
+    pub turn: Angle,
+    pub pose: Pose,
+}
+
+impl Actor {
+    pub fn new(id: ActorId, kind: Kind, centre: Vec2, size: Vec2) -> Self {
+        Self { id, kind, centre, size, facing: Facing::Right, turn: Angle::ZERO, pose: Pose::Plain }
+    }
+}
+
+/// Stays with a thing for life, and tells it from the others of its [`Kind`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ActorId(pub u32);
+
+impl ActorId {
+    /// For a kind that there is one of.
+    pub const ONLY: Self = Self(0);
+
+    /// Gives this id out, and moves on to the next.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self(self.0.wrapping_add(1)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Angel,
+    /// The ring round an angel whose halo will take a hit.
+    Aura,
+    Platform(Platform),
+    Pickup(Pickup),
+    Hazard(Hazard),
+    Shot,
+    /// A sign at the edge of the view, where a hazard is about to come in.
+    Warning,
+    /// A bank of cloud from wall to wall.
+    Floor,
+    /// The arch between two skies.
+    Gate,
+    Heaven,
+    Comet,
+    Flame,
+    Wall,
+    Door,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    #[default]
+    Plain,
+    Spring,
+    Sliding,
+    Rising,
+    Crumbling,
+    /// A cloud that lasts one bounce.
+    Puff,
+    Storm,
+    /// The safe cloud that the angel returns on.
+    Haven,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pickup {
+    #[default]
+    Star,
+    Wings,
+    Trumpet,
+    Halo,
+    Life,
+    Key,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hazard {
+    #[default]
+    Imp,
+    Bat,
+    Lightning,
+    Whirlwind,
+    Letter(char),
+    /// One of three shapes, from 0.
+    Meteor(u8),
+    Ball,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Facing {
+    Left,
+    #[default]
+    Right,
+}
+
+impl Facing {
+    /// The way of a sideways movement's sign, or as before if there is none.
+    pub fn after(self, sideways: i64) -> Self {
+        match sideways {
+            ..0 => Self::Left,
+            0 => self,
+            1.. => Self::Right,
+        }
+    }
+
+    pub fn sign(self) -> i64 {
+        match self {
+            Self::Left => -1,
+            Self::Right => 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pose {
+    #[default]
+    Plain,
+    /// Blinks: an angel that can't be hurt, a hazard that can't hurt yet, a power that is running out.
+    Blinking,
+    /// Flashes: a storm cloud about to burst, an imp about to dive.
+    Threatening,
+    /// Spins: an angel that has been hit.
+    Tumbling,
+    /// Spins and shrinks: an angel in a whirlwind.
+    Swallowed,
+    /// A pickup that the angel has on.
+    Worn,
+    /// A door that has been unlocked.
+    Open,
+}

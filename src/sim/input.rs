@@ -1,0 +1,78 @@
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+    Up,
+    Down,
+    Fire,
+}
+
+impl Button {
+    pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Fire];
+
+    const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// All that a player does in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    held: u8,
+    pointer: Option<u16>,
+}
+
+impl Input {
+    pub const IDLE: Self = Self { held: 0, pointer: None };
+    /// The field's right edge.
+    pub const LAST_COLUMN: u16 = super::FIELD.x.floor() as u16;
+
+    pub const fn with(self, button: Button) -> Self {
+        Self { held: self.held | button.bit(), ..self }
+    }
+
+    /// With the mouse pointer over this column of the field, or the nearest one.
+    pub fn pointing_at(self, column: i64) -> Self {
+        Self { pointer: Some(column.clamp(0, Self::LAST_COLUMN.into()) as u16), ..self }
+    }
+
+    /// With the buttons that head the way of these signs, right and down being positive.
+    pub fn heading(self, sideways: i64, downward: i64) -> Self {
+        let press = |input: Self, sign: i64, less, more| match sign {
+            ..0 => input.with(less),
+            0 => input,
+            1.. => input.with(more),
+        };
+        press(
+            press(self, sideways, Button::Left, Button::Right),
+            downward,
+            Button::Up,
+            Button::Down,
+        )
+    }
+
+    pub const fn holds(self, button: Button) -> bool {
+        self.held & button.bit() != 0
+    }
+
+    /// The column that the mouse steers to. Only the climb and Swarm read it, and keys come first.
+    pub const fn pointer(self) -> Option<u16> {
+        self.pointer
+    }
+
+    /// -1 for left, 1 for right, and 0 for neither or both.
+    pub fn sideways(self) -> i64 {
+        i64::from(self.holds(Button::Right)) - i64::from(self.holds(Button::Left))
+    }
+
+    /// -1 for up, 1 for down, and 0 for neither or both.
+    pub fn downward(self) -> i64 {
+        i64::from(self.holds(Button::Down)) - i64::from(self.holds(Button::Up))
+    }
+}
+
+impl From<Button> for Input {
+    fn from(button: Button) -> Self {
+        Self::IDLE.with(button)
+    }
+}

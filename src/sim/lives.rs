@@ -1,0 +1,127 @@
+use super::Pose;
+
+const AT_START: u32 = 3;
+const MOST: u32 = 5;
+/// Ticks from losing a life to returning, or to the end of the game.
+const WAIT: u32 = 60;
+/// Ticks that the angel blinks and can't be hurt.
+const GRACE: u32 = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Condition {
+    Mortal,
+    Safe { ticks_left: u32 },
+    Down { ticks_left: u32 },
+    Gone,
+}
+
+/// Lives left, and where the angel stands between losing one and being mortal again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lives {
+    left: u32,
+    lost: u32,
+    condition: Condition,
+}
+
+impl Default for Lives {
+    fn default() -> Self {
+        Self { left: AT_START, lost: 0, condition: Condition::Mortal }
+    }
+}
+
+impl Lives {
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    pub fn lost(&self) -> u32 {
+        self.lost
+    }
+
+    pub fn can_be_hurt(&self) -> bool {
+        self.condition == Condition::Mortal
+    }
+
+    /// Whether the angel is out of the player's hands.
+    pub fn is_down(&self) -> bool {
+        matches!(self.condition, Condition::Down { .. } | Condition::Gone)
+    }
+
+    pub fn are_gone(&self) -> bool {
+        self.condition == Condition::Gone
+    }
+
+    pub fn gain(&mut self) {
+        self.left = (self.left + 1).min(MOST);
+    }
+
+    /// Takes a life, even from an angel that blinks: ask [`Self::can_be_hurt`] first for a hit.
+    pub fn lose(&mut self) {
+        if !self.is_down() {
+            self.left -= 1;
+            self.lost += 1;
+            self.condition = Condition::Down { ticks_left: WAIT };
+        }
+    }
+
+    /// Makes the angel blink, and safe for as long as after a return.
+    pub fn protect(&mut self) {
+        if !self.is_down() {
+            self.condition = Condition::Safe { ticks_left: GRACE };
+        }
+    }
+
+    /// Lets a tick pass. True on the tick that the angel returns.
+    #[must_use]
+    pub fn wait(&mut self) -> bool {
+        let was_down = self.is_down();
+        self.condition = match self.condition {
+            Condition::Down { ticks_left: 1 } if self.left == 0 => Condition::Gone,
+            Condition::Down { ticks_left: 1 } => Condition::Safe { ticks_left: GRACE },
+            Condition::Down { ticks_left } => Condition::Down { ticks_left: ticks_left - 1 },
+            Condition::Safe { ticks_left: 1 } => Condition::Mortal,
+            Condition::Safe { ticks_left } => Condition::Safe { ticks_left: ticks_left - 1 },
+            settled => settled,
+        };
+        was_down && !self.is_down()
+    }
+
+    pub fn pose(&self) -> Pose {
+        match self.condition {
+            Condition::Mortal => Pose::Plain,
+            Condition::Safe { .. } => Pose::Blinking,
+            Condition::Down { .. } | Condition::Gone => Pose::Tumbling,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_returned_angel_is_safe_for_150_ticks() {
+        let mut lives = Lives::default();
+        lives.lose();
+        while !lives.wait() {}
+        let mut safe_ticks = 0;
+        while !lives.can_be_hurt() {
+            assert_eq!(lives.pose(), Pose::Blinking);
+            assert!(!lives.wait());
+            safe_ticks += 1;
+        }
+        assert_eq!((safe_ticks, lives.left(), lives.lost()), (150, 2, 1));
+    }
+
+    #[test]
+    fn the_third_life_is_the_last() {
+        let mut lives = Lives::default();
+        let mut returns = 0;
+        for _ in 0..1000 {
+            lives.lose();
+            returns += u32::from(lives.wait());
+        }
+        assert!(lives.are_gone());
+        assert_eq!((returns, lives.lost()), (2, 3));
+    }
+}

@@ -1,0 +1,140 @@
+use super::{Actor, Facing, Hazard, Kind};
+use crate::math::{Angle, Bounds, Fixed, Vec2, px};
+
+/// The part of a thing's box that can hit or be hit, facing right.
+///
+/// Masks belong to the rules, so that no skin changes a run. Each is a text file of `#` and `.`.
+#[derive(Debug)]
+pub struct Mask {
+    text: &'static [u8],
+    width: usize,
+}
+
+macro_rules! mask {
+    ($name:literal) => {
+        &const { Mask::new(include_bytes!(concat!("masks/", $name, ".txt"))) }
+    };
+}
+
+impl Mask {
+    const fn new(text: &'static [u8]) -> Self {
+        let mut width = 0;
+        while text[width] != b'\n' {
+            assert!(text[width] != b'\r', "masks need Unix line ends");
+            width += 1;
+        }
+        Self { text, width }
+    }
+
+    /// The mask of a kind that is hit by shape.
+    pub fn of(kind: Kind) -> Option<&'static Self> {
+        Some(match kind {
+            Kind::Angel => mask!("angel"),
+            Kind::Comet => mask!("comet"),
+            Kind::Shot => mask!("shot"),
+            Kind::Hazard(Hazard::Imp) => mask!("imp"),
+            Kind::Hazard(Hazard::Bat) => mask!("bat"),
+            Kind::Hazard(Hazard::Lightning) => mask!("lightning"),
+            Kind::Hazard(Hazard::Whirlwind) => mask!("whirlwind"),
+            Kind::Hazard(Hazard::Letter(_)) => mask!("letter"),
+            Kind::Hazard(Hazard::Meteor(0)) => mask!("meteor0"),
+            Kind::Hazard(Hazard::Meteor(1)) => mask!("meteor1"),
+            Kind::Hazard(Hazard::Meteor(_)) => mask!("meteor2"),
+            Kind::Hazard(Hazard::Ball) => mask!("ball"),
+            _ => return None,
+        })
+    }
+
+    /// Whether it is solid at a place given in shares of its box, each from 0 up to 1.
+    fn is_solid(&self, across: Fixed, down: Fixed) -> bool {
+        let stride = self.width + 1;
+        let column = (across * self.width as i64).floor() as usize;
+        let row = (down * (self.text.len() / stride) as i64).floor() as usize;
+        self.text[row * stride + column] == b'#'
+    }
+}
+
+/// Where an [`Actor`] can be hit: its mask stretched over its box, or the whole box if it has none.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub kind: Kind,
+    pub centre: Vec2,
+    pub size: Vec2,
+    pub facing: Facing,
+    pub turn: Angle,
+}
+
+impl From<Actor> for Shape {
+    fn from(Actor { kind, centre, size, facing, turn, .. }: Actor) -> Self {
+        Self { kind, centre, size, facing, turn }
+    }
+}
+
+impl Shape {
+    /// An upright box that holds it however it is turned.
+    pub fn bounds(&self) -> Bounds {
+        if self.turn == Angle::ZERO {
+            return Bounds::around(self.centre, self.size);
+        }
+        let (long, short) = (self.size.x.max(self.size.y), self.size.x.min(self.size.y));
+        let past_the_diagonal = long + short / 2;
+        Bounds::around(self.centre, Vec2::new(past_the_diagonal, past_the_diagonal))
+    }
+
+    /// Boxes first, then masks, at each pixel that the boxes share.
+    #[inline]
+    pub fn hits(&self, other: &Self) -> bool {
+        self.bounds().overlaps(other.bounds()) && self.shares_a_pixel(other)
+    }
+
+    fn shares_a_pixel(&self, other: &Self) -> bool {
+        let (a, b) = (self.bounds(), other.bounds());
+        let columns = a.min.x.max(b.min.x).round()..a.max.x.min(b.max.x).round();
+        let rows = a.min.y.max(b.min.y).round()..a.max.y.min(b.max.y).round();
+        let (in_self, in_other) = (self.probe(), other.probe());
+        let half = Fixed::ratio(1, 2);
+        rows.flat_map(|y| columns.clone().map(move |x| Vec2::new(px(x) + half, px(y) + half)))
+            .any(|point| in_self(point) && in_other(point))
+    }
+
+    /// A test for whether a point lies in the shape.
+    pub fn probe(&self) -> impl Fn(Vec2) -> bool + use<> {
+        let Self { kind, centre, size, facing, turn } = *self;
+        let (mask, sin, cos) = (Mask::of(kind), turn.sin(), turn.cos());
+        move |point| {
+            let Vec2 { x, y } = point - centre;
+            let across = (x * cos + y * sin) * facing.sign() + size.x / 2;
+            let down = y * cos - x * sin + size.y / 2;
+            (Fixed::ZERO..size.x).contains(&across)
+                && (Fixed::ZERO..size.y).contains(&down)
+                && mask.is_none_or(|mask| mask.is_solid(across / size.x, down / size.y))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::ActorId;
+
+    fn shape(kind: Kind, centre: Vec2, size: Vec2) -> Shape {
+        Actor::new(ActorId::ONLY, kind, centre, size).into()
+    }
+
+    #[test]
+    fn round_things_whose_boxes_share_a_corner_miss() {
+        let ball = |x, y| shape(Kind::Hazard(Hazard::Ball), Vec2::px(x, y), Vec2::px(20, 20));
+        assert!(ball(0, 0).bounds().overlaps(ball(17, 17).bounds()));
+        assert!(!ball(0, 0).hits(&ball(17, 17)));
+        assert!(ball(0, 0).hits(&ball(10, 0)));
+    }
+
+    #[test]
+    fn a_turned_shape_hits_where_it_now_lies() {
+        let bar = shape(Kind::Wall, Vec2::ZERO, Vec2::px(100, 4));
+        let dot = |x, y| shape(Kind::Wall, Vec2::px(x, y), Vec2::px(2, 2));
+        let turned = Shape { turn: Angle::degrees(45), ..bar };
+        assert!(bar.hits(&dot(30, 0)) && !turned.hits(&dot(30, 0)));
+        assert!(turned.hits(&dot(30, 30)) && !turned.hits(&dot(30, -30)));
+    }
+}

@@ -1,0 +1,77 @@
+use super::gates::Words;
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GateKind {
+    Swarm,
+    Meteors,
+    Maze,
+}
+
+impl GateKind {
+    /// In the order that a climb meets them.
+    pub const ALL: [Self; 3] = [Self::Swarm, Self::Meteors, Self::Maze];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mode {
+    #[default]
+    Ascent,
+    Classic,
+    /// A gate on its own, as a series of harder levels.
+    Gate(GateKind),
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [
+        Self::Ascent,
+        Self::Classic,
+        Self::Gate(GateKind::Swarm),
+        Self::Gate(GateKind::Meteors),
+        Self::Gate(GateKind::Maze),
+    ];
+
+    /// As on the command line and in replays.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ascent => "ascent",
+            Self::Classic => "classic",
+            Self::Gate(GateKind::Swarm) => "swarm",
+            Self::Gate(GateKind::Meteors) => "meteors",
+            Self::Gate(GateKind::Maze) => "maze",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| format!("the modes are {}", Self::ALL.map(Self::name).join(", ")))
+    }
+}
+
+/// All that decides a run, apart from the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+    /// The player's own text for Swarm's waves.
+    pub words: Option<Words>,
+}
+
+impl Setup {
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self { mode, seed, words: None }
+    }
+}

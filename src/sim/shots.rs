@@ -1,0 +1,149 @@
+use super::{Actor, ActorId, FIELD, Few, Kind, Shape};
+use crate::math::{Angle, Bounds, Fixed, Vec2, px};
+
+/// Ticks between shots while fire is held.
+const RELOAD: u32 = 10;
+/// Ticks that a shot lasts.
+const LIFE: u32 = 40;
+const SIZE: Vec2 = Vec2::px(10, 18);
+/// The most that a shot moves between looks for a target: less than its own length.
+const STRIDE: Fixed = px(12);
+/// Tapping fires every other tick at best.
+const MOST: usize = LIFE as usize / 2 + 1;
+
+/// What happens to a shot at the edge of the view.
+#[derive(Clone, Copy, Debug)]
+pub enum Edges {
+    /// It ends. The view's top left corner is at this place among the shots.
+    Open { camera: Vec2 },
+    /// It comes back in on the other side.
+    Wrapping,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Shot {
+    id: ActorId,
+    centre: Vec2,
+    heading: Angle,
+    /// A tick's flight is `strides` steps of `stride`.
+    stride: Vec2,
+    strides: u16,
+    age: u16,
+}
+
+impl Shot {
+    fn actor(&self, camera: Vec2) -> Actor {
+        Actor { turn: self.heading, ..Actor::new(self.id, Kind::Shot, self.centre - camera, SIZE) }
+    }
+}
+
+/// The angel's shots in flight, and its trigger.
+#[derive(Clone, Debug, Default)]
+pub struct Shots {
+    flying: Few<Shot, MOST>,
+    reload: u32,
+    next_id: ActorId,
+}
+
+impl Shots {
+    /// Call once a tick with whether fire is held. True when a shot is due: then [`Self::launch`] it.
+    #[must_use]
+    pub fn trigger(&mut self, held: bool) -> bool {
+        self.reload = if held { self.reload.saturating_sub(1) } else { 0 };
+        let due = held && self.reload == 0;
+        if due {
+            self.reload = RELOAD;
+        }
+        due
+    }
+
+    /// `speed` is in pixels a tick.
+    pub fn launch(&mut self, centre: Vec2, heading: Angle, speed: Fixed) {
+        let strides = (speed / STRIDE).floor() + 1;
+        let stride = heading.heading() * speed / strides;
+        let id = self.next_id.take();
+        self.flying.push(Shot { id, centre, heading, stride, strides: strides as u16, age: 0 });
+    }
+
+    /// Moves every shot for a tick. `strike` takes one target that a shot touches, if there is any.
+    pub fn fly(&mut self, edges: Edges, mut strike: impl FnMut(&Shape) -> bool) {
+        self.flying.retain(|shot| {
+            shot.age += 1;
+            for _ in 0..shot.strides {
+                shot.centre += shot.stride;
+                match edges {
+                    Edges::Wrapping => {
+                        shot.centre =
+                            Vec2::new(shot.centre.x.wrap(FIELD.x), shot.centre.y.wrap(FIELD.y));
+                    }
+                    Edges::Open { camera } => {
+                        let view = Bounds { min: camera, max: camera + FIELD };
+                        if !view.overlaps(Bounds::around(shot.centre, SIZE)) {
+                            return false;
+                        }
+                    }
+                }
+                if strike(&shot.actor(Vec2::ZERO).into()) {
+                    return false;
+                }
+            }
+            u32::from(shot.age) < LIFE
+        });
+    }
+
+    pub fn actors(&self, camera: Vec2) -> impl Iterator<Item = Actor> {
+        self.flying.iter().map(move |shot| shot.actor(camera))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OPEN: Edges = Edges::Open { camera: Vec2::ZERO };
+
+    fn fired(speed: i64) -> Shots {
+        let mut shots = Shots::default();
+        shots.launch(Vec2::px(100, 490), Angle::ZERO, px(speed));
+        shots
+    }
+
+    fn ticks_in_flight(mut shots: Shots, edges: Edges) -> u32 {
+        let mut ticks = 0;
+        while !shots.flying.is_empty() {
+            shots.fly(edges, |_| false);
+            ticks += 1;
+        }
+        ticks
+    }
+
+    #[test]
+    fn holding_fires_every_ten_ticks_and_letting_go_rearms() {
+        let mut shots = Shots::default();
+        let due: Vec<_> = (0..35).filter(|&tick| shots.trigger(tick != 22)).collect();
+        assert_eq!(due, [0, 10, 20, 23, 33]);
+    }
+
+    #[test]
+    fn a_shot_ends_outside_the_view_or_of_old_age() {
+        assert_eq!(ticks_in_flight(fired(100), OPEN), 5);
+        assert_eq!(ticks_in_flight(fired(100), Edges::Wrapping), LIFE);
+    }
+
+    #[test]
+    fn a_shot_at_any_speed_takes_only_the_first_thin_target() {
+        for speed in 5..200 {
+            let target =
+                |y| Actor::new(ActorId::ONLY, Kind::Wall, Vec2::px(100, y), Vec2::px(9, 3));
+            let mut targets = vec![target(300), target(330)];
+            let mut shots = fired(speed);
+            for _ in 0..LIFE {
+                shots.fly(OPEN, |shot| {
+                    let hit = targets.iter().position(|&target| shot.hits(&target.into()));
+                    hit.map(|index| targets.remove(index)).is_some()
+                });
+            }
+            assert_eq!(targets, [target(300)], "at {speed} px a tick");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use super::ascent::Ascent;
+use super::classic::Classic;
+use super::gates::Series;
+use super::{Actor, Events, FIELD, Happening, Input, Mode, Setup, Status};
+
+/// A run in any mode.
+#[derive(Clone, Debug)]
+pub struct World {
+    game: Game,
+    ticks: u32,
+}
+
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "the pilot clones worlds, and a box would allocate")]
+pub enum Game {
+    Classic(Classic),
+    Ascent(Ascent),
+    Gates(Series),
+}
+
+impl World {
+    pub fn new(setup: &Setup) -> Self {
+        Self::from(match setup.mode {
+            Mode::Classic => Game::Classic(Classic::new(setup.seed)),
+            Mode::Ascent => Game::Ascent(Ascent::new(setup.seed)),
+            Mode::Gate(kind) => Game::Gates(Series::new(kind, setup.seed, setup.words.clone())),
+        })
+    }
+
+    /// Plays one tick, and leaves its events in `events`. A run that is over stays as it is.
+    #[inline]
+    pub fn step(&mut self, input: Input, events: &mut Events) {
+        events.clear();
+        if self.is_over() {
+            return;
+        }
+        self.ticks += 1;
+        match &mut self.game {
+            Game::Classic(game) => game.step(input, events),
+            Game::Ascent(game) => game.step(input, events),
+            Game::Gates(game) => game.step(input, events),
+        }
+        if self.is_over() {
+            events.report(Happening::GameOver, FIELD / 2);
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        match &self.game {
+            Game::Classic(game) => game.is_over(),
+            Game::Ascent(game) => game.is_over(),
+            Game::Gates(game) => game.is_over(),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.game {
+            Game::Classic(game) => game.status(),
+            Game::Ascent(game) => game.status(),
+            Game::Gates(game) => game.status(),
+        }
+    }
+
+    pub fn angel(&self) -> Actor {
+        match &self.game {
+            Game::Classic(game) => game.angel(),
+            Game::Ascent(game) => game.angel(),
+            Game::Gates(game) => game.angel(),
+        }
+    }
+
+    /// Adds all that there is to see, the angel included, from back to front.
+    pub fn actors(&self, actors: &mut Vec<Actor>) {
+        match &self.game {
+            Game::Classic(game) => game.actors(actors),
+            Game::Ascent(game) => game.actors(actors),
+            Game::Gates(game) => game.actors(actors),
+        }
+    }
+}
+
+impl From<Game> for World {
+    fn from(game: Game) -> Self {
+        Self { game, ticks: 0 }
+    }
+}
