@@ -1,1 +1,124 @@
-//! Finds inputs that win.
+//! Finds inputs that win, by playing copies of a world through its real `step`.
+//!
+//! One search serves every mode. What differs is the manoeuvres that it chooses among: see
+//! `tactics.rs` for how to add those.
+
+mod classic;
+mod gates;
+mod search;
+mod tactics;
+
+use crate::sim::{Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
+use search::Search;
+use std::fmt;
+
+/// Ticks that [`solve`] may try out before it gives up.
+const BUDGET: u64 = 20_000_000;
+/// Ticks tried between two reports of progress.
+const REPORT_EVERY: u64 = 100_000;
+/// Classic can't be won, so its runs stop at this many ticks.
+pub const CLASSIC_TICKS: u32 = 180 * TICKS_PER_SECOND;
+/// Ticks that a [`Pilot`] tries out for each one that it plays, give or take a manoeuvre.
+const THOUGHT: u64 = 100;
+/// Ticks that a [`Pilot`] tries out before its first move.
+const FORETHOUGHT: u64 = 2_000;
+/// Manoeuvres that a [`Pilot`] plans ahead.
+const HORIZON: usize = 16;
+
+/// The search ran out of budget, or of things to try.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stuck {
+    tried: u64,
+    tick: u32,
+    place: String,
+}
+
+impl Stuck {
+    fn new(search: &Search) -> Self {
+        let world = search.furthest();
+        let status = world.status();
+        let place = match status.scene {
+            Scene::Gate { kind, .. } => format!("in the {} gate", Mode::Gate(kind)),
+            _ => format!("{} px up", status.height.floor()),
+        };
+        Self { tried: search.tried(), tick: world.ticks(), place }
+    }
+}
+
+impl fmt::Display for Stuck {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { tried, tick, place } = self;
+        write!(f, "the pilot's budget ran out at tick {tick}, {place}, after trying {tried} ticks")
+    }
+}
+
+impl std::error::Error for Stuck {}
+
+/// The inputs of a run that ends on the tick that it is won, with no life lost.
+///
+/// In Classic they are those of the longest run found, up to [`CLASSIC_TICKS`]. `progress` is shown
+/// the furthest world so far, now and then. The same setup always gives the same inputs.
+pub fn solve(setup: &Setup, mut progress: impl FnMut(&World)) -> Result<Vec<Input>, Stuck> {
+    let is_classic = setup.mode == Mode::Classic;
+    let mut search = Search::new(&World::new(setup));
+    let mut next_report = REPORT_EVERY;
+    while search.tried() < BUDGET && search.think() {
+        let world = search.furthest();
+        if world.status().won || (is_classic && world.ticks() >= CLASSIC_TICKS) {
+            break;
+        }
+        if search.tried() >= next_report {
+            next_report += REPORT_EVERY;
+            progress(world);
+        }
+    }
+    if is_classic {
+        Ok(search.furthest_inputs().into_iter().take(CLASSIC_TICKS as usize).collect())
+    } else if search.furthest().status().won {
+        Ok(search.furthest_inputs())
+    } else {
+        Err(Stuck::new(&search))
+    }
+}
+
+/// Plays a run as it happens, thinking a little on each tick.
+pub struct Pilot {
+    search: Search,
+    /// The tick of the world that the next planned input is for.
+    tick: u32,
+}
+
+impl Pilot {
+    pub fn new(world: &World) -> Self {
+        let mut pilot = Self { search: Search::new(world), tick: world.ticks() };
+        pilot.think(FORETHOUGHT);
+        pilot
+    }
+
+    /// The input for `world`'s next step. Pass the same world each tick, stepped with the last answer.
+    pub fn next_input(&mut self, world: &World) -> Input {
+        if world.ticks() != self.tick {
+            self.search.restart(world);
+        }
+        self.think(THOUGHT);
+        let planned = self.search.commit();
+        // Without a plan the world moves on regardless, and the search starts again from there.
+        self.tick = world.ticks() + u32::from(planned.is_some());
+        planned.unwrap_or(Input::IDLE)
+    }
+
+    fn think(&mut self, ticks: u64) {
+        let start = self.search.tried();
+        loop {
+            // With nothing planned it is better to think late than to drift.
+            let allowed = if self.search.has_input() { ticks } else { FORETHOUGHT };
+            let may_go_on = self.search.tried() < start + allowed && self.search.depth() < HORIZON;
+            if !(may_go_on && self.search.think()) {
+                return;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

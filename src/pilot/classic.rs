@@ -1,0 +1,46 @@
+//! Classic's platforms soon slide too fast to chase, so its pilot picks a column and waits there.
+
+use super::tactics::{Sight, Tactics};
+use crate::sim::classic::STEERING_STEP;
+use crate::sim::{FIELD, Happening, Input, Kind, Platform};
+
+/// Pixels between the columns that are tried.
+const SPACING: usize = 20;
+/// What a springboard's lift is taken to be worth, in pixels.
+const SPRING_LIFT: i64 = 1000;
+
+/// Goes to a column, and stays there until the next bounce.
+#[derive(Clone, Copy, Debug)]
+pub struct Hop {
+    from: i64,
+    to: i64,
+}
+
+impl Tactics for Hop {
+    const TICK_COST: i64 = 10;
+    const PATIENCE: u32 = 300;
+
+    fn options(sight: &mut Sight, offer: impl FnMut(Self)) {
+        let angel = sight.world.angel();
+        let (from, margin) = (angel.centre.x.floor(), angel.size.x.floor() / 2);
+        let columns = (margin..FIELD.x.floor() - margin).step_by(SPACING);
+        let seen_now = sight.actors().iter().filter(|actor| actor.kind != Kind::Angel);
+        let platforms = seen_now.map(|platform| platform.centre.x.floor());
+        columns.chain(platforms).map(|to| Self { from, to }).for_each(offer);
+    }
+
+    fn input(&mut self, sight: &mut Sight) -> Option<Input> {
+        let bounced = |what| matches!(what, Happening::Bounced(..) | Happening::BouncedOffFloor);
+        let steps = (self.to - sight.world.angel().centre.x.floor()) / STEERING_STEP;
+        let in_the_air = !sight.events.iter().any(|event| bounced(event.what));
+        in_the_air.then(|| Input::IDLE.heading(steps, 0))
+    }
+
+    fn merit(&self, sight: &mut Sight) -> i64 {
+        let sprung = |what| matches!(what, Happening::Bounced(Platform::Spring, _));
+        let lift = SPRING_LIFT * i64::from(sight.events.iter().any(|event| sprung(event.what)));
+        let altitude = (sight.world.status().height - sight.world.angel().centre.y).floor();
+        // The shorter way wins a tie.
+        10 * (altitude + lift) - (self.to - self.from).abs() / 10
+    }
+}

@@ -1,0 +1,94 @@
+//! What the search needs to know about a mode.
+//!
+//! To teach the pilot a mode, write a small `Copy` type for its manoeuvres, implement [`Tactics`]
+//! for it, and give it a variant of [`Manoeuvre`]. Tactics needn't be safe or even sensible: the
+//! search flies each one on a copy of the world, and drops those that lose a life.
+
+use super::{classic, gates};
+use crate::sim::{Actor, Events, Input, Scene, World};
+
+/// A short stretch of play, steered tick by tick from what can be seen.
+pub trait Tactics: Copy {
+    /// The merit that a tick is worth, for comparing quick manoeuvres with slow ones.
+    const TICK_COST: i64;
+    /// Ticks without a new best merit, after which a line of play is dropped as going nowhere.
+    const PATIENCE: u32;
+
+    /// Offers what is worth trying from here, up to [`MOST_OPTIONS`]. Ties go to the earliest.
+    fn options(sight: &mut Sight, offer: impl FnMut(Self));
+
+    /// The next input, or none when the manoeuvre is complete. One that gives none at once is
+    /// dropped. The search also ends it on a change of scene or a win, and at [`LONGEST`] ticks.
+    fn input(&mut self, sight: &mut Sight) -> Option<Input>;
+
+    /// How good a state the manoeuvre has ended in, on a scale that holds for the whole scene.
+    fn merit(&self, sight: &mut Sight) -> i64;
+}
+
+pub const MOST_OPTIONS: usize = 32;
+pub const LONGEST: u32 = 500;
+
+/// What tactics go by.
+pub struct Sight<'a> {
+    pub world: &'a World,
+    /// Those of the manoeuvre's last tick: none at its start.
+    pub events: &'a Events,
+    /// Ticks since the manoeuvre began.
+    pub elapsed: u32,
+    pub(super) actors: &'a mut Vec<Actor>,
+}
+
+impl Sight<'_> {
+    /// All that is on the screen. Listed afresh on each call.
+    pub fn actors(&mut self) -> &[Actor] {
+        self.actors.clear();
+        self.world.actors(self.actors);
+        self.actors
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Manoeuvre {
+    Classic(classic::Hop),
+    Gate(gates::Move),
+}
+
+/// Evaluates `$body` with `$tactics` bound to whichever kind of manoeuvre this is.
+macro_rules! with_tactics {
+    ($manoeuvre:expr, $tactics:ident => $body:expr) => {
+        match $manoeuvre {
+            Manoeuvre::Classic($tactics) => $body,
+            Manoeuvre::Gate($tactics) => $body,
+        }
+    };
+}
+
+/// A flown manoeuvre, as its tactics judge it.
+pub struct Verdict {
+    pub merit: i64,
+    pub time_cost: i64,
+    pub patience: u32,
+}
+
+impl Manoeuvre {
+    pub fn options(sight: &mut Sight, mut offer: impl FnMut(Self)) {
+        match sight.world.status().scene {
+            Scene::Classic | Scene::Climb | Scene::Heaven => {
+                Tactics::options(sight, |hop| offer(Self::Classic(hop)));
+            }
+            Scene::Gate { .. } => Tactics::options(sight, |step| offer(Self::Gate(step))),
+        }
+    }
+
+    pub fn input(&mut self, sight: &mut Sight) -> Option<Input> {
+        with_tactics!(self, tactics => tactics.input(sight))
+    }
+
+    pub fn judge(&self, sight: &mut Sight) -> Verdict {
+        fn judge<T: Tactics>(tactics: &T, sight: &mut Sight) -> Verdict {
+            let time_cost = T::TICK_COST * i64::from(sight.elapsed);
+            Verdict { merit: tactics.merit(sight), time_cost, patience: T::PATIENCE }
+        }
+        with_tactics!(self, tactics => judge(tactics, sight))
+    }
+}
