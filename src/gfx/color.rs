@@ -20,6 +20,11 @@ impl Color {
         Self { r, g, b, a }
     }
 
+    /// As a canvas has it: `0x00RRGGBB`, without the alpha.
+    pub const fn rgb(self) -> u32 {
+        u32::from_be_bytes([0, self.r, self.g, self.b])
+    }
+
     /// With its alpha multiplied by `opacity`.
     pub const fn faded(self, opacity: f32) -> Self {
         Self { a: to_byte(self.a as f32 * opacity), ..self }
@@ -47,15 +52,17 @@ impl Pixel {
 }
 
 impl From<Color> for Pixel {
+    #[inline]
     fn from(Color { r, g, b, a }: Color) -> Self {
-        Self(u32::from_be_bytes([a, multiply(r, a), multiply(g, a), multiply(b, a)]))
+        Self(u32::from_be_bytes([255, r, g, b].map(|channel| mix_bytes(0, channel, a))))
     }
 }
 
-/// `a × b ÷ 255`, to the nearest whole number.
-fn multiply(a: u8, b: u8) -> u8 {
-    let product = u16::from(a) * u16::from(b) + 128;
-    ((product + (product >> 8)) >> 8) as u8
+/// `(from × (255 − share) + to × share) ÷ 255`, to the nearest.
+#[inline(always)]
+pub(super) fn mix_bytes(from: u8, to: u8, share: u8) -> u8 {
+    let sum = u16::from(from) * u16::from(!share) + u16::from(to) * u16::from(share) + 128;
+    ((sum + (sum >> 8)) >> 8) as u8
 }
 
 /// The nearest byte, and 0 for NaN.

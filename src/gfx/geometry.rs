@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 /// A place in pixels, with y pointing down. The first pixel's centre is (0.5, 0.5).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -47,4 +49,18 @@ impl Rect {
         let height = self.bottom().min(other.bottom()).saturating_sub(y);
         Self::new(x, y, width.max(0), height.max(0))
     }
+
+    pub(super) fn columns(self) -> Range<i32> {
+        self.x..self.right()
+    }
+
+    pub(super) fn rows(self) -> Range<i32> {
+        self.y..self.bottom()
+    }
+}
+
+/// The rows or columns among `within` that hold any part of `from..to`.
+#[inline(always)]
+pub(super) fn touched(from: f32, to: f32, within: Range<i32>) -> Range<i32> {
+    (from as i32).max(within.start)..(to as i32).saturating_add(1).min(within.end)
 }

@@ -1,4 +1,4 @@
-use super::resample::{Filter, resample};
+use super::resample::{Filter, resize};
 use super::{Color, Pixel, Rect};
 
 /// A picture in memory, to cut and resize before it becomes a sprite.
@@ -93,11 +93,11 @@ impl Image {
 
     /// Smoothly resized. What is opaque up to an edge stays so, and tiles still join.
     pub fn resized(&self, width: u32, height: u32) -> Self {
-        resample(self, width, height, Filter::Cubic)
+        resize(self, width, height, Filter::Cubic)
     }
 
     /// Resized as square pixels, for pixel art. Only a pixel that straddles two of them is mixed.
     pub fn resized_crisp(&self, width: u32, height: u32) -> Self {
-        resample(self, width, height, Filter::Area)
+        resize(self, width, height, Filter::Area)
     }
 }

@@ -1,10 +1,33 @@
-//! The blitter.
+//! The blitter. An [`Image`] is cut and resized, becomes a [`Sprite`], and is drawn on a [`Canvas`].
+//!
+//! Drawing is clipped, accepts any coordinates, and gives the same pixels on every processor. Each
+//! file that draws adds its methods to `Canvas`, above the kernel that does the work.
 
+mod backdrop;
+mod blit;
+mod canvas;
 mod color;
+mod fill;
+mod font;
 mod geometry;
 mod image;
+mod radial;
 mod resample;
+mod sprite;
+mod surface;
+#[cfg(test)]
+mod tests;
+mod typeface;
+mod vector;
+mod warp;
 
+pub use backdrop::Disc;
+pub use canvas::Canvas;
 pub use color::{Color, Pixel};
+pub use font::Font;
 pub use geometry::{Point, Rect};
 pub use image::Image;
+pub use sprite::Sprite;
+pub use typeface::Typeface;
+pub use vector::InstructionSet;
+pub use warp::Warp;

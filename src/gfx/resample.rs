@@ -11,6 +11,16 @@ pub enum Filter {
     Area,
 }
 
+/// How the new pixels lie on the source along one axis, in source pixels.
+#[derive(Clone, Copy)]
+pub struct Axis {
+    /// Where the first begins.
+    pub start: f32,
+    /// The size of each.
+    pub step: f32,
+    pub count: u32,
+}
+
 /// The source pixels that make up one new pixel, along one axis.
 struct Taps {
     first: usize,
@@ -35,10 +45,9 @@ impl Filter {
         }
     }
 
-    fn taps(self, from: u32, to: u32) -> impl Iterator<Item = Taps> {
-        let step = from as f32 / to as f32;
-        (0..to).map(move |index| {
-            let centre = (index as f32 + 0.5) * step;
+    fn taps(self, from: u32, Axis { start, step, count }: Axis) -> impl Iterator<Item = Taps> {
+        (0..count).map(move |index| {
+            let centre = (start + (index as f32 + 0.5) * step).clamp(0.0, from as f32);
             let first = ((centre - self.reach(step) + 0.5) as usize).min(from as usize - 1);
             let end = ((centre + self.reach(step) + 0.5) as usize).clamp(first + 1, from as usize);
             let weight = |source| self.weight((source as f32 + 0.5 - centre).abs(), step);
@@ -50,17 +59,23 @@ impl Filter {
     }
 }
 
-pub fn resample(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
+pub fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
     if (width, height) == (source.width(), source.height()) {
         return source.clone();
     }
-    let mut resized = Image::clear(width, height);
+    let axis = |from, count| Axis { start: 0.0, step: from as f32 / count as f32, count };
+    resample(source, axis(source.width(), width), axis(source.height(), height), filter)
+}
+
+/// Past its edges, the source is taken to go on as it is at them.
+pub fn resample(source: &Image, across: Axis, down: Axis, filter: Filter) -> Image {
+    let mut resized = Image::clear(across.count, down.count);
     if source.bounds().is_empty() {
         return resized;
     }
-    let columns: Vec<Taps> = filter.taps(source.width(), width).collect();
+    let columns: Vec<Taps> = filter.taps(source.width(), across).collect();
     let mut line = vec![[0.0; 4]; source.width() as usize];
-    for (y, rows) in (0..).zip(filter.taps(source.height(), height)) {
+    for (y, rows) in (0..).zip(filter.taps(source.height(), down)) {
         line.fill([0.0; 4]);
         for (row, &weight) in (rows.first as u32..).zip(&rows.weights) {
             for (sum, pixel) in line.iter_mut().zip(source.row(row)) {

@@ -1,0 +1,46 @@
+//! Rectangles.
+
+use super::surface::Surface;
+use super::vector::{Kernel, Vector};
+use super::{Canvas, Color, Rect};
+
+impl Canvas {
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.draw(area, Rows(|_| color));
+    }
+
+    /// Fills `area` with a colour that changes evenly from its top edge to its bottom.
+    pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
+        let share = |y| ((y - area.y) as f32 + 0.5) / area.height as f32;
+        self.draw(area, Rows(|y| top.mix(bottom, share(y))));
+    }
+}
+
+/// Paints each row in the colour given for it.
+struct Rows<F>(F);
+
+impl<F: Fn(i32) -> Color> Kernel for Rows<F> {
+    #[inline(always)]
+    fn run<V: Vector>(self, mut surface: Surface) {
+        let area = surface.area;
+        for y in area.rows() {
+            let color = self.0(y);
+            let (rgb, alpha) = (V::splat(color.rgb()), V::splat(color.a.into()).spread(0));
+            match color.a {
+                0 => {}
+                255 => surface.paint(
+                    y,
+                    area.columns(),
+                    #[inline(always)]
+                    |_, _| rgb,
+                ),
+                _ => surface.paint(
+                    y,
+                    area.columns(),
+                    #[inline(always)]
+                    |_, old: V| old.mix(rgb, alpha),
+                ),
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Text at one size.
+
+use super::resample::{Axis, Filter, resample};
+use super::typeface::{GAP, GLYPHS, Glyph, Master, OUTLINE};
+use super::{Canvas, Color, Point, Sprite, Typeface};
+use std::sync::OnceLock;
+
+/// The tallest line, in pixels.
+const TALLEST: f32 = 2048.0;
+
+/// A typeface at one size. Each glyph is resampled when it is first drawn.
+#[derive(Clone, Debug)]
+pub struct Font {
+    face: Typeface,
+    height: f32,
+    /// How many places within a pixel a letter can start at. Small text needs more to look even.
+    phases: u32,
+    /// For each glyph and layer, a sprite for each phase.
+    sprites: Vec<[OnceLock<Vec<Sprite>>; 2]>,
+}
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Outline,
+    Fill,
+}
+
+impl Font {
+    /// `line_height` is in pixels, and is kept from 1 to 2048.
+    pub fn new(face: &Typeface, line_height: f32) -> Self {
+        let height = if line_height >= 1.0 { line_height.min(TALLEST) } else { 1.0 };
+        let phases = ((96.0 / height) as u32).clamp(1, 4);
+        Self { face: face.clone(), height, phases, sprites: vec![Default::default(); GLYPHS] }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.height
+    }
+
+    /// From the first letter's ink to the last's, without an outline.
+    pub fn width(&self, text: &str) -> f32 {
+        let advances = text.chars().map(|letter| self.face.glyph(Typeface::index(letter)).advance);
+        (advances.sum::<f32>() - GAP).max(0.0) * self.height
+    }
+
+    /// The pixels that a glyph's sprite has on every side of its cell.
+    fn margin(&self) -> i32 {
+        (self.height * OUTLINE) as i32 + 2
+    }
+
+    fn sprites(&self, index: usize, layer: Layer) -> &[Sprite] {
+        self.sprites[index][layer as usize].get_or_init(|| {
+            let glyph = self.face.glyph(index);
+            let master = match layer {
+                Layer::Outline => glyph.outline(),
+                Layer::Fill => glyph.fill(),
+            };
+            let shifts = (0..self.phases).map(|phase| phase as f32 / self.phases as f32);
+            shifts.map(|shift| self.sprite(glyph, master, shift)).collect()
+        })
+    }
+
+    fn sprite(&self, glyph: &Glyph, master: &Master, shift: f32) -> Sprite {
+        let step = master.line_height as f32 / self.height;
+        let axis = |shift: f32, length: f32| Axis {
+            start: master.margin as f32 - (self.margin() as f32 + shift) * step,
+            step,
+            count: (length * self.height) as u32 + 1 + 2 * self.margin() as u32,
+        };
+        let filter = if step < 1.0 { Filter::Cubic } else { Filter::Area };
+        Sprite::new(&resample(&master.image, axis(shift, glyph.advance), axis(0.0, 1.0), filter))
+    }
+}
+
+impl Canvas {
+    /// One line of text, tinted with `color`.
+    pub fn text(&mut self, font: &Font, text: &str, top_left: Point, color: Color) {
+        self.text_layer(font, text, top_left, color, Layer::Fill);
+    }
+
+    /// One line of text, on an outline that reaches a fourteenth of the line height beyond it.
+    pub fn outlined_text(
+        &mut self,
+        font: &Font,
+        text: &str,
+        top_left: Point,
+        fill: Color,
+        outline: Color,
+    ) {
+        self.text_layer(font, text, top_left, outline, Layer::Outline);
+        self.text_layer(font, text, top_left, fill, Layer::Fill);
+    }
+
+    fn text_layer(&mut self, font: &Font, text: &str, top_left: Point, color: Color, layer: Layer) {
+        let phases = font.phases as i32;
+        let y = (top_left.y.round() as i32).saturating_sub(font.margin());
+        let mut pen = top_left.x;
+        for index in text.chars().map(Typeface::index) {
+            let place = (pen * phases as f32).round() as i32;
+            let sprite = &font.sprites(index, layer)[place.rem_euclid(phases) as usize];
+            self.blit_tinted(
+                sprite,
+                place.div_euclid(phases).saturating_sub(font.margin()),
+                y,
+                color,
+            );
+            pen += font.face.glyph(index).advance * font.height;
+        }
+    }
+}

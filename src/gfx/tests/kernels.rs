@@ -1,0 +1,236 @@
+//! Every instruction set that this processor has, against plain per-pixel arithmetic.
+
+use super::*;
+
+/// Draws random things on random clipped canvases. `draw` returns the rule for one pixel.
+fn check<Rule: Fn(i32, i32, u32) -> u32>(draw: impl Fn(&mut Dice, &mut Canvas) -> Rule) {
+    for instructions in InstructionSet::available() {
+        for seed in 0..400 {
+            let mut dice = Dice::new(seed);
+            let (width, height) = (dice.whole(0, 100) as u32, dice.whole(0, 45) as u32);
+            let mut canvas = Canvas::with_instructions(width, height, instructions);
+            canvas.fill(canvas.bounds(), dice.color());
+            canvas.blit(&Sprite::new(&dice.image()), 3, 3);
+            let (any, all) = (dice.rect(), canvas.bounds());
+            let clip = dice.pick(&[any, all]);
+            canvas.set_clip(clip);
+            let before = canvas.clone();
+            let rule = draw(&mut dice, &mut canvas);
+            for (index, (x, y)) in places(width, height).enumerate() {
+                let (x, y, old) = (x as i32, y as i32, before.pixels()[index]);
+                let expected = if holds(clip, x, y) { rule(x, y, old) } else { old };
+                let actual = canvas.pixels()[index];
+                assert!(
+                    actual == expected,
+                    "{instructions:?}, seed {seed}: ({x}, {y}) is {actual:06x}, not {expected:06x}"
+                );
+            }
+        }
+    }
+}
+
+fn holds(area: Rect, x: i32, y: i32) -> bool {
+    (area.x..area.x + area.width).contains(&x) && (area.y..area.y + area.height).contains(&y)
+}
+
+fn each_byte(value: impl Fn(&dyn Fn(u32) -> u32) -> u32) -> u32 {
+    [0, 8, 16, 24].iter().map(|shift| value(&|pixel| pixel >> shift & 0xff) << shift).sum()
+}
+
+fn mix(from: u32, to: u32, share: u32) -> u32 {
+    each_byte(|byte| (byte(from) * (255 - share) + byte(to) * share + 127) / 255)
+}
+
+fn tinted_over(source: u32, tint: Color, old: u32) -> u32 {
+    let source = each_byte(|byte| (byte(source) * byte(Pixel::from(tint).0) + 127) / 255);
+    (source & 0xff_ffff) + mix(old, 0, source >> 24)
+}
+
+fn covered(old: u32, color: Color, cover: f32) -> u32 {
+    mix(old, color.rgb(), (cover * f32::from(color.a) + 0.5) as u32)
+}
+
+fn depth(centre: Point, reach: f32, rim: f32, x: i32, y: i32) -> f32 {
+    let (across, down) = (x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y);
+    ((reach * reach - down * down - across * across) * (1.0 / rim)).clamp(0.0, 1.0)
+}
+
+fn under_disc(Disc { centre, radius, color }: Disc, x: i32, y: i32, old: u32) -> u32 {
+    let color = color.faded((4.0 * radius * radius).min(1.0));
+    let radius = radius.max(0.5);
+    covered(old, color, depth(centre, radius + 0.5, 2.0 * radius, x, y))
+}
+
+fn any_disc(dice: &mut Dice) -> Disc {
+    let largest = dice.pick(&[1, 20, 90]);
+    Disc { centre: dice.point(-30, 110), radius: dice.float(0, largest), color: dice.color() }
+}
+
+#[test]
+fn fills_match_the_reference() {
+    check(|dice, canvas| {
+        let (area, color) = (dice.rect(), dice.color());
+        canvas.fill(area, color);
+        move |x, y, old| if holds(area, x, y) { covered(old, color, 1.0) } else { old }
+    });
+}
+
+#[test]
+fn gradients_match_the_reference() {
+    check(|dice, canvas| {
+        let (area, top, bottom) = (dice.rect(), dice.color(), dice.color());
+        canvas.gradient(area, top, bottom);
+        move |x, y, old| {
+            let color = top.mix(bottom, ((y - area.y) as f32 + 0.5) / area.height as f32);
+            if holds(area, x, y) { covered(old, color, 1.0) } else { old }
+        }
+    });
+}
+
+#[test]
+fn discs_match_the_reference() {
+    check(|dice, canvas| {
+        let disc = any_disc(dice);
+        canvas.disc(disc.centre, disc.radius, disc.color);
+        move |x, y, old| under_disc(disc, x, y, old)
+    });
+}
+
+#[test]
+fn glows_match_the_reference() {
+    check(|dice, canvas| {
+        let Disc { centre, radius, color } = any_disc(dice);
+        canvas.glow(centre, radius, color);
+        move |x, y, old| {
+            let depth = depth(centre, radius, radius * radius, x, y);
+            covered(old, color, depth * depth * depth)
+        }
+    });
+}
+
+#[test]
+fn a_backdrop_is_the_sky_and_then_each_disc() {
+    check(|dice, canvas| {
+        let (sky, count) = (dice.color(), dice.pick(&[0, 1, 2, 3, 5, 10, 10, 10, 70]));
+        let discs: Vec<Disc> = (0..count).map(|_| any_disc(dice)).collect();
+        canvas.backdrop(sky, &discs);
+        move |x, y, _| discs.iter().fold(sky.rgb(), |old, &disc| under_disc(disc, x, y, old))
+    });
+}
+
+#[test]
+fn rounded_rectangles_match_the_reference() {
+    check(|dice, canvas| {
+        let (area, radius, color) = (dice.rect(), dice.float(1, 30), dice.color());
+        canvas.rounded(area, radius, color);
+        let radius = radius.min(area.width.min(area.height) as f32 / 2.0);
+        move |x, y, old| {
+            let nearest = |at: i32, start: i32, end: i32| {
+                (at as f32 + 0.5).max(start as f32 + radius).min(end as f32 - radius)
+            };
+            let centre =
+                Point::new(nearest(x, area.x, area.right()), nearest(y, area.y, area.bottom()));
+            if holds(area, x, y) {
+                under_disc(Disc { centre, radius, color }, x, y, old)
+            } else {
+                old
+            }
+        }
+    });
+}
+
+#[test]
+fn blits_match_the_reference() {
+    check(|dice, canvas| {
+        let (image, Rect { x: left, y: top, .. }, tint) = (dice.image(), dice.rect(), dice.tint());
+        canvas.blit_tinted(&Sprite::new(&image), left, top, tint);
+        move |x, y, old| tinted_over(image.pixel((x - left) as u32, (y - top) as u32).0, tint, old)
+    });
+}
+
+#[test]
+fn warps_match_the_reference() {
+    check(|dice, canvas| {
+        let (image, tint) = (dice.image(), dice.tint());
+        let (any, slight) = (dice.whole(0, 359), dice.whole(-15, 15));
+        let turn = Angle::degrees(dice.pick(&[0, 90, 180, any, any, slight, slight]).into());
+        let (wild, mild) =
+            (dice.point(-3, 3), Point::new(dice.float(1, 2), dice.float(1, 2) * 0.7));
+        let stretch = dice.pick(&[wild, mild]);
+        let (pivot, at) = (dice.point(-5, 30), dice.point(0, 50));
+        canvas.blit_warped(&Sprite::new(&image), Warp { pivot, at, stretch, turn }, tint);
+
+        let (sin, cos) = (turn.sin().to_f32(), turn.cos().to_f32());
+        let ink = image.visible_bounds().unwrap_or_default();
+        move |x, y, old| {
+            let (right, down) = (x as f32 + 0.5 - at.x, y as f32 + 0.5 - at.y);
+            let locate = |per_column: f32, per_row: f32, stretch: f32, pivot: f32, ink: i32| {
+                let start = pivot - ink as f32 + 0.5 + down * (per_row / stretch);
+                let steps = ((start + right * (per_column / stretch)) * 256.0) as u32;
+                ((steps >> 8) as i32 + ink - 1, steps & 0xff)
+            };
+            let (u, rightwards) = locate(cos, sin, stretch.x, pivot.x, ink.x);
+            let (v, downwards) = locate(-sin, cos, stretch.y, pivot.y, ink.y);
+            let texel = |u: i32, v: i32| image.pixel(u as u32, v as u32).0;
+            let row = |v| mix(texel(u, v), texel(u + 1, v), rightwards);
+            let source = mix(row(v), row(v + 1), downwards);
+            if stretch.x * stretch.y == 0.0 { old } else { tinted_over(source, tint, old) }
+        }
+    });
+}
+
+#[test]
+fn any_coordinates_are_drawn_alike_everywhere_and_only_within_the_clip() {
+    let wholes = [i32::MIN, i32::MIN + 9, -1, 0, 7, 30, 1 << 30, i32::MAX - 9, i32::MAX];
+    let floats =
+        [f32::NAN, f32::INFINITY, f32::MIN, f32::MAX, 1e-40, -3e9, 3e9, 1e7, -4.0, 0.0, 1.0, 9.5];
+    let face = Typeface::new(&vec![picture(3, 4, |_, _| RED); 95]);
+    for seed in 0..500 {
+        let draw = |instructions| {
+            let mut dice = Dice::new(seed);
+            let mut canvas = Canvas::with_instructions(40, 12, instructions);
+            canvas.set_clip(Rect::new(0, 1, 40, 10));
+            let [x, y, width, height] = [(); 4].map(|()| dice.pick(&wholes));
+            let [centre, pivot, stretch] =
+                [(); 3].map(|()| Point::new(dice.pick(&floats), dice.pick(&floats)));
+            let (area, radius) = (Rect::new(x, y, width, height), dice.pick(&floats));
+            let (sprite, color) = (Sprite::new(&dice.image()), RED.faded(0.3));
+            let turn = Angle::degrees(dice.pick(&[0, 30, 90]));
+            canvas.backdrop(BLUE, &[Disc { centre, radius, color }]);
+            canvas.fill(area, color);
+            canvas.gradient(area, color, color.mix(BLUE, radius).faded(radius));
+            canvas.rounded(area, radius, color);
+            canvas.disc(centre, radius, color);
+            canvas.glow(centre, radius, color);
+            canvas.blit(&sprite, x, y);
+            canvas.blit_warped(&sprite, Warp { pivot, at: centre, stretch, turn }, color);
+            canvas.outlined_text(&Font::new(&face, radius.min(9.0)), "A", centre, color, color);
+            canvas.set_clip(area);
+            canvas.fill(Rect::new(0, 1, 40, 10), color);
+            canvas.pixels().to_vec()
+        };
+        let fastest = draw(InstructionSet::fastest());
+        assert!(
+            fastest[..40].iter().chain(&fastest[440..]).all(|&pixel| pixel == 0),
+            "seed {seed}"
+        );
+        assert!(
+            InstructionSet::available().skip(1).all(|other| draw(other) == fastest),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_canvas_stays_aligned_and_unclipped_through_resizes() {
+    let mut canvas = Canvas::new(0, 0);
+    for (width, height) in [(3, 5), (400, 300), (0, 9), (17, 1), (401, 300)] {
+        canvas.set_clip(Rect::new(1, 1, 1, 1));
+        canvas.resize(width, height);
+        canvas.fill(canvas.bounds(), RED);
+        for canvas in [&canvas, &canvas.clone()] {
+            assert_eq!(canvas.pixels(), vec![0xff0000; (width * height) as usize]);
+            assert_eq!(canvas.pixels().as_ptr().addr() % 64, 0);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Letters at no particular size. Lengths here are in line heights unless they say otherwise.
+
+use super::color::to_byte;
+use super::{Image, Pixel, Rect};
+use std::sync::{Arc, OnceLock};
+
+/// Printable ASCII, from the space to the tilde.
+pub const GLYPHS: usize = 95;
+/// Between one letter's ink and the next's.
+pub const GAP: f32 = 1.0 / 14.0;
+/// What a space, or any empty cell, adds to a line.
+const SPACE: f32 = 1.0 / 4.0;
+/// The thickness of an outline.
+pub const OUTLINE: f32 = 1.0 / 14.0;
+/// Cells are brought to between this many pixels high and twice it, so outlines are smooth and quick.
+const MASTER_HEIGHT: u32 = 128;
+
+/// The shapes of printable ASCII, set proportionally. Clones share them.
+#[derive(Clone, Debug)]
+pub struct Typeface(Arc<[Glyph; GLYPHS]>);
+
+impl Typeface {
+    /// From one cell for each character from the space upwards. Missing ones are blank.
+    pub fn new(cells: &[Image]) -> Self {
+        Self(Arc::new(std::array::from_fn(|index| Glyph::new(cells.get(index)))))
+    }
+
+    /// Where a character's glyph is. Any that has none is a question mark.
+    pub(super) fn index(character: char) -> usize {
+        (if (' '..='~').contains(&character) { character } else { '?' }) as usize - ' ' as usize
+    }
+
+    pub(super) fn glyph(&self, index: usize) -> &Glyph {
+        &self.0[index]
+    }
+}
+
+#[derive(Debug)]
+pub struct Glyph {
+    /// From the left of its ink to the left of the next letter's.
+    pub advance: f32,
+    /// The inked columns of its cell.
+    ink: Image,
+    fill: OnceLock<Master>,
+    outline: OnceLock<Master>,
+}
+
+/// A large picture of a glyph, from which every size is made.
+#[derive(Debug)]
+pub struct Master {
+    pub image: Image,
+    /// In the image's pixels.
+    pub line_height: u32,
+    /// The pixels added on every side, to hold an outline and leave the edges clear.
+    pub margin: u32,
+}
+
+impl Glyph {
+    fn new(cell: Option<&Image>) -> Self {
+        let ink = cell.and_then(|cell| {
+            Some(cell.cropped(Rect {
+                y: 0,
+                height: cell.height() as i32,
+                ..cell.visible_bounds()?
+            }))
+        });
+        let advance =
+            ink.as_ref().map_or(SPACE, |ink| ink.width() as f32 / ink.height() as f32 + GAP);
+        let ink = ink.unwrap_or(Image::clear(0, 1));
+        Self { advance, ink, fill: OnceLock::new(), outline: OnceLock::new() }
+    }
+
+    pub fn fill(&self) -> &Master {
+        self.fill.get_or_init(|| {
+            let (width, height) = (self.ink.width(), self.ink.height());
+            let line_height = (height * MASTER_HEIGHT.div_ceil(height)).min(2 * MASTER_HEIGHT);
+            let ink = self.ink.resized_crisp((width * line_height).div_ceil(height), line_height);
+            let margin = (line_height as f32 * OUTLINE) as i32 + 4;
+            let Rect { width, height, .. } = ink.bounds();
+            let padded = Rect::new(-margin, -margin, width + 2 * margin, height + 2 * margin);
+            Master { image: ink.cropped(padded), line_height, margin: margin as u32 }
+        })
+    }
+
+    /// The glyph grown on every side, in white.
+    pub fn outline(&self) -> &Master {
+        self.outline.get_or_init(|| {
+            let fill = self.fill();
+            Master { image: grown(&fill.image, fill.line_height as f32 * OUTLINE), ..*fill }
+        })
+    }
+}
+
+/// Stamps a disc on each pixel of the ink's edge. The image's margin must have room for them.
+fn grown(image: &Image, radius: f32) -> Image {
+    let reach = radius as u32 + 1;
+    let side = 2 * reach + 1;
+    let square = |offset: u32| offset.abs_diff(reach).pow(2);
+    let disc: Vec<f32> = (0..side * side)
+        .map(|index| {
+            255.0 * (radius - ((square(index % side) + square(index / side)) as f32).sqrt())
+        })
+        .collect();
+    let width = image.width() as usize;
+    let mut cover = vec![0.0_f32; width * image.height() as usize];
+    for (x, y) in (0..image.height()).flat_map(|y| (0..image.width()).map(move |x| (x, y))) {
+        let alpha = image.alpha(x, y);
+        if alpha == 0 {
+            continue;
+        }
+        let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        if neighbours.iter().all(|&(x, y)| image.alpha(x, y) >= alpha) {
+            cover[y as usize * width + x as usize] = 255.0;
+            continue;
+        }
+        let corner = (y - reach) as usize * width + (x - reach) as usize;
+        for (row, stamp) in cover[corner..].chunks_mut(width).zip(disc.chunks(side as usize)) {
+            for (cover, stamp) in row.iter_mut().zip(stamp) {
+                // The more of a pixel is inked, the further out the true edge lies.
+                *cover = cover.max(stamp + f32::from(alpha));
+            }
+        }
+    }
+    let mut grown = Image::clear(image.width(), image.height());
+    for (y, row) in (0..).zip(cover.chunks(width)) {
+        for (pixel, &cover) in grown.row_mut(y).iter_mut().zip(row) {
+            *pixel = Pixel(u32::from_ne_bytes([to_byte(cover); 4]));
+        }
+    }
+    grown
+}
