@@ -1,0 +1,106 @@
+//! Reading a text file within a limit, and replacing one whole or not at all.
+
+use super::Fault;
+use std::fmt;
+use std::fs::{self, File, Metadata};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// A file that couldn't be read or written. It displays as the file, the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub path: PathBuf,
+    pub message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(path: &Path, message: impl fmt::Display) -> Self {
+        Self { path: path.into(), message: message.to_string() }
+    }
+
+    /// `action` completes "can't ... it".
+    pub(crate) fn io(path: &Path, action: &str, error: &io::Error) -> Self {
+        let remedy = match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => "; check the path",
+            ErrorKind::IsADirectory => "; a file is needed here",
+            ErrorKind::AlreadyExists => "; move the file that is in the way",
+            ErrorKind::PermissionDenied => "; check its permissions and its folder's",
+            ErrorKind::ReadOnlyFilesystem => "; use a folder that can be written to",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "; free some space",
+            _ => "",
+        };
+        Self::new(path, format_args!("can't {action} it: {error}{remedy}"))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.path.display(), self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Stops reading at the limit, so that an endless pipe is refused too.
+pub fn read_text(path: &Path, most_mebibytes: u64) -> Result<String, Problem> {
+    let (most_bytes, mut bytes) = (most_mebibytes << 20, Vec::new());
+    File::open(path)
+        .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::io(path, "read", &error))?;
+    if bytes.len() as u64 > most_bytes {
+        let message =
+            format!("it is over the limit of {most_mebibytes} MiB; is it the right file?");
+        return Err(Problem::new(path, message));
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
+        let message = "this isn't UTF-8 text; save the file as UTF-8".into();
+        Problem::new(path, Fault { line, message })
+    })
+}
+
+/// Whatever fails, and whenever the program is killed, the file holds the old text or the new.
+/// A link stays a link, and a device or a pipe is simply written to.
+pub fn write_whole(path: &Path, text: &str) -> Result<(), Problem> {
+    // A link such as /dev/stdout stands for a stream that is already open, even if that is a file.
+    let is_stream = path.starts_with("/dev") || path.starts_with("/proc");
+    let resolved = if is_stream { None } else { fs::canonicalize(path).ok() };
+    let target = resolved.as_deref().unwrap_or(path);
+    match fs::symlink_metadata(target).ok() {
+        Some(old) if !old.is_file() => File::options()
+            .append(true)
+            .create(true)
+            .open(target)
+            .and_then(|mut stream| stream.write_all(text.as_bytes())),
+        Some(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        old => replace(target, text, old),
+    }
+    .map_err(|error| Problem::io(path, "write", &error))
+}
+
+fn replace(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<()> {
+    let draft = path.with_file_name(format!("{DRAFT_PREFIX}{:016x}", unique_number()));
+    let fill = |mut file: File| {
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(text.as_bytes())?;
+        file.sync_all()
+    };
+    fill(File::create_new(&draft)?).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })?;
+    // The rename lasts through a power cut once its folder is synced, where a system allows that.
+    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+    Ok(())
+}
+
+/// Starts the name of a file that is being written, or was when its writer was killed.
+pub const DRAFT_PREFIX: &str = ".stairs-draft-";
+
+/// Different at every call, in every process.
+pub fn unique_number() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}

@@ -1,0 +1,212 @@
+//! How a run ended, and what a `result` line says about that.
+
+use super::text::echo;
+use crate::sim::{Mode, Setup, World};
+use std::fmt;
+
+/// How a run stands. It displays as the line that `verify` prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub mode: Mode,
+    pub seed: u64,
+    pub ticks: u32,
+    pub points: u64,
+    pub over: bool,
+    pub won: bool,
+    pub deaths: u32,
+    /// In pixels.
+    pub height: u64,
+}
+
+impl Outcome {
+    pub fn of(setup: &Setup, world: &World) -> Self {
+        let status = world.status();
+        Self {
+            mode: setup.mode,
+            seed: setup.seed,
+            ticks: world.ticks(),
+            points: status.points,
+            over: status.over,
+            won: status.won,
+            deaths: status.deaths(),
+            height: status.height.floor().max(0) as u64,
+        }
+    }
+
+    fn value(&self, key: Key) -> Value {
+        match key {
+            Key::Mode => Value::Mode(self.mode),
+            Key::Seed => Value::Number(self.seed),
+            Key::Ticks => Value::Number(self.ticks.into()),
+            Key::Points => Value::Number(self.points),
+            Key::Over => Value::Answer(self.over),
+            Key::Won => Value::Answer(self.won),
+            Key::Deaths => Value::Number(self.deaths.into()),
+            Key::Height => Value::Number(self.height),
+        }
+    }
+
+    /// The `result` line that the game writes.
+    pub(super) fn claims(&self) -> Claims {
+        Claims(Key::ALL.map(|key| key.is_written_for(self.mode).then(|| self.value(key))))
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "mode={} seed={}{}", self.mode, self.seed, self.claims())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Key {
+    Mode,
+    Seed,
+    Ticks,
+    Points,
+    Over,
+    Won,
+    Deaths,
+    Height,
+}
+
+impl Key {
+    const ALL: [Self; 8] = {
+        use Key::*;
+        [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height]
+    };
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Mode => "mode",
+            Self::Seed => "seed",
+            Self::Ticks => "ticks",
+            Self::Points => "points",
+            Self::Over => "over",
+            Self::Won => "won",
+            Self::Deaths => "deaths",
+            Self::Height => "height",
+        }
+    }
+
+    /// The others are only read, so that `verify`'s line can be pasted after `result`.
+    fn is_written_for(self, mode: Mode) -> bool {
+        match self {
+            Self::Mode | Self::Seed => false,
+            Self::Won | Self::Deaths => mode != Mode::Classic,
+            _ => true,
+        }
+    }
+
+    fn read(self, word: &str) -> Result<Value, String> {
+        match self {
+            Self::Mode => word.parse().map(Value::Mode),
+            Self::Over | Self::Won => match &*word.to_ascii_lowercase() {
+                "yes" => Ok(Value::Answer(true)),
+                "no" => Ok(Value::Answer(false)),
+                _ => Err("write yes or no".into()),
+            },
+            _ => word.parse().map(Value::Number).map_err(|_| "write a whole number".into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Value {
+    Mode(Mode),
+    Number(u64),
+    Answer(bool),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Mode(mode) => mode.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Answer(true) => f.write_str("yes"),
+            Self::Answer(false) => f.write_str("no"),
+        }
+    }
+}
+
+/// The values on a `result` line, by [`Key`]. Each displays with a space before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Claims([Option<Value>; Key::ALL.len()]);
+
+impl Claims {
+    /// Reads keys and values in turn.
+    pub fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, String> {
+        let mut claims = Self::default();
+        while let Some(word) = words.next() {
+            let key = Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(word));
+            let key = key.ok_or_else(|| {
+                let keys = Key::ALL.map(Key::name).join(", ");
+                format!("unknown key {}; a result's keys are {keys}", echo(word))
+            })?;
+            let name = key.name();
+            let word = words.next().ok_or(format!("`{name}` has no value; add one after `=`"))?;
+            let value = key.read(word);
+            let value = value.map_err(|remedy| format!("`{name}` is {}; {remedy}", echo(word)))?;
+            if claims.0[key as usize].replace(value).is_some() {
+                return Err(format!("`{name}` is given twice; remove one"));
+            }
+        }
+        Ok(claims)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (Key, Value)> {
+        Key::ALL.into_iter().zip(self.0).filter_map(|(key, value)| Some((key, value?)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    pub fn check(&self, outcome: &Outcome) -> Result<(), Mismatch> {
+        let wrong = self.iter().map(|(key, claimed)| (key, claimed, outcome.value(key)));
+        let wrong: Vec<_> = wrong.filter(|(_, claimed, actual)| claimed != actual).collect();
+        if wrong.is_empty() { Ok(()) } else { Err(Mismatch(wrong)) }
+    }
+
+    /// The outcome for which the game would write just this line.
+    pub fn outcome(&self, setup: &Setup) -> Option<Outcome> {
+        let yes = |key: Key| self.0[key as usize] == Some(Value::Answer(true));
+        let number = |key: Key| match self.0[key as usize] {
+            Some(Value::Number(number)) => number,
+            _ => 0,
+        };
+        let outcome = Outcome {
+            mode: setup.mode,
+            seed: setup.seed,
+            ticks: number(Key::Ticks).try_into().ok()?,
+            points: number(Key::Points),
+            over: yes(Key::Over),
+            won: yes(Key::Won),
+            deaths: number(Key::Deaths).try_into().ok()?,
+            height: number(Key::Height),
+        };
+        (outcome.claims() == *self).then_some(outcome)
+    }
+}
+
+impl fmt::Display for Claims {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().try_for_each(|(key, value)| write!(f, " {}={value}", key.name()))
+    }
+}
+
+/// The keys on which a run disagrees with its `result` line: what is claimed, and what is so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mismatch(Vec<(Key, Value, Value)>);
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the result line says")?;
+        self.0.iter().try_for_each(|(key, claimed, _)| write!(f, " {}={claimed}", key.name()))?;
+        f.write_str(", but the run gives")?;
+        self.0.iter().try_for_each(|(key, _, actual)| write!(f, " {}={actual}", key.name()))?;
+        f.write_str("; if the replay was edited on purpose, update or remove that line")
+    }
+}
+
+impl std::error::Error for Mismatch {}
