@@ -146,7 +146,7 @@ impl Reader {
             }
             Header::Text => {
                 let (text, rest) = unquote(line.rest())?;
-                setup.words = Some(text.parse().map_err(|error| format!("{error}"))?);
+                setup.words = Some(text.parse()?);
                 *line = Line(rest);
             }
             Header::Date => *date = Some(line.value("the date", str::parse)?),
