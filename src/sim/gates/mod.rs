@@ -1,45 +1,26 @@
-//! The gates. They play by Classic's rules until they have their own.
+//! The gates: three small games that stand between the skies.
+//!
+//! A [`Gate`] frames any of them with an opening and an ending, and a [`Series`] plays one kind
+//! level after level. `docs/rules-gates.md` has the rules in brief.
 
-use super::classic::Classic;
-use super::{Actor, Events, GateKind, Input, Status};
+mod gate;
+pub mod maze;
+pub mod meteors;
+mod ramp;
+mod series;
+pub mod swarm;
+#[cfg(test)]
+mod tests;
+mod tick;
+mod words;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Words(String);
+pub use gate::{Gate, Trial};
+pub use series::Series;
+pub use words::Words;
 
-impl Words {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
+use crate::math::Vec2;
 
-impl std::str::FromStr for Words {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
-        Ok(Self(text.into()))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Series(Classic);
-
-impl Series {
-    pub fn new(_: GateKind, seed: u64, _: Option<Words>) -> Self {
-        Self(Classic::new(seed))
-    }
-
-    pub fn step(&mut self, input: Input, events: &mut Events) {
-        self.0.step(input, events);
-    }
-    pub fn is_over(&self) -> bool {
-        self.0.is_over()
-    }
-    pub fn status(&self) -> Status {
-        self.0.status()
-    }
-    pub fn angel(&self) -> Actor {
-        self.0.angel()
-    }
-    pub fn actors(&self, actors: &mut Vec<Actor>) {
-        self.0.actors(actors);
-    }
-}
+/// The angel as it is in the climb.
+const FULL_SIZE: Vec2 = Vec2::px(44, 64);
+/// The angel where it needs room to dodge all round.
+const SMALL_SIZE: Vec2 = Vec2::px(26, 38);

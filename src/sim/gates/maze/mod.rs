@@ -1,0 +1,222 @@
+//! Maze: free flight past bouncing balls, to the key and then the door.
+
+mod balls;
+mod plan;
+mod walls;
+
+pub use plan::{Plan, Room};
+
+use super::SMALL_SIZE;
+use super::tick::Tick;
+use crate::math::{Angle, Fixed, Random, Vec2, px};
+use crate::sim::{Actor, ActorId, FIELD, Facing, Happening, Input, Kind, Pickup, Pose, Shape};
+use balls::Balls;
+use walls::Walls;
+
+// Lengths are in pixels, and speeds in pixels a tick.
+pub const SPEED: Fixed = px(3);
+/// Each axis's share of a diagonal: one over the root of two.
+const DIAGONAL: Fixed = Fixed::ratio(46_341, 65_536);
+/// An angel that clips a corner by no more than this is eased round it.
+const CORNER_SLIP: i64 = 16;
+/// Degrees that the angel tips, up as it rises and down as it sinks.
+const TIP: i64 = 12;
+/// How far the angel gets from the middle of the view before that scrolls.
+const SLACK: Fixed = px(24);
+const KEY_SIZE: Vec2 = Vec2::px(28, 28);
+const DOOR_SIZE: Vec2 = Vec2::px(40, 48);
+/// From an angel that faces right to the key that it carries, at half size.
+const KEY_HOLD: Vec2 = Vec2::px(13, 7);
+/// The signpost's distance from the edge of the view.
+const SIGNPOST_INSET: Fixed = px(12);
+const SIGNPOST: ActorId = ActorId(1);
+const KEY_POINTS: u32 = 250;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Quest {
+    Key,
+    Door,
+    Done,
+}
+
+#[derive(Clone, Debug)]
+pub struct Maze {
+    plan: Plan,
+    walls: Walls,
+    balls: Balls,
+    /// The angel's, from the maze's left edge.
+    centre: Vec2,
+    facing: Facing,
+    /// The sign of the angel's flight down the view.
+    sinking: i64,
+    /// How far the view has scrolled, in whole pixels.
+    scroll: Fixed,
+    quest: Quest,
+}
+
+impl Maze {
+    pub(super) fn new(mut random: Random, level: u32) -> Self {
+        let plan = Plan::new(level, &mut random);
+        Self {
+            walls: Walls::new(&plan),
+            balls: balls::scatter(&plan, level, &mut random),
+            plan,
+            centre: Room::START.centre(),
+            facing: Facing::Right,
+            sinking: 0,
+            scroll: Fixed::ZERO,
+            quest: Quest::Key,
+        }
+    }
+
+    pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
+        if self.quest == Quest::Done {
+            self.enter_door();
+        } else {
+            self.fly(input);
+        }
+        self.follow();
+        self.balls.iter_mut().for_each(|ball| ball.roll(&self.walls));
+        self.seek(tick);
+        self.collide(tick);
+    }
+
+    fn fly(&mut self, input: Input) {
+        let (across, down) = (input.sideways(), input.downward());
+        (self.facing, self.sinking) = (self.facing.after(across), down);
+        let slide = |from, step| self.walls.slide(from, SMALL_SIZE, step);
+        self.centre = match (across, down) {
+            (0, 0) => self.centre,
+            (0, _) | (_, 0) => {
+                let step = Vec2::px(across, down) * SPEED;
+                let end = slide(self.centre, step);
+                if end == self.centre { self.round_corner(step) } else { end }
+            }
+            _ => {
+                let speed = SPEED * DIAGONAL;
+                slide(slide(self.centre, Vec2::px(across, 0) * speed), Vec2::px(0, down) * speed)
+            }
+        };
+    }
+
+    /// Where an angel goes that can't take `step`: aside, if the wall ends near enough.
+    fn round_corner(&self, step: Vec2) -> Vec2 {
+        let aside = Vec2::px(step.y.signum(), step.x.signum());
+        let mut slips = (1..=CORNER_SLIP).flat_map(|pixels| [px(pixels), px(-pixels)]);
+        slips
+            .find(|&slip| !self.walls.block(self.centre + step + aside * slip, SMALL_SIZE))
+            .map_or(self.centre, |slip| {
+                self.walls.slide(self.centre, SMALL_SIZE, aside * slip.clamp(-SPEED, SPEED))
+            })
+    }
+
+    fn enter_door(&mut self) {
+        self.centre += (self.plan.door.centre() - self.centre) / 8;
+        self.sinking = 0;
+    }
+
+    fn follow(&mut self) {
+        let centred = px(self.centre.x.round()) - FIELD.x / 2;
+        let scroll = self.scroll.clamp(centred - SLACK, centred + SLACK);
+        self.scroll = scroll.clamp(Fixed::ZERO, self.walls.width() - FIELD.x);
+    }
+
+    fn seek(&mut self, tick: &mut Tick) {
+        let (angel, goal) = (self.body(), self.goal_actor());
+        if !angel.bounds().overlaps(Shape::from(goal).bounds()) {
+            return;
+        }
+        if self.quest == Quest::Key {
+            tick.events.report(Happening::Collected(Pickup::Key), goal.centre);
+            tick.tally.award(KEY_POINTS, goal.centre, tick.events);
+            self.quest = Quest::Door;
+        } else {
+            self.quest = Quest::Done;
+        }
+    }
+
+    fn collide(&self, tick: &mut Tick) {
+        let (angel, camera) = (self.body(), self.camera());
+        if tick.can_hurt() && self.balls.iter().any(|ball| angel.hits(&ball.actor(camera).into())) {
+            tick.hurt(angel.centre);
+        }
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        self.quest == Quest::Done
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The room of the key, and then of the door.
+    pub fn goal(&self) -> Room {
+        if self.quest == Quest::Key { self.plan.key } else { self.plan.door }
+    }
+
+    /// The angel's centre in the maze.
+    pub fn place(&self) -> Vec2 {
+        self.centre
+    }
+
+    pub(super) fn camera(&self) -> Vec2 {
+        Vec2::new(self.scroll, Fixed::ZERO)
+    }
+
+    /// What balls hit. It stays upright, as it does against the walls.
+    fn body(&self) -> Shape {
+        let (centre, facing) = (self.centre - self.camera(), self.facing);
+        Shape { kind: Kind::Angel, centre, size: SMALL_SIZE, facing, turn: Angle::ZERO }
+    }
+
+    pub(super) fn angel(&self) -> Actor {
+        let Shape { kind, centre, size, facing, .. } = self.body();
+        let turn = Angle::degrees(TIP * self.sinking * facing.sign());
+        Actor { facing, turn, ..Actor::new(ActorId::ONLY, kind, centre, size) }
+    }
+
+    fn key(&self) -> Actor {
+        let centre = self.plan.key.centre() - self.camera();
+        Actor::new(ActorId::ONLY, Kind::Pickup(Pickup::Key), centre, KEY_SIZE)
+    }
+
+    fn door(&self) -> Actor {
+        let centre = self.plan.door.centre() - self.camera();
+        let pose = if self.quest == Quest::Key { Pose::Plain } else { Pose::Open };
+        Actor { pose, ..Actor::new(ActorId::ONLY, Kind::Door, centre, DOOR_SIZE) }
+    }
+
+    fn goal_actor(&self) -> Actor {
+        if self.quest == Quest::Key { self.key() } else { self.door() }
+    }
+
+    /// A small copy of a goal that is out of sight, at its height on the edge that it lies beyond.
+    fn signpost(&self) -> Option<Actor> {
+        let goal = self.goal_actor();
+        let x = goal.centre.x.clamp(SIGNPOST_INSET, FIELD.x - SIGNPOST_INSET);
+        let (centre, size) = (Vec2::new(x, goal.centre.y), goal.size * Fixed::ratio(5, 8));
+        let signpost = Actor { id: SIGNPOST, centre, size, pose: Pose::Blinking, ..goal };
+        (!within(&goal, -goal.size.x / 2)).then_some(signpost)
+    }
+
+    pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
+        actors.extend(self.walls.actors(self.camera()));
+        let key = (self.quest == Quest::Key).then(|| self.key());
+        let balls = self.balls.iter().map(|ball| ball.actor(self.camera()));
+        let things = [self.door()].into_iter().chain(key).chain(balls);
+        actors.extend(things.filter(|thing| within(thing, SPEED * 2)));
+        actors.extend(self.signpost());
+        actors.push(angel);
+        if self.quest == Quest::Door {
+            let centre = angel.centre + Vec2::new(KEY_HOLD.x * angel.facing.sign(), KEY_HOLD.y);
+            let (size, facing) = (KEY_SIZE * Fixed::ratio(5, 8), angel.facing);
+            actors.push(Actor { centre, size, facing, pose: Pose::Worn, ..self.key() });
+        }
+    }
+}
+
+/// Whether any of an actor is in a view that is `margin` wider on each side.
+fn within(actor: &Actor, margin: Fixed) -> bool {
+    (actor.centre.x - FIELD.x / 2).abs() < (FIELD.x + actor.size.x) / 2 + margin
+}

@@ -1,0 +1,159 @@
+//! A maze as rooms and the ways between them.
+
+use crate::math::Random;
+use crate::sim::Few;
+use crate::sim::gates::ramp::Ramp;
+
+pub const ROWS: usize = 5;
+pub const COLUMNS: Ramp = Ramp::whole(8, 14);
+const MOST_ROOMS: usize = ROWS * COLUMNS.most();
+/// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
+const SHORTCUTS: usize = 3;
+/// Steps from room to room on the shortest way to the key and then the door, give or take one.
+const ROUTE: Ramp = Ramp::whole(32, 50);
+/// The key lies in this column or beyond, out of sight of the start.
+const FIRST_KEY_COLUMN: usize = 3;
+
+/// Rooms are numbered down each column, from the left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Room(usize);
+
+impl Room {
+    /// At the bottom left, clear of the banner.
+    pub const START: Self = Self::at(0, ROWS - 1);
+
+    pub const fn at(column: usize, row: usize) -> Self {
+        Self(column * ROWS + row)
+    }
+
+    pub const fn number(self) -> usize {
+        self.0
+    }
+
+    pub const fn column(self) -> usize {
+        self.0 / ROWS
+    }
+
+    pub const fn row(self) -> usize {
+        self.0 % ROWS
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub columns: usize,
+    /// For each room, whether it opens to the right, and whether it opens downwards.
+    openings: [[bool; 2]; MOST_ROOMS],
+    pub key: Room,
+    pub door: Room,
+}
+
+impl Plan {
+    /// Draws mazes until one has a place for the key that makes the route the level's length.
+    pub fn new(level: u32, random: &mut Random) -> Self {
+        loop {
+            let mut plan = Self::solid(COLUMNS.count(level) as usize);
+            plan.carve(Room::START, &mut [false; MOST_ROOMS], random);
+            for _ in 0..SHORTCUTS {
+                let room = plan.any_room(random);
+                if let Some(next) = pick(plan.beside(room), |next| !plan.joins(room, next), random)
+                {
+                    plan.join(room, next);
+                }
+            }
+            plan.door = Room::at(plan.columns - 1, random.below(ROWS as u32) as usize);
+            if let Some(key) = plan.hiding_place(ROUTE.count(level)) {
+                return Self { key, ..plan };
+            }
+        }
+    }
+
+    pub fn solid(columns: usize) -> Self {
+        Self { columns, openings: [[false; 2]; MOST_ROOMS], key: Room::START, door: Room::START }
+    }
+
+    /// Tunnels depth first, which reaches every room.
+    fn carve(&mut self, room: Room, seen: &mut [bool; MOST_ROOMS], random: &mut Random) {
+        seen[room.0] = true;
+        while let Some(next) = pick(self.beside(room), |next| !seen[next.0], random) {
+            self.join(room, next);
+            self.carve(next, seen, random);
+        }
+    }
+
+    /// A dead end for the key that makes the route about `length` steps.
+    fn hiding_place(&self, length: u32) -> Option<Room> {
+        let (from_start, from_door) = (self.steps_from(Room::START), self.steps_from(self.door));
+        self.rooms().find(|&room| {
+            room.column() >= FIRST_KEY_COLUMN
+                && room != self.door
+                && self.exits(room).count() == 1
+                && (from_start(room) + from_door(room)).abs_diff(length) <= 1
+        })
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = Room> + use<> {
+        (0..self.columns * ROWS).map(Room)
+    }
+
+    pub fn any_room(&self, random: &mut Random) -> Room {
+        Room(random.below((self.columns * ROWS) as u32) as usize)
+    }
+
+    /// The rooms that share a side with this one, walled off or not.
+    fn beside(&self, room: Room) -> impl Iterator<Item = Room> + use<> {
+        let (column, row) = (room.column(), room.row());
+        [
+            (column > 0).then(|| Room::at(column - 1, row)),
+            (column + 1 < self.columns).then(|| Room::at(column + 1, row)),
+            (row > 0).then(|| Room::at(column, row - 1)),
+            (row + 1 < ROWS).then(|| Room::at(column, row + 1)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Opens the wall between two rooms that share a side.
+    pub fn join(&mut self, a: Room, b: Room) {
+        self.openings[a.0.min(b.0)][usize::from(a.column() == b.column())] = true;
+    }
+
+    fn joins(&self, a: Room, b: Room) -> bool {
+        self.openings[a.0.min(b.0)][usize::from(a.column() == b.column())]
+    }
+
+    /// The rooms that this one opens on to.
+    pub fn exits(&self, room: Room) -> impl Iterator<Item = Room> {
+        self.beside(room).filter(move |&next| self.joins(room, next))
+    }
+
+    /// The fewest steps from `origin` to any room.
+    pub fn steps_from(&self, origin: Room) -> impl Fn(Room) -> u32 + use<> {
+        let mut steps = [u32::MAX; MOST_ROOMS];
+        let mut reached = Few::<Room, MOST_ROOMS>::default();
+        steps[origin.0] = 0;
+        reached.push(origin);
+        let mut done = 0;
+        while let Some(&room) = reached.get(done) {
+            for next in self.exits(room) {
+                if steps[next.0] == u32::MAX {
+                    steps[next.0] = steps[room.0] + 1;
+                    reached.push(next);
+                }
+            }
+            done += 1;
+        }
+        move |room| steps[room.0]
+    }
+}
+
+/// Any of the neighbouring `rooms` that is `wanted`.
+fn pick(
+    rooms: impl Iterator<Item = Room>,
+    wanted: impl Fn(Room) -> bool,
+    random: &mut Random,
+) -> Option<Room> {
+    let mut choice = Few::<Room, 4>::default();
+    rooms.filter(|&room| wanted(room)).for_each(|room| choice.push(room));
+    choice.get(random.below(choice.len() as u32) as usize).copied()
+}

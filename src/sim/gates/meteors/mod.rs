@@ -1,0 +1,140 @@
+//! Meteors: the angel rides a comet through a field that wraps at all four edges.
+
+mod comet;
+mod meteor;
+
+pub use comet::Comet;
+
+use super::ramp::Ramp;
+use super::tick::Tick;
+use crate::math::{Random, Vec2};
+use crate::sim::{Actor, ActorId, Button, Edges, FIELD, Few, Happening, Input, Pose, Shape, Shots};
+use meteor::{Meteor, Size};
+
+/// Large meteors in a level.
+const SUPPLY: Ramp = Ramp::whole(4, 12);
+/// The next one waits until the field would hold no more than this, counted in small meteors.
+const CROWD: Ramp = Ramp::whole(9, 22);
+/// How far a new meteor may be from the place that is furthest from the comet, in pixels.
+const SCATTER: Vec2 = Vec2::px(160, 90);
+
+#[derive(Clone, Debug)]
+pub struct Meteors {
+    comet: Comet,
+    shots: Shots,
+    field: Field,
+    /// Large meteors still to come.
+    supply: u32,
+    level: u32,
+}
+
+/// The meteors, and what is needed to make more.
+#[derive(Clone, Debug)]
+struct Field {
+    meteors: Few<Meteor, { CROWD.most() }>,
+    random: Random,
+    next_id: ActorId,
+}
+
+impl Meteors {
+    pub(super) fn new(random: Random, level: u32) -> Self {
+        Self {
+            comet: Comet::default(),
+            shots: Shots::default(),
+            field: Field { meteors: Few::default(), random, next_id: ActorId::default() },
+            supply: SUPPLY.count(level),
+            level,
+        }
+    }
+
+    pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
+        self.comet.fly(input);
+        self.fire(input, tick);
+        self.replenish(tick);
+        self.field.meteors.iter_mut().for_each(Meteor::drift);
+        self.shots.fly(Edges::Wrapping, |shot| self.field.strike(shot, tick));
+        if tick.can_hurt() && self.field.strike(&self.comet.actor().into(), tick) {
+            tick.hurt(self.comet.centre);
+        }
+    }
+
+    fn fire(&mut self, input: Input, tick: &mut Tick) {
+        if self.shots.trigger(input.holds(Button::Fire)) {
+            self.shots.launch(self.comet.nose(), self.comet.heading, self.comet.shot_speed());
+            tick.events.report(Happening::Fired, self.comet.nose());
+        }
+    }
+
+    fn replenish(&mut self, tick: &mut Tick) {
+        let Field { meteors, random, next_id } = &mut self.field;
+        let crowd = || meteors.iter().map(|meteor| meteor.size.weight()).sum::<u32>();
+        if tick.is_playing()
+            && self.supply > 0
+            && crowd() + Size::Large.weight() <= CROWD.count(self.level)
+        {
+            let (x, y) = (SCATTER.x, SCATTER.y);
+            let scatter = Vec2::new(random.between(-x, x), random.between(-y, y));
+            let centre = wrapped(self.comet.centre + FIELD / 2 + scatter);
+            meteors.push(Meteor::arriving(next_id.take(), centre, self.level, random));
+            self.supply -= 1;
+            tick.events.report(Happening::Warned, centre);
+        }
+    }
+
+    /// Gives the angel a new comet, at rest at the start.
+    pub(super) fn bring_back(&mut self) {
+        self.comet = Comet::default();
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        self.supply == 0 && self.field.meteors.is_empty()
+    }
+
+    pub fn comet(&self) -> &Comet {
+        &self.comet
+    }
+
+    /// The shortest way from the comet to each meteor that can be shot, and that meteor's velocity.
+    pub fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let solid = self.field.meteors.iter().filter(|meteor| meteor.is_solid());
+        solid.map(|meteor| (shortest(meteor.centre - self.comet.centre), meteor.velocity))
+    }
+
+    pub(super) fn angel(&self) -> Actor {
+        self.comet.rider()
+    }
+
+    pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
+        actors.extend(self.field.meteors.iter().map(Meteor::actor));
+        actors.extend(self.shots.actors(Vec2::ZERO));
+        if angel.pose != Pose::Tumbling {
+            actors.extend(self.comet.flame());
+            actors.push(Actor { pose: angel.pose, ..self.comet.actor() });
+        }
+        actors.push(angel);
+    }
+}
+
+impl Field {
+    /// Splits the first meteor that `shape` touches, if there is one.
+    fn strike(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
+        let touched = self.meteors.iter().position(|meteor| meteor.touches(shape));
+        let Some(index) = touched else { return false };
+        let meteor = self.meteors.remove(index);
+        tick.destroy(meteor.hazard(), meteor.size.points(), meteor.centre);
+        for piece in meteor.split(shape.turn, &mut self.next_id, &mut self.random) {
+            self.meteors.push(piece);
+        }
+        true
+    }
+}
+
+/// The same place, within the field.
+fn wrapped(place: Vec2) -> Vec2 {
+    Vec2::new(place.x.wrap(FIELD.x), place.y.wrap(FIELD.y))
+}
+
+/// The shortest way to cover a distance, which may be across an edge.
+fn shortest(way: Vec2) -> Vec2 {
+    Vec2::new(way.x.shortest(FIELD.x), way.y.shortest(FIELD.y))
+}

@@ -1,0 +1,118 @@
+use crate::math::{Fixed, Vec2, px};
+use crate::sim::gates::ramp::Ramp;
+use crate::sim::{Actor, ActorId, FIELD, Facing, Hazard, Kind, Pose};
+
+// Lengths are in pixels, and speeds in pixels a tick.
+pub const IMP_SIZE: Vec2 = Vec2::px(30, 30);
+const LETTER_SIZE: Vec2 = Vec2::px(24, 26);
+/// How far a foe's centre stays from either edge.
+pub const MARGIN: Fixed = px(20);
+/// Ticks that a foe flashes before it dives.
+const WARNING: u32 = 35;
+/// How a dive starts: up, and away from the angel.
+const PEEL: Vec2 = Vec2::px(2, -2);
+/// The most that a diver's speed changes in a tick, each way.
+const AGILITY: Fixed = Fixed::ratio(15, 100);
+const DIVE_SPEED: Ramp = Ramp::tenths(36, 60);
+const SWERVE_SPEED: Ramp = Ramp::tenths(20, 30);
+/// Below this line a diver holds its course, so that a player can step out of it.
+const COMMIT_Y: Fixed = px(250);
+const REJOIN_SPEED: Fixed = px(4);
+const MARCHER_POINTS: u32 = 20;
+const DIVER_POINTS: u32 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Duty {
+    #[default]
+    Marching,
+    Threatening {
+        ticks_left: u32,
+    },
+    Diving,
+    /// Back from a dive, on its way from the top of the view to its post.
+    Rejoining,
+}
+
+/// An imp or a letter.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Foe {
+    id: ActorId,
+    pub hazard: Hazard,
+    /// Its place in the wave, before the wave moves.
+    pub post: Vec2,
+    pub centre: Vec2,
+    pub velocity: Vec2,
+    duty: Duty,
+}
+
+impl Foe {
+    pub fn new(id: ActorId, hazard: Hazard, post: Vec2) -> Self {
+        Self { id, hazard, post, centre: post, ..Self::default() }
+    }
+
+    /// Starts the warning of a dive. False if it is not at its post to give one.
+    pub fn threaten(&mut self) -> bool {
+        let ready = self.duty == Duty::Marching;
+        if ready {
+            self.duty = Duty::Threatening { ticks_left: WARNING };
+        }
+        ready
+    }
+
+    /// Moves for a tick in which its wave moves by `march`, to stand `shift` from where it began.
+    pub fn advance(&mut self, shift: Vec2, march: Vec2, angel_x: Fixed, level: u32) {
+        let post = self.post + shift;
+        match self.duty {
+            Duty::Marching => (self.centre, self.velocity) = (post, march),
+            Duty::Threatening { ticks_left: 1 } => {
+                let away = if post.x < angel_x { -PEEL.x } else { PEEL.x };
+                (self.centre, self.velocity) = (post, Vec2::new(away, PEEL.y));
+                self.duty = Duty::Diving;
+            }
+            Duty::Threatening { ticks_left } => {
+                (self.centre, self.velocity) = (post, march);
+                self.duty = Duty::Threatening { ticks_left: ticks_left - 1 };
+            }
+            Duty::Diving => self.dive(angel_x, level),
+            Duty::Rejoining => {
+                self.centre = Vec2::new(post.x, self.centre.y.approach(post.y, REJOIN_SPEED));
+                self.velocity = march;
+                if self.centre == post {
+                    self.duty = Duty::Marching;
+                }
+            }
+        }
+    }
+
+    fn dive(&mut self, angel_x: Fixed, level: u32) {
+        let (speed, swerve) = (DIVE_SPEED.at(level), SWERVE_SPEED.at(level));
+        if self.centre.y < COMMIT_Y {
+            let ticks_to_go = (super::START.y - self.centre.y) / speed;
+            let wanted = ((angel_x - self.centre.x) / ticks_to_go).clamp(-swerve, swerve);
+            self.velocity.x = self.velocity.x.approach(wanted, AGILITY);
+        }
+        self.velocity.y = self.velocity.y.approach(speed, AGILITY);
+        self.centre += self.velocity;
+        self.centre.x = self.centre.x.clamp(MARGIN, FIELD.x - MARGIN);
+        if self.centre.y > FIELD.y + IMP_SIZE.y {
+            self.centre.y = -IMP_SIZE.y;
+            self.duty = Duty::Rejoining;
+        }
+    }
+
+    pub fn points(&self) -> u32 {
+        if self.duty == Duty::Diving { DIVER_POINTS } else { MARCHER_POINTS }
+    }
+
+    pub fn actor(&self) -> Actor {
+        let (size, facing) = match self.hazard {
+            Hazard::Letter(_) => (LETTER_SIZE, Facing::Right),
+            _ => (IMP_SIZE, Facing::Right.after(self.velocity.x.signum())),
+        };
+        let pose = match self.duty {
+            Duty::Threatening { .. } => Pose::Threatening,
+            _ => Pose::Plain,
+        };
+        Actor { facing, pose, ..Actor::new(self.id, Kind::Hazard(self.hazard), self.centre, size) }
+    }
+}

@@ -1,0 +1,171 @@
+//! Swarm: waves march overhead and peel off to dive, and the angel shoots from a floor of cloud.
+
+mod foe;
+mod wave;
+
+use super::ramp::Ramp;
+use super::tick::Tick;
+use super::{FULL_SIZE, Words};
+use crate::math::{Angle, Fixed, Random, Vec2, px};
+use crate::sim::{
+    Actor, ActorId, Button, Edges, FIELD, Facing, Happening, Input, Kind, Shape, Shots,
+};
+use wave::Wave;
+
+// Lengths are in pixels, and speeds in pixels a tick.
+const FLOOR_SIZE: Vec2 = Vec2::px(320, 48);
+const FLOOR_CENTRE: Vec2 = Vec2::px(160, 476);
+/// The angel's centre, with its feet 6 px deep in the floor.
+const START: Vec2 = Vec2::px(160, 426);
+/// How far the angel's centre stays from either edge.
+const MARGIN: Fixed = px(30);
+const GLIDE_SPEED: Fixed = px(5);
+/// The share of the way to where it is steered that the angel covers in a tick.
+const EASING: Fixed = Fixed::ratio(35, 100);
+/// From the angel's centre to where its shots start.
+const MUZZLE: Vec2 = Vec2::px(0, -28);
+pub const SHOT_SPEED: Fixed = px(11);
+/// Waves of imps before the word.
+const IMP_WAVES: Ramp = Ramp::whole(2, 4);
+/// Ticks from one dive's warning to the next.
+const DIVE_INTERVAL: Ramp = Ramp::whole(80, 20);
+/// Ticks from a wave's coming to its first warning: time to read it.
+const FIRST_DIVE: u32 = 90;
+const LAST_WORDS: [&str; 8] =
+    ["ONWARDS", "UPWARDS", "HIGHER!", "SKYWARD", "HEAVENS", "ASCEND!", "RISE UP", "HOSANNA"];
+
+#[derive(Clone, Debug)]
+pub struct Swarm {
+    x: Fixed,
+    /// Where the player has steered to. The angel eases after it.
+    steered_to: Fixed,
+    facing: Facing,
+    shots: Shots,
+    wave: Wave,
+    waves_begun: u32,
+    waves: u32,
+    ticks_to_dive: u32,
+    words: Option<Words>,
+    level: u32,
+    random: Random,
+    next_id: ActorId,
+}
+
+impl Swarm {
+    pub(super) fn new(random: Random, level: u32, words: Option<Words>) -> Self {
+        let pages = words.as_ref().map(|words| wave::pages(words.as_str()));
+        Self {
+            x: START.x,
+            steered_to: START.x,
+            facing: Facing::Right,
+            shots: Shots::default(),
+            wave: Wave::default(),
+            waves_begun: 0,
+            waves: pages.unwrap_or(IMP_WAVES.count(level) + 1),
+            ticks_to_dive: FIRST_DIVE,
+            words,
+            level,
+            random,
+            next_id: ActorId::default(),
+        }
+    }
+
+    pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
+        self.glide(input);
+        self.fire(input, tick);
+        if tick.is_playing() && self.wave.foes.is_empty() && self.waves_begun < self.waves {
+            self.begin_wave();
+        }
+        self.order_dive(tick);
+        self.wave.advance(self.x, self.level);
+        self.fly_shots(tick);
+        self.collide(tick);
+    }
+
+    fn glide(&mut self, input: Input) {
+        let wanted = match (input.sideways(), input.pointer()) {
+            (0, Some(column)) => px(column.into()),
+            (sign, _) => self.steered_to + GLIDE_SPEED * sign,
+        };
+        let wanted = wanted.clamp(MARGIN, FIELD.x - MARGIN);
+        self.steered_to = self.steered_to.approach(wanted, GLIDE_SPEED);
+        // A trembling hand on the mouse shouldn't flip the angel to and fro.
+        self.facing = self.facing.after(((self.steered_to - self.x) / 8).round());
+        self.x = self.x.mix(self.steered_to, EASING);
+    }
+
+    fn fire(&mut self, input: Input, tick: &mut Tick) {
+        if self.shots.trigger(input.holds(Button::Fire) || input.holds(Button::Up)) {
+            self.shots.launch(self.muzzle(), Angle::ZERO, SHOT_SPEED);
+            tick.events.report(Happening::Fired, self.muzzle());
+        }
+    }
+
+    fn begin_wave(&mut self) {
+        let (number, ids) = (self.waves_begun, &mut self.next_id);
+        self.waves_begun += 1;
+        self.wave = match &self.words {
+            Some(words) => Wave::of_letters(words.as_str(), number, ids),
+            None if self.waves_begun < self.waves => Wave::of_imps(number, self.level, ids),
+            None => {
+                let word = LAST_WORDS[self.random.below(LAST_WORDS.len() as u32) as usize];
+                Wave::of_letters(word, 0, ids)
+            }
+        };
+        self.wave.heading = if self.random.chance(50) { Facing::Left } else { Facing::Right };
+        self.ticks_to_dive = FIRST_DIVE;
+    }
+
+    fn order_dive(&mut self, tick: &mut Tick) {
+        if self.wave.foes.is_empty() || tick.angel_is_down() {
+            return;
+        }
+        self.ticks_to_dive -= 1;
+        if self.ticks_to_dive == 0 {
+            self.ticks_to_dive = DIVE_INTERVAL.count(self.level);
+            let chosen = self.random.below(self.wave.foes.len() as u32) as usize;
+            let foe = &mut self.wave.foes[chosen];
+            if foe.threaten() {
+                tick.events.report(Happening::Warned, foe.centre);
+            }
+        }
+    }
+
+    fn fly_shots(&mut self, tick: &mut Tick) {
+        let edges = Edges::Open { camera: Vec2::ZERO };
+        self.shots.fly(edges, |shot| self.wave.strike(shot, tick));
+    }
+
+    fn collide(&mut self, tick: &mut Tick) {
+        let angel = Shape::from(self.angel());
+        if tick.can_hurt() && self.wave.strike(&angel, tick) {
+            tick.hurt(angel.centre);
+        }
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        self.waves_begun == self.waves && self.wave.foes.is_empty()
+    }
+
+    /// Where a shot would start.
+    pub fn muzzle(&self) -> Vec2 {
+        Vec2::new(self.x, START.y) + MUZZLE
+    }
+
+    /// Each foe's centre and velocity.
+    pub fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.wave.foes.iter().map(|foe| (foe.centre, foe.velocity))
+    }
+
+    pub(super) fn angel(&self) -> Actor {
+        let angel = Actor::new(ActorId::ONLY, Kind::Angel, Vec2::new(self.x, START.y), FULL_SIZE);
+        Actor { facing: self.facing, ..angel }
+    }
+
+    pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
+        actors.push(Actor::new(ActorId::ONLY, Kind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
+        actors.extend(self.wave.foes.iter().map(foe::Foe::actor));
+        actors.extend(self.shots.actors(Vec2::ZERO));
+        actors.push(angel);
+    }
+}

@@ -1,0 +1,115 @@
+use super::foe::{Foe, IMP_SIZE, MARGIN};
+use crate::math::{Bounds, Fixed, Vec2, px};
+use crate::sim::gates::ramp::Ramp;
+use crate::sim::gates::tick::Tick;
+use crate::sim::gates::words::wrap;
+use crate::sim::{ActorId, FIELD, Facing, Few, Hazard, Shape};
+
+// Lengths are in pixels, and speeds in pixels a tick.
+/// The top of a wave, clear of the HUD.
+const TOP: Fixed = px(56);
+const BOX_WIDTH: Fixed = px(230);
+/// The height of the first wave's box. Later waves have [`BOX_GROWTH`] more.
+const BOX_HEIGHT: Ramp = Ramp::whole(110, 150);
+const BOX_GROWTH: Fixed = px(36);
+/// The least room between two imps.
+const GAP: Fixed = px(6);
+/// From one letter's centre to the next, across and down.
+const LETTER_PITCH: Vec2 = Vec2::px(25, 34);
+const LINE_LENGTH: usize = 11;
+const LINES: usize = 4;
+/// A full page of letters, which is more than the largest box of imps.
+const MOST: usize = LINE_LENGTH * LINES;
+/// A wave comes down from this far above its place.
+const DROP: Fixed = px(260);
+/// The share of the rest of the way that it comes down in a tick.
+const DROP_EASING: Fixed = Fixed::ratio(7, 100);
+/// How fast a whole wave marches, and how fast it would with nobody left.
+const FULL_PACE: Ramp = Ramp::tenths(5, 12);
+const EMPTY_PACE: Ramp = Ramp::tenths(20, 36);
+
+/// Foes that march from side to side as one.
+#[derive(Clone, Debug, Default)]
+pub struct Wave {
+    pub foes: Few<Foe, MOST>,
+    pub heading: Facing,
+    /// How many it began with.
+    strength: usize,
+    /// How far the foes are from their posts.
+    shift: Vec2,
+}
+
+impl Wave {
+    /// A level's wave `number`, from 0: a box full of imps.
+    pub fn of_imps(number: u32, level: u32, ids: &mut ActorId) -> Self {
+        let height = BOX_HEIGHT.at(level) + BOX_GROWTH * i64::from(number > 0);
+        let columns = spread((FIELD.x - BOX_WIDTH) / 2, BOX_WIDTH, IMP_SIZE.x);
+        let rows = spread(TOP, height, IMP_SIZE.y);
+        let posts = rows.flat_map(|y| columns.clone().map(move |x| Vec2::new(x, y)));
+        Self::of(posts.map(|post| Foe::new(ids.take(), Hazard::Imp, post)))
+    }
+
+    /// One of the [`pages`] of a text, from 0, with each line centred.
+    pub fn of_letters(text: &str, page: u32, ids: &mut ActorId) -> Self {
+        let lines = wrap(text, LINE_LENGTH).skip(page as usize * LINES).take(LINES);
+        let letters = lines.zip(1..).flat_map(|(line, row)| {
+            let left = (FIELD.x - LETTER_PITCH.x * (line.len() as i64 - 1)) / 2;
+            let y = TOP + LETTER_PITCH.y * row;
+            let post = move |column| Vec2::new(left + LETTER_PITCH.x * column, y);
+            line.chars().zip((0..).map(post)).filter(|&(letter, _)| letter != ' ')
+        });
+        Self::of(letters.map(|(letter, post)| Foe::new(ids.take(), Hazard::Letter(letter), post)))
+    }
+
+    fn of(foes: impl Iterator<Item = Foe>) -> Self {
+        let mut wave = Self { shift: Vec2::new(Fixed::ZERO, -DROP), ..Self::default() };
+        foes.for_each(|foe| wave.foes.push(foe));
+        wave.strength = wave.foes.len();
+        wave
+    }
+
+    pub fn advance(&mut self, angel_x: Fixed, level: u32) {
+        if self.foes.is_empty() {
+            return;
+        }
+        let sign = self.heading.sign();
+        let share_left = Fixed::ratio(self.foes.len() as i64, self.strength as i64);
+        let mut pace = EMPTY_PACE.at(level).mix(FULL_PACE.at(level), share_left);
+        for foe in self.foes.iter() {
+            let room = FIELD.x / 2 - MARGIN - (foe.post.x + self.shift.x - FIELD.x / 2) * sign;
+            if room <= pace {
+                (pace, self.heading) = (room, self.heading.after(-sign));
+            }
+        }
+        let march = Vec2::new(pace * sign, -self.shift.y * DROP_EASING);
+        self.shift += march;
+        for foe in self.foes.iter_mut() {
+            foe.advance(self.shift, march, angel_x, level);
+        }
+    }
+
+    /// Destroys the first foe that `shape` touches, if there is one.
+    pub fn strike(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
+        let near = Bounds::around(shape.centre, shape.size + IMP_SIZE);
+        let touches = |foe: &Foe| {
+            near.overlaps(Bounds { min: foe.centre, max: foe.centre })
+                && shape.hits(&foe.actor().into())
+        };
+        let Some(index) = self.foes.iter().position(touches) else { return false };
+        let foe = self.foes.remove(index);
+        tick.destroy(foe.hazard, foe.points(), foe.centre);
+        true
+    }
+}
+
+/// How many waves a text needs.
+pub fn pages(text: &str) -> u32 {
+    wrap(text, LINE_LENGTH).count().div_ceil(LINES) as u32
+}
+
+/// The centres of as many things of `size` as fit along `length`, evenly spaced from end to end.
+fn spread(start: Fixed, length: Fixed, size: Fixed) -> impl Iterator<Item = Fixed> + Clone {
+    let count = ((length + GAP) / (size + GAP)).floor();
+    let pitch = (length - size) / (count - 1);
+    (0..count).map(move |index| start + size / 2 + pitch * index)
+}
