@@ -1,1 +1,67 @@
-//! PNG files to frames.
+//! The slot table, and PNG files to frames.
+//!
+//! The built-in art and a skin's folder take the same path: `name` and `choose` pick each slot's
+//! files, `decode` unpacks them, `layout` finds the frames, and `art` trims and fits them.
+
+mod art;
+mod built_in;
+mod choose;
+mod decode;
+mod fault;
+mod folder;
+mod layout;
+mod name;
+mod read;
+mod report;
+mod slot;
+mod template;
+mod watch;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::gfx::Typeface;
+pub use art::{Art, Fitted};
+pub use built_in::{built_in_report, built_in_report_so_far};
+pub use fault::SkinError;
+pub use report::{Finding, Report, Verdict};
+pub use slot::{Fit, Slot};
+pub use template::{Template, write_template};
+pub use watch::Watcher;
+
+/// Art for each slot, laid over the built-in art. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Skin {
+    own: [Option<Arc<Art>>; Slot::ALL.len()],
+}
+
+impl Skin {
+    pub fn built_in() -> Self {
+        Self { own: Slot::ALL.map(|_| None) }
+    }
+
+    /// Lays a folder over the built-in art, slot by slot. A bad file is a finding, not an error.
+    pub fn load(dir: impl AsRef<Path>) -> Result<(Self, Report), SkinError> {
+        Ok(folder::Folder::open(dir.as_ref())?.current())
+    }
+
+    /// `None` where neither the skin nor `sprites/` has a usable file.
+    pub fn art(&self, slot: Slot) -> Option<&Art> {
+        self.own[slot as usize].as_deref().or_else(|| built_in::reading(slot).art.as_deref())
+    }
+
+    /// Blank if there is no usable font.
+    pub fn typeface(&self) -> Typeface {
+        self.art(Slot::Font).map_or_else(|| Typeface::new(&[]), Art::typeface)
+    }
+
+    /// Whether a reload has left a slot alone, so that what was made from its art still holds.
+    pub fn shares_art(&self, other: &Self, slot: Slot) -> bool {
+        let address = |skin: &Self| skin.own[slot as usize].as_ref().map(Arc::as_ptr);
+        address(self) == address(other)
+    }
+
+    fn replace(&mut self, slot: Slot, art: Option<Arc<Art>>) {
+        self.own[slot as usize] = art;
+    }
+}

@@ -1,0 +1,24 @@
+//! Lists the PNG files in `sprites/`, for `src/skin/built_in.rs` to embed.
+
+use std::path::Path;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    // Cargo watches a folder's entries too, so adding or removing a file runs this again.
+    println!("cargo::rerun-if-changed=sprites");
+
+    let mut rows = Vec::new();
+    for entry in fs::read_dir("sprites")? {
+        let path = entry?.path();
+        let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
+        let is_png = name.trim_end().to_lowercase().ends_with(".png");
+        if is_png && !name.starts_with('.') && path.is_file() {
+            let source = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", {name:?})"#);
+            rows.push(format!("({name:?}, include_bytes!({source})),\n"));
+        }
+    }
+    rows.sort();
+
+    let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("sprites.rs"), format!("&[\n{}]\n", rows.concat()))
+}

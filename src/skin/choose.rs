@@ -1,0 +1,89 @@
+//! Which of the files in a folder serve each slot.
+
+use std::cmp::Reverse;
+
+use super::Slot;
+use super::fault::Fault;
+use super::name::{Name, Role};
+use super::report::{Finding, Verdict};
+
+/// A file that is named for a slot. `S` leads to its bytes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate<S> {
+    pub file: String,
+    pub name: Name,
+    pub source: S,
+}
+
+/// A folder's files, sorted by what their names say.
+pub struct Listing<S> {
+    /// For each slot, its files.
+    pub candidates: [Vec<Candidate<S>>; Slot::ALL.len()],
+    /// On the pictures that no slot can take.
+    pub strays: Vec<Finding>,
+}
+
+impl<S> Listing<S> {
+    pub fn new(files: impl IntoIterator<Item = (String, S)>) -> Self {
+        let mut files: Vec<_> = files.into_iter().collect();
+        files.sort_by(|a, b| a.0.cmp(&b.0));
+        let mut candidates = Slot::ALL.map(|_| Vec::new());
+        let (mut strays, mut other_formats) = (Vec::new(), Vec::new());
+        for (file, source) in files {
+            match Role::of(&file) {
+                Role::Art(name) => {
+                    candidates[name.slot as usize].push(Candidate { file, name, source })
+                }
+                Role::OtherFormat(slot) => other_formats.push((file, slot)),
+                Role::Unmatched(nearest) => strays.push(
+                    Finding::new(&file, Verdict::Unmatched, "matches no slot")
+                        .with_remedy(format!("the nearest name is {}", Name::bare(nearest))),
+                ),
+                Role::Ignored => {}
+            }
+        }
+        for (file, slot) in other_formats {
+            let finding = Finding::unusable(&file, &Fault::NotPng(None));
+            // Beside a PNG for its slot, it may only be what that was made from.
+            let alone = candidates[slot as usize].is_empty();
+            strays.push(if alone {
+                finding
+            } else {
+                Finding { verdict: Verdict::Unmatched, ..finding }
+            });
+        }
+        Self { candidates, strays }
+    }
+}
+
+/// The files of one slot to play, in order, and findings on the rest.
+pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Finding>) {
+    let mut ranked: Vec<_> = candidates.iter().collect();
+    ranked.sort_by_key(|candidate| Reverse(candidate.rank()));
+    let (mut chosen, mut shadowed) = (Vec::<&Candidate<S>>::new(), Vec::new());
+    for candidate in ranked {
+        match chosen.iter().find(|better| !better.plays_with(candidate)) {
+            Some(better) => shadowed.push(candidate.passed_over(&better.file, "comes first")),
+            None => chosen.push(candidate),
+        }
+    }
+    chosen.sort_by_key(|candidate| candidate.name.number);
+    (chosen, shadowed)
+}
+
+impl<S> Candidate<S> {
+    /// The more a name says, the higher it ranks. So whatever is dropped in beside a template's
+    /// `angel.png` replaces it, even `Angel.PNG`.
+    fn rank(&self) -> impl Ord + use<S> {
+        let Name { slot, number, facing, frame } = self.name;
+        (frame.is_some(), number.is_some(), facing, self.file != Name::bare(slot).to_string())
+    }
+
+    fn plays_with(&self, other: &Self) -> bool {
+        matches!((self.name.number, other.name.number), (Some(a), Some(b)) if a != b)
+    }
+
+    pub fn passed_over(&self, other_file: &str, reason: &str) -> Finding {
+        Finding::new(&self.file, Verdict::Shadowed, format!("not used, as {other_file} {reason}"))
+    }
+}

@@ -1,0 +1,121 @@
+//! Why a file or a folder can't be used.
+
+use std::path::{Path, PathBuf};
+use std::{error, fmt, io};
+
+use super::decode::{MAX_FRAMES, MAX_SIDE};
+use super::name::{Name, Size};
+
+/// What is wrong with one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unreadable(io::ErrorKind),
+    Folder,
+    /// A pipe, a socket or a device.
+    NotAFile,
+    Empty,
+    /// With the format that it has, where that is known.
+    NotPng(Option<String>),
+    CutOff,
+    Damaged,
+    DeepAnimation,
+    TooLarge,
+    TooManyPixels,
+    TooManyFrames,
+    Clear,
+    /// `better` is a name that would work.
+    Indivisible {
+        sheet: Size,
+        frame: Size,
+        better: Name,
+    },
+    NotAFont {
+        sheet: Size,
+    },
+}
+
+impl Fault {
+    pub fn cause_and_remedy(&self) -> (String, String) {
+        const EXPORT: &str = "export it again as a PNG";
+        let (cause, remedy): (&str, &str) = match self {
+            Self::Unreadable(kind) => (
+                &format!("can't be read ({kind})"),
+                "check its permissions, and where a link leads",
+            ),
+            Self::Folder => ("is a folder", "put a PNG file in its place"),
+            Self::NotAFile => ("is not an ordinary file", "put a PNG file in its place"),
+            Self::Empty => ("is empty", EXPORT),
+            Self::NotPng(Some(format)) => (
+                &format!("is a {format} file, not a PNG"),
+                "export it as a PNG, as renaming doesn't convert it",
+            ),
+            Self::NotPng(None) => ("is not a PNG", "export it as a PNG"),
+            Self::CutOff => ("is cut off before its end", "save or copy it again"),
+            Self::Damaged => ("is a damaged PNG", EXPORT),
+            Self::DeepAnimation => ("is animated with 16 bits a channel", "export it with 8"),
+            Self::TooLarge => (&format!("is over {MAX_SIDE} px on a side"), "scale it down"),
+            Self::TooManyPixels => (
+                &format!("takes its slot past {MAX_SIDE}x{MAX_SIDE} pixels in all"),
+                "use fewer or smaller frames",
+            ),
+            Self::TooManyFrames => {
+                (&format!("takes its slot past {MAX_FRAMES} frames"), "use fewer frames")
+            }
+            Self::Clear => ("is fully transparent", "draw something in it, or remove it"),
+            Self::Indivisible { sheet, frame, better } => (
+                &format!("is {sheet}, which is not a whole number of {frame} frames"),
+                &format!("put one frame's size in pixels in its name, such as {better}"),
+            ),
+            Self::NotAFont { sheet } => (
+                &format!("is {sheet}, which doesn't hold ASCII 32 to 127 in equal cells"),
+                "use 16 columns and 6 rows, or put a cell's size in its name, as in font_8x8.png",
+            ),
+        };
+        (cause.into(), remedy.into())
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::CutOff,
+            kind => Self::Unreadable(kind),
+        }
+    }
+}
+
+/// A skin's folder can't be read, or a template can't be written.
+#[derive(Debug)]
+pub struct SkinError {
+    pub(super) path: PathBuf,
+    pub(super) cause: String,
+    pub(super) remedy: &'static str,
+}
+
+impl SkinError {
+    pub(super) fn reading(dir: &Path, error: &io::Error) -> Self {
+        let (cause, remedy) = match error.kind() {
+            io::ErrorKind::NotFound => {
+                ("no such folder".into(), "check the path, or make one with `stairs skin new`")
+            }
+            io::ErrorKind::NotADirectory => {
+                ("is not a folder".into(), "give the folder that holds the PNG files")
+            }
+            kind => (format!("can't be read ({kind})"), "check its permissions"),
+        };
+        Self { path: dir.into(), cause, remedy }
+    }
+
+    pub(super) fn writing(path: &Path, error: &io::Error) -> Self {
+        let cause = format!("can't be written ({})", error.kind());
+        Self { path: path.into(), cause, remedy: "choose a folder that you can write to" }
+    }
+}
+
+impl fmt::Display for SkinError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}; {}", self.path.display(), self.cause, self.remedy)
+    }
+}
+
+impl error::Error for SkinError {}

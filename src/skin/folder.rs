@@ -1,0 +1,145 @@
+//! A skin's folder, and what has changed in it since it was last read.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use super::choose::{Candidate, Listing};
+use super::fault::{Fault, SkinError};
+use super::read::{Source, read_slot};
+use super::{Finding, Report, Skin, Slot, Verdict};
+
+/// For how many refreshes a deleted file keeps its art. Some editors delete and then write.
+pub const PATIENCE: u32 = 10;
+
+pub struct Folder {
+    dir: PathBuf,
+    slots: [Seen; Slot::ALL.len()],
+    skin: Skin,
+    report: Report,
+}
+
+/// One slot's files as they were last read.
+#[derive(Default)]
+struct Seen {
+    files: Vec<Candidate<Stamped>>,
+    findings: Vec<Finding>,
+    refreshes_missing: u32,
+}
+
+/// A file, with a number that changes when it does.
+#[derive(PartialEq)]
+struct Stamped {
+    path: PathBuf,
+    stamp: Result<u64, Fault>,
+}
+
+impl Folder {
+    pub fn open(dir: &Path) -> Result<Self, SkinError> {
+        let mut folder = Self {
+            dir: dir.into(),
+            slots: Slot::ALL.map(|_| Seen::default()),
+            skin: Skin::built_in(),
+            report: Report::default(),
+        };
+        folder.take_in(list(dir)?);
+        Ok(folder)
+    }
+
+    pub fn current(&self) -> (Skin, Report) {
+        (self.skin.clone(), self.report.clone())
+    }
+
+    /// Reads again the slots whose files have changed. True if there is anything new to show.
+    pub fn refresh(&mut self) -> bool {
+        let before = self.report.clone();
+        let reread = match list(&self.dir) {
+            Ok(listing) => self.take_in(listing),
+            Err(SkinError { path, cause, remedy }) => {
+                let finding = Finding::new(&path.to_string_lossy(), Verdict::Unusable, cause);
+                self.report.findings = vec![finding.with_remedy(remedy)];
+                false
+            }
+        };
+        reread || self.report != before
+    }
+
+    /// True if any slot was read again.
+    fn take_in(&mut self, listing: Listing<PathBuf>) -> bool {
+        let mut reread = false;
+        for (slot, files) in Slot::ALL.into_iter().zip(listing.candidates) {
+            let seen = &mut self.slots[slot as usize];
+            let files: Vec<_> = files.into_iter().map(stamped).collect();
+            if seen.is_outdated_by(&files) {
+                let reading = read_slot(&files);
+                if reading.art.is_some() || files.is_empty() {
+                    self.skin.replace(slot, reading.art);
+                }
+                *seen = Seen { files, findings: reading.findings, refreshes_missing: 0 };
+                reread = true;
+            }
+        }
+        let findings = self.slots.iter().flat_map(|seen| seen.findings.clone());
+        self.report.findings = findings.chain(listing.strays).collect();
+        if self.report.findings.is_empty() {
+            let dir = self.dir.to_string_lossy();
+            let finding = Finding::new(&dir, Verdict::Unmatched, "holds no PNG files");
+            self.report.findings.push(finding.with_remedy("add one, such as angel.png"));
+        }
+        reread
+    }
+}
+
+impl Seen {
+    fn is_outdated_by(&mut self, files: &[Candidate<Stamped>]) -> bool {
+        if files.iter().any(|file| !self.files.contains(file)) {
+            return true;
+        }
+        let some_are_missing = files.len() < self.files.len();
+        self.refreshes_missing = if some_are_missing { self.refreshes_missing + 1 } else { 0 };
+        self.refreshes_missing > PATIENCE
+    }
+}
+
+pub fn list(dir: &Path) -> Result<Listing<PathBuf>, SkinError> {
+    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
+    let files: io::Result<Vec<_>> =
+        fs::read_dir(dir).and_then(|entries| entries.map(|entry| entry.map(named)).collect());
+    files.map(Listing::new).map_err(|error| SkinError::reading(dir, &error))
+}
+
+fn stamped(Candidate { file, name, source: path }: Candidate<PathBuf>) -> Candidate<Stamped> {
+    Candidate { file, name, source: Stamped { stamp: stamp(&path), path } }
+}
+
+/// Two saves can share a time and a length, so this also takes in both ends of the file. A PNG
+/// has its palette near the start, and a checksum of all its pixels near the end.
+fn stamp(path: &Path) -> Result<u64, Fault> {
+    const END: u64 = 4096;
+    let mut file = open_ordinary(path)?;
+    let metadata = file.metadata()?;
+    let mut ends = Vec::with_capacity(2 * END as usize);
+    for start in [0, metadata.len().saturating_sub(END)] {
+        file.seek(SeekFrom::Start(start))?;
+        (&file).take(END).read_to_end(&mut ends)?;
+    }
+    let mut hasher = DefaultHasher::new();
+    (metadata.len(), metadata.modified().ok(), ends).hash(&mut hasher);
+    Ok(hasher.finish())
+}
+
+/// Opening a named pipe would wait for ever.
+fn open_ordinary(path: &Path) -> Result<File, Fault> {
+    match fs::metadata(path)? {
+        metadata if metadata.is_file() => Ok(File::open(path)?),
+        metadata if metadata.is_dir() => Err(Fault::Folder),
+        _ => Err(Fault::NotAFile),
+    }
+}
+
+impl Source for Stamped {
+    fn open(&self) -> Result<impl BufRead + Seek, Fault> {
+        open_ordinary(&self.path).map(BufReader::new)
+    }
+}

@@ -1,0 +1,102 @@
+//! Figures found with no grid to go by. Several in one cell mean that it is no frame.
+
+use std::ops::Range;
+
+use super::profile::{Axis, Ink, Profile};
+use super::slicing::{MIN_SIZE, ratio};
+use crate::gfx::Rect;
+
+/// A larger area is sampled, which keeps loading quick.
+const MAX_SAMPLES: f32 = 300_000.0;
+
+/// The bounds of the large islands of ink in an area, from the top down.
+pub fn islands(ink: Ink, area: Rect) -> Vec<Rect> {
+    let step = ((area.width * area.height) as f32 / MAX_SAMPLES).sqrt().ceil() as i32;
+    let (width, height) = (area.width / step, area.height / step);
+    let is_ink =
+        |index| ink.at(area.x + index % width * step, area.y + index / width * step).is_some();
+    let mut unvisited: Vec<_> = (0..width * height).map(is_ink).collect();
+
+    let mut found = Vec::new();
+    let mut frontier = Vec::new();
+    for start in 0..width * height {
+        if !std::mem::take(&mut unvisited[start as usize]) {
+            continue;
+        }
+        frontier.push((start % width, start / width));
+        let (mut mass, mut left, mut right, mut bottom) = (0, width, 0, 0);
+        while let Some((x, y)) = frontier.pop() {
+            mass += 1;
+            (left, right, bottom) = (left.min(x), right.max(x + 1), bottom.max(y + 1));
+            for y in (y - 1).max(0)..(y + 2).min(height) {
+                for x in (x - 1).max(0)..(x + 2).min(width) {
+                    if std::mem::take(&mut unvisited[(y * width + x) as usize]) {
+                        frontier.push((x, y));
+                    }
+                }
+            }
+        }
+        let top = start / width;
+        let (x, y) = (area.x + left * step, area.y + top * step);
+        found.push((mass, Rect::new(x, y, (right - left) * step, (bottom - top) * step)));
+    }
+
+    let largest = found.iter().map(|&(mass, _)| mass).max().unwrap_or(0);
+    let is_figure = |&(mass, bounds): &(u32, Rect)| {
+        mass * 3 >= largest
+            && bounds.width.min(bounds.height) >= MIN_SIZE as i32 / 2
+            && bounds.width.max(bounds.height) >= MIN_SIZE as i32
+    };
+    found.into_iter().filter(is_figure).map(|(_, bounds)| bounds).collect()
+}
+
+/// The islands that stand beside the topmost, from left to right.
+pub fn top_row(mut islands: Vec<Rect>) -> Vec<Rect> {
+    let floor = islands.first().map_or(0, |top| top.bottom());
+    islands.retain(|island| island.y + island.height / 2 < floor);
+    islands.sort_by_key(|island| island.x);
+    islands
+}
+
+/// How many figures an area seems to hold, even if they touch.
+pub fn count(ink: Ink, area: Rect) -> usize {
+    let along = |axis| alike_humps(&Profile::of(ink, area, axis));
+    islands(ink, area).len().max(along(Axis::Across)).max(along(Axis::Down))
+}
+
+/// One more than the number of times that a hump of the profile resembles the one before.
+fn alike_humps(profile: &Profile) -> usize {
+    let mut humps = Vec::new();
+    split_at_valleys(profile, 0..profile.length(), &mut humps);
+    let longest = humps.iter().map(Range::len).max().unwrap_or(0);
+    humps.retain(|hump| hump.len() * 2 > longest && hump.len() >= MIN_SIZE as usize);
+    let are_alike = |pair: &&[Range<u32>]| {
+        ratio(pair[0].len() as u32, pair[1].len() as u32) > 0.6
+            && profile.likeness(&pair[0], &pair[1], 6) > 0.6
+    };
+    1 + humps.windows(2).filter(are_alike).count()
+}
+
+/// A valley is a line under a third as full as the fullest on either side of it.
+fn split_at_valleys(profile: &Profile, lines: Range<u32>, humps: &mut Vec<Range<u32>>) {
+    let (mut start, mut peak, mut valley) = (None, 0, None::<(u32, u32)>);
+    for (line, &ink) in lines.clone().zip(profile.ink(&lines)).chain([(lines.end, &0)]) {
+        if ink == 0 {
+            humps.extend(start.take().map(|start| start..line));
+            (peak, valley) = (0, None);
+            continue;
+        }
+        let from = *start.get_or_insert(line);
+        match valley {
+            Some((floor, low)) if ink > 3 * low => {
+                humps.push(from..floor);
+                (start, peak, valley) = (Some(floor), 0, None);
+            }
+            _ if 3 * ink < peak && valley.is_none_or(|(_, low)| ink < low) => {
+                valley = Some((line, ink));
+            }
+            _ => {}
+        }
+        peak = peak.max(ink);
+    }
+}

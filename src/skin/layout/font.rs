@@ -1,0 +1,41 @@
+//! The cells of a font sheet.
+
+use image::RgbaImage;
+
+use super::grid::{Grid, Spacing};
+use super::profile::Ink;
+use super::{Doubt, Layout};
+use crate::gfx::Rect;
+use crate::skin::fault::Fault;
+use crate::skin::name::Size;
+
+const COLUMNS: u32 = 16;
+const ROWS: u32 = 6;
+/// ASCII 32 to 126. The last of the 96 cells is never drawn.
+const PRINTABLE: usize = 95;
+
+pub fn layout(sheet: &RgbaImage, named: Option<Size>) -> Result<Layout, Fault> {
+    let not_a_font = || Fault::NotAFont { sheet: Grid::whole(sheet).cell() };
+    let grid = match named {
+        Some(cell) => Grid::of_cell(sheet, cell, Spacing::NONE),
+        None => Grid::of_counts(sheet, COLUMNS, ROWS),
+    };
+    let grid = grid.ok_or_else(not_a_font)?;
+    let ink = Ink::of(sheet);
+    let is_blank = |cell: Rect| {
+        (cell.y..cell.bottom()).all(|y| (cell.x..cell.right()).all(|x| ink.at(x, y).is_none()))
+    };
+
+    // A sheet of a whole code page has the 32 control codes before the space.
+    let space = usize::from(b' ');
+    let has_controls = grid.cells().nth(space + PRINTABLE).is_some()
+        && grid.cells().nth(space).is_some_and(is_blank);
+    let cells = grid.cells().skip(if has_controls { space } else { 0 });
+    let frames: Vec<_> = cells.take((COLUMNS * ROWS) as usize).collect();
+    if frames.len() < PRINTABLE {
+        return Err(not_a_font());
+    }
+    let is_ascii = is_blank(frames[0]) && !is_blank(frames[usize::from(b'A') - space]);
+    let doubt = (!is_ascii).then_some(Doubt::NotAscii);
+    Ok(Layout { frames, cell: grid.cell(), doubt })
+}

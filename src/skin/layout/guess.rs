@@ -1,0 +1,157 @@
+//! A sheet's layout, read from its pixels alone.
+
+use image::RgbaImage;
+
+use super::grid::{Grid, Slices, Spacing, area};
+use super::profile::{Axis, Ink, Profile};
+use super::slicing::{self, PLAIN, Slicing};
+use super::{Doubt, Layout, figures};
+use crate::skin::name::Size;
+
+/// How many cells are searched for more than one figure.
+const CELLS_TO_SEARCH: usize = 7;
+
+/// A sheet with its two profiles.
+pub struct Survey<'a> {
+    ink: Ink<'a>,
+    across: Profile,
+    down: Profile,
+}
+
+/// The best grid with one spacing.
+struct Proposal {
+    grid: Grid,
+    filled: usize,
+    strain: f32,
+    /// The cell of a finer grid that is nearly as good.
+    rival: Option<Size>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(sheet: &'a RgbaImage) -> Self {
+        let (ink, all) = (Ink::of(sheet), area(0..sheet.width(), 0..sheet.height()));
+        let [across, down] = [Axis::Across, Axis::Down].map(|axis| Profile::of(ink, all, axis));
+        Self { ink, across, down }
+    }
+
+    pub fn guess(&self) -> Layout {
+        let Some(even) = self.propose(Spacing::NONE) else { return self.layout(self.whole()) };
+        let layout = self.layout(even.grid);
+        if self.figures_in_a_frame(&layout) > 1 || self.drifts(even.grid) {
+            return self.without_even_grid(&even);
+        }
+        match even.rival {
+            Some(rival) => layout.doubted(Doubt::Either(even.grid.cell(), rival)),
+            None => layout,
+        }
+    }
+
+    /// Takes `expected` unless the pixels plainly say otherwise.
+    pub fn confirm(&self, expected: Grid) -> Layout {
+        let disputed =
+            |grid: Grid| self.layout(grid).doubted(Doubt::Either(grid.cell(), expected.cell()));
+        match self.plain_grid() {
+            Some(grid) if grid.cell() != expected.cell() => disputed(grid),
+            None if self.severs_one_figure(expected) => disputed(self.whole()),
+            _ => self.layout(expected),
+        }
+    }
+
+    /// An even grid of several frames that leaves no room for doubt.
+    pub fn plain_grid(&self) -> Option<Grid> {
+        let even = self.propose(Spacing::NONE)?;
+        (even.filled > 1 && even.strain < PLAIN).then_some(even.grid)
+    }
+
+    /// The grid of these cells that has clear lines between them, if there is one.
+    pub fn spaced_grid(&self, cell: Size) -> Option<Grid> {
+        let mut grids =
+            Spacing::usual().filter_map(|spacing| Grid::of_cell(self.ink.sheet, cell, spacing));
+        grids.find(|grid| {
+            grid.columns.count * grid.rows.count > 1
+                && self.across.is_clear_between(grid.columns)
+                && self.down.is_clear_between(grid.rows)
+        })
+    }
+
+    /// How many figures most of a layout's frames hold.
+    pub fn figures_in_a_frame(&self, layout: &Layout) -> usize {
+        let step = layout.frames.len().div_ceil(CELLS_TO_SEARCH).max(1);
+        let frames = layout.frames.iter().step_by(step);
+        let mut counts: Vec<_> = frames.map(|&frame| figures::count(self.ink, frame)).collect();
+        counts.sort();
+        counts.get(counts.len() / 2).copied().unwrap_or(0)
+    }
+
+    fn whole(&self) -> Grid {
+        Grid::whole(self.ink.sheet)
+    }
+
+    fn layout(&self, grid: Grid) -> Layout {
+        Layout::of_grid(self.ink.sheet, grid)
+    }
+
+    fn propose(&self, spacing: Spacing) -> Option<Proposal> {
+        let (columns, finer_columns) = slicing::best(&self.across, spacing)?;
+        let (rows, finer_rows) = slicing::best(&self.down, spacing)?;
+        let size = |finer: Option<Slicing>, chosen: Slicing| finer.unwrap_or(chosen).slices.size;
+        let rival = Size(size(finer_columns, columns), size(finer_rows, rows));
+        Some(Proposal {
+            grid: Grid {
+                columns: squared(&self.across, columns.slices, rows.slices),
+                rows: squared(&self.down, rows.slices, columns.slices),
+            },
+            filled: columns.filled * rows.filled,
+            strain: columns.strain.max(rows.strain),
+            rival: finer_columns.or(finer_rows).map(|_| rival),
+        })
+    }
+
+    fn drifts(&self, grid: Grid) -> bool {
+        slicing::drifts(&self.across, grid.columns) || slicing::drifts(&self.down, grid.rows)
+    }
+
+    /// The best that can be done where the cells of the best even grid are not single frames.
+    fn without_even_grid(&self, even: &Proposal) -> Layout {
+        let spaced = Spacing::usual()
+            .filter_map(|spacing| self.propose(spacing))
+            .filter(|spaced| spaced.filled > even.filled)
+            .reduce(|best, next| {
+                let better = next.filled > best.filled
+                    || next.filled == best.filled && next.strain < 0.8 * best.strain;
+                if better { next } else { best }
+            });
+        if let Some(Proposal { grid, .. }) = spaced {
+            return self.layout(grid).doubted(Doubt::Spaced(grid.cell()));
+        }
+        let Size(width, height) = self.whole().cell();
+        let islands = figures::islands(self.ink, area(0..width, 0..height));
+        let layout = if islands.len() > 2 * even.filled {
+            Layout::of_frames(figures::top_row(islands))
+        } else {
+            self.layout(even.grid)
+        };
+        layout.doubted(Doubt::Uneven(even.grid.cell()))
+    }
+
+    /// Whether a stack of frames would be cut from the middle of a single figure.
+    fn severs_one_figure(&self, stack: Grid) -> bool {
+        let ranges: Vec<_> = stack.rows.ranges().collect();
+        ranges.windows(2).any(|pair| {
+            self.down.severed_between(&pair[0], &pair[1]) > 0.4
+                && self.down.likeness(&pair[0], &pair[1], 12) < 0.85
+                && slicing::weigh(&self.down, stack.rows).is_some_and(|cut| cut.strain > 1.0)
+        })
+    }
+}
+
+/// Where only the first row or column of a grid is drawn, nothing marks the cells' other side,
+/// and they are taken to be square.
+fn squared(profile: &Profile, slices: Slices, other: Slices) -> Slices {
+    let length = profile.length();
+    Slices::of_size(length, other.size, slices.spacing)
+        .filter(|_| {
+            slices.count == 1 && other.count > 1 && profile.mass(&(other.size..length)) == 0
+        })
+        .unwrap_or(slices)
+}

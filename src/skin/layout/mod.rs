@@ -1,0 +1,155 @@
+//! Where the frames lie in a sheet.
+
+mod figures;
+mod font;
+mod grid;
+mod guess;
+mod profile;
+mod slicing;
+
+use image::RgbaImage;
+
+use super::decode::MAX_FRAMES;
+use super::fault::Fault;
+use super::name::{Name, Size};
+use super::{Fit, Slot};
+use crate::gfx::Rect;
+use grid::{Grid, Spacing};
+use guess::Survey;
+
+#[derive(Debug)]
+pub struct Layout {
+    /// The frames to play. At least one shows something.
+    pub frames: Vec<Rect>,
+    pub cell: Size,
+    pub doubt: Option<Doubt>,
+}
+
+/// Why a layout may be wrong, with the cell sizes that would settle it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The size that was taken, and another.
+    Either(Size, Size),
+    Spaced(Size),
+    Uneven(Size),
+    /// The size in the name looks like a count of columns and rows, which gives this size.
+    Counts(Size),
+    NotAscii,
+}
+
+/// Goes by the size in the name, then the number in it, the built-in proportions, and the pixels.
+pub fn of_sheet(sheet: &RgbaImage, name: Name) -> Result<Layout, Fault> {
+    let Name { slot, number, frame, .. } = name;
+    Ok(match (slot.fit(), frame) {
+        (Fit::Glyphs, _) => font::layout(sheet, frame)?,
+        (_, Some(cell)) => of_named_cell(sheet, name, cell)?,
+        (Fit::Platform | Fit::Ground | Fit::Filling, None) => Layout::whole(sheet),
+        _ if number.is_some() => of_numbered(sheet),
+        // Its letters are many figures in one frame.
+        _ if slot == Slot::Logo => Survey::of(sheet).confirm(Grid::whole(sheet)),
+        _ => of_bare(sheet, slot),
+    })
+}
+
+fn of_named_cell(sheet: &RgbaImage, name: Name, cell: Size) -> Result<Layout, Fault> {
+    let even = Grid::of_cell(sheet, cell, Spacing::NONE);
+    let Some(grid) = even.or_else(|| Survey::of(sheet).spaced_grid(cell)) else {
+        let guess = Survey::of(sheet).guess();
+        let better = match guess.doubt {
+            Some(Doubt::Uneven(cell)) => cell,
+            _ => guess.cell,
+        };
+        let sheet = Grid::whole(sheet).cell();
+        return Err(Fault::Indivisible { sheet, frame: cell, better: name.with_frame(better) });
+    };
+    let layout = Layout::of_grid(sheet, grid);
+    let as_counts = Grid::of_counts(sheet, cell.0, cell.1).filter(|&counted| {
+        let is_tiny =
+            cell.0.min(cell.1) < 4 && cell.0 * cell.1 < grid.columns.count * grid.rows.count;
+        counted != grid && (is_tiny || Survey::of(sheet).plain_grid() == Some(counted))
+    });
+    Ok(Layout { doubt: as_counts.map(|counted| Doubt::Counts(counted.cell())), ..layout })
+}
+
+fn of_numbered(sheet: &RgbaImage) -> Layout {
+    let whole = Layout::whole(sheet);
+    let doubt = Survey::of(sheet).plain_grid().map(|grid| Doubt::Either(whole.cell, grid.cell()));
+    Layout { doubt, ..whole }
+}
+
+fn of_bare(sheet: &RgbaImage, slot: Slot) -> Layout {
+    /// One picture may have two or three parts, such as a pair of wings.
+    const MAX_PARTS: usize = 3;
+    let survey = Survey::of(sheet);
+    built_in_stack(sheet, slot)
+        .map(|stack| survey.confirm(stack))
+        .filter(|layout| survey.figures_in_a_frame(layout) <= MAX_PARTS)
+        .unwrap_or_else(|| survey.guess())
+}
+
+/// The built-in sheet's grid, if this sheet has its proportions to within a pixel.
+fn built_in_stack(sheet: &RgbaImage, slot: Slot) -> Option<Grid> {
+    let (width, height) = slot.size();
+    Grid::of_counts(sheet, 1, slot.built_in_frames()).filter(|stack| {
+        let Size(cell_width, cell_height) = stack.cell();
+        (cell_width * height).abs_diff(cell_height * width) < height
+    })
+}
+
+impl Layout {
+    pub fn whole(sheet: &RgbaImage) -> Self {
+        Self::of_frames(vec![grid::area(0..sheet.width(), 0..sheet.height())])
+    }
+
+    fn of_frames(frames: Vec<Rect>) -> Self {
+        let most = |side: fn(&Rect) -> i32| frames.iter().map(side).max().unwrap_or(0) as u32;
+        let cell = Size(most(|frame| frame.width), most(|frame| frame.height));
+        Self { frames, cell, doubt: None }
+    }
+
+    /// All of a vertical strip, or the first row that is drawn in a grid, without empty cells.
+    fn of_grid(sheet: &RgbaImage, grid: Grid) -> Self {
+        let shows = |cell: &Rect| {
+            let shows_at = |x, y| sheet[(x as u32, y as u32)][3] > 0;
+            (cell.y..cell.bottom()).any(|y| (cell.x..cell.right()).any(|x| shows_at(x, y)))
+        };
+        let mut cells = grid.cells().filter(shows).peekable();
+        let Some(&first) = cells.peek() else { return Self::whole(sheet) };
+        let is_strip = grid.columns.count == 1;
+        // One past the limit is enough to have the file refused.
+        let played = cells.take_while(|cell| is_strip || cell.y == first.y).take(MAX_FRAMES + 1);
+        Self::of_frames(played.collect())
+    }
+
+    fn doubted(self, doubt: Doubt) -> Self {
+        Self { doubt: Some(doubt), ..self }
+    }
+}
+
+impl Doubt {
+    pub fn cause(self) -> String {
+        match self {
+            Self::Either(_, other) => format!("its frames could be {other}"),
+            Self::Spaced(_) => "its cells seem to have gaps between them".into(),
+            Self::Uneven(_) => "it seems to hold figures that no even grid fits".into(),
+            Self::Counts(_) => "the size in a name is in pixels, not columns and rows".into(),
+            Self::NotAscii => "its cells don't seem to run from the space to the tilde".into(),
+        }
+    }
+
+    pub fn remedy(self, name: Name) -> String {
+        let sized = |cell| name.with_frame(cell);
+        let numbered = |number| Name { number: Some(number), frame: None, ..name };
+        match self {
+            Self::Either(taken, other) => format!("rename it {} or {}", sized(taken), sized(other)),
+            Self::Spaced(cell) | Self::Counts(cell) => format!("rename it {}", sized(cell)),
+            Self::Uneven(cell) => format!(
+                "save them as {}, {} and so on, or rename it with a frame's size, as in {}",
+                numbered(1),
+                numbered(2),
+                sized(cell)
+            ),
+            Self::NotAscii => "rename it with a cell's size, as in font_8x8.png".into(),
+        }
+    }
+}

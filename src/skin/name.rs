@@ -1,0 +1,163 @@
+//! What a file's name says about the picture in it.
+
+use std::fmt;
+
+use super::Slot;
+
+/// What a picture that was never converted ends in.
+const OTHER_FORMATS: [&str; 9] =
+    ["jpg", "jpeg", "gif", "bmp", "webp", "avif", "tga", "tif", "tiff"];
+/// Words that exporters add, as in Aseprite's `angel-Sheet.png`.
+const FILLER: [&str; 4] = ["sheet", "spritesheet", "frame", "px"];
+
+/// A width and a height in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(pub u32, pub u32);
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.0, self.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Facing {
+    Left,
+    Right,
+}
+
+/// A name such as `angel2_left_16x16.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub slot: Slot,
+    pub number: Option<u32>,
+    pub facing: Option<Facing>,
+    pub frame: Option<Size>,
+}
+
+/// What a file in a skin's folder is, by its name alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Art(Name),
+    /// Named for a slot, but not as a PNG.
+    OtherFormat(Slot),
+    /// A PNG for no slot, with the nearest one.
+    Unmatched(Slot),
+    /// Hidden and temporary files, notes, and editors' own formats.
+    Ignored,
+}
+
+impl Role {
+    pub fn of(file: &str) -> Self {
+        let file = file.trim().to_lowercase();
+        let Some((mut stem, extension)) = split_picture_extension(&file) else {
+            return Self::Ignored;
+        };
+        if file.starts_with(['.', '~', '#']) {
+            return Self::Ignored;
+        }
+        // Windows hides extensions, so people end up with `angel.png.png`.
+        while let Some((inner, _)) = split_picture_extension(stem) {
+            stem = inner;
+        }
+        match (Name::parse(stem), extension) {
+            (Some(name), "png") => Self::Art(name),
+            (Some(name), _) => Self::OtherFormat(name.slot),
+            (None, "png") => Self::Unmatched(nearest_slot(stem)),
+            (None, _) => Self::Ignored,
+        }
+    }
+}
+
+fn split_picture_extension(file: &str) -> Option<(&str, &str)> {
+    file.rsplit_once('.').filter(|&(_, end)| end == "png" || OTHER_FORMATS.contains(&end))
+}
+
+impl Name {
+    pub fn bare(slot: Slot) -> Self {
+        Self { slot, number: None, facing: None, frame: None }
+    }
+
+    pub fn with_frame(self, frame: Size) -> Self {
+        Self { frame: Some(frame), ..self }
+    }
+
+    fn parse(stem: &str) -> Option<Self> {
+        let (slot, rest) =
+            Slot::ALL.iter().find_map(|&slot| Some((slot, stem.strip_prefix(slot.name())?)))?;
+        let mut name = Self::bare(slot);
+        let words = words(rest);
+        let mut rest = words.as_slice();
+        loop {
+            let (repeated, next) = match rest {
+                [] => return Some(name),
+                [width, "x" | "×", height, next @ ..] => {
+                    let size = Size(width.parse().ok()?, height.parse().ok()?);
+                    (name.frame.replace(size).is_some(), next)
+                }
+                ["left", next @ ..] => (name.facing.replace(Facing::Left).is_some(), next),
+                ["right", next @ ..] => (name.facing.replace(Facing::Right).is_some(), next),
+                [word, next @ ..] if FILLER.contains(word) => (false, next),
+                [word, next @ ..] => (name.number.replace(word.parse().ok()?).is_some(), next),
+            };
+            if repeated {
+                return None;
+            }
+            rest = next;
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
+        let facing = match self.facing {
+            Some(Facing::Left) => "_left",
+            Some(Facing::Right) => "_right",
+            None => "",
+        };
+        let frame = self.frame.map(|size| format!("_{size}")).unwrap_or_default();
+        write!(f, "{}{number}{facing}{frame}.png", self.slot.name())
+    }
+}
+
+/// Runs of digits, and runs of anything else, without the punctuation between them.
+fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for mut rest in text.split(|c: char| c.is_whitespace() || "_-.()[]".contains(c)) {
+        while let Some(first) = rest.chars().next() {
+            let end = rest.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit());
+            let (word, next) = rest.split_at(end.unwrap_or(rest.len()));
+            words.push(word);
+            rest = next;
+        }
+    }
+    words
+}
+
+/// The slot whose name is the fewest slips from any word of `stem`, for its length.
+fn nearest_slot(stem: &str) -> Slot {
+    let words = words(stem);
+    let distance = |slot: &Slot| {
+        let share =
+            |word: &&str| 100 * slips(word, slot.name()) / word.len().max(slot.name().len());
+        words.iter().map(share).min()
+    };
+    Slot::ALL.into_iter().min_by_key(distance).unwrap_or(Slot::Angel)
+}
+
+/// How many letters must be added, dropped, changed or swapped to turn `a` into `b`.
+fn slips(a: &str, b: &str) -> usize {
+    let (a, b) = (a.as_bytes(), b.as_bytes());
+    let mut cost: Vec<Vec<_>> = (0..=a.len()).map(|i| (i..=i + b.len()).collect()).collect();
+    for i in 1..=a.len() {
+        for j in 1..=b.len() {
+            let changed = cost[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
+            cost[i][j] = changed.min(cost[i - 1][j] + 1).min(cost[i][j - 1] + 1);
+            if i > 1 && j > 1 && (a[i - 1], a[i - 2]) == (b[j - 2], b[j - 1]) {
+                cost[i][j] = cost[i][j].min(cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    cost[a.len()][b.len()]
+}

@@ -1,0 +1,81 @@
+//! How each file of a skin was read, in words for its artist.
+
+use std::fmt;
+
+use super::fault::Fault;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// Other art is shown in its place.
+    Unusable,
+    /// Used, but perhaps cut wrongly.
+    InDoubt,
+    /// Looks meant for the skin, but its name fits no slot.
+    Unmatched,
+    /// Passed over because of another file for the same slot.
+    Shadowed,
+    Used,
+}
+
+/// What became of one file. It displays as one line: the file, the summary and any remedy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub file: String,
+    pub verdict: Verdict,
+    pub summary: String,
+    pub remedy: Option<String>,
+}
+
+impl Finding {
+    pub(super) fn new(file: &str, verdict: Verdict, summary: impl Into<String>) -> Self {
+        // A name can hold a line break or a terminal's escape code.
+        let file = file.replace(char::is_control, "?");
+        Self { file, verdict, summary: summary.into(), remedy: None }
+    }
+
+    pub(super) fn with_remedy(self, remedy: impl Into<String>) -> Self {
+        Self { remedy: Some(remedy.into()), ..self }
+    }
+
+    pub(super) fn unusable(file: &str, fault: &Fault) -> Self {
+        let (cause, remedy) = fault.cause_and_remedy();
+        Self::new(file, Verdict::Unusable, cause).with_remedy(remedy)
+    }
+
+    /// Whether the artist should hear of it without asking.
+    pub fn is_problem(&self) -> bool {
+        self.verdict <= Verdict::Unmatched
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.file, self.summary)?;
+        self.remedy.iter().try_for_each(|remedy| write!(f, "; {remedy}"))
+    }
+}
+
+/// A finding for each picture in a folder, in the order of the slots.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub findings: Vec<Finding>,
+}
+
+impl Report {
+    /// The findings that call for a change, the gravest first.
+    pub fn problems(&self) -> Vec<&Finding> {
+        let mut problems: Vec<_> = self.findings.iter().filter(|f| f.is_problem()).collect();
+        problems.sort_by_key(|finding| finding.verdict);
+        problems
+    }
+
+    /// Whether a file is unusable or in doubt, which fails `skin check`.
+    pub fn fails_check(&self) -> bool {
+        self.findings.iter().any(|finding| finding.verdict <= Verdict::InDoubt)
+    }
+
+    /// Whether other art stands in for a file, so that `render` must refuse.
+    pub fn has_unusable(&self) -> bool {
+        self.findings.iter().any(|finding| finding.verdict == Verdict::Unusable)
+    }
+}

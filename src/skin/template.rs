@@ -1,0 +1,43 @@
+//! The built-in art as files to edit.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use super::choose::choose;
+use super::{SkinError, built_in, folder};
+
+/// The names of the files that [`write_template`] wrote, and of those that it found and left.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Template {
+    pub written: Vec<String>,
+    pub kept: Vec<String>,
+}
+
+/// Makes `dir` if need be, and writes the built-in art of each slot that has no file there yet.
+pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
+    let dir = dir.as_ref();
+    if !dir.exists() {
+        fs::create_dir_all(dir).map_err(|error| SkinError::writing(dir, &error))?;
+    }
+    let present = folder::list(dir)?.candidates;
+    let mut template = Template::default();
+    for (theirs, ours) in present.into_iter().zip(&built_in::LISTING.candidates) {
+        if theirs.is_empty() {
+            for candidate in choose(ours).0 {
+                write_new(&dir.join(&candidate.file), candidate.source)?;
+                template.written.push(candidate.file.clone());
+            }
+        }
+        template.kept.extend(theirs.into_iter().map(|candidate| candidate.file));
+    }
+    Ok(template)
+}
+
+fn write_new(path: &Path, bytes: &[u8]) -> Result<(), SkinError> {
+    let written = File::create_new(path).and_then(|mut file| {
+        // Half a file would be kept by the next try, as if it were the artist's.
+        file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
+    });
+    written.map_err(|error| SkinError::writing(path, &error))
+}

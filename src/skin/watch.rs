@@ -1,0 +1,44 @@
+//! Live reload, on a thread of its own so that decoding never holds up a frame.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use super::folder::Folder;
+use super::{Report, Skin, SkinError};
+
+const INTERVAL: Duration = Duration::from_millis(100);
+
+/// Watches a skin's folder until it is dropped.
+pub struct Watcher {
+    /// Only the latest is kept, however long nobody polls.
+    news: Arc<Mutex<Option<(Skin, Report)>>>,
+}
+
+impl Watcher {
+    /// Loads a folder as [`Skin::load`] does, and watches it from that state on.
+    pub fn start(dir: impl AsRef<Path>) -> Result<(Self, Skin, Report), SkinError> {
+        let mut folder = Folder::open(dir.as_ref())?;
+        let (skin, report) = folder.current();
+        let watcher = Self { news: Arc::default() };
+        let news = Arc::downgrade(&watcher.news);
+        thread::spawn(move || {
+            loop {
+                thread::sleep(INTERVAL);
+                let Some(news) = news.upgrade() else { return };
+                if folder.refresh()
+                    && let Ok(mut news) = news.lock()
+                {
+                    *news = Some(folder.current());
+                }
+            }
+        });
+        Ok((watcher, skin, report))
+    }
+
+    /// The skin and its report, if they have changed since the last call. It never waits.
+    pub fn poll(&self) -> Option<(Skin, Report)> {
+        self.news.try_lock().ok()?.take()
+    }
+}
