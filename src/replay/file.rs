@@ -43,7 +43,7 @@ impl fmt::Display for Problem {
 impl std::error::Error for Problem {}
 
 /// Stops reading at the limit, so that an endless pipe is refused too.
-pub fn read_text(path: &Path, most_mebibytes: u64) -> Result<String, Problem> {
+pub fn read_bytes(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Problem> {
     let (most_bytes, mut bytes) = (most_mebibytes << 20, Vec::new());
     File::open(path)
         .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
@@ -53,7 +53,11 @@ pub fn read_text(path: &Path, most_mebibytes: u64) -> Result<String, Problem> {
             format!("it is over the limit of {most_mebibytes} MiB; is it the right file?");
         return Err(Problem::new(path, message));
     }
-    String::from_utf8(bytes).map_err(|error| {
+    Ok(bytes)
+}
+
+pub fn read_text(path: &Path, most_mebibytes: u64) -> Result<String, Problem> {
+    String::from_utf8(read_bytes(path, most_mebibytes)?).map_err(|error| {
         let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
         let message = "this isn't UTF-8 text; save the file as UTF-8".into();

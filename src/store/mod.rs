@@ -1,1 +1,141 @@
-//! Runs and settings on disk.
+//! Runs and settings on disk. `docs/formats.md` describes the folder.
+//!
+//! The score table is the replay files themselves, so there is no index to damage.
+
+mod keeping;
+mod name;
+mod runs;
+mod settings;
+mod settings_file;
+#[cfg(test)]
+mod tests;
+
+pub use crate::replay::Problem;
+pub use keeping::RunFile;
+pub use runs::{Run, TABLE_LENGTH, best_of_each_day, best_on, best_ten, latest};
+pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const DATA_DIR_VARIABLE: &str = "STAIRS_DATA_DIR";
+const FOLDER_NAME: &str = "stairs-to-heaven";
+const RUNS: &str = "runs";
+const SKINS: &str = "skins";
+const SCREENSHOTS: &str = "screenshots";
+const SETTINGS: &str = "settings.txt";
+const LOCK: &str = ".lock";
+
+/// The data folder. Nothing is created in it until something is saved.
+#[derive(Clone, Debug)]
+pub struct Store {
+    /// None for a user with no home folder. There is then nothing to read, and saving fails.
+    dir: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn new(dir: impl Into<PathBuf>) -> Self {
+        Self { dir: Some(dir.into()) }
+    }
+
+    /// In `STAIRS_DATA_DIR`, or else where the platform keeps a user's data.
+    pub fn in_usual_place() -> Self {
+        let variable = |name: &str| std::env::var_os(name).map(PathBuf::from);
+        Self { dir: usual_place(std::env::consts::OS, variable, std::env::home_dir()) }
+    }
+
+    pub fn dir(&self) -> Option<&Path> {
+        self.dir.as_deref()
+    }
+
+    pub fn skins_dir(&self) -> Option<PathBuf> {
+        self.path(SKINS).ok()
+    }
+
+    /// The folders in [`Self::skins_dir`], in alphabetical order.
+    pub fn skin_names(&self) -> Vec<String> {
+        let paths = self.skins_dir().and_then(|dir| entries(&dir).ok()).unwrap_or_default();
+        let folders = paths.iter().filter(|path| path.is_dir() && !is_hidden(path));
+        let mut names: Vec<String> =
+            folders.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();
+        names.sort_by_cached_key(|name| name.to_lowercase());
+        names
+    }
+
+    /// Where to save a screenshot: the folder exists, and the file doesn't.
+    pub fn new_screenshot_path(&self) -> Result<PathBuf, Problem> {
+        let dir = self.path(SCREENSHOTS)?;
+        create_folder(&dir)?;
+        loop {
+            let path = dir.join(format!("stairs-{}.png", name::timestamp(SystemTime::now())));
+            if path.symlink_metadata().is_err() {
+                return Ok(path);
+            }
+        }
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, Problem> {
+        let homeless = || {
+            let remedy = format!("set {DATA_DIR_VARIABLE} to a folder");
+            Problem::new(name.as_ref(), format!("there is no home folder to save in; {remedy}"))
+        };
+        Ok(self.dir().ok_or_else(homeless)?.join(name))
+    }
+
+    /// Keeps other games from changing the folder until the file is dropped or this one dies.
+    fn lock(&self) -> Result<File, Problem> {
+        let path = self.path(LOCK)?;
+        let file = File::options().read(true).append(true).create(true).open(&path);
+        file.and_then(|file| file.lock().map(|()| file))
+            .map_err(|error| Problem::io(&path, "lock", &error))
+    }
+}
+
+fn usual_place(
+    system: &str,
+    variable: impl Fn(&str) -> Option<PathBuf>,
+    home: Option<PathBuf>,
+) -> Option<PathBuf> {
+    let is_set = |path: &PathBuf| !path.as_os_str().is_empty();
+    let in_home = |folder: &str| Some(home.filter(is_set)?.join(folder));
+    let shared = match system {
+        "windows" => variable("APPDATA").filter(is_set).or_else(|| in_home("AppData/Roaming")),
+        "macos" => in_home("Library/Application Support"),
+        _ => variable("XDG_DATA_HOME")
+            .filter(|path| path.has_root())
+            .or_else(|| in_home(".local/share")),
+    };
+    variable(DATA_DIR_VARIABLE).filter(is_set).or(shared.map(|dir| dir.join(FOLDER_NAME)))
+}
+
+fn create_folder(dir: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(dir).map_err(|error| Problem::io(dir, "create", &error))
+}
+
+/// What a folder holds, in order. One that hasn't been made yet holds nothing.
+fn entries(dir: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let list = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
+    let mut paths: Vec<PathBuf> = match fs::read_dir(dir).and_then(list) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        listed => listed.map_err(|error| Problem::io(dir, "list", &error))?,
+    };
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    Ok(paths)
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// None if there is nothing at `path`. Only a plain file is safe to open: a pipe would block.
+fn plain_file(path: &Path) -> Result<Option<fs::Metadata>, Problem> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => Ok(Some(metadata)),
+        Ok(_) => Err(io::Error::other("it isn't a file; move it out of the data folder")),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
+    .map_err(|error| Problem::io(path, "read", &error))
+}

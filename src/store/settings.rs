@@ -1,0 +1,136 @@
+//! What a player can choose.
+
+use crate::replay::Speed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The name of a folder in `skins/`. None is the built-in art.
+    pub skin: Option<String>,
+    pub window: WindowSize,
+    pub frame_rate: FrameRate,
+    pub motion: Motion,
+    pub speed: Speed,
+    pub ghost: bool,
+    pub volume: Volume,
+    pub muted: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            skin: None,
+            window: WindowSize::default(),
+            frame_rate: FrameRate::default(),
+            motion: Motion::default(),
+            speed: Speed::default(),
+            ghost: true,
+            volume: Volume::default(),
+            muted: false,
+        }
+    }
+}
+
+/// In pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl WindowSize {
+    pub const SMALLEST: Self = Self::new(160, 250);
+    pub const LARGEST: Self = Self::new(8192, 8192);
+    /// The sizes on the menu. A window can also be dragged to any other.
+    pub const ALL: [Self; 5] = [
+        Self::new(320, 500),
+        Self::new(480, 700),
+        Self::new(640, 1000),
+        Self::new(960, 1380),
+        Self::new(1280, 2000),
+    ];
+
+    pub const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    /// The nearest size that the game will open at.
+    pub fn clamped(self) -> Self {
+        Self::new(
+            self.width.clamp(Self::SMALLEST.width, Self::LARGEST.width),
+            self.height.clamp(Self::SMALLEST.height, Self::LARGEST.height),
+        )
+    }
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self::new(480, 700)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FrameRate {
+    Hz30 = 30,
+    #[default]
+    Hz60 = 60,
+    Hz120 = 120,
+    Hz144 = 144,
+    Hz240 = 240,
+}
+
+impl FrameRate {
+    pub const ALL: [Self; 5] = [Self::Hz30, Self::Hz60, Self::Hz120, Self::Hz144, Self::Hz240];
+
+    pub const fn per_second(self) -> u32 {
+        self as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    #[default]
+    Full,
+    /// No shake or flashes.
+    Reduced,
+}
+
+impl Motion {
+    pub const ALL: [Self; 2] = [Self::Full, Self::Reduced];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Reduced => "reduced",
+        }
+    }
+}
+
+/// From 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Volume(u8);
+
+impl Volume {
+    /// The steps on the menu. The file may hold any other.
+    pub const ALL: [Self; 11] = {
+        let (mut all, mut step) = ([Self(0); 11], 0);
+        while step < all.len() {
+            all[step] = Self(10 * step as u8);
+            step += 1;
+        }
+        all
+    };
+
+    pub fn new(percent: u8) -> Option<Self> {
+        (percent <= 100).then_some(Self(percent))
+    }
+
+    pub const fn percent(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self(70)
+    }
+}

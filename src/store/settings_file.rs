@@ -1,0 +1,212 @@
+//! The settings as `key = value` text, which the game and the player both edit.
+
+use super::{FrameRate, Motion, Settings, Volume, WindowSize};
+use super::{Problem, SETTINGS, Store, create_folder, plain_file};
+use crate::replay::text::{Quoted, echo, numbered_lines, unquote};
+use crate::replay::{Fault, file};
+use std::ops::Range;
+
+const MOST_MEBIBYTES: u64 = 1;
+/// After this many, the file is probably not settings at all.
+const MOST_FAULTS_REPORTED: usize = 20;
+
+struct Key {
+    name: &'static str,
+    write: fn(&Settings) -> String,
+    /// Gives None, and changes nothing, for a value that makes no sense.
+    read: fn(&mut Settings, &str) -> Option<()>,
+    choices: &'static str,
+}
+
+const KEYS: [Key; 8] = [
+    Key {
+        name: "skin",
+        write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
+        read: |settings, name| {
+            set(&mut settings.skin, Some((!name.is_empty()).then(|| name.into())))
+        },
+        choices: "the name of a folder in skins",
+    },
+    Key {
+        name: "window",
+        write: |settings| {
+            let WindowSize { width, height } = settings.window.clamped();
+            format!("{width}x{height}")
+        },
+        read: |settings, size| set(&mut settings.window, window_size(size)),
+        choices: "a size from 160x250 to 8192x8192",
+    },
+    Key {
+        name: "frame_rate",
+        write: |settings| settings.frame_rate.per_second().to_string(),
+        read: |settings, number| {
+            let is_it = |rate: &FrameRate| number.parse() == Ok(rate.per_second());
+            set(&mut settings.frame_rate, FrameRate::ALL.into_iter().find(is_it))
+        },
+        choices: "30, 60, 120, 144 or 240",
+    },
+    Key {
+        name: "motion",
+        write: |settings| settings.motion.name().into(),
+        read: |settings, word| {
+            let is_it = |motion: &Motion| motion.name().eq_ignore_ascii_case(word);
+            set(&mut settings.motion, Motion::ALL.into_iter().find(is_it))
+        },
+        choices: "full or reduced",
+    },
+    Key {
+        name: "speed",
+        write: |settings| settings.speed.percent().to_string(),
+        read: |settings, percent| set(&mut settings.speed, percent.parse().ok()),
+        choices: "100, 75 or 50",
+    },
+    Key {
+        name: "ghost",
+        write: |settings| if settings.ghost { "on" } else { "off" }.into(),
+        read: |settings, word| set(&mut settings.ghost, switch(word)),
+        choices: "on or off",
+    },
+    Key {
+        name: "volume",
+        write: |settings| settings.volume.percent().to_string(),
+        read: |settings, percent| {
+            let percent = percent.trim_end_matches(['%', ' ']).parse().ok();
+            set(&mut settings.volume, percent.and_then(Volume::new))
+        },
+        choices: "a whole number from 0 to 100",
+    },
+    Key {
+        name: "muted",
+        write: |settings| if settings.muted { "yes" } else { "no" }.into(),
+        read: |settings, word| set(&mut settings.muted, switch(word)),
+        choices: "yes or no",
+    },
+];
+
+fn set<T>(setting: &mut T, value: Option<T>) -> Option<()> {
+    value.map(|value| *setting = value)
+}
+
+fn window_size(text: &str) -> Option<WindowSize> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    let size = WindowSize::new(width.trim().parse().ok()?, height.trim().parse().ok()?);
+    (size == size.clamped()).then_some(size)
+}
+
+fn switch(word: &str) -> Option<bool> {
+    match &*word.to_ascii_lowercase() {
+        "on" | "yes" | "true" | "1" => Some(true),
+        "off" | "no" | "false" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Applies one line, and says which key it sets and where in the line the value stands.
+fn apply(
+    line: &str,
+    settings: &mut Settings,
+) -> Result<Option<(&'static Key, Range<usize>)>, String> {
+    if without_comment(line.trim_start()).is_empty() {
+        return Ok(None);
+    }
+    let (name, rest) = line
+        .split_once(['=', ':'])
+        .ok_or_else(|| format!("{} isn't a setting; write `key = value`", echo(line.trim())))?;
+    let spelt = name.trim().to_ascii_lowercase().replace([' ', '-'], "_");
+    let key = KEYS.iter().find(|key| key.name == spelt).ok_or_else(|| {
+        let names = KEYS.map(|key| key.name).join(", ");
+        format!("unknown key {}; the keys are {names}", echo(name.trim()))
+    })?;
+
+    let rest = rest.trim_start();
+    let (value, length) = read_value(rest)?;
+    (key.read)(settings, &value)
+        .ok_or_else(|| format!("{} can't be {}; write {}", key.name, echo(&value), key.choices))?;
+    let start = line.len() - rest.len();
+    Ok(Some((key, start..start + length)))
+}
+
+/// The value at the start of `text`, in quotes or bare, and how many bytes it takes there.
+fn read_value(text: &str) -> Result<(String, usize), String> {
+    if !text.starts_with('"') {
+        let bare = without_comment(text);
+        return Ok((bare.into(), bare.len()));
+    }
+    let (value, after) = unquote(text)?;
+    match without_comment(after.trim_start()) {
+        "" => Ok((value, text.len() - after.len())),
+        extra => Err(format!("{} follows the closing quote; remove it", echo(extra))),
+    }
+}
+
+/// A `#` inside a word, as in `skin = angel#2`, starts no comment.
+fn without_comment(text: &str) -> &str {
+    let starts_word = |&at: &usize| at == 0 || text[..at].ends_with(char::is_whitespace);
+    let comment = text.match_indices('#').map(|(at, _)| at).find(starts_word);
+    text[..comment.unwrap_or(text.len())].trim_end()
+}
+
+/// `text` with a new value for `key`: on the last line that sets it, or else on a line of its own.
+fn with_value(text: &str, key: &Key, value: &str) -> String {
+    let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
+    let mut place = None;
+    for line in text[start..].split_inclusive('\n') {
+        let content = line.trim_end_matches(['\r', '\n']);
+        match apply(content, &mut Settings::default()) {
+            Ok(Some((set, at))) if set.name == key.name => {
+                place = Some(start + at.start..start + at.end);
+            }
+            _ => {}
+        }
+        start += line.len();
+    }
+    if let Some(place) = place {
+        return [&text[..place.start], value, &text[place.end..]].concat();
+    }
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let gap = if text.is_empty() || text.ends_with('\n') { "" } else { newline };
+    format!("{text}{gap}{} = {value}{newline}", key.name)
+}
+
+impl Store {
+    /// The defaults, changed by each good line of the file, and what is wrong with the others.
+    pub fn settings(&self) -> (Settings, Vec<Problem>) {
+        let mut settings = Settings::default();
+        let Ok(path) = self.path(SETTINGS) else { return (settings, Vec::new()) };
+        let read = |_| file::read_bytes(&path, MOST_MEBIBYTES);
+        let bytes = match plain_file(&path).and_then(|file| file.map(read).transpose()) {
+            Ok(bytes) => bytes.unwrap_or_default(),
+            Err(problem) => return (settings, vec![problem]),
+        };
+        let mut problems = Vec::new();
+        // Bytes that aren't UTF-8 spoil only their own line.
+        for (line, text) in numbered_lines(&String::from_utf8_lossy(&bytes)) {
+            match apply(text, &mut settings) {
+                Err(message) if problems.len() < MOST_FAULTS_REPORTED => {
+                    problems.push(Problem::new(&path, Fault { line, message }));
+                }
+                _ => {}
+            }
+        }
+        (settings, problems)
+    }
+
+    /// Writes the keys that differ, and leaves the rest of the file as the player, or another
+    /// game, has left it.
+    pub fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+        let changed: Vec<_> =
+            KEYS.iter().filter(|key| (key.write)(before) != (key.write)(after)).collect();
+        if changed.is_empty() {
+            return Ok(());
+        }
+        let path = self.path(SETTINGS)?;
+        path.parent().map_or(Ok(()), create_folder)?;
+        let _lock = self.lock();
+        let old = plain_file(&path)?.map(|_| file::read_text(&path, MOST_MEBIBYTES)).transpose()?;
+        let change = |text: String, key: &Key| with_value(&text, key, &(key.write)(after));
+        file::write_whole(&path, &changed.into_iter().fold(old.unwrap_or_default(), change))
+    }
+}
+
+#[cfg(test)]
+mod tests;

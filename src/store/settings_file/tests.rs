@@ -1,0 +1,119 @@
+use super::*;
+use crate::math::Random;
+use crate::replay::Speed;
+use crate::replay::tests::Scratch;
+use std::fs;
+
+/// As version 0.1.0 wrote it, with a comment added. Every later version must read it the same way.
+const FIRST_VERSION: &str = include_str!("settings-0.1.0.txt");
+
+fn nothing_usual() -> Settings {
+    Settings {
+        skin: Some("Night #2".into()),
+        window: WindowSize::new(640, 1000),
+        frame_rate: FrameRate::Hz144,
+        motion: Motion::Reduced,
+        speed: Speed::ThreeQuarters,
+        ghost: false,
+        volume: Volume::new(35).unwrap(),
+        muted: true,
+    }
+}
+
+fn store_with(text: impl AsRef<[u8]>) -> (Store, Scratch) {
+    let scratch = Scratch::new();
+    fs::write(scratch.0.join(SETTINGS), text).unwrap();
+    (Store::new(&scratch.0), scratch)
+}
+
+fn contents(scratch: &Scratch) -> String {
+    fs::read_to_string(scratch.0.join(SETTINGS)).unwrap()
+}
+
+#[test]
+fn the_first_versions_file_is_read_however_it_is_retyped() {
+    for text in [
+        FIRST_VERSION.into(),
+        format!("\u{feff}{}", FIRST_VERSION.replace('\n', "\r\n")),
+        FIRST_VERSION.replace('\n', " # note\n\n\t"),
+        FIRST_VERSION.replace(" = ", "=").replace("frame_rate", "Frame rate"),
+        FIRST_VERSION.replace(" = ", ": ").replace("640x", "640 × ").replace("off", "FALSE"),
+        FIRST_VERSION.replace("35", "35%").replace("75", "\"75 %\"").trim_end().into(),
+    ] {
+        assert_eq!(store_with(&text).0.settings(), (nothing_usual(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn every_setting_and_any_skin_name_survive_saving() {
+    let scratch = Scratch::new();
+    let (store, mut before) = (Store::new(scratch.0.join("new/folder")), Settings::default());
+    for name in ["a", " a # b ", "\"", "a\\", "x\nvolume = 0", "a\r", "none", "é=:", ""] {
+        let after = Settings { skin: (!name.is_empty()).then(|| name.into()), ..nothing_usual() };
+        store.save_settings(&before, &after).unwrap();
+        assert_eq!(store.settings(), (after.clone(), vec![]));
+        before = after;
+    }
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_apply() {
+    let (store, _scratch) =
+        store_with(b"volume = 101\nghost = off\ncolour = red\n\xff\xfe\nwindow = 0x0\nskin = a#2");
+    let (settings, problems) = store.settings();
+    assert_eq!(
+        settings,
+        Settings { ghost: false, skin: Some("a#2".into()), ..Settings::default() }
+    );
+    let causes =
+        ["line 1: volume can't be `101`", "line 3: unknown key", "line 4", "line 5: window"];
+    assert_eq!(problems.len(), causes.len());
+    for (problem, cause) in problems.iter().zip(causes) {
+        assert!(problem.to_string().contains(&format!("{SETTINGS}: {cause}")), "{problem}");
+    }
+}
+
+#[test]
+fn saving_changes_only_the_values_that_differ() {
+    let typed =
+        "\u{feff}Volume=20  # quiet\r\nghost = maybe\r\n# mine\r\ncolour = red\r\nspeed = 50";
+    let (store, scratch) = store_with(typed);
+    let after = Settings { volume: Volume::new(5).unwrap(), ghost: false, ..Settings::default() };
+    store.save_settings(&Settings::default(), &after).unwrap();
+    assert_eq!(contents(&scratch), typed.replace("=20", "=5") + "\r\nghost = off\r\n");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_never_overwritten() {
+    for bytes in [b"\xff\xfev\0o\0l\0".to_vec(), vec![b'#'; (1 << 20) + 1]] {
+        let (store, scratch) = store_with(&bytes);
+        assert_eq!(store.settings().1.len(), 1);
+        assert!(store.save_settings(&Settings::default(), &nothing_usual()).is_err());
+        assert!(fs::read(scratch.0.join(SETTINGS)).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn a_file_cut_off_or_mangled_anywhere_can_still_be_saved_to() {
+    let mut random = Random::new(1);
+    for cut in 0..FIRST_VERSION.len() {
+        let junk = ["", "\"", "#", "\\", "=", "\r", "☁", " ", "\0"][random.below(9) as usize];
+        let (start, end) = FIRST_VERSION.split_at(cut);
+        for text in [start.into(), format!("{start}{junk}{end}")] {
+            let saved = KEYS
+                .iter()
+                .fold(text, |text, key| with_value(&text, key, &(key.write)(&nothing_usual())));
+            let mut settings = Settings::default();
+            numbered_lines(&saved).for_each(|(_, line)| drop(apply(line, &mut settings)));
+            assert_eq!(settings, nothing_usual(), "{saved:?}");
+        }
+    }
+}
+
+#[test]
+fn a_window_dragged_too_small_is_saved_at_the_smallest_size() {
+    let (store, _scratch) = store_with("");
+    let after = Settings { window: WindowSize::new(0, 0), ..Settings::default() };
+    store.save_settings(&Settings::default(), &after).unwrap();
+    assert_eq!(store.settings(), (Settings { window: WindowSize::SMALLEST, ..after }, vec![]));
+}
