@@ -1,25 +1,65 @@
-//! The gates' tactics.
+//! The gates' tactics. Each gate has a plain way to get on, and dodges for when that costs a life.
+
+mod maze;
+mod meteors;
+mod swarm;
+#[cfg(test)]
+mod tests;
 
 use super::tactics::{Sight, Tactics};
-use crate::sim::Input;
+use crate::sim::gates::{Gate, Trial};
+use crate::sim::{Game, GatePhase, Input, World};
 
-/// Waits a moment.
+/// Ticks that a move lasts: about as often as a person changes their mind.
+const MOVE_TICKS: u32 = 12;
+
 #[derive(Clone, Copy, Debug)]
-pub struct Move;
+pub enum Move {
+    /// Go for the handiest target, and shoot. Where there is none, wait.
+    Hunt,
+    Hold(Input),
+}
 
 impl Tactics for Move {
     const TICK_COST: i64 = 0;
-    const PATIENCE: u32 = 500;
+    const PATIENCE: u32 = 600;
 
-    fn options(_: &mut Sight, mut offer: impl FnMut(Self)) {
-        offer(Self);
+    fn options(sight: &mut Sight, mut offer: impl FnMut(Self)) {
+        let downward = match trial(sight.world) {
+            None => return offer(Self::Hold(Input::IDLE)),
+            Some(Trial::Swarm(_)) => 0..=0,
+            Some(Trial::Meteors(_)) => -1..=0,
+            Some(Trial::Maze(_)) => -1..=1,
+        };
+        offer(Self::Hunt);
+        for down in downward {
+            (-1..=1).for_each(|side| offer(Self::Hold(Input::IDLE.heading(side, down))));
+        }
     }
 
     fn input(&mut self, sight: &mut Sight) -> Option<Input> {
-        (sight.elapsed < 10).then_some(Input::IDLE)
+        (sight.elapsed < MOVE_TICKS).then(|| match (*self, trial(sight.world)) {
+            (Self::Hold(input), _) => input,
+            (Self::Hunt, Some(Trial::Swarm(game))) => swarm::hunt(game),
+            // One shot a move, as tapping the trigger on every other tick would be superhuman.
+            (Self::Hunt, Some(Trial::Meteors(game))) => meteors::hunt(game, sight.elapsed == 0),
+            (Self::Hunt, Some(Trial::Maze(_)) | None) => Input::IDLE,
+        })
     }
 
     fn merit(&self, sight: &mut Sight) -> i64 {
-        sight.world.status().points as i64
+        match trial(sight.world) {
+            Some(Trial::Maze(game)) => -maze::way_to_go(game).round(),
+            _ => sight.world.status().points as i64,
+        }
     }
+}
+
+/// The gate's game, while there is something to do in it.
+fn trial(world: &World) -> Option<&Trial> {
+    let gate = match world.game() {
+        Game::Gates(series) => Some(series.gate()),
+        Game::Ascent(_) | Game::Classic(_) => None,
+    };
+    gate.filter(|gate| gate.phase() == GatePhase::Playing).map(Gate::trial)
 }

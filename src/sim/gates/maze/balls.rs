@@ -5,7 +5,7 @@ use crate::sim::gates::ramp::Ramp;
 use crate::sim::{Actor, ActorId, Few, Hazard, Kind};
 
 const SIZE: Vec2 = Vec2::px(20, 20);
-const COUNT: Ramp = Ramp::whole(7, 24);
+const COUNT: Ramp = Ramp::whole(6, 24);
 /// Pixels a tick along a corridor. Across one it is half that, which leaves time to slip by.
 const SPEED: Ramp = Ramp::tenths(16, 30);
 /// How far from a corridor's middle a ball runs along it, which leaves room on the other side.

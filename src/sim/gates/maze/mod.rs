@@ -14,7 +14,7 @@ use balls::Balls;
 use walls::Walls;
 
 // Lengths are in pixels, and speeds in pixels a tick.
-pub const SPEED: Fixed = px(3);
+const SPEED: Fixed = px(3);
 /// Each axis's share of a diagonal: one over the root of two.
 const DIAGONAL: Fixed = Fixed::ratio(46_341, 65_536);
 /// An angel that clips a corner by no more than this is eased round it.

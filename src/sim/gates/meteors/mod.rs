@@ -12,7 +12,7 @@ use crate::sim::{Actor, ActorId, Button, Edges, FIELD, Few, Happening, Input, Po
 use meteor::{Meteor, Size};
 
 /// Large meteors in a level.
-const SUPPLY: Ramp = Ramp::whole(4, 12);
+const SUPPLY: Ramp = Ramp::whole(6, 14);
 /// The next one waits until the field would hold no more than this, counted in small meteors.
 const CROWD: Ramp = Ramp::whole(9, 22);
 /// How far a new meteor may be from the place that is furthest from the comet, in pixels.

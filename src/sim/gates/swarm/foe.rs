@@ -13,10 +13,10 @@ const WARNING: u32 = 35;
 const PEEL: Vec2 = Vec2::px(2, -2);
 /// The most that a diver's speed changes in a tick, each way.
 const AGILITY: Fixed = Fixed::ratio(15, 100);
-const DIVE_SPEED: Ramp = Ramp::tenths(36, 60);
-const SWERVE_SPEED: Ramp = Ramp::tenths(20, 30);
+const DIVE_SPEED: Ramp = Ramp::tenths(33, 60);
+const SWERVE_SPEED: Ramp = Ramp::tenths(16, 30);
 /// Below this line a diver holds its course, so that a player can step out of it.
-const COMMIT_Y: Fixed = px(250);
+const COMMIT_Y: Fixed = px(240);
 const REJOIN_SPEED: Fixed = px(4);
 const MARCHER_POINTS: u32 = 20;
 const DIVER_POINTS: u32 = 50;

@@ -96,8 +96,9 @@ impl Swarm {
 
     fn fire(&mut self, input: Input, tick: &mut Tick) {
         if self.shots.trigger(input.holds(Button::Fire) || input.holds(Button::Up)) {
-            self.shots.launch(self.muzzle(), Angle::ZERO, SHOT_SPEED);
-            tick.events.report(Happening::Fired, self.muzzle());
+            let muzzle = self.angel().centre + MUZZLE;
+            self.shots.launch(muzzle, Angle::ZERO, SHOT_SPEED);
+            tick.events.report(Happening::Fired, muzzle);
         }
     }
 
@@ -147,9 +148,9 @@ impl Swarm {
         self.waves_begun == self.waves && self.wave.foes.is_empty()
     }
 
-    /// Where a shot would start.
-    pub fn muzzle(&self) -> Vec2 {
-        Vec2::new(self.x, START.y) + MUZZLE
+    /// Where shots will start once the angel has come to rest.
+    pub fn aim(&self) -> Vec2 {
+        Vec2::new(self.steered_to, START.y) + MUZZLE
     }
 
     /// Each foe's centre and velocity.

@@ -1,0 +1,35 @@
+use crate::math::{Fixed, Vec2, px};
+use crate::sim::gates::meteors::Meteors;
+use crate::sim::{Button, Input};
+
+// Lengths are in pixels, and speeds in pixels a tick.
+/// A target is dead ahead when it is this many times further forward than aside: just over 2°.
+const DEAD_AHEAD: i64 = 25;
+/// And worth a shot from this many: 7°.
+const IN_SIGHTS: i64 = 8;
+/// The comet closes in on a target that is further off than this.
+const RANGE: Fixed = px(120);
+const CRUISING_SPEED: Fixed = Fixed::ratio(3, 2);
+
+/// Turns to where a shot would meet the handiest meteor, fires, and closes in if that is far.
+pub fn hunt(meteors: &Meteors, may_fire: bool) -> Input {
+    let comet = meteors.comet();
+    let shot_speed = comet.shot_speed();
+    // As the rider sees them: up is ahead.
+    let meetings = meteors.targets().map(|(way, velocity)| {
+        (way + velocity * (way.length() / shot_speed)).turned(-comet.heading)
+    });
+    // One behind counts as three times as far off as one ahead.
+    let handiest = meetings.min_by_key(|meeting| meeting.length() * 2 + meeting.y);
+    let Some(Vec2 { x: aside, y }) = handiest else { return Input::IDLE };
+    let within = |slope| aside.abs() * slope < -y;
+    let turn = match aside.signum() {
+        _ if within(DEAD_AHEAD) => 0,
+        0 => 1,
+        side => side,
+    };
+    let slow = -comet.velocity.turned(-comet.heading).y < CRUISING_SPEED;
+    let thrust = within(IN_SIGHTS) && -y > RANGE && slow;
+    let input = Input::IDLE.heading(turn, -i64::from(thrust));
+    if may_fire && within(IN_SIGHTS) { input.with(Button::Fire) } else { input }
+}

@@ -1,0 +1,42 @@
+use crate::pilot::{Pilot, solve};
+use crate::sim::{Events, GateKind, Mode, Setup, TICKS_PER_SECOND, World};
+
+/// The ticks that the pilot takes over the first level, which it must clear with no death.
+fn clear(setup: &Setup) -> u32 {
+    let (mut world, mut events) = (World::new(setup), Events::default());
+    for input in solve(setup, |_| ()).unwrap_or_else(|stuck| panic!("{setup:?}: {stuck}")) {
+        world.step(input, &mut events);
+    }
+    assert!(world.status().won && world.status().deaths() == 0, "{setup:?}");
+    world.ticks()
+}
+
+#[test]
+fn each_gate_takes_the_pilot_a_good_while_and_no_life() {
+    for kind in GateKind::ALL {
+        for seed in 0..12 {
+            let seconds = clear(&Setup::new(Mode::Gate(kind), seed)) / TICKS_PER_SECOND;
+            assert!((14..=40).contains(&seconds), "{kind:?} {seed} took {seconds} s");
+        }
+    }
+}
+
+#[test]
+fn short_long_and_odd_texts_are_cleared() {
+    for text in ["i", "  #1   \"Mum\" ", &"W".repeat(200), &"a          b ".repeat(15)] {
+        let words = Some(text.parse().unwrap());
+        clear(&Setup { words, ..Setup::new(Mode::Gate(GateKind::Swarm), 1) });
+    }
+}
+
+#[test]
+fn a_live_pilot_gets_through_each_gate() {
+    for kind in GateKind::ALL {
+        let mut world = World::new(&Setup::new(Mode::Gate(kind), 3));
+        let (mut pilot, mut events) = (Pilot::new(&world), Events::default());
+        while !world.status().won && world.ticks() < 60 * TICKS_PER_SECOND {
+            world.step(pilot.next_input(&world), &mut events);
+        }
+        assert!(world.status().won && world.status().deaths() == 0, "{kind:?}");
+    }
+}
