@@ -14,10 +14,40 @@ impl FromStr for Replay {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let mut reader = Reader::new();
         for (line, text) in numbered_lines(text) {
-            reader.read(line, Line(text)).map_err(|message| Fault { line, message })?;
+            match input_as_printed(text.as_bytes()) {
+                Some((input, ticks)) if reader.has_room_for(ticks) => {
+                    reader.replay.hold(input, ticks);
+                }
+                _ => reader.read(line, Line(text)).map_err(|message| Fault { line, message })?,
+            }
         }
         reader.finish()
     }
+}
+
+/// A short cut for an input line just as the game writes it: a mouse makes one every tick.
+fn input_as_printed(mut line: &[u8]) -> Option<(Input, u32)> {
+    fn take_number(line: &mut &[u8]) -> Option<u32> {
+        let mut number = None;
+        while let [digit @ b'0'..=b'9', rest @ ..] = *line {
+            let tens = number.unwrap_or(0_u32).checked_mul(10)?;
+            (number, *line) = (Some(tens.checked_add((digit - b'0').into())?), rest);
+        }
+        number
+    }
+    let (ticks, mut input) = (take_number(&mut line)?, Input::IDLE);
+    for button in Button::ALL {
+        let word = button_word(button).as_bytes();
+        if let Some(rest) = line.strip_prefix(b" ").and_then(|rest| rest.strip_prefix(word)) {
+            (input, line) = (input.with(button), rest);
+        }
+    }
+    if let Some(rest) = line.strip_prefix(b" x=") {
+        line = rest;
+        let column = take_number(&mut line).filter(|&x| x <= Input::LAST_COLUMN.into())?;
+        input = input.pointing_at(column.into());
+    }
+    line.is_empty().then_some((input, ticks))
 }
 
 /// The words that are left of a line, up to any comment. An equals sign parts words as a space does.
@@ -106,6 +136,10 @@ impl Reader {
         self.seen[header as usize]
     }
 
+    fn has_room_for(&self, ticks: u32) -> bool {
+        self.line_of(Header::Signature).is_some() && ticks <= MOST_TICKS - self.replay.ticks()
+    }
+
     fn read(&mut self, number: usize, mut line: Line) -> Result<(), String> {
         // A replay copied from a bug report often brings its code fence along.
         let Some(first) = line.next().filter(|word| !word.starts_with("```")) else {
@@ -158,7 +192,7 @@ impl Reader {
 
     fn read_input(&mut self, count: &str, mut line: Line) -> Result<(), String> {
         let ticks = match count.parse::<u32>() {
-            Ok(ticks) if ticks <= MOST_TICKS - self.replay.ticks() => ticks,
+            Ok(ticks) if self.has_room_for(ticks) => ticks,
             Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
                 let count = echo(count);
                 return Err(format!("{count} isn't a count of ticks; write it as in `18 left`"));

@@ -57,6 +57,7 @@ fn any_replay_survives_a_round_trip() {
     for _ in 0..300 {
         let replay = random_replay(&mut random);
         assert_eq!(parse(&replay.to_string()), replay);
+        assert_eq!(parse(&replay.to_string().replace('\n', " \n")), replay, "by the long way");
         assert!((0..).map_while(|tick| replay.input_at(tick)).eq(replay.inputs()));
         assert_eq!(replay.check(&replay.run(|_| {})), Ok(()));
     }
@@ -84,7 +85,9 @@ fn a_mangled_replay_is_read_or_refused_at_one_of_its_lines() {
         let text = String::from_iter(text);
         match text.parse::<Replay>() {
             Ok(replay) => assert_eq!(parse(&replay.to_string()), replay),
-            Err(fault) => assert!((1..=text.lines().count() + 1).contains(&fault.line), "{fault}"),
+            Err(fault) => {
+                assert!((1..=text.split(['\n', '\r']).count() + 1).contains(&fault.line), "{fault}")
+            }
         }
     }
 }
@@ -95,6 +98,7 @@ fn the_way_that_a_replay_is_typed_changes_nothing() {
     for typed in [
         clean.to_uppercase(),
         clean.replace('\n', "\r\n"),
+        clean.replace('\n', " # note\r"),
         clean.replace('\n', "# note\n\n \t"),
         clean.replace(' ', " \t\u{a0}").replace('=', " = "),
         clean.replace("18 left", "9 x=7 left left\n0 up\n09 left"),

@@ -24,9 +24,20 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-/// The lines after any byte-order mark, numbered from 1.
+/// The lines after any byte-order mark, numbered from 1. They end in LF, CRLF or CR.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.trim_start_matches('\u{feff}').lines())
+    let mut rest = text.trim_start_matches('\u{feff}');
+    (1..).zip(std::iter::from_fn(move || {
+        let length = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (line, ending) = rest.split_at(length.unwrap_or(rest.len()));
+        rest = match ending.as_bytes() {
+            [] if line.is_empty() => return None,
+            [] => "",
+            [b'\r', b'\n', ..] => &ending[2..],
+            _ => &ending[1..],
+        };
+        Some(line)
+    }))
 }
 
 /// A user's word, made short and safe for a terminal.

@@ -150,7 +150,7 @@ fn without_comment(text: &str) -> &str {
 fn with_value(text: &str, key: &Key, value: &str) -> String {
     let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
     let mut place = None;
-    for line in text[start..].split_inclusive('\n') {
+    for line in text[start..].split_inclusive(['\n', '\r']) {
         let content = line.trim_end_matches(['\r', '\n']);
         match apply(content, &mut Settings::default()) {
             Ok(Some((set, at))) if set.name == key.name => {

@@ -35,6 +35,7 @@ fn the_first_versions_file_is_read_however_it_is_retyped() {
     for text in [
         FIRST_VERSION.into(),
         format!("\u{feff}{}", FIRST_VERSION.replace('\n', "\r\n")),
+        FIRST_VERSION.replace('\n', "\r"),
         FIRST_VERSION.replace('\n', " # note\n\n\t"),
         FIRST_VERSION.replace(" = ", "=").replace("frame_rate", "Frame rate"),
         FIRST_VERSION.replace(" = ", ": ").replace("640x", "640 × ").replace("off", "FALSE"),
