@@ -1,7 +1,7 @@
 //! The gates: three small games that stand between the skies.
 //!
 //! A [`Gate`] frames any of them with an opening and an ending, and a [`Series`] plays one kind
-//! level after level. `docs/rules-gates.md` has the rules in brief.
+//! level after level.
 
 mod gate;
 pub mod maze;
@@ -22,5 +22,3 @@ use crate::math::Vec2;
 
 /// The angel as it is in the climb.
 const FULL_SIZE: Vec2 = Vec2::px(44, 64);
-/// The angel where it needs room to dodge all round.
-const SMALL_SIZE: Vec2 = Vec2::px(26, 38);

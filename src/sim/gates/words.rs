@@ -36,7 +36,7 @@ impl FromStr for Words {
 }
 
 /// ASCII `text` as lines of at most `width`, broken at spaces unless a word is wider than that.
-pub(super) fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> {
     let mut rest = text.trim();
     std::iter::from_fn(move || {
         let end = rest.get(..=width).map_or(rest.len(), |over| over.rfind(' ').unwrap_or(width));

@@ -2,11 +2,12 @@
 
 mod balls;
 mod plan;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 pub use plan::{Plan, Room};
 
-use super::SMALL_SIZE;
 use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{Actor, ActorId, FIELD, Facing, Happening, Input, Kind, Pickup, Pose, Shape};
@@ -14,6 +15,7 @@ use balls::Balls;
 use walls::Walls;
 
 // Lengths are in pixels, and speeds in pixels a tick.
+const ANGEL_SIZE: Vec2 = Vec2::px(26, 38);
 const SPEED: Fixed = px(3);
 /// Each axis's share of a diagonal: one over the root of two.
 const DIAGONAL: Fixed = Fixed::ratio(46_341, 65_536);
@@ -25,11 +27,13 @@ const TIP: i64 = 12;
 const SLACK: Fixed = px(24);
 const KEY_SIZE: Vec2 = Vec2::px(28, 28);
 const DOOR_SIZE: Vec2 = Vec2::px(40, 48);
-/// From an angel that faces right to the key that it carries, at half size.
+/// From an angel that faces right to the key that it carries.
 const KEY_HOLD: Vec2 = Vec2::px(13, 7);
 /// The signpost's distance from the edge of the view.
 const SIGNPOST_INSET: Fixed = px(12);
 const SIGNPOST: ActorId = ActorId(1);
+/// The size of a signpost or a carried key, against the real thing's.
+const MINIATURE: Fixed = Fixed::ratio(5, 8);
 const KEY_POINTS: u32 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +88,7 @@ impl Maze {
     fn fly(&mut self, input: Input) {
         let (across, down) = (input.sideways(), input.downward());
         (self.facing, self.sinking) = (self.facing.after(across), down);
-        let slide = |from, step| self.walls.slide(from, SMALL_SIZE, step);
+        let slide = |from, step| self.walls.slide(from, ANGEL_SIZE, step);
         self.centre = match (across, down) {
             (0, 0) => self.centre,
             (0, _) | (_, 0) => {
@@ -104,9 +108,9 @@ impl Maze {
         let aside = Vec2::px(step.y.signum(), step.x.signum());
         let mut slips = (1..=CORNER_SLIP).flat_map(|pixels| [px(pixels), px(-pixels)]);
         slips
-            .find(|&slip| !self.walls.block(self.centre + step + aside * slip, SMALL_SIZE))
+            .find(|&slip| !self.walls.block(self.centre + step + aside * slip, ANGEL_SIZE))
             .map_or(self.centre, |slip| {
-                self.walls.slide(self.centre, SMALL_SIZE, aside * slip.clamp(-SPEED, SPEED))
+                self.walls.slide(self.centre, ANGEL_SIZE, aside * slip.clamp(-SPEED, SPEED))
             })
     }
 
@@ -167,7 +171,7 @@ impl Maze {
     /// What balls hit. It stays upright, as it does against the walls.
     fn body(&self) -> Shape {
         let (centre, facing) = (self.centre - self.camera(), self.facing);
-        Shape { kind: Kind::Angel, centre, size: SMALL_SIZE, facing, turn: Angle::ZERO }
+        Shape { kind: Kind::Angel, centre, size: ANGEL_SIZE, facing, turn: Angle::ZERO }
     }
 
     pub(super) fn angel(&self) -> Actor {
@@ -195,7 +199,7 @@ impl Maze {
     fn signpost(&self) -> Option<Actor> {
         let goal = self.goal_actor();
         let x = goal.centre.x.clamp(SIGNPOST_INSET, FIELD.x - SIGNPOST_INSET);
-        let (centre, size) = (Vec2::new(x, goal.centre.y), goal.size * Fixed::ratio(5, 8));
+        let (centre, size) = (Vec2::new(x, goal.centre.y), goal.size * MINIATURE);
         let signpost = Actor { id: SIGNPOST, centre, size, pose: Pose::Blinking, ..goal };
         (!within(&goal, -goal.size.x / 2)).then_some(signpost)
     }
@@ -210,7 +214,7 @@ impl Maze {
         actors.push(angel);
         if self.quest == Quest::Door {
             let centre = angel.centre + Vec2::new(KEY_HOLD.x * angel.facing.sign(), KEY_HOLD.y);
-            let (size, facing) = (KEY_SIZE * Fixed::ratio(5, 8), angel.facing);
+            let (size, facing) = (KEY_SIZE * MINIATURE, angel.facing);
             actors.push(Actor { centre, size, facing, pose: Pose::Worn, ..self.key() });
         }
     }

@@ -10,7 +10,7 @@ const MOST_ROOMS: usize = ROWS * COLUMNS.most();
 /// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
 const SHORTCUTS: usize = 3;
 /// Steps from room to room on the shortest way to the key and then the door, give or take one.
-const ROUTE: Ramp = Ramp::whole(32, 50);
+const ROUTE: Ramp = Ramp::whole(34, 50);
 /// The key lies in this column or beyond, out of sight of the start.
 const FIRST_KEY_COLUMN: usize = 3;
 

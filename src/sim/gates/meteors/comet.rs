@@ -1,10 +1,11 @@
 use super::wrapped;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::gates::SMALL_SIZE;
 use crate::sim::{Actor, ActorId, Button, Input, Kind};
 
 // Lengths are in pixels, and speeds in pixels a tick.
-const SIZE: Vec2 = Vec2::px(30, 40);
+const SIZE: Vec2 = Vec2::px(39, 52);
+/// Small enough to leave the comet's nose in sight.
+const RIDER_SIZE: Vec2 = Vec2::px(22, 32);
 const FLAME_SIZE: Vec2 = Vec2::px(16, 26);
 /// Below the banner.
 const START: Vec2 = Vec2::px(160, 320);
@@ -18,9 +19,9 @@ const TOP_SPEED: Fixed = px(10);
 /// A shot's speed from a comet at rest.
 const SHOT_SPEED: Fixed = px(7);
 /// How far ahead of the comet's centre its shots start, its rider sits and its flame burns.
-const NOSE: Fixed = px(14);
-const SADDLE: Fixed = px(0);
-const TAIL: Fixed = px(-28);
+const NOSE: Fixed = px(18);
+const SADDLE: Fixed = px(-4);
+const TAIL: Fixed = px(-34);
 
 /// What the angel rides. It is the comet that is hit, and not its rider.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +76,7 @@ impl Comet {
     }
 
     pub(super) fn rider(&self) -> Actor {
-        self.part(Kind::Angel, self.ahead(SADDLE), SMALL_SIZE)
+        self.part(Kind::Angel, self.ahead(SADDLE), RIDER_SIZE)
     }
 
     pub(super) fn flame(&self) -> Option<Actor> {

@@ -53,7 +53,7 @@ pub struct Meteor {
 }
 
 impl Meteor {
-    fn new(id: ActorId, size: Size, centre: Vec2, velocity: Vec2, random: &mut Random) -> Self {
+    pub fn new(id: ActorId, size: Size, centre: Vec2, velocity: Vec2, random: &mut Random) -> Self {
         let shape = random.below(SHAPES) as u8;
         let turn = Angle::degrees(random.below(360).into());
         let spin = Angle::fine_degrees(random.between(-SPIN, SPIN));

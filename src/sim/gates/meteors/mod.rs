@@ -2,6 +2,8 @@
 
 mod comet;
 mod meteor;
+#[cfg(test)]
+mod tests;
 
 pub use comet::Comet;
 
@@ -14,7 +16,7 @@ use meteor::{Meteor, Size};
 /// Large meteors in a level.
 const SUPPLY: Ramp = Ramp::whole(6, 14);
 /// The next one waits until the field would hold no more than this, counted in small meteors.
-const CROWD: Ramp = Ramp::whole(9, 22);
+const CROWD: Ramp = Ramp::whole(11, 22);
 /// How far a new meteor may be from the place that is furthest from the comet, in pixels.
 const SCATTER: Vec2 = Vec2::px(160, 90);
 

@@ -1,6 +1,8 @@
 //! Swarm: waves march overhead and peel off to dive, and the angel shoots from a floor of cloud.
 
 mod foe;
+#[cfg(test)]
+mod tests;
 mod wave;
 
 use super::ramp::Ramp;
@@ -10,6 +12,7 @@ use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{
     Actor, ActorId, Button, Edges, FIELD, Facing, Happening, Input, Kind, Shape, Shots,
 };
+use foe::Foe;
 use wave::Wave;
 
 // Lengths are in pixels, and speeds in pixels a tick.
@@ -165,7 +168,8 @@ impl Swarm {
 
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
         actors.push(Actor::new(ActorId::ONLY, Kind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
-        actors.extend(self.wave.foes.iter().map(foe::Foe::actor));
+        let foes = self.wave.foes.iter().map(Foe::actor);
+        actors.extend(foes.filter(|foe| foe.centre.y > -foe.size.y));
         actors.extend(self.shots.actors(Vec2::ZERO));
         actors.push(angel);
     }
