@@ -1,0 +1,95 @@
+use super::echo::Echo;
+use super::effects::effect;
+use super::player::Player;
+use super::voice::{Note, Voices};
+use super::{Cue, Stereo, Tune, add, approach};
+use crate::sim::{Event, FIELD};
+
+const MOST_EFFECT_VOICES: usize = 64;
+/// How far to one side an effect at the edge of the field is heard, from 0 to 1.
+const WIDTH: f32 = 0.6;
+/// No sample is larger.
+pub const CEILING: f32 = 0.9;
+/// The gain at full volume.
+const LOUDEST: f32 = 1.8;
+const VOLUME_SECONDS: f32 = 0.03;
+/// The time for the gain to return after a pile of sounds has pushed it down.
+const RECOVERY_SECONDS: f32 = 1.0;
+
+/// Turns cues into samples. Only [`Mixer::new`] allocates.
+pub struct Mixer {
+    /// Seconds from one sample to the next.
+    step: f32,
+    effects: Voices,
+    /// One for each of [`Tune::ALL`].
+    players: [Player; Tune::ALL.len()],
+    tune: Option<Tune>,
+    echo: Echo,
+    gain: f32,
+    wanted_gain: f32,
+    /// Below 1 while the mix would otherwise pass the ceiling.
+    limit: f32,
+}
+
+impl Mixer {
+    /// Starts with no tune, at full volume.
+    pub fn new(sample_rate: u32) -> Self {
+        let step = 1.0 / sample_rate.max(1) as f32;
+        Self {
+            step,
+            effects: Voices::new(MOST_EFFECT_VOICES, step),
+            players: Tune::ALL.map(|tune| Player::new(tune.score(), step)),
+            tune: None,
+            echo: Echo::new(step),
+            gain: 0.0,
+            wanted_gain: LOUDEST,
+            limit: 1.0,
+        }
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        match cue {
+            Cue::Effect(event) => self.play(event),
+            Cue::Tune(tune) => self.tune = tune,
+            // Squared, equal steps sound about equal.
+            Cue::Volume(percent) => {
+                self.wanted_gain = LOUDEST * (f32::from(percent.min(100)) / 100.0).powi(2);
+            }
+        }
+    }
+
+    fn play(&mut self, event: Event) {
+        let across = event.at.x.to_f32() / FIELD.x.to_f32();
+        let pan = WIDTH * (2.0 * across - 1.0).clamp(-1.0, 1.0);
+        let notes = effect(event.what);
+        if notes.len() <= self.effects.room() {
+            notes.for_each(|note| self.effects.play(Note { pan, ..note }));
+        }
+    }
+
+    /// Fills an interleaved buffer with samples from -1 to 1, each passed through `convert`.
+    /// One channel gets both sides, and any after the second are silent.
+    pub fn fill<T>(&mut self, buffer: &mut [T], channels: usize, convert: impl Fn(f32) -> T) {
+        for frame in buffer.chunks_mut(channels.max(1)) {
+            let [left, right] = self.next_frame();
+            let sides = if channels == 1 { [(left + right) / 2.0; 2] } else { [left, right] };
+            for (channel, sample) in frame.iter_mut().enumerate() {
+                *sample = convert(sides.get(channel).copied().unwrap_or(0.0));
+            }
+        }
+    }
+
+    fn next_frame(&mut self) -> Stereo {
+        let mut dry = self.effects.next_frame();
+        for (player, tune) in self.players.iter_mut().zip(Tune::ALL) {
+            dry = add(dry, player.next_frame(self.tune == Some(tune)));
+        }
+        let mix = add(dry, self.echo.answer(dry));
+
+        // Limiting comes before the volume, so a pile of sounds is no shock at a low one either.
+        let peak = LOUDEST * mix[0].abs().max(mix[1].abs());
+        self.limit = approach(self.limit, 1.0, self.step / RECOVERY_SECONDS).min(CEILING / peak);
+        self.gain = approach(self.gain, self.wanted_gain, LOUDEST * self.step / VOLUME_SECONDS);
+        mix.map(|sample| sample * self.limit * self.gain)
+    }
+}

@@ -1,0 +1,88 @@
+//! Plays a score round and round, as melody, harp, bass and choir.
+
+use super::timbre::{BASS, CHOIR, HARP};
+use super::tunes::Score;
+use super::voice::{Note, Voices, white_key};
+use super::{Stereo, approach};
+
+const MOST_VOICES: usize = 32;
+const FADE_SECONDS: f32 = 0.7;
+const LEAD_LEVEL: f32 = 0.14;
+const HARP_LEVEL: f32 = 0.06;
+const BASS_LEVEL: f32 = 0.075;
+/// Notes off the beat are this much softer.
+const OFFBEAT: f32 = 0.8;
+/// White keys above the root, and the side that each is sung from.
+const CHOIR_PARTS: [(u8, f32); 3] = [(7, -0.6), (9, 0.6), (11, 0.0)];
+
+pub struct Player {
+    /// In order of their starts.
+    notes: Vec<Note>,
+    next_note: usize,
+    /// In samples, as is `length`.
+    position: u32,
+    length: u32,
+    step: f32,
+    voices: Voices,
+    fade: f32,
+}
+
+impl Player {
+    pub fn new(score: &Score, step: f32) -> Self {
+        let (notes, seconds) = arrange(score);
+        let (length, voices) = ((seconds / step) as u32, Voices::new(MOST_VOICES, step));
+        // A rest as long as the fade comes first, so that the opening note is heard in full.
+        let (next_note, position) = (notes.len(), length - (FADE_SECONDS / step) as u32);
+        Self { notes, next_note, position, length, step, voices, fade: 0.0 }
+    }
+
+    /// Fades in while it is `wanted`. Once it has faded out, its time stands still.
+    pub fn next_frame(&mut self, wanted: bool) -> Stereo {
+        self.fade = approach(self.fade, f32::from(wanted), self.step / FADE_SECONDS);
+        if self.fade == 0.0 {
+            return [0.0; 2];
+        }
+        let now = self.position as f32 * self.step;
+        while let Some(&note) = self.notes.get(self.next_note).filter(|note| note.start <= now) {
+            self.voices.play(Note { start: 0.0, ..note });
+            self.next_note += 1;
+        }
+        self.position += 1;
+        if self.position >= self.length {
+            (self.position, self.next_note) = (0, 0);
+        }
+        self.voices.next_frame().map(|sample| sample * self.fade)
+    }
+}
+
+/// Every note of a score, and the seconds after which it repeats.
+fn arrange(score: &Score) -> (Vec<Note>, f32) {
+    let (mut notes, mut bar_start, bar_length) = (Vec::new(), 0, score.harp.len());
+    let seconds = |quavers: usize| quavers as f32 * score.quaver;
+    for lead in score.leads {
+        for bar in score.bars {
+            let words: Vec<_> = bar.split_whitespace().collect();
+            let (root, melody) = (words[0], &words[1..]);
+            let mut play = |timbre, quaver: usize, quavers, pitch, level: f32, pan| {
+                let (start, length) = (seconds(bar_start + quaver), seconds(quavers));
+                let level = if quaver.is_multiple_of(2) { level } else { level * OFFBEAT };
+                notes.push(Note { timbre, start, length, pitch, slide: 0.0, level, pan });
+            };
+            play(BASS, 0, bar_length - 1, white_key(root, 0), BASS_LEVEL, 0.0);
+            for (steps, pan) in CHOIR_PARTS {
+                play(CHOIR, 0, bar_length - 1, white_key(root, steps), score.choir_level, pan);
+            }
+            for (quaver, (&word, &harp)) in melody.iter().zip(score.harp).enumerate() {
+                if let Some(steps) = harp {
+                    play(HARP, quaver, 1, white_key(root, steps), HARP_LEVEL, -0.35);
+                }
+                if word != "-" && word != "." {
+                    let held = melody[quaver + 1..].iter().take_while(|&&word| word == "-").count();
+                    play(lead, quaver, 1 + held, white_key(word, 0), LEAD_LEVEL, 0.15);
+                }
+            }
+            bar_start += bar_length;
+        }
+    }
+    (notes, seconds(bar_start))
+}

@@ -1,0 +1,188 @@
+//! The music.
+
+use super::timbre::*;
+use crate::sim::{Scene, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Morning,
+    Storm,
+    Night,
+    Dawn,
+    Heaven,
+}
+
+impl Tune {
+    pub const ALL: [Self; 5] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn, Self::Heaven];
+
+    /// A gate has the tune of the sky above it.
+    pub fn of(status: &Status) -> Self {
+        match (status.scene, status.skies.floor()) {
+            (Scene::Heaven, _) | (_, 4..) => Self::Heaven,
+            (_, ..=0) => Self::Morning,
+            (_, 1) => Self::Storm,
+            (_, 2) => Self::Night,
+            (_, 3) => Self::Dawn,
+        }
+    }
+
+    pub(super) fn score(self) -> &'static Score {
+        match self {
+            Self::Morning => &MORNING,
+            Self::Storm => &STORM,
+            Self::Night => &NIGHT,
+            Self::Dawn => &DAWN,
+            Self::Heaven => &HEAVEN,
+        }
+    }
+}
+
+pub struct Score {
+    /// Seconds from one quaver to the next.
+    pub quaver: f32,
+    /// Each is the root of its chord, then a word for each quaver of the melody: a note, `-` to
+    /// hold it, or `.` to rest.
+    pub bars: &'static [&'static str],
+    /// The melody is played through by each in turn.
+    pub leads: [&'static Timbre; 2],
+    /// The harp's note at each quaver of a bar, in white keys above the root.
+    pub harp: &'static [Option<u8>],
+    pub choir_level: f32,
+}
+
+const REST: Option<u8> = None;
+const FIFTH: Option<u8> = Some(4);
+const OCTAVE: Option<u8> = Some(7);
+const TENTH: Option<u8> = Some(9);
+const TWELFTH: Option<u8> = Some(11);
+const TWO_OCTAVES: Option<u8> = Some(14);
+
+/// A stroll in C major.
+const MORNING: Score = Score {
+    quaver: 0.28,
+    leads: [MARIMBA, FLUTE],
+    harp: &[REST, FIFTH, TENTH, OCTAVE, REST, OCTAVE, TENTH, FIFTH],
+    choir_level: 0.012,
+    bars: &[
+        "C3  E5 -  G5 E5 D5 -  C5 - ",
+        "G2  D5 -  -  G4 B4 -  D5 - ",
+        "A2  C5 -  E5 C5 B4 -  A4 - ",
+        "F2  A4 -  -  -  .  .  G4 A4",
+        "C3  C5 -  E5 G5 A5 -  G5 - ",
+        "E3  G5 -  E5 -  B4 -  -  - ",
+        "F2  A4 C5 F5 -  E5 -  C5 - ",
+        "G2  D5 -  -  -  .  .  .  . ",
+        "F2  A5 -  -  G5 F5 -  C5 - ",
+        "G2  D5 -  E5 F5 G5 -  -  - ",
+        "E3  G5 -  -  A5 G5 -  E5 - ",
+        "A2  C5 -  D5 -  E5 -  -  - ",
+        "D3  F5 -  E5 -  D5 -  A4 - ",
+        "G2  B4 -  D5 -  G5 -  D5 - ",
+        "C3  E5 -  -  D5 C5 -  -  - ",
+        "C3  .  .  .  .  .  .  C5 D5",
+    ],
+};
+
+/// A minor, rolling in six-eight like rain.
+const STORM: Score = Score {
+    quaver: 0.24,
+    leads: [FLUTE, HARP],
+    harp: &[OCTAVE, TWELFTH, TENTH, OCTAVE, TENTH, FIFTH],
+    choir_level: 0.018,
+    bars: &[
+        "A2  A4 -  -  E5 -  - ",
+        "A2  D5 -  C5 B4 -  C5",
+        "F2  A4 -  -  -  -  - ",
+        "G2  .  .  G4 B4 -  D5",
+        "A2  E5 -  -  A5 -  - ",
+        "E2  G5 -  E5 D5 -  B4",
+        "F2  C5 -  -  A4 -  C5",
+        "E2  B4 -  -  -  -  . ",
+        "D3  D5 -  -  F5 -  E5",
+        "D3  D5 -  -  A4 -  - ",
+        "A2  C5 -  -  E5 -  D5",
+        "A2  C5 -  -  A4 -  - ",
+        "F2  A4 -  C5 F5 -  E5",
+        "G2  D5 -  -  B4 -  G4",
+        "A2  A4 -  -  -  -  - ",
+        "E2  .  .  .  .  .  G4",
+    ],
+};
+
+/// A lullaby in waltz time.
+const NIGHT: Score = Score {
+    quaver: 0.37,
+    leads: [MUSIC_BOX, BELL],
+    harp: &[REST, REST, TENTH, REST, TWELFTH, REST],
+    choir_level: 0.018,
+    bars: &[
+        "F2  A5 -  -  -  C6 - ",
+        "C3  G5 -  -  -  E5 - ",
+        "D3  F5 -  E5 -  D5 - ",
+        "A2  E5 -  -  -  -  - ",
+        "F2  A5 -  -  -  C6 - ",
+        "G2  D6 -  -  C6 B5 - ",
+        "E3  G5 -  A5 -  B5 - ",
+        "A2  A5 -  -  -  -  - ",
+        "D3  F5 -  -  -  A5 - ",
+        "G2  G5 -  -  -  D5 - ",
+        "C3  E5 -  G5 -  C6 - ",
+        "F2  A5 -  -  -  -  - ",
+        "D3  F5 -  E5 -  D5 - ",
+        "E3  E5 -  -  -  G5 - ",
+        "F2  F5 -  -  -  C5 - ",
+        "C3  E5 -  -  -  -  - ",
+    ],
+};
+
+/// Climbs in steps of three, three and two.
+const DAWN: Score = Score {
+    quaver: 0.25,
+    leads: [FLUTE, MUSIC_BOX],
+    harp: &[FIFTH, OCTAVE, TENTH, FIFTH, OCTAVE, TWELFTH, TENTH, OCTAVE],
+    choir_level: 0.02,
+    bars: &[
+        "F2  A4 -  -  C5 -  -  F5 - ",
+        "G2  G5 -  -  D5 -  -  B4 - ",
+        "E3  B4 -  -  E5 -  -  G5 - ",
+        "A2  A5 -  -  -  -  -  .  . ",
+        "F2  A5 -  -  G5 -  -  F5 - ",
+        "G2  G5 -  -  A5 -  -  B5 - ",
+        "C3  C6 -  -  G5 -  -  E5 - ",
+        "C3  G5 -  -  -  -  -  .  . ",
+        "D3  D5 -  -  F5 -  -  A5 - ",
+        "E3  G5 -  -  E5 -  -  G5 - ",
+        "F2  A5 -  -  F5 -  -  A5 - ",
+        "G2  B5 -  -  -  D6 -  -  - ",
+        "A2  C6 -  -  A5 -  -  E5 - ",
+        "F2  F5 -  -  A5 -  -  C6 - ",
+        "G2  B5 -  -  G5 -  -  D5 - ",
+        "C3  E5 -  -  -  -  -  .  . ",
+    ],
+};
+
+/// The morning's melody at half its pace, rising to an amen.
+const HEAVEN: Score = Score {
+    quaver: 0.3,
+    leads: [BELL, FLUTE],
+    harp: &[REST, FIFTH, OCTAVE, TENTH, TWELFTH, TWO_OCTAVES, TWELFTH, TENTH],
+    choir_level: 0.032,
+    bars: &[
+        "C3  E5 -  -  -  G5 -  E5 - ",
+        "F2  D5 -  -  -  C5 -  -  - ",
+        "G2  D5 -  -  -  -  -  G4 - ",
+        "G2  B4 -  -  -  D5 -  -  - ",
+        "A2  C5 -  -  -  E5 -  G5 - ",
+        "F2  A5 -  -  -  C6 -  A5 - ",
+        "C3  G5 -  -  -  E5 -  -  - ",
+        "G2  D5 -  -  -  -  -  G5 - ",
+        "A2  C6 -  -  -  B5 -  A5 - ",
+        "E3  G5 -  -  -  B5 -  -  - ",
+        "F2  A5 -  -  -  C6 -  -  - ",
+        "G2  D6 -  -  -  -  -  B5 - ",
+        "C3  C6 -  -  -  -  -  -  - ",
+        "F2  C6 -  -  -  A5 -  -  - ",
+        "C3  G5 -  -  -  -  -  -  - ",
+        "C3  .  .  .  .  C5 -  D5 - ",
+    ],
+};
