@@ -205,9 +205,7 @@ fn each_sky_has_its_tune() {
     let classic = World::new(&Setup::new(Mode::Classic, 1)).status();
     let tune = |scene, skies| Tune::of(&Status { scene, skies, ..classic });
     assert_eq!(Tune::of(&classic), Tune::Morning);
-    assert_eq!(
-        [0, 1, 2, 3, 9].map(|sky| tune(Scene::Climb, px(sky) + Fixed::ratio(9, 10))),
-        Tune::ALL
-    );
-    assert_eq!(tune(Scene::Heaven, px(3)), Tune::Heaven);
+    let climbing = [0, 1, 2, 3, 4].map(|sky| tune(Scene::Climb, px(sky) + Fixed::ratio(9, 10)));
+    assert_eq!(climbing, [Tune::Morning, Tune::Storm, Tune::Night, Tune::Dawn, Tune::Morning]);
+    assert_eq!(tune(Scene::Heaven, px(4)), Tune::Heaven);
 }

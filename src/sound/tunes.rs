@@ -15,14 +15,12 @@ pub enum Tune {
 impl Tune {
     pub const ALL: [Self; 5] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn, Self::Heaven];
 
-    /// A gate has the tune of the sky above it.
+    /// A gate has the tune of the sky above it. Beyond Heaven the skies come round again.
     pub fn of(status: &Status) -> Self {
-        match (status.scene, status.skies.floor()) {
-            (Scene::Heaven, _) | (_, 4..) => Self::Heaven,
-            (_, ..=0) => Self::Morning,
-            (_, 1) => Self::Storm,
-            (_, 2) => Self::Night,
-            (_, 3) => Self::Dawn,
+        const SKIES: [Tune; 4] = [Tune::Morning, Tune::Storm, Tune::Night, Tune::Dawn];
+        match status.scene {
+            Scene::Heaven => Self::Heaven,
+            _ => SKIES[status.skies.floor().max(0) as usize % SKIES.len()],
         }
     }
 
