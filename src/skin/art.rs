@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use image::RgbaImage;
 
+use super::decode::trace_alpha;
 use super::name::Facing;
 use super::{Fit, Slot};
 use crate::gfx::{Image, Rect, Typeface};
@@ -146,9 +147,8 @@ impl Frame {
         if fit == Fit::Glyphs {
             return Some(Rect::new(x, y, width, height));
         }
-        // An eraser leaves traces that nobody sees, and they would lift the feet off the ground.
-        let faint = self.pixels().map(|pixel| pixel[3]).max()? / 32;
-        let visible = |pixel: &[u8; 4]| pixel[3] > faint;
+        let trace = trace_alpha(self.pixels());
+        let visible = |pixel: &[u8; 4]| pixel[3] > trace;
         let spans = (0..height).filter_map(|row| {
             let first = self.row(row).iter().position(visible)? as i32;
             let end = self.row(row).iter().rposition(visible)? as i32 + 1;

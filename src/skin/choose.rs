@@ -75,8 +75,8 @@ impl<S> Candidate<S> {
     /// The more a name says, the higher it ranks. So whatever is dropped in beside a template's
     /// `angel.png` replaces it, even `Angel.PNG`.
     fn rank(&self) -> impl Ord + use<S> {
-        let Name { slot, number, facing, frame } = self.name;
-        (frame.is_some(), number.is_some(), facing, self.file != Name::bare(slot).to_string())
+        let Name { slot, number, facing, cut } = self.name;
+        (cut.is_some(), number.is_some(), facing, self.file != Name::bare(slot).to_string())
     }
 
     fn plays_with(&self, other: &Self) -> bool {

@@ -63,6 +63,12 @@ pub fn decode(
     if pictures.iter().any(shows) { Ok(pictures) } else { Err(Fault::Clear) }
 }
 
+/// The alpha of the traces that an eraser leaves. Nobody sees them, so they must not lift the feet
+/// off the ground or make an empty cell a frame.
+pub fn trace_alpha<'a>(pixels: impl IntoIterator<Item = &'a [u8; 4]>) -> u8 {
+    pixels.into_iter().fold(0, |most, pixel| pixel[3].max(most)) / 32
+}
+
 fn check_signature(start: &[u8]) -> Result<(), Fault> {
     match image::guess_format(start) {
         Ok(ImageFormat::Png) => Ok(()),

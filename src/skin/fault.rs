@@ -64,7 +64,7 @@ impl Fault {
             Self::Clear => ("is fully transparent", "draw something in it, or remove it"),
             Self::Indivisible { sheet, frame, better } => (
                 &format!("is {sheet}, which is not a whole number of {frame} frames"),
-                &format!("put one frame's size in pixels in its name, such as {better}"),
+                &format!("check the frame's size in pixels: {better} would work"),
             ),
             Self::NotAFont { sheet } => (
                 &format!("is {sheet}, which doesn't hold ASCII 32 to 127 in equal cells"),

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::choose::{Candidate, Listing};
@@ -13,8 +13,14 @@ use super::{Finding, Report, Skin, Slot, Verdict};
 /// For how many refreshes a deleted file keeps its art. Some editors delete and then write.
 pub const PATIENCE: u32 = 10;
 
+/// The name and path of everything in a folder.
+type Entries = Vec<(String, PathBuf)>;
+
 pub struct Folder {
     dir: PathBuf,
+    /// Sorting names takes a while, so it is done only when they change.
+    entries: Entries,
+    listing: Listing<PathBuf>,
     slots: [Seen; Slot::ALL.len()],
     skin: Skin,
     report: Report,
@@ -39,11 +45,13 @@ impl Folder {
     pub fn open(dir: &Path) -> Result<Self, SkinError> {
         let mut folder = Self {
             dir: dir.into(),
+            entries: Entries::new(),
+            listing: Listing::new([]),
             slots: Slot::ALL.map(|_| Seen::default()),
             skin: Skin::built_in(),
             report: Report::default(),
         };
-        folder.take_in(list(dir)?);
+        folder.take_in(entries(dir)?);
         Ok(folder)
     }
 
@@ -54,8 +62,8 @@ impl Folder {
     /// Reads again the slots whose files have changed. True if there is anything new to show.
     pub fn refresh(&mut self) -> bool {
         let before = self.report.clone();
-        let reread = match list(&self.dir) {
-            Ok(listing) => self.take_in(listing),
+        let reread = match entries(&self.dir) {
+            Ok(entries) => self.take_in(entries),
             Err(SkinError { path, cause, remedy }) => {
                 let finding = Finding::new(&path.to_string_lossy(), Verdict::Unusable, cause);
                 self.report.findings = vec![finding.with_remedy(remedy)];
@@ -66,11 +74,15 @@ impl Folder {
     }
 
     /// True if any slot was read again.
-    fn take_in(&mut self, listing: Listing<PathBuf>) -> bool {
+    fn take_in(&mut self, entries: Entries) -> bool {
+        if entries != self.entries {
+            self.listing = Listing::new(entries.clone());
+            self.entries = entries;
+        }
         let mut reread = false;
-        for (slot, files) in Slot::ALL.into_iter().zip(listing.candidates) {
+        for (slot, files) in Slot::ALL.into_iter().zip(&self.listing.candidates) {
             let seen = &mut self.slots[slot as usize];
-            let files: Vec<_> = files.into_iter().map(stamped).collect();
+            let files: Vec<_> = files.iter().map(stamped).collect();
             if seen.is_outdated_by(&files) {
                 let reading = read_slot(&files);
                 if reading.art.is_some() || files.is_empty() {
@@ -81,7 +93,7 @@ impl Folder {
             }
         }
         let findings = self.slots.iter().flat_map(|seen| seen.findings.clone());
-        self.report.findings = findings.chain(listing.strays).collect();
+        self.report.findings = findings.chain(self.listing.strays.clone()).collect();
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();
             let finding = Finding::new(&dir, Verdict::Unmatched, "holds no PNG files");
@@ -93,7 +105,7 @@ impl Folder {
 
 impl Seen {
     fn is_outdated_by(&mut self, files: &[Candidate<Stamped>]) -> bool {
-        if files.iter().any(|file| !self.files.contains(file)) {
+        if files != self.files && files.iter().any(|file| !self.files.contains(file)) {
             return true;
         }
         let some_are_missing = files.len() < self.files.len();
@@ -102,15 +114,15 @@ impl Seen {
     }
 }
 
-pub fn list(dir: &Path) -> Result<Listing<PathBuf>, SkinError> {
+pub fn entries(dir: &Path) -> Result<Entries, SkinError> {
     let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
-    let files: io::Result<Vec<_>> =
-        fs::read_dir(dir).and_then(|entries| entries.map(|entry| entry.map(named)).collect());
-    files.map(Listing::new).map_err(|error| SkinError::reading(dir, &error))
+    let all = fs::read_dir(dir).and_then(|all| all.map(|entry| entry.map(named)).collect());
+    all.map_err(|error| SkinError::reading(dir, &error))
 }
 
-fn stamped(Candidate { file, name, source: path }: Candidate<PathBuf>) -> Candidate<Stamped> {
-    Candidate { file, name, source: Stamped { stamp: stamp(&path), path } }
+fn stamped(Candidate { file, name, source: path }: &Candidate<PathBuf>) -> Candidate<Stamped> {
+    let source = Stamped { path: path.clone(), stamp: stamp(path) };
+    Candidate { file: file.clone(), name: *name, source }
 }
 
 /// Two saves can share a time and a length, so this also takes in both ends of the file. A PNG

@@ -15,6 +15,8 @@ mod read;
 mod report;
 mod slot;
 mod template;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::path::Path;

@@ -26,13 +26,21 @@ pub enum Facing {
     Right,
 }
 
+/// How a name says that its sheet is cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    Cells(Size),
+    /// Around each figure, as in an atlas.
+    Packed,
+}
+
 /// A name such as `angel2_left_16x16.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
     pub slot: Slot,
     pub number: Option<u32>,
     pub facing: Option<Facing>,
-    pub frame: Option<Size>,
+    pub cut: Option<Cut>,
 }
 
 /// What a file in a skin's folder is, by its name alone.
@@ -75,11 +83,11 @@ fn split_picture_extension(file: &str) -> Option<(&str, &str)> {
 
 impl Name {
     pub fn bare(slot: Slot) -> Self {
-        Self { slot, number: None, facing: None, frame: None }
+        Self { slot, number: None, facing: None, cut: None }
     }
 
-    pub fn with_frame(self, frame: Size) -> Self {
-        Self { frame: Some(frame), ..self }
+    pub fn with_cut(self, cut: Cut) -> Self {
+        Self { cut: Some(cut), ..self }
     }
 
     fn parse(stem: &str) -> Option<Self> {
@@ -93,8 +101,9 @@ impl Name {
                 [] => return Some(name),
                 [width, "x" | "×", height, next @ ..] => {
                     let size = Size(width.parse().ok()?, height.parse().ok()?);
-                    (name.frame.replace(size).is_some(), next)
+                    (name.cut.replace(Cut::Cells(size)).is_some(), next)
                 }
+                ["packed", next @ ..] => (name.cut.replace(Cut::Packed).is_some(), next),
                 ["left", next @ ..] => (name.facing.replace(Facing::Left).is_some(), next),
                 ["right", next @ ..] => (name.facing.replace(Facing::Right).is_some(), next),
                 [word, next @ ..] if FILLER.contains(word) => (false, next),
@@ -116,8 +125,12 @@ impl fmt::Display for Name {
             Some(Facing::Right) => "_right",
             None => "",
         };
-        let frame = self.frame.map(|size| format!("_{size}")).unwrap_or_default();
-        write!(f, "{}{number}{facing}{frame}.png", self.slot.name())
+        let cut = match self.cut {
+            Some(Cut::Cells(size)) => format!("_{size}"),
+            Some(Cut::Packed) => "_packed".into(),
+            None => String::new(),
+        };
+        write!(f, "{}{number}{facing}{cut}.png", self.slot.name())
     }
 }
 

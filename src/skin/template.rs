@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use super::choose::choose;
+use super::choose::{Listing, choose};
 use super::{SkinError, built_in, folder};
 
 /// The names of the files that [`write_template`] wrote, and of those that it found and left.
@@ -20,7 +20,7 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     if !dir.exists() {
         fs::create_dir_all(dir).map_err(|error| SkinError::writing(dir, &error))?;
     }
-    let present = folder::list(dir)?.candidates;
+    let present = Listing::new(folder::entries(dir)?).candidates;
     let mut template = Template::default();
     for (theirs, ours) in present.into_iter().zip(&built_in::LISTING.candidates) {
         if theirs.is_empty() {

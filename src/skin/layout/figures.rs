@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::profile::{Axis, Ink, Profile};
+use super::profile::{Axis, Detail, Ink, Profile};
 use super::slicing::{MIN_SIZE, ratio};
 use crate::gfx::Rect;
 
@@ -41,11 +41,13 @@ pub fn islands(ink: Ink, area: Rect) -> Vec<Rect> {
         found.push((mass, Rect::new(x, y, (right - left) * step, (bottom - top) * step)));
     }
 
-    let largest = found.iter().map(|&(mass, _)| mass).max().unwrap_or(0);
-    let is_figure = |&(mass, bounds): &(u32, Rect)| {
-        mass * 3 >= largest
-            && bounds.width.min(bounds.height) >= MIN_SIZE as i32 / 2
-            && bounds.width.max(bounds.height) >= MIN_SIZE as i32
+    let (most, largest) = found.iter().copied().max_by_key(|&(mass, _)| mass).unwrap_or_default();
+    // Haloes and shadows are flat, weapons are thin, and sparks are small.
+    let is_figure = |&(mass, Rect { width, height, .. }): &(u32, Rect)| {
+        mass * 3 >= most
+            && width * 5 >= largest.width * 2
+            && height * 5 >= largest.height * 2
+            && width.max(height) >= 3
     };
     found.into_iter().filter(is_figure).map(|(_, bounds)| bounds).collect()
 }
@@ -60,14 +62,13 @@ pub fn top_row(mut islands: Vec<Rect>) -> Vec<Rect> {
 
 /// How many figures an area seems to hold, even if they touch.
 pub fn count(ink: Ink, area: Rect) -> usize {
-    let along = |axis| alike_humps(&Profile::of(ink, area, axis));
+    let along = |axis| alike_humps(&Profile::of(ink, area, axis, Detail::Fine));
     islands(ink, area).len().max(along(Axis::Across)).max(along(Axis::Down))
 }
 
 /// One more than the number of times that a hump of the profile resembles the one before.
 fn alike_humps(profile: &Profile) -> usize {
-    let mut humps = Vec::new();
-    split_at_valleys(profile, 0..profile.length(), &mut humps);
+    let mut humps = humps(profile);
     let longest = humps.iter().map(Range::len).max().unwrap_or(0);
     humps.retain(|hump| hump.len() * 2 > longest && hump.len() >= MIN_SIZE as usize);
     let are_alike = |pair: &&[Range<u32>]| {
@@ -77,8 +78,9 @@ fn alike_humps(profile: &Profile) -> usize {
     1 + humps.windows(2).filter(are_alike).count()
 }
 
-/// A valley is a line under a third as full as the fullest on either side of it.
-fn split_at_valleys(profile: &Profile, lines: Range<u32>, humps: &mut Vec<Range<u32>>) {
+/// The stretches of ink between gaps and valleys, which are under a third as full as either side.
+fn humps(profile: &Profile) -> Vec<Range<u32>> {
+    let (lines, mut humps) = (0..profile.length(), Vec::new());
     let (mut start, mut peak, mut valley) = (None, 0, None::<(u32, u32)>);
     for (line, &ink) in lines.clone().zip(profile.ink(&lines)).chain([(lines.end, &0)]) {
         if ink == 0 {
@@ -99,4 +101,5 @@ fn split_at_valleys(profile: &Profile, lines: Range<u32>, humps: &mut Vec<Range<
         }
         peak = peak.max(ink);
     }
+    humps
 }

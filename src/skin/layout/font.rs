@@ -2,29 +2,26 @@
 
 use image::RgbaImage;
 
-use super::grid::{Grid, Spacing};
+use super::grid::{Grid, Spacing, places};
 use super::profile::Ink;
 use super::{Doubt, Layout};
-use crate::gfx::Rect;
 use crate::skin::fault::Fault;
-use crate::skin::name::Size;
+use crate::skin::name::Cut;
 
 const COLUMNS: u32 = 16;
 const ROWS: u32 = 6;
 /// ASCII 32 to 126. The last of the 96 cells is never drawn.
 const PRINTABLE: usize = 95;
 
-pub fn layout(sheet: &RgbaImage, named: Option<Size>) -> Result<Layout, Fault> {
+pub fn layout(sheet: &RgbaImage, cut: Option<Cut>) -> Result<Layout, Fault> {
     let not_a_font = || Fault::NotAFont { sheet: Grid::whole(sheet).cell() };
-    let grid = match named {
-        Some(cell) => Grid::of_cell(sheet, cell, Spacing::NONE),
-        None => Grid::of_counts(sheet, COLUMNS, ROWS),
+    let grid = match cut {
+        Some(Cut::Cells(cell)) => Grid::of_cell(sheet, cell, Spacing::NONE),
+        _ => Grid::of_counts(sheet, COLUMNS, ROWS),
     };
     let grid = grid.ok_or_else(not_a_font)?;
     let ink = Ink::of(sheet);
-    let is_blank = |cell: Rect| {
-        (cell.y..cell.bottom()).all(|y| (cell.x..cell.right()).all(|x| ink.at(x, y).is_none()))
-    };
+    let is_blank = |cell| places(cell).all(|(x, y)| ink.at(x, y).is_none());
 
     // A sheet of a whole code page has the 32 control codes before the space.
     let space = usize::from(b' ');

@@ -51,6 +51,11 @@ impl Slices {
         self.size + self.spacing.gap
     }
 
+    /// Whether one makes all the cuts of the other.
+    pub fn is_in_step_with(self, other: Self) -> bool {
+        self.count.max(other.count) % self.count.min(other.count) == 0
+    }
+
     pub fn ranges(self) -> impl Iterator<Item = Range<u32>> {
         let starts = (0..self.count).map(move |index| self.spacing.margin + index * self.pitch());
         starts.map(move |start| start..start + self.size)
@@ -103,4 +108,9 @@ impl Grid {
 
 pub fn area(x: Range<u32>, y: Range<u32>) -> Rect {
     Rect::new(x.start as i32, y.start as i32, x.len() as i32, y.len() as i32)
+}
+
+/// Each pixel's x and y.
+pub fn places(area: Rect) -> impl Iterator<Item = (i32, i32)> {
+    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| (x, y)))
 }

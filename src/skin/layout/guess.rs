@@ -3,8 +3,8 @@
 use image::RgbaImage;
 
 use super::grid::{Grid, Slices, Spacing, area};
-use super::profile::{Axis, Ink, Profile};
-use super::slicing::{self, PLAIN, Slicing};
+use super::profile::{Axis, Detail, Ink, Profile};
+use super::slicing::{self, LIKELY, PLAIN, Slicing};
 use super::{Doubt, Layout, figures};
 use crate::skin::name::Size;
 
@@ -23,15 +23,24 @@ struct Proposal {
     grid: Grid,
     filled: usize,
     strain: f32,
-    /// The cell of a finer grid that is nearly as good.
+    /// The cell of another grid that may be right instead.
     rival: Option<Size>,
 }
 
 impl<'a> Survey<'a> {
     pub fn of(sheet: &'a RgbaImage) -> Self {
+        Self::sampled(sheet, Detail::Fine)
+    }
+
+    /// Enough to see a plain grid.
+    pub fn rough(sheet: &'a RgbaImage) -> Self {
+        Self::sampled(sheet, Detail::Rough)
+    }
+
+    fn sampled(sheet: &'a RgbaImage, detail: Detail) -> Self {
         let (ink, all) = (Ink::of(sheet), area(0..sheet.width(), 0..sheet.height()));
-        let [across, down] = [Axis::Across, Axis::Down].map(|axis| Profile::of(ink, all, axis));
-        Self { ink, across, down }
+        let along = |axis| Profile::of(ink, all, axis, detail);
+        Self { ink, across: along(Axis::Across), down: along(Axis::Down) }
     }
 
     pub fn guess(&self) -> Layout {
@@ -92,10 +101,10 @@ impl<'a> Survey<'a> {
     }
 
     fn propose(&self, spacing: Spacing) -> Option<Proposal> {
-        let (columns, finer_columns) = slicing::best(&self.across, spacing)?;
-        let (rows, finer_rows) = slicing::best(&self.down, spacing)?;
-        let size = |finer: Option<Slicing>, chosen: Slicing| finer.unwrap_or(chosen).slices.size;
-        let rival = Size(size(finer_columns, columns), size(finer_rows, rows));
+        let (columns, other_columns) = slicing::best(&self.across, spacing)?;
+        let (rows, other_rows) = slicing::best(&self.down, spacing)?;
+        let size = |other: Option<Slicing>, chosen: Slicing| other.unwrap_or(chosen).slices.size;
+        let rival = Size(size(other_columns, columns), size(other_rows, rows));
         Some(Proposal {
             grid: Grid {
                 columns: squared(&self.across, columns.slices, rows.slices),
@@ -103,7 +112,7 @@ impl<'a> Survey<'a> {
             },
             filled: columns.filled * rows.filled,
             strain: columns.strain.max(rows.strain),
-            rival: finer_columns.or(finer_rows).map(|_| rival),
+            rival: other_columns.or(other_rows).map(|_| rival),
         })
     }
 
@@ -126,12 +135,11 @@ impl<'a> Survey<'a> {
         }
         let Size(width, height) = self.whole().cell();
         let islands = figures::islands(self.ink, area(0..width, 0..height));
-        let layout = if islands.len() > 2 * even.filled {
-            Layout::of_frames(figures::top_row(islands))
+        if islands.len() > 2 * even.filled {
+            Layout::of_frames(figures::top_row(islands)).doubted(Doubt::Packed(even.grid.cell()))
         } else {
-            self.layout(even.grid)
-        };
-        layout.doubted(Doubt::Uneven(even.grid.cell()))
+            self.layout(even.grid).doubted(Doubt::Uneven(even.grid.cell()))
+        }
     }
 
     /// Whether a stack of frames would be cut from the middle of a single figure.
@@ -140,7 +148,7 @@ impl<'a> Survey<'a> {
         ranges.windows(2).any(|pair| {
             self.down.severed_between(&pair[0], &pair[1]) > 0.4
                 && self.down.likeness(&pair[0], &pair[1], 12) < 0.85
-                && slicing::weigh(&self.down, stack.rows).is_some_and(|cut| cut.strain > 1.0)
+                && slicing::weigh(&self.down, stack.rows).is_some_and(|cut| cut.strain > LIKELY)
         })
     }
 }

@@ -9,13 +9,17 @@ mod slicing;
 
 use image::RgbaImage;
 
-use super::decode::MAX_FRAMES;
+use super::decode::{MAX_FRAMES, trace_alpha};
 use super::fault::Fault;
-use super::name::{Name, Size};
+use super::name::{Cut, Name, Size};
 use super::{Fit, Slot};
 use crate::gfx::Rect;
 use grid::{Grid, Spacing};
 use guess::Survey;
+use profile::Ink;
+
+/// The scale at which the built-in art is drawn.
+const TEMPLATE_SCALE: u32 = 4;
 
 #[derive(Debug)]
 pub struct Layout {
@@ -31,7 +35,10 @@ pub enum Doubt {
     /// The size that was taken, and another.
     Either(Size, Size),
     Spaced(Size),
+    /// Cells of this size seem to hold several figures.
     Uneven(Size),
+    /// As `Uneven`, and so the figures were cut out one by one.
+    Packed(Size),
     /// The size in the name looks like a count of columns and rows, which gives this size.
     Counts(Size),
     NotAscii,
@@ -39,14 +46,15 @@ pub enum Doubt {
 
 /// Goes by the size in the name, then the number in it, the built-in proportions, and the pixels.
 pub fn of_sheet(sheet: &RgbaImage, name: Name) -> Result<Layout, Fault> {
-    let Name { slot, number, frame, .. } = name;
-    Ok(match (slot.fit(), frame) {
-        (Fit::Glyphs, _) => font::layout(sheet, frame)?,
-        (_, Some(cell)) => of_named_cell(sheet, name, cell)?,
+    let Name { slot, number, cut, .. } = name;
+    Ok(match (slot.fit(), cut) {
+        (Fit::Glyphs, _) => font::layout(sheet, cut)?,
+        (_, Some(Cut::Cells(cell))) => of_named_cell(sheet, name, cell)?,
+        (_, Some(Cut::Packed)) => of_packed(sheet),
         (Fit::Platform | Fit::Ground | Fit::Filling, None) => Layout::whole(sheet),
         _ if number.is_some() => of_numbered(sheet),
         // Its letters are many figures in one frame.
-        _ if slot == Slot::Logo => Survey::of(sheet).confirm(Grid::whole(sheet)),
+        _ if slot == Slot::Logo => Survey::rough(sheet).confirm(Grid::whole(sheet)),
         _ => of_bare(sheet, slot),
     })
 }
@@ -56,11 +64,11 @@ fn of_named_cell(sheet: &RgbaImage, name: Name, cell: Size) -> Result<Layout, Fa
     let Some(grid) = even.or_else(|| Survey::of(sheet).spaced_grid(cell)) else {
         let guess = Survey::of(sheet).guess();
         let better = match guess.doubt {
-            Some(Doubt::Uneven(cell)) => cell,
-            _ => guess.cell,
+            Some(Doubt::Packed(_)) => Cut::Packed,
+            _ => Cut::Cells(guess.cell),
         };
         let sheet = Grid::whole(sheet).cell();
-        return Err(Fault::Indivisible { sheet, frame: cell, better: name.with_frame(better) });
+        return Err(Fault::Indivisible { sheet, frame: cell, better: name.with_cut(better) });
     };
     let layout = Layout::of_grid(sheet, grid);
     let as_counts = Grid::of_counts(sheet, cell.0, cell.1).filter(|&counted| {
@@ -71,20 +79,49 @@ fn of_named_cell(sheet: &RgbaImage, name: Name, cell: Size) -> Result<Layout, Fa
     Ok(Layout { doubt: as_counts.map(|counted| Doubt::Counts(counted.cell())), ..layout })
 }
 
+fn of_packed(sheet: &RgbaImage) -> Layout {
+    let whole = Layout::whole(sheet);
+    let row = figures::top_row(figures::islands(Ink::of(sheet), whole.frames[0]));
+    if row.is_empty() { whole } else { Layout::of_frames(row) }
+}
+
 fn of_numbered(sheet: &RgbaImage) -> Layout {
     let whole = Layout::whole(sheet);
-    let doubt = Survey::of(sheet).plain_grid().map(|grid| Doubt::Either(whole.cell, grid.cell()));
+    let doubt =
+        Survey::rough(sheet).plain_grid().map(|grid| Doubt::Either(whole.cell, grid.cell()));
     Layout { doubt, ..whole }
 }
 
 fn of_bare(sheet: &RgbaImage, slot: Slot) -> Layout {
     /// One picture may have two or three parts, such as a pair of wings.
     const MAX_PARTS: usize = 3;
+    let stack = built_in_stack(sheet, slot);
+    // A template's very size is no coincidence, and the built-in art has to load quickly.
+    if let Some(stack) = stack.filter(|stack| stack.cell().0 == slot.size().0 * TEMPLATE_SCALE) {
+        return Survey::rough(sheet).confirm(stack);
+    }
     let survey = Survey::of(sheet);
-    built_in_stack(sheet, slot)
+    stack
         .map(|stack| survey.confirm(stack))
         .filter(|layout| survey.figures_in_a_frame(layout) <= MAX_PARTS)
-        .unwrap_or_else(|| survey.guess())
+        .unwrap_or_else(|| doubting_long_frames(survey.guess(), sheet, slot))
+}
+
+/// Frames that run into one another with no seam, as water does, leave no sign but their length.
+fn doubting_long_frames(layout: Layout, sheet: &RgbaImage, slot: Slot) -> Layout {
+    let (cell @ Size(width, height), (box_width, box_height)) = (layout.cell, slot.size());
+    let side = width.min(height);
+    let is_long = |length: u32, usual: f32| length as f32 >= side as f32 * (2.0 * usual).max(3.0);
+    let aspect = box_width as f32 / box_height as f32;
+    let long = width == sheet.width() && is_long(width, aspect)
+        || height == sheet.height() && is_long(height, 1.0 / aspect);
+    match layout.doubt {
+        None if long && width.max(height) % side == 0 => {
+            layout.doubted(Doubt::Either(cell, Size(side, side)))
+        }
+        None if long => layout.doubted(Doubt::Uneven(cell)),
+        _ => layout,
+    }
 }
 
 /// The built-in sheet's grid, if this sheet has its proportions to within a pixel.
@@ -109,10 +146,9 @@ impl Layout {
 
     /// All of a vertical strip, or the first row that is drawn in a grid, without empty cells.
     fn of_grid(sheet: &RgbaImage, grid: Grid) -> Self {
-        let shows = |cell: &Rect| {
-            let shows_at = |x, y| sheet[(x as u32, y as u32)][3] > 0;
-            (cell.y..cell.bottom()).any(|y| (cell.x..cell.right()).any(|x| shows_at(x, y)))
-        };
+        let trace = trace_alpha(sheet.as_chunks().0);
+        let shows =
+            |&cell: &Rect| grid::places(cell).any(|(x, y)| sheet[(x as u32, y as u32)][3] > trace);
         let mut cells = grid.cells().filter(shows).peekable();
         let Some(&first) = cells.peek() else { return Self::whole(sheet) };
         let is_strip = grid.columns.count == 1;
@@ -131,22 +167,22 @@ impl Doubt {
         match self {
             Self::Either(_, other) => format!("its frames could be {other}"),
             Self::Spaced(_) => "its cells seem to have gaps between them".into(),
-            Self::Uneven(_) => "it seems to hold figures that no even grid fits".into(),
+            Self::Uneven(_) | Self::Packed(_) => {
+                "it seems to hold figures that no even grid fits".into()
+            }
             Self::Counts(_) => "the size in a name is in pixels, not columns and rows".into(),
             Self::NotAscii => "its cells don't seem to run from the space to the tilde".into(),
         }
     }
 
     pub fn remedy(self, name: Name) -> String {
-        let sized = |cell| name.with_frame(cell);
-        let numbered = |number| Name { number: Some(number), frame: None, ..name };
+        let sized = |cell| name.with_cut(Cut::Cells(cell));
         match self {
             Self::Either(taken, other) => format!("rename it {} or {}", sized(taken), sized(other)),
             Self::Spaced(cell) | Self::Counts(cell) => format!("rename it {}", sized(cell)),
-            Self::Uneven(cell) => format!(
-                "save them as {}, {} and so on, or rename it with a frame's size, as in {}",
-                numbered(1),
-                numbered(2),
+            Self::Uneven(cell) | Self::Packed(cell) => format!(
+                "rename it {} for a frame a figure, or {} for frames of that size",
+                name.with_cut(Cut::Packed),
                 sized(cell)
             ),
             Self::NotAscii => "rename it with a cell's size, as in font_8x8.png".into(),

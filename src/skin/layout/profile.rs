@@ -11,8 +11,13 @@ use crate::gfx::Rect;
 const COLOURS: usize = 64;
 /// Soft glows and stray marks are fainter than this share of 256.
 const FAINT: u32 = 40;
-/// A larger picture is sampled, which keeps loading quick.
-const MAX_SAMPLES: i32 = 250_000;
+
+/// How closely a large picture is looked at.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    Fine,
+    Rough,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -52,7 +57,11 @@ fn border_colour(sheet: &RgbaImage) -> Option<Rgba<u8>> {
     (mostly && sheet.pixels().any(|&pixel| pixel != corner)).then_some(corner)
 }
 
+/// For each colour, a band's share of the ink in a stretch of lines.
+type Band = [f32; COLOURS];
+
 pub struct Profile {
+    breadth: u32,
     /// For each line, how many of its pixels are ink.
     ink: Vec<u32>,
     /// For each line, how many of them carry on the colour of the line before.
@@ -62,7 +71,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn of(ink: Ink, area: Rect, axis: Axis) -> Self {
+    pub fn of(ink: Ink, area: Rect, axis: Axis, detail: Detail) -> Self {
         let (length, breadth) = match axis {
             Axis::Across => (area.width, area.height),
             Axis::Down => (area.height, area.width),
@@ -71,22 +80,33 @@ impl Profile {
             Axis::Across => ink.at(area.x + line, area.y + offset),
             Axis::Down => ink.at(area.x + offset, area.y + line),
         };
+        let step = match detail {
+            Detail::Fine => (length * breadth / 250_000).min(breadth / 64),
+            Detail::Rough => breadth / 32,
+        };
         // An odd step can't fall in with cells of the usual even sizes.
-        let step = (length * breadth / MAX_SAMPLES).min(breadth / 64) as usize | 1;
+        let step = step as usize | 1;
 
-        let mut profile = Self { ink: Vec::new(), joined: Vec::new(), before: vec![[0; COLOURS]] };
+        let mut profile = Self {
+            breadth: breadth as u32,
+            ink: Vec::new(),
+            joined: Vec::new(),
+            before: vec![[0; COLOURS]],
+        };
         let mut colours = [0; COLOURS];
-        let mut previous = vec![None; (breadth as usize).div_ceil(step)];
+        let (mut previous, mut pixels) = (Vec::new(), Vec::new());
         for line in 0..length {
+            std::mem::swap(&mut previous, &mut pixels);
+            pixels.clear();
+            pixels.extend((0..breadth).step_by(step).map(|offset| at(line, offset)));
             let (mut inked, mut joined) = (0, 0);
-            for (offset, previous) in (0..breadth).step_by(step).zip(&mut previous) {
-                let pixel = at(line, offset);
-                if let Some(pixel @ Rgba([r, g, b, _])) = pixel {
-                    inked += 1;
-                    joined += u32::from(previous.is_some_and(|other| carries_on(pixel, other)));
-                    colours[usize::from((r >> 6) << 4 | (g >> 6) << 2 | b >> 6)] += 1;
-                }
-                *previous = pixel;
+            for (index, &pixel) in pixels.iter().enumerate() {
+                let Some(pixel @ Rgba([r, g, b, _])) = pixel else { continue };
+                // Diagonal neighbours count, for the sake of thin lines and dithering.
+                let mut beside = previous.iter().skip(index.saturating_sub(1)).take(3).flatten();
+                inked += 1;
+                joined += u32::from(beside.any(|&other| carries_on(pixel, other)));
+                colours[usize::from((r >> 6) << 4 | (g >> 6) << 2 | b >> 6)] += 1;
             }
             profile.ink.push(inked);
             profile.joined.push(joined);
@@ -97,6 +117,11 @@ impl Profile {
 
     pub fn length(&self) -> u32 {
         self.ink.len() as u32
+    }
+
+    /// The length of each line.
+    pub fn breadth(&self) -> u32 {
+        self.breadth
     }
 
     pub fn ink(&self, lines: &Range<u32>) -> &[u32] {
@@ -135,20 +160,29 @@ impl Profile {
     }
 
     /// From 0 to 1: the share of their ink that two stretches have in the same colours and the
-    /// same places, when each is seen as so many `bands`. With one band, only colour counts.
+    /// same places, when each is seen as so many `bands`.
     pub fn likeness(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
-        let bands = bands.min(a.len() as u32).min(b.len() as u32);
-        let shares = |lines: &Range<u32>| {
-            let (start, length) = (lines.start, lines.len() as u32);
-            let edge = move |band: u32| &self.before[(start + length * band / bands) as usize];
-            let mass = self.mass(lines).max(1) as f32;
-            let colours = move |band| edge(band + 1).iter().zip(edge(band));
-            (0..bands).flat_map(colours).map(move |(end, start)| (end - start) as f32 / mass)
-        };
-        shares(a).zip(shares(b)).map(|(a, b)| a.min(b)).sum()
+        let common = |(a, b): (Band, Band)| a.iter().zip(b).map(|(a, b)| a.min(b)).sum::<f32>();
+        self.bands(a, bands).zip(self.bands(b, bands)).map(common).sum()
+    }
+
+    /// As [`Self::likeness`], in any colours.
+    pub fn likeness_of_shape(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
+        let common = |(a, b): (Band, Band)| f32::min(a.iter().sum(), b.iter().sum());
+        self.bands(a, bands).zip(self.bands(b, bands)).map(common).sum()
+    }
+
+    fn bands(&self, lines: &Range<u32>, count: u32) -> impl Iterator<Item = Band> {
+        let (start, length) = (lines.start, lines.len() as u32);
+        let edge = move |band: u32| &self.before[(start + length * band / count) as usize];
+        let share = 1.0 / self.mass(lines).max(1) as f32;
+        (0..count).map(move |band| {
+            let (from, to) = (edge(band), edge(band + 1));
+            std::array::from_fn(|colour| (to[colour] - from[colour]) as f32 * share)
+        })
     }
 }
 
 fn carries_on(a: Rgba<u8>, b: Rgba<u8>) -> bool {
-    (0..3).all(|channel| a[channel].abs_diff(b[channel]) < 128)
+    (0..3).all(|channel| a[channel].abs_diff(b[channel]) < 80)
 }

@@ -1,7 +1,8 @@
 //! Weighing the ways to slice one axis.
 //!
-//! The weights and bounds here were tuned on the sheets of several free games.
+//! The weights and bounds were fitted to the sheets of several free games.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::grid::{Slices, Spacing};
@@ -10,36 +11,63 @@ use super::profile::Profile;
 /// The smallest frame that is looked for, in pixels.
 pub const MIN_SIZE: u32 = 8;
 
-/// Slices under this strain are plainly frames.
-pub const PLAIN: f32 = 0.45;
-/// Slices under this strain are taken for frames.
-const LIKELY: f32 = 0.75;
+/// Slices under this strain are so plainly frames that they outweigh other evidence.
+pub const PLAIN: f32 = 0.75;
+/// Slices under this strain are frames beyond doubt.
+const SURE: f32 = 0.98;
+/// Slices under this strain are more likely frames than not.
+pub const LIKELY: f32 = 1.22;
 /// Slices under this strain may be frames, so passing them over leaves a doubt.
-const POSSIBLE: f32 = 0.9;
+const POSSIBLE: f32 = 1.42;
+/// Strains that are closer than this don't tell two slicings apart.
+const CLOSE: f32 = 0.1;
+/// Of two slicings that contradict each other, the one strained by this much more is wrong.
+const FAR: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slicing {
     pub slices: Slices,
     /// How many slices hold ink.
     pub filled: usize,
-    /// 0 for copies of one figure with clear lines between them, and over 1 for cuts at random.
+    /// Near 0 for copies of one figure with clear lines between them, and 2 for cuts at random.
     pub strain: f32,
 }
 
-/// The best way to slice an axis, and any finer way that is nearly as good.
+/// The best way to slice an axis, and any other that may be right instead.
 pub fn best(profile: &Profile, spacing: Spacing) -> Option<(Slicing, Option<Slicing>)> {
     let length = profile.length();
-    let all: Vec<_> = (MIN_SIZE.min(length)..=length)
+    let weighed: Vec<_> = (MIN_SIZE.min(length)..=length)
         .filter_map(|size| Slices::of_size(length, size, spacing))
         .filter(|&slices| profile.is_clear_between(slices))
         .filter_map(|slices| weigh(profile, slices))
         .collect();
-    let finest = |limit| {
-        let fit = all.iter().filter(|slicing| slicing.strain < limit);
-        fit.max_by(|a, b| a.filled.cmp(&b.filled).then(b.strain.total_cmp(&a.strain))).copied()
+    let is_outdone = |slicing: &Slicing| {
+        let outdoes = |other: &Slicing| {
+            !other.slices.is_in_step_with(slicing.slices) && other.strain + FAR < slicing.strain
+        };
+        weighed.iter().any(outdoes)
     };
-    let chosen = finest(LIKELY)?;
-    Some((chosen, finest(POSSIBLE).filter(|rival| rival.filled > chosen.filled)))
+    let all: Vec<_> = weighed.iter().copied().filter(|slicing| !is_outdone(slicing)).collect();
+    // Any multiple of the true size cuts cleanly too, so the finest is wanted.
+    let finest = |allowed: &dyn Fn(&Slicing) -> bool| {
+        let allowed = all.iter().copied().filter(allowed);
+        allowed.max_by(|a, b| a.filled.cmp(&b.filled).then(b.strain.total_cmp(&a.strain)))
+    };
+    let chosen = finest(&|slicing| slicing.strain < LIKELY)?;
+    let rival = finest(&|other| {
+        let limit = match other.filled.cmp(&chosen.filled) {
+            Ordering::Greater => POSSIBLE,
+            _ if chosen.strain > SURE => SURE,
+            Ordering::Equal => chosen.strain + CLOSE,
+            // Halves of frames, such as a body and its sword, are alike only two by two.
+            Ordering::Less if chosen.strain > PLAIN && other.filled > 1 => {
+                chosen.strain - 1.5 * FAR
+            }
+            Ordering::Less => return false,
+        };
+        other.slices != chosen.slices && other.strain < limit
+    });
+    Some((chosen, rival))
 }
 
 /// `None` where the cuts part nothing.
@@ -55,22 +83,42 @@ pub fn weigh(profile: &Profile, slices: Slices) -> Option<Slicing> {
         return None;
     }
 
-    let pairs = || ranges.iter().zip(&ranges[1..]);
-    let mean = |measure: &dyn Fn(&Range<u32>, &Range<u32>) -> f32| {
-        pairs().map(|(a, b)| measure(a, b)).sum::<f32>() / (ranges.len() - 1) as f32
-    };
-    let severed = pairs().map(|(a, b)| profile.severed_between(a, b)).fold(0.0, f32::max);
-    let uneven = 1.0 - mean(&|a, b| ratio(profile.extent(a), profile.extent(b)));
+    let size = slices.size as f32;
+    let severed = neighbours(&ranges).map(|(a, b)| profile.severed_between(a, b));
+    let uneven = 1.0 - mean(&ranges, |a, b| ratio(profile.extent(a), profile.extent(b)));
+    let lopsided = 1.0 - mean(&ranges, |a, b| ratio(profile.mass(a), profile.mass(b)));
+    let misaligned = mean(&ranges, |a, b| {
+        profile.centre(a).zip(profile.centre(b)).map_or(0.5, |(a, b)| (a - b).abs() / size)
+    });
+    // Either will do: poses differ in shape, and a row of characters in colour.
+    let aperiodic = f32::min(
+        aperiodicity(&ranges, |a, b| profile.likeness(a, b, 12)),
+        aperiodicity(&ranges, |a, b| profile.likeness_of_shape(a, b, 12)) + 0.3,
+    );
+    let oblong = if slices.size == profile.breadth() { 0.0 } else { 1.0 };
 
-    // A frame is more like the next frame than like a stretch that is out of step with both.
-    let unlike = |quarters: u32| {
-        let shift = slices.pitch() * quarters / 4;
-        1.01 - mean(&|a, _| profile.likeness(a, &(a.start + shift..a.end + shift), 12))
-    };
-    let out_of_step = unlike(1).max(unlike(2)).max(unlike(3));
-    let aperiodic = (unlike(4) / out_of_step).min(1.0);
+    let strain = severed.fold(0.0, f32::max).sqrt()
+        + 0.8 * aperiodic.min(1.1)
+        + 0.8 * misaligned
+        + 0.3 * uneven
+        + 0.25 * lopsided
+        + 0.25 * MIN_SIZE as f32 / size
+        + 0.1 * oblong
+        - 0.02 * (filled.min(8) - 2) as f32;
+    Some(Slicing { slices, filled, strain })
+}
 
-    Some(Slicing { slices, filled, strain: severed + 0.6 * aperiodic + 0.6 * uneven })
+/// Near 0 where a slice is far more like the next than like a stretch out of step with both.
+fn aperiodicity(ranges: &[Range<u32>], likeness: impl Fn(&Range<u32>, &Range<u32>) -> f32) -> f32 {
+    let difference = |quarters: u32| {
+        let shifted = |a: &Range<u32>, next: &Range<u32>| {
+            let shift = (next.start - a.start) * quarters / 4;
+            likeness(a, &(a.start + shift..a.end + shift))
+        };
+        // The extra hundredth makes plain colour come out as 1, and not as 0 ÷ 0.
+        1.01 - mean(ranges, shifted)
+    };
+    difference(4) / difference(1).max(difference(2)).max(difference(3))
 }
 
 /// Whether the drawing creeps steadily across its slices, as it does when their size is a little off.
@@ -78,13 +126,21 @@ pub fn drifts(profile: &Profile, slices: Slices) -> bool {
     let centres: Vec<_> = slices.ranges().filter_map(|range| profile.centre(&range)).collect();
     let [first, _, .., last] = centres[..] else { return false };
     let stride = (last - first) / (centres.len() - 1) as f32;
-    let is_steady = |pair: &[f32]| (pair[1] - pair[0] - stride).abs() < 0.8 * stride.abs();
+    let is_steady = |(a, b): (&f32, &f32)| (b - a - stride).abs() < 0.8 * stride.abs();
     stride.abs() >= 0.9
         && (last - first).abs() > 0.1 * slices.size as f32
-        && centres.windows(2).all(is_steady)
+        && neighbours(&centres).all(is_steady)
 }
 
 /// The smaller over the larger.
 pub fn ratio(a: u32, b: u32) -> f32 {
     a.min(b) as f32 / a.max(b).max(1) as f32
+}
+
+pub fn neighbours<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    items.iter().zip(items.iter().skip(1))
+}
+
+fn mean(ranges: &[Range<u32>], measure: impl Fn(&Range<u32>, &Range<u32>) -> f32) -> f32 {
+    neighbours(ranges).map(|(a, b)| measure(a, b)).sum::<f32>() / (ranges.len() - 1) as f32
 }

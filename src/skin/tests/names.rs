@@ -1,0 +1,134 @@
+use super::*;
+use crate::math::Random;
+use crate::skin::name::{Cut, Facing, Name, Role, Size};
+
+fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
+    items[random.below(items.len() as u32) as usize]
+}
+
+#[test]
+fn a_name_means_the_same_in_any_spelling_and_order() {
+    let mut random = Random::new(1);
+    for _ in 0..3000 {
+        let size = Size(1 + random.below(300), 1 + random.below(300));
+        let number = random.below(120);
+        let name = Name {
+            slot: pick(&mut random, &Slot::ALL),
+            number: pick(&mut random, &[None, Some(number)]),
+            facing: pick(&mut random, &[None, Some(Facing::Left), Some(Facing::Right)]),
+            cut: pick(&mut random, &[None, Some(Cut::Cells(size)), Some(Cut::Packed)]),
+        };
+        let (times, digits) = (pick(&mut random, &["x", " x ", "×"]), random.below(4) as usize);
+        let mut parts = [
+            name.number.map(|number| format!("{number:0digits$}")),
+            name.facing.map(|facing| format!("{facing:?}")),
+            name.cut.map(|cut| match cut {
+                Cut::Cells(Size(width, height)) => format!("{width}{times}{height}"),
+                Cut::Packed => "packed".into(),
+            }),
+        ];
+        parts.rotate_left(random.below(3) as usize);
+        let mut file = name.slot.name().to_owned();
+        for part in parts.into_iter().flatten() {
+            let (open, close) = pick(&mut random, &[("_", ""), ("-", ""), (" ", ""), (" (", ")")]);
+            file += &format!("{open}{part}{close}");
+        }
+        file += pick(&mut random, &[".png", ".png.png"]);
+        let any_case = |c: char| if random.chance(30) { c.to_ascii_uppercase() } else { c };
+        let file: String = file.chars().map(any_case).collect();
+
+        assert_eq!(Role::of(&file), Role::Art(name), "{file}");
+        assert_eq!(Role::of(&name.to_string()), Role::Art(name));
+    }
+}
+
+#[test]
+fn whatever_name_is_accepted_can_be_written_back() {
+    let pieces =
+        ["angel", "x", "×", "1", "99999999999", "_", ".", "(", " ", "left", "İ", "🙂", ".png"];
+    let mut random = Random::new(2);
+    let mut accepted = 0;
+    for _ in 0..3000 {
+        let middle: String = (0..random.below(6)).map(|_| pick(&mut random, &pieces)).collect();
+        if let Role::Art(name) = Role::of(&format!("angel{middle}.png")) {
+            assert_eq!(Role::of(&name.to_string()), Role::Art(name), "{middle}");
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 300);
+}
+
+#[test]
+fn no_slot_s_name_hides_another() {
+    for slot in Slot::ALL {
+        assert_eq!(Role::of(&format!("{}.png", slot.name())), Role::Art(Name::bare(slot)));
+    }
+}
+
+#[test]
+fn letter_case_does_not_matter() {
+    let scratch = Scratch::with("Angel.PNG", &walker(20, 30, 0));
+    assert_eq!(scratch.lines(), ["Angel.PNG: angel, 1 frame of 20x30"]);
+}
+
+#[test]
+fn a_png_for_no_slot_is_reported_with_the_nearest_name() {
+    for (file, nearest) in [
+        ("angle.png", "angel.png"),
+        ("angel copy.png", "angel.png"),
+        ("my_platfrom_v2.png", "platform.png"),
+        ("clouds.png", "cloud.png"),
+    ] {
+        let report = Scratch::with(file, &block(4, 4, RED)).report();
+        let expected = format!("{file}: matches no slot; the nearest name is {nearest}");
+        assert_eq!(report.problems()[0].to_string(), expected);
+        assert!(!report.fails_check());
+    }
+}
+
+#[test]
+fn what_systems_and_editors_leave_behind_is_ignored() {
+    let scratch = Scratch::with("star.png", &block(4, 4, RED));
+    for file in [
+        "._star.png",
+        ".DS_Store",
+        "Thumbs.db",
+        "star.png~",
+        "star.png.tmp",
+        "star.xcf",
+        "~star.png",
+        "photo.jpg",
+    ] {
+        scratch.write(file, b"clutter");
+    }
+    assert_eq!(scratch.lines(), ["star.png: star, 1 frame of 4x4"]);
+}
+
+#[test]
+fn numbered_files_play_in_the_order_of_their_numbers() {
+    let scratch = Scratch::with("Angel_10.PNG", &block(8, 9, BLUE));
+    scratch.save("angel0.png", &block(8, 8, RED));
+    scratch.save("angel (9).png", &block(9, 8, GREEN));
+    assert_eq!(colours(&scratch.skin(), Slot::Angel), [RED, GREEN, BLUE].map(pixel));
+}
+
+#[test]
+fn a_file_dropped_beside_the_plain_name_replaces_it() {
+    for file in
+        ["angel_8x8.png", "angel1.png", "angel_left.png", "angel.png.png", "angel-Sheet.png"]
+    {
+        let scratch = Scratch::with("angel.png", &block(8, 8, RED));
+        scratch.save(file, &block(8, 8, BLUE));
+        assert_eq!(colours(&scratch.skin(), Slot::Angel), [pixel(BLUE)], "{file}");
+        assert_eq!(scratch.lines()[1], format!("angel.png: not used, as {file} comes first"));
+        assert!(scratch.report().problems().is_empty());
+    }
+}
+
+#[test]
+fn a_size_in_the_name_comes_before_numbered_files() {
+    let scratch = Scratch::with("angel1.png", &block(8, 8, RED));
+    scratch.save("angel2.png", &block(8, 8, RED));
+    scratch.save("angel_8x8.png", &block(8, 8, BLUE));
+    assert_eq!(colours(&scratch.skin(), Slot::Angel), [pixel(BLUE)]);
+}
