@@ -1,0 +1,98 @@
+//! A few words on the controls, at the moment that a new player needs them.
+
+use crate::math::px;
+use crate::sim::{Actor, FIELD, Hazard, Input, Kind, Platform, Scene, Status, TICKS_PER_SECOND};
+
+const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Whoever has climbed this many pixels knows how to steer.
+const LEARNER_HEIGHT: u64 = 400;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lesson {
+    Steer,
+    Shoot,
+    Dodge,
+    Crumble,
+    Wrap,
+}
+
+impl Lesson {
+    /// The most pressing first.
+    const ALL: [Self; 5] = [Self::Steer, Self::Shoot, Self::Dodge, Self::Crumble, Self::Wrap];
+
+    fn words(self) -> &'static str {
+        match self {
+            Self::Steer => "Steer with the arrows or the mouse",
+            Self::Shoot => "Space shoots. Or land on its head!",
+            Self::Dodge => "Shots won't stop this one. Dodge!",
+            Self::Crumble => "Cracked steps give no bounce",
+            Self::Wrap => "Out one side, in at the other",
+        }
+    }
+
+    fn is_raised_by(self, actor: Actor, status: &Status) -> bool {
+        let in_view = actor.centre.y > px(0);
+        match (self, actor.kind) {
+            (Self::Steer, Kind::Angel) => true,
+            (Self::Shoot, Kind::Hazard(Hazard::Imp | Hazard::Bat))
+            | (Self::Dodge, Kind::Hazard(Hazard::Lightning | Hazard::Whirlwind))
+            | (Self::Crumble, Kind::Platform(Platform::Crumbling)) => in_view,
+            (Self::Wrap, Kind::Angel) => {
+                status.scene == Scene::Climb && (actor.centre.x - FIELD.x / 2).abs() > px(130)
+            }
+            _ => false,
+        }
+    }
+}
+
+pub struct Lessons {
+    /// What is first met below this height has been met in an earlier run.
+    best_height: u64,
+    met: [bool; Lesson::ALL.len()],
+    /// With the ticks left to show it for.
+    showing: Option<(Lesson, u32)>,
+}
+
+impl Lessons {
+    pub fn new(best_height: u64) -> Self {
+        Self { best_height, met: Default::default(), showing: None }
+    }
+
+    pub fn observe(
+        &mut self,
+        status: &Status,
+        input: Input,
+        actors: impl Iterator<Item = Actor> + Clone,
+    ) {
+        self.showing = match self.showing {
+            _ if !matches!(status.scene, Scene::Climb | Scene::Classic) => {
+                return self.showing = None;
+            }
+            // It waits until it has been tried.
+            Some((Lesson::Steer, READING_TICKS)) if input == Input::IDLE => self.showing,
+            Some((lesson, ticks)) => ticks.checked_sub(1).map(|ticks| (lesson, ticks)),
+            None => self.next(status, actors).map(|lesson| (lesson, READING_TICKS)),
+        };
+    }
+
+    fn next(
+        &mut self,
+        status: &Status,
+        actors: impl Iterator<Item = Actor> + Clone,
+    ) -> Option<Lesson> {
+        let lesson = Lesson::ALL.into_iter().find(|&lesson| {
+            !self.met[lesson as usize]
+                && actors.clone().any(|actor| lesson.is_raised_by(actor, status))
+        })?;
+        self.met[lesson as usize] = true;
+        let is_new = match lesson {
+            Lesson::Steer | Lesson::Wrap => self.best_height < LEARNER_HEIGHT,
+            _ => self.best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
+        };
+        is_new.then_some(lesson)
+    }
+
+    pub fn words(&self) -> Option<&'static str> {
+        self.showing.map(|(lesson, _)| lesson.words())
+    }
+}

@@ -1,0 +1,139 @@
+use super::Key;
+use super::screen::Gesture;
+use crate::gfx::Point;
+use crate::view::Area;
+use crate::view::ui::Focus;
+
+/// Between buttons in a row.
+const GAP: f32 = 9.0;
+/// A click this near the left end of a dial turns it back.
+const BACK_ARROW: f32 = 40.0;
+
+pub enum Choice<A> {
+    Picked(A),
+    /// A dial was turned, by 1 or -1.
+    Turned(A, i64),
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Control {
+    Button,
+    Dial,
+}
+
+struct Item<A> {
+    action: A,
+    control: Control,
+    area: Area,
+}
+
+/// Rows of buttons and dials, worked by keys or by mouse. The first has the focus to begin with.
+pub struct Menu<A> {
+    items: Vec<Item<A>>,
+    focus: usize,
+}
+
+impl<A: Copy + PartialEq> Menu<A> {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), focus: 0 }
+    }
+
+    /// Adds a row of buttons that share `area` evenly.
+    pub fn buttons(mut self, area: Area, actions: &[A]) -> Self {
+        let pitch = (area.width + GAP) / actions.len() as f32;
+        self.items.extend(actions.iter().enumerate().map(|(column, &action)| Item {
+            action,
+            control: Control::Button,
+            area: Area { x: area.x + column as f32 * pitch, width: pitch - GAP, ..area },
+        }));
+        self
+    }
+
+    /// Adds a row for each action, the first in `area` and the others beneath it.
+    pub fn column(self, area: Area, pitch: f32, actions: impl IntoIterator<Item = A>) -> Self {
+        actions.into_iter().enumerate().fold(self, |menu, (row, action)| {
+            menu.buttons(Area { y: area.y + row as f32 * pitch, ..area }, &[action])
+        })
+    }
+
+    /// Makes every item so far a dial.
+    pub fn with_dials(mut self) -> Self {
+        self.items.iter_mut().for_each(|item| item.control = Control::Dial);
+        self
+    }
+
+    pub fn focused(&self) -> A {
+        self.items[self.focus].action
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = (A, Area, Focus)> {
+        self.items.iter().enumerate().map(|(index, item)| {
+            (item.action, item.area, if index == self.focus { Focus::On } else { Focus::Off })
+        })
+    }
+
+    pub fn react(&mut self, gesture: Gesture) -> Option<Choice<A>> {
+        match gesture {
+            Gesture::Press(Key::Escape | Key::RightClick) => return Some(Choice::Back),
+            Gesture::Press(Key::Enter | Key::Space) => return Some(self.choose(1)),
+            Gesture::Press(Key::Arrow(direction, _)) => match direction.signs() {
+                (0, down) => self.change_row(down),
+                (right, _) if self.items[self.focus].control == Control::Dial => {
+                    return Some(self.choose(right));
+                }
+                (right, _) => self.change_column(right),
+            },
+            Gesture::Hover(at) => self.focus = self.under(at)?,
+            Gesture::Click(at) => {
+                self.focus = self.under(at)?;
+                let is_back = at.x < self.items[self.focus].area.x + BACK_ARROW;
+                return Some(self.choose(if is_back { -1 } else { 1 }));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn choose(&self, turn: i64) -> Choice<A> {
+        match self.items[self.focus].control {
+            Control::Button => Choice::Picked(self.focused()),
+            Control::Dial => Choice::Turned(self.focused(), turn),
+        }
+    }
+
+    fn under(&self, at: Point) -> Option<usize> {
+        self.items.iter().position(|item| item.area.grown(2.0).contains(at))
+    }
+
+    /// The items in turn from the focused one, forwards or backwards and round the end.
+    fn others(&self, way: i64) -> impl Iterator<Item = (usize, Area)> + Clone {
+        let count = self.items.len() as i64;
+        (1..count).map(move |steps| {
+            let index = (self.focus as i64 + steps * way).rem_euclid(count) as usize;
+            (index, self.items[index].area)
+        })
+    }
+
+    fn change_column(&mut self, way: i64) {
+        let here = self.items[self.focus].area;
+        let next = self.others(way).find(|(_, area)| area.y == here.y);
+        self.focus = next.map_or(self.focus, |(index, _)| index);
+    }
+
+    /// Moves to the nearest item of the next row.
+    fn change_row(&mut self, way: i64) {
+        let here = self.items[self.focus].area;
+        let Some((_, next)) = self.others(way).find(|(_, area)| area.y != here.y) else { return };
+        let row = self.others(way).filter(|(_, area)| area.y == next.y);
+        let nearest = row.min_by_key(|(_, area)| (area.centre().x - here.centre().x).abs() as u32);
+        self.focus = nearest.map_or(self.focus, |(index, _)| index);
+    }
+}
+
+/// The neighbour of `current` among `all`, going round the ends.
+pub fn turned<T: Clone + PartialEq>(all: &[T], current: &T, turn: i64) -> T {
+    let index =
+        all.iter().position(|value| value == current).map_or(0, |index| index as i64 + turn);
+    all[index.rem_euclid(all.len() as i64) as usize].clone()
+}

@@ -1,0 +1,76 @@
+//! Messages shown over whatever screen is up.
+
+use crate::view::{Painter, ui};
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::time::Duration;
+
+const TOP: f32 = 40.0;
+const MOST_SHOWN: usize = 2;
+const READING_TIME: Duration = Duration::from_millis(1500);
+const READING_TIME_PER_BYTE: Duration = Duration::from_millis(40);
+
+struct Notice {
+    message: String,
+    /// Set when it is first shown.
+    until: Option<Duration>,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    /// Stays for as long as its cause does.
+    standing: Option<String>,
+    passing: Vec<Notice>,
+    warned_of: HashSet<String>,
+    log: Vec<String>,
+}
+
+impl Notices {
+    /// Shows a message at once, for long enough to read.
+    pub fn show(&mut self, message: impl Display) {
+        self.passing.insert(0, Notice { message: message.to_string(), until: None });
+        self.passing.truncate(MOST_SHOWN);
+    }
+
+    /// Shows a message, and logs it.
+    pub fn tell(&mut self, message: impl Display) {
+        self.log.push(message.to_string());
+        self.show(message);
+    }
+
+    /// Tells of a fault once, however often it is met.
+    pub fn warn(&mut self, fault: impl Display) {
+        if self.warned_of.insert(fault.to_string()) {
+            self.tell(fault);
+        }
+    }
+
+    /// Sets or clears the message that stays.
+    pub fn pin(&mut self, message: Option<String>) {
+        if message != self.standing {
+            self.log.extend(message.clone());
+            self.standing = message;
+        }
+    }
+
+    /// True if what is shown has changed.
+    pub fn attend(&mut self, now: Duration) -> bool {
+        let mut has_changed = false;
+        self.passing.retain_mut(|notice| {
+            let time = READING_TIME + READING_TIME_PER_BYTE * notice.message.len().min(200) as u32;
+            has_changed |= notice.until.is_none_or(|until| until <= now);
+            *notice.until.get_or_insert(now.saturating_add(time)) > now
+        });
+        has_changed
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        let messages =
+            self.standing.iter().chain(self.passing.iter().map(|notice| &notice.message));
+        messages.fold(TOP, |top, message| ui::notice(painter, message, top) + 4.0);
+    }
+
+    pub fn take_log(&mut self) -> impl Iterator<Item = String> {
+        self.log.drain(..)
+    }
+}

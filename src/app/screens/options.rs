@@ -1,0 +1,153 @@
+use crate::app::Context;
+use crate::app::menu::{Choice, Menu, turned};
+use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::gfx::Point;
+use crate::replay::Speed;
+use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
+use crate::view::palette::{DUSK, INK};
+use crate::view::{Align, Area, Painter, Type, ui};
+
+const PANEL: Area = Area::centred(62.0, 296.0, 388.0);
+const DIAL: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 34.0, 150.0, 28.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Skin,
+    Window,
+    FrameRate,
+    Motion,
+    Speed,
+    Ghost,
+    Volume,
+}
+
+impl Setting {
+    const ALL: [Self; 7] = [
+        Self::Skin,
+        Self::Window,
+        Self::FrameRate,
+        Self::Motion,
+        Self::Speed,
+        Self::Ghost,
+        Self::Volume,
+    ];
+
+    fn label_and_help(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Skin => ("Skin", "From skins/ in the game's data folder"),
+            Self::Window => ("Window", "Or drag its edge to any size"),
+            Self::FrameRate => ("Frame rate", "The game runs as fast at any rate"),
+            Self::Motion => ("Motion", "Reduced has no shake or flashes"),
+            Self::Speed => ("Game speed", "From the next run, which is marked"),
+            Self::Ghost => ("Ghost", "Your best run on the same tower"),
+            Self::Volume if cfg!(feature = "sound") => ("Volume", "M mutes at any time"),
+            Self::Volume => ("Volume", "For a copy built with --features sound"),
+        }
+    }
+
+    fn value(self, settings: &Settings) -> String {
+        match self {
+            Self::Skin => settings.skin.clone().unwrap_or("Built in".into()),
+            Self::Window => format!("{} x {}", settings.window.width, settings.window.height),
+            Self::FrameRate => settings.frame_rate.per_second().to_string(),
+            Self::Motion if settings.motion == Motion::Full => "Full".into(),
+            Self::Motion => "Reduced".into(),
+            Self::Speed => format!("{}%", settings.speed.percent()),
+            Self::Ghost => if settings.ghost { "On" } else { "Off" }.into(),
+            Self::Volume if settings.muted => "Muted".into(),
+            Self::Volume => format!("{}%", settings.volume.percent()),
+        }
+    }
+
+    fn turn(self, turn: i64, settings: &mut Settings, skins: &[Option<String>]) {
+        match self {
+            Self::Skin => settings.skin = turned(skins, &settings.skin, turn),
+            Self::Window => {
+                settings.window =
+                    stepped(&WindowSize::ALL, settings.window, turn, |size| size.height);
+            }
+            Self::FrameRate => {
+                settings.frame_rate = turned(&FrameRate::ALL, &settings.frame_rate, turn)
+            }
+            Self::Motion => settings.motion = turned(&Motion::ALL, &settings.motion, turn),
+            Self::Speed => settings.speed = turned(&Speed::ALL, &settings.speed, -turn),
+            Self::Ghost => settings.ghost = !settings.ghost,
+            Self::Volume if settings.muted => settings.muted = false,
+            Self::Volume => {
+                settings.volume = stepped(&Volume::ALL, settings.volume, turn, |volume| volume)
+            }
+        }
+    }
+}
+
+/// The next step up or down from a value that may lie between two. It stops at the ends.
+fn stepped<T: Copy, K: Ord>(steps: &[T], value: T, turn: i64, key: impl Fn(T) -> K) -> T {
+    let mut steps = steps.iter().copied();
+    let next = match turn {
+        ..0 => steps.rfind(|&step| key(step) < key(value)),
+        _ => steps.find(|&step| key(step) > key(value)),
+    };
+    next.unwrap_or(value)
+}
+
+pub struct Options {
+    /// `None` is the way back.
+    menu: Menu<Option<Setting>>,
+    skins: Vec<Option<String>>,
+}
+
+impl Options {
+    pub fn new(context: &Context) -> Self {
+        let menu = Menu::new()
+            .column(DIAL, 39.0, Setting::ALL.map(Some))
+            .with_dials()
+            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[None]);
+        Self {
+            menu,
+            skins: [None].into_iter().chain(context.skin_names().into_iter().map(Some)).collect(),
+        }
+    }
+}
+
+impl Screen for Options {
+    fn name(&self) -> &'static str {
+        "Options"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Card
+    }
+
+    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        match self.menu.react(gesture) {
+            Some(Choice::Turned(Some(setting), turn)) => {
+                let size = context.window_size();
+                context.change_settings(|settings| setting.turn(turn, settings, &self.skins));
+                if context.window_size() != size {
+                    context.wanted_size = Some(context.window_size());
+                }
+                Transition::Stay
+            }
+            Some(_) => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw_front(&self, painter: &mut Painter, context: &Context) {
+        ui::panel(painter, PANEL, "Options");
+        for (setting, area, focus) in self.menu.items() {
+            let Some(setting) = setting else {
+                ui::button(painter, area, "Back", focus);
+                continue;
+            };
+            let at = Point::new(PANEL.x + 16.0, area.centre().y);
+            let style = Type::plain(18.0, INK).aligned(Align::Left);
+            painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
+            ui::dial(painter, area, setting.value(context.settings()), focus);
+        }
+        if let Some(setting) = self.menu.focused() {
+            let (at, style) = (ui::middle(PANEL.bottom() - 68.0), Type::plain(15.0, DUSK));
+            painter.text_within(setting.label_and_help().1, at, style, PANEL.width - 24.0);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+use crate::app::clock::Pace;
+use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::{Context, Key};
+use crate::gfx::Point;
+use crate::replay::{Playback, Replay};
+use crate::sim::{Events, TICKS_PER_SECOND};
+use crate::sound::Tune;
+use crate::view::palette::{GOLD, INK, MIST, WHITE};
+use crate::view::ui::{self, Clocked};
+use crate::view::{Align, Area, Blend, Painter, Rivals, Stage, Type};
+
+const PACES: [Pace; 6] = [Pace(25), Pace(50), Pace::REAL, Pace(200), Pace(400), Pace(800)];
+const LEAP: u32 = 5 * TICKS_PER_SECOND;
+const DECK: Area = Area::centred(436.0, 308.0, 58.0);
+const BAR: Area = Area::centred(DECK.y + 11.0, 284.0, 6.0);
+
+/// Takes `playback` to `tick`, and gives the stage as one that had watched from the start.
+pub fn seek(playback: &mut Playback, tick: u32) -> Stage {
+    playback.seek(tick.saturating_sub(Stage::MEMORY));
+    let mut stage = Stage::new(playback.world(), playback.replay().setup.seed);
+    let mut events = Events::default();
+    while playback.world().ticks() < tick && playback.step(&mut events) {
+        stage.observe(playback.world(), &events);
+    }
+    stage
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Transport {
+    Playing,
+    Paused,
+}
+
+pub struct Watching {
+    playback: Playback,
+    stage: Stage,
+    events: Events,
+    transport: Transport,
+    /// An index into [`PACES`].
+    gear: usize,
+}
+
+impl Watching {
+    pub fn new(replay: Replay) -> Self {
+        let playback = Playback::new(replay);
+        let stage = Stage::new(playback.world(), playback.replay().setup.seed);
+        Self { playback, stage, events: Events::default(), transport: Transport::Playing, gear: 2 }
+    }
+
+    fn tick_now(&self) -> u32 {
+        self.playback.world().ticks()
+    }
+
+    fn seek(&mut self, tick: u32) {
+        let tick = tick.min(self.playback.length());
+        self.stage = seek(&mut self.playback, tick);
+    }
+
+    fn toggle(&mut self) {
+        self.transport = match self.transport {
+            Transport::Playing => Transport::Paused,
+            Transport::Paused => Transport::Playing,
+        };
+        if self.transport == Transport::Playing && self.tick_now() == self.playback.length() {
+            self.seek(0);
+        }
+    }
+}
+
+impl Screen for Watching {
+    fn name(&self) -> &'static str {
+        "Replay"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Scene
+    }
+
+    fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
+        match gesture {
+            Gesture::Press(Key::Escape | Key::RightClick) => return Transition::Pop,
+            Gesture::Click(at) | Gesture::Drag(at) if DECK.contains(at) => {
+                let share = f64::from((at.x - BAR.x) / BAR.width);
+                self.seek((share * f64::from(self.playback.length())) as u32);
+            }
+            Gesture::Press(Key::Space | Key::Enter | Key::Pause) | Gesture::Click(_) => {
+                self.toggle()
+            }
+            Gesture::Press(Key::Home | Key::Retry) => self.seek(0),
+            Gesture::Press(Key::End) => self.seek(u32::MAX),
+            Gesture::Press(Key::Arrow(direction, _)) => match direction.signs() {
+                (0, down) => {
+                    self.gear =
+                        self.gear.saturating_add_signed(-down as isize).min(PACES.len() - 1);
+                }
+                (right, _) => {
+                    let stride = if self.transport == Transport::Paused { 1 } else { LEAP };
+                    self.seek(self.tick_now().saturating_add_signed(right as i32 * stride as i32));
+                }
+            },
+            Gesture::LookedAway => self.transport = Transport::Paused,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        (self.transport == Transport::Playing).then_some(PACES[self.gear])
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        if self.playback.step(&mut self.events) {
+            self.stage.observe(self.playback.world(), &self.events);
+            context.sound(&self.events);
+        } else {
+            self.transport = Transport::Paused;
+        }
+        Transition::Stay
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        self.pace().map(|_| Tune::of(&self.playback.world().status()))
+    }
+
+    fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
+        self.stage.draw_world(painter, blend, context.intensity(), Rivals::default());
+        self.stage.draw_hud(painter, blend);
+    }
+
+    fn draw_front(&self, painter: &mut Painter, _: &Context) {
+        let (tick, length) = (self.tick_now(), self.playback.length());
+        painter.rounded(DECK, 12.0, INK.faded(0.85));
+        ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
+
+        let (y, style) = (DECK.y + 31.0, Type::plain(15.0, WHITE));
+        let time = format_args!("{} / {}", Clocked(tick), Clocked(length));
+        painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
+        let speed = PACES[self.gear].0 as f32 / 100.0;
+        painter.text(
+            format_args!("{speed}x"),
+            Point::new(BAR.right(), y),
+            style.aligned(Align::Right),
+        );
+        let keys = match self.transport {
+            Transport::Playing => "Space: pause   Left, Right: seek   Up, Down: speed",
+            Transport::Paused => {
+                let at = Point::new(BAR.right() - 50.0, y);
+                painter.text(
+                    format_args!("tick {tick}"),
+                    at,
+                    Type { color: GOLD, ..style }.aligned(Align::Right),
+                );
+                "Space: play   Left, Right: one tick   Esc: back"
+            }
+        };
+        painter.text_within(keys, ui::middle(DECK.y + 47.0), Type::plain(13.0, MIST), BAR.width);
+    }
+}

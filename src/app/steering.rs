@@ -1,0 +1,40 @@
+//! What following the mouse pointer means in each scene.
+
+use crate::gfx::Point;
+use crate::math::{Fixed, Vec2, px};
+use crate::sim::{GateKind, Input, Scene, World, classic};
+
+/// In the maze, the angel hovers while the pointer is this near on an axis.
+const HOVER: Fixed = px(6);
+/// The comet stops turning within about half a tick's turn of the pointer.
+const AIM: Fixed = Fixed::ratio(1, 24);
+
+/// Whether keys that head this way steer, so that the mouse should leave off. Up may only shoot.
+pub fn keys_take_over(world: &World, sideways: i64, downward: i64) -> bool {
+    let is_free_flight =
+        || matches!(world.status().scene, Scene::Gate { kind: GateKind::Maze, .. });
+    sideways != 0 || (downward != 0 && is_free_flight())
+}
+
+/// Adds to `input` what takes the angel towards `pointer`.
+pub fn towards(pointer: Point, world: &World, input: Input) -> Input {
+    let angel = world.angel();
+    let nearby = |place: f32| place.clamp(-1000.0, 1000.0).round() as i64;
+    let way = Vec2::px(nearby(pointer.x), nearby(pointer.y)) - angel.centre;
+    let beyond = |gap: Fixed, slack: Fixed| if gap.abs() > slack { gap.signum() } else { 0 };
+    match world.status().scene {
+        Scene::Classic => input.heading(beyond(way.x, px(classic::STEERING_STEP) / 2), 0),
+        Scene::Climb | Scene::Heaven | Scene::Gate { kind: GateKind::Swarm, .. } => {
+            input.pointing_at(nearby(pointer.x))
+        }
+        Scene::Gate { kind: GateKind::Meteors, .. } => {
+            let seen = way.turned(-angel.turn);
+            let is_behind = seen.y > Fixed::ZERO;
+            let turn = beyond(seen.x, if is_behind { Fixed::ZERO } else { way.length() * AIM });
+            input.heading(if is_behind && turn == 0 { 1 } else { turn }, 0)
+        }
+        Scene::Gate { kind: GateKind::Maze, .. } => {
+            input.heading(beyond(way.x, HOVER), beyond(way.y, HOVER))
+        }
+    }
+}

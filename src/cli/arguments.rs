@@ -1,0 +1,199 @@
+use super::{COMMANDS, Command, Failure, TITLE};
+use crate::sim::gates::Words;
+use crate::sim::{GateKind, Mode, Setup};
+use crate::view::Scale;
+use lexopt::{Arg, Parser, ValueExt};
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    Mode,
+    Seed,
+    Daily,
+    Ghost,
+    Text,
+    Trace,
+    Tick,
+    Output,
+    Expect,
+    Diff,
+    Skin,
+    Scale,
+}
+
+/// Each flag's name, what its value stands for, and what it does.
+const FLAGS: [(Flag, &str, &str, &str); 12] = [
+    (Flag::Mode, "mode", "M", "ascent (the default), classic, swarm, meteors or maze"),
+    (Flag::Seed, "seed", "N", "The number that the tower is made from"),
+    (Flag::Daily, "daily", "", "Today's tower, the same for everybody on a UTC date"),
+    (Flag::Ghost, "ghost", "REPLAY", "Races a replay, on its mode and seed"),
+    (Flag::Text, "text", "WORDS", "Makes Swarm's waves from these words"),
+    (Flag::Trace, "trace", "", "Prints tick,x,y,points for every tick instead, as CSV"),
+    (Flag::Tick, "tick", "T", "Draws the frame after this tick (default: the last)"),
+    (Flag::Output, "output", "FILE", "The file to write; -o for short"),
+    (
+        Flag::Expect,
+        "expect",
+        "GOLDEN.png",
+        "Compares with this frame, and exits 1 if any pixel differs",
+    ),
+    (Flag::Diff, "diff", "FILE", "Where a difference is pictured (default: GOLDEN.diff.png, here)"),
+    (Flag::Skin, "skin", "DIR", "Lays a folder of PNGs over the built-in art"),
+    (Flag::Scale, "scale", "S", "From 0.5 to 8; at 1 a frame of the game is 320x500"),
+];
+
+impl Flag {
+    /// Its name, what its value stands for, and what it does.
+    pub fn described(self) -> (&'static str, &'static str, &'static str) {
+        let (_, name, value, meaning) = FLAGS[self as usize];
+        (name, value, meaning)
+    }
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    given: Vec<Flag>,
+    /// Empty for a command that takes none.
+    pub operand: PathBuf,
+    pub mode: Option<Mode>,
+    pub seed: Option<u64>,
+    pub ghost: Option<PathBuf>,
+    pub text: Option<String>,
+    pub tick: Option<u32>,
+    pub output: Option<PathBuf>,
+    pub expect: Option<PathBuf>,
+    pub diff: Option<PathBuf>,
+    pub skin: Option<PathBuf>,
+    pub scale: Option<Scale>,
+}
+
+impl Arguments {
+    pub fn has(&self, flag: Flag) -> bool {
+        self.given.contains(&flag)
+    }
+
+    /// The run that `--mode` and `--text` ask for.
+    pub fn setup(&self, seed: u64) -> Result<Setup, Failure> {
+        const SWARM: Mode = Mode::Gate(GateKind::Swarm);
+        let Some(text) = &self.text else {
+            return Ok(Setup::new(self.mode.unwrap_or_default(), seed));
+        };
+        if self.mode.is_some_and(|mode| mode != SWARM) {
+            return Err(Failure::wrong_call("--text goes with --mode swarm"));
+        }
+        let words =
+            Words::from_str(text).map_err(|cause| Failure::Failed(format!("--text: {cause}")))?;
+        Ok(Setup { mode: SWARM, seed, words: Some(words) })
+    }
+
+    fn read(&mut self, flag: Flag, parser: &mut Parser) -> Result<(), Failure> {
+        if self.has(flag) {
+            return Err(Failure::WrongCall(format!("--{} is given twice", flag.described().0)));
+        }
+        self.given.push(flag);
+        match flag {
+            Flag::Daily | Flag::Trace => {}
+            Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
+            Flag::Scale => self.scale = Some(parsed(flag, parser, Scale::from_str)?),
+            Flag::Seed => self.seed = Some(parsed(flag, parser, |text| whole(text, u64::MAX))?),
+            Flag::Tick => self.tick = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),
+            Flag::Text => self.text = Some(parser.value()?.string()?),
+            Flag::Ghost => self.ghost = Some(parser.value()?.into()),
+            Flag::Output => self.output = Some(parser.value()?.into()),
+            Flag::Expect => self.expect = Some(parser.value()?.into()),
+            Flag::Diff => self.diff = Some(parser.value()?.into()),
+            Flag::Skin => self.skin = Some(parser.value()?.into()),
+        }
+        Ok(())
+    }
+}
+
+fn parsed<T>(
+    flag: Flag,
+    parser: &mut Parser,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<T, Failure> {
+    let (name, text) = (flag.described().0, parser.value()?.string()?);
+    parse(&text).map_err(|cause| Failure::WrongCall(format!("--{name} can't be {text:?}: {cause}")))
+}
+
+fn whole<T: FromStr + Display>(text: &str, most: T) -> Result<T, String> {
+    text.parse().map_err(|_| format!("give a whole number from 0 to {most}"))
+}
+
+pub enum Request {
+    Version,
+    /// For the commands whose names start with these words.
+    Help(String),
+    Run(&'static Command, Box<Arguments>),
+}
+
+impl Request {
+    pub fn parse(mut parser: Parser) -> Result<Self, Failure> {
+        let (mut arguments, mut words) = (Arguments::default(), Vec::new());
+        let mut wants_help = false;
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Arg::Short('V') | Arg::Long("version") => return Ok(Self::Version),
+                Arg::Short('h') | Arg::Long("help") => wants_help = true,
+                Arg::Value(word) if words.is_empty() && word == "help" => wants_help = true,
+                Arg::Value(word) => words.push(word),
+                Arg::Short('o') => arguments.read(Flag::Output, &mut parser)?,
+                other => match FLAGS.iter().find(|(_, name, ..)| other == Arg::Long(name)) {
+                    Some(&(flag, ..)) => arguments.read(flag, &mut parser)?,
+                    None => return Err(other.unexpected().into()),
+                },
+            }
+        }
+        if wants_help && words == ["skin"] {
+            return Ok(Self::Help("skin".into()));
+        }
+        let (command, operands) = find_command(&words)?;
+        if wants_help {
+            return Ok(Self::Help(command.name.into()));
+        }
+        let call = format!("stairs {}", command.name);
+        let refuse = |fault: String| Err(Failure::WrongCall(format!("`{}` {fault}", call.trim())));
+        if let Some(flag) = arguments.given.iter().find(|flag| !command.flags.contains(flag)) {
+            return refuse(format!("doesn't take --{}", flag.described().0));
+        }
+        match (command.operand, operands) {
+            (None, []) => {}
+            (Some(_), [operand]) => arguments.operand = operand.into(),
+            (Some(name), []) => return refuse(format!("needs a {name}")),
+            (None, [extra, ..]) | (Some(_), [_, extra, ..]) => {
+                return refuse(format!("doesn't take {extra:?}"));
+            }
+        }
+        Ok(Self::Run(command, Box::new(arguments)))
+    }
+}
+
+/// The command that `words` start with, and the words after its name.
+fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), Failure> {
+    if words.is_empty() {
+        return Ok((&TITLE, words));
+    }
+    let named = COMMANDS.iter().find_map(|command| {
+        let (name, rest) = words.split_at_checked(command.name.split(' ').count())?;
+        name.iter().eq(command.name.split(' ')).then_some((command, rest))
+    });
+    named.ok_or_else(|| {
+        let names = COMMANDS.map(|command| command.name).join(", ");
+        let words = words.join(" ".as_ref());
+        Failure::WrongCall(format!("{words:?} isn't a command; the commands are {names}"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_is_in_the_order_of_the_flags() {
+        assert!(FLAGS.iter().enumerate().all(|(row, &(flag, ..))| flag as usize == row));
+    }
+}

@@ -1,0 +1,56 @@
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+pub enum Failure {
+    /// A failed check, or an input that can't be used.
+    Failed(String),
+    WrongCall(String),
+    /// Whoever read our output has seen enough.
+    PipeClosed,
+}
+
+impl Failure {
+    pub fn failed(cause: impl Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+
+    pub fn wrong_call(cause: impl Display) -> Self {
+        Self::WrongCall(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Failed(message) => {
+                warn(message);
+                ExitCode::FAILURE
+            }
+            Self::WrongCall(message) => {
+                warn(format_args!("{message}\nAdd --help to see how it is called."));
+                ExitCode::from(2)
+            }
+            Self::PipeClosed => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// Only standard output's errors come bare: a file's come with its name.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::failed(format_args!("can't write to standard output: {error}")),
+        }
+    }
+}
+
+impl From<lexopt::Error> for Failure {
+    fn from(error: lexopt::Error) -> Self {
+        Self::wrong_call(error)
+    }
+}
+
+/// Unlike `eprintln!`, this doesn't panic when standard error is closed.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "stairs: {message}");
+}

@@ -1,0 +1,101 @@
+use super::{Arguments, Command, Failure, Flag, play, warn};
+use crate::app::Opening;
+use crate::skin::{self, Report, Skin, Verdict};
+use crate::snapshot::Snapshot;
+use crate::view::{Painter, Scale, Sheet, Size};
+use std::io::Write;
+use std::path::Path;
+
+pub const NEW: Command = Command {
+    name: "skin new",
+    operand: Some("DIR"),
+    flags: &[],
+    summary: "Writes the built-in art as a starting point, and overwrites nothing",
+    example: "stairs skin new my-skin",
+    run: new,
+};
+
+pub const CHECK: Command = Command {
+    name: "skin check",
+    operand: Some("DIR"),
+    flags: &[],
+    summary: "Prints how each file is read, and exits 1 if one is unusable or in doubt",
+    example: "stairs skin check my-skin",
+    run: check,
+};
+
+pub const PREVIEW: Command = Command {
+    name: "skin preview",
+    operand: Some("DIR"),
+    flags: &[Flag::Output, Flag::Scale],
+    summary: "Shows every slot in motion, or with -o writes that sheet without a window",
+    example: "stairs skin preview my-skin -o sheet.png",
+    run: preview,
+};
+
+fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let template = skin::write_template(&arguments.operand).map_err(Failure::failed)?;
+    for file in &template.kept {
+        writeln!(out, "{file}: already there, and kept")?;
+    }
+    let (count, dir) = (template.written.len(), arguments.operand.display());
+    Ok(writeln!(
+        out,
+        "{dir}: wrote {count} pictures. Edit any of them, and delete the rest if you like"
+    )?)
+}
+
+fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let (_, report) = Skin::load(&arguments.operand).map_err(Failure::failed)?;
+    let dir = arguments.operand.display();
+    if report.findings.is_empty() {
+        warn(format_args!(
+            "{dir}: it has no PNG files; `stairs skin new` writes some to start from"
+        ));
+    }
+    let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"));
+    if report.fails_check() {
+        out.flush().ok();
+        let faults = report.findings.iter().filter(|finding| finding.verdict <= Verdict::InDoubt);
+        let files: Vec<_> = faults.map(|finding| finding.file.as_str()).collect();
+        return Err(Failure::Failed(format!("{dir}: unusable or in doubt: {}", files.join(", "))));
+    }
+    Ok(printed?)
+}
+
+fn preview(mut arguments: Arguments, _: &mut dyn Write) -> Result<(), Failure> {
+    let Some(path) = &arguments.output else {
+        arguments.skin = Some(arguments.operand.clone());
+        return play::open(Opening::Preview, &arguments);
+    };
+    let size = Sheet::size(arguments.scale.unwrap_or(Scale::ONE));
+    let sheet = snapshot(Some(&arguments.operand), size, |painter| Sheet::default().draw(painter))?;
+    sheet.save(path).map_err(Failure::failed)
+}
+
+/// A picture drawn in a skin. It is refused rather than drawn with other art than was asked for.
+pub fn snapshot(
+    dir: Option<&Path>,
+    size: Size,
+    draw: impl FnOnce(&mut Painter),
+) -> Result<Snapshot, Failure> {
+    let (skin, report) = match dir {
+        Some(dir) => Skin::load(dir).map_err(Failure::failed)?,
+        None => (Skin::built_in(), Report::default()),
+    };
+    accept(&report, dir.unwrap_or(Path::new("")))?;
+    let mut painter = Painter::new(skin, size);
+    draw(&mut painter);
+    accept(&skin::built_in_report_so_far(), Path::new(""))?;
+    Ok(Snapshot::of(painter.canvas()))
+}
+
+fn accept(report: &Report, dir: &Path) -> Result<(), Failure> {
+    for problem in report.problems() {
+        warn(format_args!("{}{problem}", dir.join("").display()));
+    }
+    if report.has_unusable() {
+        return Err(Failure::failed("no picture was made, as it would have shown other art"));
+    }
+    Ok(())
+}

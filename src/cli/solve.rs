@@ -1,0 +1,40 @@
+use super::{Arguments, Command, Failure, Flag, warn};
+use crate::pilot;
+use crate::replay::{Outcome, Replay};
+use crate::sim::World;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+pub const COMMAND: Command = Command {
+    name: "solve",
+    operand: None,
+    flags: &[Flag::Mode, Flag::Seed, Flag::Text, Flag::Output],
+    summary: "Finds inputs that win, and saves them as a replay",
+    example: "stairs solve --seed 5 -o run.replay",
+    run,
+};
+
+const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
+
+fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let (Some(seed), Some(path)) = (arguments.seed, &arguments.output) else {
+        return Err(Failure::wrong_call("`stairs solve` needs --seed N and -o REPLAY"));
+    };
+    let setup = arguments.setup(seed)?;
+    let mut last_report = Instant::now();
+    let report = |world: &World| {
+        if last_report.elapsed() >= BETWEEN_REPORTS {
+            last_report = Instant::now();
+            warn(format_args!("at tick {}, with {} points", world.ticks(), world.status().points));
+        }
+    };
+    let inputs = pilot::solve(&setup, report)
+        .map_err(|stuck| Failure::Failed(format!("{} seed {seed}: {stuck}", setup.mode)))?;
+
+    let mut replay = Replay::new(setup);
+    inputs.into_iter().for_each(|input| replay.push(input));
+    let world = replay.run(|_| {});
+    replay.set_result(&world);
+    replay.write(path).map_err(Failure::failed)?;
+    Ok(writeln!(out, "{}", Outcome::of(&replay.setup, &world))?)
+}

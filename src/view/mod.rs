@@ -1,0 +1,28 @@
+//! Draws a world. Drawing changes no state, and the same state gives the same pixels everywhere.
+//!
+//! Places and sizes here are in pixels at scale 1, from the field's top left corner.
+
+mod actors;
+mod effects;
+mod frame;
+mod hud;
+mod marks;
+mod motion;
+mod painter;
+pub(crate) mod palette;
+mod sheet;
+mod sky;
+mod stage;
+pub(crate) mod ui;
+mod viewport;
+mod wardrobe;
+
+pub(crate) use effects::confetti;
+pub(crate) use motion::Track;
+pub use painter::Painter;
+pub(crate) use painter::{Align, Figure, Type};
+pub use sheet::{Overlay, Sheet};
+pub use stage::{Blend, Stage};
+pub(crate) use stage::{Intensity, Rivals};
+pub(crate) use viewport::Area;
+pub use viewport::{Scale, Size};

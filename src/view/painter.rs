@@ -1,0 +1,246 @@
+use super::palette::{INK, WHITE};
+use super::viewport::Viewport;
+use super::wardrobe::{Cut, Wardrobe};
+use super::{Area, Size};
+use crate::gfx::{Canvas, Color, Disc, Point, Warp};
+use crate::math::Angle;
+use crate::sim::Facing;
+use crate::skin::{Skin, Slot};
+use std::fmt::{Display, Write};
+
+const UNSTRETCHED: Point = Point::new(1.0, 1.0);
+
+/// A slot's picture, posed.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub slot: Slot,
+    /// Counts on past the last frame, back to the first.
+    pub frame: usize,
+    pub centre: Point,
+    /// The box that the art is fitted to. Each size is kept, so animate `stretch` instead.
+    pub size: Point,
+    pub facing: Facing,
+    pub turn: Angle,
+    pub stretch: Point,
+    pub tint: Color,
+}
+
+impl Figure {
+    pub fn new(slot: Slot, centre: Point) -> Self {
+        let (width, height) = slot.size();
+        Self {
+            slot,
+            frame: 0,
+            centre,
+            size: Point::new(width as f32, height as f32),
+            facing: Facing::Right,
+            turn: Angle::ZERO,
+            stretch: UNSTRETCHED,
+            tint: WHITE,
+        }
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { size: Point::new(self.size.x * factor, self.size.y * factor), ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How a line of text is set.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub height: f32,
+    pub color: Color,
+    pub outline: Option<Color>,
+    pub align: Align,
+}
+
+impl Type {
+    /// For a panel.
+    pub const fn plain(height: f32, color: Color) -> Self {
+        Self { height, color, outline: None, align: Align::Centre }
+    }
+
+    /// To be read on any sky.
+    pub const fn outlined(height: f32, color: Color) -> Self {
+        Self { outline: Some(INK), ..Self::plain(height, color) }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+}
+
+/// A canvas and a skin, which draws in the field's terms at the canvas's own resolution.
+pub struct Painter {
+    canvas: Canvas,
+    viewport: Viewport,
+    wardrobe: Wardrobe,
+    opacity: f32,
+    /// Reused, so that text with numbers in it doesn't allocate.
+    line: String,
+}
+
+impl Painter {
+    pub fn new(skin: Skin, size: Size) -> Self {
+        Self {
+            canvas: Canvas::new(size.width, size.height),
+            viewport: Viewport::fit(Area::FIELD, size),
+            wardrobe: Wardrobe::new(skin),
+            opacity: 1.0,
+            line: String::with_capacity(256),
+        }
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size::new(self.canvas.width(), self.canvas.height())
+    }
+
+    pub(crate) fn resize(&mut self, size: Size) {
+        self.canvas.resize(size.width, size.height);
+    }
+
+    pub(crate) fn skin(&self) -> &Skin {
+        self.wardrobe.skin()
+    }
+
+    pub(crate) fn wear(&mut self, skin: Skin) {
+        self.wardrobe.change(skin);
+    }
+
+    /// Starts a frame in which `picture` is as large as fits.
+    pub(super) fn begin(&mut self, picture: Area) {
+        let viewport = Viewport::fit(picture, self.size());
+        if viewport.scale != self.viewport.scale {
+            self.wardrobe.clear();
+        }
+        self.viewport = viewport;
+        self.unclip();
+    }
+
+    /// The whole canvas.
+    pub(crate) fn window(&self) -> Area {
+        self.viewport.window()
+    }
+
+    /// The place that a pixel of the canvas shows.
+    pub(crate) fn locate(&self, pixel: Point) -> Point {
+        self.viewport.unproject(pixel)
+    }
+
+    pub(super) fn clip_to_picture(&mut self) {
+        self.canvas.set_clip(self.viewport.picture);
+    }
+
+    pub(super) fn unclip(&mut self) {
+        self.canvas.set_clip(self.canvas.bounds());
+    }
+
+    /// Runs `draw` with all that it draws faded.
+    pub(crate) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            let before = self.opacity;
+            self.opacity *= opacity.min(1.0);
+            draw(self);
+            self.opacity = before;
+        }
+    }
+
+    pub(crate) fn fill(&mut self, area: Area, color: Color) {
+        self.canvas.fill(self.viewport.rect(area), color.faded(self.opacity));
+    }
+
+    pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: Color) {
+        let radius = radius * self.viewport.scale;
+        self.canvas.rounded(self.viewport.rect(area), radius, color.faded(self.opacity));
+    }
+
+    pub(super) fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
+        let [top, bottom] = [top, bottom].map(|color| color.faded(self.opacity));
+        self.canvas.gradient(self.viewport.rect(area), top, bottom);
+    }
+
+    pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+        let Disc { centre, radius, color } = self.project(Disc { centre, radius, color });
+        self.canvas.disc(centre, radius, color);
+    }
+
+    pub(super) fn glow(&mut self, centre: Point, radius: f32, color: Color) {
+        let Disc { centre, radius, color } = self.project(Disc { centre, radius, color });
+        self.canvas.glow(centre, radius, color);
+    }
+
+    pub(super) fn backdrop(&mut self, sky: Color, discs: &mut [Disc]) {
+        discs.iter_mut().for_each(|disc| *disc = self.project(*disc));
+        self.canvas.backdrop(sky, discs);
+    }
+
+    fn project(&self, disc: Disc) -> Disc {
+        Disc {
+            centre: self.viewport.project(disc.centre),
+            radius: disc.radius * self.viewport.scale,
+            color: disc.color.faded(self.opacity),
+        }
+    }
+
+    pub(crate) fn figure(&mut self, figure: Figure) {
+        let Figure { slot, frame, facing, turn, stretch, .. } = figure;
+        // Rounded up, so that tiles overlap rather than part.
+        let pixels = |length: f32| (length * self.viewport.scale).ceil();
+        let (width, height) = (pixels(figure.size.x), pixels(figure.size.y));
+        let cut = Cut { frame, facing, size: Size::new(width as u32, height as u32) };
+        let Some(costume) = self.wardrobe.costume(slot, cut) else { return };
+        let at = self.viewport.project(figure.centre);
+        let pivot = Point::new(width / 2.0 - costume.x as f32, height / 2.0 - costume.y as f32);
+        let tint = figure.tint.faded(self.opacity);
+        if turn == Angle::ZERO && stretch == UNSTRETCHED {
+            let nearest = |place: f32| (place + 0.5).floor() as i32;
+            let (x, y) = (nearest(at.x - pivot.x), nearest(at.y - pivot.y));
+            self.canvas.blit_tinted(&costume.sprite, x, y, tint);
+        } else {
+            self.canvas.blit_warped(&costume.sprite, Warp { pivot, at, stretch, turn }, tint);
+        }
+    }
+
+    /// Writes one line, whose middle is level with `at`.
+    pub(crate) fn text(&mut self, text: impl Display, at: Point, style: Type) {
+        let width = self.measure(text, style.height) * self.viewport.scale;
+        let font = self.wardrobe.font(style.height * self.viewport.scale);
+        let at = self.viewport.project(at);
+        let left = match style.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2.0,
+            Align::Right => at.x - width,
+        };
+        let corner = Point::new(left, at.y - font.height() / 2.0);
+        let color = style.color.faded(self.opacity);
+        match style.outline.map(|outline| outline.faded(self.opacity)) {
+            Some(outline) => self.canvas.outlined_text(font, &self.line, corner, color, outline),
+            None => self.canvas.text(font, &self.line, corner, color),
+        }
+    }
+
+    /// Writes one line, smaller if it would be wider than `room`.
+    pub(crate) fn text_within(&mut self, text: impl Display, at: Point, style: Type, room: f32) {
+        let fit = (room / self.measure(&text, style.height)).min(1.0);
+        self.text(text, at, Type { height: (style.height * fit).floor().max(1.0), ..style });
+    }
+
+    /// The width of `text` on a line of this height.
+    pub(crate) fn measure(&mut self, text: impl Display, height: f32) -> f32 {
+        self.line.clear();
+        // Writing to a string can't fail.
+        let _ = write!(self.line, "{text}");
+        self.wardrobe.font(height * self.viewport.scale).width(&self.line) / self.viewport.scale
+    }
+}

@@ -1,0 +1,165 @@
+//! Every slot of a skin on one sheet.
+
+use super::actors::{frame_at, slot};
+use super::palette::{DUSK, INK, MIST, RED, WHITE};
+use super::viewport::point;
+use super::{Align, Area, Figure, Painter, Scale, Size, Type};
+use crate::gfx::{Color, Point};
+use crate::math::{Vec2, px};
+use crate::sim::{Actor, ActorId, Facing, Hazard, Kind, Shape};
+use crate::skin::{Fit, Slot};
+
+const SHEET: Area = Area::new(0.0, 0.0, 1200.0, 700.0);
+const SKY: Color = Color::hex(0xb4dcfa);
+const MARGIN: f32 = 10.0;
+const GAP: f32 = 6.0;
+/// Larger art is shown smaller.
+const LARGEST: Point = Point::new(90.0, 84.0);
+const NARROWEST_CARD: f32 = 72.0;
+const LABEL: f32 = 18.0;
+/// Each frame is also shown by itself, this high, so that a wrong cut shows in a still picture.
+const FILM: f32 = 24.0;
+
+const MASKED: [Kind; 10] = [
+    Kind::Angel,
+    Kind::Comet,
+    Kind::Shot,
+    Kind::Hazard(Hazard::Imp),
+    Kind::Hazard(Hazard::Bat),
+    Kind::Hazard(Hazard::Lightning),
+    Kind::Hazard(Hazard::Whirlwind),
+    Kind::Hazard(Hazard::Letter(' ')),
+    Kind::Hazard(Hazard::Meteor(0)),
+    Kind::Hazard(Hazard::Ball),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overlay {
+    #[default]
+    None,
+    HitBoxes,
+}
+
+/// The sheet at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sheet {
+    pub ticks: u32,
+    pub overlay: Overlay,
+}
+
+impl Sheet {
+    pub fn size(scale: Scale) -> Size {
+        scale.of(SHEET)
+    }
+
+    pub fn draw(self, painter: &mut Painter) {
+        painter.begin(SHEET);
+        painter.fill(painter.window(), MIST);
+        let pictures = Slot::ALL.into_iter().filter(|slot| slot.fit() != Fit::Glyphs);
+        let width = |slot| (2.0 * shown(slot).size.x + 3.0 * GAP).max(NARROWEST_CARD);
+        let (mut rest, mut top) = (pictures, MARGIN);
+        while rest.clone().next().is_some() {
+            let mut spare = SHEET.width - 2.0 * MARGIN + GAP;
+            let count = rest
+                .clone()
+                .take_while(|&slot| {
+                    let fits = width(slot) + GAP <= spare;
+                    spare -= if fits { width(slot) + GAP } else { 0.0 };
+                    fits
+                })
+                .count();
+            let tallest =
+                rest.clone().take(count).map(|slot| shown(slot).size.y).fold(0.0, f32::max);
+            let mut card = Area::new(MARGIN, top, 0.0, LABEL + tallest + FILM + GAP);
+            for slot in rest.by_ref().take(count) {
+                card.width = width(slot) + spare / count as f32;
+                self.draw_card(painter, slot, card);
+                card.x = card.right() + GAP;
+            }
+            top = card.bottom() + GAP;
+        }
+        draw_font(painter, top);
+    }
+
+    /// Writes a line along the foot of the sheet.
+    pub(crate) fn draw_footer(painter: &mut Painter, words: &str) {
+        let at = Point::new(SHEET.width - MARGIN, SHEET.height - MARGIN);
+        painter.text(words, at, Type::plain(15.0, DUSK).aligned(Align::Right));
+    }
+
+    fn draw_card(self, painter: &mut Painter, slot: Slot, card: Area) {
+        painter.rounded(card, GAP, SKY);
+        let (count, label) = (frames(painter, slot), Point::new(card.centre().x, card.y + 9.0));
+        let note = if count == 0 { " (optional)" } else { "" };
+        let style = Type::plain(14.0, INK);
+        painter.text_within(format_args!("{}{note}", slot.name()), label, style, card.width - GAP);
+
+        let (figure, frame) = (shown(slot), frame_at(slot, px(self.ticks.into())));
+        for facing in [Facing::Right, Facing::Left] {
+            let x = card.centre().x - facing.sign() as f32 * (figure.size.x + GAP) / 2.0;
+            let centre = Point::new(x, card.y + (LABEL + card.height - FILM - GAP) / 2.0);
+            let figure = Figure { centre, frame, facing, ..figure };
+            painter.figure(figure);
+            if self.overlay == Overlay::HitBoxes {
+                draw_hit_box(painter, figure, count);
+            }
+        }
+        if count > 1 {
+            let pitch = ((card.width - GAP) / count as f32).min(FILM + 2.0);
+            let small = figure.scaled((pitch - 1.0).max(1.0) / figure.size.x.max(figure.size.y));
+            for frame in 0..count {
+                let x = card.centre().x + (frame as f32 - (count - 1) as f32 / 2.0) * pitch;
+                let centre = Point::new(x, card.bottom() - (GAP + FILM) / 2.0);
+                painter.figure(Figure { centre, frame, ..small });
+            }
+        }
+    }
+}
+
+fn frames(painter: &Painter, slot: Slot) -> usize {
+    painter.skin().art(slot).map_or(0, |art| art.frame_count())
+}
+
+fn shown(slot: Slot) -> Figure {
+    let figure = Figure::new(slot, Point::new(0.0, 0.0));
+    figure.scaled((LARGEST.x / figure.size.x).min(LARGEST.y / figure.size.y).min(1.0))
+}
+
+/// Shows the slot's box, and in red what the rules hit or land on.
+fn draw_hit_box(painter: &mut Painter, figure: Figure, frames: usize) {
+    let Figure { centre, size, facing, .. } = figure;
+    let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
+    painter.fill(area, WHITE.faded(0.35));
+    if matches!(figure.slot.fit(), Fit::Platform) {
+        painter.fill(Area { height: 2.0, ..area }, RED);
+    }
+    let kind = match MASKED.into_iter().find(|&kind| slot(kind) == Some(figure.slot)) {
+        Some(Kind::Hazard(Hazard::Meteor(_))) => {
+            Kind::Hazard(Hazard::Meteor((figure.frame % frames.max(1)) as u8))
+        }
+        Some(kind) => kind,
+        None => return,
+    };
+    let (width, height) = (size.x as i64, size.y as i64);
+    let size = Vec2::px(width, height);
+    let is_solid =
+        Shape::from(Actor { facing, ..Actor::new(ActorId::ONLY, kind, size / 2, size) }).probe();
+    for pixel in (0..height).flat_map(|y| (0..width).map(move |x| Vec2::px(x, y))) {
+        if is_solid(pixel + Vec2::px(1, 1) / 2) {
+            let Point { x, y } = point(pixel);
+            painter.fill(Area::new(area.x + x, area.y + y, 1.0, 1.0), RED.faded(0.55));
+        }
+    }
+}
+
+fn draw_font(painter: &mut Painter, top: f32) {
+    let card = Area::new(MARGIN, top, SHEET.width - 2.0 * MARGIN, LABEL + 58.0);
+    painter.rounded(card, GAP, SKY);
+    let x = card.centre().x;
+    painter.text(Slot::Font.name(), Point::new(x, top + 9.0), Type::plain(14.0, INK));
+    let rows = [('!'..='O', Type::plain(26.0, INK)), ('P'..='~', Type::outlined(26.0, WHITE))];
+    for ((letters, style), y) in rows.into_iter().zip([30.0, 58.0]) {
+        let line: String = letters.collect();
+        painter.text_within(line, Point::new(x, top + y), style, card.width - 2.0 * GAP);
+    }
+}

@@ -1,0 +1,52 @@
+//! Classic's sky: ten white discs that sink at half the scrolling speed.
+
+use super::Drift;
+use crate::gfx::{Color, Disc, Point};
+use crate::math::{Fixed, Random, px};
+use crate::sim::FIELD;
+use crate::skin::Slot;
+use crate::view::{Area, Figure, Painter};
+
+const SKY: Color = Color::hex(0xd0e7f9);
+const CLOUDS: u64 = 10;
+const LARGEST_RADIUS: Fixed = px(100);
+/// Fields' widths to either side that get clouds of their own, in a wide window.
+const NEIGHBOURS: [i64; 5] = [0, -1, 1, -2, 2];
+
+pub fn draw(painter: &mut Painter, drift: Drift) {
+    let spare = -painter.window().x;
+    let shown = NEIGHBOURS.into_iter().filter(|field| {
+        (field.abs() - 1) as f32 * Area::FIELD.width + LARGEST_RADIUS.to_f32() < spare
+            || *field == 0
+    });
+    let clouds = shown.flat_map(|field| (0..CLOUDS).map(move |number| cloud(drift, field, number)));
+
+    if painter.skin().art(Slot::Cloud).is_some() {
+        painter.backdrop(SKY, &mut []);
+        for (frame, Disc { centre, radius, color }) in clouds.enumerate() {
+            // A few sizes only, as each is kept.
+            let size = (radius / 25.0).floor() * 0.25 + 0.5;
+            let figure = Figure { frame, ..Figure::new(Slot::Cloud, centre) }.scaled(size);
+            painter.figure(Figure { tint: color.mix(Color::WHITE, 0.5), ..figure });
+        }
+    } else {
+        let unused = Disc { centre: Point::new(0.0, 0.0), radius: 0.0, color: SKY };
+        let mut discs = [unused; CLOUDS as usize * NEIGHBOURS.len()];
+        let count = discs.iter_mut().zip(clouds).map(|(place, cloud)| *place = cloud).count();
+        painter.backdrop(SKY, &mut discs[..count]);
+    }
+}
+
+/// A cloud goes round and round, with a new x, radius and opacity for each lap.
+fn cloud(drift: Drift, field: i64, number: u64) -> Disc {
+    let mut own = Random::stream(drift.seed, (field << 8) as u64 | number);
+    let lap = FIELD.y + LARGEST_RADIUS * 2;
+    let sunk = own.between(Fixed::ZERO, lap) + drift.height / 2;
+    let mut random = Random::stream(own.next_u64(), (sunk.floor() / lap.floor()) as u64);
+    let x = FIELD.x * field + random.between(Fixed::ZERO, FIELD.x);
+    Disc {
+        centre: Point::new(x.to_f32(), (sunk.wrap(lap) - LARGEST_RADIUS).to_f32()),
+        radius: random.between(Fixed::ZERO, LARGEST_RADIUS).to_f32(),
+        color: Color::WHITE.faded(random.between(Fixed::ZERO, Fixed::ratio(1, 2)).to_f32()),
+    }
+}

@@ -1,0 +1,109 @@
+use crate::gfx::{Color, Point};
+use crate::math::{Fixed, px};
+
+/// The last part of each sky, in which it turns into the next.
+const TURNING: f32 = 0.2;
+const HEAVEN_AT: Fixed = px(4);
+
+/// The look of a sky. `sun`, `moon`, `stars` and `rain` are opacities.
+#[derive(Clone, Copy)]
+pub struct Weather {
+    /// Top, middle and bottom.
+    pub air: [Color; 3],
+    pub cloud: Color,
+    /// Where the sun or the moon stands.
+    pub orb: Point,
+    pub glow: Color,
+    pub glow_radius: f32,
+    pub sun: f32,
+    pub moon: f32,
+    pub stars: f32,
+    pub rain: f32,
+}
+
+const MORNING: Weather = Weather {
+    air: [Color::hex(0x62b4f2), Color::hex(0xa4d6fa), Color::hex(0xdff2fd)],
+    cloud: Color::WHITE,
+    orb: Point::new(248.0, 104.0),
+    glow: Color::rgba(255, 248, 205, 235),
+    glow_radius: 135.0,
+    sun: 1.0,
+    moon: 0.0,
+    stars: 0.0,
+    rain: 0.0,
+};
+
+const STORM: Weather = Weather {
+    air: [Color::hex(0x39416e), Color::hex(0x5c6896), Color::hex(0x8a9dbd)],
+    cloud: Color::hex(0x9aa2c8),
+    orb: Point::new(170.0, 92.0),
+    glow: Color::rgba(205, 220, 245, 130),
+    sun: 0.4,
+    rain: 1.0,
+    ..MORNING
+};
+
+const NIGHT: Weather = Weather {
+    air: [Color::hex(0x10123a), Color::hex(0x252866), Color::hex(0x4b3d8f)],
+    cloud: Color::hex(0x56549f),
+    orb: Point::new(70.0, 112.0),
+    glow: Color::rgba(175, 185, 255, 140),
+    glow_radius: 115.0,
+    sun: 0.0,
+    moon: 1.0,
+    stars: 1.0,
+    rain: 0.0,
+};
+
+const DAWN: Weather = Weather {
+    air: [Color::hex(0x7f6fd0), Color::hex(0xf5a0b8), Color::hex(0xffdca6)],
+    cloud: Color::hex(0xffe2da),
+    orb: Point::new(84.0, 392.0),
+    glow: Color::rgba(255, 240, 190, 240),
+    glow_radius: 160.0,
+    sun: 0.85,
+    ..MORNING
+};
+
+const HEAVEN: Weather = Weather {
+    air: [Color::hex(0x8fd0ff), Color::hex(0xffe9b0), Color::hex(0xffd3dc)],
+    orb: Point::new(160.0, 270.0),
+    glow: Color::WHITE,
+    glow_radius: 170.0,
+    sun: 0.0,
+    ..MORNING
+};
+
+/// Past Heaven they come round again.
+const SKIES: [Weather; 4] = [MORNING, STORM, NIGHT, DAWN];
+
+impl Weather {
+    pub fn at(skies: Fixed) -> Self {
+        let sky = |number: i64| SKIES[number.rem_euclid(SKIES.len() as i64) as usize];
+        let (number, through) = (skies.floor(), skies.wrap(Fixed::ONE).to_f32());
+        let heavenly = 1.0 - (skies - HEAVEN_AT).abs().to_f32() / TURNING;
+        sky(number).mix(sky(number + 1), 1.0 - (1.0 - through) / TURNING).mix(HEAVEN, heavenly)
+    }
+
+    /// The colour of the air at this share of the way down.
+    pub fn air_at(&self, share: f32) -> Color {
+        let [top, middle, bottom] = self.air;
+        top.mix(middle, 2.0 * share).mix(bottom, 2.0 * share - 1.0)
+    }
+
+    fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Self {
+            air: std::array::from_fn(|stop| self.air[stop].mix(other.air[stop], share)),
+            cloud: self.cloud.mix(other.cloud, share),
+            orb: Point::new(mix(self.orb.x, other.orb.x), mix(self.orb.y, other.orb.y)),
+            glow: self.glow.mix(other.glow, share),
+            glow_radius: mix(self.glow_radius, other.glow_radius),
+            sun: mix(self.sun, other.sun),
+            moon: mix(self.moon, other.moon),
+            stars: mix(self.stars, other.stars),
+            rain: mix(self.rain, other.rain),
+        }
+    }
+}

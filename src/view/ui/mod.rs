@@ -1,0 +1,94 @@
+//! The parts that menus and messages are made of.
+
+mod figures;
+mod notice;
+
+pub use figures::{Clocked, Grouped, Metres, Tower};
+pub use notice::notice;
+
+use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
+use super::{Area, Painter, Type};
+use crate::gfx::Point;
+use crate::sim::{GateKind, Mode};
+use std::fmt::Display;
+
+const OUTLINE: f32 = 1.6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    On,
+    Off,
+}
+
+pub fn mode_title(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Ascent => "Ascent",
+        Mode::Classic => "Classic",
+        Mode::Gate(GateKind::Swarm) => "Swarm",
+        Mode::Gate(GateKind::Meteors) => "Meteors",
+        Mode::Gate(GateKind::Maze) => "Maze",
+    }
+}
+
+/// The point at this height, midway between the field's sides.
+pub fn middle(y: f32) -> Point {
+    Point::new(Area::FIELD.width / 2.0, y)
+}
+
+/// Dims all that has been drawn, fully at a `strength` of 1.
+pub fn veil(painter: &mut Painter, strength: f32) {
+    if strength > 0.0 {
+        painter.fill(painter.window(), INK.faded(0.45 * strength));
+    }
+}
+
+/// A card with a heading across its top edge.
+pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
+    painter.rounded(Area { height: area.height + 3.0, ..area }.grown(2.0), 20.0, INK);
+    painter.rounded(area, 18.0, CREAM);
+    let style = Type::outlined(40.0, GOLD);
+    painter.text_within(heading, Point::new(area.centre().x, area.y), style, area.width - 16.0);
+}
+
+/// The blank face of a button.
+pub fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
+    let (face, lip) = match focus {
+        Focus::On => (GOLD, ORANGE),
+        Focus::Off => (WHITE, LAVENDER.mix(MIST, 0.5)),
+    };
+    let radius = (area.height / 2.0).min(14.0);
+    painter.rounded(area.grown(OUTLINE), radius + OUTLINE, INK);
+    painter.rounded(area, radius, lip);
+    painter.rounded(Area { height: area.height - 3.0, ..area }, radius, face);
+}
+
+pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Focus) {
+    key_cap(painter, area, focus);
+    let style = Type::plain((area.height * 0.66).round(), INK);
+    painter.text_within(label, area.centre(), style, area.width - 14.0);
+}
+
+/// A value that Left and Right change, between two arrows.
+pub fn dial(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
+    key_cap(painter, area, focus);
+    let (style, y) = (Type::plain(17.0, INK), area.centre().y);
+    painter.text('<', Point::new(area.x + 12.0, y), style);
+    painter.text('>', Point::new(area.right() - 12.0, y), style);
+    painter.text_within(value, area.centre(), style, area.width - 44.0);
+}
+
+/// A trough filled to `share`.
+pub fn bar(painter: &mut Painter, area: Area, share: f32) {
+    let radius = area.height / 2.0;
+    painter.rounded(area.grown(OUTLINE), radius + OUTLINE, INK);
+    painter.rounded(area, radius, MIST);
+    painter.rounded(Area { width: area.width * share.clamp(0.0, 1.0), ..area }, radius, GOLD);
+}
+
+/// A few words on a dark pill.
+pub fn caption(painter: &mut Painter, words: impl Display, y: f32) {
+    let (style, room) = (Type::plain(17.0, WHITE), Area::FIELD.width - 36.0);
+    let width = painter.measure(&words, style.height).min(room);
+    painter.rounded(Area::centred(y - 14.0, width + 24.0, 28.0), 14.0, INK.faded(0.85));
+    painter.text_within(words, middle(y), style, room);
+}

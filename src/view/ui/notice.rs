@@ -1,0 +1,42 @@
+use crate::gfx::Point;
+use crate::view::palette::{INK, WHITE};
+use crate::view::{Align, Area, Painter, Type};
+
+const STYLE: Type = Type::plain(14.0, WHITE).aligned(Align::Left);
+const WIDTH: f32 = 288.0;
+const PADDING: f32 = 8.0;
+const MOST_LINES: usize = 8;
+
+/// A message on a dark card that hangs from `top`. Gives the card's bottom.
+pub fn notice(painter: &mut Painter, message: &str, top: f32) -> f32 {
+    let mut lines = [""; MOST_LINES];
+    let (mut count, mut rest) = (0, message);
+    while !rest.is_empty() && count < MOST_LINES {
+        let (line, after) = rest.split_at(line_end(painter, rest));
+        (lines[count], rest) = (line, after.trim_start());
+        count += 1;
+    }
+    let height = count as f32 * STYLE.height;
+    let text = Area::new(painter.window().centre().x - WIDTH / 2.0, top + PADDING, WIDTH, height);
+    painter.rounded(text.grown(PADDING), PADDING, INK.faded(0.92));
+    for (row, line) in lines[..count].iter().enumerate() {
+        painter.text(line, Point::new(text.x, text.y + (row as f32 + 0.5) * STYLE.height), STYLE);
+    }
+    text.bottom() + PADDING
+}
+
+/// Where the first line ends: after a word or a folder if it can, and after one character at least.
+fn line_end(painter: &mut Painter, text: &str) -> usize {
+    let (mut fits, mut last_break) = (0, None);
+    for (index, character) in text.char_indices() {
+        let end = index + character.len_utf8();
+        if fits > 0 && painter.measure(&text[..end], STYLE.height) > WIDTH {
+            return last_break.unwrap_or(fits);
+        }
+        fits = end;
+        if matches!(character, ' ' | '/' | '\\') {
+            last_break = Some(end);
+        }
+    }
+    fits
+}
