@@ -53,7 +53,7 @@ impl Slices {
 
     /// Whether one makes all the cuts of the other.
     pub fn is_in_step_with(self, other: Self) -> bool {
-        self.count.max(other.count) % self.count.min(other.count) == 0
+        self.count.is_multiple_of(other.count) || other.count.is_multiple_of(self.count)
     }
 
     pub fn ranges(self) -> impl Iterator<Item = Range<u32>> {
