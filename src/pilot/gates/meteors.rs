@@ -10,6 +10,18 @@ const IN_SIGHTS: i64 = 8;
 /// The comet closes in on a target that is further off than this.
 const RANGE: Fixed = px(120);
 const CRUISING_SPEED: Fixed = Fixed::ratio(3, 2);
+/// A meteor is a peril if it will be nearer than this in [`FORESIGHT`] ticks.
+const ELBOW_ROOM: Fixed = px(50);
+const FORESIGHT: Fixed = px(10);
+
+/// How far meteors are about to intrude on the comet. It matters most while the angel blinks, when
+/// the search would otherwise fly into one and find out too late.
+pub fn peril(meteors: &Meteors) -> Fixed {
+    let intrusion = |(way, velocity): (Vec2, Vec2)| {
+        ELBOW_ROOM - (way + (velocity - meteors.comet().velocity) * FORESIGHT).length()
+    };
+    meteors.targets().map(intrusion).fold(Fixed::ZERO, Fixed::max)
+}
 
 /// Turns to where a shot would meet the handiest meteor, fires, and closes in if that is far.
 pub fn hunt(meteors: &Meteors, may_fire: bool) -> Input {

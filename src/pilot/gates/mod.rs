@@ -25,9 +25,9 @@ impl Tactics for Move {
     const PATIENCE: u32 = 600;
 
     fn options(sight: &mut Sight, mut offer: impl FnMut(Self)) {
-        let downward = match trial(sight.world) {
-            None => return offer(Self::Hold(Input::IDLE)),
-            Some(Trial::Swarm(_)) => 0..=0,
+        // Even under the banner, as a search that backs up to there needs another way on.
+        let downward = match gate(sight.world).map(Gate::trial) {
+            Some(Trial::Swarm(_)) | None => 0..=0,
             Some(Trial::Meteors(_)) => -1..=0,
             Some(Trial::Maze(_)) => -1..=1,
         };
@@ -48,18 +48,23 @@ impl Tactics for Move {
     }
 
     fn merit(&self, sight: &mut Sight) -> i64 {
+        let points = sight.world.status().points as i64;
         match trial(sight.world) {
             Some(Trial::Maze(game)) => -maze::way_to_go(game).round(),
-            _ => sight.world.status().points as i64,
+            Some(Trial::Meteors(game)) => points - meteors::peril(game).round(),
+            Some(Trial::Swarm(_)) | None => points,
         }
+    }
+}
+
+fn gate(world: &World) -> Option<&Gate> {
+    match world.game() {
+        Game::Gates(series) => Some(series.gate()),
+        Game::Ascent(_) | Game::Classic(_) => None,
     }
 }
 
 /// The gate's game, while there is something to do in it.
 fn trial(world: &World) -> Option<&Trial> {
-    let gate = match world.game() {
-        Game::Gates(series) => Some(series.gate()),
-        Game::Ascent(_) | Game::Classic(_) => None,
-    };
-    gate.filter(|gate| gate.phase() == GatePhase::Playing).map(Gate::trial)
+    gate(world).filter(|gate| gate.phase() == GatePhase::Playing).map(Gate::trial)
 }
