@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 
 use image::RgbaImage;
 
-use super::decode::trace_alpha;
+use super::decode::{Allowance, trace_alpha};
+use super::fault::Fault;
 use super::name::Facing;
 use super::{Fit, Slot};
 use crate::gfx::{Image, Rect, Typeface};
@@ -43,32 +44,25 @@ pub struct Fitted {
 }
 
 impl Art {
-    /// `None` if the frames show nothing.
-    pub(super) fn new(slot: Slot, frames: &[Frame]) -> Option<Self> {
+    pub(super) fn new(slot: Slot, frames: &[Frame]) -> Result<Self, Fault> {
         let fit = slot.fit();
-        let shared = frames.iter().filter_map(|frame| frame.lined_up_bounds(fit)).reduce(union)?;
-        let repeats = if fit == Fit::Ground { tiles_across(slot, shared) } else { 1 };
-        let (width, height) = ((shared.width * repeats) as f32, shared.height as f32);
-        let (box_width, box_height) = (slot.size().0 as f32, slot.size().1 as f32);
-        let (most_width, most_height) =
-            fit.size((width, height), (box_width * MAX_SCALE, box_height * MAX_SCALE));
-        let (width, height) = (width.min(most_width), height.min(most_height));
-        let shrink = (MAX_PIXELS / (width * height * frames.len() as f32)).sqrt().min(1.0);
-        let kept = (whole(width * shrink), whole(height * shrink));
+        let bounds = frames.iter().filter_map(|frame| frame.lined_up_bounds(fit));
+        let shared = bounds.reduce(union).ok_or(Fault::Clear)?;
+        // A wide frame and a tall one share far more pixels than either holds.
+        Allowance::full()
+            .spend((shared.width as u32, shared.height as u32 * frames.len() as u32))?;
 
-        let crisp = is_pixel_art(&frames[0], shared);
+        let repeats = if fit == Fit::Ground { tiles_across(slot, shared) } else { 1 };
+        let full = ((shared.width * repeats) as u32, shared.height as u32);
+        let kept = size_to_keep(slot, full, frames.len());
         let cut_out = |frame: &Frame| {
             let image = frame.cut_out(fit, shared, repeats);
-            if (image.width(), image.height()) == kept {
-                image
-            } else {
-                image.resized(kept.0, kept.1)
-            }
+            if kept == full { image } else { image.resized(kept.0, kept.1) }
         };
-        Some(Self {
+        Ok(Self {
             fit,
             frames: frames.iter().map(cut_out).collect(),
-            crisp,
+            crisp: is_pixel_art(&frames[0], shared),
             typeface: OnceLock::new(),
         })
     }
@@ -162,6 +156,14 @@ impl Frame {
     fn cut_out(&self, fit: Fit, window: Rect, repeats: i32) -> Image {
         let (x, y) = self.origin(fit);
         let part = window.intersect(Rect { x, y, ..self.area });
+        let (width, height) = ((window.width * repeats) as u32, window.height as u32);
+        let spans_picture = part == window && window.width as u32 == self.picture.width();
+        if spans_picture && self.facing == Facing::Right && repeats == 1 {
+            // The rows are already in order, as in all the built-in art, which saves a large copy.
+            let start = (self.area.y + window.y - y) as usize * width as usize * 4;
+            return Image::from_rgba(width, height, &self.picture.as_raw()[start..]);
+        }
+
         let mut pixels = vec![[0; 4]; (window.width * repeats * window.height) as usize];
         let mut row = Vec::new();
         for line in (part.y..part.bottom()).filter(|_| !part.is_empty()) {
@@ -175,17 +177,24 @@ impl Frame {
                 pixels[(start + part.x - window.x) as usize..][..from.len()].copy_from_slice(from);
             }
         }
-        let (width, height) = ((window.width * repeats) as u32, window.height as u32);
         Image::from_rgba(width, height, pixels.as_flattened())
     }
 }
 
+fn size_to_keep(slot: Slot, (width, height): (u32, u32), frames: usize) -> (u32, u32) {
+    let (width, height) = (width as f32, height as f32);
+    let room = (slot.size().0 as f32 * MAX_SCALE, slot.size().1 as f32 * MAX_SCALE);
+    let (most_width, most_height) = slot.fit().size((width, height), room);
+    let (width, height) = (width.min(most_width), height.min(most_height));
+    let shrink = (MAX_PIXELS / (width * height * frames as f32)).sqrt().min(1.0);
+    (whole(width * shrink), whole(height * shrink))
+}
+
 /// How many times a tile goes across its slot's box when it is about as high as the box.
 fn tiles_across(slot: Slot, tile: Rect) -> i32 {
-    const MAX_WIDTH: i32 = 4096;
     let (width, height) = slot.size();
     let fitting = width as i32 * tile.height / (height as i32 * tile.width);
-    fitting.min(MAX_WIDTH / tile.width).max(1)
+    fitting.min(MAX_PIXELS as i32 / (tile.width * tile.height)).max(1)
 }
 
 /// Tiny, or drawn in few colours with hard edges.

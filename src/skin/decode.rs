@@ -25,7 +25,7 @@ impl Allowance {
         Self(u64::from(MAX_SIDE).pow(2))
     }
 
-    fn spend(&mut self, (width, height): (u32, u32)) -> Result<(), Fault> {
+    pub fn spend(&mut self, (width, height): (u32, u32)) -> Result<(), Fault> {
         let pixels = u64::from(width) * u64::from(height);
         self.0 = self.0.checked_sub(pixels).ok_or(Fault::TooManyPixels)?;
         Ok(())

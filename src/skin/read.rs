@@ -35,15 +35,19 @@ pub fn read_slot(candidates: &[Candidate<impl Source>]) -> Reading {
         findings.push(finding.unwrap_or_else(|fault| Finding::unusable(&candidate.file, &fault)));
     }
 
+    let is_unusable = |finding: &Finding| finding.verdict == Verdict::Unusable;
     let mut art = None;
-    if let Some(broken) = findings.iter().position(|f| f.verdict == Verdict::Unusable) {
-        for (finding, candidate) in findings.iter_mut().zip(&chosen) {
-            if finding.verdict != Verdict::Unusable {
-                *finding = candidate.passed_over(&chosen[broken].file, "is unusable");
-            }
+    if !findings.iter().any(is_unusable) {
+        match Art::new(first.name.slot, &frames) {
+            Ok(new) => art = Some(Arc::new(new)),
+            Err(fault) => findings[0] = Finding::unusable(&first.file, &fault),
         }
-    } else {
-        art = Art::new(first.name.slot, &frames).map(Arc::new);
+    }
+    if let Some(broken) = findings.iter().position(is_unusable) {
+        let others = findings.iter_mut().zip(&chosen).filter(|(finding, _)| !is_unusable(finding));
+        for (finding, candidate) in others {
+            *finding = candidate.passed_over(&chosen[broken].file, "is unusable");
+        }
     }
     findings.extend(shadowed);
     Reading { art, findings }

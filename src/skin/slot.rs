@@ -18,7 +18,9 @@ pub enum Fit {
 }
 
 macro_rules! slots {
-    ($($slot:ident $name:literal $width:literal x $height:literal, $frames:literal, $fit:ident;)*) => {
+    ($(
+        $slot:ident $name:literal $width:literal x $height:literal, $frames:literal, $fit:ident;
+    )*) => {
         /// Something that a skin can replace, with a file of the same name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Slot { $($slot),* }

@@ -58,6 +58,8 @@ pub fn best(profile: &Profile, spacing: Spacing) -> Option<(Slicing, Option<Slic
         let limit = match other.filled.cmp(&chosen.filled) {
             Ordering::Greater => POSSIBLE,
             _ if chosen.strain > SURE => SURE,
+            // Two slices have only one cut to vouch for them.
+            _ if chosen.filled == 2 && chosen.strain > PLAIN + CLOSE => PLAIN,
             Ordering::Equal => chosen.strain + CLOSE,
             // Halves of frames, such as a body and its sword, are alike only two by two.
             Ordering::Less if chosen.strain > PLAIN && other.filled > 1 => {
@@ -121,7 +123,7 @@ fn aperiodicity(ranges: &[Range<u32>], likeness: impl Fn(&Range<u32>, &Range<u32
     difference(4) / difference(1).max(difference(2)).max(difference(3))
 }
 
-/// Whether the drawing creeps steadily across its slices, as it does when their size is a little off.
+/// Whether the drawing creeps steadily across its slices, as when their size is a little off.
 pub fn drifts(profile: &Profile, slices: Slices) -> bool {
     let centres: Vec<_> = slices.ranges().filter_map(|range| profile.centre(&range)).collect();
     let [first, _, .., last] = centres[..] else { return false };

@@ -104,6 +104,13 @@ fn a_slot_s_files_share_one_allowance_of_pixels() {
 }
 
 #[test]
+fn the_allowance_counts_frames_at_their_shared_size() {
+    let scratch = Scratch::with("angel1.png", &block(8192, 1, RED));
+    scratch.save("angel2.png", &block(1, 8192, RED));
+    assert_eq!(refusal(&scratch), "angel1.png: takes its slot past 8192x8192 pixels in all");
+}
+
+#[test]
 fn a_missing_folder_is_an_error_and_an_empty_one_is_pointed_out() {
     let scratch = Scratch::new();
     let error = Skin::load(scratch.0.join("nowhere")).unwrap_err().to_string();
