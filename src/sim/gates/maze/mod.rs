@@ -201,7 +201,7 @@ impl Maze {
         let x = goal.centre.x.clamp(SIGNPOST_INSET, FIELD.x - SIGNPOST_INSET);
         let (centre, size) = (Vec2::new(x, goal.centre.y), goal.size * MINIATURE);
         let signpost = Actor { id: SIGNPOST, centre, size, pose: Pose::Blinking, ..goal };
-        (!within(&goal, -goal.size.x / 2)).then_some(signpost)
+        (!within(&goal, Fixed::ZERO)).then_some(signpost)
     }
 
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {

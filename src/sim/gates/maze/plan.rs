@@ -11,7 +11,7 @@ const MOST_ROOMS: usize = ROWS * COLUMNS.most();
 const SHORTCUTS: usize = 3;
 /// Steps from room to room on the shortest way to the key and then the door, give or take one.
 const ROUTE: Ramp = Ramp::whole(34, 50);
-/// The key lies in this column or beyond, out of sight of the start.
+/// The key lies in this column or beyond, across the view from the start.
 const FIRST_KEY_COLUMN: usize = 3;
 
 /// Rooms are numbered down each column, from the left.

@@ -12,7 +12,6 @@ use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{
     Actor, ActorId, Button, Edges, FIELD, Facing, Happening, Input, Kind, Shape, Shots,
 };
-use foe::Foe;
 use wave::Wave;
 
 // Lengths are in pixels, and speeds in pixels a tick.
@@ -168,8 +167,7 @@ impl Swarm {
 
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
         actors.push(Actor::new(ActorId::ONLY, Kind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
-        let foes = self.wave.foes.iter().map(Foe::actor);
-        actors.extend(foes.filter(|foe| foe.centre.y > -foe.size.y));
+        actors.extend(self.wave.actors());
         actors.extend(self.shots.actors(Vec2::ZERO));
         actors.push(angel);
     }

@@ -1,3 +1,4 @@
+use super::foe::Foe;
 use super::*;
 use crate::sim::gates::tests::Stage;
 use crate::sim::{Hazard, Pose};
@@ -138,6 +139,15 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
         pace = faster;
         wave.foes.remove(0);
     }
+}
+
+#[test]
+fn a_wave_comes_down_whole_through_any_fire() {
+    let (mut swarm, mut stage) = swarm(Some("WELL DONE, ALL OF YOU"));
+    play_until(&mut swarm, &mut stage, Button::Fire.into(), |swarm| {
+        swarm.wave.actors().any(|foe| foe.pose == Pose::Plain)
+    });
+    assert!(swarm.wave.actors().count() >= 16 && swarm.wave.foes[0].centre.y > px(80));
 }
 
 #[test]

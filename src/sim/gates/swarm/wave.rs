@@ -3,7 +3,7 @@ use crate::math::{Bounds, Fixed, Vec2, px};
 use crate::sim::gates::ramp::Ramp;
 use crate::sim::gates::tick::Tick;
 use crate::sim::gates::words::wrap;
-use crate::sim::{ActorId, FIELD, Facing, Few, Hazard, Shape};
+use crate::sim::{Actor, ActorId, FIELD, Facing, Few, Hazard, Pose, Shape};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 /// The top of a wave, clear of the HUD.
@@ -24,6 +24,8 @@ const MOST: usize = LINE_LENGTH * LINES;
 const DROP: Fixed = px(260);
 /// The share of the rest of the way that it comes down in a tick.
 const DROP_EASING: Fixed = Fixed::ratio(7, 100);
+/// Until it is this near its place it blinks and can't be shot, so that a word is seen whole.
+const ARRIVED: Fixed = px(8);
 /// How fast a whole wave marches, and how fast it would with nobody left.
 const FULL_PACE: Ramp = Ramp::tenths(5, 12);
 const EMPTY_PACE: Ramp = Ramp::tenths(20, 36);
@@ -88,8 +90,21 @@ impl Wave {
         }
     }
 
+    fn has_arrived(&self) -> bool {
+        -self.shift.y < ARRIVED
+    }
+
+    /// Those in the view.
+    pub fn actors(&self) -> impl Iterator<Item = Actor> {
+        let seen = self.foes.iter().map(Foe::actor).filter(|foe| foe.centre.y > -foe.size.y);
+        seen.map(|foe| if self.has_arrived() { foe } else { Actor { pose: Pose::Blinking, ..foe } })
+    }
+
     /// Destroys the first foe that `shape` touches, if there is one.
     pub fn strike(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
+        if !self.has_arrived() {
+            return false;
+        }
         let near = Bounds::around(shape.centre, shape.size + IMP_SIZE);
         let touches = |foe: &Foe| {
             near.overlaps(Bounds { min: foe.centre, max: foe.centre })
