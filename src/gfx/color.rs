@@ -46,6 +46,10 @@ pub struct Pixel(pub(super) u32);
 impl Pixel {
     pub const CLEAR: Self = Self(0);
 
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
     pub const fn alpha(self) -> u8 {
         (self.0 >> 24) as u8
     }
