@@ -1,5 +1,5 @@
 use super::surface::{Aligned, Surface};
-use super::vector::Kernel;
+use super::vector::{Kernel, WIDEST};
 use super::{InstructionSet, Rect};
 
 /// An opaque picture to draw on.
@@ -7,10 +7,13 @@ use super::{InstructionSet, Rect};
 pub struct Canvas {
     width: u32,
     height: u32,
-    pixels: Aligned,
+    /// The first pixel is a vector's width in, so that a kernel can reach left of it.
+    pub(super) pixels: Aligned,
     /// Always within the bounds.
     clip: Rect,
     instructions: InstructionSet,
+    /// Kept from one stencil to the next, for its memory.
+    pub(super) spare: Option<Box<Canvas>>,
 }
 
 impl Canvas {
@@ -22,7 +25,8 @@ impl Canvas {
     /// For comparing instruction sets.
     pub fn with_instructions(width: u32, height: u32, instructions: InstructionSet) -> Self {
         let pixels = Aligned::default();
-        let mut canvas = Self { width, height, pixels, clip: Rect::default(), instructions };
+        let mut canvas =
+            Self { width, height, pixels, clip: Rect::default(), instructions, spare: None };
         canvas.resize(width, height);
         canvas
     }
@@ -30,7 +34,7 @@ impl Canvas {
     /// Lifts the clip. A new size leaves the old pixels out of place, to be drawn over.
     pub fn resize(&mut self, width: u32, height: u32) {
         (self.width, self.height) = (width, height);
-        self.pixels.grow(width as usize * height as usize);
+        self.pixels.grow(WIDEST + width as usize * height as usize);
         self.clip = self.bounds();
     }
 
@@ -48,7 +52,7 @@ impl Canvas {
 
     /// Rows of `0x00RRGGBB` with nothing between them, starting on a 64-byte boundary.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels[..self.width as usize * self.height as usize]
+        &self.pixels[WIDEST..][..self.width as usize * self.height as usize]
     }
 
     /// The part of the canvas that drawing may change.

@@ -1,7 +1,7 @@
 //! Rectangles.
 
 use super::surface::Surface;
-use super::vector::{Kernel, Vector};
+use super::vector::{Byte, Kernel, Vector};
 use super::{Canvas, Color, Rect};
 
 impl Canvas {
@@ -25,20 +25,22 @@ impl<F: Fn(i32) -> Color> Kernel for Rows<F> {
         let area = surface.area;
         for y in area.rows() {
             let color = self.0(y);
-            let (rgb, alpha) = (V::splat(color.rgb()), V::splat(color.a.into()).spread(0));
+            let (rgb, alpha) = (V::splat(color.rgb()), V::splat(color.a.into()));
             match color.a {
                 0 => {}
                 255 => surface.paint(
                     y,
                     area.columns(),
+                    |_| (),
                     #[inline(always)]
-                    |_, _| rgb,
+                    |(), _| rgb,
                 ),
                 _ => surface.paint(
                     y,
                     area.columns(),
+                    |_| (),
                     #[inline(always)]
-                    |_, old: V| old.mix(rgb, alpha),
+                    |(), old: V| old.mix(rgb, alpha, Byte::Lowest),
                 ),
             }
         }

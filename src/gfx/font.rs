@@ -2,7 +2,7 @@
 
 use super::resample::{Axis, Filter, resample};
 use super::typeface::{GAP, GLYPHS, Glyph, Master, OUTLINE};
-use super::{Canvas, Color, Point, Sprite, Typeface};
+use super::{Canvas, Color, Point, Rect, Sprite, Typeface};
 use std::sync::OnceLock;
 
 /// The tallest line, in pixels.
@@ -48,6 +48,14 @@ impl Font {
         (self.height * OUTLINE) as i32 + 2
     }
 
+    /// Room for all that a line of text draws.
+    fn bounds(&self, text: &str, top_left: Point) -> Rect {
+        let margin = (self.margin() + 2) as f32;
+        let (x, y) = (top_left.x - margin, top_left.y - margin);
+        let (width, height) = (self.width(text) + 2.0 * margin, self.height + 2.0 * margin);
+        Rect::new(x as i32, y as i32, width as i32, height as i32)
+    }
+
     fn sprites(&self, index: usize, layer: Layer) -> &[Sprite] {
         self.sprites[index][layer as usize].get_or_init(|| {
             let glyph = self.face.glyph(index);
@@ -87,7 +95,14 @@ impl Canvas {
         fill: Color,
         outline: Color,
     ) {
-        self.text_layer(font, text, top_left, outline, Layer::Outline);
+        if outline.a == 255 {
+            self.text_layer(font, text, top_left, outline, Layer::Outline);
+        } else {
+            // Neighbouring letters' outlines overlap.
+            self.stencil(font.bounds(text, top_left), outline, |mask| {
+                mask.text_layer(font, text, top_left, Color::WHITE, Layer::Outline);
+            });
+        }
         self.text_layer(font, text, top_left, fill, Layer::Fill);
     }
 

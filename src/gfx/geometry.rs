@@ -59,8 +59,8 @@ impl Rect {
     }
 }
 
-/// The rows or columns among `within` that hold any part of `from..to`.
+/// The rows or columns among `within` that hold any of `part`.
 #[inline(always)]
-pub(super) fn touched(from: f32, to: f32, within: Range<i32>) -> Range<i32> {
-    (from as i32).max(within.start)..(to as i32).saturating_add(1).min(within.end)
+pub(super) fn touched(part: Range<f32>, within: Range<i32>) -> Range<i32> {
+    (part.start as i32).max(within.start)..(part.end as i32).saturating_add(1).min(within.end)
 }

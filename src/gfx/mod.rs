@@ -14,6 +14,7 @@ mod image;
 mod radial;
 mod resample;
 mod sprite;
+mod stencil;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -21,12 +22,12 @@ mod typeface;
 mod vector;
 mod warp;
 
-pub use backdrop::Disc;
 pub use canvas::Canvas;
 pub use color::{Color, Pixel};
 pub use font::Font;
 pub use geometry::{Point, Rect};
 pub use image::Image;
+pub use radial::Disc;
 pub use sprite::Sprite;
 pub use typeface::Typeface;
 pub use vector::InstructionSet;

@@ -1,24 +1,27 @@
-//! Round shapes.
+//! Round shapes. They fade with the square of the distance from a centre, so no pixel takes a root.
 
 use super::geometry::touched;
 use super::surface::Surface;
-use super::vector::{Floats, Kernel, Vector};
+use super::vector::{Byte, Floats, Kernel, Vector};
 use super::{Canvas, Color, Point, Rect};
 use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Disc {
+    pub centre: Point,
+    pub radius: f32,
+    pub color: Color,
+}
 
 impl Canvas {
     /// An anti-aliased disc.
     pub fn disc(&mut self, centre: Point, radius: f32, color: Color) {
-        self.draw(self.clip(), Radial::disc(centre, radius, color));
+        self.draw(self.clip(), Smooth::new(Disc { centre, radius, color }));
     }
 
     /// A light that is `color` at its centre, and fades smoothly to nothing at `radius`.
     pub fn glow(&mut self, centre: Point, radius: f32, color: Color) {
-        let reach = radius.max(0.0);
-        self.draw(
-            self.clip(),
-            Radial { centre, reach, rim: reach * reach, color, fade: Fade::Cubic },
-        );
+        self.draw(self.clip(), Glow { circle: Circle { centre, radius: radius.max(0.0) }, color });
     }
 
     /// Fills `area` but for its corners. The radius is at most half the shorter side.
@@ -34,7 +37,8 @@ impl Canvas {
         };
         for (top, centre_y) in ends(y, area.bottom()) {
             for (left, centre_x) in ends(x, area.right()) {
-                let disc = Radial::disc(Point::new(centre_x, centre_y), radius, color);
+                let disc =
+                    Smooth::new(Disc { centre: Point::new(centre_x, centre_y), radius, color });
                 self.draw(Rect::new(left, top, corner, corner), disc);
             }
             self.fill(Rect::new(x + corner, top, width - 2 * corner, corner), color);
@@ -43,73 +47,139 @@ impl Canvas {
     }
 }
 
-/// A colour that fades with the square of the distance from a centre, so no pixel takes a root.
-#[derive(Clone, Copy)]
-pub struct Radial {
-    centre: Point,
-    /// The distance at which it has faded to nothing.
-    reach: f32,
-    /// How far below `reach²` the squared distance is when the fading begins.
-    rim: f32,
-    color: Color,
-    fade: Fade,
+/// A point's *depth* in a circle is the square of the radius less the square of its distance.
+#[derive(Clone, Copy, Default)]
+pub struct Circle {
+    pub centre: Point,
+    pub radius: f32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Fade {
-    Linear,
-    Cubic,
-}
-
-impl Radial {
-    /// Fades over the pixel's width around `radius`. One smaller than a pixel is fainter instead.
-    #[inline]
-    pub fn disc(centre: Point, radius: f32, color: Color) -> Self {
-        let diameter = 2.0 * radius.max(0.0);
-        let color = color.faded((diameter * diameter).min(1.0));
-        let rim = diameter.max(1.0);
-        Self { centre, reach: rim / 2.0 + 0.5, rim, color, fade: Fade::Linear }
-    }
-
+impl Circle {
+    /// The greatest depth in row `y`.
     #[inline(always)]
-    pub fn rows(&self, within: Range<i32>) -> Range<i32> {
-        touched(self.centre.y - self.reach, self.centre.y + self.reach, within)
-    }
-
-    /// The square of half its width in row `y`.
-    #[inline(always)]
-    fn room(&self, y: i32) -> f32 {
+    pub fn row_depth(self, y: i32) -> f32 {
         let down = y as f32 + 0.5 - self.centre.y;
-        self.reach * self.reach - down * down
+        self.radius * self.radius - down * down
     }
 
-    /// Paints it over the pixels from (`x`, `y`) rightwards.
+    /// The depths of a row's pixels whose centres are at `x`.
     #[inline(always)]
-    pub fn over<V: Vector>(&self, x: i32, y: i32, old: V) -> V {
-        let across = Floats::<V>::centres(x) - Floats::splat(self.centre.x);
-        let depth = Floats::splat(self.room(y)) - across * across;
-        let mut cover = (depth * Floats::splat(1.0 / self.rim)).clamp(1.0);
-        if self.fade == Fade::Cubic {
-            cover = cover * cover * cover;
-        }
-        let alpha = cover * Floats::splat(self.color.a.into()) + Floats::splat(0.5);
-        old.mix(V::splat(self.color.rgb()), alpha.truncate().spread(0))
+    fn depths<V: Vector>(self, x: Floats<V>, row_depth: f32) -> Floats<V> {
+        let across = x - Floats::splat(self.centre.x);
+        Floats::splat(row_depth) - across * across
     }
-}
 
-impl Kernel for Radial {
+    /// The part of a row that is deeper than `depth`.
     #[inline(always)]
-    fn run<V: Vector>(self, mut surface: Surface) {
+    pub fn chord(self, row_depth: f32, depth: f32) -> Range<f32> {
+        let half = (row_depth - depth).max(0.0).sqrt();
+        self.centre.x - half..self.centre.x + half
+    }
+
+    #[inline(always)]
+    pub fn rows(self, within: Range<i32>) -> Range<i32> {
+        touched(self.centre.y - self.radius..self.centre.y + self.radius, within)
+    }
+
+    /// Mixes `rgb` by `alpha(depths)`, which is zero up to `shallowest`, into the pixels inside.
+    #[inline(always)]
+    fn paint<V: Vector>(
+        self,
+        mut surface: Surface,
+        rgb: u32,
+        shallowest: f32,
+        alpha: impl Fn(Floats<V>) -> V,
+    ) {
         for y in self.rows(surface.area.rows()) {
-            let half = self.room(y).sqrt();
-            let columns =
-                touched(self.centre.x - half, self.centre.x + half, surface.area.columns());
+            let row_depth = self.row_depth(y);
+            let columns = touched(self.chord(row_depth, shallowest), surface.area.columns());
             surface.paint(
                 y,
                 columns,
                 #[inline(always)]
-                |x, old: V| self.over(x, y, old),
+                |x| alpha(self.depths(x, row_depth)),
+                #[inline(always)]
+                |alpha, old: V| old.mix(V::splat(rgb), alpha, Byte::Lowest),
             );
         }
+    }
+}
+
+/// A disc that fades out over the pixel's width around its edge.
+#[derive(Clone, Copy, Default)]
+pub struct Smooth {
+    /// Where it has faded to nothing.
+    pub circle: Circle,
+    /// The depth from which it has its full alpha.
+    pub rim: f32,
+    rgb: u32,
+    alpha: f32,
+    alpha_per_depth: f32,
+}
+
+impl Smooth {
+    /// A disc smaller than a pixel is drawn a pixel wide, and fainter.
+    #[inline]
+    pub fn new(Disc { centre, radius, color }: Disc) -> Self {
+        let diameter = 2.0 * radius.max(0.0);
+        let alpha = f32::from(color.a) * (diameter * diameter).min(1.0);
+        let rim = diameter.max(1.0);
+        let circle = Circle { centre, radius: rim / 2.0 + 0.5 };
+        Self { circle, rim, rgb: color.rgb(), alpha, alpha_per_depth: alpha / rim }
+    }
+
+    #[inline(always)]
+    fn alphas<V: Vector>(self, depths: Floats<V>) -> V {
+        (depths * Floats::splat(self.alpha_per_depth)).clamp(self.alpha).round()
+    }
+
+    /// Laid over a row's pixels whose centres are at `x`.
+    #[inline(always)]
+    pub fn over<V: Vector>(self, x: Floats<V>, row_depth: f32, old: V) -> V {
+        old.mix(V::splat(self.rgb), self.alphas(self.circle.depths(x, row_depth)), Byte::Lowest)
+    }
+
+    /// Laid over pixels that are all within its rim.
+    #[inline(always)]
+    pub fn fully_over<V: Vector>(self, old: V) -> V {
+        old.mix(V::splat(self.rgb), Floats::splat(self.alpha).round(), Byte::Lowest)
+    }
+}
+
+impl Kernel for Smooth {
+    #[inline(always)]
+    fn run<V: Vector>(self, surface: Surface) {
+        self.circle.paint::<V>(
+            surface,
+            self.rgb,
+            0.0,
+            #[inline(always)]
+            |depths| self.alphas(depths),
+        );
+    }
+}
+
+/// A colour whose alpha goes as the cube of the depth.
+struct Glow {
+    circle: Circle,
+    color: Color,
+}
+
+impl Kernel for Glow {
+    #[inline(always)]
+    fn run<V: Vector>(self, surface: Surface) {
+        let deepest = self.circle.radius * self.circle.radius;
+        let gain = Floats::splat(f32::from(self.color.a) / (deepest * deepest * deepest));
+        // At an eighth of the depth the cube is 1/512, so any alpha rounds to zero.
+        self.circle.paint::<V>(
+            surface,
+            self.color.rgb(),
+            deepest / 8.0,
+            #[inline(always)]
+            |depths| {
+                let depths = depths.clamp(deepest);
+                (depths * depths * (depths * gain)).round()
+            },
+        );
     }
 }

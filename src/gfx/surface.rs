@@ -1,8 +1,12 @@
 //! Pixels in memory, as kernels see them.
 
 use super::Rect;
-use super::vector::{Vector, WIDEST};
+use super::vector::{Floats, Vector, WIDEST};
+use std::mem::replace;
 use std::ops::{Deref, DerefMut, Range};
+
+/// How far below itself a kernel fetches the canvas. The processor doesn't foresee short rows.
+pub const ROWS_AHEAD: usize = 4;
 
 /// Pixels that start on a cache line, with room for a whole vector after the last.
 #[derive(Debug, Default)]
@@ -55,32 +59,49 @@ pub struct Surface<'a> {
 }
 
 impl Surface<'_> {
-    /// Replaces part of row `y` with `paint(x, old pixels)`, a vector at a time.
-    ///
-    /// The vectors are aligned in memory, so the first and last may reach outside `columns`.
-    /// Those lanes keep their pixels.
+    /// Where a pixel is. `x` may be up to a vector's width left of the canvas.
     #[inline(always)]
-    pub fn paint<V: Vector>(&mut self, y: i32, columns: Range<i32>, paint: impl Fn(i32, V) -> V) {
+    pub fn index(&self, x: i32, y: i32) -> usize {
+        (WIDEST as isize + y as isize * self.stride as isize + x as isize) as usize
+    }
+
+    /// Replaces part of row `y` with `blend(shade(x), old pixels)`, where `x` holds their centres.
+    ///
+    /// Each vector is shaded a turn before it is blended, as the processor runs two short chains
+    /// of arithmetic faster than one long one. The vectors are aligned in memory, so the first and
+    /// last may reach outside `columns`. Those lanes keep their pixels.
+    #[inline(always)]
+    pub fn paint<V: Vector, Shade>(
+        &mut self,
+        y: i32,
+        columns: Range<i32>,
+        shade: impl Fn(Floats<V>) -> Shade,
+        blend: impl Fn(Shade, V) -> V,
+    ) {
         if columns.is_empty() {
             return;
         }
-        let start = y as usize * self.stride + columns.start as usize;
+        let start = self.index(columns.start, y);
         let before = start % V::LANES;
         let length = before + (columns.end - columns.start) as usize;
         let whole = (length - 1) / V::LANES * V::LANES;
         let (body, last) = self.pixels[start - before..][..whole + V::LANES].split_at_mut(whole);
-        let mut x = columns.start - before as i32;
+        let mut x = Floats::centres(columns.start - before as i32);
+        let mut shaded = shade(x);
         let mut lanes = !0 << before;
-        if let Some((first, body)) = body.split_at_mut_checked(V::LANES) {
-            let old = V::load(first);
-            paint(x, old).select(old, lanes).store(first);
-            (x, lanes) = (x + V::LANES as i32, !0);
-            for pixels in body.chunks_exact_mut(V::LANES) {
-                paint(x, V::load(pixels)).store(pixels);
-                x += V::LANES as i32;
-            }
+        for pixels in body.chunks_exact_mut(V::LANES) {
+            V::prefetch(pixels, ROWS_AHEAD * self.stride);
+            x = x + Floats::splat(V::LANES as f32);
+            blend(replace(&mut shaded, shade(x)), V::load(pixels)).store_lanes(pixels, lanes);
+            lanes = !0;
         }
-        let old = V::load(last);
-        paint(x, old).select(old, lanes & !(!0 << (length - whole))).store(last);
+        blend(shaded, V::load(last)).store_lanes(last, lanes & !(!0 << (length - whole)));
     }
+}
+
+/// A bit for each of the pixels from `x` rightwards that is among `columns`, up to a cache line's.
+#[inline(always)]
+pub fn lanes_among(x: i32, columns: Range<i32>) -> u32 {
+    let before = |column: i32| (1 << (column - x).clamp(0, WIDEST as i32)) - 1;
+    before(columns.end) & !before(columns.start)
 }

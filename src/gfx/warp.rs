@@ -1,9 +1,11 @@
 //! Sprites stretched, turned, or placed between pixels.
 
+use super::blit::{over, tinted};
 use super::geometry::touched;
+use super::sprite::stride;
 use super::surface::Surface;
-use super::vector::{Floats, Kernel, Vector, WIDEST};
-use super::{Canvas, Color, Pixel, Point, Sprite};
+use super::vector::{Byte, Floats, Kernel, Vector};
+use super::{Canvas, Color, Point, Sprite};
 use crate::math::Angle;
 use std::ops::Range;
 
@@ -34,7 +36,7 @@ impl Canvas {
         let [top, bottom] = down.ends().map(|end| end * stretch.y * cos);
         let highest = at.y + left.min(right) + top.min(bottom);
         let lowest = at.y + left.max(right) + top.max(bottom);
-        let rows = touched(highest, lowest, self.clip().rows());
+        let rows = touched(highest..lowest, self.clip().rows());
         self.draw(self.clip(), Warped { sprite, at, across, down, rows, tint });
     }
 }
@@ -83,14 +85,14 @@ impl Coordinate {
     fn columns(&self, y: i32, at: Point, within: Range<i32>) -> Range<i32> {
         let start = self.in_row(y, at);
         let (from, to) = (-start / self.per_column, (self.limit - start) / self.per_column);
-        touched(at.x + from.min(to), at.x + from.max(to), within)
+        touched(at.x + from.min(to)..at.x + from.max(to), within)
     }
 
-    /// Its values in the pixels from (`x`, `y`) rightwards.
+    /// Its values in the pixels of row `y` whose centres are at `x`.
     #[inline(always)]
-    fn values<V: Vector>(&self, x: i32, y: i32, at: Point) -> V {
-        let along = (Floats::centres(x) - Floats::splat(at.x)) * Floats::splat(self.per_column);
-        (along + Floats::splat(self.in_row(y, at))).clamp(self.limit).truncate()
+    fn values<V: Vector>(&self, x: Floats<V>, y: i32, at: Point) -> V {
+        let along = (x - Floats::splat(at.x)) * Floats::splat(self.per_column);
+        (along + Floats::splat(self.in_row(y, at))).clamp(self.limit).round()
     }
 }
 
@@ -107,24 +109,24 @@ impl Kernel for Warped<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let Self { sprite, at, across, down, rows, tint } = self;
-        let upper = &sprite.pixels[WIDEST - 1..];
-        let lower = &upper[sprite.stride..];
-        let stride = V::splat(sprite.stride as u32);
-        let factors = V::splat(Pixel::from(tint).0);
+        let row_length = V::splat(stride(sprite.ink) as u32);
+        let (texels, stride) = (&sprite.texels[..], stride(sprite.ink));
         for y in rows {
             let columns = down.columns(y, at, across.columns(y, at, surface.area.columns()));
             surface.paint(
                 y,
                 columns,
                 #[inline(always)]
-                |x, old: V| {
+                |x| {
                     let (u, v): (V, V) = (across.values(x, y, at), down.values(x, y, at));
-                    let index = v.shift_right(8).mul(stride).add(u.shift_right(8));
-                    let (above, below) = (index.gather_pairs(upper), index.gather_pairs(lower));
-                    let above = above.0.mix(above.1, u.spread(0));
-                    let below = below.0.mix(below.1, u.spread(0));
-                    let source = above.mix(below, v.spread(0));
-                    if tint == Color::WHITE { source } else { source.scale(factors) }.over(old)
+                    let index = v.shift_right(8).mul(row_length).add(u.shift_right(8));
+                    (u, v, index.gather_blocks(texels, stride))
+                },
+                #[inline(always)]
+                |(u, v, [a, b, c, d]), old| {
+                    let source =
+                        a.mix(b, u, Byte::Lowest).mix(c.mix(d, u, Byte::Lowest), v, Byte::Lowest);
+                    over(if tint == Color::WHITE { source } else { tinted(source, tint) }, old)
                 },
             );
         }

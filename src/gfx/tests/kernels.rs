@@ -46,19 +46,19 @@ fn tinted_over(source: u32, tint: Color, old: u32) -> u32 {
     (source & 0xff_ffff) + mix(old, 0, source >> 24)
 }
 
-fn covered(old: u32, color: Color, cover: f32) -> u32 {
-    mix(old, color.rgb(), (cover * f32::from(color.a) + 0.5) as u32)
+fn covered(old: u32, color: Color, alpha: f32) -> u32 {
+    mix(old, color.rgb(), alpha.round_ties_even() as u32)
 }
 
-fn depth(centre: Point, reach: f32, rim: f32, x: i32, y: i32) -> f32 {
+fn depth(centre: Point, radius: f32, x: i32, y: i32) -> f32 {
     let (across, down) = (x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y);
-    ((reach * reach - down * down - across * across) * (1.0 / rim)).clamp(0.0, 1.0)
+    (radius * radius - down * down - across * across).max(0.0)
 }
 
 fn under_disc(Disc { centre, radius, color }: Disc, x: i32, y: i32, old: u32) -> u32 {
-    let color = color.faded((4.0 * radius * radius).min(1.0));
+    let alpha = f32::from(color.a) * (4.0 * radius * radius).min(1.0);
     let radius = radius.max(0.5);
-    covered(old, color, depth(centre, radius + 0.5, 2.0 * radius, x, y))
+    covered(old, color, (depth(centre, radius + 0.5, x, y) * (alpha / (2.0 * radius))).min(alpha))
 }
 
 fn any_disc(dice: &mut Dice) -> Disc {
@@ -71,7 +71,7 @@ fn fills_match_the_reference() {
     check(|dice, canvas| {
         let (area, color) = (dice.rect(), dice.color());
         canvas.fill(area, color);
-        move |x, y, old| if holds(area, x, y) { covered(old, color, 1.0) } else { old }
+        move |x, y, old| if holds(area, x, y) { mix(old, color.rgb(), color.a.into()) } else { old }
     });
 }
 
@@ -82,7 +82,7 @@ fn gradients_match_the_reference() {
         canvas.gradient(area, top, bottom);
         move |x, y, old| {
             let color = top.mix(bottom, ((y - area.y) as f32 + 0.5) / area.height as f32);
-            if holds(area, x, y) { covered(old, color, 1.0) } else { old }
+            if holds(area, x, y) { mix(old, color.rgb(), color.a.into()) } else { old }
         }
     });
 }
@@ -102,8 +102,12 @@ fn glows_match_the_reference() {
         let Disc { centre, radius, color } = any_disc(dice);
         canvas.glow(centre, radius, color);
         move |x, y, old| {
-            let depth = depth(centre, radius, radius * radius, x, y);
-            covered(old, color, depth * depth * depth)
+            let (depth, most) = (depth(centre, radius, x, y), radius * radius);
+            covered(
+                old,
+                color,
+                depth * depth * (depth * (f32::from(color.a) / (most * most * most))),
+            )
         }
     });
 }
@@ -149,6 +153,19 @@ fn blits_match_the_reference() {
 }
 
 #[test]
+fn stencils_match_the_reference() {
+    check(|dice, canvas| {
+        let (area, color, disc) =
+            (dice.rect(), dice.color(), Disc { color: Color::WHITE, ..any_disc(dice) });
+        canvas.stencil(area, color, |mask| mask.disc(disc.centre, disc.radius, disc.color));
+        move |x, y, old| {
+            let alpha = mix(0, under_disc(disc, x, y, 0) & 0xff, color.a.into());
+            if holds(area, x, y) { mix(old, color.rgb(), alpha) } else { old }
+        }
+    });
+}
+
+#[test]
 fn warps_match_the_reference() {
     check(|dice, canvas| {
         let (image, tint) = (dice.image(), dice.tint());
@@ -166,7 +183,8 @@ fn warps_match_the_reference() {
             let (right, down) = (x as f32 + 0.5 - at.x, y as f32 + 0.5 - at.y);
             let locate = |per_column: f32, per_row: f32, stretch: f32, pivot: f32, ink: i32| {
                 let start = pivot - ink as f32 + 0.5 + down * (per_row / stretch);
-                let steps = ((start + right * (per_column / stretch)) * 256.0) as u32;
+                let steps =
+                    ((start + right * (per_column / stretch)) * 256.0).round_ties_even() as u32;
                 ((steps >> 8) as i32 + ink - 1, steps & 0xff)
             };
             let (u, rightwards) = locate(cos, sin, stretch.x, pivot.x, ink.x);

@@ -79,3 +79,12 @@ fn no_outline_covers_a_neighbouring_letter() {
     assert_eq!(reds(BLUE), reds(BLACK.faded(0.0)));
     assert_eq!(reds(BLUE), 7 * 3 * 24);
 }
+
+#[test]
+fn a_translucent_outline_is_no_darker_between_letters() {
+    let halved: Vec<u32> =
+        outlined("BCDB", BLUE).iter().map(|pixel| ((pixel & 0xff) * 128 + 127) / 255).collect();
+    let blues: Vec<u32> =
+        outlined("BCDB", BLUE.faded(0.5)).iter().map(|pixel| pixel & 0xff).collect();
+    assert_eq!(blues, halved);
+}

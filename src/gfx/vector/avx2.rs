@@ -1,8 +1,9 @@
 //! AVX2: eight pixels at a time.
 
-use super::{Kernel, Surface, Vector};
+use super::{Byte, Kernel, Surface, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm256_castps_si256 as bits, _mm256_castsi256_ps as floats};
+use std::array::from_fn;
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -32,20 +33,26 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn gather_pairs(self, from: &[u32]) -> (Self, Self) {
-        let last = Self::splat(from[2..].len().min(i32::MAX as usize) as u32);
-        // SAFETY: no index is negative, or past the last pair.
+    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
+        // Shuffles work within each four lanes.
+        let pair = |at: usize, half: usize| pair(at / 2 * 4 + half + at % 2) as i64;
+        let (low, high): ([i64; 4], [i64; 4]) =
+            (from_fn(|at| pair(at, 0)), from_fn(|at| pair(at, 2)));
+        // SAFETY: each array is a whole vector long.
         unsafe {
-            let indices =
-                _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_min_epu32(self.0, last.0));
-            let from = from.as_ptr().cast();
-            let low = floats(_mm256_i32gather_epi64::<4>(from, _mm256_castsi256_si128(indices)));
-            let high =
-                floats(_mm256_i32gather_epi64::<4>(from, _mm256_extracti128_si256::<1>(indices)));
-            let firsts = _mm256_shuffle_ps::<0b10_00_10_00>(low, high);
-            let seconds = _mm256_shuffle_ps::<0b11_01_11_01>(low, high);
-            (Self(bits(firsts)), Self(bits(seconds)))
+            let (low, high) =
+                (_mm256_loadu_ps(low.as_ptr().cast()), _mm256_loadu_ps(high.as_ptr().cast()));
+            [
+                Self(bits(_mm256_shuffle_ps::<0b10_00_10_00>(low, high))),
+                Self(bits(_mm256_shuffle_ps::<0b11_01_11_01>(low, high))),
+            ]
         }
+    }
+
+    #[inline(always)]
+    fn prefetch(from: &[u32], index: usize) {
+        // SAFETY: a prefetch reads nothing, and can't fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(from.as_ptr().wrapping_add(index).cast()) }
     }
 
     primitives! {
@@ -59,19 +66,17 @@ impl Vector for Avx2 {
         fn and(self, other: Self) { _mm256_and_si256(self.0, other.0) }
         fn add(self, other: Self) { _mm256_add_epi32(self.0, other.0) }
         fn mul(self, other: Self) { _mm256_mullo_epi32(self.0, other.0) }
+        fn min(self, other: Self) { _mm256_min_epu32(self.0, other.0) }
         fn shift_right(self, count: u32) { _mm256_srlv_epi32(self.0, Self::splat(count).0) }
-        fn spread(self, byte: u32) {
-            let lowest = _mm_setr_epi32(0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c);
-            let chosen = _mm_add_epi8(lowest, _mm_set1_epi8(byte as i8));
-            _mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(chosen))
-        }
-        fn mix(self, other: Self, shares: Self) {
-            let even = mix_low_bytes(self.0, other.0, shares.0);
-            let odd = mix_low_bytes(
-                _mm256_srli_epi16::<8>(self.0),
-                _mm256_srli_epi16::<8>(other.0),
-                _mm256_srli_epi16::<8>(shares.0),
-            );
+        fn mix(self, other: Self, shares: Self, byte: Byte) {
+            let even_shares = match byte {
+                Byte::Lowest => widen(shares.0, 0, 0),
+                Byte::Highest => widen(shares.0, 3, 3),
+                Byte::Own => widen(shares.0, 0, 2),
+            };
+            let odd_shares = if let Byte::Own = byte { widen(shares.0, 1, 3) } else { even_shares };
+            let even = mix_words(widen(self.0, 0, 2), widen(other.0, 0, 2), even_shares);
+            let odd = mix_words(widen(self.0, 1, 3), widen(other.0, 1, 3), odd_shares);
             _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))
         }
 
@@ -81,17 +86,25 @@ impl Vector for Avx2 {
         fn clamp_floats(self, limit: Self) {
             bits(_mm256_min_ps(_mm256_max_ps(floats(self.0), _mm256_setzero_ps()), floats(limit.0)))
         }
-        fn truncate_floats(self) { _mm256_cvttps_epi32(floats(self.0)) }
     }
 }
 
-/// Mixes the low byte of each 16 bits. `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`.
+/// Two bytes of each lane, as its two 16-bit words.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn mix_low_bytes(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
-    let low = _mm256_set1_epi16(0xff);
-    let from = _mm256_mullo_epi16(_mm256_and_si256(from, low), _mm256_andnot_si256(shares, low));
-    let to = _mm256_mullo_epi16(_mm256_and_si256(to, low), _mm256_and_si256(shares, low));
-    let sum = _mm256_add_epi16(from, _mm256_add_epi16(to, _mm256_set1_epi16(128)));
-    _mm256_mulhi_epu16(sum, _mm256_set1_epi16(257))
+fn widen(lanes: __m256i, low: u8, high: u8) -> __m256i {
+    let pick = |lane: u8| i32::from_le_bytes([4 * lane + low, 0x80, 4 * lane + high, 0x80]);
+    _mm256_shuffle_epi8(
+        lanes,
+        _mm256_broadcastsi128_si256(_mm_setr_epi32(pick(0), pick(1), pick(2), pick(3))),
+    )
+}
+
+/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn mix_words(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
+    let from = _mm256_mullo_epi16(from, _mm256_xor_si256(shares, _mm256_set1_epi16(255)));
+    let sum = _mm256_add_epi16(from, _mm256_mullo_epi16(to, shares));
+    _mm256_mulhi_epu16(_mm256_add_epi16(sum, _mm256_set1_epi16(128)), _mm256_set1_epi16(257))
 }

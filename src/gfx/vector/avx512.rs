@@ -1,8 +1,9 @@
 //! AVX-512: sixteen pixels at a time.
 
-use super::{Kernel, Surface, Vector};
+use super::{Byte, Kernel, Surface, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm512_castps_si512 as bits, _mm512_castsi512_ps as floats};
+use std::array::from_fn;
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw")
@@ -32,21 +33,34 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn gather_pairs(self, from: &[u32]) -> (Self, Self) {
-        let last = Self::splat(from[2..].len().min(i32::MAX as usize) as u32);
-        // SAFETY: no index is negative, or past the last pair.
+    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
+        // Shuffles work within each four lanes.
+        let pair = |at: usize, half: usize| pair(at / 2 * 4 + half + at % 2) as i64;
+        let (low, high): ([i64; 8], [i64; 8]) =
+            (from_fn(|at| pair(at, 0)), from_fn(|at| pair(at, 2)));
+        // SAFETY: each array is a whole vector long.
         unsafe {
-            let indices = _mm512_min_epu32(self.0, last.0);
-            let from = from.as_ptr().cast();
-            let low = _mm512_i32gather_epi64::<4>(_mm512_castsi512_si256(indices), from);
-            let high = _mm512_i32gather_epi64::<4>(_mm512_extracti64x4_epi64::<1>(indices), from);
-            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-            let odd = Self(even).add(Self::splat(1)).0;
-            (
-                Self(_mm512_permutex2var_epi32(low, even, high)),
-                Self(_mm512_permutex2var_epi32(low, odd, high)),
-            )
+            let (low, high) =
+                (_mm512_loadu_ps(low.as_ptr().cast()), _mm512_loadu_ps(high.as_ptr().cast()));
+            [
+                Self(bits(_mm512_shuffle_ps::<0b10_00_10_00>(low, high))),
+                Self(bits(_mm512_shuffle_ps::<0b11_01_11_01>(low, high))),
+            ]
         }
+    }
+
+    #[inline(always)]
+    fn store_lanes(self, to: &mut [u32], lanes: u32) {
+        // SAFETY: the slice is a whole vector long.
+        unsafe {
+            _mm512_mask_storeu_epi32(to[..Self::LANES].as_mut_ptr().cast(), lanes as u16, self.0)
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch(from: &[u32], index: usize) {
+        // SAFETY: a prefetch reads nothing, and can't fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(from.as_ptr().wrapping_add(index).cast()) }
     }
 
     primitives! {
@@ -58,19 +72,17 @@ impl Vector for Avx512 {
         fn and(self, other: Self) { _mm512_and_si512(self.0, other.0) }
         fn add(self, other: Self) { _mm512_add_epi32(self.0, other.0) }
         fn mul(self, other: Self) { _mm512_mullo_epi32(self.0, other.0) }
+        fn min(self, other: Self) { _mm512_min_epu32(self.0, other.0) }
         fn shift_right(self, count: u32) { _mm512_srlv_epi32(self.0, Self::splat(count).0) }
-        fn spread(self, byte: u32) {
-            let lowest = _mm_setr_epi32(0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c);
-            let chosen = _mm_add_epi8(lowest, _mm_set1_epi8(byte as i8));
-            _mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(chosen))
-        }
-        fn mix(self, other: Self, shares: Self) {
-            let even = mix_low_bytes(self.0, other.0, shares.0);
-            let odd = mix_low_bytes(
-                _mm512_srli_epi16::<8>(self.0),
-                _mm512_srli_epi16::<8>(other.0),
-                _mm512_srli_epi16::<8>(shares.0),
-            );
+        fn mix(self, other: Self, shares: Self, byte: Byte) {
+            let even_shares = match byte {
+                Byte::Lowest => widen(shares.0, 0, 0),
+                Byte::Highest => widen(shares.0, 3, 3),
+                Byte::Own => widen(shares.0, 0, 2),
+            };
+            let odd_shares = if let Byte::Own = byte { widen(shares.0, 1, 3) } else { even_shares };
+            let even = mix_words(widen(self.0, 0, 2), widen(other.0, 0, 2), even_shares);
+            let odd = mix_words(widen(self.0, 1, 3), widen(other.0, 1, 3), odd_shares);
             _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))
         }
 
@@ -80,17 +92,25 @@ impl Vector for Avx512 {
         fn clamp_floats(self, limit: Self) {
             bits(_mm512_min_ps(_mm512_max_ps(floats(self.0), _mm512_setzero_ps()), floats(limit.0)))
         }
-        fn truncate_floats(self) { _mm512_cvttps_epi32(floats(self.0)) }
     }
 }
 
-/// Mixes the low byte of each 16 bits. `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`.
+/// Two bytes of each lane, as its two 16-bit words.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw")]
-fn mix_low_bytes(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
-    let low = _mm512_set1_epi16(0xff);
-    let from = _mm512_mullo_epi16(_mm512_and_si512(from, low), _mm512_andnot_si512(shares, low));
-    let to = _mm512_mullo_epi16(_mm512_and_si512(to, low), _mm512_and_si512(shares, low));
-    let sum = _mm512_add_epi16(from, _mm512_add_epi16(to, _mm512_set1_epi16(128)));
-    _mm512_mulhi_epu16(sum, _mm512_set1_epi16(257))
+fn widen(lanes: __m512i, low: u8, high: u8) -> __m512i {
+    let pick = |lane: u8| i32::from_le_bytes([4 * lane + low, 0x80, 4 * lane + high, 0x80]);
+    _mm512_shuffle_epi8(
+        lanes,
+        _mm512_broadcast_i32x4(_mm_setr_epi32(pick(0), pick(1), pick(2), pick(3))),
+    )
+}
+
+/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`.
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw")]
+fn mix_words(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
+    let from = _mm512_mullo_epi16(from, _mm512_xor_si512(shares, _mm512_set1_epi16(255)));
+    let sum = _mm512_add_epi16(from, _mm512_mullo_epi16(to, shares));
+    _mm512_mulhi_epu16(_mm512_add_epi16(sum, _mm512_set1_epi16(128)), _mm512_set1_epi16(257))
 }

@@ -43,39 +43,70 @@ pub trait Vector: Copy {
     fn splat(value: u32) -> Self;
     fn load(from: &[u32]) -> Self;
     fn store(self, to: &mut [u32]);
-    /// The values at each index and just after it. An index past the last pair reads that pair.
-    fn gather_pairs(self, from: &[u32]) -> (Self, Self);
+    /// The low halves of `pair(lane)`, and the high halves.
+    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2];
     /// `self` in the lanes whose bit is set, and `other` in the rest.
     fn select(self, other: Self, lanes: u32) -> Self;
 
     fn and(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn mul(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// One byte of each lane, copied to all four. Byte 0 is the lowest.
-    fn spread(self, byte: u32) -> Self;
     /// For each byte, `(self × (255 − share) + other × share) ÷ 255`, to the nearest.
-    fn mix(self, other: Self, shares: Self) -> Self;
+    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self;
 
     fn add_floats(self, other: Self) -> Self;
     fn sub_floats(self, other: Self) -> Self;
     fn mul_floats(self, other: Self) -> Self;
     /// Within 0 and `limit`. NaN becomes 0.
     fn clamp_floats(self, limit: Self) -> Self;
-    /// Floats from 0 up to 2³¹, rounded down to whole numbers.
-    fn truncate_floats(self) -> Self;
 
-    /// For each byte, `self × other ÷ 255`, to the nearest.
+    /// For each index, the 2 × 2 values from there rightwards and downwards, in reading order.
+    /// An index past the last such block reads that block.
     #[inline(always)]
-    fn scale(self, other: Self) -> Self {
-        Self::splat(0).mix(self, other)
+    fn gather_blocks(self, from: &[u32], stride: usize) -> [Self; 4] {
+        let last = u32::try_from(from[stride..][2..].len()).unwrap_or(u32::MAX);
+        let mut indices = [0; WIDEST];
+        self.min(Self::splat(last)).store(&mut indices);
+        // Reading lanes back from memory is quicker than the extractions that the compiler prefers.
+        let indices = std::hint::black_box(&indices);
+        let pair = |index: u32, row: usize| {
+            // SAFETY: no index is past the last block, and `row` is 0 or `stride`.
+            let [left, right] =
+                unsafe { from.as_ptr().add(index as usize + row).cast::<[u32; 2]>().read() };
+            u64::from(left) | u64::from(right) << 32
+        };
+        let [a, b] = Self::from_pairs(
+            #[inline(always)]
+            |lane| pair(indices[lane], 0),
+        );
+        let [c, d] = Self::from_pairs(
+            #[inline(always)]
+            |lane| pair(indices[lane], stride),
+        );
+        [a, b, c, d]
     }
 
-    /// Premultiplied pixels laid over a canvas's.
+    /// Stores the lanes whose bit is set.
     #[inline(always)]
-    fn over(self, below: Self) -> Self {
-        below.mix(Self::splat(0), self.spread(3)).add(self.and(Self::splat(0xff_ffff)))
+    fn store_lanes(self, to: &mut [u32], lanes: u32) {
+        let all = (1 << Self::LANES) - 1;
+        if lanes & all == all { self } else { self.select(Self::load(to), lanes) }.store(to);
     }
+
+    /// Hints that `from[index]`, which need not exist, will be wanted soon.
+    #[inline(always)]
+    fn prefetch(_from: &[u32], _index: usize) {}
+}
+
+/// Which byte of a lane holds the share for each of its channels.
+#[derive(Clone, Copy)]
+pub enum Byte {
+    Lowest,
+    Highest,
+    /// The one in the channel's own place.
+    Own,
 }
 
 /// A vector of floats, for arithmetic that reads as such.
@@ -101,9 +132,10 @@ impl<V: Vector> Floats<V> {
         Self(self.0.clamp_floats(Self::splat(limit).0))
     }
 
+    /// The nearest whole numbers, for values from 0 up to 2²³. Adding 2²³ leaves them in the low bits.
     #[inline(always)]
-    pub fn truncate(self) -> V {
-        self.0.truncate_floats()
+    pub fn round(self) -> V {
+        (self + Self::splat(8_388_608.0)).0.and(V::splat(0x7f_ffff))
     }
 }
 

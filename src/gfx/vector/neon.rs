@@ -1,6 +1,6 @@
 //! NEON: four pixels at a time.
 
-use super::{Kernel, Surface, Vector};
+use super::{Byte, Kernel, Surface, Vector};
 use std::arch::aarch64::*;
 use std::arch::aarch64::{
     vreinterpretq_f32_u32 as floats, vreinterpretq_u8_u32 as bytes, vreinterpretq_u32_f32 as bits,
@@ -34,15 +34,12 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn gather_pairs(self, from: &[u32]) -> (Self, Self) {
-        let mut indices = [0; Self::LANES];
-        self.store(&mut indices);
-        let last = from[2..].len();
-        // SAFETY: no index is past the last pair.
+    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
+        // SAFETY: the type is private, and `run` is called only where its instructions exist.
         unsafe {
-            let pair = |lane: usize| vld1_u32(from.as_ptr().add(last.min(indices[lane] as usize)));
-            let (low, high) = (vcombine_u32(pair(0), pair(1)), vcombine_u32(pair(2), pair(3)));
-            (Self(vuzp1q_u32(low, high)), Self(vuzp2q_u32(low, high)))
+            let low = vcombine_u32(vcreate_u32(pair(0)), vcreate_u32(pair(1)));
+            let high = vcombine_u32(vcreate_u32(pair(2)), vcreate_u32(pair(3)));
+            [Self(vuzp1q_u32(low, high)), Self(vuzp2q_u32(low, high))]
         }
     }
 
@@ -55,14 +52,16 @@ impl Vector for Neon {
         fn and(self, other: Self) { vandq_u32(self.0, other.0) }
         fn add(self, other: Self) { vaddq_u32(self.0, other.0) }
         fn mul(self, other: Self) { vmulq_u32(self.0, other.0) }
+        fn min(self, other: Self) { vminq_u32(self.0, other.0) }
         fn shift_right(self, count: u32) { vshlq_u32(self.0, vdupq_n_s32(-(count as i32))) }
-        fn spread(self, byte: u32) {
-            let lowest = Self::load(&[0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]);
-            let chosen = vaddq_u8(bytes(lowest.0), vdupq_n_u8(byte as u8));
-            vreinterpretq_u32_u8(vqtbl1q_u8(bytes(self.0), chosen))
-        }
-        fn mix(self, other: Self, shares: Self) {
+        fn mix(self, other: Self, shares: Self, byte: Byte) {
             let (from, to, shares) = (bytes(self.0), bytes(other.0), bytes(shares.0));
+            let lowest = bytes(Self::load(&[0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]).0);
+            let shares = match byte {
+                Byte::Lowest => vqtbl1q_u8(shares, lowest),
+                Byte::Highest => vqtbl1q_u8(shares, vaddq_u8(lowest, vdupq_n_u8(3))),
+                Byte::Own => shares,
+            };
             let rest = vmvnq_u8(shares);
             let low = vmull_u8(vget_low_u8(from), vget_low_u8(rest));
             let low = vmlal_u8(low, vget_low_u8(to), vget_low_u8(shares));
@@ -78,6 +77,5 @@ impl Vector for Neon {
         fn clamp_floats(self, limit: Self) {
             bits(vminq_f32(vmaxnmq_f32(floats(self.0), vdupq_n_f32(0.0)), floats(limit.0)))
         }
-        fn truncate_floats(self) { vcvtq_u32_f32(floats(self.0)) }
     }
 }

@@ -1,6 +1,6 @@
 //! Plain Rust, for any processor.
 
-use super::{Kernel, Surface, Vector};
+use super::{Byte, Kernel, Surface, Vector};
 use crate::gfx::color::mix_bytes;
 use std::array::from_fn;
 
@@ -45,9 +45,9 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn gather_pairs(self, from: &[u32]) -> (Self, Self) {
-        let indices = self.0.map(|index| (index as usize).min(from.len() - 2));
-        (Self(indices.map(|index| from[index])), Self(indices.map(|index| from[index + 1])))
+    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
+        let pairs: [u64; 4] = from_fn(pair);
+        [Self(from_fn(|lane| pairs[lane] as u32)), Self(from_fn(|lane| (pairs[lane] >> 32) as u32))]
     }
 
     #[inline(always)]
@@ -71,24 +71,30 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        self.zip(other, u32::min)
+    }
+
+    #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
         self.zip(self, |lane, _| lane >> bits)
     }
 
     #[inline(always)]
-    fn spread(self, byte: u32) -> Self {
-        self.zip(self, |lane, _| (lane >> (8 * byte) & 0xff) * 0x0101_0101)
-    }
-
-    #[inline(always)]
-    fn mix(self, other: Self, shares: Self) -> Self {
-        let [a, b, shares] = [self, other, shares].map(|vector| vector.0.map(u32::to_ne_bytes));
-        let (a, b, shares) = (a.as_flattened(), b.as_flattened(), shares.as_flattened());
-        let mut mixed = [[0; 4]; 4];
-        for (index, byte) in mixed.as_flattened_mut().iter_mut().enumerate() {
-            *byte = mix_bytes(a[index], b[index], shares[index]);
+    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self {
+        let mut mixed = [0; 4];
+        for (lane, mixed) in mixed.iter_mut().enumerate() {
+            let (from, to, shares) = (self.0[lane], other.0[lane], shares.0[lane]);
+            *mixed = match byte {
+                Byte::Lowest => mix_pixels(from, to, shares & 0xff),
+                Byte::Highest => mix_pixels(from, to, shares >> 24),
+                Byte::Own => {
+                    let [from, to, shares] = [from, to, shares].map(u32::to_ne_bytes);
+                    u32::from_ne_bytes(from_fn(|at| mix_bytes(from[at], to[at], shares[at])))
+                }
+            };
         }
-        Self(mixed.map(u32::from_ne_bytes))
+        Self(mixed)
     }
 
     #[inline(always)]
@@ -108,11 +114,20 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn clamp_floats(self, limit: Self) -> Self {
-        self.zip_floats(limit, |value, limit| value.max(0.0).min(limit))
+        self.zip_floats(limit, |value, limit| {
+            let value = if value > 0.0 { value } else { 0.0 };
+            if value < limit { value } else { limit }
+        })
     }
+}
 
-    #[inline(always)]
-    fn truncate_floats(self) -> Self {
-        self.zip(self, |lane, _| f32::from_bits(lane) as i32 as u32)
-    }
+/// [`mix_bytes`] on two channels at a time.
+#[inline(always)]
+fn mix_pixels(from: u32, to: u32, share: u32) -> u32 {
+    const EVEN: u32 = 0x00ff_00ff;
+    let mix = |from: u32, to: u32| {
+        let sum = (from & EVEN) * (255 - share) + (to & EVEN) * share + 0x0080_0080;
+        (sum + (sum >> 8 & EVEN)) & !EVEN
+    };
+    mix(from, to) >> 8 | mix(from >> 8, to >> 8)
 }
