@@ -4,6 +4,7 @@
 //! `tactics.rs` for how to add those.
 
 mod classic;
+mod climb;
 mod gates;
 mod search;
 mod tactics;

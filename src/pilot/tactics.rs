@@ -4,7 +4,7 @@
 //! for it, and give it a variant of [`Manoeuvre`]. Tactics needn't be safe or even sensible: the
 //! search flies each one on a copy of the world, and drops those that lose a life.
 
-use super::{classic, gates};
+use super::{classic, climb, gates};
 use crate::sim::{Actor, Events, Input, Scene, World};
 
 /// A short stretch of play, steered tick by tick from what can be seen.
@@ -50,6 +50,7 @@ impl Sight<'_> {
 #[derive(Clone, Copy, Debug)]
 pub enum Manoeuvre {
     Classic(classic::Hop),
+    Climb(climb::Leap),
     Gate(gates::Move),
 }
 
@@ -58,6 +59,7 @@ macro_rules! with_tactics {
     ($manoeuvre:expr, $tactics:ident => $body:expr) => {
         match $manoeuvre {
             Manoeuvre::Classic($tactics) => $body,
+            Manoeuvre::Climb($tactics) => $body,
             Manoeuvre::Gate($tactics) => $body,
         }
     };
@@ -73,8 +75,9 @@ pub struct Verdict {
 impl Manoeuvre {
     pub fn options(sight: &mut Sight, mut offer: impl FnMut(Self)) {
         match sight.world.status().scene {
-            Scene::Classic | Scene::Climb | Scene::Heaven => {
-                Tactics::options(sight, |hop| offer(Self::Classic(hop)));
+            Scene::Classic => Tactics::options(sight, |hop| offer(Self::Classic(hop))),
+            Scene::Climb | Scene::Heaven => {
+                Tactics::options(sight, |leap| offer(Self::Climb(leap)));
             }
             Scene::Gate { .. } => Tactics::options(sight, |step| offer(Self::Gate(step))),
         }

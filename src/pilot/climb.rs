@@ -1,0 +1,206 @@
+//! Ascent's tactics, which go by what is on the screen and know nothing of how it was generated.
+
+use super::tactics::{MOST_OPTIONS, Sight, Tactics};
+use crate::math::{Fixed, Vec2, px};
+use crate::sim::ascent::{BRAKING, GRAVITY};
+use crate::sim::{
+    Actor, ActorId, Button, FIELD, Few, Game, Happening, Hazard, Input, Kind, Pickup, Platform,
+    Pose,
+};
+
+// Lengths are in pixels, times in ticks, and merit in pixels of height.
+/// Ticks between looks at the screen.
+const GLANCE: u32 = 3;
+/// Steering starts when it would stop this far from its aim, and ends when it would stop this near.
+const SLACK: Fixed = px(14);
+const PRECISION: Fixed = px(4);
+/// With more than this still to rise, it is too early to choose where to land.
+const SOARING: Fixed = px(210);
+/// How long a manoeuvre lasts while soaring or flying.
+const GLIDE: u32 = 15;
+/// How long a detour lasts.
+const DETOUR: u32 = 20;
+const SIDESTEP: Fixed = px(70);
+/// The platforms that are tried, from the highest in reach.
+const TARGETS: usize = 4;
+/// A creature this near the line of fire is shot at.
+const LINE_OF_FIRE: Fixed = px(36);
+/// Coming nearer than this to a hazard's centre is a risk.
+const BERTH: Fixed = px(85);
+const STAR_MERIT: i64 = 45;
+const PICKUP_MERIT: i64 = 250;
+const CREATURE_MERIT: i64 = 90;
+/// For each press of a steering key, so that the calmer way wins.
+const PRESS_MERIT: i64 = -4;
+
+/// Steers to a platform or a creature and bounces off it, or, while soaring, drifts for a moment.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Leap {
+    target: Option<(Kind, ActorId)>,
+    /// A column to make for first.
+    detour: Option<Fixed>,
+    /// Where the target will be, and where it was at the last glance.
+    aim: Option<Fixed>,
+    last_seen: Option<Fixed>,
+    steering: i64,
+    firing: bool,
+    /// How far it has come inside a hazard's berth.
+    risk: Fixed,
+    gains: i64,
+}
+
+fn velocity(sight: &Sight) -> Vec2 {
+    match sight.world.game() {
+        Game::Ascent(game) => game.velocity(),
+        _ => Vec2::ZERO,
+    }
+}
+
+/// How much further it will rise unaided.
+fn rise(velocity: Vec2) -> Fixed {
+    let upward = velocity.y.min(Fixed::ZERO);
+    upward * upward / (GRAVITY * 2)
+}
+
+fn top(actor: &Actor) -> Fixed {
+    actor.centre.y - actor.size.y / 2
+}
+
+fn feet(angel: &Actor) -> Fixed {
+    angel.centre.y + angel.size.y / 2
+}
+
+fn is_creature(actor: &Actor) -> bool {
+    matches!(actor.kind, Kind::Hazard(Hazard::Imp | Hazard::Bat))
+}
+
+fn is_worn(actor: &Actor) -> bool {
+    matches!(actor.kind, Kind::Pickup(_)) && actor.pose != Pose::Plain
+}
+
+fn gives_a_bounce(actor: &Actor) -> bool {
+    is_creature(actor) || matches!(actor.kind, Kind::Platform(kind) if kind != Platform::Crumbling)
+}
+
+impl Leap {
+    fn glance(&mut self, sight: &mut Sight, angel: &Actor) {
+        let velocity = velocity(sight);
+        self.firing = false;
+        for actor in sight.actors() {
+            let apart = actor.centre - angel.centre;
+            let across = apart.x.shortest(FIELD.x);
+            if Some((actor.kind, actor.id)) == self.target {
+                let drop = (top(actor) - feet(angel)) * GRAVITY * 2;
+                let landing = ((velocity.y * velocity.y + drop).sqrt() - velocity.y) / GRAVITY;
+                let x = actor.centre.x;
+                let drift = (x - self.last_seen.unwrap_or(x)) / i64::from(GLANCE) * landing;
+                self.aim = Some((x + drift).clamp(actor.size.x / 2, FIELD.x - actor.size.x / 2));
+                self.last_seen = Some(x);
+            } else if let Kind::Hazard(_) = actor.kind {
+                let is_overhead = apart.y < Fixed::ZERO && top(actor) > Fixed::ZERO;
+                self.firing |= is_creature(actor) && is_overhead && across.abs() < LINE_OF_FIRE;
+                self.risk = self.risk.max(BERTH - Vec2::new(across, apart.y).length());
+            }
+        }
+    }
+
+    /// Notes what the last tick brought. True if that ends the manoeuvre.
+    fn review(&mut self, sight: &Sight) -> bool {
+        let mut is_over = false;
+        for event in sight.events.iter() {
+            let (gain, ends) = match event.what {
+                Happening::Bounced(..) | Happening::BouncedOffFloor => (0, true),
+                Happening::Stomped(_) => (CREATURE_MERIT, true),
+                Happening::Destroyed(_) => (CREATURE_MERIT, false),
+                Happening::Collected(Pickup::Star) => (STAR_MERIT, false),
+                Happening::Collected(Pickup::Wings | Pickup::Trumpet) => (2 * PICKUP_MERIT, true),
+                Happening::Collected(_) => (PICKUP_MERIT, false),
+                Happening::HaloBroke => (-2 * PICKUP_MERIT, false),
+                _ => (0, false),
+            };
+            self.gains += gain;
+            is_over |= ends;
+        }
+        is_over || (self.target.is_none() && sight.elapsed >= GLIDE)
+    }
+
+    fn steer(&mut self, to: Fixed, from: Fixed, speed: Fixed) {
+        let stop = from + speed * speed.abs() / (BRAKING * 2);
+        let short = (to - stop).shortest(FIELD.x);
+        if short * self.steering > PRECISION {
+            return;
+        }
+        self.steering = if short.abs() > SLACK { short.signum() } else { 0 };
+        self.gains += PRESS_MERIT * self.steering.abs();
+    }
+}
+
+impl Tactics for Leap {
+    const TICK_COST: i64 = 1;
+    const PATIENCE: u32 = 600;
+
+    fn options(sight: &mut Sight, offer: impl FnMut(Self)) {
+        let (angel, rise) = (sight.world.angel(), rise(velocity(sight)));
+        let (x, highest) = (angel.centre.x, feet(&angel) - rise);
+        let actors = sight.actors();
+
+        let mut targets = Few::<_, 64>::default();
+        if rise <= SOARING && !actors.iter().any(is_worn) {
+            let in_reach = |actor: &&Actor| (highest..FIELD.y).contains(&top(actor));
+            let is_floor = |actor: &Actor| actor.kind == Kind::Floor;
+            for actor in
+                actors.iter().filter(|it| gives_a_bounce(it) || is_floor(it)).filter(in_reach)
+            {
+                targets.push((top(actor), Some((actor.kind, actor.id))));
+            }
+            targets.sort_unstable_by_key(|&(top, target)| (top, target.map(|(_, id)| id.0)));
+        }
+        // Near a gate there is nothing left to land on but the way up.
+        if targets.is_empty() {
+            targets.push((Fixed::ZERO, None));
+        }
+
+        let is_tempting = |actor: &&Actor| match actor.kind {
+            Kind::Pickup(_) => {
+                !is_worn(actor) && (highest - px(170)..feet(&angel)).contains(&actor.centre.y)
+            }
+            _ => is_creature(actor) && actor.centre.y < angel.centre.y,
+        };
+        let lures = actors.iter().filter(is_tempting).take(3).map(|actor| actor.centre.x);
+        let is_wary = actors.iter().any(|actor| matches!(actor.kind, Kind::Hazard(_)));
+        let dodges = [x, x - SIDESTEP, x + SIDESTEP].into_iter().filter(|_| is_wary);
+        let detours = [None].into_iter().chain(lures.chain(dodges).map(Some));
+        let leaps = detours.flat_map(|detour| {
+            let leap = move |&(_, target): &_| Self { target, detour, ..Self::default() };
+            targets.iter().take(TARGETS).map(leap)
+        });
+        leaps.take(MOST_OPTIONS).for_each(offer);
+    }
+
+    fn input(&mut self, sight: &mut Sight) -> Option<Input> {
+        if self.review(sight) {
+            return None;
+        }
+        let angel = sight.world.angel();
+        if sight.elapsed.is_multiple_of(GLANCE) {
+            self.glance(sight, &angel);
+        }
+        match self.detour.filter(|_| sight.elapsed < DETOUR).or(self.aim) {
+            Some(column) => self.steer(column, angel.centre.x, velocity(sight).x),
+            None => self.steering = 0,
+        }
+        let leaves = matches!(sight.world.game(), Game::Ascent(game) if game.may_leave_heaven());
+        let input = Input::IDLE.heading(self.steering, 0);
+        Some(if self.firing || (leaves && sight.elapsed % 2 == 1) {
+            input.with(Button::Fire)
+        } else {
+            input
+        })
+    }
+
+    fn merit(&self, sight: &mut Sight) -> i64 {
+        let status = sight.world.status();
+        let peak = status.height - feet(&sight.world.angel()) + rise(velocity(sight));
+        (peak - self.risk * 4).floor() + self.gains
+    }
+}

@@ -1,0 +1,324 @@
+//! The generator. A chunk is a pure function of the seed and its number.
+//!
+//! Each has a way up by construction: a flight of steps from a plain one at its foot to the plain
+//! one at the foot of the next, in which
+//!
+//! - no step is higher than 85% of a jump over the last, or further aside than a jump can carry;
+//! - a step that moves follows one that lasts, where the angel can wait for it;
+//! - a step that vanishes is there when first reached, and gathers again afterwards;
+//! - a creature can be shot from a plain step that is out of its reach;
+//! - the steps keep clear of a whirlwind.
+
+use super::ledge::Ledge;
+use super::menace::Menace;
+use super::prize::Prize;
+use super::tower::Tower;
+use super::tuning::*;
+use crate::math::{Fixed, Random, Vec2, px};
+use crate::sim::{ActorId, FIELD, Few, Hazard, Kind, Pickup, Platform};
+
+/// More ids than a chunk has things.
+const IDS: u32 = 128;
+const TRICKY_STEPS: [Platform; 4] =
+    [Platform::Sliding, Platform::Rising, Platform::Puff, Platform::Storm];
+const CREATURES: [Hazard; 2] = [Hazard::Imp, Hazard::Bat];
+const HAZARDS: [Hazard; 4] = [Hazard::Imp, Hazard::Bat, Hazard::Lightning, Hazard::Whirlwind];
+/// How far the first steps of a sky stand to the side of the angel, so that it can bounce in peace.
+const AISLE: Fixed = px(50);
+
+/// The y of a chunk's lowest step.
+pub fn foot(number: u32) -> Fixed {
+    FLOOR_ROW - CHUNK_HEIGHT * i64::from(number)
+}
+
+/// A place on the way up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Step {
+    pub kind: Platform,
+    pub top: Vec2,
+}
+
+/// The columns that a platform's middle may be in.
+#[derive(Clone, Copy)]
+struct Lane(Fixed, Fixed);
+
+impl Lane {
+    fn whole() -> Self {
+        Self(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2)
+    }
+
+    /// The part within `reach` of `x`, or the nearest column if there is none.
+    fn near(self, x: Fixed, reach: Fixed) -> Self {
+        Self((x - reach).clamp(self.0, self.1), (x + reach).clamp(self.0, self.1))
+    }
+
+    fn pick(self, random: &mut Random) -> Fixed {
+        px(random.between(self.0, self.1).round())
+    }
+}
+
+pub struct Chunk {
+    number: u32,
+    random: Random,
+    /// From 0 at the foot of the tower to 1 at Heaven.
+    hardness: Fixed,
+    next_id: ActorId,
+    lane: Lane,
+    /// In its lower half and its upper half.
+    hazards: [Option<Hazard>; 2],
+    /// The way up. The last step belongs to the next chunk.
+    pub steps: Few<Step, 16>,
+}
+
+impl Chunk {
+    pub fn new(seed: u64, number: u32) -> Self {
+        let start = |number: u32| {
+            let mut random = Random::stream(seed, number.into());
+            let top = Vec2::new(Lane::whole().pick(&mut random), foot(number));
+            (random, Step { kind: Platform::Plain, top })
+        };
+        let ((random, first), (_, last)) = (start(number), start(number + 1));
+        let to_heaven = SKIES * CHUNKS_A_SKY;
+        let mut chunk = Self {
+            number,
+            random,
+            hardness: Fixed::ratio(number.min(to_heaven).into(), to_heaven.into()),
+            // Zero is for what the angel wears.
+            next_id: ActorId(number.wrapping_mul(IDS) + 1),
+            lane: Lane::whole(),
+            hazards: [None; 2],
+            steps: Few::default(),
+        };
+        chunk.choose_hazards();
+        chunk.lay_steps(first, last);
+        chunk
+    }
+
+    /// Whether it stands on the floor of a sky.
+    fn is_opening(&self) -> bool {
+        self.number.is_multiple_of(CHUNKS_A_SKY) && self.number <= SKIES * CHUNKS_A_SKY
+    }
+
+    fn debut(&self) -> Option<Kind> {
+        DEBUTS.iter().find(|(number, _)| *number == self.number).map(|&(_, kind)| kind)
+    }
+
+    fn allows(&self, kind: Kind) -> bool {
+        !DEBUTS.iter().any(|&(number, later)| later == kind && number > self.number)
+    }
+
+    fn ramp(&self, Ramp(easy, hard): Ramp) -> Fixed {
+        px(easy).mix(px(hard), self.hardness)
+    }
+
+    fn chance(&mut self, percent: Ramp) -> bool {
+        let percent = self.ramp(percent).round().max(0);
+        self.random.chance(percent as u32)
+    }
+
+    /// One of those that have made their debut.
+    fn pick<T: Copy>(&mut self, among: &[T], kind: fn(T) -> Kind) -> Option<T> {
+        let count = among.iter().filter(|&&thing| self.allows(kind(thing))).count();
+        let index = self.random.below(count as u32) as usize;
+        among.iter().copied().filter(|&thing| self.allows(kind(thing))).nth(index)
+    }
+
+    fn either_way(&mut self) -> i64 {
+        if self.random.chance(50) { 1 } else { -1 }
+    }
+
+    /// About this speed, either way.
+    fn pace(&mut self, speed: Fixed) -> Fixed {
+        self.random.between(speed - speed / 5, speed + speed / 5) * self.either_way()
+    }
+
+    fn choose_hazards(&mut self) {
+        match self.debut() {
+            Some(Kind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
+            None if !self.is_opening() => {
+                let [lower, upper] = HAZARD_CHANCES.map(|chance| self.chance(chance));
+                self.hazards[0] = self.pick(&HAZARDS, Kind::Hazard).filter(|_| lower);
+                // Lightning and whirlwinds are enough on their own.
+                let has_room = self.hazards[0].is_none_or(|hazard| CREATURES.contains(&hazard));
+                self.hazards[1] = self.pick(&CREATURES, Kind::Hazard).filter(|_| upper && has_room);
+            }
+            _ => {}
+        }
+        if self.has_whirlwind() {
+            // The lane is as far from the whirlwind across the seam.
+            let width = FIELD.x - WHIRLWIND_BERTH * 2;
+            let left = if self.random.chance(50) { px(40) } else { FIELD.x - px(40) - width };
+            self.lane = Lane(left, left + width);
+        }
+    }
+
+    fn has_whirlwind(&self) -> bool {
+        self.hazards[0] == Some(Hazard::Whirlwind)
+    }
+
+    fn lay_steps(&mut self, first: Step, last: Step) {
+        // Gaps widen fastest at first, as the narrow ones are only there to learn on.
+        let mean_gap = px(GAP.0).mix(px(GAP.1), self.hardness.sqrt());
+        let count = (CHUNK_HEIGHT / mean_gap).round().max(FEWEST_STEPS);
+        let jitter = CHUNK_HEIGHT / count * GAP_JITTER / 100;
+        let theme = match self.debut() {
+            Some(Kind::Platform(kind)) if TRICKY_STEPS.contains(&kind) => Some(kind),
+            _ => self.pick(&TRICKY_STEPS, Kind::Platform),
+        };
+        self.steps.push(first);
+        for index in 1..count {
+            let rise =
+                px((CHUNK_HEIGHT * index / count + self.random.between(-jitter, jitter)).round());
+            let x = self.choose_column(rise, last, count - index);
+            let is_perch = index == (count - 1) / 2 && self.hazards[1].is_some();
+            let kind = if is_perch { Platform::Plain } else { self.choose_kind(theme) };
+            self.steps.push(Step { kind, top: Vec2::new(x, first.top.y - rise) });
+        }
+        self.steps.push(last);
+    }
+
+    fn below(&self) -> Step {
+        self.steps[self.steps.len() - 1]
+    }
+
+    fn is_by_the_floor(&self, rise: Fixed) -> bool {
+        self.is_opening() && rise <= JUMP_HEIGHT + PLATFORM_DEPTH
+    }
+
+    fn choose_column(&mut self, rise: Fixed, last: Step, steps_to_go: i64) -> Fixed {
+        let (stride, from) = (self.ramp(STRIDE), self.below().top.x);
+        if self.is_by_the_floor(rise) {
+            // All on the side of the first, whose place the floor takes.
+            let side = if from < FIELD.x / 2 { -1 } else { 1 };
+            return FIELD.x / 2
+                + Lane(AISLE, Lane::whole().1 - FIELD.x / 2).pick(&mut self.random) * side;
+        }
+        let lane = self.lane.near(from, stride).near(last.top.x, stride * steps_to_go);
+        // The further of two, as a step straight overhead asks nothing of the player.
+        let [a, b] = [(); 2].map(|()| lane.pick(&mut self.random));
+        if (a - from).abs() < PLATFORM_SIZE.x && (b - from).abs() > (a - from).abs() {
+            b
+        } else {
+            a
+        }
+    }
+
+    fn choose_kind(&mut self, theme: Option<Platform>) -> Platform {
+        let is_debut = theme.map(Kind::Platform) == self.debut() && self.steps.len() == 2;
+        let is_tricky = self.steps.len() > 1 || self.debut().is_none();
+        let is_tricky = is_debut || (is_tricky && self.chance(TRICKY_CHANCE) && !self.is_opening());
+        let is_mixed = self.debut().is_none() && self.random.chance(30);
+        let kind = if is_mixed { self.pick(&TRICKY_STEPS, Kind::Platform) } else { theme };
+        let can_wait = !matches!(self.below().kind, Platform::Puff | Platform::Storm);
+        let fits = |kind: &Platform| match kind {
+            Platform::Sliding => can_wait && !self.has_whirlwind(),
+            Platform::Rising => can_wait && self.below().kind != Platform::Rising,
+            _ => true,
+        };
+        kind.filter(|kind| is_tricky && fits(kind)).unwrap_or(Platform::Plain)
+    }
+
+    /// Adds it to the top of a tower.
+    pub fn build(mut self, tower: &mut Tower) {
+        let (first, steps) = (tower.ledges.len(), self.steps);
+        // The floor takes the place of an opening's first step.
+        for step in &steps[usize::from(self.is_opening())..steps.len() - 1] {
+            tower.ledges.push(self.ledge(step.kind, step.top));
+        }
+        let pickup_step = self.place_pickup(tower);
+        for (index, pair) in steps.windows(2).enumerate() {
+            if !self.is_by_the_floor(steps[0].top.y - pair[0].top.y) {
+                self.place_spare(pair[0], pair[1], first, tower);
+            }
+            if Some(index) != pickup_step && index > 0 && self.chance(STAR_CHANCE) {
+                self.place_star(pair[0], pair[1], tower);
+            }
+        }
+        for (hazard, perch) in self.hazards.into_iter().zip([0, (steps.len() - 2) / 2]) {
+            if let Some(hazard) = hazard {
+                self.place_hazard(hazard, perch, tower);
+            }
+        }
+    }
+
+    fn ledge(&mut self, kind: Platform, top: Vec2) -> Ledge {
+        let pace = match kind {
+            Platform::Sliding => self.pace(self.ramp(SLIDING_SPEED) / 10),
+            Platform::Rising => self.pace(RISING_PACE),
+            _ => Fixed::ZERO,
+        };
+        Ledge::new(self.next_id.take(), kind, top, pace)
+    }
+
+    fn prize(&mut self, kind: Pickup, centre: Vec2, tower: &mut Tower) {
+        tower.prizes.push(Prize { id: self.next_id.take(), kind, centre });
+    }
+
+    /// Puts a pickup over a step that stays still, and gives that step's index.
+    fn place_pickup(&mut self, tower: &mut Tower) -> Option<usize> {
+        let is_near_a_gate = self.number < SKIES * CHUNKS_A_SKY
+            && self.number % CHUNKS_A_SKY >= CHUNKS_A_SKY - GROUNDED_CHUNKS;
+        let pickup = match self.debut() {
+            Some(Kind::Pickup(pickup)) => pickup,
+            Some(_) => return None,
+            None => {
+                let (pickup, _) =
+                    PICKUP_CHANCES.into_iter().find(|&(_, chance)| self.chance(chance))?;
+                let is_cut_short =
+                    is_near_a_gate && matches!(pickup, Pickup::Wings | Pickup::Trumpet);
+                let fits = self.allows(Kind::Pickup(pickup)) && !is_cut_short && !self.is_opening();
+                fits.then_some(pickup)?
+            }
+        };
+        let highest = self.random.below(self.steps.len() as u32 - 1) as usize;
+        let index = self.steps[..=highest].iter().rposition(|step| step.kind == Platform::Plain)?;
+        self.prize(pickup, self.steps[index].top - Vec2::px(0, 16), tower);
+        Some(index)
+    }
+
+    /// Perhaps puts a platform half-way up a gap, if there is room among this chunk's own.
+    fn place_spare(&mut self, below: Step, above: Step, first: usize, tower: &mut Tower) {
+        let debut = SPARE_CHANCES.into_iter().find(|&(kind, _)| {
+            let is_missing = !tower.ledges[first..].iter().any(|ledge| ledge.kind == kind);
+            self.debut() == Some(Kind::Platform(kind)) && is_missing
+        });
+        let spare =
+            debut.or_else(|| SPARE_CHANCES.into_iter().find(|&(_, odds)| self.chance(odds)));
+        let Some((kind, _)) = spare.filter(|&(kind, _)| self.allows(Kind::Platform(kind))) else {
+            return;
+        };
+        let y = px(((below.top.y + above.top.y) / 2).round());
+        let x = self.lane.near(below.top.x, self.ramp(STRIDE)).pick(&mut self.random);
+        let ledge = self.ledge(kind, Vec2::new(x, y));
+        let next = Ledge::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
+        if !tower.ledges[first..].iter().chain([&next]).any(|other| other.crowds(&ledge)) {
+            tower.ledges.push(ledge);
+            if kind == Platform::Spring {
+                for rise in [190, 250, 310] {
+                    self.prize(Pickup::Star, ledge.top - Vec2::px(0, rise), tower);
+                }
+            }
+        }
+    }
+
+    /// Puts a star in a gap, a little off the straight way.
+    fn place_star(&mut self, below: Step, above: Step, tower: &mut Tower) {
+        let middle = (below.top + above.top) / 2;
+        let x = Lane::whole().near(middle.x, PLATFORM_SIZE.x * 2).pick(&mut self.random);
+        self.prize(Pickup::Star, Vec2::new(x, px(middle.y.round())), tower);
+    }
+
+    /// Puts a hazard half-way up the first gap that is out of reach of the step at `perch`.
+    fn place_hazard(&mut self, kind: Hazard, perch: usize, tower: &mut Tower) {
+        let perch = self.steps[perch].top;
+        let depth = if kind == Hazard::Whirlwind { CHUNK_HEIGHT / 2 } else { PERCH_DEPTH };
+        let mut middles = self.steps.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
+        let Some(y) = middles.find(|&y| perch.y - y >= depth) else { return };
+        let x = match kind {
+            Hazard::Whirlwind => (self.lane.1 + WHIRLWIND_BERTH).wrap(FIELD.x),
+            _ => Lane::whole().near(perch.x, PERCH_OFFSET).pick(&mut self.random),
+        };
+        let pace = self.pace(self.ramp(BAT_SPEED) / 10);
+        tower.menaces.push(Menace::new(self.next_id.take(), kind, Vec2::new(x, y), pace));
+    }
+}

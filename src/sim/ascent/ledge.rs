@@ -1,0 +1,146 @@
+//! Platforms.
+
+use super::angel::Angel;
+use super::tick::Tick;
+use super::tuning::*;
+use crate::math::{Angle, Fixed, Vec2};
+use crate::sim::{Actor, ActorId, FIELD, Happening, Kind, Platform, Pose};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Whole,
+    Fused {
+        until: u32,
+    },
+    Scattered {
+        until: u32,
+    },
+    Gathered {
+        until: u32,
+    },
+    Crumbled,
+}
+
+/// One platform in the tower.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ledge {
+    pub id: ActorId,
+    pub kind: Platform,
+    /// The middle of its top when the clock is at zero.
+    pub home: Vec2,
+    /// The middle of its top now.
+    pub top: Vec2,
+    top_was: Fixed,
+    /// Pixels a tick if it slides, and degrees a tick if it rises.
+    pace: Fixed,
+    state: State,
+}
+
+impl Ledge {
+    pub fn new(id: ActorId, kind: Platform, home: Vec2, pace: Fixed) -> Self {
+        Self { id, kind, home, top: home, top_was: home.y, pace, state: State::Whole }
+    }
+
+    pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
+        let travelled = self.pace * i64::from(tick.clock);
+        self.top_was = self.top.y;
+        match self.kind {
+            Platform::Sliding => {
+                self.top.x = between_the_walls(self.home.x + travelled, PLATFORM_SIZE.x);
+            }
+            Platform::Rising => {
+                self.top.y = self.home.y - RISING_SWING * Angle::fine_degrees(travelled).sin();
+            }
+            Platform::Puff | Platform::Storm => self.weather(angel, tick),
+            _ => {}
+        }
+    }
+
+    fn weather(&mut self, angel: &Angel, tick: &mut Tick) {
+        let now = tick.clock;
+        let is_passed = angel.feet().y <= self.top.y && tick.camera.shows(self.top.y);
+        match self.state {
+            State::Whole if self.kind == Platform::Storm && is_passed && !angel.is_flying() => {
+                self.state = State::Fused { until: now + STORM_FUSE };
+                tick.report(Happening::Warned, self.centre());
+            }
+            State::Fused { until } if now >= until => self.scatter(tick),
+            State::Scattered { until } if now >= until => {
+                self.state = State::Gathered { until: now + GATHERED };
+            }
+            State::Gathered { until } if now >= until => self.state = State::Whole,
+            _ => {}
+        }
+    }
+
+    fn scatter(&mut self, tick: &mut Tick) {
+        self.state = State::Scattered { until: tick.clock + GATHERING };
+        tick.report(Happening::Broke(self.kind), self.centre());
+    }
+
+    /// Makes a cloud as it was before the angel came.
+    pub fn restore(&mut self) {
+        if self.state != State::Crumbled {
+            self.state = State::Whole;
+        }
+    }
+
+    fn is_there(&self) -> bool {
+        !matches!(self.state, State::Scattered { .. } | State::Crumbled)
+    }
+
+    /// Whether the angel's feet have just come down on it.
+    pub fn catches(&self, angel: &Angel) -> bool {
+        angel.crossed(self.top_was, self.top.y)
+            && angel.beside(self.top.x).abs() <= PLATFORM_SIZE.x / 2 + FOOT_REACH
+            && self.is_there()
+    }
+
+    /// Takes the angel's weight, and gives the height of the bounce if there is one.
+    pub fn bear(&mut self, feet: Vec2, tick: &mut Tick) -> Option<Fixed> {
+        if self.kind == Platform::Crumbling {
+            self.state = State::Crumbled;
+            tick.report(Happening::Broke(self.kind), self.centre());
+            return None;
+        }
+        tick.report(Happening::Bounced(self.kind, self.id), Vec2::new(feet.x, self.top.y));
+        if self.kind == Platform::Puff {
+            self.scatter(tick);
+        }
+        Some(if self.kind == Platform::Spring { SPRING_HEIGHT } else { JUMP_HEIGHT })
+    }
+
+    /// Whether its picture can ever touch that of another.
+    pub fn crowds(&self, other: &Self) -> bool {
+        let swing = |ledge: &Self| RISING_SWING * i64::from(ledge.kind == Platform::Rising);
+        let slides = self.kind == Platform::Sliding || other.kind == Platform::Sliding;
+        let apart = self.home - other.home;
+        apart.y.abs() < PLATFORM_DEPTH + swing(self) + swing(other)
+            && (slides || apart.x.abs() < PLATFORM_SIZE.x)
+    }
+
+    fn centre(&self) -> Vec2 {
+        Vec2::new(self.top.x, self.top.y + PLATFORM_SIZE.y / 2)
+    }
+
+    pub fn actor(&self) -> Option<Actor> {
+        let pose = match self.state {
+            State::Fused { .. } => Pose::Threatening,
+            State::Gathered { .. } => Pose::Blinking,
+            _ => Pose::Plain,
+        };
+        let actor = Actor::new(self.id, Kind::Platform(self.kind), self.centre(), PLATFORM_SIZE);
+        self.is_there().then_some(Actor { pose, ..actor })
+    }
+}
+
+/// Where something this wide is, if it turns at the walls, when it would otherwise be at `x`.
+pub fn between_the_walls(x: Fixed, width: Fixed) -> Fixed {
+    fold(x, width, FIELD.x)
+}
+
+/// Where the centre of something of this `size` is, if it turns at both ends of `0..room`.
+pub fn fold(unbounded: Fixed, size: Fixed, room: Fixed) -> Fixed {
+    size / 2 + (unbounded - size / 2).shortest((room - size) * 2).abs()
+}

@@ -1,0 +1,179 @@
+//! Hazards: how they move, and the notice that they give before they can hurt.
+
+use super::angel::Angel;
+use super::camera::Camera;
+use super::ledge::{between_the_walls, fold};
+use super::tick::Tick;
+use super::tuning::*;
+use crate::math::{Angle, Bounds, Fixed, Vec2, px};
+use crate::sim::{Actor, ActorId, FIELD, Facing, Happening, Hazard, Kind, Pose, Shape};
+
+const WARNING_SIZE: Vec2 = Vec2::px(20, 20);
+
+/// How the angel has met a hazard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Stomp,
+    Ram,
+    Hit,
+}
+
+/// Ball lightning that has come into the view, and now moves within it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Loose {
+    /// Its place in the view when it came loose.
+    from: Vec2,
+    age: u32,
+}
+
+/// One hazard in the tower.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Menace {
+    id: ActorId,
+    pub kind: Hazard,
+    home: Vec2,
+    pub centre: Vec2,
+    /// A bat's sideways speed. Lightning sets off the way of its sign.
+    pace: Fixed,
+    facing: Facing,
+    is_announced: bool,
+    /// Ticks of its notice that have passed.
+    seen: u32,
+    loose: Option<Loose>,
+}
+
+impl Menace {
+    pub fn new(id: ActorId, kind: Hazard, home: Vec2, pace: Fixed) -> Self {
+        Self { id, kind, home, centre: home, pace, ..Self::default() }
+    }
+
+    pub fn size(kind: Hazard) -> Vec2 {
+        match kind {
+            Hazard::Bat => Vec2::px(44, 28),
+            Hazard::Lightning => Vec2::px(28, 28),
+            Hazard::Whirlwind => Vec2::px(48, 64),
+            _ => Vec2::px(36, 36),
+        }
+    }
+
+    /// Creatures can be stomped or shot.
+    pub fn is_creature(&self) -> bool {
+        matches!(self.kind, Hazard::Imp | Hazard::Bat)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.loose.is_some_and(|loose| loose.age >= LIGHTNING_TICKS)
+    }
+
+    fn can_hurt(&self) -> bool {
+        let is_fading = |loose: Loose| loose.age + LIGHTNING_FADING >= LIGHTNING_TICKS;
+        self.seen >= NOTICE && !self.loose.is_some_and(is_fading)
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds::around(self.centre, Self::size(self.kind))
+    }
+
+    fn is_near(&self, camera: Camera) -> bool {
+        self.centre.y > camera.top() - WARNING_DISTANCE
+    }
+
+    pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
+        if self.is_near(tick.camera) {
+            self.roam(angel, tick);
+            self.give_notice(angel, tick);
+        }
+    }
+
+    fn roam(&mut self, angel: &Angel, tick: &Tick) {
+        let (size, clock) = (Self::size(self.kind), i64::from(tick.clock));
+        let wave = |pace| Angle::degrees(clock * pace % 360).sin();
+        let hover = Vec2::new(HOVER.x * wave(HOVER_PACE), HOVER.y * wave(2 * HOVER_PACE));
+        match (self.kind, &mut self.loose) {
+            (_, Some(Loose { from, age })) => {
+                *age += 1;
+                let flown = LIGHTNING_SPEED * px((*age).into());
+                let x = between_the_walls(from.x + flown.x * self.pace.signum(), size.x);
+                let y = fold(from.y + flown.y, size.y, FIELD.y);
+                self.centre = tick.camera.corner() + Vec2::new(x, y);
+            }
+            (Hazard::Lightning, None) => {
+                let from = self.centre - tick.camera.corner();
+                self.loose = (from.y >= size.y / 2).then_some(Loose { from, age: 0 });
+            }
+            (Hazard::Bat, _) => {
+                let x = between_the_walls(self.home.x + self.pace * clock, size.x);
+                self.facing = self.facing.after((x - self.centre.x).signum());
+                self.centre = Vec2::new(x, self.home.y + hover.y);
+            }
+            _ => {
+                self.centre = self.home + hover;
+                if self.is_creature() {
+                    self.facing = self.facing.after((angel.beside(self.home.x) / 32).round());
+                }
+            }
+        }
+    }
+
+    fn give_notice(&mut self, angel: &Angel, tick: &mut Tick) {
+        if !self.is_announced {
+            self.is_announced = true;
+            tick.report(Happening::Warned, self.warning(tick.camera).centre);
+        }
+        let is_in_full_view = self.bounds().min.y >= tick.camera.top() + HUD_HEIGHT;
+        let berth = ANGEL_SIZE + Vec2::new(NOTICE_DISTANCE, NOTICE_DISTANCE) * px(2);
+        let would_pounce = self.seen + 1 == NOTICE && self.overlaps(angel, berth);
+        if angel.is_flying() {
+            self.seen = 0;
+        } else if is_in_full_view && !would_pounce {
+            self.seen = (self.seen + 1).min(NOTICE);
+        }
+    }
+
+    /// The angel's centre on this side of the seam.
+    fn nearest(&self, angel: &Angel) -> Vec2 {
+        Vec2::new(self.centre.x + angel.beside(self.centre.x), angel.centre.y)
+    }
+
+    fn overlaps(&self, angel: &Angel, size: Vec2) -> bool {
+        self.bounds().overlaps(Bounds::around(self.nearest(angel), size))
+    }
+
+    pub fn contact(&self, angel: &Angel) -> Option<Contact> {
+        if !self.overlaps(angel, ANGEL_SIZE) {
+            return None;
+        }
+        if self.is_creature() && angel.is_flying() {
+            return Some(Contact::Ram);
+        }
+        if self.is_creature() && angel.feet_were() <= self.centre.y {
+            return (angel.velocity.y > Fixed::ZERO).then_some(Contact::Stomp);
+        }
+        let body = Actor { centre: self.nearest(angel), ..angel.actor(Pose::Plain) };
+        let is_hit = self.can_hurt() && !angel.is_flying() && self.touches(&body.into());
+        is_hit.then_some(Contact::Hit)
+    }
+
+    pub fn touches(&self, shape: &Shape) -> bool {
+        shape.hits(&self.actor().into())
+    }
+
+    pub fn actor(&self) -> Actor {
+        Actor {
+            facing: self.facing,
+            pose: if self.can_hurt() { Pose::Plain } else { Pose::Blinking },
+            ..Actor::new(self.id, Kind::Hazard(self.kind), self.centre, Self::size(self.kind))
+        }
+    }
+
+    fn warning(&self, camera: Camera) -> Actor {
+        let y = camera.top() + HUD_HEIGHT + WARNING_SIZE.y * Fixed::ratio(3, 4);
+        Actor::new(self.id, Kind::Warning, Vec2::new(self.centre.x, y), WARNING_SIZE)
+    }
+
+    /// The sign under the HUD, while it is about to come in.
+    pub fn sign(&self, camera: Camera) -> Option<Actor> {
+        let is_coming = self.is_announced && self.seen == 0;
+        (is_coming && self.centre.y < camera.top() + HUD_HEIGHT).then(|| self.warning(camera))
+    }
+}
