@@ -60,7 +60,8 @@ impl Tactics for Move {
 fn gate(world: &World) -> Option<&Gate> {
     match world.game() {
         Game::Gates(series) => Some(series.gate()),
-        Game::Ascent(_) | Game::Classic(_) => None,
+        Game::Ascent(ascent) => ascent.gate(),
+        Game::Classic(_) => None,
     }
 }
 
