@@ -31,7 +31,7 @@ struct Backdrop<'a> {
     discs: &'a [Disc],
 }
 
-impl Kernel for Backdrop<'_> {
+impl Kernel<Surface<'_>> for Backdrop<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let area = surface.area;

@@ -41,7 +41,7 @@ struct Blit<'a> {
     tint: Color,
 }
 
-impl Kernel for Blit<'_> {
+impl Kernel<Surface<'_>> for Blit<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let Sprite { solid, soft, .. } = self.sprite;

@@ -67,7 +67,7 @@ impl Canvas {
 
     /// Runs a kernel on the part of `area` within the clip, if there is any.
     #[inline]
-    pub(super) fn draw(&mut self, area: Rect, kernel: impl Kernel) {
+    pub(super) fn draw(&mut self, area: Rect, kernel: impl for<'a> Kernel<Surface<'a>>) {
         let area = area.intersect(self.clip);
         if !area.is_empty() {
             let surface = Surface { pixels: &mut self.pixels, stride: self.width as usize, area };

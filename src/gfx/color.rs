@@ -70,6 +70,6 @@ pub(super) fn mix_bytes(from: u8, to: u8, share: u8) -> u8 {
 }
 
 /// The nearest byte, and 0 for NaN.
-pub(super) const fn to_byte(value: f32) -> u8 {
+const fn to_byte(value: f32) -> u8 {
     (value + 0.5) as u8
 }

@@ -19,7 +19,7 @@ impl Canvas {
 /// Paints each row in the colour given for it.
 struct Rows<F>(F);
 
-impl<F: Fn(i32) -> Color> Kernel for Rows<F> {
+impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let area = surface.area;

@@ -1,6 +1,6 @@
 //! Text at one size.
 
-use super::resample::{Axis, Filter, resample};
+use super::resample::{Axis, Filter, Resample};
 use super::typeface::{GAP, GLYPHS, Glyph, Master, OUTLINE};
 use super::{Canvas, Color, Point, Rect, Sprite, Typeface};
 use std::sync::OnceLock;
@@ -76,7 +76,8 @@ impl Font {
             count: (length * self.height) as u32 + 1 + 2 * self.margin() as u32,
         };
         let filter = if step < 1.0 { Filter::Cubic } else { Filter::Area };
-        Sprite::new(&resample(&master.image, axis(shift, glyph.advance), axis(0.0, 1.0), filter))
+        let (across, down) = (axis(shift, glyph.advance), axis(0.0, 1.0));
+        Sprite::new(&Resample { source: &master.image, across, down, filter }.image())
     }
 }
 

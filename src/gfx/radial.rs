@@ -146,7 +146,7 @@ impl Smooth {
     }
 }
 
-impl Kernel for Smooth {
+impl Kernel<Surface<'_>> for Smooth {
     #[inline(always)]
     fn run<V: Vector>(self, surface: Surface) {
         self.circle.paint::<V>(
@@ -165,7 +165,7 @@ struct Glow {
     color: Color,
 }
 
-impl Kernel for Glow {
+impl Kernel<Surface<'_>> for Glow {
     #[inline(always)]
     fn run<V: Vector>(self, surface: Surface) {
         let deepest = self.circle.radius * self.circle.radius;

@@ -1,7 +1,8 @@
 //! Resizing, one axis after the other.
 
-use super::color::to_byte;
-use super::{Image, Pixel};
+use super::vector::{Kernel, ROUNDER, Vector};
+use super::{Image, InstructionSet, Pixel};
+use std::array::from_fn;
 
 #[derive(Clone, Copy)]
 pub enum Filter {
@@ -64,44 +65,65 @@ pub fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image 
         return source.clone();
     }
     let axis = |from, count| Axis { start: 0.0, step: from as f32 / count as f32, count };
-    resample(source, axis(source.width(), width), axis(source.height(), height), filter)
+    let (across, down) = (axis(source.width(), width), axis(source.height(), height));
+    Resample { source, across, down, filter }.image()
 }
 
 /// Past its edges, the source is taken to go on as it is at them.
-pub fn resample(source: &Image, across: Axis, down: Axis, filter: Filter) -> Image {
-    let mut resized = Image::clear(across.count, down.count);
-    if source.bounds().is_empty() {
-        return resized;
-    }
-    let columns: Vec<Taps> = filter.taps(source.width(), across).collect();
-    let mut line = vec![[0.0; 4]; source.width() as usize];
-    for (y, rows) in (0..).zip(filter.taps(source.height(), down)) {
-        line.fill([0.0; 4]);
-        for (row, &weight) in (rows.first as u32..).zip(&rows.weights) {
-            for (sum, pixel) in line.iter_mut().zip(source.row(row)) {
-                add(sum, pixel.0.to_le_bytes().map(f32::from), weight);
-            }
-        }
-        for (pixel, taps) in resized.row_mut(y).iter_mut().zip(&columns) {
-            let mut sum = [0.0; 4];
-            for (&channels, &weight) in line[taps.first..].iter().zip(&taps.weights) {
-                add(&mut sum, channels, weight);
-            }
-            *pixel = to_pixel(sum);
-        }
-    }
-    resized
+pub struct Resample<'a> {
+    pub source: &'a Image,
+    pub across: Axis,
+    pub down: Axis,
+    pub filter: Filter,
 }
 
-fn add(sum: &mut [f32; 4], channels: [f32; 4], weight: f32) {
-    for (sum, channel) in sum.iter_mut().zip(channels) {
-        *sum += channel * weight;
+impl Resample<'_> {
+    pub fn image(self) -> Image {
+        let mut resized = Image::clear(self.across.count, self.down.count);
+        InstructionSet::fastest().run(self, &mut resized);
+        resized
+    }
+}
+
+/// These plain loops need no primitives: the compiler vectorises them for each instruction set.
+impl Kernel<&mut Image> for Resample<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, resized: &mut Image) {
+        let Self { source, across, down, filter } = self;
+        if source.bounds().is_empty() {
+            return;
+        }
+        let columns: Vec<Taps> = filter.taps(source.width(), across).collect();
+        let mut bytes = vec![[0; 4]; source.width() as usize];
+        let mut line = vec![[0.0; 4]; bytes.len()];
+        let mut sums = vec![[0.0; 4]; columns.len()];
+        for (y, rows) in (0..).zip(filter.taps(source.height(), down)) {
+            line.fill([0.0; 4]);
+            for (row, &weight) in (rows.first as u32..).zip(&rows.weights) {
+                for (bytes, pixel) in bytes.iter_mut().zip(source.row(row)) {
+                    *bytes = pixel.0.to_le_bytes();
+                }
+                for (sum, &byte) in line.as_flattened_mut().iter_mut().zip(bytes.as_flattened()) {
+                    *sum += f32::from(byte) * weight;
+                }
+            }
+            for (sum, taps) in sums.iter_mut().zip(&columns) {
+                let taps = line[taps.first..].iter().zip(&taps.weights);
+                *sum = taps.fold([0.0; 4], |sum, (pixel, weight)| {
+                    from_fn(|at| sum[at] + pixel[at] * weight)
+                });
+            }
+            for (pixel, &sum) in resized.row_mut(y).iter_mut().zip(&sums) {
+                *pixel = to_pixel(sum);
+            }
+        }
     }
 }
 
 /// A cubic overshoots beside an edge. Scaling all four channels back keeps the colour there.
-fn to_pixel(channels: [f32; 4]) -> Pixel {
-    let alpha = channels[3];
+#[inline(always)]
+fn to_pixel([b, g, r, alpha]: [f32; 4]) -> Pixel {
     let scale = 255.0 / alpha.max(255.0);
-    Pixel(u32::from_le_bytes(channels.map(|channel| to_byte(channel.min(alpha) * scale))))
+    let byte = |channel: f32| (channel.min(alpha).max(0.0) * scale + ROUNDER).to_bits() & 0xff;
+    Pixel(byte(alpha) << 24 | byte(r) << 16 | byte(g) << 8 | byte(b))
 }

@@ -23,7 +23,7 @@ struct Stencil<'a> {
     color: Color,
 }
 
-impl Kernel for Stencil<'_> {
+impl Kernel<Surface<'_>> for Stencil<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, surface: Surface) {
         let (rgb, alpha) = (V::splat(self.color.rgb()), V::splat(self.color.a.into()));

@@ -1,6 +1,5 @@
 //! Letters at no particular size. Lengths here are in line heights unless they say otherwise.
 
-use super::color::to_byte;
 use super::{Image, Pixel, Rect};
 use std::sync::{Arc, OnceLock};
 
@@ -10,6 +9,8 @@ pub const GLYPHS: usize = 95;
 pub const GAP: f32 = 1.0 / 14.0;
 /// What a space, or any empty cell, adds to a line.
 const SPACE: f32 = 1.0 / 4.0;
+/// A wider letter is squeezed, so that no shape of cell can take much memory.
+const WIDEST: f32 = 4.0;
 /// The thickness of an outline.
 pub const OUTLINE: f32 = 1.0 / 14.0;
 /// Cells are brought to between this many pixels high and twice it, so outlines are smooth and quick.
@@ -39,6 +40,7 @@ impl Typeface {
 pub struct Glyph {
     /// From the left of its ink to the left of the next letter's.
     pub advance: f32,
+    width: f32,
     /// The inked columns of its cell.
     ink: Image,
     fill: OnceLock<Master>,
@@ -64,17 +66,20 @@ impl Glyph {
                 ..cell.visible_bounds()?
             }))
         });
-        let advance =
-            ink.as_ref().map_or(SPACE, |ink| ink.width() as f32 / ink.height() as f32 + GAP);
+        let aspect = |ink: &Image| (ink.width() as f32 / ink.height() as f32).min(WIDEST);
+        let width = ink.as_ref().map_or(0.0, aspect);
+        let advance = if ink.is_some() { width + GAP } else { SPACE };
         let ink = ink.unwrap_or(Image::clear(0, 1));
-        Self { advance, ink, fill: OnceLock::new(), outline: OnceLock::new() }
+        Self { advance, width, ink, fill: OnceLock::new(), outline: OnceLock::new() }
     }
 
     pub fn fill(&self) -> &Master {
         self.fill.get_or_init(|| {
-            let (width, height) = (self.ink.width(), self.ink.height());
+            let height = self.ink.height();
             let line_height = (height * MASTER_HEIGHT.div_ceil(height)).min(2 * MASTER_HEIGHT);
-            let ink = self.ink.resized_crisp((width * line_height).div_ceil(height), line_height);
+            let ink = self
+                .ink
+                .resized_crisp((self.width * line_height as f32).round() as u32, line_height);
             let margin = (line_height as f32 * OUTLINE) as i32 + 4;
             let Rect { width, height, .. } = ink.bounds();
             let padded = Rect::new(-margin, -margin, width + 2 * margin, height + 2 * margin);
@@ -96,13 +101,11 @@ fn grown(image: &Image, radius: f32) -> Image {
     let reach = radius as u32 + 1;
     let side = 2 * reach + 1;
     let square = |offset: u32| offset.abs_diff(reach).pow(2);
-    let disc: Vec<f32> = (0..side * side)
-        .map(|index| {
-            255.0 * (radius - ((square(index % side) + square(index / side)) as f32).sqrt())
-        })
-        .collect();
+    let distance = |index| ((square(index % side) + square(index / side)) as f32).sqrt();
+    let disc: Vec<i16> =
+        (0..side * side).map(|index| (255.0 * (radius - distance(index))).round() as i16).collect();
     let width = image.width() as usize;
-    let mut cover = vec![0.0_f32; width * image.height() as usize];
+    let mut cover = vec![0_i16; width * image.height() as usize];
     for (x, y) in (0..image.height()).flat_map(|y| (0..image.width()).map(move |x| (x, y))) {
         let alpha = image.alpha(x, y);
         if alpha == 0 {
@@ -110,21 +113,21 @@ fn grown(image: &Image, radius: f32) -> Image {
         }
         let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
         if neighbours.iter().all(|&(x, y)| image.alpha(x, y) >= alpha) {
-            cover[y as usize * width + x as usize] = 255.0;
+            cover[y as usize * width + x as usize] = 255;
             continue;
         }
         let corner = (y - reach) as usize * width + (x - reach) as usize;
         for (row, stamp) in cover[corner..].chunks_mut(width).zip(disc.chunks(side as usize)) {
             for (cover, stamp) in row.iter_mut().zip(stamp) {
                 // The more of a pixel is inked, the further out the true edge lies.
-                *cover = cover.max(stamp + f32::from(alpha));
+                *cover = (stamp + i16::from(alpha)).max(*cover);
             }
         }
     }
     let mut grown = Image::clear(image.width(), image.height());
     for (y, row) in (0..).zip(cover.chunks(width)) {
         for (pixel, &cover) in grown.row_mut(y).iter_mut().zip(row) {
-            *pixel = Pixel(u32::from_ne_bytes([to_byte(cover); 4]));
+            *pixel = Pixel(u32::from_ne_bytes([cover.min(255) as u8; 4]));
         }
     }
     grown

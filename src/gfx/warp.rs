@@ -105,7 +105,7 @@ struct Warped<'a> {
     tint: Color,
 }
 
-impl Kernel for Warped<'_> {
+impl Kernel<Surface<'_>> for Warped<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let Self { sprite, at, across, down, rows, tint } = self;

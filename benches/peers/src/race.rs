@@ -4,9 +4,9 @@ use crate::contender::{Contender, Modes};
 use crate::workload::{LAYOUTS, Layout, Workload};
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 40;
+const ROUNDS: usize = 30;
 /// After this many rounds, a peer's mode goes on only if it is within twice the fastest peer's time.
-const HEATS: usize = 3;
+const HEATS: usize = 2;
 /// How far a channel may be from ours. Renderers round and anti-alias a little differently.
 const TOLERANCE: u8 = 12;
 /// How far the channels may be from ours on average.

@@ -1,6 +1,7 @@
 //! Every instruction set that this processor has, against plain per-pixel arithmetic.
 
 use super::*;
+use crate::gfx::resample::{Axis, Filter, Resample};
 
 /// Draws random things on random clipped canvases. `draw` returns the rule for one pixel.
 fn check<Rule: Fn(i32, i32, u32) -> u32>(draw: impl Fn(&mut Dice, &mut Canvas) -> Rule) {
@@ -195,6 +196,24 @@ fn warps_match_the_reference() {
             if stretch.x * stretch.y == 0.0 { old } else { tinted_over(source, tint, old) }
         }
     });
+}
+
+#[test]
+fn every_instruction_set_resizes_alike() {
+    for seed in 0..100 {
+        let mut dice = Dice::new(seed);
+        let (source, filter) = (&dice.image(), dice.pick(&[Filter::Cubic, Filter::Area]));
+        let [across, down] = [(); 2].map(|()| Axis {
+            start: dice.float(-3, 3),
+            step: dice.float(1, 9) / 3.0,
+            count: dice.whole(0, 50) as u32,
+        });
+        for instructions in InstructionSet::available() {
+            let mut resized = Image::clear(across.count, down.count);
+            instructions.run(Resample { source, across, down, filter }, &mut resized);
+            assert_eq!(resized, Resample { source, across, down, filter }.image(), "seed {seed}");
+        }
+    }
 }
 
 #[test]

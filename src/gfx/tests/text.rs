@@ -88,3 +88,10 @@ fn a_translucent_outline_is_no_darker_between_letters() {
         outlined("BCDB", BLUE.faded(0.5)).iter().map(|pixel| pixel & 0xff).collect();
     assert_eq!(blues, halved);
 }
+
+#[test]
+fn a_letter_is_at_most_four_lines_wide() {
+    let font = Font::new(&Typeface::new(&[picture(500, 1, |_, _| Color::WHITE)]), 10.0);
+    let pixels = drawn(160, 20, |canvas| canvas.text(&font, " ", Point::new(5.0, 5.0), BLUE));
+    assert_eq!(blue_area(&pixels), 400.0);
+}

@@ -1,6 +1,6 @@
 //! AVX2: eight pixels at a time.
 
-use super::{Byte, Kernel, Surface, Vector};
+use super::{Byte, Kernel, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm256_castps_si256 as bits, _mm256_castsi256_ps as floats};
 use std::array::from_fn;
@@ -10,8 +10,8 @@ pub fn is_available() -> bool {
 }
 
 #[target_feature(enable = "avx2")]
-pub fn run(kernel: impl Kernel, surface: Surface) {
-    kernel.run::<Avx2>(surface);
+pub fn run<T>(kernel: impl Kernel<T>, target: T) {
+    kernel.run::<Avx2>(target);
 }
 
 #[derive(Clone, Copy)]

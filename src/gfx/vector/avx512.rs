@@ -1,6 +1,6 @@
 //! AVX-512: sixteen pixels at a time.
 
-use super::{Byte, Kernel, Surface, Vector};
+use super::{Byte, Kernel, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm512_castps_si512 as bits, _mm512_castsi512_ps as floats};
 use std::array::from_fn;
@@ -10,8 +10,8 @@ pub fn is_available() -> bool {
 }
 
 #[target_feature(enable = "avx512f,avx512bw")]
-pub fn run(kernel: impl Kernel, surface: Surface) {
-    kernel.run::<Avx512>(surface);
+pub fn run<T>(kernel: impl Kernel<T>, target: T) {
+    kernel.run::<Avx512>(target);
 }
 
 #[derive(Clone, Copy)]

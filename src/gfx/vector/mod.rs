@@ -25,15 +25,17 @@ mod avx512;
 mod neon;
 mod portable;
 
-use super::surface::Surface;
 use std::ops::{Add, Mul, Sub};
 
 /// The most lanes that any vector has: one cache line of pixels.
 pub const WIDEST: usize = 16;
 
-/// A drawing loop, written once for every instruction set.
-pub trait Kernel {
-    fn run<V: Vector>(self, surface: Surface);
+/// Adding 2²³ to a smaller float leaves the nearest whole number in its low 23 bits.
+pub const ROUNDER: f32 = 8_388_608.0;
+
+/// A loop over pixels, written once for every instruction set.
+pub trait Kernel<Target> {
+    fn run<V: Vector>(self, target: Target);
 }
 
 /// A row of 32-bit lanes, each a pixel, a whole number or a float.
@@ -132,10 +134,10 @@ impl<V: Vector> Floats<V> {
         Self(self.0.clamp_floats(Self::splat(limit).0))
     }
 
-    /// The nearest whole numbers, for values from 0 up to 2²³. Adding 2²³ leaves them in the low bits.
+    /// The nearest whole numbers, for values from 0 up to 2²³.
     #[inline(always)]
     pub fn round(self) -> V {
-        (self + Self::splat(8_388_608.0)).0.and(V::splat(0x7f_ffff))
+        (self + Self::splat(ROUNDER)).0.and(V::splat(0x7f_ffff))
     }
 }
 
@@ -194,18 +196,18 @@ impl InstructionSet {
     }
 
     #[inline]
-    pub(super) fn run(self, kernel: impl Kernel, surface: Surface) {
+    pub(super) fn run<T>(self, kernel: impl Kernel<T>, target: T) {
         match self.0 {
             // SAFETY: only `available` makes this value, after finding the instructions.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { avx512::run(kernel, surface) },
+            Kind::Avx512 => unsafe { avx512::run(kernel, target) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { avx2::run(kernel, surface) },
+            Kind::Avx2 => unsafe { avx2::run(kernel, target) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon => unsafe { neon::run(kernel, surface) },
-            Kind::Portable => portable::run(kernel, surface),
+            Kind::Neon => unsafe { neon::run(kernel, target) },
+            Kind::Portable => portable::run(kernel, target),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! NEON: four pixels at a time.
 
-use super::{Byte, Kernel, Surface, Vector};
+use super::{Byte, Kernel, Vector};
 use std::arch::aarch64::*;
 use std::arch::aarch64::{
     vreinterpretq_f32_u32 as floats, vreinterpretq_u8_u32 as bytes, vreinterpretq_u32_f32 as bits,
@@ -11,8 +11,8 @@ pub fn is_available() -> bool {
 }
 
 #[target_feature(enable = "neon")]
-pub fn run(kernel: impl Kernel, surface: Surface) {
-    kernel.run::<Neon>(surface);
+pub fn run<T>(kernel: impl Kernel<T>, target: T) {
+    kernel.run::<Neon>(target);
 }
 
 #[derive(Clone, Copy)]

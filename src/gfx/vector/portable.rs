@@ -1,12 +1,12 @@
 //! Plain Rust, for any processor.
 
-use super::{Byte, Kernel, Surface, Vector};
+use super::{Byte, Kernel, Vector};
 use crate::gfx::color::mix_bytes;
 use std::array::from_fn;
 
 #[inline(never)]
-pub fn run(kernel: impl Kernel, surface: Surface) {
-    kernel.run::<Portable>(surface);
+pub fn run<T>(kernel: impl Kernel<T>, target: T) {
+    kernel.run::<Portable>(target);
 }
 
 #[derive(Clone, Copy)]
