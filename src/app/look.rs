@@ -4,6 +4,7 @@ use super::notices::Notices;
 use crate::skin::{self, Report, Skin, SkinError, Verdict, Watcher};
 use crate::view::Painter;
 use std::path::Path;
+use std::thread::{self, JoinHandle};
 
 pub struct Look {
     skin: Skin,
@@ -11,7 +12,8 @@ pub struct Look {
     /// The report on a skin that the painter doesn't wear yet.
     news: Option<Report>,
     told: Report,
-    built_in_slots_checked: usize,
+    /// Decodes the built-in art before it is needed, so that no frame waits for it.
+    reader: Option<JoinHandle<()>>,
 }
 
 impl Look {
@@ -25,8 +27,11 @@ impl Look {
     }
 
     fn new(skin: Skin, watcher: Option<Watcher>, report: Report) -> Self {
-        let told = Report::default();
-        Self { skin, watcher, news: Some(report), told, built_in_slots_checked: 0 }
+        let reader = Some(thread::spawn({
+            let skin = skin.clone();
+            move || skin.read_ahead()
+        }));
+        Self { skin, watcher, news: Some(report), told: Report::default(), reader }
     }
 
     pub fn skin(&self) -> &Skin {
@@ -35,7 +40,10 @@ impl Look {
 
     /// Hands any new art to the painter, and tells of its faults. True if there was any.
     pub fn attend(&mut self, painter: &mut Painter, notices: &mut Notices) -> bool {
-        self.check_built_in_art(notices);
+        if self.reader.take_if(|reader| reader.is_finished()).is_some() {
+            // The art in `sprites/` may have been swapped too.
+            skin::built_in_report().problems().into_iter().for_each(|fault| notices.warn(fault));
+        }
         if let Some((skin, report)) = self.watcher.as_ref().and_then(Watcher::poll) {
             (self.skin, self.news) = (skin, Some(report));
         }
@@ -49,16 +57,5 @@ impl Look {
         }
         self.told = report;
         true
-    }
-
-    /// The art in `sprites/` may have been swapped too. It is read as it is first drawn.
-    fn check_built_in_art(&mut self, notices: &mut Notices) {
-        let read = 1;
-        if std::mem::replace(&mut self.built_in_slots_checked, read) != read {
-            skin::built_in_report_so_far()
-                .problems()
-                .into_iter()
-                .for_each(|fault| notices.warn(fault));
-        }
     }
 }

@@ -13,12 +13,10 @@ mod screen;
 mod screens;
 mod signal;
 mod steering;
-mod tables;
 
 pub use context::Surroundings;
 pub use screens::{Challenge, seek};
 pub use signal::{Cluster, Direction, Key, Signal};
-pub(crate) use tables::Table;
 
 use crate::gfx::Canvas;
 use crate::replay::Replay;

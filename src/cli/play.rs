@@ -47,5 +47,5 @@ pub fn open(opening: Opening, arguments: &Arguments) -> Result<(), Failure> {
     let surroundings = Surroundings { skin: arguments.skin.clone(), ..Surroundings::real() };
     let app = App::new(opening, surroundings).map_err(Failure::failed)?;
     let size = app.first_size(arguments.scale);
-    host::run(app, size, |message| warn(message)).map_err(Failure::failed)
+    host::run(app, size, |app| app.take_messages().for_each(warn)).map_err(Failure::failed)
 }

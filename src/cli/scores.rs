@@ -1,7 +1,6 @@
 use super::{Arguments, Command, Failure, warn};
-use crate::app::Table;
 use crate::replay::Speed;
-use crate::store::{Run, Store};
+use crate::store::{Run, Store, Table};
 use std::io::{self, Write};
 
 pub const COMMAND: Command = Command {

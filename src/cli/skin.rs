@@ -48,11 +48,6 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (_, report) = Skin::load(&arguments.operand).map_err(Failure::failed)?;
     let dir = arguments.operand.display();
-    if report.findings.is_empty() {
-        warn(format_args!(
-            "{dir}: it has no PNG files; `stairs skin new` writes some to start from"
-        ));
-    }
     let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"));
     if report.fails_check() {
         out.flush().ok();
@@ -86,7 +81,7 @@ pub fn snapshot(
     accept(&report, dir.unwrap_or(Path::new("")))?;
     let mut painter = Painter::new(skin, size);
     draw(&mut painter);
-    accept(&skin::built_in_report_so_far(), Path::new(""))?;
+    accept(&skin::built_in_report(), Path::new(""))?;
     Ok(Snapshot::of(painter.canvas()))
 }
 

@@ -17,20 +17,20 @@ const IDLE_PERIOD: Duration = Duration::from_micros(16_667);
 
 /// minifb crashes on X11 when `XMODIFIERS` names an input method that isn't running.
 #[allow(unsafe_code)]
-pub fn avoid_input_method_crash() {
+pub(crate) fn avoid_input_method_crash() {
     // SAFETY: the program calls this first, so no other thread is reading the environment.
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
 }
 
-/// Runs `app` in a window until either is closed. `log` is given each message shown to the player.
-pub fn run(mut app: App, size: Size, log: impl Fn(&str)) -> Result<(), WindowError> {
-    let outcome = show(&mut app, size, &log);
+/// Runs `app` in a window until either is closed. `attend` is called after each frame, and last of all.
+pub fn run(mut app: App, size: Size, mut attend: impl FnMut(&mut App)) -> Result<(), WindowError> {
+    let outcome = show(&mut app, size, &mut attend);
     app.close();
-    app.take_messages().for_each(|message| log(&message));
+    attend(&mut app);
     outcome
 }
 
-fn show(app: &mut App, size: Size, log: impl Fn(&str)) -> Result<(), WindowError> {
+fn show(app: &mut App, size: Size, mut attend: impl FnMut(&mut App)) -> Result<(), WindowError> {
     let mut window = Window::open(size, app.skin())?;
     #[cfg(feature = "sound")]
     let speaker = speaker::Speaker::start();
@@ -46,7 +46,7 @@ fn show(app: &mut App, size: Size, log: impl Fn(&str)) -> Result<(), WindowError
             #[cfg(feature = "sound")]
             speaker.send(_cue);
         }
-        app.take_messages().for_each(|message| log(&message));
+        attend(app);
         if let Some(size) = app.take_wanted_size() {
             // minifb can't resize a window.
             window = Window::open(size, app.skin())?;

@@ -1,4 +1,4 @@
-//! The replay format, and running a replay again. `docs/formats.md` is the reference.
+//! The replay format, and running a replay again. `docs/commands.md` is the reference.
 
 mod date;
 pub(crate) mod file;

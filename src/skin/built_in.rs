@@ -1,7 +1,9 @@
 //! The art in `sprites/`, embedded by `build.rs`. A slot is decoded when it is first used.
 
 use std::io::{BufRead, Cursor, Seek};
+use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
+use std::{env, fs};
 
 use super::choose::Listing;
 use super::fault::Fault;
@@ -10,8 +12,11 @@ use super::{Finding, Report, Slot};
 
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
-pub static LISTING: LazyLock<Listing<&[u8]>> =
-    LazyLock::new(|| Listing::new(FILES.iter().map(|&(file, bytes)| (file.to_owned(), bytes))));
+pub static LISTING: LazyLock<Listing<&[u8]>> = LazyLock::new(|| {
+    Listing::new(
+        FILES.iter().map(|&(file, bytes)| (file.to_owned(), unbuilt(file).unwrap_or(bytes))),
+    )
+});
 
 static READINGS: [OnceLock<Reading>; Slot::ALL.len()] =
     [const { OnceLock::new() }; Slot::ALL.len()];
@@ -26,18 +31,20 @@ pub fn reading(slot: Slot) -> &'static Reading {
     READINGS[slot as usize].get_or_init(|| read_slot(&LISTING.candidates[slot as usize]))
 }
 
+/// The file as it is now, under `cargo run`. Cargo goes by file times, so it doesn't rebuild for a
+/// picture that a file manager has copied over the old one, keeping an earlier time.
+fn unbuilt(file: &str) -> Option<&'static [u8]> {
+    env::var_os("CARGO_PKG_NAME").filter(|package| package == env!("CARGO_PKG_NAME"))?;
+    let sprites = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join("sprites");
+    Some(fs::read(sprites.join(file)).ok()?.leak())
+}
+
 /// How the built-in art that has been used so far was read. It decodes nothing.
-pub fn built_in_report_so_far() -> Report {
-    report(READINGS.iter().filter_map(OnceLock::get).flat_map(|reading| reading.findings.clone()))
-}
-
-/// How all the built-in art is read. It decodes every slot in turn and keeps none.
 pub fn built_in_report() -> Report {
-    report(LISTING.candidates.iter().flat_map(|candidates| read_slot(candidates).findings))
-}
-
-fn report(findings: impl Iterator<Item = Finding>) -> Report {
-    let in_sprites =
-        |finding: Finding| Finding { file: format!("sprites/{}", finding.file), ..finding };
-    Report { findings: findings.chain(LISTING.strays.clone()).map(in_sprites).collect() }
+    let read = READINGS.iter().filter_map(OnceLock::get).flat_map(|reading| &reading.findings);
+    let in_sprites = |finding: &Finding| Finding {
+        file: format!("sprites/{}", finding.file),
+        ..finding.clone()
+    };
+    Report { findings: read.chain(&LISTING.strays).map(in_sprites).collect() }
 }

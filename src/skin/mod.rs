@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use crate::gfx::Typeface;
 pub use art::{Art, Fitted};
-pub use built_in::{built_in_report, built_in_report_so_far};
+pub use built_in::built_in_report;
 pub use fault::SkinError;
 pub use report::{Finding, Report, Verdict};
 pub use slot::{Fit, Slot};
@@ -55,6 +55,13 @@ impl Skin {
     /// Blank if there is no usable font.
     pub fn typeface(&self) -> Typeface {
         self.art(Slot::Font).map_or_else(|| Typeface::new(&[]), Art::typeface)
+    }
+
+    /// Decodes the built-in art that shows through, which otherwise waits for its first use.
+    pub fn read_ahead(&self) {
+        for slot in Slot::ALL {
+            self.art(slot);
+        }
     }
 
     /// Whether a reload has left a slot alone, so that what was made from its art still holds.

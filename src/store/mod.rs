@@ -1,4 +1,4 @@
-//! Runs and settings on disk. `docs/formats.md` describes the folder.
+//! Runs and settings on disk. `docs/playing.md` describes the folder.
 //!
 //! The score table is the replay files themselves, so there is no index to damage.
 
@@ -7,6 +7,7 @@ mod name;
 mod runs;
 mod settings;
 mod settings_file;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ pub use crate::replay::Problem;
 pub use keeping::RunFile;
 pub use runs::{Run, TABLE_LENGTH, best_of_each_day, best_on, best_ten, latest};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
+pub use table::Table;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};

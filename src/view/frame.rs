@@ -2,9 +2,13 @@
 
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST};
 use super::{Area, Painter};
+use crate::gfx::Color;
 use crate::math::{Fixed, px};
 
-const PILLAR: f32 = 16.0;
+/// The narrowest and the widest. Between these a pillar fills the spare width.
+const PILLAR: (f32, f32) = (8.0, 20.0);
+/// Over the sky beyond the pillars, so that the field stands out.
+const SHADE: Color = Color::rgba(70, 110, 230, 56);
 const OUTLINE: f32 = 1.5;
 /// The gold rings scroll with the platforms.
 const RING_SPACING: i64 = 250;
@@ -12,10 +16,11 @@ const RING_SPACING: i64 = 250;
 pub fn draw(painter: &mut Painter, height: Fixed) {
     let (window, field) = (painter.window(), Area::FIELD);
     if window.x < 0.0 {
-        let beyond = -window.x - PILLAR;
-        for (shade, pillar) in [(window.x, -PILLAR), (field.right() + PILLAR, field.right())] {
-            painter.fill(Area { x: shade, width: beyond + 2.0, ..window }, INK.faded(0.16));
-            draw_pillar(painter, Area { x: pillar, width: PILLAR, ..window }, height);
+        let width = (-window.x).clamp(PILLAR.0, PILLAR.1);
+        let beyond = Area { width: (-window.x - width).max(0.0) + OUTLINE, ..window };
+        for (shade, pillar) in [(window.x, -width), (field.right() + width, field.right())] {
+            painter.fill(Area { x: shade, ..beyond }, SHADE);
+            draw_pillar(painter, Area { x: pillar, width, ..window }, height);
         }
     }
     if window.y < 0.0 {
@@ -29,11 +34,13 @@ pub fn draw(painter: &mut Painter, height: Fixed) {
 }
 
 fn draw_pillar(painter: &mut Painter, pillar: Area, height: Fixed) {
-    let marble = Area { x: pillar.x + OUTLINE, width: PILLAR - 2.0 * OUTLINE, ..pillar };
+    let marble = Area { x: pillar.x + OUTLINE, width: pillar.width - 2.0 * OUTLINE, ..pillar };
     painter.fill(pillar, INK);
     painter.fill(marble, CREAM);
-    for (offset, width, color) in [(3.0, 1.5, MIST), (7.0, 1.5, MIST), (10.5, 2.5, LAVENDER)] {
-        painter.fill(Area { x: marble.x + offset, width, ..marble }, color);
+    for (from, share, color) in [(0.22, 0.12, MIST), (0.52, 0.12, MIST), (0.8, 0.2, LAVENDER)] {
+        let flute =
+            Area { x: marble.x + from * marble.width, width: share * marble.width, ..marble };
+        painter.fill(flute, color);
     }
     for lap in -1..2 {
         let y = (height.wrap(px(RING_SPACING)) + px(lap * RING_SPACING)).to_f32();

@@ -17,7 +17,7 @@ const FADE: f32 = 10.0;
 
 /// `age` is the ticks that the scene has lasted.
 pub fn draw(painter: &mut Painter, status: &Status, age: f32) {
-    let points = Type::outlined(24.0, WHITE).aligned(Align::Left);
+    let points = Type::outlined(26.0, GOLD).aligned(Align::Left);
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {
         let at = Point::new(Area::FIELD.width - 17.0 - life as f32 * 18.0, ROW);
@@ -31,7 +31,7 @@ pub fn draw(painter: &mut Painter, status: &Status, age: f32) {
             if status.height > Fixed::ZERO {
                 draw_progress(painter, status);
             } else {
-                let style = Type::outlined(17.0, GOLD);
+                let style = Type::outlined(17.0, WHITE);
                 painter.text(format_args!("Level {level}"), PROGRESS.centre(), style);
             }
             let banner = |painter: &mut Painter| draw_banner(painter, kind);
@@ -50,7 +50,7 @@ pub fn draw(painter: &mut Painter, status: &Status, age: f32) {
 fn draw_progress(painter: &mut Painter, status: &Status) {
     if status.won {
         let height = ui::Metres(status.height.floor() as u64);
-        return painter.text(height, PROGRESS.centre(), Type::outlined(17.0, GOLD));
+        return painter.text(height, PROGRESS.centre(), Type::outlined(17.0, WHITE));
     }
     let skies = status.skies.to_f32();
     let along = |skies: f32| Point::new(PROGRESS.x + PROGRESS.width * skies / SKIES, ROW);

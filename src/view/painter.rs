@@ -2,12 +2,14 @@ use super::palette::{INK, WHITE};
 use super::viewport::Viewport;
 use super::wardrobe::{Cut, Wardrobe};
 use super::{Area, Size};
-use crate::gfx::{Canvas, Color, Disc, Point, Warp};
+use crate::gfx::{Canvas, Color, Disc, Point, Rect, Warp};
 use crate::math::Angle;
 use crate::sim::Facing;
 use crate::skin::{Skin, Slot};
 use std::fmt::{Display, Write};
 
+/// As thick as the art's.
+const OUTLINE: f32 = 1.6;
 const UNSTRETCHED: Point = Point::new(1.0, 1.0);
 
 /// A slot's picture, posed.
@@ -165,6 +167,20 @@ impl Painter {
         self.canvas.rounded(self.viewport.rect(area), radius, color.faded(self.opacity));
     }
 
+    /// With an ink outline, in whole pixels so that it is as thick on every side.
+    pub(crate) fn outlined(&mut self, area: Area, radius: f32, color: Color) {
+        let (Rect { x, y, width, height }, scale) = (self.viewport.rect(area), self.viewport.scale);
+        let line = (OUTLINE * scale).round();
+        let rim = Rect::new(
+            x - line as i32,
+            y - line as i32,
+            width + 2 * line as i32,
+            height + 2 * line as i32,
+        );
+        self.canvas.rounded(rim, radius * scale + line, INK.faded(self.opacity));
+        self.rounded(area, radius, color);
+    }
+
     pub(super) fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
         let [top, bottom] = [top, bottom].map(|color| color.faded(self.opacity));
         self.canvas.gradient(self.viewport.rect(area), top, bottom);
@@ -196,7 +212,7 @@ impl Painter {
     pub(crate) fn figure(&mut self, figure: Figure) {
         let Figure { slot, frame, facing, turn, stretch, .. } = figure;
         // Rounded up, so that tiles overlap rather than part.
-        let pixels = |length: f32| (length * self.viewport.scale).ceil();
+        let pixels = |length: f32| (length * self.viewport.scale - 0.01).ceil().max(1.0);
         let (width, height) = (pixels(figure.size.x), pixels(figure.size.y));
         let cut = Cut { frame, facing, size: Size::new(width as u32, height as u32) };
         let Some(costume) = self.wardrobe.costume(slot, cut) else { return };

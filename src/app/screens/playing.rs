@@ -7,7 +7,7 @@ use crate::app::saver::Recorder;
 use crate::app::screen::{Gesture, Layer, Screen, Transition};
 use crate::app::{Context, Key};
 use crate::replay::{Outcome, Replay, Speed};
-use crate::sim::{Events, Setup, TICKS_PER_SECOND, World};
+use crate::sim::{Events, Game, Setup, TICKS_PER_SECOND, World};
 use crate::sound::Tune;
 use crate::view::palette::GOLD;
 use crate::view::{Blend, Painter, Stage, Type, ui};
@@ -75,6 +75,10 @@ impl Playing {
         }
     }
 
+    fn may_leave_heaven(&self) -> bool {
+        matches!(self.world.game(), Game::Ascent(ascent) if ascent.may_leave_heaven())
+    }
+
     fn game_over(&self) -> GameOver {
         let outcome = Outcome::of(&self.setup, &self.world);
         let verdict = match self.rivalry.best_points() {
@@ -100,11 +104,17 @@ impl Screen for Playing {
     }
 
     fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
-        let (Gesture::Press(Key::Escape | Key::Pause) | Gesture::LookedAway) = gesture else {
-            return Transition::Stay;
+        let card = match gesture {
+            Gesture::Press(Key::Escape | Key::Pause) | Gesture::LookedAway => {
+                Transition::push(Paused::new(self.rematch()))
+            }
+            Gesture::Press(Key::Enter) if self.may_leave_heaven() => {
+                Transition::push(self.game_over())
+            }
+            _ => return Transition::Stay,
         };
         self.recorder.save();
-        Transition::push(Paused::new(self.rematch()))
+        card
     }
 
     fn pace(&self) -> Option<Pace> {
@@ -140,7 +150,9 @@ impl Screen for Playing {
     }
 
     fn draw_front(&self, painter: &mut Painter, _: &Context) {
-        if let Some(words) = self.lessons.words() {
+        if self.may_leave_heaven() {
+            ui::caption(painter, "Space climbs on. Enter ends here", 160.0);
+        } else if let Some(words) = self.lessons.words() {
             ui::caption(painter, words, 62.0);
         } else if let Some(at) = self.record_at {
             let left = (at + CHEER_TICKS).saturating_sub(self.world.ticks());

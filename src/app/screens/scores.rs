@@ -1,12 +1,12 @@
 use super::entry::Entry;
 use crate::app::menu::{Choice, Menu, turned};
 use crate::app::screen::{Gesture, Layer, Screen, Transition};
-use crate::app::{Context, Key, Table};
+use crate::app::{Context, Key};
 use crate::gfx::Point;
 use crate::replay::Speed;
 use crate::sim::Mode;
 use crate::skin::Slot;
-use crate::store::{Run, TABLE_LENGTH};
+use crate::store::{Run, TABLE_LENGTH, Table};
 use crate::view::palette::{DUSK, GOLD, INK, MIST, RED};
 use crate::view::ui::{self, Focus, Grouped};
 use crate::view::{Align, Area, Figure, Painter, Type};

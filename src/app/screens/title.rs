@@ -47,14 +47,14 @@ impl Title {
     pub fn new(context: &mut Context) -> Self {
         let gates = GateKind::ALL.map(|kind| Action::Play(Mode::Gate(kind)));
         let menu = Menu::new()
-            .buttons(Area::centred(338.0, 170.0, 42.0), &[Action::Play(Mode::Ascent)])
+            .buttons(Area::centred(343.0, 150.0, 42.0), &[Action::Play(Mode::Ascent)])
             .buttons(
-                Area::centred(390.0, 264.0, 27.0),
+                Area::centred(395.0, 264.0, 27.0),
                 &[Action::Daily, Action::Play(Mode::Classic)],
             )
-            .buttons(Area::centred(425.0, 264.0, 27.0), &gates)
+            .buttons(Area::centred(429.0, 264.0, 27.0), &gates)
             .buttons(
-                Area::centred(460.0, 264.0, 27.0),
+                Area::centred(463.0, 264.0, 27.0),
                 &[Action::Scores, Action::Options, Action::Quit],
             );
         Self { demo: Demo::new(context.new_seed()), menu, pace: Some(Pace::REAL) }
@@ -112,6 +112,7 @@ impl Screen for Title {
     }
 
     fn draw_front(&self, painter: &mut Painter, _: &Context) {
+        ui::cloud_bank(painter, 364.0);
         painter.figure(Figure::new(Slot::Logo, ui::middle(82.0)));
         for (action, area, focus) in self.menu.items() {
             let label = match action {

@@ -169,6 +169,7 @@ fn colours(skin: &Skin, slot: Slot) -> Vec<Pixel> {
 
 #[test]
 fn the_shipped_art_is_read_cleanly() {
+    Skin::built_in().read_ahead();
     assert_eq!(built_in_report().problems(), [] as [&Finding; 0]);
     let skin = Skin::built_in();
     let missing =

@@ -5,7 +5,7 @@ use crate::replay::tests::Scratch;
 use std::fs;
 
 /// As version 0.1.0 wrote it, with a comment added. Every later version must read it the same way.
-const FIRST_VERSION: &str = include_str!("settings-0.1.0.txt");
+const FIRST_VERSION: &str = include_str!("../../../tests/data/stored/settings.txt");
 
 fn nothing_usual() -> Settings {
     Settings {

@@ -52,6 +52,10 @@ pub fn draw(painter: &mut Painter, status: &Status, drift: Drift) {
     }
     draw_clouds(painter, &weather, drift);
     painter.faded(weather.rain, |painter| {
+        let before_the_sun =
+            Point::new(weather.orb.x + 6.0 * wave(drift.time, 600), weather.orb.y + 14.0);
+        let tint = weather.air_at(0.0).mix(weather.cloud, 0.6);
+        painter.figure(Figure { tint, ..Figure::new(cloud_slot(painter), before_the_sun) });
         RAIN.scatter(window, drift, |at, random| {
             let length = 10.0 + random.below(10) as f32;
             painter.fill(Area::new(at.x, at.y, 1.0, length), WHITE.faded(0.22));
@@ -70,8 +74,12 @@ fn draw_stars(painter: &mut Painter, drift: Drift) {
     });
 }
 
+fn cloud_slot(painter: &Painter) -> Slot {
+    if painter.skin().art(Slot::Cloud).is_some() { Slot::Cloud } else { Slot::Cumulus }
+}
+
 fn draw_clouds(painter: &mut Painter, weather: &Weather, drift: Drift) {
-    let slot = if painter.skin().art(Slot::Cloud).is_some() { Slot::Cloud } else { Slot::Cumulus };
+    let slot = cloud_slot(painter);
     for (layer, size, clearness) in CLOUDS {
         layer.scatter(painter.window(), drift, |at, random| {
             let frame = random.below(60) as usize;

@@ -36,9 +36,9 @@ const MORNING: Weather = Weather {
 const STORM: Weather = Weather {
     air: [Color::hex(0x39416e), Color::hex(0x5c6896), Color::hex(0x8a9dbd)],
     cloud: Color::hex(0x9aa2c8),
-    orb: Point::new(170.0, 92.0),
-    glow: Color::rgba(205, 220, 245, 130),
-    sun: 0.4,
+    orb: Point::new(256.0, 96.0),
+    glow: Color::rgba(240, 235, 215, 150),
+    sun: 0.8,
     rain: 1.0,
     ..MORNING
 };

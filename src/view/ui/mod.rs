@@ -7,12 +7,11 @@ pub use figures::{Clocked, Grouped, Metres, Tower};
 pub use notice::notice;
 
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
-use super::{Area, Painter, Type};
+use super::{Area, Figure, Painter, Type};
 use crate::gfx::Point;
 use crate::sim::{GateKind, Mode};
+use crate::skin::Slot;
 use std::fmt::Display;
-
-const OUTLINE: f32 = 1.6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
@@ -44,21 +43,20 @@ pub fn veil(painter: &mut Painter, strength: f32) {
 
 /// A card with a heading across its top edge.
 pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
-    painter.rounded(Area { height: area.height + 3.0, ..area }.grown(2.0), 20.0, INK);
-    painter.rounded(area, 18.0, CREAM);
+    painter.outlined(Area { y: area.y + 4.0, ..area }, 18.0, INK);
+    painter.outlined(area, 18.0, CREAM);
     let style = Type::outlined(40.0, GOLD);
     painter.text_within(heading, Point::new(area.centre().x, area.y), style, area.width - 16.0);
 }
 
 /// The blank face of a button.
-pub fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
+fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
     let (face, lip) = match focus {
         Focus::On => (GOLD, ORANGE),
         Focus::Off => (WHITE, LAVENDER.mix(MIST, 0.5)),
     };
     let radius = (area.height / 2.0).min(14.0);
-    painter.rounded(area.grown(OUTLINE), radius + OUTLINE, INK);
-    painter.rounded(area, radius, lip);
+    painter.outlined(area, radius, lip);
     painter.rounded(Area { height: area.height - 3.0, ..area }, radius, face);
 }
 
@@ -80,9 +78,23 @@ pub fn dial(painter: &mut Painter, area: Area, value: impl Display, focus: Focus
 /// A trough filled to `share`.
 pub fn bar(painter: &mut Painter, area: Area, share: f32) {
     let radius = area.height / 2.0;
-    painter.rounded(area.grown(OUTLINE), radius + OUTLINE, INK);
-    painter.rounded(area, radius, MIST);
+    painter.outlined(area, radius, MIST);
     painter.rounded(Area { width: area.width * share.clamp(0.0, 1.0), ..area }, radius, GOLD);
+}
+
+/// A bank of cloud from `top` to the foot of the field, for a menu to lie on.
+pub fn cloud_bank(painter: &mut Painter, top: f32) {
+    let floor = Figure::new(Slot::Floor, middle(top));
+    painter.clip_to_picture();
+    painter.figure(Figure { centre: middle(top + floor.size.y / 2.0), ..floor });
+    let fold = Area { y: top + 14.0, height: 14.0, ..Area::FIELD };
+    painter.gradient(fold, WHITE.faded(0.0), WHITE);
+    painter.gradient(
+        Area { y: fold.bottom(), height: Area::FIELD.height - top, ..fold },
+        WHITE,
+        MIST,
+    );
+    painter.unclip();
 }
 
 /// A few words on a dark pill.

@@ -1,5 +1,5 @@
+use super::{Run, runs};
 use crate::sim::Mode;
-use crate::store::{self, Run};
 
 /// One list of kept runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +15,11 @@ impl Table {
         Mode::ALL.into_iter().map(Self::BestTen).chain([Self::Daily, Self::Latest]).collect()
     }
 
-    pub fn of(self, runs: &[Run]) -> Vec<&Run> {
+    pub fn of(self, all: &[Run]) -> Vec<&Run> {
         match self {
-            Self::BestTen(mode) => store::best_ten(runs, mode),
-            Self::Daily => store::best_of_each_day(runs),
-            Self::Latest => store::latest(runs).into_iter().collect(),
+            Self::BestTen(mode) => runs::best_ten(all, mode),
+            Self::Daily => runs::best_of_each_day(all),
+            Self::Latest => runs::latest(all).into_iter().collect(),
         }
     }
 }
