@@ -27,6 +27,8 @@ const TARGETS: usize = 4;
 const LINE_OF_FIRE: Fixed = px(36);
 /// Coming nearer than this to a hazard's centre is a risk.
 const BERTH: Fixed = px(85);
+/// For each pixel inside that, and each by which a landing is further than `SLACK` from its aim.
+const RISK_COST: i64 = 4;
 const STAR_MERIT: i64 = 45;
 const PICKUP_MERIT: i64 = 250;
 const CREATURE_MERIT: i64 = 90;
@@ -199,8 +201,9 @@ impl Tactics for Leap {
     }
 
     fn merit(&self, sight: &mut Sight) -> i64 {
-        let status = sight.world.status();
-        let peak = status.height - feet(&sight.world.angel()) + rise(velocity(sight));
-        (peak - self.risk * 4).floor() + self.gains
+        let angel = sight.world.angel();
+        let peak = sight.world.status().height - feet(&angel) + rise(velocity(sight));
+        let miss = self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
+        (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains
     }
 }

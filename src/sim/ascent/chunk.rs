@@ -137,7 +137,9 @@ impl Chunk {
             Some(Kind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
             None if !self.is_opening() => {
                 let [lower, upper] = HAZARD_CHANCES.map(|chance| self.chance(chance));
-                self.hazards[0] = self.pick(&HAZARDS, Kind::Hazard).filter(|_| lower);
+                let may_thunder = self.number % LIGHTNING_SPACING == 1;
+                let fits = |&hazard: &Hazard| lower && (hazard != Hazard::Lightning || may_thunder);
+                self.hazards[0] = self.pick(&HAZARDS, Kind::Hazard).filter(fits);
                 // Lightning and whirlwinds are enough on their own.
                 let has_room = self.hazards[0].is_none_or(|hazard| CREATURES.contains(&hazard));
                 self.hazards[1] = self.pick(&CREATURES, Kind::Hazard).filter(|_| upper && has_room);
@@ -147,7 +149,8 @@ impl Chunk {
         if self.has_whirlwind() {
             // The lane is as far from the whirlwind across the seam.
             let width = FIELD.x - WHIRLWIND_BERTH * 2;
-            let left = if self.random.chance(50) { px(40) } else { FIELD.x - px(40) - width };
+            let aside = WHIRLWIND_BERTH / 2 * self.either_way();
+            let left = WHIRLWIND_BERTH + aside;
             self.lane = Lane(left, left + width);
         }
     }
@@ -204,10 +207,13 @@ impl Chunk {
     }
 
     fn choose_kind(&mut self, theme: Option<Platform>) -> Platform {
-        let is_debut = theme.map(Kind::Platform) == self.debut() && self.steps.len() == 2;
-        let is_tricky = self.steps.len() > 1 || self.debut().is_none();
-        let is_tricky = is_debut || (is_tricky && self.chance(TRICKY_CHANCE) && !self.is_opening());
-        let is_mixed = self.debut().is_none() && self.random.chance(30);
+        let is_debut = theme.is_some() && theme.map(Kind::Platform) == self.debut();
+        let is_tricky = match self.steps.len() {
+            // A newcomer is met from a plain step.
+            index @ (1 | 2) if is_debut => index == 2,
+            _ => !self.is_opening() && self.chance(TRICKY_CHANCE),
+        };
+        let is_mixed = !is_debut && self.random.chance(MIXING_CHANCE);
         let kind = if is_mixed { self.pick(&TRICKY_STEPS, Kind::Platform) } else { theme };
         let can_wait = !matches!(self.below().kind, Platform::Puff | Platform::Storm);
         let fits = |kind: &Platform| match kind {
@@ -272,7 +278,7 @@ impl Chunk {
         };
         let highest = self.random.below(self.steps.len() as u32 - 1) as usize;
         let index = self.steps[..=highest].iter().rposition(|step| step.kind == Platform::Plain)?;
-        self.prize(pickup, self.steps[index].top - Vec2::px(0, 16), tower);
+        self.prize(pickup, self.steps[index].top - Vec2::px(0, PICKUP_LIFT), tower);
         Some(index)
     }
 
@@ -294,7 +300,7 @@ impl Chunk {
         if !tower.ledges[first..].iter().chain([&next]).any(|other| other.crowds(&ledge)) {
             tower.ledges.push(ledge);
             if kind == Platform::Spring {
-                for rise in [190, 250, 310] {
+                for rise in SPRING_STARS {
                     self.prize(Pickup::Star, ledge.top - Vec2::px(0, rise), tower);
                 }
             }

@@ -128,6 +128,8 @@ pub const GAP_JITTER: i64 = 9;
 pub const STRIDE: Ramp = Ramp(110, 170);
 /// The chance that a step isn't plain.
 pub const TRICKY_CHANCE: Ramp = Ramp(25, 75);
+/// The chance that such a step is of any kind, and not the one that its chunk favours.
+pub const MIXING_CHANCE: u32 = 30;
 /// The chances, in each gap, of a platform beside the way up.
 pub const SPARE_CHANCES: [(Platform, Ramp); 3] = [
     (Platform::Spring, Ramp(6, 9)),
@@ -136,6 +138,10 @@ pub const SPARE_CHANCES: [(Platform, Ramp); 3] = [
 ];
 /// The chance of a star over a step.
 pub const STAR_CHANCE: Ramp = Ramp(22, 40);
+/// The heights of the stars over a springboard.
+pub const SPRING_STARS: [i64; 3] = [190, 250, 310];
+/// The height of any other pickup over its step.
+pub const PICKUP_LIFT: i64 = 16;
 /// The chances, in each chunk, of a pickup. The first to come up is the only one.
 pub const PICKUP_CHANCES: [(Pickup, Ramp); 4] = [
     (Pickup::Life, Ramp(3, 3)),
@@ -147,6 +153,8 @@ pub const PICKUP_CHANCES: [(Pickup, Ramp); 4] = [
 pub const GROUNDED_CHUNKS: u32 = 3;
 /// The chances of a hazard in a chunk's lower half, and in its upper half.
 pub const HAZARD_CHANCES: [Ramp; 2] = [Ramp(45, 85), Ramp(-30, 40)];
+/// Only one chunk in this many may have lightning, so that one ball is over before the next.
+pub const LIGHTNING_SPACING: u32 = 3;
 /// The least height of a creature over a plain step, from which it can be shot in safety.
 pub const PERCH_DEPTH: Fixed = px(250);
 /// The furthest that an imp hovers to the side of that step.
