@@ -1,6 +1,6 @@
 //! Ascent's tactics, which go by what is on the screen and know nothing of how it was generated.
 
-use super::tactics::{MOST_OPTIONS, Sight, Tactics};
+use super::tactics::{Sight, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::{BRAKING, GRAVITY};
 use crate::sim::{
@@ -23,6 +23,10 @@ const DETOUR: u32 = 20;
 const SIDESTEP: Fixed = px(70);
 /// The platforms that are tried, from the highest in reach.
 const TARGETS: usize = 4;
+/// The pickups and creatures that a detour is tried for.
+const LURES: usize = 3;
+/// A jump that clears its target by less than this is a risk.
+const CLEARANCE: Fixed = px(22);
 /// A creature this near the line of fire is shot at.
 const LINE_OF_FIRE: Fixed = px(36);
 /// Coming nearer than this to a hazard's centre is a risk.
@@ -46,7 +50,7 @@ pub struct Leap {
     last_seen: Option<Fixed>,
     steering: i64,
     firing: bool,
-    /// How far it has come inside a hazard's berth.
+    /// How far it has come inside a hazard's berth, or fallen short of the clearance.
     risk: Fixed,
     gains: i64,
 }
@@ -81,10 +85,32 @@ fn is_worn(actor: &Actor) -> bool {
 }
 
 fn gives_a_bounce(actor: &Actor) -> bool {
-    is_creature(actor) || matches!(actor.kind, Kind::Platform(kind) if kind != Platform::Crumbling)
+    match actor.kind {
+        Kind::Platform(kind) => kind != Platform::Crumbling,
+        kind => kind == Kind::Floor || is_creature(actor),
+    }
 }
 
 impl Leap {
+    /// Straight to each of the highest things below `highest`, or a drift if there are none.
+    fn to_the_highest(actors: &[Actor], highest: Fixed) -> Few<Self, TARGETS> {
+        let (mut leaps, mut from) = (Few::default(), (highest, 0));
+        let rank = |actor: &Actor| (top(actor), actor.id.0);
+        while leaps.len() < TARGETS
+            && let Some(actor) = (actors.iter())
+                .filter(|actor| gives_a_bounce(actor) && rank(actor) > from && top(actor) < FIELD.y)
+                .min_by_key(|actor| rank(actor))
+        {
+            from = rank(actor);
+            let risk = (highest + CLEARANCE - top(actor)).max(Fixed::ZERO) * 2;
+            leaps.push(Self { target: Some((actor.kind, actor.id)), risk, ..Self::default() });
+        }
+        if leaps.is_empty() {
+            leaps.push(Self::default());
+        }
+        leaps
+    }
+
     fn glance(&mut self, sight: &mut Sight, angel: &Actor) {
         let velocity = velocity(sight);
         self.firing = false;
@@ -143,40 +169,24 @@ impl Tactics for Leap {
 
     fn options(sight: &mut Sight, offer: impl FnMut(Self)) {
         let (angel, rise) = (sight.world.angel(), rise(velocity(sight)));
-        let (x, highest) = (angel.centre.x, feet(&angel) - rise);
+        let highest = feet(&angel) - rise;
         let actors = sight.actors();
-
-        let mut targets = Few::<_, 64>::default();
-        if rise <= SOARING && !actors.iter().any(is_worn) {
-            let in_reach = |actor: &&Actor| (highest..FIELD.y).contains(&top(actor));
-            let is_floor = |actor: &Actor| actor.kind == Kind::Floor;
-            for actor in
-                actors.iter().filter(|it| gives_a_bounce(it) || is_floor(it)).filter(in_reach)
-            {
-                targets.push((top(actor), Some((actor.kind, actor.id))));
-            }
-            targets.sort_unstable_by_key(|&(top, target)| (top, target.map(|(_, id)| id.0)));
-        }
-        // Near a gate there is nothing left to land on but the way up.
-        if targets.is_empty() {
-            targets.push((Fixed::ZERO, None));
-        }
+        let is_soaring = rise > SOARING || actors.iter().any(is_worn);
+        let leaps = Self::to_the_highest(if is_soaring { &[] } else { actors }, highest);
 
         let is_tempting = |actor: &&Actor| match actor.kind {
             Kind::Pickup(_) => {
-                !is_worn(actor) && (highest - px(170)..feet(&angel)).contains(&actor.centre.y)
+                !is_worn(actor) && (highest - SOARING..feet(&angel)).contains(&actor.centre.y)
             }
             _ => is_creature(actor) && actor.centre.y < angel.centre.y,
         };
-        let lures = actors.iter().filter(is_tempting).take(3).map(|actor| actor.centre.x);
+        let lures = actors.iter().filter(is_tempting).take(LURES).map(|actor| actor.centre.x);
         let is_wary = actors.iter().any(|actor| matches!(actor.kind, Kind::Hazard(_)));
-        let dodges = [x, x - SIDESTEP, x + SIDESTEP].into_iter().filter(|_| is_wary);
-        let detours = [None].into_iter().chain(lures.chain(dodges).map(Some));
-        let leaps = detours.flat_map(|detour| {
-            let leap = move |&(_, target): &_| Self { target, detour, ..Self::default() };
-            targets.iter().take(TARGETS).map(leap)
-        });
-        leaps.take(MOST_OPTIONS).for_each(offer);
+        let dodges = [0, -1, 1].map(|side| angel.centre.x + SIDESTEP * side);
+        let detours = lures.chain(dodges.into_iter().filter(|_| is_wary)).map(Some);
+        ([None].into_iter().chain(detours))
+            .flat_map(|detour| leaps.iter().map(move |&leap| Self { detour, ..leap }))
+            .for_each(offer);
     }
 
     fn input(&mut self, sight: &mut Sight) -> Option<Input> {
@@ -203,7 +213,8 @@ impl Tactics for Leap {
     fn merit(&self, sight: &mut Sight) -> i64 {
         let angel = sight.world.angel();
         let peak = sight.world.status().height - feet(&angel) + rise(velocity(sight));
-        let miss = self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
+        let miss =
+            self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
         (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains
     }
 }

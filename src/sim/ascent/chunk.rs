@@ -161,7 +161,7 @@ impl Chunk {
 
     fn lay_steps(&mut self, first: Step, last: Step) {
         // Gaps widen fastest at first, as the narrow ones are only there to learn on.
-        let mean_gap = px(GAP.0).mix(px(GAP.1), self.hardness.sqrt());
+        let mean_gap = px(GAP.0).mix(px(GAP.1), (self.hardness + self.hardness.sqrt()) / 2);
         let count = (CHUNK_HEIGHT / mean_gap).round().max(FEWEST_STEPS);
         let jitter = CHUNK_HEIGHT / count * GAP_JITTER / 100;
         let theme = match self.debut() {
