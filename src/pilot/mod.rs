@@ -16,7 +16,7 @@ use std::fmt;
 /// Ticks that [`solve`] may try out before it gives up.
 const BUDGET: u64 = 20_000_000;
 /// Ticks tried between two reports of progress.
-const REPORT_EVERY: u64 = 100_000;
+const REPORT_EVERY: u64 = 20_000;
 /// Classic can't be won, so its runs stop at this many ticks.
 pub const CLASSIC_TICKS: u32 = 180 * TICKS_PER_SECOND;
 /// Ticks that a [`Pilot`] tries out for each one that it plays, give or take a manoeuvre.

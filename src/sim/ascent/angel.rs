@@ -175,7 +175,7 @@ impl Angel {
         let wings = worn(Power::Wings, Pickup::Wings, Vec2::px(0, 2), Vec2::px(85, 60), 0);
         let trumpet = worn(Power::Trumpet, Pickup::Trumpet, Vec2::px(15, 20), Vec2::px(34, 24), 70);
         let aura = Actor::new(ActorId::ONLY, Kind::Aura, self.centre, AURA_SIZE);
-        [wings, Some(angel), trumpet, self.has_halo.then_some(aura)].into_iter().flatten()
+        [self.has_halo.then_some(aura), wings, Some(angel), trumpet].into_iter().flatten()
     }
 }
 

@@ -66,8 +66,13 @@ impl Camera {
         y > self.bottom() + VIEW_MARGIN
     }
 
+    /// Whether something small at this y is no longer far above the view.
+    pub fn has_reached(self, y: Fixed) -> bool {
+        y > self.top - VIEW_MARGIN
+    }
+
     /// Whether something small at this y is in the view or near it.
     pub fn shows(self, y: Fixed) -> bool {
-        y > self.top - VIEW_MARGIN && !self.has_passed(y)
+        self.has_reached(y) && !self.has_passed(y)
     }
 }

@@ -30,8 +30,10 @@ impl Climb {
         let camera = Camera::at(height);
         let sky = camera.sky();
         let end = if sky < SKIES { (sky + 1) * CHUNKS_A_SKY } else { u32::MAX };
-        let mut tower = Tower::new(seed, (height / CHUNK_HEIGHT).floor() as u32..end);
-        let floor = chunk::foot(sky.min(SKIES) * CHUNKS_A_SKY);
+        let opening = sky.min(SKIES) * CHUNKS_A_SKY;
+        // A chunk's stars may reach up into the next.
+        let start = ((height / CHUNK_HEIGHT).floor() as u32).saturating_sub(1).max(opening);
+        let (mut tower, floor) = (Tower::new(seed, start..end), chunk::foot(opening));
         tower.floor = Some(floor);
         tower.scroll(camera);
         let angel = Angel::standing_on(Vec2::new(FIELD.x / 2, floor));

@@ -1,4 +1,4 @@
-//! The ending: the angel bounces before Heaven, in a wheel of stars, while a choir flies in.
+//! The ending: the angel bounces before Heaven, in a wheel of stars, while a choir flies out.
 
 use super::angel::Angel;
 use super::climb::fires;
@@ -18,9 +18,9 @@ const STAR_FLIGHT: u32 = 40;
 /// Ticks before a star that was taken sets out again.
 const STAR_REST: u32 = 40;
 /// Where each singer on the left hovers in the view. Those on the right mirror them.
-const CHOIR: [Vec2; 3] = [Vec2::px(24, 400), Vec2::px(20, 305), Vec2::px(40, 212)];
+const CHOIR: [Vec2; 3] = [Vec2::px(24, 400), Vec2::px(24, 305), Vec2::px(40, 212)];
 const SINGER_SIZE: Vec2 = Vec2::px(26, 38);
-/// Ticks between one pair of singers setting out and the next, and that each takes to fly in.
+/// Ticks between one pair of singers leaving the hub and the next, and that each takes to fly out.
 const SINGER_SPACING: u32 = 20;
 const SINGER_FLIGHT: u32 = 50;
 
@@ -35,7 +35,7 @@ pub struct Heaven {
 
 impl Heaven {
     pub fn new() -> Self {
-        let stars = std::array::from_fn(|index| (STAR_FLIGHT + index as u32 * STAR_SPACING, 0));
+        let stars = std::array::from_fn(|index| (index as u32 * STAR_SPACING, 0));
         Self { clock: 0, stars, was_firing: true }
     }
 
@@ -70,18 +70,18 @@ impl Heaven {
         Some(Prize { id, kind: Pickup::Star, centre })
     }
 
-    fn singer(&self, row: usize, facing: Facing, corner: Vec2) -> Actor {
-        let age = self.clock.saturating_sub(row as u32 * SINGER_SPACING);
+    fn singer(&self, row: usize, facing: Facing, corner: Vec2) -> Option<Actor> {
+        let age = self.clock.checked_sub((row as u32 + 1) * SINGER_SPACING)?;
         let beat = Angle::degrees(i64::from(age % 72) * 5);
-        let away = Vec2::px(-70, 40) * (Fixed::ONE - eased(age, SINGER_FLIGHT));
-        let Vec2 { x, y } = CHOIR[row] + away + Vec2::new(Fixed::ZERO, beat.sin() * 7);
+        let place = CHOIR[row] + Vec2::new(Fixed::ZERO, beat.sin() * 7);
+        let Vec2 { x, y } = HUB + (place - HUB) * eased(age, SINGER_FLIGHT);
         let x = if facing == Facing::Right { x } else { FIELD.x - x };
         let id = ActorId(1 + 2 * row as u32 + u32::from(facing == Facing::Left));
-        Actor {
+        Some(Actor {
             facing,
             turn: Angle::fine_degrees(beat.cos() * 8 * facing.sign()),
             ..Actor::new(id, Kind::Angel, corner + Vec2::new(x, y), SINGER_SIZE)
-        }
+        })
     }
 
     /// In the tower, with the view's top left at `corner`.
@@ -90,7 +90,7 @@ impl Heaven {
         let choir = (0..CHOIR.len()).flat_map(move |row| {
             [Facing::Right, Facing::Left].map(|facing| self.singer(row, facing, corner))
         });
-        stars.map(|star| star.actor()).chain(choir)
+        stars.map(|star| star.actor()).chain(choir.flatten())
     }
 }
 

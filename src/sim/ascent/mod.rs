@@ -11,6 +11,8 @@ mod heaven;
 mod ledge;
 mod menace;
 mod prize;
+#[cfg(test)]
+mod tests;
 mod tick;
 mod tower;
 mod tuning;

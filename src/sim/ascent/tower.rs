@@ -46,7 +46,7 @@ impl Tower {
         self.prizes.retain(|prize| !camera.has_passed(prize.centre.y));
         self.menaces.retain(|menace| !camera.has_passed(menace.centre.y));
         self.floor = self.floor.filter(|&y| !camera.has_passed(y));
-        if !self.unbuilt.is_empty() && camera.shows(chunk::foot(self.unbuilt.start)) {
+        if !self.unbuilt.is_empty() && camera.has_reached(chunk::foot(self.unbuilt.start)) {
             Chunk::new(self.seed, self.unbuilt.start).build(self);
             self.unbuilt.start += 1;
             self.scroll(camera);

@@ -1,0 +1,163 @@
+use super::*;
+
+fn at(seed: u64, skies: Fixed) -> Run {
+    Run::new(Ascent::at(seed, skies))
+}
+
+/// An angel about to be thrown up to the top of this sky, counting from 1.
+fn below_the_summit(sky: i64) -> Run {
+    let (skies, spring) = (px(sky) - Fixed::ratio(1, 25), platform(Platform::Spring, 40, 440));
+    Run::new(Ascent::staged(skies, Vec2::px(40, 400), &[spring]))
+}
+
+fn in_heaven() -> Run {
+    let mut run = below_the_summit(4);
+    run.until_event(Input::IDLE, Happening::ReachedHeaven);
+    run
+}
+
+#[test]
+fn a_player_who_presses_nothing_is_safe_at_the_foot_of_every_sky() {
+    for (seed, sky) in (0..100).flat_map(|seed| (0..=4).map(move |sky| (seed, sky))) {
+        let mut run = at(seed, px(sky));
+        run.hold(Input::IDLE, 150);
+        assert_eq!((run.game.status().skies, run.deaths()), (px(sky), 0), "seed {seed}");
+        assert_eq!(run.count(Happening::BouncedOffFloor), 4);
+    }
+}
+
+#[test]
+fn after_a_fall_the_angel_returns_on_a_safe_cloud_and_blinks_for_150_ticks() {
+    let mut run = Run::staged(30, 400, &[hazard(Hazard::Imp, 160, 300)]);
+    run.until_event(Input::IDLE, Happening::Fell);
+    assert_eq!(run.until_event(Button::Right, Happening::Returned), 60);
+    assert_eq!(run.find(Kind::Hazard(Hazard::Imp)), None);
+    assert_eq!(run.until(Input::IDLE, |run| run.game.angel().pose != Pose::Blinking), 150);
+    assert_eq!(run.count(Happening::Bounced(Platform::Haven, ActorId(0))), 4);
+    assert_eq!(run.game.tally.lives.left(), 2);
+}
+
+#[test]
+fn a_return_brings_back_the_clouds_that_were_used_up() {
+    let mut run = Run::staged(60, 380, &[platform(Platform::Puff, 60, 390)]);
+    run.until_event(Input::IDLE, Happening::Returned);
+    assert_eq!(run.count(Happening::Broke(Platform::Puff)), 1);
+    assert_eq!(run.the(Kind::Platform(Platform::Puff)).pose, Pose::Plain);
+}
+
+#[test]
+fn the_third_fall_ends_the_run() {
+    let mut run = Run::staged(30, 400, &[]);
+    run.until(pointing(30), |run| run.game.is_over());
+    assert_eq!((run.count(Happening::Fell), run.count(Happening::Returned)), (3, 2));
+}
+
+#[test]
+fn the_angel_is_carried_through_each_gate_in_turn_and_the_scroll_locks() {
+    for (sky, kind) in (1..).zip(GateKind::ALL) {
+        let mut run = below_the_summit(sky);
+        run.until(Input::IDLE, |run| run.game.status().skies > px(sky) - Fixed::ratio(1, 9000));
+        let apart = run.the(Kind::Gate).centre - run.game.angel().centre;
+        assert!(apart.length() < px(30), "{apart:?}");
+        run.hold(Input::IDLE, 100);
+        assert_eq!(
+            (run.count(Happening::GateEntered(kind)), run.game.status().skies),
+            (1, px(sky))
+        );
+    }
+}
+
+#[test]
+fn heaven_is_won_at_four_skies_with_a_bonus_for_each_life() {
+    let mut run = below_the_summit(4);
+    run.until(Input::IDLE, |run| run.game.status().won);
+    let status = run.game.status();
+    assert_eq!((status.scene, status.skies), (Scene::Heaven, px(4)));
+    assert!(run.events.contains(Happening::ReachedHeaven));
+    assert!(run.events.contains(Happening::Scored(3 * LIFE_POINTS)));
+}
+
+#[test]
+fn heaven_is_safe_and_its_celebration_keeps_below_the_banner() {
+    let (mut run, mut random) = (in_heaven(), Random::new(1));
+    let status = run.game.status();
+    for _ in 0..200 {
+        run.hold(pointing(random.below(320).into()), 10);
+        assert_eq!(run.game.status(), status);
+        assert!(run.actors().iter().all(|actor| actor.centre.y - actor.size.y / 2 >= px(170)));
+    }
+    assert_eq!(run.actors().iter().filter(|actor| actor.kind == Kind::Angel).count(), 7);
+    assert!(run.count(Happening::Collected(Pickup::Star)) > 10);
+}
+
+#[test]
+fn only_a_fresh_press_after_the_grace_leaves_heaven() {
+    let mut run = in_heaven();
+    run.hold(Input::IDLE, 10);
+    assert_eq!(run.until(Button::Fire, |run| run.game.may_leave_heaven()), HEAVEN_GRACE - 10);
+    run.hold(Button::Fire, 100);
+    run.step(Input::IDLE);
+    assert_eq!(run.game.status().scene, Scene::Heaven);
+    run.step(Button::Up);
+    run.hold(Input::IDLE, 100);
+    let status = run.game.status();
+    assert!(status.scene == Scene::Climb && status.won && status.skies > px(4), "{status:?}");
+}
+
+#[test]
+fn the_rules_hold_at_a_height_beyond_a_days_flight() {
+    let mut run = at(1, px(12_000) + MID_SKY);
+    run.game.clock = 24 * 3600 * 50;
+    let from = run.game.status().height;
+    run.angel().take_off(Power::Trumpet);
+    run.hold(Button::Fire, 100);
+    assert!((px(1000)..px(2000)).contains(&(run.game.status().height - from)));
+    assert!(run.actors().len() > 5);
+}
+
+fn mashing(random: &mut Random) -> Input {
+    let press = |input: Input, button| if random.chance(30) { input.with(button) } else { input };
+    let keys = Button::ALL.into_iter().fold(Input::IDLE, press);
+    if random.chance(50) { keys.pointing_at(random.below(321).into()) } else { keys }
+}
+
+#[test]
+fn under_any_input_the_view_only_rises_and_nothing_hurts_unseen() {
+    let mut hits = 0;
+    for seed in 0..300 {
+        let mut random = Random::new(seed);
+        let mut run = at(seed, random.between(px(0), px(5)));
+        let (mut input, mut seen) = (Input::IDLE, Vec::new());
+        while !run.game.is_over() && run.game.gate().is_none() && run.game.clock < 1000 {
+            if random.chance(8) {
+                input = mashing(&mut random);
+            }
+            let before = run.game.status();
+            run.step(input);
+            let (after, actors, angel) = (run.game.status(), run.actors(), run.game.angel());
+            if after.scene != Scene::Climb {
+                continue;
+            }
+            assert!(after.height >= before.height && after.points >= before.points);
+            assert!((Fixed::ZERO..FIELD.x).contains(&angel.centre.x));
+            assert!(angel.centre.y > HUD_HEIGHT + px(100) && actors.contains(&angel));
+            for (index, actor) in actors.iter().enumerate() {
+                assert!((px(-200)..px(650)).contains(&actor.centre.y), "{actor:?}");
+                assert!(
+                    actors[..index].iter().all(|it| (it.kind, it.id) != (actor.kind, actor.id))
+                );
+            }
+
+            let hazards = actors.iter().filter(|actor| matches!(actor.kind, Kind::Hazard(_)));
+            let is_clear_of_the_hud = |it: &&Actor| it.centre.y - it.size.y / 2 >= HUD_HEIGHT;
+            seen.extend(hazards.clone().filter(is_clear_of_the_hud).map(|actor| actor.id));
+            if run.events.contains(Happening::Hit) {
+                let is_familiar = |it: &Actor| seen.iter().filter(|&&id| id == it.id).count() >= 30;
+                let mut near = hazards.filter(|it| (it.centre.y - angel.centre.y).abs() < px(64));
+                assert!(near.any(is_familiar), "seed {seed}");
+                hits += 1;
+            }
+        }
+    }
+    assert!(hits > 10, "{hits}");
+}

@@ -1,0 +1,113 @@
+mod generator;
+mod hazards;
+mod journey;
+mod movement;
+mod pickups;
+mod platforms;
+
+use super::*;
+use crate::math::Random;
+use crate::sim::{Button, FIELD, Hazard, Platform, Pose};
+
+/// Skies at which nothing of the tower's own, such as a gate, is near.
+const MID_SKY: Fixed = Fixed::ratio(1, 4);
+const FLOOR: (Kind, Vec2) = (Kind::Floor, Vec2::px(160, 476));
+
+fn platform(kind: Platform, x: i64, top: i64) -> (Kind, Vec2) {
+    (Kind::Platform(kind), Vec2::px(x, top + 8))
+}
+
+fn pickup(kind: Pickup, x: i64, y: i64) -> (Kind, Vec2) {
+    (Kind::Pickup(kind), Vec2::px(x, y))
+}
+
+fn hazard(kind: Hazard, x: i64, y: i64) -> (Kind, Vec2) {
+    (Kind::Hazard(kind), Vec2::px(x, y))
+}
+
+fn pointing(column: i64) -> Input {
+    Input::IDLE.pointing_at(column)
+}
+
+/// A game, and all that has happened in it.
+struct Run {
+    game: Ascent,
+    events: Events,
+    log: Vec<Happening>,
+}
+
+impl Run {
+    fn new(game: Ascent) -> Self {
+        Self { game, events: Events::default(), log: Vec::new() }
+    }
+
+    /// With the angel's feet at this place in the view.
+    fn staged(x: i64, feet: i64, things: &[(Kind, Vec2)]) -> Self {
+        Self::new(Ascent::staged(MID_SKY, Vec2::px(x, feet - 32), things))
+    }
+
+    fn step(&mut self, input: impl Into<Input>) {
+        self.events.clear();
+        self.game.step(input.into(), &mut self.events);
+        self.log.extend(self.events.iter().map(|event| event.what));
+    }
+
+    fn hold(&mut self, input: impl Into<Input> + Copy, ticks: u32) {
+        (0..ticks).for_each(|_| self.step(input));
+    }
+
+    /// Plays until something is true, and gives the ticks that that took.
+    #[track_caller]
+    fn until(&mut self, input: impl Into<Input> + Copy, is_done: impl Fn(&Self) -> bool) -> u32 {
+        for ticks in 1..2000 {
+            self.step(input);
+            if is_done(self) {
+                return ticks;
+            }
+        }
+        panic!("it never happened: {:?}", self.log);
+    }
+
+    #[track_caller]
+    fn until_event(&mut self, input: impl Into<Input> + Copy, what: Happening) -> u32 {
+        self.until(input, |run| run.events.contains(what))
+    }
+
+    fn count(&self, what: Happening) -> usize {
+        self.log.iter().filter(|&&logged| logged == what).count()
+    }
+
+    fn has_bounced(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, Happening::Bounced(..)))
+    }
+
+    fn actors(&self) -> Vec<Actor> {
+        let mut actors = Vec::new();
+        self.game.actors(&mut actors);
+        actors
+    }
+
+    fn find(&self, kind: Kind) -> Option<Actor> {
+        self.actors().into_iter().find(|actor| actor.kind == kind)
+    }
+
+    #[track_caller]
+    fn the(&self, kind: Kind) -> Actor {
+        self.find(kind).expect("it is listed")
+    }
+
+    fn angel(&mut self) -> &mut Angel {
+        &mut self.game.climb.angel
+    }
+
+    fn deaths(&self) -> u32 {
+        self.game.status().deaths()
+    }
+
+    /// How far the angel rises from here, untouched.
+    fn rise(&mut self) -> i64 {
+        let from = self.angel().centre.y;
+        self.until(Input::IDLE, |run| run.game.velocity().y >= Fixed::ZERO);
+        (from - self.angel().centre.y).round()
+    }
+}
