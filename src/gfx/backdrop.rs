@@ -11,7 +11,9 @@ use std::array::from_fn;
 use std::ops::Range;
 
 const TILE_WIDTH: i32 = WIDEST as i32;
-const TILE_HEIGHT: usize = 8;
+const TILE_HEIGHT: usize = 16;
+/// Up to this many pixels across, filling by columns is quicker than starting a loop for each row.
+const NARROW: usize = 128;
 /// Any more discs than this are painted in turn afterwards.
 const MOST_DISCS: usize = 64;
 
@@ -59,7 +61,8 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
 #[derive(Default)]
 struct Slice {
     disc: Smooth,
-    row_depths: [f32; TILE_HEIGHT],
+    /// For each row.
+    peaks: [f32; TILE_HEIGHT],
     /// The columns of the tiles that it touches.
     touches: Range<i32>,
     /// The columns of the tiles that are wholly within its rim.
@@ -70,14 +73,15 @@ impl Slice {
     #[inline(always)]
     fn new(disc: Smooth, top: i32) -> Self {
         let Smooth { circle, rim, .. } = disc;
-        let row_depths: [f32; TILE_HEIGHT] = from_fn(|row| circle.row_depth(top + row as i32));
-        let middle = (circle.centre.y as i32).clamp(top, top + TILE_HEIGHT as i32 - 1);
-        let widest = circle.chord(circle.row_depth(middle), 0.0);
-        let narrowest = circle.chord(row_depths[0].min(row_depths[TILE_HEIGHT - 1]), rim);
+        let bottom = top + TILE_HEIGHT as i32 - 1;
+        let peaks = from_fn(|row| disc.peak(circle.row_depth(top + row as i32)));
+        let widest =
+            circle.chord(circle.row_depth((circle.centre.y as i32).clamp(top, bottom)), 0.0);
+        let narrowest = circle.chord(circle.row_depth(top).min(circle.row_depth(bottom)), rim);
         let (before, after) =
             (|x| tile_start(x as i32), |x| tile_start((x + TILE_WIDTH as f32) as i32));
         let touches = before(widest.start)..after(widest.end);
-        Self { disc, row_depths, touches, covers: after(narrowest.start)..before(narrowest.end) }
+        Self { disc, peaks, touches, covers: after(narrowest.start)..before(narrowest.end) }
     }
 }
 
@@ -118,6 +122,15 @@ fn paint_band<V: Vector>(surface: &mut Surface, rows: Range<i32>, sky: V, slices
 /// Fills whole tiles.
 #[inline(always)]
 fn paint_flat<V: Vector>(surface: &mut Surface, columns: Range<i32>, rows: Range<i32>, flat: V) {
+    if columns.len() <= NARROW {
+        for x in columns.step_by(V::LANES) {
+            for y in rows.clone() {
+                let index = surface.index(x, y);
+                flat.store(&mut surface.pixels[index..]);
+            }
+        }
+        return;
+    }
     for y in rows {
         let row = surface.index(columns.start, y)..surface.index(columns.end, y);
         for pixels in surface.pixels[row].chunks_exact_mut(V::LANES) {
@@ -126,7 +139,7 @@ fn paint_flat<V: Vector>(surface: &mut Surface, columns: Range<i32>, rows: Range
     }
 }
 
-/// Works out one vector's width of the band.
+/// Works out one vector's width of the band. The first of the slices has an edge in it.
 #[inline(always)]
 fn paint_edge<V: Vector>(
     surface: &mut Surface,
@@ -137,14 +150,25 @@ fn paint_edge<V: Vector>(
 ) {
     let mut tile = [flat; TILE_HEIGHT];
     let centres = Floats::centres(x);
-    for &Slice { disc, row_depths, ref touches, ref covers } in slices {
+    let mut slices = slices.iter();
+    // A loop of its own, because mixing two flat colours takes fewer steps.
+    if let Some(&Slice { disc, peaks, .. }) = slices.next() {
+        let mut index = surface.index(x, rows.start);
+        for (pixels, &peak) in tile.iter_mut().zip(&peaks) {
+            *pixels = disc.over(centres, peak, flat);
+            // Memory is idle during this arithmetic, so fetch the tiles to come.
+            (0..4).for_each(|tile| V::prefetch(surface.pixels, index + tile * WIDEST));
+            index += surface.stride;
+        }
+    }
+    for &Slice { disc, peaks, ref touches, ref covers } in slices {
         if covers.contains(&x) {
             for pixels in &mut tile {
                 *pixels = disc.fully_over(*pixels);
             }
         } else if touches.contains(&x) {
-            for (pixels, &row_depth) in tile.iter_mut().zip(&row_depths) {
-                *pixels = disc.over(centres, row_depth, *pixels);
+            for (pixels, &peak) in tile.iter_mut().zip(&peaks) {
+                *pixels = disc.over(centres, peak, *pixels);
             }
         }
     }

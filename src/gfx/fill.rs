@@ -25,7 +25,7 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
         let area = surface.area;
         for y in area.rows() {
             let color = self.0(y);
-            let (rgb, alpha) = (V::splat(color.rgb()), V::splat(color.a.into()));
+            let (rgb, rest) = (V::splat(color.rgb()), V::splat((255 - color.a).into()));
             match color.a {
                 0 => {}
                 255 => surface.paint(
@@ -40,7 +40,7 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
                     area.columns(),
                     |_| (),
                     #[inline(always)]
-                    |(), old: V| old.mix(rgb, alpha, Byte::Lowest),
+                    |(), old: V| rgb.mix(old, rest, Byte::Lowest),
                 ),
             }
         }

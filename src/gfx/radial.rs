@@ -21,7 +21,13 @@ impl Canvas {
 
     /// A light that is `color` at its centre, and fades smoothly to nothing at `radius`.
     pub fn glow(&mut self, centre: Point, radius: f32, color: Color) {
-        self.draw(self.clip(), Glow { circle: Circle { centre, radius: radius.max(0.0) }, color });
+        // Within these limits its sixth power is a finite float.
+        if radius >= 0.5 {
+            self.draw(
+                self.clip(),
+                Glow { circle: Circle { centre, radius: radius.min(1e6) }, color },
+            );
+        }
     }
 
     /// Fills `area` but for its corners. The radius is at most half the shorter side.
@@ -47,6 +53,11 @@ impl Canvas {
     }
 }
 
+#[inline(always)]
+fn cover<V: Vector>(old: V, rgb: u32, alphas: Floats<V>) -> V {
+    V::splat(rgb).mix(old, alphas.rest_of_255(), Byte::Lowest)
+}
+
 /// A point's *depth* in a circle is the square of the radius less the square of its distance.
 #[derive(Clone, Copy, Default)]
 pub struct Circle {
@@ -62,11 +73,11 @@ impl Circle {
         self.radius * self.radius - down * down
     }
 
-    /// The depths of a row's pixels whose centres are at `x`.
+    /// How much shallower than their row's deepest point the pixels with centres at `x` are.
     #[inline(always)]
-    fn depths<V: Vector>(self, x: Floats<V>, row_depth: f32) -> Floats<V> {
+    fn shortfalls<V: Vector>(self, x: Floats<V>) -> Floats<V> {
         let across = x - Floats::splat(self.centre.x);
-        Floats::splat(row_depth) - across * across
+        across * across
     }
 
     /// The part of a row that is deeper than `depth`.
@@ -81,14 +92,14 @@ impl Circle {
         touched(self.centre.y - self.radius..self.centre.y + self.radius, within)
     }
 
-    /// Mixes `rgb` by `alpha(depths)`, which is zero up to `shallowest`, into the pixels inside.
+    /// Mixes `rgb` by `alphas(x, row depth)` into the pixels that are deeper than `shallowest`.
     #[inline(always)]
     fn paint<V: Vector>(
         self,
         mut surface: Surface,
         rgb: u32,
         shallowest: f32,
-        alpha: impl Fn(Floats<V>) -> V,
+        alphas: impl Fn(Floats<V>, f32) -> Floats<V>,
     ) {
         for y in self.rows(surface.area.rows()) {
             let row_depth = self.row_depth(y);
@@ -97,9 +108,9 @@ impl Circle {
                 y,
                 columns,
                 #[inline(always)]
-                |x| alpha(self.depths(x, row_depth)),
+                |x| alphas(x, row_depth),
                 #[inline(always)]
-                |alpha, old: V| old.mix(V::splat(rgb), alpha, Byte::Lowest),
+                |alphas, old| cover(old, rgb, alphas),
             );
         }
     }
@@ -128,21 +139,28 @@ impl Smooth {
         Self { circle, rim, rgb: color.rgb(), alpha, alpha_per_depth: alpha / rim }
     }
 
+    /// The alpha that a row would reach if it went on rising past the rim.
     #[inline(always)]
-    fn alphas<V: Vector>(self, depths: Floats<V>) -> V {
-        (depths * Floats::splat(self.alpha_per_depth)).clamp(self.alpha).round()
+    pub fn peak(self, row_depth: f32) -> f32 {
+        row_depth * self.alpha_per_depth
+    }
+
+    #[inline(always)]
+    fn alphas<V: Vector>(self, x: Floats<V>, peak: f32) -> Floats<V> {
+        let fall = self.circle.shortfalls(x) * Floats::splat(self.alpha_per_depth);
+        (Floats::splat(peak) - fall).clamp(self.alpha)
     }
 
     /// Laid over a row's pixels whose centres are at `x`.
     #[inline(always)]
-    pub fn over<V: Vector>(self, x: Floats<V>, row_depth: f32, old: V) -> V {
-        old.mix(V::splat(self.rgb), self.alphas(self.circle.depths(x, row_depth)), Byte::Lowest)
+    pub fn over<V: Vector>(self, x: Floats<V>, peak: f32, old: V) -> V {
+        cover(old, self.rgb, self.alphas(x, peak))
     }
 
     /// Laid over pixels that are all within its rim.
     #[inline(always)]
     pub fn fully_over<V: Vector>(self, old: V) -> V {
-        old.mix(V::splat(self.rgb), Floats::splat(self.alpha).round(), Byte::Lowest)
+        cover(old, self.rgb, Floats::splat(self.alpha))
     }
 }
 
@@ -154,7 +172,7 @@ impl Kernel<Surface<'_>> for Smooth {
             self.rgb,
             0.0,
             #[inline(always)]
-            |depths| self.alphas(depths),
+            |x, row_depth| self.alphas(x, self.peak(row_depth)),
         );
     }
 }
@@ -176,9 +194,9 @@ impl Kernel<Surface<'_>> for Glow {
             self.color.rgb(),
             deepest / 8.0,
             #[inline(always)]
-            |depths| {
-                let depths = depths.clamp(deepest);
-                (depths * depths * (depths * gain)).round()
+            |x, row_depth| {
+                let depths = (Floats::splat(row_depth) - self.circle.shortfalls(x)).clamp(deepest);
+                depths * depths * (depths * gain)
             },
         );
     }

@@ -8,7 +8,7 @@ fn check<Rule: Fn(i32, i32, u32) -> u32>(draw: impl Fn(&mut Dice, &mut Canvas) -
     for instructions in InstructionSet::available() {
         for seed in 0..400 {
             let mut dice = Dice::new(seed);
-            let (width, height) = (dice.whole(0, 100) as u32, dice.whole(0, 45) as u32);
+            let (width, height) = (dice.whole(0, 100) as u32, dice.whole(0, 55) as u32);
             let mut canvas = Canvas::with_instructions(width, height, instructions);
             canvas.fill(canvas.bounds(), dice.color());
             canvas.blit(&Sprite::new(&dice.image()), 3, 3);
@@ -48,18 +48,19 @@ fn tinted_over(source: u32, tint: Color, old: u32) -> u32 {
 }
 
 fn covered(old: u32, color: Color, alpha: f32) -> u32 {
-    mix(old, color.rgb(), alpha.round_ties_even() as u32)
-}
-
-fn depth(centre: Point, radius: f32, x: i32, y: i32) -> f32 {
-    let (across, down) = (x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y);
-    (radius * radius - down * down - across * across).max(0.0)
+    mix(color.rgb(), old, (255.0 - f64::from(alpha)).round_ties_even() as u32)
 }
 
 fn under_disc(Disc { centre, radius, color }: Disc, x: i32, y: i32, old: u32) -> u32 {
     let alpha = f32::from(color.a) * (4.0 * radius * radius).min(1.0);
     let radius = radius.max(0.5);
-    covered(old, color, (depth(centre, radius + 0.5, x, y) * (alpha / (2.0 * radius))).min(alpha))
+    let (reach, gain) = (radius + 0.5, alpha / (2.0 * radius));
+    let (across, down) = (x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y);
+    covered(
+        old,
+        color,
+        ((reach * reach - down * down) * gain - across * across * gain).clamp(0.0, alpha),
+    )
 }
 
 fn any_disc(dice: &mut Dice) -> Disc {
@@ -103,12 +104,11 @@ fn glows_match_the_reference() {
         let Disc { centre, radius, color } = any_disc(dice);
         canvas.glow(centre, radius, color);
         move |x, y, old| {
-            let (depth, most) = (depth(centre, radius, x, y), radius * radius);
-            covered(
-                old,
-                color,
-                depth * depth * (depth * (f32::from(color.a) / (most * most * most))),
-            )
+            let (across, down) = (x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y);
+            let most = radius * radius;
+            let depth = (most - down * down - across * across).max(0.0);
+            let gain = f32::from(color.a) / (most * most * most);
+            if radius < 0.5 { old } else { covered(old, color, depth * depth * (depth * gain)) }
         }
     });
 }

@@ -21,6 +21,19 @@ fn a_glow_falls_from_its_colour_to_nothing() {
 }
 
 #[test]
+fn shapes_with_no_size_or_no_place_draw_nothing() {
+    let (here, nowhere) = (Point::new(2.5, 2.5), Point::new(f32::NAN, 0.5));
+    for (centre, radius) in [(here, 0.0), (here, -3.0), (here, f32::NAN), (nowhere, 5.0)] {
+        let pixels = drawn(40, 20, |canvas| {
+            canvas.backdrop(BLACK, &[Disc { centre, radius, color: RED }]);
+            canvas.disc(centre, radius, RED);
+            canvas.glow(centre, radius, RED);
+        });
+        assert_eq!(pixels, [0; 800], "{centre:?}, {radius}");
+    }
+}
+
+#[test]
 fn a_radius_of_nothing_leaves_square_corners() {
     let area = Rect::new(2, 1, 7, 5);
     assert_eq!(

@@ -100,11 +100,12 @@ fn widen(lanes: __m256i, low: u8, high: u8) -> __m256i {
     )
 }
 
-/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`.
+/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`. The start is free if `from` is constant.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn mix_words(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
-    let from = _mm256_mullo_epi16(from, _mm256_xor_si256(shares, _mm256_set1_epi16(255)));
-    let sum = _mm256_add_epi16(from, _mm256_mullo_epi16(to, shares));
-    _mm256_mulhi_epu16(_mm256_add_epi16(sum, _mm256_set1_epi16(128)), _mm256_set1_epi16(257))
+    let start =
+        _mm256_add_epi16(_mm256_mullo_epi16(from, _mm256_set1_epi16(255)), _mm256_set1_epi16(128));
+    let change = _mm256_mullo_epi16(_mm256_sub_epi16(to, from), shares);
+    _mm256_mulhi_epu16(_mm256_add_epi16(start, change), _mm256_set1_epi16(257))
 }

@@ -106,11 +106,12 @@ fn widen(lanes: __m512i, low: u8, high: u8) -> __m512i {
     )
 }
 
-/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`.
+/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`. The start is free if `from` is constant.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw")]
 fn mix_words(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
-    let from = _mm512_mullo_epi16(from, _mm512_xor_si512(shares, _mm512_set1_epi16(255)));
-    let sum = _mm512_add_epi16(from, _mm512_mullo_epi16(to, shares));
-    _mm512_mulhi_epu16(_mm512_add_epi16(sum, _mm512_set1_epi16(128)), _mm512_set1_epi16(257))
+    let start =
+        _mm512_add_epi16(_mm512_mullo_epi16(from, _mm512_set1_epi16(255)), _mm512_set1_epi16(128));
+    let change = _mm512_mullo_epi16(_mm512_sub_epi16(to, from), shares);
+    _mm512_mulhi_epu16(_mm512_add_epi16(start, change), _mm512_set1_epi16(257))
 }

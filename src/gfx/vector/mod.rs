@@ -134,6 +134,12 @@ impl<V: Vector> Floats<V> {
         Self(self.0.clamp_floats(Self::splat(limit).0))
     }
 
+    /// The nearest whole numbers to `255 − self`, in the lowest bytes. The other bytes are junk.
+    #[inline(always)]
+    pub fn rest_of_255(self) -> V {
+        (Self::splat(ROUNDER + 255.0) - self).0
+    }
+
     /// The nearest whole numbers, for values from 0 up to 2²³.
     #[inline(always)]
     pub fn round(self) -> V {
