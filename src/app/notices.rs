@@ -64,6 +64,10 @@ impl Notices {
         has_changed
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.standing.is_none() && self.passing.is_empty()
+    }
+
     pub fn draw(&self, painter: &mut Painter) {
         let messages =
             self.standing.iter().chain(self.passing.iter().map(|notice| &notice.message));

@@ -13,6 +13,9 @@ const BUTTONS: [(MouseButton, Key); 2] =
 /// On X11 minifb doesn't repaint a window that was covered, so a still frame is shown again.
 const REPAINT: Duration = Duration::from_millis(500);
 
+/// A window that is being placed or restored slides under the pointer, which isn't the mouse moving.
+const SLIDING: Duration = Duration::from_millis(250);
+
 #[derive(Debug)]
 pub enum WindowError {
     Opening(minifb::Error),
@@ -41,6 +44,8 @@ pub struct Window {
     title: &'static str,
     had_focus: bool,
     pointer: Option<(f32, f32)>,
+    /// When it was opened, or last came back into focus. None while it is away.
+    shown: Option<Instant>,
     buttons_down: [bool; BUTTONS.len()],
     presented: Option<Instant>,
 }
@@ -68,6 +73,7 @@ impl Window {
             title: "",
             had_focus: false,
             pointer: None,
+            shown: Some(Instant::now()),
             buttons_down: Default::default(),
             presented: None,
         })
@@ -100,11 +106,12 @@ impl Window {
     fn report_changes(&mut self, report: &mut impl FnMut(Signal)) {
         self.keyboard.drain(&mut *report);
 
-        // The first place is no movement, and on Wayland isn't even true.
+        // The first place is no movement either, and on Wayland isn't even true.
         let pointer = self.window.get_mouse_pos(MouseMode::Pass);
-        let before = std::mem::replace(&mut self.pointer, pointer);
+        let has_moved = std::mem::replace(&mut self.pointer, pointer) != pointer
+            && self.shown.is_some_and(|time| time.elapsed() > SLIDING);
         let at = pointer.map(|(x, y)| Point::new(x, y));
-        if let Some(at) = at.filter(|_| before.is_some() && before != pointer) {
+        if let Some(at) = at.filter(|_| has_moved) {
             report(Signal::PointerMoved(at));
         }
         for ((button, key), was_down) in BUTTONS.into_iter().zip(&mut self.buttons_down) {
@@ -122,7 +129,7 @@ impl Window {
         let has_focus = cfg!(target_os = "macos") || self.window.is_active();
         if std::mem::replace(&mut self.had_focus, has_focus) != has_focus {
             report(if has_focus { Signal::FocusGained } else { Signal::FocusLost });
-            self.presented = None;
+            (self.shown, self.presented) = (has_focus.then(Instant::now), None);
         }
     }
 

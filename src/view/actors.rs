@@ -2,11 +2,11 @@
 
 use super::effects::Effects;
 use super::motion::wave;
-use super::palette::{GOLD, RED, WHITE};
+use super::palette::{GOLD, ORANGE, RED, WHITE};
 use super::viewport::point;
 use super::{Area, Figure, Intensity, Painter, Type};
 use crate::gfx::{Color, Point};
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::{Actor, ActorId, GateKind, Hazard, Kind, Pickup, Platform, Pose, Scene};
 use crate::skin::Slot;
 
@@ -143,7 +143,7 @@ impl Cast<'_> {
                 figure.stretch.y = 0.85 + 0.2 * wave(self.time, 2 * WING_BEAT);
             }
             Kind::Pickup(pickup) if actor.pose == Pose::Plain => {
-                let time = self.time + Fixed::ONE * i64::from(actor.id.0 % 8) * 7;
+                let time = self.time + px(i64::from(actor.id.0 % 8) * 7);
                 figure.centre.y += 2.0 * wave(time, 60);
                 if pickup != Pickup::Star {
                     painter.glow(figure.centre, 32.0, WHITE.faded(0.8));
@@ -161,7 +161,7 @@ impl Cast<'_> {
         let spin = Angle::fine_degrees(self.time * TUMBLE);
         match pose {
             Pose::Plain | Pose::Worn => {}
-            Pose::Blinking => figure.tint = WHITE.faded(1.0 - 0.65 * flash),
+            Pose::Blinking => figure.tint = WHITE.faded(1.0 - 0.55 * flash),
             Pose::Threatening => {
                 painter.glow(figure.centre, figure.size.x, GOLD.mix(RED, flash));
                 figure.tint = WHITE.mix(Color::hex(0xff9a8a), flash);
@@ -178,13 +178,15 @@ impl Cast<'_> {
 
     fn draw_aura(&self, painter: &mut Painter, centre: Point, size: Point) {
         let radius = size.x.max(size.y) / 2.0 + wave(self.time, 40);
-        painter.disc(centre, radius, GOLD.faded(0.25));
-        painter.disc(centre, radius - 2.5, WHITE.faded(0.15));
-        for third in 0..3 {
-            let way =
-                point(Angle::fine_degrees(self.time * 4 + Fixed::ONE * 120 * third).heading());
+        for bead in 0..18 {
+            let way = point(Angle::fine_degrees(self.time * 3 + px(20 * bead)).heading());
             let at = Point::new(centre.x + way.x * radius, centre.y + way.y * radius);
-            painter.figure(Figure { tint: GOLD, ..Figure::new(Slot::Sparkle, at) });
+            if bead % 6 == 0 {
+                painter.figure(Figure::new(Slot::Sparkle, at));
+            } else {
+                painter.disc(at, 2.6, ORANGE);
+                painter.disc(at, 1.8, GOLD);
+            }
         }
     }
 }

@@ -225,7 +225,7 @@ fn spin(age: f32, degrees_a_tick: f32) -> Angle {
 pub fn confetti(painter: &mut Painter, progress: f32) {
     let mut random = Random::new(0);
     painter.clip_to_picture();
-    for tint in [GOLD, PINK, BLUE, GREEN, WHITE].into_iter().cycle().take(60) {
+    for tint in [GOLD, PINK, BLUE, GREEN].into_iter().cycle().take(60) {
         let (x, delay, pace) = (random.below(320), random.below(300), 850 + random.below(350));
         let y = progress * pace as f32 - delay as f32 - 20.0;
         let at = Point::new(x as f32 + 10.0 * spin(y, 2.0).sin().to_f32(), y);

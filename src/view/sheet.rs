@@ -129,7 +129,7 @@ fn shown(slot: Slot) -> Figure {
 fn draw_hit_box(painter: &mut Painter, figure: Figure, frames: usize) {
     let Figure { centre, size, facing, .. } = figure;
     let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
-    painter.fill(area, WHITE.faded(0.35));
+    painter.fill(area, INK.faded(0.12));
     if matches!(figure.slot.fit(), Fit::Platform) {
         painter.fill(Area { height: 2.0, ..area }, RED);
     }

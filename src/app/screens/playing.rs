@@ -149,9 +149,11 @@ impl Screen for Playing {
         self.stage.draw_hud(painter, blend);
     }
 
-    fn draw_front(&self, painter: &mut Painter, _: &Context) {
+    fn draw_front(&self, painter: &mut Painter, context: &Context) {
         if self.may_leave_heaven() {
             ui::caption(painter, "Space climbs on. Enter ends here", 160.0);
+        } else if !context.notices.is_empty() {
+            // They hang where these words would go.
         } else if let Some(words) = self.lessons.words() {
             ui::caption(painter, words, 62.0);
         } else if let Some(at) = self.record_at {

@@ -47,9 +47,12 @@ pub fn draw(painter: &mut Painter, status: &Status, drift: Drift) {
 
     painter.faded(weather.stars, |painter| draw_stars(painter, drift));
     painter.glow(weather.orb, weather.glow_radius, weather.glow);
-    for (slot, opacity) in [(Slot::Sun, weather.sun), (Slot::Moon, weather.moon)] {
-        painter.faded(opacity, |painter| painter.figure(Figure::new(slot, weather.orb)));
-    }
+    // One fades away before the other comes.
+    let (orb, opacity) = (
+        if weather.sun > weather.moon { Slot::Sun } else { Slot::Moon },
+        weather.sun - weather.moon,
+    );
+    painter.faded(opacity.abs(), |painter| painter.figure(Figure::new(orb, weather.orb)));
     draw_clouds(painter, &weather, drift);
     painter.faded(weather.rain, |painter| {
         let before_the_sun =

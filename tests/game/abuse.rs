@@ -1,0 +1,107 @@
+//! Seeded storms of input.
+
+use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
+use crate::scratch::project;
+use stairs_to_heaven::app::{Key, Opening, Signal};
+use stairs_to_heaven::gfx::Point;
+use stairs_to_heaven::math::Random;
+use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::view::Size;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+const KEYS: [Key; 14] = {
+    use Key::*;
+    [LEFT, RIGHT, UP, DOWN, DOWN, Space, Enter, Escape, Pause, Retry, Mute, Home, Click, RightClick]
+};
+
+fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
+    all[random.below(all.len() as u32) as usize]
+}
+
+fn opening(number: u64) -> Opening {
+    match number % 10 {
+        mode @ 0..5 => tower(Mode::ALL[mode as usize], number),
+        5 => Opening::Watch(Replay::read(&project("tests/data/stored/swarm.replay")).unwrap()),
+        6 => Opening::Preview,
+        _ => Opening::Title,
+    }
+}
+
+fn jolt(game: &mut Driver, random: &mut Random) {
+    let key = pick(random, &KEYS);
+    match random.below(20) {
+        0..8 => [Signal::Down(key), Signal::Up(key)]
+            .into_iter()
+            .for_each(|signal| game.app.receive(signal)),
+        8..11 => game.app.receive(pick(random, &[Signal::Down(key), Signal::Up(key)])),
+        11..15 => {
+            let mut place = |span: u32| match random.below(20) {
+                0 => pick(random, &[f32::NAN, f32::INFINITY, f32::MIN, -1.0]),
+                _ => random.below(span + 1) as f32,
+            };
+            let at = Point::new(place(game.size.width), place(game.size.height));
+            game.app.receive(Signal::PointerMoved(at));
+        }
+        15 => game.app.receive(pick(random, &[Signal::FocusLost, Signal::FocusGained])),
+        16 => {
+            let sides = [0, 1, 2, 17, 60, 100, 200];
+            game.size = Size::new(pick(random, &sides), pick(random, &sides));
+        }
+        17 => game.now = Duration::from_millis(random.next_u64() >> random.below(64)),
+        _ => drop(game.wait(random.below(150))),
+    }
+    game.frame_after(TICK * random.below(12));
+}
+
+#[test]
+fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..60 {
+        let (mut game, mut random) = (Driver::new(opening(seed)), Random::new(seed));
+        if seed % 10 == 9 {
+            game = crate::golden::with_scores(Opening::Title);
+            game.press(&[UP, LEFT, Key::Enter, DOWN]);
+        }
+        game.size = Size::new(64, 100);
+        for _ in 0..300 {
+            jolt(&mut game, &mut random);
+            seen.insert(game.app.title());
+            if !game.app.is_open() {
+                game = game.reopen(Opening::Title);
+                game.size = Size::new(64, 100);
+            }
+        }
+        game.app.receive(Signal::FocusLost);
+        for _ in 0..8 {
+            let is_paused = game.app.title() == "Paused";
+            game.press(&[Key::Escape]);
+            if is_paused {
+                game.press(&[Key::Escape, UP, Key::Enter]);
+            }
+        }
+        assert!(!game.app.is_open(), "seed {seed} is stuck on {:?}", game.app.title());
+        for run in game.kept_runs() {
+            let replay = Replay::read(&run.path).unwrap();
+            assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "seed {seed}");
+        }
+    }
+    let screens = ["Paused", "Game over", "Scores", "Run", "Replay", "Options", "Skin preview"];
+    assert!(screens.iter().all(|screen| seen.contains(screen)), "only {seen:?} were reached");
+}
+
+#[test]
+fn every_pixel_of_a_window_of_any_shape_is_drawn() {
+    let sizes =
+        [(7680, 4320), (7680, 1), (1, 4320), (7680, 90), (333, 777), (323, 500), (320, 503)];
+    for opening in [Opening::Title, tower(Mode::Classic, 1)] {
+        let mut game = Driver::new(opening);
+        for (width, height) in sizes {
+            game.size = Size::new(width, height);
+            let canvas = game.wait(1).app.canvas();
+            assert_eq!((canvas.width(), canvas.height()), (width, height));
+            assert!(!canvas.pixels().contains(&0), "black shows at {width}x{height}");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A steady frame allocates nothing.
+
+use crate::driver::{Driver, LEFT, RIGHT, TICK, tower};
+use crate::scratch::project;
+use stairs_to_heaven::app::{Key, Opening, Signal};
+use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::view::Scale;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local! {
+    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[allow(unsafe_code)]
+// SAFETY: every call is passed on to the system's allocator as it came.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: as above.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+/// Plays `frames` frames with `each` before every one, and counts this thread's allocations.
+fn allocations(game: &mut Driver, frames: u32, each: impl Fn(&mut Driver, u32)) -> u64 {
+    game.size = Scale::new(0.5).unwrap().frame();
+    let before = ALLOCATIONS.get();
+    for frame in 0..frames {
+        each(game, frame);
+        game.frame_after(TICK);
+        game.app.take_cues().for_each(drop);
+    }
+    ALLOCATIONS.get() - before
+}
+
+/// Each picture and letter is resampled when it is first drawn, so the first showing warms up.
+#[test]
+fn a_second_showing_of_a_whole_climb_allocates_nothing() {
+    let replay = Replay::read(&project("tests/data/stored/ascent.replay")).unwrap();
+    let frames = replay.ticks() / 8 + 2;
+    let mut game = Driver::new(Opening::Watch(replay));
+    game.press(&[crate::driver::UP; 3]);
+    let showings = [(); 2].map(|()| {
+        game.press(&[Key::Space, Key::Home]).wait(1).press(&[Key::Space]);
+        let count = allocations(&mut game, frames, |_, _| {});
+        game.press(&[Key::Home, Key::Space]);
+        count
+    });
+    assert!(showings[0] > 0 && showings[1] == 0, "{showings:?}");
+}
+
+#[test]
+fn playing_and_recording_a_run_again_allocates_nothing() {
+    let steer = |game: &mut Driver, frame: u32| {
+        assert_ne!(game.app.title(), "Game over");
+        let key = [LEFT, Key::Space, RIGHT][frame as usize / 6 % 3];
+        game.app.receive(if frame % 6 < 5 { Signal::Down(key) } else { Signal::Up(key) });
+    };
+    for mode in Mode::ALL {
+        let mut game = Driver::new(tower(mode, 3));
+        // The next tries have a ghost and a best height, which are new things to draw.
+        let tries = [(); 4].map(|()| {
+            let count = allocations(&mut game, 270, steer);
+            game.app.receive(Signal::FocusLost);
+            game.app.receive(Signal::Down(Key::Retry));
+            count
+        });
+        assert!(tries[0] > 0 && tries[3] == 0, "{mode}: {tries:?}");
+    }
+}

@@ -1,0 +1,67 @@
+//! The built-in art against the rules, which never look at it.
+
+use stairs_to_heaven::math::Vec2;
+use stairs_to_heaven::sim::{Actor, ActorId, Hazard, Kind, Shape};
+use stairs_to_heaven::skin::{Fit, Fitted, Skin, Slot};
+
+/// Whether each pixel of the slot's box is mostly covered, row by row.
+fn silhouette(slot: Slot, frame: usize, (width, height): (u32, u32)) -> Vec<bool> {
+    let skin = Skin::built_in();
+    let Fitted { image, x, y } = skin.art(slot).unwrap().fitted(frame, width as f32, height as f32);
+    let image =
+        image.cropped(stairs_to_heaven::gfx::Rect::new(-x, -y, width as i32, height as i32));
+    (0..width * height).map(|pixel| image.alpha(pixel % width, pixel / width) > 127).collect()
+}
+
+#[test]
+fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
+    let hazards = [
+        (Hazard::Imp, Slot::Imp, 0..2),
+        (Hazard::Bat, Slot::Bat, 0..2),
+        (Hazard::Lightning, Slot::Lightning, 0..2),
+        (Hazard::Whirlwind, Slot::Whirlwind, 0..3),
+        (Hazard::Letter('A'), Slot::Letter, 0..1),
+        (Hazard::Ball, Slot::Ball, 0..1),
+        (Hazard::Meteor(0), Slot::Meteor, 0..1),
+        (Hazard::Meteor(1), Slot::Meteor, 1..2),
+        (Hazard::Meteor(2), Slot::Meteor, 2..3),
+    ];
+    let hazards = hazards.map(|(hazard, slot, frames)| (Kind::Hazard(hazard), slot, frames));
+    let others = [
+        (Kind::Angel, Slot::Angel, 0..2),
+        (Kind::Comet, Slot::Comet, 0..1),
+        (Kind::Shot, Slot::Shot, 0..1),
+    ];
+    for (kind, slot, frames) in hazards.into_iter().chain(others) {
+        let (width, height) = (slot.size().0 * 2, slot.size().1 * 2);
+        let size = Vec2::px(width.into(), height.into());
+        let is_solid = Shape::from(Actor::new(ActorId::ONLY, kind, size / 2, size)).probe();
+        let mask = (0..width * height)
+            .map(|at| is_solid(Vec2::px((at % width).into(), (at / width).into())));
+        let mask: Vec<_> = mask.collect();
+        for frame in frames {
+            let art = silhouette(slot, frame, (width, height));
+            let count = |pixels: &[bool]| pixels.iter().filter(|&&is_set| is_set).count();
+            let shared = mask.iter().zip(&art).filter(|&(&mask, &art)| mask && art).count();
+            assert!(
+                shared * 100 >= count(&mask) * 90,
+                "{kind:?} hits where frame {frame} is clear"
+            );
+            assert!(shared * 100 >= count(&art) * 55, "{kind:?} misses much of frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_platform_has_its_own_silhouette() {
+    let platforms: Vec<_> =
+        Slot::ALL.into_iter().filter(|slot| slot.fit() == Fit::Platform).collect();
+    assert_eq!(platforms.len(), 8);
+    for (index, &one) in platforms.iter().enumerate() {
+        for &other in &platforms[..index] {
+            let [a, b] = [one, other].map(|slot| silhouette(slot, 0, (70, 32)));
+            let differing = a.iter().zip(&b).filter(|(a, b)| a != b).count();
+            assert!(differing > 100, "{one:?} and {other:?} differ in {differing} pixels");
+        }
+    }
+}

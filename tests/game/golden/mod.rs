@@ -1,0 +1,100 @@
+//! Golden frames. To add one, add a line to the list below and run `UPDATE_GOLDENS=1 cargo test`.
+
+mod check;
+mod scenes;
+
+use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
+use crate::scratch::files;
+pub use scenes::with_scores;
+use scenes::*;
+use stairs_to_heaven::app::Key::{Enter, Escape, Space};
+use stairs_to_heaven::app::Opening;
+use stairs_to_heaven::sim::{
+    Button, GateKind, Happening, Hazard, Input, Kind, Mode, Pickup, Platform,
+};
+use stairs_to_heaven::view::{Blend, Size};
+
+/// Makes a test of each `name => frame`, which holds that frame against `tests/golden/name.png`.
+macro_rules! goldens {
+    ($($name:ident => $frame:expr;)*) => {
+        const NAMES: &[&str] = &[$(stringify!($name)),*];
+        $(
+            #[test]
+            fn $name() {
+                check::assert_golden(stringify!($name), &$frame);
+            }
+        )*
+    };
+}
+
+goldens! {
+    classic_wings_up => Scene::new(Mode::Classic, 1).wait(3).frame();
+    classic_wings_down => Scene::new(Mode::Classic, 1).wait(4).frame();
+    classic_facing_left_and_clipped => Scene::new(Mode::Classic, 502).hold(Button::Left, 32).frame();
+    classic_springboard_flight => Scene::new(Mode::Classic, 2).until(is_spring).wait(9).frame();
+    classic_at_scale_1_37 => Scene::new(Mode::Classic, 3).wait(40).scale(1.37).frame();
+    classic_between_two_ticks => Scene::new(Mode::Classic, 3).hold(Button::Right, 6).blend(Blend::new(2, 5)).frame();
+    classic_in_a_wide_window => Scene::new(Mode::Classic, 3).wait(40).size(Size::new(800, 450)).frame();
+    classic_in_the_pixel_skin => Scene::new(Mode::Classic, 3).wait(40).skin("sprites/pixel").frame();
+
+    morning_with_every_platform => Scene::staged(0, (160, 280), &[
+        (Kind::Platform(Platform::Plain), 60, 130), (Kind::Platform(Platform::Sliding), 120, 190),
+        (Kind::Platform(Platform::Rising), 50, 260), (Kind::Platform(Platform::Crumbling), 260, 230),
+        (Kind::Platform(Platform::Puff), 270, 310), (Kind::Platform(Platform::Storm), 50, 370),
+        (Kind::Platform(Platform::Haven), 260, 390), (Kind::Platform(Platform::Spring), 160, 380),
+        (Kind::Floor, 160, 476),
+    ]).until(is_spring).wait(1).frame();
+    storm_with_every_hazard => Scene::staged(1, (160, 380), &[
+        (Kind::Hazard(Hazard::Imp), 60, 120), (Kind::Hazard(Hazard::Bat), 120, 190),
+        (Kind::Hazard(Hazard::Lightning), 20, 330), (Kind::Hazard(Hazard::Whirlwind), 270, 300),
+        (Kind::Hazard(Hazard::Imp), 270, -120), (Kind::Platform(Platform::Storm), 160, 450),
+    ]).wait(42).hold(Button::Fire, 3).frame();
+    night_with_every_pickup => Scene::staged(2, (160, 330), &[
+        (Kind::Pickup(Pickup::Star), 40, 240), (Kind::Pickup(Pickup::Wings), 100, 200),
+        (Kind::Pickup(Pickup::Trumpet), 220, 200), (Kind::Pickup(Pickup::Halo), 280, 240),
+        (Kind::Pickup(Pickup::Life), 260, 120), (Kind::Pickup(Pickup::Halo), 160, 380),
+        (Kind::Platform(Platform::Puff), 160, 440),
+    ]).wait(24).frame();
+    dawn_with_wings_across_the_seam => Scene::staged(3, (50, 400), &[
+        (Kind::Pickup(Pickup::Wings), 50, 420), (Kind::Platform(Platform::Plain), 180, 300),
+    ]).hold(Button::Left, 11).frame();
+    a_stomp_and_a_crumbling_step => Scene::staged(0, (160, 260), &[
+        (Kind::Platform(Platform::Crumbling), 135, 320), (Kind::Hazard(Hazard::Imp), 165, 390),
+    ]).until(|what| matches!(what, Happening::Stomped(_))).wait(6).frame();
+    ascent_in_a_wide_window => Scene::staged(2, (120, 300), &[
+        (Kind::Platform(Platform::Plain), 120, 400), (Kind::Platform(Platform::Spring), 240, 260),
+    ]).wait(24).size(Size::new(800, 450)).frame();
+    ascent_in_a_tall_window => Scene::staged(0, (120, 300), &[(Kind::Floor, 160, 476)])
+        .wait(8).size(Size::new(240, 450)).frame();
+    the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, Happening::GateEntered(_))).wait(8).frame();
+    heaven => Scene::stored("ascent").until(|what| what == Happening::ReachedHeaven).wait(120).frame();
+
+    swarm_banner => Scene::new(Mode::Gate(GateKind::Swarm), 1).wait(60).frame();
+    swarm_dive => Scene::new(Mode::Gate(GateKind::Swarm), 1).until(|what| what == Happening::Warned).hold(Button::Fire, 70).frame();
+    swarm_words => Scene::words("Happy birthday, Angel #1!").wait(290).frame();
+    meteors => Scene::new(Mode::Gate(GateKind::Meteors), 1).wait(290).hold(Button::Right, 9)
+        .hold(Input::from(Button::Up).with(Button::Fire), 24).scale(1.37).frame();
+    maze => Scene::stored("maze").until(|what| what == Happening::Collected(Pickup::Key)).wait(30).frame();
+    a_gate_cleared => Scene::stored("maze").until(|what| matches!(what, Happening::GateCleared(_))).wait(16).frame();
+
+    screen_title => Driver::new(Opening::Title).wait(150).snapshot();
+    screen_first_run => Driver::new(tower(Mode::Ascent, 1)).wait(12).snapshot();
+    screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[Escape]).wait(10).snapshot();
+    screen_game_over_with_a_record => Driver::new(tower(Mode::Classic, 17)).lose().wait(70).snapshot();
+    screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();
+    screen_options => Driver::new(Opening::Title).press(&[UP, Enter, DOWN, DOWN, RIGHT]).wait(10).snapshot();
+    screen_no_scores => Driver::new(Opening::Title).press(&[UP, LEFT, Enter]).wait(10).snapshot();
+    screen_scores => with_scores(Opening::Title).press(&[UP, LEFT, Enter, RIGHT, DOWN, DOWN]).wait(10).snapshot();
+    screen_one_run => with_scores(Opening::Title).press(&[UP, LEFT, Enter, DOWN, Enter]).wait(10).snapshot();
+    screen_race_past_a_best_height => race().hold(LEFT, 18).wait(2).hold(RIGHT, 14).wait(16).snapshot();
+    screen_replay => Driver::new(Opening::Watch(replay("classic/long-climb"))).wait(700).press(&[UP, Space]).snapshot();
+    screen_broken_skin => with_broken_skin().wait(5).snapshot();
+    screen_skin_preview => Driver::new(Opening::Preview).press(&[Space]).wait(8).snapshot();
+}
+
+#[test]
+fn every_golden_is_used_by_a_test() {
+    let mut unused = files("tests/golden", "png");
+    unused.retain(|path| !NAMES.iter().any(|name| path.file_stem().unwrap() == *name));
+    assert!(unused.is_empty(), "no test uses these, so delete them: {unused:?}");
+}

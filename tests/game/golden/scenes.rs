@@ -1,0 +1,146 @@
+//! Ways to stage a frame.
+
+use crate::driver::{Driver, tower};
+use crate::scratch::{Scratch, files, project};
+use stairs_to_heaven::app::{Challenge, Opening};
+use stairs_to_heaven::math::{Vec2, px};
+use stairs_to_heaven::replay::{Replay, Speed};
+use stairs_to_heaven::sim::ascent::Ascent;
+use stairs_to_heaven::sim::{
+    Events, Game, GateKind, Happening, Input, Kind, Mode, Platform, Setup, World,
+};
+use stairs_to_heaven::skin::Skin;
+use stairs_to_heaven::snapshot::Snapshot;
+use stairs_to_heaven::store::Store;
+use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
+
+/// A world, played to the moment that is wanted.
+pub struct Scene {
+    world: World,
+    stage: Stage,
+    events: Events,
+    /// What is held while the scene waits.
+    script: Option<Replay>,
+    skin: Skin,
+    size: Size,
+    blend: Blend,
+}
+
+impl Scene {
+    fn of(world: World, seed: u64) -> Self {
+        let (stage, events) = (Stage::new(&world, seed), Events::default());
+        let (skin, size) = (Skin::built_in(), Scale::ONE.frame());
+        Self { world, stage, events, script: None, skin, size, blend: Blend::LATEST }
+    }
+
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self::of(World::new(&Setup::new(mode, seed)), seed)
+    }
+
+    /// A sky of Ascent with only the angel and these things in it, at these places in the view.
+    pub fn staged(sky: i64, (x, y): (i64, i64), things: &[(Kind, i64, i64)]) -> Self {
+        let things: Vec<_> = things.iter().map(|&(kind, x, y)| (kind, Vec2::px(x, y))).collect();
+        Self::of(Game::Ascent(Ascent::staged(px(sky), Vec2::px(x, y), &things)).into(), 1)
+    }
+
+    pub fn words(text: &str) -> Self {
+        let words = Some(text.parse().unwrap());
+        Self::of(World::new(&Setup { mode: Mode::Gate(GateKind::Swarm), seed: 1, words }), 1)
+    }
+
+    /// Follows one of the stored replays.
+    pub fn stored(name: &str) -> Self {
+        let replay = replay(&format!("stored/{name}"));
+        Self {
+            script: Some(replay.clone()),
+            ..Self::of(World::new(&replay.setup), replay.setup.seed)
+        }
+    }
+
+    fn step(&mut self, input: Option<Input>) {
+        let scripted = || self.script.as_ref()?.input_at(self.world.ticks());
+        self.world.step(input.or_else(scripted).unwrap_or_default(), &mut self.events);
+        self.stage.observe(&self.world, &self.events);
+    }
+
+    pub fn hold(mut self, input: impl Into<Input> + Copy, ticks: u32) -> Self {
+        (0..ticks).for_each(|_| self.step(Some(input.into())));
+        self
+    }
+
+    pub fn wait(mut self, ticks: u32) -> Self {
+        (0..ticks).for_each(|_| self.step(None));
+        self
+    }
+
+    pub fn until(mut self, is_it: impl Fn(Happening) -> bool) -> Self {
+        while !self.events.iter().any(|event| is_it(event.what)) {
+            assert!(!self.world.is_over() && self.world.ticks() < 50_000, "it never happened");
+            self.step(None);
+        }
+        self
+    }
+
+    pub fn scale(self, factor: f32) -> Self {
+        self.size(Scale::new(factor).unwrap().frame())
+    }
+
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn blend(self, blend: Blend) -> Self {
+        Self { blend, ..self }
+    }
+
+    pub fn skin(self, folder: &str) -> Self {
+        Self { skin: Skin::load(project(folder)).unwrap().0, ..self }
+    }
+
+    pub fn frame(self) -> Snapshot {
+        let mut painter = Painter::new(self.skin, self.size);
+        self.stage.draw(&mut painter, self.blend);
+        Snapshot::of(painter.canvas())
+    }
+}
+
+pub fn is_spring(what: Happening) -> bool {
+    matches!(what, Happening::Bounced(Platform::Spring, _))
+}
+
+pub fn replay(name: &str) -> Replay {
+    Replay::read(&project(&format!("tests/data/{name}.replay"))).unwrap()
+}
+
+fn home_with(replays: impl IntoIterator<Item = Replay>) -> Scratch {
+    let home = Scratch::new();
+    for replay in replays {
+        Store::new(home.path("data")).begin_run().save(&replay).unwrap();
+    }
+    home
+}
+
+/// The game of a player who has kept a run of Ascent and seven of Classic.
+pub fn with_scores(opening: Opening) -> Driver {
+    let classics =
+        files("tests/data/classic", "replay").into_iter().map(|path| Replay::read(&path).unwrap());
+    let replays = classics.chain([replay("stored/ascent")]).zip(10..).map(|(mut replay, day)| {
+        replay.date = format!("2027-02-{day}").parse().ok();
+        replay.speed = if day == 14 { Speed::ThreeQuarters } else { Speed::Full };
+        replay
+    });
+    Driver::in_home(opening, home_with(replays))
+}
+
+/// A race against a short run that is also the best so far.
+pub fn race() -> Driver {
+    let rival = replay("classic/early-fall");
+    Driver::in_home(Opening::Play(Challenge::Race(rival.clone())), home_with([rival]))
+}
+
+pub fn with_broken_skin() -> Driver {
+    let home = Scratch::new();
+    home.write("skin/angel.png", "");
+    home.write("skin/platfrom.png", "");
+    Driver::in_home(tower(Mode::Classic, 1), home)
+}

@@ -1,0 +1,233 @@
+//! The screens, worked as a player works them.
+
+use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
+use crate::scratch::{Scratch, project};
+use stairs_to_heaven::app::Key::{Enter, Escape, Space};
+use stairs_to_heaven::app::{Frame, Key, Opening, Signal, seek};
+use stairs_to_heaven::math::Random;
+use stairs_to_heaven::replay::{Playback, Replay, Speed};
+use stairs_to_heaven::sim::{Events, Mode};
+use stairs_to_heaven::skin::Skin;
+use stairs_to_heaven::snapshot::Snapshot;
+use stairs_to_heaven::store::{FrameRate, Motion, Store, WindowSize};
+use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
+use std::fs;
+use std::time::Duration;
+
+fn stored(name: &str) -> Replay {
+    Replay::read(&project(&format!("tests/data/{name}.replay"))).unwrap()
+}
+
+#[test]
+fn arrows_and_enter_reach_everything_on_the_title_screen() {
+    let ways: [(&[Key], &str); 8] = [
+        (&[], "Ascent"),
+        (&[DOWN], "Ascent"),
+        (&[DOWN, RIGHT], "Classic"),
+        (&[DOWN, DOWN], "Swarm"),
+        (&[DOWN, DOWN, RIGHT], "Meteors"),
+        (&[DOWN, DOWN, LEFT], "Maze"),
+        (&[UP, LEFT], "Scores"),
+        (&[UP], "Options"),
+    ];
+    for (keys, screen) in ways {
+        assert_eq!(Driver::new(Opening::Title).press(keys).press(&[Enter]).app.title(), screen);
+    }
+    assert!(!Driver::new(Opening::Title).press(&[UP, RIGHT, Space]).app.is_open());
+}
+
+#[test]
+fn the_mouse_works_the_menus_through_the_letterbox() {
+    let mut game = Driver::new(Opening::Title);
+    game.size = Size::new(1640, 1000);
+    assert_eq!(game.wait(1).click(100.0, 806.0).app.title(), "");
+    assert_eq!(game.click(960.0, 806.0).app.title(), "Classic");
+}
+
+#[test]
+fn the_daily_tower_is_the_date_s() {
+    let mut game = Driver::new(Opening::Title);
+    assert_eq!(game.press(&[DOWN, Enter]).wait(5).kept_replay().setup.seed, 20_270_314);
+}
+
+#[test]
+fn any_frame_rate_gives_the_same_run() {
+    let mut random = Random::new(1);
+    let play = |frame_time: &mut dyn FnMut() -> Duration| {
+        let mut game = Driver::new(tower(Mode::Ascent, 3));
+        for (key, until) in [(LEFT, 1), (Space, 2), (RIGHT, 4)] {
+            game.app.receive(Signal::Down(key));
+            while game.now < Duration::from_secs(until) {
+                game.now = (game.now + frame_time()).min(Duration::from_secs(until));
+                game.app.frame(game.now, Size::new(0, 0));
+            }
+            game.app.receive(Signal::Up(key));
+        }
+        game.kept_replay()
+    };
+    let uneven = play(&mut || Duration::from_micros(random.below(90_000).into()));
+    assert_eq!(uneven.ticks(), 200);
+    for rate in [30, 60, 144] {
+        assert_eq!(play(&mut || Duration::from_secs(1) / rate), uneven, "at {rate} a second");
+    }
+}
+
+#[test]
+fn a_key_shows_in_the_first_frame_after_the_next_tick() {
+    let frame = |keys: &[Key]| {
+        let mut game = Driver::new(tower(Mode::Classic, 1));
+        game.wait(3).frame_after(TICK / 2);
+        game.press(keys).frame_after(TICK * 3 / 4);
+        game.snapshot()
+    };
+    assert!(frame(&[RIGHT]).difference(&frame(&[])).is_some());
+}
+
+#[test]
+fn losing_focus_pauses_and_a_still_screen_draws_nothing() {
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    game.wait(10).app.receive(Signal::FocusLost);
+    assert_eq!(game.wait(20).app.title(), "Paused");
+    assert_eq!(game.frame_after(TICK), Frame::Unchanged);
+    game.size = Size::new(400, 600);
+    assert_eq!(game.frame_after(TICK), Frame::Drawn);
+    assert_eq!(game.kept_replay().ticks(), 10);
+}
+
+#[test]
+fn one_key_retries_and_both_runs_are_kept() {
+    let mut game = Driver::new(tower(Mode::Classic, 17));
+    assert_eq!(game.lose().press(&[Space]).app.title(), "Game over", "Space may be a late shot");
+    assert_eq!(game.press(&[Enter]).app.title(), "Classic");
+    let seeds: Vec<_> = game.wait(5).kept_runs().iter().map(|run| run.seed).collect();
+    assert_eq!(seeds, [17, 17]);
+}
+
+#[test]
+fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
+    for mode in Mode::ALL {
+        let mut game = Driver::new(tower(mode, 4));
+        game.hold(LEFT, 30).click(250.0, 120.0).hold(Space, 170);
+        game.press(&[Escape]).wait(30).press(&[Escape]).hold(UP, 40);
+        let replay = game.kept_replay();
+        assert!(replay.has_result() && replay.ticks() > 30, "{mode}");
+        assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "{mode}");
+    }
+}
+
+#[test]
+fn options_are_remembered_and_a_slowed_run_is_marked() {
+    let home = Scratch::new();
+    home.write("data/skins/pixel/angel.png", fs::read(project("sprites/pixel/angel.png")).unwrap());
+    let mut game = Driver::in_home(Opening::Title, home);
+    game.press(&[UP, Enter, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]);
+    game.press(&[DOWN, LEFT, Key::Mute]);
+    assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
+
+    let mut game = game.reopen(tower(Mode::Classic, 11));
+    let (settings, problems) = Store::new(game.home.path("data")).settings();
+    assert_eq!(problems, []);
+    assert_eq!(
+        (settings.skin.as_deref(), settings.window),
+        (Some("pixel"), WindowSize::new(640, 1000))
+    );
+    assert_eq!((settings.frame_rate, settings.motion), (FrameRate::Hz120, Motion::Reduced));
+    assert_eq!((settings.ghost, settings.volume.percent(), settings.muted), (false, 60, true));
+    let replay = game.wait(100).kept_replay();
+    assert_eq!((replay.speed, replay.ticks()), (Speed::ThreeQuarters, 75));
+}
+
+#[test]
+fn a_dragged_size_is_remembered() {
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    game.size = Size::new(777, 555);
+    game.wait(1);
+    assert_eq!(game.reopen(Opening::Title).app.first_size(None), Size::new(777, 555));
+}
+
+#[test]
+fn a_kept_run_can_be_watched_and_raced_from_the_scores() {
+    let mut game = Driver::new(tower(Mode::Classic, 17));
+    game.lose().press(&[Escape, UP, LEFT, Enter, DOWN, Enter]);
+    assert_eq!(game.press(&[Enter]).app.title(), "Replay");
+    assert_eq!(game.press(&[Escape, RIGHT, Enter]).app.title(), "Classic");
+    assert!(game.wait(5).kept_runs().iter().map(|run| run.seed).eq([17, 17]));
+}
+
+#[test]
+fn watching_steps_and_seeks_both_ways() {
+    let watch = || Driver::new(Opening::Watch(stored("classic/long-climb")));
+    let paused_at = |ticks| watch().wait(ticks).press(&[Space]).snapshot();
+    assert_eq!(watch().wait(30).press(&[RIGHT, RIGHT, LEFT, Space]).snapshot(), paused_at(280));
+    assert_eq!(watch().wait(30).press(&[Space, RIGHT, RIGHT, LEFT]).snapshot(), paused_at(31));
+    assert_eq!(watch().press(&[UP]).wait(30).press(&[DOWN, Space]).snapshot(), paused_at(60));
+    assert_eq!(watch().wait(30).press(&[Space, Key::Home]).snapshot(), paused_at(0));
+    assert_ne!(paused_at(30), paused_at(31));
+}
+
+#[test]
+fn a_frame_is_the_same_whether_it_was_played_to_or_sought() {
+    let mut painter = Painter::new(Skin::built_in(), Scale::new(0.5).unwrap().frame());
+    let mut frame = |stage: &Stage| {
+        stage.draw(&mut painter, Blend::new(1, 3));
+        Snapshot::of(painter.canvas())
+    };
+    let (mut played, mut events) = (Playback::new(stored("stored/ascent")), Events::default());
+    let (mut sought, mut stage) =
+        (played.clone(), Stage::new(played.world(), played.replay().setup.seed));
+    while played.step(&mut events) {
+        stage.observe(played.world(), &events);
+        let tick = played.world().ticks();
+        if tick % 97 == 0 {
+            assert!(frame(&seek(&mut sought, tick)) == frame(&stage), "at tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_screenshot_is_the_frame_and_the_game_says_where_it_is() {
+    let mut game = Driver::new(tower(Mode::Classic, 1));
+    let frame = game.wait(5).snapshot();
+    game.press(&[Key::Screenshot]).app.close();
+    let message = game.app.take_messages().next().unwrap();
+    let path = message.strip_prefix("Screenshot saved as ").unwrap();
+    assert_eq!(Snapshot::load(path.as_ref()).unwrap(), frame);
+}
+
+#[test]
+fn the_game_plays_on_and_says_so_when_it_can_read_or_save_nothing() {
+    let home = Scratch::new();
+    home.write("data", "a file where the folder should be");
+    let mut game = Driver::in_home(tower(Mode::Classic, 17), home);
+    assert_eq!(game.lose().press(&[Enter]).app.title(), "Classic");
+    game.app.close();
+    assert!(game.app.take_messages().any(|message| message.starts_with("The run wasn't saved")));
+    assert_eq!(fs::read(game.home.path("data")).unwrap(), b"a file where the folder should be");
+}
+
+#[test]
+fn a_saved_picture_shows_while_paused_and_a_broken_one_keeps_it() {
+    let home = Scratch::new();
+    fs::create_dir(home.path("skin")).unwrap();
+    let mut game = Driver::in_home(tower(Mode::Classic, 11), home);
+    let before = game.press(&[Escape]).wait(500).snapshot();
+    game.app.take_messages().for_each(drop);
+    let mut save = |bytes: &[u8]| {
+        game.home.write("skin/draft", bytes);
+        fs::rename(game.home.path("skin/draft"), game.home.path("skin/angel.png")).unwrap();
+        let is_drawn = |_: &u32| {
+            std::thread::sleep(TICK);
+            game.frame_after(TICK) == Frame::Drawn
+        };
+        (0..3000).find(is_drawn).expect("the save was never noticed");
+        (game.snapshot(), game.app.take_messages().collect::<Vec<_>>())
+    };
+    let png = fs::read(project("sprites/pixel/angel.png")).unwrap();
+    let (swapped, messages) = save(&png);
+    assert!(swapped != before && messages.is_empty());
+
+    let (broken, messages) = save(&png[..png.len() / 2]);
+    assert!(messages[0].starts_with("angel.png: "), "{messages:?}");
+    let notice = broken.difference(&swapped).unwrap().bounds;
+    assert!(notice.y + notice.height < 200, "more than a notice has changed");
+}
