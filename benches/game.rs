@@ -1,0 +1,264 @@
+//! Times what users wait for, small and large. `cargo bench --bench game -- WORD` runs the groups
+//! whose names hold WORD.
+
+use stairs_to_heaven::app::{
+    App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings, seek,
+};
+use stairs_to_heaven::gfx::{Canvas, Color};
+use stairs_to_heaven::math::Random;
+use stairs_to_heaven::replay::{Playback, Replay};
+use stairs_to_heaven::sim::{Events, GateKind, Input, Mode, Scene, Setup, TICKS_PER_SECOND};
+use stairs_to_heaven::skin::Skin;
+use stairs_to_heaven::store::Store;
+use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const SCALES: [f32; 3] = [1.0, 2.0, 4.0];
+const SEED: u64 = 41;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let groups: [(&str, fn()); 7] = [
+        ("frames", frames),
+        ("screens", screens),
+        ("resize", resize),
+        ("ticks", ticks),
+        ("seeking", seeking),
+        ("skins", skins),
+        ("commands", commands),
+    ];
+    std::fs::create_dir_all(scratch("")).unwrap();
+    for (name, group) in groups {
+        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
+            println!("\n{name}");
+            group();
+        }
+    }
+}
+
+/// The least of some runs, which is the one that the rest of the machine disturbed least.
+fn best_of<T>(runs: u32, mut work: impl FnMut() -> T) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    (0..runs).map(time).min().unwrap()
+}
+
+fn show(name: impl AsRef<str>, time: Duration) {
+    println!("  {:<44}{time:>10.1?}", name.as_ref());
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench").join(name)
+}
+
+fn frame_size(scale: f32) -> Size {
+    Scale::new(scale).unwrap().frame()
+}
+
+fn replay_of(setup: Setup, inputs: impl IntoIterator<Item = Input>) -> Replay {
+    let mut replay = Replay::new(setup);
+    inputs.into_iter().for_each(|input| replay.push(input));
+    replay
+}
+
+/// The pilot's run, with a few seconds after its win.
+fn solved(mode: Mode) -> Replay {
+    let setup = Setup::new(mode, SEED);
+    let inputs = stairs_to_heaven::pilot::solve(&setup, |_| {}).unwrap();
+    replay_of(setup, inputs.into_iter().chain([Input::IDLE; 200]))
+}
+
+/// Classic against the left wall of a tower where nothing can be lost, with the keys never at rest.
+fn long_classic(ticks: u32) -> Replay {
+    let key = |tick: u32| Input::IDLE.heading(-1, i64::from(tick / 8 % 2));
+    replay_of(Setup::new(Mode::Classic, 11), (0..ticks).map(key))
+}
+
+/// The median and the busiest frame of a whole run, and how many fills of the buffer that is.
+fn frames() {
+    for mode in Mode::ALL {
+        let replay = solved(mode);
+        for scale in SCALES {
+            let size = frame_size(scale);
+            let mut canvas = Canvas::new(size.width, size.height);
+            let fill =
+                best_of(200, || canvas.fill(canvas.bounds(), black_box(Color::hex(0xd0e7f9))));
+            let (mut playback, mut events) = (Playback::new(replay.clone()), Events::default());
+            let (mut stage, mut painter) =
+                (Stage::new(playback.world(), SEED), Painter::new(Skin::built_in(), size));
+            let mut times = Vec::new();
+            while playback.step(&mut events) {
+                let world = playback.world();
+                stage.observe(world, &events);
+                if world.ticks().is_multiple_of(replay.ticks() / 1500 + 1) {
+                    let time = best_of(3, || stage.draw(&mut painter, Blend::new(1, 2)));
+                    times.push((time, world.ticks(), world.status().scene));
+                }
+            }
+            times.sort_by_key(|&(time, ..)| time);
+            let (median, (busiest, tick, scene)) =
+                (times[times.len() / 2].0, times[times.len() - 1]);
+            let place = if let Scene::Gate { kind, .. } = scene {
+                format!("{kind:?}")
+            } else {
+                format!("{scene:?}")
+            };
+            let fills = busiest.div_duration_f32(fill);
+            println!(
+                "  {mode:<8} x{scale}  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills (tick {tick}, {place})"
+            );
+        }
+    }
+}
+
+fn app(opening: Opening, keys: &[Key]) -> App {
+    let surroundings =
+        Surroundings { store: Store::new(scratch("data")), luck: SEED, ..Surroundings::real() };
+    let mut app = App::new(opening, surroundings).unwrap();
+    keys.iter()
+        .flat_map(|&key| [Signal::Down(key), Signal::Up(key)])
+        .for_each(|signal| app.receive(signal));
+    app
+}
+
+fn screens() {
+    let [up, down, left] = [Direction::Up, Direction::Down, Direction::Left]
+        .map(|way| Key::Arrow(way, Cluster::Arrows));
+    let play = |mode| Opening::Play(Challenge::Tower(Setup::new(mode, SEED)));
+    Store::new(scratch("data")).begin_run().save(&solved(Mode::Ascent)).unwrap();
+    let screens = [
+        ("title", app(Opening::Title, &[])),
+        ("playing, with a ghost", app(play(Mode::Ascent), &[])),
+        ("paused", app(play(Mode::Ascent), &[Key::Escape])),
+        ("game over", app(play(Mode::Gate(GateKind::Swarm)), &[])),
+        ("options", app(Opening::Title, &[up, Key::Enter])),
+        ("scores", app(Opening::Title, &[up, left, Key::Enter])),
+        ("one run", app(Opening::Title, &[up, left, Key::Enter, down, Key::Enter])),
+        ("replay", app(Opening::Watch(solved(Mode::Ascent)), &[])),
+        ("skin preview", app(Opening::Preview, &[])),
+    ];
+    for (name, mut app) in screens {
+        let mut now = Duration::ZERO;
+        while now < Duration::from_secs(1) || (name == "game over" && app.title() != "Game over") {
+            now += Duration::from_millis(100);
+            app.frame(now, Size::new(0, 0));
+        }
+        for scale in SCALES {
+            let time = best_of(60, || {
+                // Makes a still screen draw.
+                app.receive(Signal::FocusGained);
+                now += Duration::from_micros(16_667);
+                app.frame(now, frame_size(scale))
+            });
+            show(format!("{name} x{scale}"), time);
+        }
+    }
+}
+
+/// One step of dragging the window's edge: all the art in view is resampled.
+fn resize() {
+    for (name, opening) in
+        [("title", Opening::Title), ("classic", Opening::Watch(long_classic(50)))]
+    {
+        let mut app = app(opening, &[]);
+        for scale in SCALES {
+            let mut size = frame_size(scale);
+            let time = best_of(20, || {
+                size = Size::new(size.width + 2, size.height + 3);
+                app.frame(Duration::ZERO, size)
+            });
+            show(format!("{name} x{scale}"), time);
+        }
+    }
+}
+
+fn ticks() {
+    for mode in Mode::ALL {
+        let replay = solved(mode);
+        let played = replay.run(|_| {}).ticks();
+        let time = best_of(30, || replay.run(|_| {}));
+        let rate = f64::from(played) / time.as_secs_f64() / 1e6;
+        show(format!("{mode}: {rate:.1} million a second"), time / played);
+    }
+}
+
+fn seeking() {
+    let day = 24 * 3600 * TICKS_PER_SECOND;
+    for (name, replay) in
+        [("a climb to Heaven", solved(Mode::Ascent)), ("24 hours of Classic", long_classic(day))]
+    {
+        show(format!("{name}, opening"), best_of(3, || Playback::new(replay.clone()).length()));
+        let (mut playback, mut random) = (Playback::new(replay), Random::new(SEED));
+        let length = playback.length();
+        let time =
+            best_of(3, || (0..100).for_each(|_| drop(seek(&mut playback, random.below(length)))));
+        show(format!("{name}, a seek"), time / 100);
+    }
+}
+
+/// Loading happens on the watcher's thread. Only the frame after it is drawn on the game's.
+fn skins() {
+    let sprites = Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites");
+    let angel = image::open(sprites.join("angel.png")).unwrap();
+    for (name, height) in [("angel", 760), ("huge", 8192)] {
+        std::fs::create_dir_all(scratch(name)).unwrap();
+        let art = angel.resize(8192, height, image::imageops::FilterType::Triangle);
+        art.save(scratch(name).join("angel.png")).unwrap();
+    }
+    let world = stairs_to_heaven::sim::World::new(&Setup::new(Mode::Classic, SEED));
+    let skins = [
+        ("the pixel skin", sprites.join("pixel")),
+        ("one angel", scratch("angel")),
+        ("one angel, 8192 px high", scratch("huge")),
+        ("every slot", sprites),
+    ];
+    for (name, dir) in skins {
+        show(format!("{name}, loading"), best_of(3, || Skin::load(&dir).unwrap()));
+        let skin = Skin::load(&dir).unwrap().0;
+        let draw = || {
+            Stage::new(&world, SEED)
+                .draw(&mut Painter::new(skin.clone(), frame_size(2.0)), Blend::LATEST)
+        };
+        show(format!("{name}, the next frame x2"), best_of(5, draw));
+    }
+}
+
+/// Whole runs of the binary, from its start to its exit.
+fn commands() {
+    solved(Mode::Ascent).write(&scratch("ascent.replay")).unwrap();
+    for (name, ticks) in [("short", 500), ("tenth", 432_000), ("day", 4_320_000)] {
+        long_classic(ticks).write(&scratch(&format!("{name}.replay"))).unwrap();
+    }
+    for line in [
+        "--version",
+        "verify short.replay",
+        "verify tenth.replay",
+        "verify day.replay",
+        "verify day.replay --trace",
+        "verify ascent.replay",
+        "render short.replay -o x1.png",
+        "render short.replay --expect x1.png",
+        "render day.replay -o out.png",
+        "render ascent.replay -o out.png",
+        "render ascent.replay --scale 8 -o out.png",
+        "solve --seed 41 -o out.replay",
+        "solve --mode classic --seed 41 -o out.replay",
+        "solve --mode meteors --seed 41 -o out.replay",
+        "skin preview . -o out.png",
+        "scores",
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
+        command
+            .args(line.split(' '))
+            .current_dir(scratch(""))
+            .env("STAIRS_DATA_DIR", scratch("data"));
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        show(line, best_of(5, || assert!(command.status().unwrap().success(), "{line}")));
+    }
+}
