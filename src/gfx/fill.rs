@@ -28,13 +28,10 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
             let (rgb, rest) = (V::splat(color.rgb()), V::splat((255 - color.a).into()));
             match color.a {
                 0 => {}
-                255 => surface.paint(
-                    y,
-                    area.columns(),
-                    |_| (),
-                    #[inline(always)]
-                    |(), _| rgb,
-                ),
+                255 => {
+                    let row = surface.index(area.x, y)..surface.index(area.right(), y);
+                    surface.pixels[row].fill(color.rgb());
+                }
                 _ => surface.paint(
                     y,
                     area.columns(),
