@@ -69,7 +69,7 @@ pub fn all() -> Vec<Workload> {
         scene("scene-2", 2),
         scene("scene-4", 4),
         scatter("sprite-hard", 1000, &[hard]),
-        scatter("sprite-soft", 1000, &[soft.clone()]),
+        scatter("sprite-soft", 1000, &[angel(1)]),
         scatter("sprite-mirrored", 1000, &[soft.mirrored(), soft]),
         scatter("sprite-small", 1000, &[small]),
         scatter("sprite-translucent", 100, &[translucent]),
