@@ -20,7 +20,7 @@ const REPORT_EVERY: u64 = 20_000;
 /// Classic can't be won, so its runs stop at this many ticks.
 pub const CLASSIC_TICKS: u32 = 180 * TICKS_PER_SECOND;
 /// Ticks that a [`Pilot`] tries out for each one that it plays, give or take a manoeuvre.
-const THOUGHT: u64 = 100;
+const THOUGHT: u64 = 50;
 /// Ticks that a [`Pilot`] tries out before its first move.
 const FORETHOUGHT: u64 = 2_000;
 /// Manoeuvres that a [`Pilot`] plans ahead.

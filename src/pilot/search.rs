@@ -1,11 +1,19 @@
 //! Depth-first search over manoeuvres, the best first, in small steps that can be spread over frames.
 
 use super::tactics::{LONGEST, MOST_OPTIONS, Manoeuvre, Sight};
+use crate::math::Random;
 use crate::sim::{Actor, Events, Few, Input, World};
 use std::collections::VecDeque;
 
 /// One dead end in this many backs up by more than a single fork.
 const SHORT_RETREATS: usize = 8;
+/// After this many dead ends at one place, the best option is sometimes passed over on the way there.
+/// Otherwise each retry would take the same tempting way into the same trap.
+const STUBBORNNESS: usize = 32;
+/// How long before a dead end counts as the same place.
+const WARY_TICKS: u32 = 250;
+/// Per cent.
+const WHIM_CHANCE: u32 = 30;
 
 /// The best merit on a line of play in its present scene, and the tick that reached it.
 #[derive(Clone, Copy)]
@@ -100,7 +108,9 @@ pub struct Search {
     inputs: VecDeque<Input>,
     /// The end of the longest line that was given up, and its inputs.
     abandoned: (World, Vec<Input>),
+    /// Those met at about the same place.
     dead_ends: usize,
+    random: Random,
 }
 
 impl Search {
@@ -114,6 +124,7 @@ impl Search {
             inputs: VecDeque::with_capacity(inputs),
             abandoned: (world.clone(), Vec::with_capacity(inputs)),
             dead_ends: 0,
+            random: Random::new(0),
         };
         search.restart(world);
         search
@@ -123,6 +134,8 @@ impl Search {
     pub fn restart(&mut self, world: &World) {
         self.inputs.clear();
         self.line.clear();
+        self.abandoned.0 = world.clone();
+        self.abandoned.1.clear();
         self.line.push_back(self.simulator.fork(world.clone(), Record::none(world)));
     }
 
@@ -139,9 +152,14 @@ impl Search {
                 fork.rated[place..].rotate_right(1);
             }
         } else if !fork.rated.is_empty() {
-            let (_, best) = fork.rated.remove(0);
+            let to_dead_end = self.abandoned.0.ticks().saturating_sub(fork.world.ticks());
+            let is_baffled =
+                self.dead_ends > STUBBORNNESS && (1..WARY_TICKS).contains(&to_dead_end);
+            let on_a_whim = is_baffled && self.random.chance(WHIM_CHANCE);
+            let choices = if on_a_whim { fork.rated.len() as u32 } else { 1 };
+            let (_, chosen) = fork.rated.remove(self.random.below(choices) as usize);
             let note = |input| self.inputs.push_back(input);
-            if let Some(outcome) = best.and_then(|best| self.simulator.fly(fork, best, note)) {
+            if let Some(outcome) = chosen.and_then(|it| self.simulator.fly(fork, it, note)) {
                 self.line.push_back(self.simulator.fork(outcome.world, outcome.record));
             }
         } else if last > 0 {
@@ -156,6 +174,9 @@ impl Search {
     /// take for ever, so a retreat twice as long is made half as often.
     fn retreat(&mut self) {
         let dead_end = self.end().ticks();
+        if dead_end > self.abandoned.0.ticks() + WARY_TICKS {
+            self.dead_ends = 0;
+        }
         if dead_end > self.abandoned.0.ticks() {
             self.abandoned.0 = self.end().clone();
             self.abandoned.1.clear();

@@ -7,7 +7,7 @@
 //! - a step that moves follows one that lasts, where the angel can wait for it;
 //! - a step that vanishes is there when first reached, and gathers again afterwards;
 //! - a creature can be shot from a plain step that is out of its reach;
-//! - the steps keep clear of a whirlwind.
+//! - the steps keep clear of a whirlwind, and last where lightning may have to be waited out.
 
 use super::ledge::Ledge;
 use super::menace::Menace;
@@ -219,7 +219,7 @@ impl Chunk {
         let fits = |kind: &Platform| match kind {
             Platform::Sliding => can_wait && !self.has_whirlwind(),
             Platform::Rising => can_wait && self.below().kind != Platform::Rising,
-            _ => true,
+            _ => self.hazards[0] != Some(Hazard::Lightning),
         };
         kind.filter(|kind| is_tricky && fits(kind)).unwrap_or(Platform::Plain)
     }

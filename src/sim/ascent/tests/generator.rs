@@ -89,6 +89,15 @@ fn a_creature_has_a_perch_below_it_and_a_whirlwind_is_clear_of_the_way() {
 }
 
 #[test]
+fn no_step_vanishes_where_lightning_comes_in() {
+    for (_, chunk, tower) in chunks(100) {
+        let vanishes = |step: &chunk::Step| matches!(step.kind, Platform::Puff | Platform::Storm);
+        let has_lightning = kinds(&tower).any(|kind| kind == Kind::Hazard(Hazard::Lightning));
+        assert!(!(has_lightning && chunk.steps.iter().any(vanishes)));
+    }
+}
+
+#[test]
 fn each_thing_first_appears_in_a_chunk_of_its_own() {
     assert!(DEBUTS.is_sorted_by(|earlier, later| earlier.0 < later.0));
     for (number, _, tower) in chunks(100) {
