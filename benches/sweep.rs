@@ -10,6 +10,7 @@ use stairs_to_heaven::sim::{
     Actor, Button, Events, Happening, Input, Kind, Mode, Scene, Setup, TICKS_PER_SECOND, World,
 };
 use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, Write};
 use std::ops::Range;
 use std::process::ExitCode;
 use std::time::Instant;
@@ -23,6 +24,11 @@ const DELAY: usize = 10;
 const FUMBLE: u32 = 5;
 /// Its runs are cut off at this many ticks.
 const LONGEST_RUN: u32 = 600 * TICKS_PER_SECOND;
+
+/// `println!`, except that a closed pipe is no cause to panic, and the exit status still holds.
+macro_rules! say {
+    ($($text:tt)*) => { _ = writeln!(io::stdout(), $($text)*) };
+}
 
 fn main() -> ExitCode {
     let (mut modes, mut seeds) = (Mode::ALL.to_vec(), DEFAULT_SEEDS);
@@ -42,7 +48,7 @@ fn main() -> ExitCode {
     }
     let mut failures = 0;
     for mode in modes {
-        println!("{mode} {seeds:?}");
+        say!("{mode} {seeds:?}");
         let setups = seeds.clone().map(|seed| Setup::new(mode, seed));
         failures += solve_all(setups.clone());
         fly_handicapped(setups.take(HANDICAPPED_SEEDS));
@@ -67,16 +73,16 @@ fn solve_all(setups: impl Iterator<Item = Setup>) -> usize {
                 lengths.push(seconds(&world));
                 points.push(world.status().points as f64);
             }
-            Err(reason) => println!("  FAILED seed {}: {reason}", setup.seed),
+            Err(reason) => say!("  FAILED seed {}: {reason}", setup.seed),
         }
     }
     let failures = times.len() - lengths.len();
-    println!("  solved {} of {}", lengths.len(), times.len());
+    say!("  solved {} of {}", lengths.len(), times.len());
     print_spread("ms to solve", times);
     print_spread("seconds of play", lengths);
     print_spread("points", points);
     if ticks > 0 {
-        println!("    replayed at {:.1} million ticks a second", ticks as f64 / replaying / 1e6);
+        say!("    replayed at {:.1} million ticks a second", ticks as f64 / replaying / 1e6);
     }
     failures
 }
@@ -109,10 +115,10 @@ fn fly_handicapped(setups: impl Iterator<Item = Setup>) {
         lengths.push(seconds(&world));
         wins += usize::from(world.status().won);
     }
-    println!("  handicapped, it won {wins} of {}", lengths.len());
+    say!("  handicapped, it won {wins} of {}", lengths.len());
     print_spread("seconds of play", lengths);
     for (death, count) in deaths {
-        println!("    {count:>4} deaths in {death}");
+        say!("    {count:>4} deaths in {death}");
     }
 }
 
@@ -211,7 +217,7 @@ fn print_spread(name: &str, mut values: Vec<f64>) {
     values.sort_by(f64::total_cmp);
     if let Some(last) = values.len().checked_sub(1) {
         let [least, low, median, high, most] = [0, 1, 2, 3, 4].map(|at| values[last * at / 4]);
-        println!(
+        say!(
             "    {name}: median {median:.0}, middle half {low:.0} to {high:.0}, all {least:.0} to {most:.0}"
         );
     }
