@@ -71,7 +71,7 @@ impl Context {
             settings,
             today,
         };
-        problems.into_iter().for_each(|problem| context.notices.warn(problem));
+        context.notices.warn(problems);
         if skin.is_none() {
             context.wear_chosen_skin();
         }
@@ -93,7 +93,7 @@ impl Context {
         for news in self.saver.news() {
             match news {
                 News::Done(message) => self.notices.tell(message),
-                News::Failed(message) => self.notices.warn(message),
+                News::Failed(message) => self.notices.warn([message]),
             }
         }
     }
@@ -191,7 +191,7 @@ impl Context {
     pub fn runs(&mut self) -> Vec<Run> {
         self.saver.finish();
         let (runs, problems) = self.store.runs();
-        problems.into_iter().for_each(|problem| self.notices.warn(problem));
+        self.notices.warn(problems);
         runs
     }
 

@@ -79,6 +79,10 @@ impl Controls {
         self.repeating = None;
     }
 
+    pub fn mouse_steers(&self) -> bool {
+        self.mouse_steers
+    }
+
     /// Until it moves again.
     pub fn ignore_pointer(&mut self) {
         self.mouse_steers = false;

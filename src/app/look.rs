@@ -42,13 +42,16 @@ impl Look {
     pub fn attend(&mut self, painter: &mut Painter, notices: &mut Notices) -> bool {
         if self.reader.take_if(|reader| reader.is_finished()).is_some() {
             // The art in `sprites/` may have been swapped too.
-            skin::built_in_report().problems().into_iter().for_each(|fault| notices.warn(fault));
+            notices.warn(skin::built_in_report().problems());
         }
         if let Some((skin, report)) = self.watcher.as_ref().and_then(Watcher::poll) {
             (self.skin, self.news) = (skin, Some(report));
         }
         let Some(report) = self.news.take() else { return false };
         painter.wear(self.skin.clone());
+        for mended in self.told.findings.iter().filter(|old| !report.findings.contains(old)) {
+            notices.retract(mended);
+        }
         let mut problems = report.problems().into_iter().peekable();
         let broken = problems.next_if(|gravest| gravest.verdict == Verdict::Unusable);
         notices.pin(broken.map(ToString::to_string));

@@ -68,7 +68,7 @@ impl App {
         let first: Box<dyn Screen> = match opening {
             Opening::Title => Box::new(Title::new(&mut context)),
             Opening::Play(challenge) => Box::new(Playing::new(challenge, &mut context)),
-            Opening::Watch(replay) => Box::new(Watching::new(replay)),
+            Opening::Watch(replay) => Box::new(Watching::new(replay, &context)),
             Opening::Preview => Box::new(Preview::default()),
         };
         Ok(Self {
@@ -97,6 +97,12 @@ impl App {
             Gesture::Press(Key::Screenshot) => self.context.save_screenshot(self.painter.canvas()),
             gesture => {
                 let Some(screen) = self.screens.last_mut() else { return };
+                // A notice may lie over what the player is choosing.
+                if screen.layer() == Layer::Card
+                    && matches!(gesture, Gesture::Press(_) | Gesture::Click(_))
+                {
+                    self.context.notices.dismiss();
+                }
                 let transition = screen.react(gesture, &mut self.context);
                 if self.apply(transition) && matches!(gesture, Gesture::Press(_)) {
                     // Whoever works the menus by key doesn't expect the mouse to steer.

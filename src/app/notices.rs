@@ -38,11 +38,29 @@ impl Notices {
         self.show(message);
     }
 
-    /// Tells of a fault once, however often it is met.
-    pub fn warn(&mut self, fault: impl Display) {
-        if self.warned_of.insert(fault.to_string()) {
-            self.tell(fault);
+    /// Logs each fault once, however often it is met, and shows the first with a count of the rest.
+    pub fn warn(&mut self, faults: impl IntoIterator<Item = impl Display>) {
+        let faults = faults.into_iter().map(|fault| fault.to_string());
+        let new: Vec<_> = faults.filter(|fault| self.warned_of.insert(fault.clone())).collect();
+        match &new[..] {
+            [] => {}
+            [only] => self.show(only),
+            [first, rest @ ..] => {
+                self.show(format_args!("{first} (and {} more, in the terminal)", rest.len()))
+            }
         }
+        self.log.extend(new);
+    }
+
+    /// Takes a message back, as its cause has gone.
+    pub fn retract(&mut self, message: impl Display) {
+        let message = message.to_string();
+        self.passing.retain(|notice| notice.message != message);
+    }
+
+    /// Takes down all that has been seen and isn't pinned.
+    pub fn dismiss(&mut self) {
+        self.passing.retain(|notice| notice.until.is_none());
     }
 
     /// Sets or clears the message that stays.

@@ -183,6 +183,9 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
     });
     named.ok_or_else(|| {
         let names = COMMANDS.map(|command| command.name).join(", ");
+        if words[0] == "skin" {
+            return Failure::wrong_call("`stairs skin` is followed by new, check or preview");
+        }
         let words = words.join(" ".as_ref());
         Failure::WrongCall(format!("{words:?} isn't a command; the commands are {names}"))
     })

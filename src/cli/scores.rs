@@ -46,5 +46,8 @@ fn write_run(run: &Run, place: &str, out: &mut dyn Write) -> io::Result<()> {
     if run.speed != Speed::Full {
         write!(out, "  {}% speed", run.speed.percent())?;
     }
+    if run.daily().is_some() {
+        write!(out, "  daily tower")?;
+    }
     writeln!(out, "  {}", run.path.display())
 }

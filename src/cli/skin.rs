@@ -78,17 +78,24 @@ pub fn snapshot(
         Some(dir) => Skin::load(dir).map_err(Failure::failed)?,
         None => (Skin::built_in(), Report::default()),
     };
-    accept(&report, dir.unwrap_or(Path::new("")))?;
+    accept(&report)?;
+    let verdicts = || report.findings.iter().map(|finding| finding.verdict);
+    if let Some(dir) = dir.filter(|_| verdicts().all(|verdict| verdict == Verdict::Unmatched))
+        && verdicts().next().is_some()
+    {
+        return Err(Failure::Failed(format!(
+            "{}: none of its pictures is named for a slot",
+            dir.display()
+        )));
+    }
     let mut painter = Painter::new(skin, size);
     draw(&mut painter);
-    accept(&skin::built_in_report(), Path::new(""))?;
+    accept(&skin::built_in_report())?;
     Ok(Snapshot::of(painter.canvas()))
 }
 
-fn accept(report: &Report, dir: &Path) -> Result<(), Failure> {
-    for problem in report.problems() {
-        warn(format_args!("{}{problem}", dir.join("").display()));
-    }
+fn accept(report: &Report) -> Result<(), Failure> {
+    report.problems().into_iter().for_each(warn);
     if report.has_unusable() {
         return Err(Failure::failed("no picture was made, as it would have shown other art"));
     }

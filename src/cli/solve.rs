@@ -1,7 +1,7 @@
 use super::{Arguments, Command, Failure, Flag, warn};
 use crate::pilot;
 use crate::replay::{Outcome, Replay};
-use crate::sim::World;
+use crate::sim::{Events, Input, TICKS_PER_SECOND, World};
 use std::io::Write;
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,8 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+/// The most ticks added after a win, so that the replay shows the celebration.
+const CURTAIN_CALL: u32 = 4 * TICKS_PER_SECOND;
 const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
@@ -33,7 +35,15 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 
     let mut replay = Replay::new(setup);
     inputs.into_iter().for_each(|input| replay.push(input));
-    let world = replay.run(|_| {});
+    let (mut world, mut events) = (replay.run(|_| {}), Events::default());
+    let won_in = world.status().scene;
+    for _ in 0..CURTAIN_CALL {
+        if !world.status().won || world.status().scene != won_in {
+            break;
+        }
+        replay.push(Input::IDLE);
+        world.step(Input::IDLE, &mut events);
+    }
     replay.set_result(&world);
     replay.write(path).map_err(Failure::failed)?;
     Ok(writeln!(out, "{}", Outcome::of(&replay.setup, &world))?)

@@ -48,7 +48,8 @@ fn show(app: &mut App, size: Size, mut attend: impl FnMut(&mut App)) -> Result<(
         }
         attend(app);
         if let Some(size) = app.take_wanted_size() {
-            // minifb can't resize a window.
+            // minifb can't resize a window. The old one goes first, or the new would be put beside it.
+            drop(window);
             window = Window::open(size, app.skin())?;
         }
 

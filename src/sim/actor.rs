@@ -134,6 +134,8 @@ pub enum Pose {
     Swallowed,
     /// A pickup that the angel has on.
     Worn,
+    /// A small copy at the edge of the view, which shows the way to the real thing.
+    Signpost,
     /// A door that has been unlocked.
     Open,
 }

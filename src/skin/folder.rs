@@ -96,7 +96,7 @@ impl Folder {
         self.report.findings = findings.chain(self.listing.strays.clone()).collect();
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();
-            let finding = Finding::new(&dir, Verdict::Unmatched, "holds no PNG files");
+            let finding = Finding::new(&dir, Verdict::Empty, "holds no PNG files");
             self.report.findings.push(finding.with_remedy("add one, such as angel.png"));
         }
         reread

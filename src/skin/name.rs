@@ -10,6 +10,9 @@ const OTHER_FORMATS: [&str; 9] =
 /// Words that exporters add, as in Aseprite's `angel-Sheet.png`.
 const FILLER: [&str; 4] = ["sheet", "spritesheet", "frame", "px"];
 
+/// What other games call the angel.
+const HEROES: [&str; 3] = ["player", "hero", "character"];
+
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size(pub u32, pub u32);
@@ -103,6 +106,7 @@ impl Name {
                     let size = Size(width.parse().ok()?, height.parse().ok()?);
                     (name.cut.replace(Cut::Cells(size)).is_some(), next)
                 }
+                ["@", _, "x", next @ ..] => (false, next),
                 ["packed", next @ ..] => (name.cut.replace(Cut::Packed).is_some(), next),
                 ["left", next @ ..] => (name.facing.replace(Facing::Left).is_some(), next),
                 ["right", next @ ..] => (name.facing.replace(Facing::Right).is_some(), next),
@@ -151,6 +155,9 @@ fn words(text: &str) -> Vec<&str> {
 /// The slot whose name is the fewest slips from any word of `stem`, for its length.
 fn nearest_slot(stem: &str) -> Slot {
     let words = words(stem);
+    if words.iter().any(|word| HEROES.contains(word)) {
+        return Slot::Angel;
+    }
     let distance = |slot: &Slot| {
         let share =
             |word: &&str| 100 * slips(word, slot.name()) / word.len().max(slot.name().len());

@@ -12,6 +12,8 @@ pub enum Verdict {
     InDoubt,
     /// Looks meant for the skin, but its name fits no slot.
     Unmatched,
+    /// The folder itself has no pictures.
+    Empty,
     /// Passed over because of another file for the same slot.
     Shadowed,
     Used,
@@ -44,7 +46,7 @@ impl Finding {
 
     /// Whether the artist should hear of it without asking.
     pub fn is_problem(&self) -> bool {
-        self.verdict <= Verdict::Unmatched
+        self.verdict <= Verdict::Empty
     }
 }
 

@@ -59,7 +59,7 @@ slots! {
     Haven      "haven"      70 x 26,    1,  Platform;
     Floor      "floor"      320 x 48,   1,  Ground;
     Star       "star"       22 x 22,    1,  Centred;
-    Wings      "wings"      34 x 24,    1,  Centred;
+    Wings      "wings"      68 x 48,    1,  Centred;
     Trumpet    "trumpet"    34 x 24,    1,  Centred;
     Halo       "halo"       28 x 16,    1,  Centred;
     Life       "life"       22 x 20,    1,  Centred;

@@ -1,13 +1,14 @@
 //! How each kind of actor looks.
 
+use super::cinema::is_lead;
 use super::effects::Effects;
 use super::motion::wave;
-use super::palette::{GOLD, ORANGE, RED, WHITE};
+use super::palette::{GOLD, INK, ORANGE, RED, WHITE};
 use super::viewport::point;
 use super::{Area, Figure, Intensity, Painter, Type};
 use crate::gfx::{Color, Point};
-use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, GateKind, Hazard, Kind, Pickup, Platform, Pose, Scene};
+use crate::math::{Angle, Fixed, px};
+use crate::sim::{Actor, GateKind, Hazard, Kind, Pickup, Platform, Pose, Scene};
 use crate::skin::Slot;
 
 /// Ticks that each frame of the angel shows for.
@@ -68,25 +69,22 @@ pub fn frame_at(slot: Slot, time: Fixed) -> usize {
 pub struct Cast<'a> {
     pub scene: Scene,
     pub time: Fixed,
-    pub shift: Vec2,
     pub intensity: Intensity,
     pub effects: Option<&'a Effects>,
 }
 
 impl Cast<'_> {
-    pub fn draw(&self, painter: &mut Painter, actors: impl IntoIterator<Item = Actor>) {
-        for actor in actors {
-            let Point { x, y } = point(actor.centre + self.shift);
-            self.draw_at(painter, &actor, Point::new(x, y));
+    pub fn draw(&self, painter: &mut Painter, actor: &Actor) {
+        let Point { x, y } = point(actor.centre);
+        self.draw_at(painter, actor, Point::new(x, y));
 
-            let reach = actor.size.x.max(actor.size.y).to_f32() * 0.75;
-            let (wraps_across, wraps_down) = self.wraps(&actor);
-            let twin_x = twin(x, reach, Area::FIELD.width).filter(|_| wraps_across);
-            let twin_y = twin(y, reach, Area::FIELD.height).filter(|_| wraps_down);
-            let twins = [twin_x.map(|x| (x, y)), twin_y.map(|y| (x, y)), twin_x.zip(twin_y)];
-            for (x, y) in twins.into_iter().flatten() {
-                self.draw_at(painter, &actor, Point::new(x, y));
-            }
+        let reach = actor.size.x.max(actor.size.y).to_f32() * 0.75;
+        let (wraps_across, wraps_down) = self.wraps(actor);
+        let twin_x = twin(x, reach, Area::FIELD.width).filter(|_| wraps_across);
+        let twin_y = twin(y, reach, Area::FIELD.height).filter(|_| wraps_down);
+        let twins = [twin_x.map(|x| (x, y)), twin_y.map(|y| (x, y)), twin_x.zip(twin_y)];
+        for (x, y) in twins.into_iter().flatten() {
+            self.draw_at(painter, actor, Point::new(x, y));
         }
     }
 
@@ -94,9 +92,12 @@ impl Cast<'_> {
     fn wraps(&self, actor: &Actor) -> (bool, bool) {
         match self.scene {
             Scene::Gate { kind: GateKind::Meteors, .. } => (true, true),
-            Scene::Climb | Scene::Heaven => {
-                (matches!(actor.kind, Kind::Angel | Kind::Aura) || actor.pose == Pose::Worn, false)
-            }
+            Scene::Climb | Scene::Heaven => match actor.kind {
+                Kind::Angel | Kind::Aura => (true, false),
+                // Only what the angel wears is posed.
+                Kind::Pickup(_) => (actor.pose != Pose::Plain, false),
+                _ => (false, false),
+            },
             Scene::Classic | Scene::Gate { .. } => (false, false),
         }
     }
@@ -127,7 +128,7 @@ impl Cast<'_> {
     fn enliven(&self, painter: &mut Painter, actor: &Actor, figure: &mut Figure) {
         let Some(effects) = self.effects else { return };
         match actor.kind {
-            Kind::Angel if actor.id == ActorId::ONLY => {
+            Kind::Angel if is_lead(actor) => {
                 let squash = effects.squash(self.time);
                 figure.stretch = Point::new(1.0 + squash * 0.8, 1.0 - squash);
                 figure.centre.y += figure.size.y * squash / 2.0;
@@ -172,6 +173,11 @@ impl Cast<'_> {
                 let left = age.map_or(0.0, |age| (1.0 - age / SWALLOW).max(0.0));
                 (figure.turn, figure.stretch) = (spin, Point::new(left, left));
             }
+            Pose::Signpost => {
+                let way = if figure.centre.x < Area::FIELD.centre().x { -1.0 } else { 1.0 };
+                figure.centre.x -= way * (14.0 + 2.0 * wave(self.time, 50));
+                draw_bubble(painter, figure.centre, way);
+            }
             Pose::Open => painter.glow(figure.centre, figure.size.y, GOLD),
         }
     }
@@ -187,6 +193,15 @@ impl Cast<'_> {
                 painter.disc(at, 2.6, ORANGE);
                 painter.disc(at, 1.8, GOLD);
             }
+        }
+    }
+}
+
+/// A badge whose tail of dots points left or right, by the sign of `way`.
+fn draw_bubble(painter: &mut Painter, centre: Point, way: f32) {
+    for (color, rim) in [(INK, 1.5), (WHITE, 0.0)] {
+        for (along, radius) in [(0.0, 15.0), (14.0, 6.0), (19.0, 3.5), (22.0, 1.5)] {
+            painter.disc(Point::new(centre.x + way * along, centre.y), radius + rim, color);
         }
     }
 }

@@ -13,10 +13,9 @@ const ROW: f32 = 18.0;
 const PROGRESS: Area = Area::centred(ROW - 3.0, 92.0, 6.0);
 const SKIES: f32 = 4.0;
 /// Ticks that a banner takes to come or go.
-const FADE: f32 = 10.0;
+const FADE: f32 = 14.0;
 
-/// `age` is the ticks that the scene has lasted.
-pub fn draw(painter: &mut Painter, status: &Status, age: f32) {
+pub fn draw(painter: &mut Painter, status: &Status) {
     let points = Type::outlined(26.0, GOLD).aligned(Align::Left);
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {
@@ -24,25 +23,31 @@ pub fn draw(painter: &mut Painter, status: &Status, age: f32) {
         painter.figure(Figure::new(Slot::Life, at).scaled(0.8));
     }
     match status.scene {
-        Scene::Classic => {}
-        Scene::Climb => draw_progress(painter, status),
-        Scene::Heaven => painter.faded(age / (4.0 * FADE), draw_welcome),
-        Scene::Gate { kind, level, phase } => {
-            if status.height > Fixed::ZERO {
-                draw_progress(painter, status);
-            } else {
-                let style = Type::outlined(17.0, WHITE);
-                painter.text(format_args!("Level {level}"), PROGRESS.centre(), style);
-            }
-            let banner = |painter: &mut Painter| draw_banner(painter, kind);
-            match phase {
-                GatePhase::Opening => painter.faded(age / FADE, banner),
-                GatePhase::Playing => painter.faded(1.0 - age / FADE, banner),
-                GatePhase::Cleared => painter.faded(age / FADE, |painter| {
-                    painter.text("Cleared!", ui::middle(190.0), Type::outlined(46.0, GOLD));
-                }),
-            }
+        Scene::Classic | Scene::Heaven => {}
+        Scene::Gate { level, .. } if status.height == Fixed::ZERO => {
+            painter.text(
+                format_args!("Level {level}"),
+                PROGRESS.centre(),
+                Type::outlined(17.0, WHITE),
+            );
         }
+        Scene::Climb | Scene::Gate { .. } => draw_progress(painter, status),
+    }
+}
+
+/// Fades one scene's banner out and the next one's in. `age` is the ticks since they changed.
+pub fn draw_banners(painter: &mut Painter, before: Option<Scene>, now: Scene, age: f32) {
+    for (scene, opacity) in [(before, 1.0 - age / FADE), (Some(now), age / FADE)] {
+        painter.faded(opacity, |painter| match scene {
+            Some(Scene::Heaven) => draw_welcome(painter),
+            Some(Scene::Gate { kind, phase: GatePhase::Opening, .. }) => {
+                draw_briefing(painter, kind)
+            }
+            Some(Scene::Gate { phase: GatePhase::Cleared, .. }) => {
+                painter.text("Cleared!", ui::middle(190.0), Type::outlined(46.0, GOLD));
+            }
+            _ => {}
+        });
     }
 }
 
@@ -63,17 +68,23 @@ fn draw_progress(painter: &mut Painter, status: &Status) {
     painter.figure(Figure::new(Slot::Angel, along(skies)).scaled(0.24));
 }
 
-fn draw_banner(painter: &mut Painter, kind: GateKind) {
-    let (goal, controls) = match kind {
-        GateKind::Swarm => ("Shoot down every imp", ["Left and Right glide", "Space shoots"]),
-        GateKind::Meteors => {
-            ("Break every meteor", ["Left and Right turn, Up thrusts", "Space shoots"])
+fn draw_briefing(painter: &mut Painter, kind: GateKind) {
+    let [goal, controls @ ..] = match kind {
+        GateKind::Swarm => {
+            ["Shoot down every imp", "Arrows glide, Space shoots", "Mouse: point and click"]
         }
-        GateKind::Maze => {
-            ("Find the key, then the door", ["The arrows fly any way", "Keep clear of the balls"])
-        }
+        GateKind::Meteors => [
+            "Break every meteor",
+            "Arrows turn, Up thrusts, Space shoots",
+            "Mouse: aim, and right-click to thrust",
+        ],
+        GateKind::Maze => [
+            "Find the key, then the door",
+            "Arrows or mouse fly any way",
+            "Keep clear of the balls",
+        ],
     };
-    let panel = Area::centred(158.0, 264.0, 104.0);
+    let panel = Area::centred(158.0, 290.0, 104.0);
     ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));
     let room = panel.width - 20.0;
     painter.text_within(goal, ui::middle(panel.y + 36.0), Type::plain(20.0, INK), room);

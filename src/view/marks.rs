@@ -1,17 +1,18 @@
-//! Lines in the sky where earlier climbs ended.
+//! Where earlier climbs ended, and where a ghost is.
 
 use super::palette::{GOLD, INK, WHITE};
 use super::ui::Metres;
-use super::{Align, Area, Painter, Type};
+use super::{Align, Area, Figure, Painter, Type};
 use crate::gfx::Point;
 use crate::math::{Fixed, px};
-use crate::sim::Scene;
+use crate::sim::{Actor, Scene};
+use crate::skin::Slot;
 
 /// About where the angel is while the view scrolls, so that it crosses a line as it beats it.
 const SCROLLING_Y: f32 = 220.0;
 const DASH: f32 = 16.0;
 
-pub fn draw(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fixed) {
+pub fn heights(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fixed) {
     if let Scene::Gate { .. } = scene {
         return;
     }
@@ -33,4 +34,21 @@ pub fn draw(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fixed)
             (Point::new(Area::FIELD.width - 6.0, y - 10.0), Type::outlined(14.0, color));
         painter.text(format_args!("{label}{}", Metres(mark)), at, style.aligned(Align::Right));
     }
+}
+
+/// Shows at the top or the foot of the view how far ahead or behind a ghost has got.
+pub fn ghost_out_of_view(painter: &mut Painter, ghost: &Actor, scene: Scene) {
+    let y = ghost.centre.y.to_f32();
+    let (row, sign) = match scene {
+        Scene::Climb | Scene::Classic if y < -ghost.size.y.to_f32() / 2.0 => (48.0, '+'),
+        Scene::Climb | Scene::Classic if y > Area::FIELD.height + 120.0 => {
+            (Area::FIELD.height - 18.0, '-')
+        }
+        _ => return,
+    };
+    let (gap, style) = (Metres((y - SCROLLING_Y).abs() as u64), Type::outlined(14.0, WHITE));
+    let badge =
+        Figure { tint: WHITE.faded(0.7), ..Figure::new(Slot::Angel, Point::new(16.0, row)) };
+    painter.figure(badge.scaled(0.24));
+    painter.text(format_args!("{sign}{gap}"), Point::new(28.0, row), style.aligned(Align::Left));
 }

@@ -3,6 +3,7 @@
 //! Places and sizes here are in pixels at scale 1, from the field's top left corner.
 
 mod actors;
+mod cinema;
 mod effects;
 mod frame;
 mod hud;

@@ -76,7 +76,9 @@ impl Track {
 
     /// Whether the last tick swapped the scenery, as on the way into or out of a gate.
     pub fn changed_scenery(&self) -> bool {
-        scenery(self.status.scene) != scenery(self.status_before.scene)
+        let (before, now) = (self.status_before.scene, self.status.scene);
+        // Heaven scrolls into view, but is swapped for the tower when it is left.
+        scenery(now) != scenery(before) || (before, now) == (Scene::Heaven, Scene::Climb)
     }
 
     pub fn shares_scenery_with(&self, other: &Self) -> bool {

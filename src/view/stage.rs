@@ -1,12 +1,11 @@
 use super::actors::Cast;
+use super::cinema::{Dissolve, Fall, is_lead};
 use super::effects::Effects;
 use super::motion::{ROOM_FOR_ACTORS, Track};
 use super::{Area, Painter, frame, hud, marks, sky};
-use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, Events, Kind, Scene, World};
+use crate::math::{Fixed, Vec2};
+use crate::sim::{Actor, Events, Kind, Scene, World};
 
-/// Ticks that old scenery takes to give way to new.
-const CROSS_FADE: f32 = 24.0;
 const GHOST_OPACITY: f32 = 0.4;
 
 /// How far a frame stands from the tick before the last, towards the last.
@@ -46,8 +45,10 @@ pub struct Stage {
     effects: Effects,
     /// The last scenery, as it stood when it was swapped.
     struck: Vec<Actor>,
-    struck_at: Option<Fixed>,
-    scene_since: Fixed,
+    dissolve: Option<Dissolve>,
+    fall: Option<Fall>,
+    /// The scene before this one, and when it ended.
+    last_scene: Option<(Scene, Fixed)>,
 }
 
 impl Stage {
@@ -61,8 +62,9 @@ impl Stage {
             track: Track::new(world),
             effects: Effects::new(seed),
             struck: Vec::with_capacity(ROOM_FOR_ACTORS),
-            struck_at: None,
-            scene_since: px(world.ticks().into()),
+            dissolve: None,
+            fall: None,
+            last_scene: None,
         }
     }
 
@@ -72,13 +74,18 @@ impl Stage {
         self.track.follow(world);
         let (time, scene) = (self.track.time(Blend::LATEST), self.track.status().scene);
         if scene != scene_before {
-            self.scene_since = time;
+            self.last_scene = Some((scene_before, time));
         }
+        let angel = world.angel();
         if self.track.changed_scenery() {
+            let before = self.track.before();
+            let was = before.iter().find(|actor| is_lead(actor)).unwrap_or(&angel);
+            self.dissolve =
+                Some(Dissolve { start: time - Fixed::ONE, leap: was.centre - angel.centre });
             self.struck.clear();
-            self.struck.extend(self.track.before());
-            self.struck_at = Some(time - Fixed::ONE);
+            self.struck.extend(before.iter().filter(|actor| !is_lead(actor)));
         }
+        self.fall = self.fall.or(Fall::beginning(self.track.status(), &angel, time));
         // Classic keeps the plain look of its day.
         if scene != Scene::Classic {
             self.effects.observe(events, time, self.track.scroll(Blend::LATEST));
@@ -104,44 +111,61 @@ impl Stage {
         rivals: Rivals,
     ) {
         let (status, time) = (self.track.status(), self.track.time(blend));
-        let scroll = self.track.scroll(blend);
+        let plunge = Vec2::new(Fixed::ZERO, self.fall.map_or(Fixed::ZERO, |fall| fall.depth(time)));
+        let scroll = self.track.scroll(blend) + plunge;
         painter.begin(Area::FIELD);
         sky::draw(painter, status, sky::Drift { seed: self.seed, time, height: -scroll.y });
         frame::draw(painter, -scroll.y);
 
         painter.clip_to_picture();
-        let shift = match intensity {
-            Intensity::Full => self.effects.shake(time),
-            Intensity::Calm => Vec2::ZERO,
-        };
-        let cast =
-            Cast { scene: status.scene, time, shift, intensity, effects: Some(&self.effects) };
-        marks::draw(painter, rivals.heights, status.scene, -scroll.y);
-        self.draw_actors(painter, blend, cast);
+        marks::heights(painter, rivals.heights, status.scene, -scroll.y);
+        let cast = Cast { scene: status.scene, time, intensity, effects: Some(&self.effects) };
+        self.draw_actors(painter, blend, cast, plunge);
         if let Some(ghost) = rivals.ghost.filter(|ghost| ghost.shares_scenery_with(&self.track)) {
-            let cast = Cast { shift: shift + ghost.scroll(blend) - scroll, effects: None, ..cast };
-            let riders = ghost.actors(blend).filter(|actor| {
-                matches!(actor.kind, Kind::Angel | Kind::Comet) && actor.id == ActorId::ONLY
-            });
-            painter.faded(GHOST_OPACITY, |painter| cast.draw(painter, riders));
+            draw_ghost(painter, ghost, blend, cast, scroll);
         }
-        self.effects.draw(painter, time, scroll - shift);
+        self.effects.draw(painter, time, scroll);
         painter.unclip();
     }
 
-    fn draw_actors(&self, painter: &mut Painter, blend: Blend, cast: Cast) {
-        let arrived = self.struck_at.map_or(1.0, |at| (cast.time - at).to_f32() / CROSS_FADE);
-        let is_lead = |actor: &Actor| actor.kind == Kind::Angel && actor.id == ActorId::ONLY;
-        let leaving = self.struck.iter().copied().filter(|actor| !is_lead(actor));
-        painter.faded(1.0 - arrived, |painter| cast.draw(painter, leaving));
+    fn draw_actors(&self, painter: &mut Painter, blend: Blend, cast: Cast, plunge: Vec2) {
+        let time = cast.time;
+        let arrived = self.dissolve.map_or(1.0, |dissolve| dissolve.progress(time).to_f32());
+        let lag = self.dissolve.map_or(Vec2::ZERO, |dissolve| dissolve.lag(time));
+        let shake = match cast.intensity {
+            Intensity::Full => self.effects.shake(time),
+            Intensity::Calm => Vec2::ZERO,
+        };
+        painter.faded(1.0 - arrived, |painter| {
+            self.struck.iter().for_each(|actor| cast.draw(painter, actor))
+        });
         for actor in self.track.actors(blend) {
-            let opacity = if is_lead(&actor) { 1.0 } else { arrived };
-            painter.faded(opacity, |painter| cast.draw(painter, [actor]));
+            let (centre, opacity) = match self.fall {
+                Some(fall) if is_lead(&actor) => (fall.angel(time), 1.0),
+                None if is_lead(&actor) => (actor.centre + lag + shake, 1.0),
+                // Shaken, it would show a gap at the field's edge.
+                _ if actor.kind == Kind::Floor => (actor.centre - plunge, arrived),
+                _ => (actor.centre - plunge + shake, arrived),
+            };
+            painter.faded(opacity, |painter| cast.draw(painter, &Actor { centre, ..actor }));
         }
     }
 
     pub(crate) fn draw_hud(&self, painter: &mut Painter, blend: Blend) {
-        let age = self.track.time(blend) - self.scene_since;
-        hud::draw(painter, self.track.status(), age.to_f32());
+        let (status, time) = (self.track.status(), self.track.time(blend));
+        hud::draw(painter, status);
+        // A scene that was there from the start fades in from the start.
+        let (before, since) =
+            self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));
+        hud::draw_banners(painter, before, status.scene, (time - since).to_f32());
+    }
+}
+
+fn draw_ghost(painter: &mut Painter, ghost: &Track, blend: Blend, cast: Cast, scroll: Vec2) {
+    let (cast, shift) = (Cast { effects: None, ..cast }, ghost.scroll(blend) - scroll);
+    for actor in ghost.actors(blend).filter(|actor| is_lead(actor) || actor.kind == Kind::Comet) {
+        let actor = Actor { centre: actor.centre + shift, ..actor };
+        painter.faded(GHOST_OPACITY, |painter| cast.draw(painter, &actor));
+        marks::ghost_out_of_view(painter, &actor, cast.scene);
     }
 }

@@ -40,7 +40,7 @@ fn a_wrong_call_exits_2_and_names_what_is_wrong() {
     let home = with_replay();
     for (line, mention) in [
         ("fly", "fly"),
-        ("skin", "skin check"),
+        ("skin", "new, check or preview"),
         ("verify", "REPLAY"),
         ("verify run.replay extra", "extra"),
         ("verify run.replay --scale 2", "--scale"),
@@ -143,6 +143,9 @@ fn a_picture_is_never_quietly_drawn_with_other_art() {
     home.stairs("skin check mine").failed(1, &["angel.png"]);
     home.stairs("render run.replay --skin mine -o out.png").failed(1, &["angel.png"]);
     home.stairs("render run.replay --skin gone -o out.png").failed(1, &["gone"]);
+    home.write("typos/platfrom.png", "");
+    home.stairs("render run.replay --skin typos -o out.png")
+        .failed(1, &["platfrom.png", "platform.png"]);
     home.stairs("skin preview mine -o out.png").failed(1, &["angel.png"]);
     assert!(!home.path("out.png").exists());
 }

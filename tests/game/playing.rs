@@ -45,6 +45,13 @@ fn the_mouse_works_the_menus_through_the_letterbox() {
 }
 
 #[test]
+fn the_mouse_alone_pauses_and_leaves_a_run() {
+    let mut game = Driver::new(tower(Mode::Ascent, 1));
+    assert_eq!(game.click(300.0, 47.0).app.title(), "Paused");
+    assert_eq!(game.click(160.0, 324.0).app.title(), "");
+}
+
+#[test]
 fn the_daily_tower_is_the_date_s() {
     let mut game = Driver::new(Opening::Title);
     assert_eq!(game.press(&[DOWN, Enter]).wait(5).kept_replay().setup.seed, 20_270_314);

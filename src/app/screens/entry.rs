@@ -47,7 +47,9 @@ impl Screen for Entry {
             _ => return Transition::Stay,
         };
         match context.replay_of(&self.run) {
-            Some(replay) if action == Action::Watch => Transition::push(Watching::new(replay)),
+            Some(replay) if action == Action::Watch => {
+                Transition::push(Watching::new(replay, context))
+            }
             Some(replay) => Transition::restart(Playing::new(Challenge::Race(replay), context)),
             None => Transition::Stay,
         }

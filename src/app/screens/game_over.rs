@@ -5,7 +5,7 @@ use crate::app::screen::{Gesture, Layer, Screen, Transition};
 use crate::app::{Context, Key};
 use crate::gfx::Point;
 use crate::replay::{Outcome, Speed};
-use crate::sim::{Mode, TICKS_PER_SECOND};
+use crate::sim::{Mode, Scene, TICKS_PER_SECOND};
 use crate::view::palette::{DUSK, INK, ORANGE};
 use crate::view::ui::{self, Clocked, Grouped, Metres, Tower};
 use crate::view::{Area, Intensity, Painter, Type, confetti};
@@ -32,6 +32,8 @@ enum Action {
 
 pub struct GameOver {
     outcome: Outcome,
+    /// Where it ended.
+    scene: Scene,
     speed: Speed,
     verdict: Verdict,
     /// The same tower and a new one, the likelier wish first.
@@ -41,22 +43,28 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub fn new(outcome: Outcome, speed: Speed, verdict: Verdict, tries: [Challenge; 2]) -> Self {
+    pub fn new(
+        outcome: Outcome,
+        scene: Scene,
+        speed: Speed,
+        verdict: Verdict,
+        tries: [Challenge; 2],
+    ) -> Self {
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 202.0, 228.0, 38.0), &[Action::Try(0)])
             .buttons(Area::centred(PANEL.y + 251.0, 228.0, 28.0), &[Action::Try(1), Action::Title]);
-        Self { outcome, speed, verdict, tries, menu, ticks: 0 }
+        Self { outcome, scene, speed, verdict, tries, menu, ticks: 0 }
     }
 
     fn draw_figures(&self, painter: &mut Painter) {
         let Outcome { mode, height, ticks, deaths, .. } = self.outcome;
-        let figures: [(&str, &dyn Display); 3] =
-            [("Height", &Metres(height)), ("Time", &Clocked(ticks)), ("Deaths", &deaths)];
-        let figures = match mode {
-            Mode::Ascent => &figures[..],
-            Mode::Classic => &figures[..2],
-            Mode::Gate(_) => &figures[1..],
+        let (metres, time) = (Metres(height), Clocked(ticks));
+        let reach: (&str, &dyn Display) = match (mode, &self.scene) {
+            (Mode::Gate(_), Scene::Gate { level, .. }) => ("Level", level),
+            _ => ("Height", &metres),
         };
+        let figures = [reach, ("Time", &time), ("Deaths", &deaths)];
+        let figures = if mode == Mode::Classic { &figures[..2] } else { &figures[..] };
         for (column, (label, figure)) in figures.iter().enumerate() {
             let x = PANEL.centre().x + (column as f32 - (figures.len() - 1) as f32 / 2.0) * 80.0;
             painter.text(label, Point::new(x, PANEL.y + 124.0), Type::plain(14.0, DUSK));
@@ -135,9 +143,11 @@ impl Screen for GameOver {
 
         for (action, area, focus) in self.menu.items() {
             let label = match action {
-                Action::Try(which) => match self.tries[which] {
-                    Challenge::AnyTowerLike(_) => "New tower",
-                    Challenge::Tower(_) | Challenge::Race(_) => "Same tower",
+                Action::Try(which) => match (&self.tries[which], self.outcome.mode) {
+                    (Challenge::AnyTowerLike(_), Mode::Gate(_)) => "New game",
+                    (Challenge::AnyTowerLike(_), _) => "New tower",
+                    (_, Mode::Gate(_)) => "Same again",
+                    _ => "Same tower",
                 },
                 Action::Title => "Main menu",
             };

@@ -8,6 +8,7 @@ use crate::view::palette::{DUSK, INK};
 use crate::view::{Align, Area, Painter, Type, ui};
 
 const PANEL: Area = Area::centred(62.0, 296.0, 388.0);
+const LONGEST_NAME: usize = 15;
 const DIAL: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 34.0, 150.0, 28.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +48,12 @@ impl Setting {
 
     fn value(self, settings: &Settings) -> String {
         match self {
-            Self::Skin => settings.skin.clone().unwrap_or("Built in".into()),
+            Self::Skin => match settings.skin.as_deref().unwrap_or("Built in") {
+                name if name.chars().count() > LONGEST_NAME => {
+                    format!("{name:.0$}..", LONGEST_NAME - 1)
+                }
+                name => name.into(),
+            },
             Self::Window => format!("{} x {}", settings.window.width, settings.window.height),
             Self::FrameRate => settings.frame_rate.per_second().to_string(),
             Self::Motion if settings.motion == Motion::Full => "Full".into(),

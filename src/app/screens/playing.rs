@@ -10,10 +10,12 @@ use crate::replay::{Outcome, Replay, Speed};
 use crate::sim::{Events, Game, Setup, TICKS_PER_SECOND, World};
 use crate::sound::Tune;
 use crate::view::palette::GOLD;
-use crate::view::{Blend, Painter, Stage, Type, ui};
+use crate::view::{Area, Blend, Painter, Stage, Type, ui};
 
 /// The process can end without warning, so a run is saved as it goes.
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
+/// Shown to whoever steers by mouse.
+const PAUSE_BUTTON: Area = Area::new(289.0, 36.0, 22.0, 22.0);
 const CHEER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// A run to be played.
@@ -90,7 +92,7 @@ impl Playing {
         let (same, new) = (self.rematch(), Challenge::AnyTowerLike(self.setup.clone()));
         let tries =
             if let Challenge::AnyTowerLike(_) = self.challenge { [new, same] } else { [same, new] };
-        GameOver::new(outcome, self.speed, verdict, tries)
+        GameOver::new(outcome, self.world.status().scene, self.speed, verdict, tries)
     }
 }
 
@@ -106,6 +108,9 @@ impl Screen for Playing {
     fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
         let card = match gesture {
             Gesture::Press(Key::Escape | Key::Pause) | Gesture::LookedAway => {
+                Transition::push(Paused::new(self.rematch()))
+            }
+            Gesture::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => {
                 Transition::push(Paused::new(self.rematch()))
             }
             Gesture::Press(Key::Enter) if self.may_leave_heaven() => {
@@ -150,12 +155,15 @@ impl Screen for Playing {
     }
 
     fn draw_front(&self, painter: &mut Painter, context: &Context) {
+        if context.controls.mouse_steers() {
+            ui::pause_button(painter, PAUSE_BUTTON);
+        }
         if self.may_leave_heaven() {
             ui::caption(painter, "Space climbs on. Enter ends here", 160.0);
         } else if !context.notices.is_empty() {
             // They hang where these words would go.
         } else if let Some(words) = self.lessons.words() {
-            ui::caption(painter, words, 62.0);
+            ui::caption(painter, words, 78.0);
         } else if let Some(at) = self.record_at {
             let left = (at + CHEER_TICKS).saturating_sub(self.world.ticks());
             painter.faded(left as f32 / 10.0, |painter| {

@@ -8,9 +8,12 @@ use crate::sound::Tune;
 use crate::view::palette::{GOLD, INK, MIST, WHITE};
 use crate::view::ui::{self, Clocked};
 use crate::view::{Align, Area, Blend, Painter, Rivals, Stage, Type};
+use std::time::Duration;
 
 const PACES: [Pace; 6] = [Pace(25), Pace(50), Pace::REAL, Pace(200), Pace(400), Pace(800)];
 const LEAP: u32 = 5 * TICKS_PER_SECOND;
+/// How long the controls stay over a replay that is left to play.
+const LINGER: Duration = Duration::from_secs(3);
 const DECK: Area = Area::centred(436.0, 308.0, 58.0);
 const BAR: Area = Area::centred(DECK.y + 11.0, 284.0, 6.0);
 
@@ -38,13 +41,16 @@ pub struct Watching {
     transport: Transport,
     /// An index into [`PACES`].
     gear: usize,
+    /// When the player last did anything.
+    touched: Duration,
 }
 
 impl Watching {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay, context: &Context) -> Self {
         let playback = Playback::new(replay);
         let stage = Stage::new(playback.world(), playback.replay().setup.seed);
-        Self { playback, stage, events: Events::default(), transport: Transport::Playing, gear: 2 }
+        let (events, touched) = (Events::default(), context.now);
+        Self { playback, stage, events, transport: Transport::Playing, gear: 2, touched }
     }
 
     fn tick_now(&self) -> u32 {
@@ -65,6 +71,35 @@ impl Watching {
             self.seek(0);
         }
     }
+
+    fn draw_deck(&self, painter: &mut Painter) {
+        let (tick, length) = (self.tick_now(), self.playback.length());
+        painter.rounded(DECK, 12.0, INK.faded(0.85));
+        ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
+
+        let (y, style) = (DECK.y + 31.0, Type::plain(15.0, WHITE));
+        let time = format_args!("{} / {}", Clocked(tick), Clocked(length));
+        painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
+        let speed = PACES[self.gear].0 as f32 / 100.0;
+        painter.text(
+            format_args!("{speed}x"),
+            Point::new(BAR.right(), y),
+            style.aligned(Align::Right),
+        );
+        let keys = match self.transport {
+            Transport::Playing => "Space: pause   Left, Right: seek   Up, Down: speed",
+            Transport::Paused => {
+                let at = Point::new(BAR.right() - 50.0, y);
+                painter.text(
+                    format_args!("tick {tick}"),
+                    at,
+                    Type { color: GOLD, ..style }.aligned(Align::Right),
+                );
+                "Space: play   Left, Right: one tick   Esc: back"
+            }
+        };
+        painter.text_within(keys, ui::middle(DECK.y + 47.0), Type::plain(13.0, MIST), BAR.width);
+    }
 }
 
 impl Screen for Watching {
@@ -76,7 +111,8 @@ impl Screen for Watching {
         Layer::Scene
     }
 
-    fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
+    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        self.touched = context.now;
         match gesture {
             Gesture::Press(Key::Escape | Key::RightClick) => return Transition::Pop,
             Gesture::Click(at) | Gesture::Drag(at) if DECK.contains(at) => {
@@ -127,32 +163,13 @@ impl Screen for Watching {
         self.stage.draw_hud(painter, blend);
     }
 
-    fn draw_front(&self, painter: &mut Painter, _: &Context) {
-        let (tick, length) = (self.tick_now(), self.playback.length());
-        painter.rounded(DECK, 12.0, INK.faded(0.85));
-        ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
-
-        let (y, style) = (DECK.y + 31.0, Type::plain(15.0, WHITE));
-        let time = format_args!("{} / {}", Clocked(tick), Clocked(length));
-        painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
-        let speed = PACES[self.gear].0 as f32 / 100.0;
-        painter.text(
-            format_args!("{speed}x"),
-            Point::new(BAR.right(), y),
-            style.aligned(Align::Right),
-        );
-        let keys = match self.transport {
-            Transport::Playing => "Space: pause   Left, Right: seek   Up, Down: speed",
-            Transport::Paused => {
-                let at = Point::new(BAR.right() - 50.0, y);
-                painter.text(
-                    format_args!("tick {tick}"),
-                    at,
-                    Type { color: GOLD, ..style }.aligned(Align::Right),
-                );
-                "Space: play   Left, Right: one tick   Esc: back"
+    fn draw_front(&self, painter: &mut Painter, context: &Context) {
+        let opacity = match self.transport {
+            Transport::Playing => {
+                4.0 * LINGER.saturating_sub(context.now.saturating_sub(self.touched)).as_secs_f32()
             }
+            Transport::Paused => 1.0,
         };
-        painter.text_within(keys, ui::middle(DECK.y + 47.0), Type::plain(13.0, MIST), BAR.width);
+        painter.faded(opacity, |painter| self.draw_deck(painter));
     }
 }

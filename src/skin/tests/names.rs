@@ -132,3 +132,9 @@ fn a_size_in_the_name_comes_before_numbered_files() {
     scratch.save("angel_8x8.png", &block(8, 8, BLUE));
     assert_eq!(colours(&scratch.skin(), Slot::Angel), [pixel(BLUE)]);
 }
+
+#[test]
+fn an_exporter_s_density_mark_is_no_frame_number_and_a_player_is_the_angel() {
+    assert_eq!(Role::of("star@2x.png"), Role::Art(Name::bare(Slot::Star)));
+    assert_eq!(Role::of("Player_run.png"), Role::Unmatched(Slot::Angel));
+}

@@ -66,6 +66,13 @@ pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Foc
     painter.text_within(label, area.centre(), style, area.width - 14.0);
 }
 
+pub fn pause_button(painter: &mut Painter, area: Area) {
+    painter.outlined(area, area.height / 2.0, WHITE);
+    for x in [-4.5, 1.0] {
+        painter.rounded(Area::new(area.centre().x + x, area.centre().y - 5.0, 3.5, 10.0), 1.5, INK);
+    }
+}
+
 /// A value that Left and Right change, between two arrows.
 pub fn dial(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
     key_cap(painter, area, focus);

@@ -66,6 +66,10 @@ goldens! {
     ]).wait(24).size(Size::new(800, 450)).frame();
     ascent_in_a_tall_window => Scene::staged(0, (120, 300), &[(Kind::Floor, 160, 476)])
         .wait(8).size(Size::new(240, 450)).frame();
+    the_last_fall => Scene::staged(3, (100, 300), &[(Kind::Platform(Platform::Plain), 260, 470)])
+        .fall().fall().fall().wait(24).frame();
+    the_way_out_of_a_gate => Scene::stored("ascent").until(|what| matches!(what, Happening::GateCleared(_))).wait(84).frame();
+    maze_signpost => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).frame();
     the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, Happening::GateEntered(_))).wait(8).frame();
     heaven => Scene::stored("ascent").until(|what| what == Happening::ReachedHeaven).wait(120).frame();
 

@@ -7,7 +7,7 @@ use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::ascent::Ascent;
 use stairs_to_heaven::sim::{
-    Events, Game, GateKind, Happening, Input, Kind, Mode, Platform, Setup, World,
+    Button, Events, Game, GateKind, Happening, Input, Kind, Mode, Platform, Setup, World,
 };
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
@@ -79,6 +79,13 @@ impl Scene {
             self.step(None);
         }
         self
+    }
+
+    /// Steps off to the left, and falls out of the view.
+    pub fn fall(self) -> Self {
+        let is_down = self.world.status().lives.is_some_and(|lives| lives.is_down());
+        let scene = if is_down { self.until(|what| what == Happening::Returned) } else { self };
+        scene.hold(Button::Left, 16).until(|what| what == Happening::Fell)
     }
 
     pub fn scale(self, factor: f32) -> Self {

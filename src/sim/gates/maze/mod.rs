@@ -200,7 +200,7 @@ impl Maze {
         let goal = self.goal_actor();
         let x = goal.centre.x.clamp(SIGNPOST_INSET, FIELD.x - SIGNPOST_INSET);
         let (centre, size) = (Vec2::new(x, goal.centre.y), goal.size * MINIATURE);
-        let signpost = Actor { id: SIGNPOST, centre, size, pose: Pose::Blinking, ..goal };
+        let signpost = Actor { id: SIGNPOST, centre, size, pose: Pose::Signpost, ..goal };
         (!within(&goal, Fixed::ZERO)).then_some(signpost)
     }
 

@@ -125,7 +125,7 @@ fn the_door_opens_only_to_the_key() {
 fn a_signpost_at_the_edge_shows_where_an_unseen_goal_lies() {
     let (mut maze, mut stage) = crossroads();
     let signposts = |maze: &Maze, kind| -> Vec<_> {
-        let signs = seen(maze, kind).into_iter().filter(|actor| actor.pose == Pose::Blinking);
+        let signs = seen(maze, kind).into_iter().filter(|actor| actor.pose == Pose::Signpost);
         signs.map(|sign| sign.centre).collect()
     };
     let (key, y) = (Kind::Pickup(Pickup::Key), CROSSROADS.centre().y);

@@ -1,0 +1,68 @@
+//! Camera work that the rules know nothing of: the dissolve between scenes, and the last fall.
+
+use crate::math::{Fixed, Vec2, px};
+use crate::sim::{Actor, ActorId, Kind, Pose, Scene, Status};
+
+/// Ticks that old scenery takes to give way to new.
+const DISSOLVE: i64 = 24;
+/// Where the falling angel comes to hang in the view, and in how many ticks.
+const FALLING_ROW: Fixed = px(300);
+const CATCHING_UP: i64 = 30;
+/// Pixels a tick², of the view.
+const PLUNGE: Fixed = Fixed::ratio(3, 5);
+
+/// Whether it is the player's angel, and not one of the choir.
+pub fn is_lead(actor: &Actor) -> bool {
+    actor.kind == Kind::Angel && actor.id == ActorId::ONLY
+}
+
+/// From 0 to 1 over `ticks`, slowly at both ends.
+fn ease(age: Fixed, ticks: i64) -> Fixed {
+    let share = (age / ticks).clamp(Fixed::ZERO, Fixed::ONE);
+    share * share * (px(3) - share * 2)
+}
+
+/// The last change of scenery.
+#[derive(Clone, Copy)]
+pub struct Dissolve {
+    pub start: Fixed,
+    /// From the angel's new place back to its old one.
+    pub leap: Vec2,
+}
+
+impl Dissolve {
+    pub fn progress(self, time: Fixed) -> Fixed {
+        ease(time - self.start, DISSOLVE)
+    }
+
+    /// What to add to the angel's place, so that it glides over instead of leaping.
+    pub fn lag(self, time: Fixed) -> Vec2 {
+        self.leap * (Fixed::ONE - self.progress(time))
+    }
+}
+
+/// With the last life gone, the view follows the angel down past all that it has climbed.
+#[derive(Clone, Copy)]
+pub struct Fall {
+    start: Fixed,
+    from: Vec2,
+}
+
+impl Fall {
+    pub fn beginning(status: &Status, angel: &Actor, time: Fixed) -> Option<Self> {
+        let is_last = status.lives.is_some_and(|lives| lives.left() == 0);
+        (is_last && status.scene == Scene::Climb && angel.pose == Pose::Tumbling)
+            .then_some(Self { start: time, from: angel.centre })
+    }
+
+    /// How far the view has dropped.
+    pub fn depth(self, time: Fixed) -> Fixed {
+        let age = (time - self.start).max(Fixed::ZERO);
+        PLUNGE * age * age / 2
+    }
+
+    /// The angel's centre in the view.
+    pub fn angel(self, time: Fixed) -> Vec2 {
+        Vec2::new(self.from.x, self.from.y.mix(FALLING_ROW, ease(time - self.start, CATCHING_UP)))
+    }
+}
