@@ -57,9 +57,12 @@ impl Kernel<Surface<'_>> for Blit<'_> {
         if self.tint == Color::WHITE {
             self.paint::<V>(&mut surface, soft, Method::Blend);
             self.paint::<V>(&mut surface, solid, Method::Copy);
+        } else if self.tint.a == u8::MAX {
+            self.paint::<V>(&mut surface, soft, Method::TintAndBlend(self.tint));
+            self.paint::<V>(&mut surface, solid, Method::TintAndCopy(self.tint));
         } else {
             for strips in [soft, solid] {
-                self.paint::<V>(&mut surface, strips, Method::Tint(self.tint));
+                self.paint::<V>(&mut surface, strips, Method::TintAndBlend(self.tint));
             }
         }
     }
@@ -81,7 +84,10 @@ impl Blit<'_> {
         let index = |strip: &Strip| {
             corner.wrapping_add(strip.y as usize * stride + strip.x as usize) as u32 as usize
         };
-        let whole = |strip: &Strip| if method == Method::Copy { strip.lanes } else { !0 };
+        let whole = |strip: &Strip| match method {
+            Method::Copy | Method::TintAndCopy(_) => strip.lanes,
+            Method::Blend | Method::TintAndBlend(_) => !0,
+        };
         if area.width == self.sprite.ink.width {
             for (strip, texels) in strips {
                 method.apply::<V>(texels, canvas, index(strip), whole(strip), ahead);
@@ -100,11 +106,12 @@ impl Blit<'_> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Method {
     Copy,
     Blend,
-    Tint(Color),
+    TintAndCopy(Color),
+    TintAndBlend(Color),
 }
 
 impl Method {
@@ -125,7 +132,8 @@ impl Method {
             let painted = match self {
                 Self::Copy => texels,
                 Self::Blend => over(texels, V::load(pixels)),
-                Self::Tint(tint) => over(tinted(texels, tint), V::load(pixels)),
+                Self::TintAndCopy(tint) => tinted(texels, tint),
+                Self::TintAndBlend(tint) => over(tinted(texels, tint), V::load(pixels)),
             };
             painted.store_lanes(pixels, lanes >> lane);
         }

@@ -1,5 +1,5 @@
 use super::resample::{Filter, resize};
-use super::{Color, Pixel, Rect};
+use super::{Color, Packed, Pixel, Rect};
 
 /// A picture in memory, to cut and resize before it becomes a sprite.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,17 @@ impl Image {
     }
 
     pub(super) fn clear(width: u32, height: u32) -> Self {
-        Self { width, height, pixels: vec![Pixel::CLEAR; width as usize * height as usize] }
+        Self::of_pixels(width, height, Vec::new())
+    }
+
+    /// Missing pixels are clear.
+    pub(super) fn of_pixels(width: u32, height: u32, mut pixels: Vec<Pixel>) -> Self {
+        pixels.resize(width as usize * height as usize, Pixel::CLEAR);
+        Self { width, height, pixels }
+    }
+
+    pub fn packed(&self) -> Packed {
+        Packed::new(self.width, self.height, &self.pixels, |pixel| pixel)
     }
 
     pub fn width(&self) -> u32 {

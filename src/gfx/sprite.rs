@@ -5,8 +5,9 @@
 
 use super::surface::Aligned;
 use super::vector::WIDEST;
-use super::{Image, Rect};
+use super::{Image, Pixel, Rect};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 pub const CLEAR_TEXEL: u32 = 0xff00_0000;
 
@@ -17,8 +18,8 @@ pub struct Sprite {
     height: u32,
     /// The part that isn't clear, and all that is stored.
     pub(super) ink: Rect,
-    /// For warps: the ink's rows, inside a clear border of one texel before and two after.
-    pub(super) texels: Vec<u32>,
+    /// For warps, and made by the first.
+    rows: OnceLock<Vec<u32>>,
     /// For blits: the strips with no translucent texel, which need no blending.
     pub(super) solid: Strips,
     /// For blits: the rest.
@@ -28,13 +29,9 @@ pub struct Sprite {
 impl Sprite {
     pub fn new(image: &Image) -> Self {
         let ink = image.visible_bounds().unwrap_or_default();
-        let stride = stride(ink);
-        let mut texels = vec![CLEAR_TEXEL; stride * (ink.height as usize + 3) + WIDEST];
         let (mut solid, mut soft) = (Vec::new(), Vec::new());
         for y in 0..ink.height {
-            let row = &mut texels[(y + 1) as usize * stride + 1..];
-            let pixels = &image.row((ink.y + y) as u32)[ink.x as usize..ink.right() as usize];
-            row.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel = pixel.0 ^ CLEAR_TEXEL);
+            let pixels = ink_row(image, ink, y);
             let mut x = 0;
             while let Some(gap) = pixels.iter().skip(x).position(|pixel| pixel.alpha() > 0) {
                 x += gap;
@@ -51,8 +48,30 @@ impl Sprite {
                 x += WIDEST;
             }
         }
-        let [solid, soft] = [solid, soft].map(|strips| Strips::new(strips, &texels, ink));
-        Self { width: image.width(), height: image.height(), ink, texels, solid, soft }
+        let [solid, soft] = [solid, soft].map(|strips| Strips::new(strips, image, ink));
+        Self {
+            width: image.width(),
+            height: image.height(),
+            ink,
+            rows: OnceLock::new(),
+            solid,
+            soft,
+        }
+    }
+
+    /// The ink's rows, inside a clear border of one texel before and two after.
+    pub(super) fn texels(&self) -> &[u32] {
+        self.rows.get_or_init(|| {
+            let (stride, height) = (stride(self.ink), self.ink.height as usize);
+            let mut rows = vec![CLEAR_TEXEL; stride * (height + 3) + WIDEST];
+            let strips = self.solid.in_rows(0..height).chain(self.soft.in_rows(0..height));
+            for (&Strip { x, y, .. }, texels) in strips {
+                let length = WIDEST.min((self.ink.width - x) as usize);
+                rows[(y + 1) as usize * stride + x as usize + 1..][..length]
+                    .copy_from_slice(&texels[..length]);
+            }
+            rows
+        })
     }
 
     pub fn width(&self) -> u32 {
@@ -62,6 +81,10 @@ impl Sprite {
     pub fn height(&self) -> u32 {
         self.height
     }
+}
+
+fn ink_row(image: &Image, ink: Rect, y: i32) -> &[Pixel] {
+    &image.row((ink.y + y) as u32)[ink.x as usize..ink.right() as usize]
 }
 
 /// From one row of a sprite's `texels` to the next.
@@ -90,14 +113,14 @@ pub struct Strips {
 }
 
 impl Strips {
-    fn new(strips: Vec<Strip>, all_texels: &[u32], ink: Rect) -> Self {
+    fn new(strips: Vec<Strip>, image: &Image, ink: Rect) -> Self {
         let mut texels = Aligned::default();
         texels.grow(strips.len() * WIDEST);
         for (to, &Strip { x, y, .. }) in texels.chunks_exact_mut(WIDEST).zip(&strips) {
-            to.copy_from_slice(
-                &all_texels[(y + 1) as usize * stride(ink) + x as usize + 1..][..WIDEST],
-            );
-            to[WIDEST.min((ink.width - x) as usize)..].fill(CLEAR_TEXEL);
+            to.fill(CLEAR_TEXEL);
+            for (texel, pixel) in to.iter_mut().zip(&ink_row(image, ink, y)[x as usize..]) {
+                *texel = pixel.0 ^ CLEAR_TEXEL;
+            }
         }
         let above = (0..=ink.height).map(|y| strips.partition_point(|strip| strip.y < y)).collect();
         Self { strips, texels, above }

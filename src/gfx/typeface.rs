@@ -1,6 +1,6 @@
 //! Letters at no particular size. Lengths here are in line heights unless they say otherwise.
 
-use super::{Image, Pixel, Rect};
+use super::{Image, Packed, Pixel, Rect};
 use std::sync::{Arc, OnceLock};
 
 /// Printable ASCII, from the space to the tilde.
@@ -22,8 +22,9 @@ pub struct Typeface(Arc<[Glyph; GLYPHS]>);
 
 impl Typeface {
     /// From one cell for each character from the space upwards. Missing ones are blank.
-    pub fn new(cells: &[Image]) -> Self {
-        Self(Arc::new(std::array::from_fn(|index| Glyph::new(cells.get(index)))))
+    pub fn new(cells: impl IntoIterator<Item = Image>) -> Self {
+        let mut cells = cells.into_iter();
+        Self(Arc::new(std::array::from_fn(|_| Glyph::new(cells.next()))))
     }
 
     /// Where a character's glyph is. Any that has none is a question mark.
@@ -42,7 +43,7 @@ pub struct Glyph {
     pub advance: f32,
     width: f32,
     /// The inked columns of its cell.
-    ink: Image,
+    ink: Packed,
     fill: OnceLock<Master>,
     outline: OnceLock<Master>,
 }
@@ -50,7 +51,7 @@ pub struct Glyph {
 /// A large picture of a glyph, from which every size is made.
 #[derive(Debug)]
 pub struct Master {
-    pub image: Image,
+    pub image: Packed,
     /// In the image's pixels.
     pub line_height: u32,
     /// The pixels added on every side, to hold an outline and leave the edges clear.
@@ -58,7 +59,7 @@ pub struct Master {
 }
 
 impl Glyph {
-    fn new(cell: Option<&Image>) -> Self {
+    fn new(cell: Option<Image>) -> Self {
         let ink = cell.and_then(|cell| {
             Some(cell.cropped(Rect {
                 y: 0,
@@ -69,21 +70,21 @@ impl Glyph {
         let aspect = |ink: &Image| (ink.width() as f32 / ink.height() as f32).min(WIDEST);
         let width = ink.as_ref().map_or(0.0, aspect);
         let advance = if ink.is_some() { width + GAP } else { SPACE };
-        let ink = ink.unwrap_or(Image::clear(0, 1));
+        let ink = ink.unwrap_or(Image::clear(0, 1)).packed();
         Self { advance, width, ink, fill: OnceLock::new(), outline: OnceLock::new() }
     }
 
     pub fn fill(&self) -> &Master {
         self.fill.get_or_init(|| {
-            let height = self.ink.height();
+            let ink = self.ink.unpacked();
+            let height = ink.height();
             let line_height = (height * MASTER_HEIGHT.div_ceil(height)).min(2 * MASTER_HEIGHT);
-            let ink = self
-                .ink
-                .resized_crisp((self.width * line_height as f32).round() as u32, line_height);
+            let ink =
+                ink.resized_crisp((self.width * line_height as f32).round() as u32, line_height);
             let margin = (line_height as f32 * OUTLINE) as i32 + 4;
             let Rect { width, height, .. } = ink.bounds();
             let padded = Rect::new(-margin, -margin, width + 2 * margin, height + 2 * margin);
-            Master { image: ink.cropped(padded), line_height, margin: margin as u32 }
+            Master { image: ink.cropped(padded).packed(), line_height, margin: margin as u32 }
         })
     }
 
@@ -91,7 +92,10 @@ impl Glyph {
     pub fn outline(&self) -> &Master {
         self.outline.get_or_init(|| {
             let fill = self.fill();
-            Master { image: grown(&fill.image, fill.line_height as f32 * OUTLINE), ..*fill }
+            Master {
+                image: grown(&fill.image.unpacked(), fill.line_height as f32 * OUTLINE).packed(),
+                ..*fill
+            }
         })
     }
 }

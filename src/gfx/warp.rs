@@ -110,7 +110,7 @@ impl Kernel<Surface<'_>> for Warped<'_> {
     fn run<V: Vector>(self, mut surface: Surface) {
         let Self { sprite, at, across, down, rows, tint } = self;
         let row_length = V::splat(stride(sprite.ink) as u32);
-        let (texels, stride) = (&sprite.texels[..], stride(sprite.ink));
+        let (texels, stride) = (sprite.texels(), stride(sprite.ink));
         for y in rows {
             let columns = down.columns(y, at, across.columns(y, at, surface.area.columns()));
             surface.paint(

@@ -10,7 +10,7 @@ use super::decode::{Allowance, trace_alpha};
 use super::fault::Fault;
 use super::name::Facing;
 use super::{Fit, Slot};
-use crate::gfx::{Image, Rect, Typeface};
+use crate::gfx::{Image, Packed, Rect, Typeface};
 
 /// The game's largest scale. Finer art is shrunk on loading, so that fitting it is always quick.
 const MAX_SCALE: f32 = 8.0;
@@ -30,7 +30,7 @@ pub struct Frame {
 #[derive(Debug)]
 pub struct Art {
     fit: Fit,
-    frames: Vec<Image>,
+    frames: Vec<Packed>,
     crisp: bool,
     typeface: OnceLock<Typeface>,
 }
@@ -56,8 +56,10 @@ impl Art {
         let full = ((shared.width * repeats) as u32, shared.height as u32);
         let kept = size_to_keep(slot, full, frames.len());
         let cut_out = |frame: &Frame| {
-            let image = frame.cut_out(fit, shared, repeats);
-            if kept == full { image } else { image.resized(kept.0, kept.1) }
+            if kept == full {
+                return frame.cut_out(fit, shared, repeats, Packed::from_rgba);
+            }
+            frame.cut_out(fit, shared, repeats, Image::from_rgba).resized(kept.0, kept.1).packed()
         };
         Ok(Self {
             fit,
@@ -73,7 +75,7 @@ impl Art {
 
     /// A frame, counted round and round, fitted to a box of `width` by `height` pixels.
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
-        let source = &self.frames[frame % self.frames.len()];
+        let source = self.frames[frame % self.frames.len()].unpacked();
         let size = self.fit.size((source.width() as f32, source.height() as f32), (width, height));
         let (new_width, new_height) = (whole(size.0), whole(size.1));
         let image = if self.crisp && new_width >= source.width() {
@@ -88,7 +90,9 @@ impl Art {
 
     /// The frames as the glyphs of a font.
     pub(super) fn typeface(&self) -> Typeface {
-        self.typeface.get_or_init(|| Typeface::new(&self.frames)).clone()
+        self.typeface
+            .get_or_init(|| Typeface::new(self.frames.iter().map(Packed::unpacked)))
+            .clone()
     }
 }
 
@@ -153,7 +157,13 @@ impl Frame {
     }
 
     /// What lies in `window` once the frame is lined up, `repeats` times side by side.
-    fn cut_out(&self, fit: Fit, window: Rect, repeats: i32) -> Image {
+    fn cut_out<T>(
+        &self,
+        fit: Fit,
+        window: Rect,
+        repeats: i32,
+        from_rgba: fn(u32, u32, &[u8]) -> T,
+    ) -> T {
         let (x, y) = self.origin(fit);
         let part = window.intersect(Rect { x, y, ..self.area });
         let (width, height) = ((window.width * repeats) as u32, window.height as u32);
@@ -161,7 +171,7 @@ impl Frame {
         if spans_picture && self.facing == Facing::Right && repeats == 1 {
             // The rows are already in order, as in all the built-in art, which saves a large copy.
             let start = (self.area.y + window.y - y) as usize * width as usize * 4;
-            return Image::from_rgba(width, height, &self.picture.as_raw()[start..]);
+            return from_rgba(width, height, &self.picture.as_raw()[start..]);
         }
 
         let mut pixels = vec![[0; 4]; (window.width * repeats * window.height) as usize];
@@ -177,7 +187,7 @@ impl Frame {
                 pixels[(start + part.x - window.x) as usize..][..from.len()].copy_from_slice(from);
             }
         }
-        Image::from_rgba(width, height, pixels.as_flattened())
+        from_rgba(width, height, pixels.as_flattened())
     }
 }
 

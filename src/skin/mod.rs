@@ -54,7 +54,7 @@ impl Skin {
 
     /// Blank if there is no usable font.
     pub fn typeface(&self) -> Typeface {
-        self.art(Slot::Font).map_or_else(|| Typeface::new(&[]), Art::typeface)
+        self.art(Slot::Font).map_or_else(|| Typeface::new([]), Art::typeface)
     }
 
     /// Decodes the built-in art that shows through, which otherwise waits for its first use.

@@ -221,7 +221,7 @@ fn any_coordinates_are_drawn_alike_everywhere_and_only_within_the_clip() {
     let wholes = [i32::MIN, i32::MIN + 9, -1, 0, 7, 30, 1 << 30, i32::MAX - 9, i32::MAX];
     let floats =
         [f32::NAN, f32::INFINITY, f32::MIN, f32::MAX, 1e-40, -3e9, 3e9, 1e7, -4.0, 0.0, 1.0, 9.5];
-    let face = Typeface::new(&vec![picture(3, 4, |_, _| RED); 95]);
+    let face = Typeface::new(vec![picture(3, 4, |_, _| RED); 95]);
     for seed in 0..500 {
         let draw = |instructions| {
             let mut dice = Dice::new(seed);

@@ -8,7 +8,7 @@ fn bars() -> Typeface {
         let inked = |x, y| code > 32 && (3..3 + code % 5).contains(&x) && (3..11).contains(&y);
         picture(12, 14, |x, y| Color::WHITE.faded(f32::from(inked(x, y))))
     };
-    Typeface::new(&(32..127).map(cell).collect::<Vec<_>>())
+    Typeface::new((32..127).map(cell))
 }
 
 fn written(height: f32, text: &str, x: f32) -> Vec<u32> {
@@ -53,7 +53,7 @@ fn characters_outside_printable_ascii_are_question_marks() {
 
 #[test]
 fn a_face_with_no_cells_draws_nothing() {
-    let font = Font::new(&Typeface::new(&[Image::clear(0, 0)]), 20.0);
+    let font = Font::new(&Typeface::new([Image::clear(0, 0)]), 20.0);
     let pixels =
         drawn(50, 30, |canvas| canvas.outlined_text(&font, " a", Point::default(), RED, BLUE));
     assert_eq!(pixels, [0; 1500]);
@@ -91,7 +91,7 @@ fn a_translucent_outline_is_no_darker_between_letters() {
 
 #[test]
 fn a_letter_is_at_most_four_lines_wide() {
-    let font = Font::new(&Typeface::new(&[picture(500, 1, |_, _| Color::WHITE)]), 10.0);
+    let font = Font::new(&Typeface::new([picture(500, 1, |_, _| Color::WHITE)]), 10.0);
     let pixels = drawn(160, 20, |canvas| canvas.text(&font, " ", Point::new(5.0, 5.0), BLUE));
     assert_eq!(blue_area(&pixels), 400.0);
 }
