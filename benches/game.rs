@@ -92,14 +92,18 @@ fn frames() {
             let (mut playback, mut events) = (Playback::new(replay.clone()), Events::default());
             let (mut stage, mut painter) =
                 (Stage::new(playback.world(), SEED), Painter::new(Skin::built_in(), size));
-            let mut times = Vec::new();
+            let (mut times, mut record) = (Vec::new(), Duration::ZERO);
             while playback.step(&mut events) {
                 let world = playback.world();
                 stage.observe(world, &events);
-                if world.ticks().is_multiple_of(replay.ticks() / 1500 + 1) {
-                    let time = best_of(3, || stage.draw(&mut painter, Blend::new(1, 2)));
-                    times.push((time, world.ticks(), world.status().scene));
+                let mut draw = || stage.draw(&mut painter, Blend::new(1, 2));
+                let mut time = best_of(2, &mut draw);
+                // A record is more often a hiccup of the machine than a busy frame.
+                if time > record {
+                    time = best_of(40, &mut draw);
+                    record = record.max(time);
                 }
+                times.push((time, world.ticks(), world.status().scene));
             }
             times.sort_by_key(|&(time, ..)| time);
             let (median, (busiest, tick, scene)) =
@@ -250,7 +254,7 @@ fn commands() {
         "solve --seed 41 -o out.replay",
         "solve --mode classic --seed 41 -o out.replay",
         "solve --mode meteors --seed 41 -o out.replay",
-        "skin preview . -o out.png",
+        "skin preview angel -o out.png",
         "scores",
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));

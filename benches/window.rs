@@ -1,5 +1,5 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
-//! takes about three minutes: `xvfb-run -s "-screen 0 1400x2100x24" cargo bench --bench window`.
+//! takes about six minutes: `xvfb-run -s "-screen 0 1400x2100x24" cargo bench --bench window`.
 
 use stairs_to_heaven::app::{
     App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings,
@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 const PERIOD: Duration = Duration::from_nanos(16_666_667);
-const WARM_UP: Duration = Duration::from_secs(1);
-const SAMPLE: Duration = Duration::from_secs(8);
+const WARM_UP: Duration = Duration::from_millis(700);
+const SAMPLE: Duration = Duration::from_secs(2);
 
 fn main() {
     match env::args().nth(1).as_deref() {
@@ -117,7 +117,7 @@ fn game_load(opening: Opening, size: Size, keys: &[Key]) -> f64 {
 }
 
 /// Presents one unchanging buffer at the same rate, in the cheapest of minifb's modes.
-fn bare_load(Size { width, height }: Size) -> f64 {
+fn bare_load(Size { width, height }: Size, before_presenting: fn(&mut minifb::Window)) -> f64 {
     let (width, height) = (width as usize, height as usize);
     let options =
         minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..Default::default() };
@@ -125,6 +125,7 @@ fn bare_load(Size { width, height }: Size) -> f64 {
     window.set_target_fps(0);
     let (buffer, start, mut meter) = (vec![0xd0e7f9; width * height], Instant::now(), meter());
     for frame in 1.. {
+        before_presenting(&mut window);
         window.update_with_buffer(&buffer, width, height).unwrap();
         if let Some(percent) = meter(start.elapsed()) {
             return percent;
@@ -134,18 +135,29 @@ fn bare_load(Size { width, height }: Size) -> f64 {
     unreachable!()
 }
 
+/// The contenders take turns, and each gets its median.
 fn load(scale: f32) {
-    let bare = bare_load(size(scale));
-    print!("x{scale}: a bare loop uses {bare:.2}% of a core");
-    for (name, mode, keys) in [
-        ("Classic", Mode::Classic, &[][..]),
-        ("Ascent", Mode::Ascent, &[]),
-        ("paused", Mode::Ascent, &[Key::Escape]),
-    ] {
-        let load = game_load(idle(mode), size(scale), keys);
-        print!("; {name} {load:.2}% ({:.2}x)", load / bare);
+    let size = size(scale);
+    let contenders: [(&str, &dyn Fn() -> f64); 5] = [
+        ("a bare loop", &|| bare_load(size, |_| {})),
+        ("one that reads fresh input", &|| bare_load(size, minifb::Window::update)),
+        ("Classic", &|| game_load(idle(Mode::Classic), size, &[])),
+        ("Ascent", &|| game_load(idle(Mode::Ascent), size, &[])),
+        ("paused", &|| game_load(idle(Mode::Ascent), size, &[Key::Escape])),
+    ];
+    let rounds = [(); 5].map(|()| contenders.map(|(_, measure)| measure()));
+    let median = |contender: usize| {
+        let mut loads = rounds.map(|round| round[contender]);
+        loads.sort_by(f64::total_cmp);
+        loads[loads.len() / 2]
+    };
+    for (contender, (name, _)) in contenders.iter().enumerate() {
+        let load = median(contender);
+        println!(
+            "x{scale}: {name:<27}{load:6.2}% of a core, {:.2} times the bare loop",
+            load / median(0)
+        );
     }
-    println!();
 }
 
 fn pacing() {

@@ -26,7 +26,7 @@ const MORNING: Weather = Weather {
     cloud: Color::WHITE,
     orb: Point::new(248.0, 104.0),
     glow: Color::rgba(255, 248, 205, 235),
-    glow_radius: 135.0,
+    glow_radius: 125.0,
     sun: 1.0,
     moon: 0.0,
     stars: 0.0,
@@ -60,16 +60,14 @@ const DAWN: Weather = Weather {
     cloud: Color::hex(0xffe2da),
     orb: Point::new(84.0, 392.0),
     glow: Color::rgba(255, 240, 190, 240),
-    glow_radius: 160.0,
     sun: 0.85,
     ..MORNING
 };
 
 const HEAVEN: Weather = Weather {
     air: [Color::hex(0x8fd0ff), Color::hex(0xffe9b0), Color::hex(0xffd3dc)],
-    orb: Point::new(160.0, 270.0),
+    orb: Point::new(160.0, 230.0),
     glow: Color::WHITE,
-    glow_radius: 170.0,
     sun: 0.0,
     ..MORNING
 };

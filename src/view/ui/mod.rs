@@ -43,7 +43,7 @@ pub fn veil(painter: &mut Painter, strength: f32) {
 
 /// A card with a heading across its top edge.
 pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
-    painter.outlined(Area { y: area.y + 4.0, ..area }, 18.0, INK);
+    painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, INK);
     painter.outlined(area, 18.0, CREAM);
     let style = Type::outlined(40.0, GOLD);
     painter.text_within(heading, Point::new(area.centre().x, area.y), style, area.width - 16.0);
