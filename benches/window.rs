@@ -1,5 +1,5 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
-//! takes about six minutes: `xvfb-run -s "-screen 0 1400x2100x24" cargo bench --bench window`.
+//! takes about six minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
 
 use stairs_to_heaven::app::{
     App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings,
@@ -135,7 +135,7 @@ fn bare_load(Size { width, height }: Size, before_presenting: fn(&mut minifb::Wi
     unreachable!()
 }
 
-/// The contenders take turns, and each gets its median.
+/// The contenders take turns, and each gets the round that the rest of the machine disturbed least.
 fn load(scale: f32) {
     let size = size(scale);
     let contenders: [(&str, &dyn Fn() -> f64); 5] = [
@@ -146,16 +146,13 @@ fn load(scale: f32) {
         ("paused", &|| game_load(idle(Mode::Ascent), size, &[Key::Escape])),
     ];
     let rounds = [(); 5].map(|()| contenders.map(|(_, measure)| measure()));
-    let median = |contender: usize| {
-        let mut loads = rounds.map(|round| round[contender]);
-        loads.sort_by(f64::total_cmp);
-        loads[loads.len() / 2]
-    };
+    let least =
+        |contender: usize| rounds.iter().map(|round| round[contender]).fold(f64::MAX, f64::min);
     for (contender, (name, _)) in contenders.iter().enumerate() {
-        let load = median(contender);
+        let load = least(contender);
         println!(
             "x{scale}: {name:<27}{load:6.2}% of a core, {:.2} times the bare loop",
-            load / median(0)
+            load / least(0)
         );
     }
 }

@@ -34,6 +34,7 @@
 
 pub mod app;
 pub mod cli;
+mod files;
 pub mod gfx;
 pub mod host;
 pub mod math;

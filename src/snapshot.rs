@@ -1,11 +1,12 @@
 //! Frames as PNG files, and comparing two of them exactly.
 
+use crate::files::{self, Problem};
 use crate::gfx::{Canvas, Rect};
 use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage, imageops};
 use std::fmt;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufReader, Cursor, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Larger than any frame, and small enough to decode at once.
 const LONGEST_SIDE: u32 = 8192;
@@ -26,7 +27,7 @@ impl Snapshot {
         Self(image)
     }
 
-    pub fn load(path: &Path) -> Result<Self, FileError> {
+    pub fn load(path: &Path) -> Result<Self, Problem> {
         let decode = || {
             let file = BufReader::new(File::open(path)?);
             let mut reader = ImageReader::with_format(file, ImageFormat::Png);
@@ -36,17 +37,25 @@ impl Snapshot {
             reader.limits(limits);
             reader.decode()
         };
-        let image = decode().map_err(|cause| FileError::Reading(path.into(), cause))?;
+        let image = decode().map_err(|error| match error {
+            ImageError::IoError(cause) if cause.kind() != ErrorKind::UnexpectedEof => {
+                Problem::io(path, "read", &cause)
+            }
+            ImageError::Limits(_) => Problem::new(
+                path,
+                format_args!("it is over {LONGEST_SIDE} px a side, so it isn't a frame"),
+            ),
+            cause => Problem::new(path, format_args!("it isn't a whole PNG: {cause}")),
+        })?;
         Ok(Self(image.into_rgba8()))
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        let write = || {
-            let mut png = Vec::new();
-            self.0.write_to(&mut Cursor::new(&mut png), ImageFormat::Png)?;
-            Ok(fs::write(path, png)?)
-        };
-        write().map_err(|cause| FileError::Writing(path.into(), cause))
+    /// Writes the file whole or not at all.
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        let mut png = Vec::new();
+        let encoded = self.0.write_to(&mut Cursor::new(&mut png), ImageFormat::Png);
+        encoded.map_err(|cause| Problem::new(path, format_args!("can't write it: {cause}")))?;
+        files::write_whole(path, &png)
     }
 
     /// How this differs from `expected`, if it does at all.
@@ -109,39 +118,6 @@ impl fmt::Display for Difference {
         }
     }
 }
-
-#[derive(Debug)]
-pub enum FileError {
-    Reading(PathBuf, ImageError),
-    Writing(PathBuf, ImageError),
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Reading(path, ImageError::IoError(cause))
-                if cause.kind() != ErrorKind::UnexpectedEof =>
-            {
-                write!(f, "{}: can't read it: {cause}", path.display())
-            }
-            Self::Reading(path, ImageError::Limits(_)) => {
-                write!(
-                    f,
-                    "{}: it is over {LONGEST_SIDE} px a side, so it isn't a frame",
-                    path.display()
-                )
-            }
-            Self::Reading(path, cause) => {
-                write!(f, "{}: it isn't a whole PNG: {cause}", path.display())
-            }
-            Self::Writing(path, cause) => {
-                write!(f, "{}: can't write it: {cause}; check its folder", path.display())
-            }
-        }
-    }
-}
-
-impl std::error::Error for FileError {}
 
 #[cfg(test)]
 mod tests {

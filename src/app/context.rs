@@ -64,7 +64,7 @@ impl Context {
             cues: Vec::with_capacity(MOST_CUES),
             wanted_size: None,
             now: Duration::ZERO,
-            saver: Saver::start(&store),
+            saver: Saver::start(&store, settings.clone()),
             resized: None,
             luck: Random::new(luck),
             store,
@@ -119,7 +119,7 @@ impl Context {
         }
         if self.settings != before {
             self.cue_volume();
-            self.saver.save_settings(before, self.settings.clone());
+            self.saver.save_settings(self.settings.clone());
         }
     }
 

@@ -1,7 +1,7 @@
 //! A few words on the controls, at the moment that a new player needs them.
 
 use crate::math::px;
-use crate::sim::{Actor, FIELD, Hazard, Input, Kind, Platform, Scene, Status, TICKS_PER_SECOND};
+use crate::sim::{Actor, FIELD, Input, Kind, Platform, Scene, Status, TICKS_PER_SECOND};
 
 const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Whoever has climbed this many pixels knows how to steer.
@@ -30,14 +30,15 @@ impl Lesson {
         }
     }
 
-    fn is_raised_by(self, actor: Actor, status: &Status) -> bool {
+    fn is_raised_by(self, actor: Actor, status: &Status, input: Input) -> bool {
         let in_view = actor.centre.y > px(0);
         match (self, actor.kind) {
             (Self::Steer, Kind::Angel) => true,
-            (Self::Shoot, Kind::Hazard(Hazard::Imp | Hazard::Bat))
-            | (Self::Dodge, Kind::Hazard(Hazard::Lightning | Hazard::Whirlwind))
-            | (Self::Crumble, Kind::Platform(Platform::Crumbling)) => in_view,
-            (Self::Wrap, Kind::Angel) => {
+            (Self::Shoot, Kind::Hazard(hazard)) => in_view && hazard.is_creature(),
+            (Self::Dodge, Kind::Hazard(hazard)) => in_view && !hazard.is_creature(),
+            (Self::Crumble, Kind::Platform(Platform::Crumbling)) => in_view,
+            // The mouse doesn't steer round the sides.
+            (Self::Wrap, Kind::Angel) if input.pointer().is_none() => {
                 status.scene == Scene::Climb && (actor.centre.x - FIELD.x / 2).abs() > px(130)
             }
             _ => false,
@@ -71,18 +72,19 @@ impl Lessons {
             // It waits until it has been tried.
             Some((Lesson::Steer, READING_TICKS)) if input == Input::IDLE => self.showing,
             Some((lesson, ticks)) => ticks.checked_sub(1).map(|ticks| (lesson, ticks)),
-            None => self.next(status, actors).map(|lesson| (lesson, READING_TICKS)),
+            None => self.next(status, input, actors).map(|lesson| (lesson, READING_TICKS)),
         };
     }
 
     fn next(
         &mut self,
         status: &Status,
+        input: Input,
         actors: impl Iterator<Item = Actor> + Clone,
     ) -> Option<Lesson> {
         let lesson = Lesson::ALL.into_iter().find(|&lesson| {
             !self.met[lesson as usize]
-                && actors.clone().any(|actor| lesson.is_raised_by(actor, status))
+                && actors.clone().any(|actor| lesson.is_raised_by(actor, status, input))
         })?;
         self.met[lesson as usize] = true;
         let is_new = match lesson {

@@ -11,11 +11,13 @@ mod rivalry;
 mod saver;
 mod screen;
 mod screens;
+mod seeking;
 mod signal;
 mod steering;
 
 pub use context::Surroundings;
-pub use screens::{Challenge, seek};
+pub use screens::Challenge;
+pub use seeking::seek;
 pub use signal::{Cluster, Direction, Key, Signal};
 
 use crate::gfx::Canvas;

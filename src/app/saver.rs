@@ -5,6 +5,7 @@ use crate::replay::Replay;
 use crate::sim::{Input, World};
 use crate::snapshot::Snapshot;
 use crate::store::{RunFile, Settings, Store};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -14,10 +15,7 @@ const MOST_JOBS_WAITING: usize = 64;
 enum Job {
     Run(Arc<Recording>),
     Prune,
-    Settings {
-        before: Settings,
-        after: Settings,
-    },
+    Settings(Settings),
     Screenshot(Canvas),
     /// Dropped when the jobs before it are done.
     Milestone {
@@ -34,6 +32,8 @@ pub enum News {
 struct Recording {
     replay: Mutex<Replay>,
     file: Mutex<RunFile>,
+    /// Stays set after a save that failed, so that the next one tries again.
+    has_news: AtomicBool,
 }
 
 pub struct Saver {
@@ -43,25 +43,29 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn start(store: &Store) -> Self {
+    pub fn start(store: &Store, mut settings: Settings) -> Self {
         let ((jobs, queue), (reporter, news)) =
             (mpsc::sync_channel(MOST_JOBS_WAITING), mpsc::channel());
         let own_store = store.clone();
         thread::spawn(move || {
             for job in queue {
-                work(job, &own_store, |news| drop(reporter.send(news)));
+                work(job, &own_store, &mut settings, |news| drop(reporter.send(news)));
             }
         });
         Self { store: store.clone(), jobs, news }
     }
 
     pub fn record(&self, replay: Replay) -> Recorder {
-        let recording = Recording { replay: replay.into(), file: self.store.begin_run().into() };
-        Recorder { recording: recording.into(), jobs: self.jobs.clone(), has_news: false }
+        let recording = Recording {
+            replay: replay.into(),
+            file: self.store.begin_run().into(),
+            has_news: false.into(),
+        };
+        Recorder { recording: recording.into(), jobs: self.jobs.clone() }
     }
 
-    pub fn save_settings(&self, before: Settings, after: Settings) {
-        queue(&self.jobs, Job::Settings { before, after });
+    pub fn save_settings(&self, settings: Settings) {
+        queue(&self.jobs, Job::Settings(settings));
     }
 
     pub fn save_screenshot(&self, canvas: Canvas) {
@@ -84,24 +88,21 @@ impl Saver {
 pub struct Recorder {
     recording: Arc<Recording>,
     jobs: SyncSender<Job>,
-    has_news: bool,
 }
 
 impl Recorder {
     /// Adds the tick that `world` has just played, so that any save is a whole run up to its result.
-    pub fn push(&mut self, input: Input, world: &World) {
+    pub fn push(&self, input: Input, world: &World) {
         let mut replay = lock(&self.recording.replay);
         if !replay.is_full() {
             replay.push(input);
             replay.set_result(world);
-            self.has_news = true;
+            self.recording.has_news.store(true, Ordering::SeqCst);
         }
     }
 
-    pub fn save(&mut self) {
-        if std::mem::take(&mut self.has_news) {
-            queue(&self.jobs, Job::Run(self.recording.clone()));
-        }
+    pub fn save(&self) {
+        queue(&self.jobs, Job::Run(self.recording.clone()));
     }
 }
 
@@ -118,21 +119,25 @@ fn queue(jobs: &SyncSender<Job>, job: Job) {
     let _ = jobs.send(job);
 }
 
-fn work(job: Job, store: &Store, report: impl Fn(News)) {
+/// `saved` is the settings as they were last read or written.
+fn work(job: Job, store: &Store, saved: &mut Settings, report: impl Fn(News)) {
     let failed = |problem: &dyn ToString| report(News::Failed(problem.to_string()));
     match job {
+        Job::Run(recording) if !recording.has_news.swap(false, Ordering::SeqCst) => {}
         Job::Run(recording) => {
             let replay = lock(&recording.replay).clone();
             if let Err(problem) = lock(&recording.file).save(&replay) {
+                recording.has_news.store(true, Ordering::SeqCst);
                 failed(&format_args!("The run wasn't saved. {problem}"));
             }
         }
         Job::Prune => store.prune().iter().for_each(|problem| failed(problem)),
-        Job::Settings { before, after } => {
-            if let Err(problem) = store.save_settings(&before, &after) {
+        Job::Settings(settings) => match store.save_settings(saved, &settings) {
+            Ok(()) => *saved = settings,
+            Err(problem) => {
                 failed(&format_args!("The options weren't saved. {problem}"));
             }
-        }
+        },
         Job::Screenshot(canvas) => report(News::Done(match screenshot(&canvas, store) {
             Ok(path) => format!("Screenshot saved as {}", path.display()),
             Err(problem) => format!("The screenshot wasn't saved. {problem}"),

@@ -84,7 +84,7 @@ pub fn snapshot(
         && verdicts().next().is_some()
     {
         return Err(Failure::Failed(format!(
-            "{}: none of its pictures is named for a slot",
+            "{}: nothing in it is named for a slot",
             dir.display()
         )));
     }

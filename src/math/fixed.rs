@@ -64,6 +64,12 @@ impl Fixed {
         self + (other - self) * share
     }
 
+    /// A share from 0 to 1, made to start and end slowly.
+    pub fn eased(self) -> Self {
+        let share = self.clamp(Self::ZERO, Self::ONE);
+        share * share * (px(3) - share * 2)
+    }
+
     /// For drawing only: the rules have no floats.
     pub fn to_f32(self) -> f32 {
         self.0 as f32 / Self::ONE.0 as f32

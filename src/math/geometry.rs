@@ -23,6 +23,16 @@ impl Vec2 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    /// The same place, within a field whose opposite edges meet.
+    pub fn wrap(self, field: Self) -> Self {
+        Self::new(self.x.wrap(field.x), self.y.wrap(field.y))
+    }
+
+    /// The shortest way to cover this distance in such a field.
+    pub fn shortest(self, field: Self) -> Self {
+        Self::new(self.x.shortest(field.x), self.y.shortest(field.y))
+    }
+
     /// Turned clockwise on the screen.
     pub fn turned(self, angle: Angle) -> Self {
         let (sin, cos) = (angle.sin(), angle.cos());

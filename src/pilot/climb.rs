@@ -4,8 +4,7 @@ use super::tactics::{Sight, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::{BRAKING, GRAVITY};
 use crate::sim::{
-    Actor, ActorId, Button, FIELD, Few, Game, Happening, Hazard, Input, Kind, Pickup, Platform,
-    Pose,
+    Actor, ActorId, Button, FIELD, Few, Game, Happening, Input, Kind, Pickup, Platform, Pose,
 };
 
 // Lengths are in pixels, times in ticks, and merit in pixels of height.
@@ -77,7 +76,7 @@ fn feet(angel: &Actor) -> Fixed {
 }
 
 fn is_creature(actor: &Actor) -> bool {
-    matches!(actor.kind, Kind::Hazard(Hazard::Imp | Hazard::Bat))
+    matches!(actor.kind, Kind::Hazard(hazard) if hazard.is_creature())
 }
 
 fn is_worn(actor: &Actor) -> bool {

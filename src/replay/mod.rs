@@ -1,21 +1,19 @@
 //! The replay format, and running a replay again. `docs/commands.md` is the reference.
 
 mod date;
-pub(crate) mod file;
 mod outcome;
 mod parse;
 mod playback;
 mod print;
 #[cfg(test)]
-pub(crate) mod tests;
-pub(crate) mod text;
+mod tests;
 
+pub use crate::files::{Fault, Problem};
 pub use date::Date;
-pub use file::Problem;
 pub use outcome::{Mismatch, Outcome};
 pub use playback::Playback;
-pub use text::Fault;
 
+use crate::files;
 use crate::sim::{Events, Input, Setup, TICKS_PER_SECOND, World};
 use outcome::Claims;
 use std::path::Path;
@@ -86,12 +84,12 @@ impl Replay {
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        file::read_text(path, MOST_MEBIBYTES)?.parse().map_err(|fault| Problem::new(path, fault))
+        files::read_text(path, MOST_MEBIBYTES)?.parse().map_err(|fault| Problem::new(path, fault))
     }
 
     /// Writes the file whole or not at all.
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        file::write_whole(path, &self.to_string())
+        files::write_whole(path, self.to_string().as_bytes())
     }
 
     /// Records one more tick, unless the replay is full.
@@ -156,8 +154,6 @@ impl Replay {
 
     /// Makes the `result` line say how `world` stands.
     pub fn set_result(&mut self, world: &World) {
-        let outran_the_recording = self.is_full() && world.ticks() > self.ticks();
-        let world = if outran_the_recording { &self.run(|_| {}) } else { world };
         self.result = Outcome::of(&self.setup, world).claims();
     }
 

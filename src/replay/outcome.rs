@@ -1,6 +1,6 @@
 //! How a run ended, and what a `result` line says about that.
 
-use super::text::echo;
+use crate::files::text::echo;
 use crate::sim::{Mode, Setup, World};
 use std::fmt;
 

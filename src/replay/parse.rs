@@ -2,8 +2,8 @@
 
 use super::outcome::Claims;
 use super::print::button_word;
-use super::text::{Fault, echo, numbered_lines, unquote};
 use super::{FORMAT_VERSION, MOST_TICKS, RULES_VERSION, Replay, SIGNATURE, Speed};
+use crate::files::text::{Fault, echo, numbered_lines, unquote};
 use crate::sim::{Button, GateKind, Input, Mode, Setup};
 use std::num::IntErrorKind;
 use std::str::FromStr;

@@ -1,7 +1,7 @@
 //! A replay to text.
 
-use super::text::Quoted;
 use super::{FORMAT_VERSION, RULES_VERSION, Replay, SIGNATURE, Speed};
+use crate::files::text::Quoted;
 use crate::sim::{Button, GateKind, Input, Mode};
 use std::fmt;
 

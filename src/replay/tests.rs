@@ -1,4 +1,5 @@
 use super::*;
+use crate::files::{Scratch, text};
 use crate::math::Random;
 use crate::sim::{Button, GateKind, Mode};
 use std::fs;
@@ -203,23 +204,6 @@ fn seeking_either_way_lands_where_playing_does() {
         assert_eq!(format!("{:?}", playback.world()), worlds[tick.min(length) as usize]);
     }
     assert!(!playback.step(&mut Events::default()));
-}
-
-/// A folder that is removed when the test ends.
-pub(crate) struct Scratch(pub std::path::PathBuf);
-
-impl Scratch {
-    pub fn new() -> Self {
-        let path = std::env::temp_dir().join(format!("stairs-test-{:x}", file::unique_number()));
-        fs::create_dir(&path).unwrap();
-        Self(path)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
 }
 
 #[test]

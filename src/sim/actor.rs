@@ -95,6 +95,15 @@ pub enum Hazard {
     Ball,
 }
 
+impl Hazard {
+    /// Those that can be stomped or shot in the climb.
+    pub(crate) const CREATURES: [Self; 2] = [Self::Imp, Self::Bat];
+
+    pub(crate) fn is_creature(self) -> bool {
+        Self::CREATURES.contains(&self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Facing {
     Left,

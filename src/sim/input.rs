@@ -55,6 +55,11 @@ impl Input {
         self.held & button.bit() != 0
     }
 
+    /// Where up has no other use, it fires too.
+    pub const fn fires(self) -> bool {
+        self.holds(Button::Fire) || self.holds(Button::Up)
+    }
+
     /// The column that the mouse steers to. Only the climb and Swarm read it, and keys come first.
     pub const fn pointer(self) -> Option<u16> {
         self.pointer

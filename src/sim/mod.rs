@@ -33,3 +33,6 @@ pub const TICKS_PER_SECOND: u32 = 50;
 
 /// What the player sees of any world, in pixels at scale 1.
 pub const FIELD: Vec2 = Vec2::px(320, 500);
+/// In the climb, and on the way into and out of a gate.
+pub(crate) const ANGEL_SIZE: Vec2 = Vec2::px(44, 64);
+const FLOOR_SIZE: Vec2 = Vec2::px(320, 48);

@@ -73,8 +73,7 @@ impl Shots {
                 shot.centre += shot.stride;
                 match edges {
                     Edges::Wrapping => {
-                        shot.centre =
-                            Vec2::new(shot.centre.x.wrap(FIELD.x), shot.centre.y.wrap(FIELD.y));
+                        shot.centre = shot.centre.wrap(FIELD);
                     }
                     Edges::Open { camera } => {
                         let view = Bounds { min: camera, max: camera + FIELD };

@@ -96,7 +96,9 @@ impl Folder {
         self.report.findings = findings.chain(self.listing.strays.clone()).collect();
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();
-            let finding = Finding::new(&dir, Verdict::Empty, "holds no PNG files");
+            // A folder with other things in it was probably given by mistake.
+            let verdict = if self.entries.is_empty() { Verdict::Empty } else { Verdict::Unmatched };
+            let finding = Finding::new(&dir, verdict, "holds no PNG files");
             self.report.findings.push(finding.with_remedy("add one, such as angel.png"));
         }
         reread

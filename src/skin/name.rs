@@ -106,7 +106,8 @@ impl Name {
                     let size = Size(width.parse().ok()?, height.parse().ok()?);
                     (name.cut.replace(Cut::Cells(size)).is_some(), next)
                 }
-                ["@", _, "x", next @ ..] => (false, next),
+                // With a size too, there is no telling whether that is before or after the scaling.
+                ["@", _, "x"] if name.cut.is_none() => (false, &[][..]),
                 ["packed", next @ ..] => (name.cut.replace(Cut::Packed).is_some(), next),
                 ["left", next @ ..] => (name.facing.replace(Facing::Left).is_some(), next),
                 ["right", next @ ..] => (name.facing.replace(Facing::Right).is_some(), next),

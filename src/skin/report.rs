@@ -12,7 +12,7 @@ pub enum Verdict {
     InDoubt,
     /// Looks meant for the skin, but its name fits no slot.
     Unmatched,
-    /// The folder itself has no pictures.
+    /// The folder has nothing in it yet.
     Empty,
     /// Passed over because of another file for the same slot.
     Shadowed,

@@ -3,8 +3,8 @@
 use super::name::Sealer;
 use super::runs::{self, Run, TABLE_LENGTH};
 use super::{Problem, RUNS, Store, create_folder, entries};
+use crate::files::DRAFT_PREFIX;
 use crate::replay::Replay;
-use crate::replay::file::DRAFT_PREFIX;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::ErrorKind;

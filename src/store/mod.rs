@@ -11,7 +11,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use crate::replay::Problem;
+pub use crate::files::Problem;
 pub use keeping::RunFile;
 pub use runs::{Run, TABLE_LENGTH, best_of_each_day, best_on, best_ten, latest};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};

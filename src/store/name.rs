@@ -3,9 +3,9 @@
 //! After the mode and the time come a number that no other game picks, and a seal. The seal ties
 //! the name to one folder, so a run that a friend's game wrote is never taken for one of ours.
 
+use crate::files::unique_number;
 use crate::math::Random;
 use crate::replay::Date;
-use crate::replay::file::unique_number;
 use crate::sim::Mode;
 use std::fs;
 use std::path::{Path, PathBuf};

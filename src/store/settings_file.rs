@@ -2,8 +2,8 @@
 
 use super::{FrameRate, Motion, Settings, Volume, WindowSize};
 use super::{Problem, SETTINGS, Store, create_folder, plain_file};
-use crate::replay::text::{Quoted, echo, numbered_lines, unquote};
-use crate::replay::{Fault, file};
+use crate::files::text::{Quoted, echo, numbered_lines, unquote};
+use crate::files::{self, Fault};
 use std::ops::Range;
 
 const MOST_MEBIBYTES: u64 = 1;
@@ -173,7 +173,7 @@ impl Store {
     pub fn settings(&self) -> (Settings, Vec<Problem>) {
         let mut settings = Settings::default();
         let Ok(path) = self.path(SETTINGS) else { return (settings, Vec::new()) };
-        let read = |_| file::read_bytes(&path, MOST_MEBIBYTES);
+        let read = |_| files::read_bytes(&path, MOST_MEBIBYTES);
         let bytes = match plain_file(&path).and_then(|file| file.map(read).transpose()) {
             Ok(bytes) => bytes.unwrap_or_default(),
             Err(problem) => return (settings, vec![problem]),
@@ -202,9 +202,13 @@ impl Store {
         let path = self.path(SETTINGS)?;
         path.parent().map_or(Ok(()), create_folder)?;
         let _lock = self.lock();
-        let old = plain_file(&path)?.map(|_| file::read_text(&path, MOST_MEBIBYTES)).transpose()?;
+        let old =
+            plain_file(&path)?.map(|_| files::read_text(&path, MOST_MEBIBYTES)).transpose()?;
         let change = |text: String, key: &Key| with_value(&text, key, &(key.write)(after));
-        file::write_whole(&path, &changed.into_iter().fold(old.unwrap_or_default(), change))
+        files::write_whole(
+            &path,
+            changed.into_iter().fold(old.unwrap_or_default(), change).as_bytes(),
+        )
     }
 }
 

@@ -1,6 +1,7 @@
 use super::*;
-use crate::replay::tests::Scratch;
-use crate::replay::{Replay, file};
+use crate::files;
+use crate::files::Scratch;
+use crate::replay::Replay;
 use crate::sim::{Input, Mode, Setup};
 use std::time::Duration;
 
@@ -199,7 +200,7 @@ fn a_file_under_any_other_name_has_to_earn_its_score() {
 #[test]
 fn the_draft_of_a_killed_save_is_ignored_and_then_cleared() {
     let (store, _scratch) = new_store();
-    let draft = save(&store, &classic(1, 5)).with_file_name(format!("{}1", file::DRAFT_PREFIX));
+    let draft = save(&store, &classic(1, 5)).with_file_name(format!("{}1", files::DRAFT_PREFIX));
     fs::write(&draft, "stairs-rep").unwrap();
     assert_eq!((points(&store.runs().0), store.runs().1), (vec![5], vec![]));
     assert_eq!((store.prune(), draft.exists()), (vec![], false));

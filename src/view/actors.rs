@@ -8,7 +8,9 @@ use super::viewport::point;
 use super::{Area, Figure, Intensity, Painter, Type};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
-use crate::sim::{Actor, GateKind, Hazard, Kind, Pickup, Platform, Pose, Scene};
+use crate::sim::{
+    ANGEL_SIZE, Actor, GateKind, GatePhase, Hazard, Kind, Pickup, Platform, Pose, Scene,
+};
 use crate::skin::Slot;
 
 /// Ticks that each frame of the angel shows for.
@@ -107,6 +109,15 @@ impl Cast<'_> {
         let Some(slot) = slot(actor.kind) else { return self.draw_aura(painter, centre, size) };
         let (frame, facing, turn) = (self.frame(actor, slot), actor.facing, actor.turn);
         let mut figure = Figure { frame, size, facing, turn, ..Figure::new(slot, centre) };
+        if is_lead(actor)
+            && matches!(self.scene, Scene::Gate { phase, .. } if phase != GatePhase::Playing)
+        {
+            // It grows or shrinks on every tick, so a few sizes are stretched to stand for the rest.
+            let full = point(ANGEL_SIZE);
+            let share = (4.0 * size.x / full.x).ceil() / 4.0;
+            figure.size = Point::new(full.x * share, full.y * share);
+            figure.stretch = Point::new(size.x / figure.size.x, size.y / figure.size.y);
+        }
         self.enliven(painter, actor, &mut figure);
         self.pose(painter, actor.pose, &mut figure);
         painter.figure(figure);
@@ -130,7 +141,8 @@ impl Cast<'_> {
         match actor.kind {
             Kind::Angel if is_lead(actor) => {
                 let squash = effects.squash(self.time);
-                figure.stretch = Point::new(1.0 + squash * 0.8, 1.0 - squash);
+                figure.stretch.x *= 1.0 + squash * 0.8;
+                figure.stretch.y *= 1.0 - squash;
                 figure.centre.y += figure.size.y * squash / 2.0;
             }
             Kind::Platform(kind) => {

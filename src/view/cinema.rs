@@ -16,12 +16,6 @@ pub fn is_lead(actor: &Actor) -> bool {
     actor.kind == Kind::Angel && actor.id == ActorId::ONLY
 }
 
-/// From 0 to 1 over `ticks`, slowly at both ends.
-fn ease(age: Fixed, ticks: i64) -> Fixed {
-    let share = (age / ticks).clamp(Fixed::ZERO, Fixed::ONE);
-    share * share * (px(3) - share * 2)
-}
-
 /// The last change of scenery.
 #[derive(Clone, Copy)]
 pub struct Dissolve {
@@ -32,7 +26,7 @@ pub struct Dissolve {
 
 impl Dissolve {
     pub fn progress(self, time: Fixed) -> Fixed {
-        ease(time - self.start, DISSOLVE)
+        ((time - self.start) / DISSOLVE).eased()
     }
 
     /// What to add to the angel's place, so that it glides over instead of leaping.
@@ -63,6 +57,9 @@ impl Fall {
 
     /// The angel's centre in the view.
     pub fn angel(self, time: Fixed) -> Vec2 {
-        Vec2::new(self.from.x, self.from.y.mix(FALLING_ROW, ease(time - self.start, CATCHING_UP)))
+        Vec2::new(
+            self.from.x,
+            self.from.y.mix(FALLING_ROW, ((time - self.start) / CATCHING_UP).eased()),
+        )
     }
 }

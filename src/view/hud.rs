@@ -5,13 +5,13 @@ use super::ui::{self, Grouped};
 use super::{Align, Area, Figure, Painter, Type};
 use crate::gfx::Point;
 use crate::math::Fixed;
-use crate::sim::{GateKind, GatePhase, Mode, Scene, Status};
+use crate::sim::{GateKind, GatePhase, Mode, Scene, Status, ascent};
 use crate::skin::Slot;
 
 /// The middle of the top row.
 const ROW: f32 = 18.0;
 const PROGRESS: Area = Area::centred(ROW - 3.0, 92.0, 6.0);
-const SKIES: f32 = 4.0;
+const SKIES: f32 = ascent::SKIES as f32;
 /// Ticks that a banner takes to come or go.
 const FADE: f32 = 14.0;
 

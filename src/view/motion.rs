@@ -117,7 +117,7 @@ fn scroll(status: &Status) -> Vec2 {
 
 /// The way that a step is shown: through the edge if it wrapped, and not at all if it leapt.
 fn glide(step: Vec2) -> Vec2 {
-    let step = Vec2::new(step.x.shortest(FIELD.x), step.y.shortest(FIELD.y));
+    let step = step.shortest(FIELD);
     if step.x.abs().max(step.y.abs()) > LEAP { Vec2::ZERO } else { step }
 }
 

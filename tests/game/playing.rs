@@ -213,6 +213,21 @@ fn the_game_plays_on_and_says_so_when_it_can_read_or_save_nothing() {
 }
 
 #[test]
+fn what_could_not_be_saved_is_saved_once_it_can_be() {
+    let home = Scratch::new();
+    home.write("data", "in the way");
+    let mut game = Driver::in_home(tower(Mode::Classic, 17), home);
+    game.press(&[Key::Mute]).lose();
+    while !game.app.take_messages().any(|message| message.starts_with("The run wasn't saved")) {
+        game.frame_after(TICK);
+    }
+    fs::remove_file(game.home.path("data")).unwrap();
+    game.size = Size::new(400, 600);
+    assert!(game.wait(1).kept_replay().run(|_| {}).is_over());
+    assert!(Store::new(game.home.path("data")).settings().0.muted);
+}
+
+#[test]
 fn a_saved_picture_shows_while_paused_and_a_broken_one_keeps_it() {
     let home = Scratch::new();
     fs::create_dir(home.path("skin")).unwrap();

@@ -13,4 +13,4 @@ mod watching;
 pub use playing::{Challenge, Playing};
 pub use preview::Preview;
 pub use title::Title;
-pub use watching::{Watching, seek};
+pub use watching::Watching;

@@ -1,6 +1,6 @@
 use crate::app::clock::Pace;
 use crate::app::screen::{Gesture, Layer, Screen, Transition};
-use crate::app::{Context, Key};
+use crate::app::{Context, Key, seek};
 use crate::gfx::Point;
 use crate::replay::{Playback, Replay};
 use crate::sim::{Events, TICKS_PER_SECOND};
@@ -16,17 +16,6 @@ const LEAP: u32 = 5 * TICKS_PER_SECOND;
 const LINGER: Duration = Duration::from_secs(3);
 const DECK: Area = Area::centred(436.0, 308.0, 58.0);
 const BAR: Area = Area::centred(DECK.y + 11.0, 284.0, 6.0);
-
-/// Takes `playback` to `tick`, and gives the stage as one that had watched from the start.
-pub fn seek(playback: &mut Playback, tick: u32) -> Stage {
-    playback.seek(tick.saturating_sub(Stage::MEMORY));
-    let mut stage = Stage::new(playback.world(), playback.replay().setup.seed);
-    let mut events = Events::default();
-    while playback.world().ticks() < tick && playback.step(&mut events) {
-        stage.observe(playback.world(), &events);
-    }
-    stage
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Transport {

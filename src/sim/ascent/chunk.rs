@@ -21,10 +21,7 @@ use crate::sim::{ActorId, FIELD, Few, Hazard, Kind, Pickup, Platform};
 const IDS: u32 = 128;
 const TRICKY_STEPS: [Platform; 4] =
     [Platform::Sliding, Platform::Rising, Platform::Puff, Platform::Storm];
-const CREATURES: [Hazard; 2] = [Hazard::Imp, Hazard::Bat];
 const HAZARDS: [Hazard; 4] = [Hazard::Imp, Hazard::Bat, Hazard::Lightning, Hazard::Whirlwind];
-/// How far the first steps of a sky stand to the side of the angel, so that it can bounce in peace.
-const AISLE: Fixed = px(50);
 
 /// The y of a chunk's lowest step.
 pub fn foot(number: u32) -> Fixed {
@@ -141,8 +138,9 @@ impl Chunk {
                 let fits = |&hazard: &Hazard| lower && (hazard != Hazard::Lightning || may_thunder);
                 self.hazards[0] = self.pick(&HAZARDS, Kind::Hazard).filter(fits);
                 // Lightning and whirlwinds are enough on their own.
-                let has_room = self.hazards[0].is_none_or(|hazard| CREATURES.contains(&hazard));
-                self.hazards[1] = self.pick(&CREATURES, Kind::Hazard).filter(|_| upper && has_room);
+                let has_room = self.hazards[0].is_none_or(Hazard::is_creature);
+                self.hazards[1] =
+                    self.pick(&Hazard::CREATURES, Kind::Hazard).filter(|_| upper && has_room);
             }
             _ => {}
         }

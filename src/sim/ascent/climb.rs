@@ -8,11 +8,7 @@ use super::tick::Tick;
 use super::tower::Tower;
 use super::tuning::*;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, Button, Edges, FIELD, Happening, Hazard, Input, Pickup, Pose, Shots};
-
-pub fn fires(input: Input) -> bool {
-    input.holds(Button::Fire) || input.holds(Button::Up)
-}
+use crate::sim::{Actor, Edges, FIELD, Happening, Hazard, Input, Pickup, Pose, Shots};
 
 #[derive(Clone, Debug)]
 pub struct Climb {
@@ -126,14 +122,14 @@ impl Climb {
             // It coasts up a little way, and comes down here.
             let feet = self.angel.feet();
             let x = feet.x.clamp(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2);
-            self.tower.lay_haven([0, 20, -20, 40, 60].map(|drop| Vec2::new(x, feet.y + px(drop))));
+            self.tower.lay_haven(HAVEN_DROPS.map(|drop| Vec2::new(x, feet.y + px(drop))));
             self.tower.calm(tick);
         }
     }
 
     fn start_on_a_haven(&mut self) {
         let y = self.camera.top() + RETURN_ROW;
-        let places = [0, -35, 35, -70, 70].map(|aside| Vec2::new(FIELD.x / 2 + px(aside), y));
+        let places = HAVEN_ASIDES.map(|aside| Vec2::new(FIELD.x / 2 + px(aside), y));
         self.angel = Angel::standing_on(self.tower.lay_haven(places));
     }
 
@@ -166,7 +162,7 @@ impl Climb {
     }
 
     fn shoot(&mut self, input: Input, tick: &mut Tick) {
-        if self.shots.trigger(fires(input)) {
+        if self.shots.trigger(input.fires()) {
             let muzzle = self.angel.centre - Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 4);
             let speed = SHOT_SPEED - self.angel.velocity.y.min(Fixed::ZERO);
             self.shots.launch(muzzle, Angle::ZERO, speed);
@@ -177,7 +173,7 @@ impl Climb {
     fn fly_shots(&mut self, tick: &mut Tick) {
         let menaces = &mut self.tower.menaces;
         self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
-            let target = menaces.iter().position(|it| it.is_creature() && it.touches(shot));
+            let target = menaces.iter().position(|it| it.kind.is_creature() && it.touches(shot));
             target.map(|index| destroy(menaces.remove(index), tick)).is_some()
         });
     }

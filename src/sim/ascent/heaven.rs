@@ -1,7 +1,6 @@
 //! The ending: the angel bounces before Heaven, in a wheel of stars, while a choir flies out.
 
 use super::angel::Angel;
-use super::climb::fires;
 use super::prize::Prize;
 use super::tick::Tick;
 use super::tuning::*;
@@ -46,8 +45,8 @@ impl Heaven {
     /// Plays a tick of the celebration. True if the player has chosen to climb on.
     pub fn step(&mut self, input: Input, angel: &Angel, tick: &mut Tick) -> bool {
         // A fresh press, so that a held key doesn't cut the ending short.
-        let leaves = self.may_be_left() && fires(input) && !self.was_firing;
-        self.was_firing = fires(input);
+        let leaves = self.may_be_left() && input.fires() && !self.was_firing;
+        self.was_firing = input.fires();
         self.clock += 1;
         for index in 0..STARS {
             let is_on_the_rim = self.clock >= self.stars[index].0 + STAR_FLIGHT;

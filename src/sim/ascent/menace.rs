@@ -49,16 +49,11 @@ impl Menace {
 
     pub fn size(kind: Hazard) -> Vec2 {
         match kind {
-            Hazard::Bat => Vec2::px(44, 28),
-            Hazard::Lightning => Vec2::px(28, 28),
-            Hazard::Whirlwind => Vec2::px(48, 64),
-            _ => Vec2::px(36, 36),
+            Hazard::Bat => BAT_SIZE,
+            Hazard::Lightning => LIGHTNING_SIZE,
+            Hazard::Whirlwind => WHIRLWIND_SIZE,
+            _ => IMP_SIZE,
         }
-    }
-
-    /// Creatures can be stomped or shot.
-    pub fn is_creature(&self) -> bool {
-        matches!(self.kind, Hazard::Imp | Hazard::Bat)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -108,7 +103,7 @@ impl Menace {
             }
             _ => {
                 self.centre = self.home + hover;
-                if self.is_creature() {
+                if self.kind.is_creature() {
                     self.facing = self.facing.after((angel.beside(self.home.x) / 32).round());
                 }
             }
@@ -143,10 +138,10 @@ impl Menace {
         if !self.overlaps(angel, ANGEL_SIZE) {
             return None;
         }
-        if self.is_creature() && angel.is_flying() {
+        if self.kind.is_creature() && angel.is_flying() {
             return Some(Contact::Ram);
         }
-        if self.is_creature() && angel.feet_were() <= self.centre.y {
+        if self.kind.is_creature() && angel.feet_were() <= self.centre.y {
             return (angel.velocity.y > Fixed::ZERO).then_some(Contact::Stomp);
         }
         let body = Actor { centre: self.nearest(angel), ..angel.actor(Pose::Plain) };

@@ -17,7 +17,7 @@ mod tick;
 mod tower;
 mod tuning;
 
-pub use tuning::{BRAKING, GRAVITY};
+pub use tuning::{BRAKING, GRAVITY, SKIES};
 
 use super::gates::Gate;
 use super::{

@@ -1,7 +1,7 @@
 //! Pickups that wait in the tower.
 
 use super::angel::Angel;
-use super::tuning::ANGEL_SIZE;
+use super::tuning::*;
 use crate::math::Vec2;
 use crate::sim::{Actor, ActorId, Kind, Pickup};
 
@@ -15,10 +15,10 @@ pub struct Prize {
 impl Prize {
     fn size(&self) -> Vec2 {
         match self.kind {
-            Pickup::Wings | Pickup::Trumpet => Vec2::px(34, 24),
-            Pickup::Halo => Vec2::px(28, 16),
-            Pickup::Life => Vec2::px(22, 20),
-            Pickup::Star | Pickup::Key => Vec2::px(22, 22),
+            Pickup::Wings | Pickup::Trumpet => POWER_SIZE,
+            Pickup::Halo => HALO_SIZE,
+            Pickup::Life => LIFE_SIZE,
+            Pickup::Star | Pickup::Key => STAR_SIZE,
         }
     }
 

@@ -9,10 +9,9 @@ use super::prize::Prize;
 use super::tick::Tick;
 use super::tuning::*;
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, Few, Happening, Kind, Platform};
+use crate::sim::{Actor, ActorId, FIELD, FLOOR_SIZE, Few, Happening, Kind, Platform};
 use std::ops::Range;
 
-const FLOOR_SIZE: Vec2 = Vec2::px(320, 48);
 /// How far into the floor's picture the angel stands.
 const FLOOR_SINK: Fixed = px(6);
 

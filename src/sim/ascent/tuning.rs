@@ -14,7 +14,7 @@ const fn tenths(count: i64) -> Fixed {
 pub struct Ramp(pub i64, pub i64);
 
 // The angel
-pub const ANGEL_SIZE: Vec2 = Vec2::px(44, 64);
+pub(super) use crate::sim::ANGEL_SIZE;
 /// How far to each side of its centre the feet still land.
 pub const FOOT_REACH: Fixed = px(13);
 /// Pixels a tick².
@@ -82,8 +82,22 @@ pub const STORM_FUSE: u32 = 80;
 pub const GATHERING: u32 = 150;
 /// How long it then blinks.
 pub const GATHERED: u32 = 25;
+/// Where a safe cloud is tried: below the feet after a flight, and beside the middle after a death.
+pub const HAVEN_DROPS: [i64; 5] = [0, 20, -20, 40, 60];
+pub const HAVEN_ASIDES: [i64; 5] = [0, -35, 35, -70, 70];
+
+// Pickups
+pub const STAR_SIZE: Vec2 = Vec2::px(22, 22);
+/// Of wings and of a trumpet.
+pub const POWER_SIZE: Vec2 = Vec2::px(34, 24);
+pub const HALO_SIZE: Vec2 = Vec2::px(28, 16);
+pub const LIFE_SIZE: Vec2 = Vec2::px(22, 20);
 
 // Hazards
+pub const IMP_SIZE: Vec2 = Vec2::px(36, 36);
+pub const BAT_SIZE: Vec2 = Vec2::px(44, 28);
+pub const LIGHTNING_SIZE: Vec2 = Vec2::px(28, 28);
+pub const WHIRLWIND_SIZE: Vec2 = Vec2::px(48, 64);
 /// A sign shows while a hazard is up to this far above the view.
 pub const WARNING_DISTANCE: Fixed = px(220);
 /// Ticks that a hazard must be in full view before it can hurt.
@@ -124,6 +138,8 @@ pub const GAP: Ramp = Ramp(50, 112);
 pub const FEWEST_STEPS: i64 = 7;
 /// Per cent of the mean gap that a step may be out of place.
 pub const GAP_JITTER: i64 = 9;
+/// How far the first steps of a sky stand to the side of the angel, so that it can bounce in peace.
+pub const AISLE: Fixed = px(50);
 /// The furthest sideways from one step to the next.
 pub const STRIDE: Ramp = Ramp(110, 170);
 /// The chance that a step isn't plain.

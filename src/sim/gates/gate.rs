@@ -1,11 +1,12 @@
+use super::Words;
 use super::maze::Maze;
 use super::meteors::Meteors;
 use super::swarm::Swarm;
 use super::tick::Tick;
-use super::{FULL_SIZE, Words};
-use crate::math::{Angle, Fixed, Random, Vec2, px};
+use crate::math::{Angle, Fixed, Random, Vec2};
 use crate::sim::{
-    Actor, Events, GateKind, GatePhase, Happening, Input, Pose, Scene, TICKS_PER_SECOND, Tally,
+    ANGEL_SIZE, Actor, Events, GateKind, GatePhase, Happening, Input, Pose, Scene,
+    TICKS_PER_SECOND, Tally,
 };
 
 /// Ticks that the banner is up.
@@ -166,7 +167,7 @@ impl Gate {
         if self.is_gliding() {
             angel.centre += (self.entry - angel.centre) * outside;
         }
-        angel.size += (FULL_SIZE - angel.size) * outside;
+        angel.size += (ANGEL_SIZE - angel.size) * outside;
         angel.turn = Angle::fine_degrees(angel.turn.signed_degrees().mix(Fixed::ZERO, outside));
         angel
     }
@@ -180,6 +181,5 @@ impl Gate {
 
 /// From 0 to 1 over `ticks`, slowly at both ends.
 fn smooth(clock: u32, ticks: u32) -> Fixed {
-    let share = Fixed::ratio(clock.min(ticks).into(), ticks.into());
-    share * share * (px(3) - share * 2)
+    Fixed::ratio(clock.into(), ticks.into()).eased()
 }

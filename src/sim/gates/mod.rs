@@ -17,8 +17,3 @@ mod words;
 pub use gate::{Gate, Trial};
 pub use series::Series;
 pub use words::Words;
-
-use crate::math::Vec2;
-
-/// The angel as it is in the climb.
-const FULL_SIZE: Vec2 = Vec2::px(44, 64);

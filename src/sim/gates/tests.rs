@@ -79,7 +79,7 @@ fn the_angel_glides_in_from_anywhere_and_is_then_the_players() {
     for kind in GateKind::ALL {
         let (mut gate, mut stage) = (Gate::new(kind, 1, 1, ENTRY), Stage::default());
         let mut untouched = Gate::new(kind, 1, 1, FIELD);
-        assert_eq!((gate.angel().centre, gate.angel().size), (ENTRY, FULL_SIZE));
+        assert_eq!((gate.angel().centre, gate.angel().size), (ENTRY, ANGEL_SIZE));
         let input = Input::IDLE.heading(1, -1);
         for _ in 0..40 {
             let before = gate.angel().centre;
@@ -133,7 +133,7 @@ fn a_cleared_gate_pays_and_hands_back_an_upright_angel_of_full_size() {
         }
     }
     assert_eq!((ending, stage.count(Happening::GateCleared(GateKind::Meteors))), (76, 1));
-    assert_eq!((gate.angel().size, gate.angel().turn), (FULL_SIZE, Angle::ZERO));
+    assert_eq!((gate.angel().size, gate.angel().turn), (ANGEL_SIZE, Angle::ZERO));
     let for_meteors = 6 * (20 + 2 * 30 + 4 * 50);
     assert!((500..=1100).contains(&(stage.tally.points - 7 - for_meteors)));
 }

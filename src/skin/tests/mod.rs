@@ -7,8 +7,6 @@ mod names;
 mod reloading;
 
 use std::io::Cursor;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, process};
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
@@ -17,24 +15,15 @@ use super::*;
 use crate::gfx::{Color, Image, Pixel, Rect};
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
+use crate::files::Scratch;
+
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
 const GREEN: Rgba<u8> = Rgba([0, 255, 0, 255]);
 const BLUE: Rgba<u8> = Rgba([0, 0, 255, 255]);
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 
-/// A skin's folder, removed when it is dropped.
-struct Scratch(PathBuf);
-
+/// As a skin's folder.
 impl Scratch {
-    fn new() -> Self {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let name =
-            format!("stairs-skin-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let scratch = Self(env::temp_dir().join(name));
-        fs::create_dir_all(&scratch.0).unwrap();
-        scratch
-    }
-
     fn with(file: &str, picture: &RgbaImage) -> Self {
         let scratch = Self::new();
         scratch.save(file, picture);
@@ -59,12 +48,6 @@ impl Scratch {
 
     fn lines(&self) -> Vec<String> {
         self.report().findings.iter().map(Finding::to_string).collect()
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        drop(fs::remove_dir_all(&self.0));
     }
 }
 

@@ -136,5 +136,6 @@ fn a_size_in_the_name_comes_before_numbered_files() {
 #[test]
 fn an_exporter_s_density_mark_is_no_frame_number_and_a_player_is_the_angel() {
     assert_eq!(Role::of("star@2x.png"), Role::Art(Name::bare(Slot::Star)));
+    assert_eq!(Role::of("star_16x16@2x.png"), Role::Unmatched(Slot::Star));
     assert_eq!(Role::of("Player_run.png"), Role::Unmatched(Slot::Angel));
 }

@@ -1,7 +1,7 @@
 use super::*;
+use crate::files::Scratch;
 use crate::math::Random;
 use crate::replay::Speed;
-use crate::replay::tests::Scratch;
 use std::fs;
 
 /// As version 0.1.0 wrote it, with a comment added. Every later version must read it the same way.

@@ -1,9 +1,10 @@
 use crate::gfx::{Color, Point};
 use crate::math::{Fixed, px};
+use crate::sim::ascent;
 
 /// The last part of each sky, in which it turns into the next.
 const TURNING: f32 = 0.2;
-const HEAVEN_AT: Fixed = px(4);
+const HEAVEN_AT: Fixed = px(ascent::SKIES as i64);
 
 /// The look of a sky. `sun`, `moon`, `stars` and `rain` are opacities.
 #[derive(Clone, Copy)]

@@ -82,7 +82,7 @@ fn a_creature_has_a_perch_below_it_and_a_whirlwind_is_clear_of_the_way() {
                 (-JUMP_HEIGHT..reach + half.y).contains(&depth(step))
                     && (step.kind == Platform::Sliding || aside < half.x + ANGEL_SIZE.x)
             };
-            assert!(!menace.is_creature() || chunk.steps.iter().any(is_perch), "{menace:?}");
+            assert!(!menace.kind.is_creature() || chunk.steps.iter().any(is_perch), "{menace:?}");
             assert!(menace.kind != Hazard::Whirlwind || !chunk.steps.iter().any(is_in_the_way));
         }
     }

@@ -1,6 +1,5 @@
-use super::wrapped;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, Button, Input, Kind};
+use crate::sim::{Actor, ActorId, Button, FIELD, Input, Kind};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 const SIZE: Vec2 = Vec2::px(39, 52);
@@ -50,7 +49,7 @@ impl Comet {
                 self.velocity = self.velocity * (TOP_SPEED / speed);
             }
         }
-        self.centre = wrapped(self.centre + self.velocity);
+        self.centre = (self.centre + self.velocity).wrap(FIELD);
     }
 
     /// Faster from a comet that is going forwards, which would otherwise overtake its shots.
@@ -64,7 +63,7 @@ impl Comet {
     }
 
     fn ahead(&self, distance: Fixed) -> Vec2 {
-        wrapped(self.centre + self.heading.heading() * distance)
+        (self.centre + self.heading.heading() * distance).wrap(FIELD)
     }
 
     fn part(&self, kind: Kind, centre: Vec2, size: Vec2) -> Actor {

@@ -1,7 +1,6 @@
-use super::{shortest, wrapped};
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::gates::ramp::Ramp;
-use crate::sim::{Actor, ActorId, Hazard, Kind, Pose, Shape};
+use crate::sim::{Actor, ActorId, FIELD, Hazard, Kind, Pose, Shape};
 
 const SHAPES: u32 = 3;
 /// Ticks that a new meteor blinks, while nothing touches it.
@@ -68,7 +67,7 @@ impl Meteor {
     }
 
     pub fn drift(&mut self) {
-        self.centre = wrapped(self.centre + self.velocity);
+        self.centre = (self.centre + self.velocity).wrap(FIELD);
         self.turn = self.turn + self.spin;
         self.ticks_to_arrive = self.ticks_to_arrive.saturating_sub(1);
     }
@@ -93,9 +92,9 @@ impl Meteor {
 
     /// By shape, and across the edges too.
     pub fn touches(&self, other: &Shape) -> bool {
-        let way = shortest(self.centre - other.centre);
-        // Both are rounded, and a circle rules most misses out far sooner than a turned box does.
-        let reach = (self.size.width() + other.size.y) / 2;
+        let way = (self.centre - other.centre).shortest(FIELD);
+        // A circle rules most misses out far sooner than a turned box does. The lobes lie within it.
+        let reach = (self.size.width() + other.size.y) * 3 / 5;
         self.is_solid()
             && way.x * way.x + way.y * way.y < reach * reach
             && other.hits(&Shape { centre: other.centre + way, ..self.actor().into() })

@@ -76,7 +76,7 @@ impl Meteors {
         {
             let (x, y) = (SCATTER.x, SCATTER.y);
             let scatter = Vec2::new(random.between(-x, x), random.between(-y, y));
-            let centre = wrapped(self.comet.centre + FIELD / 2 + scatter);
+            let centre = (self.comet.centre + FIELD / 2 + scatter).wrap(FIELD);
             meteors.push(Meteor::arriving(next_id.take(), centre, self.level, random));
             self.supply -= 1;
             tick.events.report(Happening::Warned, centre);
@@ -99,7 +99,7 @@ impl Meteors {
     /// The shortest way from the comet to each meteor that can be shot, and that meteor's velocity.
     pub fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let solid = self.field.meteors.iter().filter(|meteor| meteor.is_solid());
-        solid.map(|meteor| (shortest(meteor.centre - self.comet.centre), meteor.velocity))
+        solid.map(|meteor| ((meteor.centre - self.comet.centre).shortest(FIELD), meteor.velocity))
     }
 
     pub(super) fn angel(&self) -> Actor {
@@ -129,14 +129,4 @@ impl Field {
         }
         true
     }
-}
-
-/// The same place, within the field.
-fn wrapped(place: Vec2) -> Vec2 {
-    Vec2::new(place.x.wrap(FIELD.x), place.y.wrap(FIELD.y))
-}
-
-/// The shortest way to cover a distance, which may be across an edge.
-fn shortest(way: Vec2) -> Vec2 {
-    Vec2::new(way.x.shortest(FIELD.x), way.y.shortest(FIELD.y))
 }

@@ -152,7 +152,7 @@ fn hits_follow_the_real_shape_as_it_turns() {
 fn a_new_meteor_is_announced_far_away_and_blinks_harmlessly_at_first() {
     let (mut game, mut stage) = (Meteors { supply: 1, ..empty().0 }, Stage::default());
     hold(&mut game, &mut stage, Input::IDLE, 1);
-    assert!(shortest(game.field.meteors[0].centre - game.comet.centre).length() > px(150));
+    assert!((game.field.meteors[0].centre - game.comet.centre).shortest(FIELD).length() > px(150));
     assert_eq!(stage.count(Happening::Warned), 1);
     let mut blinks = 0;
     while game.field.meteors[0].actor().pose == Pose::Blinking {
@@ -180,4 +180,24 @@ fn under_any_input_all_stays_in_the_field_and_every_shape_and_size_is_met() {
         }
     }
     assert_eq!(met.len(), 3 * 3);
+}
+
+#[test]
+fn the_quick_test_for_a_miss_drops_no_real_hit() {
+    let (mut random, mut hits) = (Random::new(7), 0);
+    for _ in 0..4000 {
+        let (mut game, _) = empty();
+        add(&mut game, Size::Large, Vec2::px(160, 250), Vec2::ZERO);
+        let meteor = game.field.meteors[0];
+        let mut angle = || Angle::degrees(random.below(360).into());
+        let (kind, size, far) =
+            [(Kind::Shot, Vec2::px(10, 18), 46), (Kind::Comet, Vec2::px(39, 52), 62)][hits % 2];
+        let centre = Vec2::px(160, 250) + angle().heading() * px(far);
+        let other =
+            Shape::from(Actor { turn: angle(), ..Actor::new(ActorId::ONLY, kind, centre, size) });
+        let is_hit = other.hits(&meteor.actor().into());
+        assert_eq!(meteor.touches(&other), is_hit);
+        hits += usize::from(is_hit);
+    }
+    assert!(hits > 1, "only {hits} grazes were tried");
 }

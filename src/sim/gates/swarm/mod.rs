@@ -5,17 +5,17 @@ mod foe;
 mod tests;
 mod wave;
 
+use super::Words;
 use super::ramp::Ramp;
 use super::tick::Tick;
-use super::{FULL_SIZE, Words};
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{
-    Actor, ActorId, Button, Edges, FIELD, Facing, Happening, Input, Kind, Shape, Shots,
+    ANGEL_SIZE, Actor, ActorId, Edges, FIELD, FLOOR_SIZE, Facing, Happening, Input, Kind, Shape,
+    Shots,
 };
 use wave::Wave;
 
 // Lengths are in pixels, and speeds in pixels a tick.
-const FLOOR_SIZE: Vec2 = Vec2::px(320, 48);
 const FLOOR_CENTRE: Vec2 = Vec2::px(160, 476);
 /// The angel's centre, with its feet 6 px deep in the floor.
 const START: Vec2 = Vec2::px(160, 426);
@@ -97,7 +97,7 @@ impl Swarm {
     }
 
     fn fire(&mut self, input: Input, tick: &mut Tick) {
-        if self.shots.trigger(input.holds(Button::Fire) || input.holds(Button::Up)) {
+        if self.shots.trigger(input.fires()) {
             let muzzle = self.angel().centre + MUZZLE;
             self.shots.launch(muzzle, Angle::ZERO, SHOT_SPEED);
             tick.events.report(Happening::Fired, muzzle);
@@ -161,7 +161,7 @@ impl Swarm {
     }
 
     pub(super) fn angel(&self) -> Actor {
-        let angel = Actor::new(ActorId::ONLY, Kind::Angel, Vec2::new(self.x, START.y), FULL_SIZE);
+        let angel = Actor::new(ActorId::ONLY, Kind::Angel, Vec2::new(self.x, START.y), ANGEL_SIZE);
         Actor { facing: self.facing, ..angel }
     }
 

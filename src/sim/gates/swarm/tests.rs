@@ -1,5 +1,6 @@
 use super::foe::Foe;
 use super::*;
+use crate::sim::Button;
 use crate::sim::gates::tests::Stage;
 use crate::sim::{Hazard, Pose};
 

@@ -1,6 +1,13 @@
-//! Reading a text file within a limit, and replacing one whole or not at all.
+//! Reading a text file within a limit, and replacing any file whole or not at all.
 
-use super::Fault;
+#[cfg(test)]
+mod scratch;
+pub mod text;
+
+#[cfg(test)]
+pub use scratch::Scratch;
+pub use text::Fault;
+
 use std::fmt;
 use std::fs::{self, File, Metadata};
 use std::hash::{BuildHasher, RandomState};
@@ -65,9 +72,9 @@ pub fn read_text(path: &Path, most_mebibytes: u64) -> Result<String, Problem> {
     })
 }
 
-/// Whatever fails, and whenever the program is killed, the file holds the old text or the new.
+/// Whatever fails, and whenever the program is killed, the file holds the old bytes or the new.
 /// A link stays a link, and a device or a pipe is simply written to.
-pub fn write_whole(path: &Path, text: &str) -> Result<(), Problem> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     // A link such as /dev/stdout stands for a stream that is already open, even if that is a file.
     let is_stream = path.starts_with("/dev") || path.starts_with("/proc");
     let resolved = if is_stream { None } else { fs::canonicalize(path).ok() };
@@ -77,20 +84,20 @@ pub fn write_whole(path: &Path, text: &str) -> Result<(), Problem> {
             .append(true)
             .create(true)
             .open(target)
-            .and_then(|mut stream| stream.write_all(text.as_bytes())),
+            .and_then(|mut stream| stream.write_all(bytes)),
         Some(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
-        old => replace(target, text, old),
+        old => replace(target, bytes, old),
     }
     .map_err(|error| Problem::io(path, "write", &error))
 }
 
-fn replace(path: &Path, text: &str, old: Option<Metadata>) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
     let draft = path.with_file_name(format!("{DRAFT_PREFIX}{:016x}", unique_number()));
     let fill = |mut file: File| {
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
         }
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.sync_all()
     };
     fill(File::create_new(&draft)?).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
