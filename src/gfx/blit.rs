@@ -17,7 +17,7 @@ impl Canvas {
 
     /// Draws a sprite with its colours and alpha multiplied by the tint's.
     #[inline]
-    pub fn blit_tinted(&mut self, sprite: &Sprite, x: i32, y: i32, tint: Color) {
+    pub(crate) fn blit_tinted(&mut self, sprite: &Sprite, x: i32, y: i32, tint: Color) {
         let (x, y) = (x.saturating_add(sprite.ink.x), y.saturating_add(sprite.ink.y));
         self.draw(Rect { x, y, ..sprite.ink }, Blit { sprite, x, y, tint });
     }

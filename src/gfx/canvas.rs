@@ -56,12 +56,12 @@ impl Canvas {
     }
 
     /// The part of the canvas that drawing may change.
-    pub fn clip(&self) -> Rect {
+    pub(crate) fn clip(&self) -> Rect {
         self.clip
     }
 
     /// Replaces the clip. `set_clip(bounds())` lifts it.
-    pub fn set_clip(&mut self, clip: Rect) {
+    pub(crate) fn set_clip(&mut self, clip: Rect) {
         self.clip = clip.intersect(self.bounds());
     }
 

@@ -88,7 +88,7 @@ impl Canvas {
     }
 
     /// One line of text, on an outline that reaches a fourteenth of the line height beyond it.
-    pub fn outlined_text(
+    pub(crate) fn outlined_text(
         &mut self,
         font: &Font,
         text: &str,

@@ -37,13 +37,13 @@ impl Rect {
     }
 
     /// The first row past the bottom edge.
-    pub const fn bottom(self) -> i32 {
+    pub(crate) const fn bottom(self) -> i32 {
         self.y.saturating_add(self.height)
     }
 
     /// The pixels in both. Its sides are never negative.
     #[inline]
-    pub fn intersect(self, other: Self) -> Self {
+    pub(crate) fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()).saturating_sub(x);
         let height = self.bottom().min(other.bottom()).saturating_sub(y);

@@ -29,7 +29,7 @@ impl Image {
         Self { width, height, pixels }
     }
 
-    pub fn packed(&self) -> Packed {
+    pub(crate) fn packed(&self) -> Packed {
         Packed::new(self.width, self.height, &self.pixels, |pixel| pixel)
     }
 
@@ -107,7 +107,7 @@ impl Image {
     }
 
     /// Resized as square pixels, for pixel art. Only a pixel that straddles two of them is mixed.
-    pub fn resized_crisp(&self, width: u32, height: u32) -> Self {
+    pub(crate) fn resized_crisp(&self, width: u32, height: u32) -> Self {
         resize(self, width, height, Filter::Area)
     }
 }

@@ -25,12 +25,12 @@ mod warp;
 
 pub use canvas::Canvas;
 pub use color::{Color, Pixel};
-pub use font::Font;
+pub(crate) use font::Font;
 pub use geometry::{Point, Rect};
 pub use image::Image;
-pub use packed::Packed;
+pub(crate) use packed::Packed;
 pub use radial::Disc;
 pub use sprite::Sprite;
-pub use typeface::Typeface;
+pub(crate) use typeface::Typeface;
 pub use vector::InstructionSet;
-pub use warp::Warp;
+pub(crate) use warp::Warp;

@@ -20,7 +20,7 @@ impl Canvas {
     }
 
     /// A light that is `color` at its centre, and fades smoothly to nothing at `radius`.
-    pub fn glow(&mut self, centre: Point, radius: f32, color: Color) {
+    pub(crate) fn glow(&mut self, centre: Point, radius: f32, color: Color) {
         // Within these limits its sixth power is a finite float.
         if radius >= 0.5 {
             self.draw(
@@ -31,7 +31,7 @@ impl Canvas {
     }
 
     /// Fills `area` but for its corners. The radius is at most half the shorter side.
-    pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
+    pub(crate) fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
         if area.intersect(self.clip()).is_empty() {
             return;
         }

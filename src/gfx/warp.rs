@@ -23,7 +23,7 @@ pub struct Warp {
 
 impl Canvas {
     /// Draws a tinted sprite through a warp, filtered bilinearly. Much below half size it shimmers.
-    pub fn blit_warped(&mut self, sprite: &Sprite, warp: Warp, tint: Color) {
+    pub(crate) fn blit_warped(&mut self, sprite: &Sprite, warp: Warp, tint: Color) {
         let Warp { pivot, at, stretch, turn } = warp;
         let (sin, cos) = (turn.sin().to_f32(), turn.cos().to_f32());
         let ink = sprite.ink;

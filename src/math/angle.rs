@@ -19,20 +19,20 @@ pub struct Angle(Fixed);
 impl Angle {
     pub const ZERO: Self = Self::degrees(0);
 
-    pub const fn degrees(whole: i64) -> Self {
+    pub(crate) const fn degrees(whole: i64) -> Self {
         Self::fine_degrees(px(whole))
     }
 
-    pub const fn fine_degrees(degrees: Fixed) -> Self {
+    pub(crate) const fn fine_degrees(degrees: Fixed) -> Self {
         Self(degrees.wrap(px(360)))
     }
 
     /// Degrees the short way round, from -180 up to 180.
-    pub fn signed_degrees(self) -> Fixed {
+    pub(crate) fn signed_degrees(self) -> Fixed {
         self.0.shortest(px(360))
     }
 
-    pub fn sin(self) -> Fixed {
+    pub(crate) fn sin(self) -> Fixed {
         let signed = self.signed_degrees();
         let acute = signed.abs().min(px(180) - signed.abs());
         let entry = |degree: i64| Fixed::ratio(SINES[degree.min(90) as usize].into(), 65_536);
@@ -40,7 +40,7 @@ impl Angle {
         entry(whole).mix(entry(whole + 1), acute - px(whole)) * signed.signum()
     }
 
-    pub fn cos(self) -> Fixed {
+    pub(crate) fn cos(self) -> Fixed {
         (self + Self::degrees(90)).sin()
     }
 

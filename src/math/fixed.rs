@@ -31,21 +31,21 @@ impl Fixed {
         Self(self.0 + Self::ONE.0 / 2).floor()
     }
 
-    pub const fn abs(self) -> Self {
+    pub(crate) const fn abs(self) -> Self {
         Self(self.0.abs())
     }
 
-    pub const fn signum(self) -> i64 {
+    pub(crate) const fn signum(self) -> i64 {
         self.0.signum()
     }
 
     /// The square root, or zero for a negative number.
-    pub fn sqrt(self) -> Self {
+    pub(crate) fn sqrt(self) -> Self {
         Self((self.0.max(0) << FRACTION_BITS).isqrt())
     }
 
     /// The same place within `0..period`.
-    pub const fn wrap(self, period: Self) -> Self {
+    pub(crate) const fn wrap(self, period: Self) -> Self {
         Self(self.0.rem_euclid(period.0))
     }
 
@@ -55,17 +55,17 @@ impl Fixed {
     }
 
     /// Moves towards `target` by at most `step`.
-    pub fn approach(self, target: Self, step: Self) -> Self {
+    pub(crate) fn approach(self, target: Self, step: Self) -> Self {
         target.clamp(self - step, self + step)
     }
 
     /// This at a `share` of 0, and `other` at 1.
-    pub fn mix(self, other: Self, share: Self) -> Self {
+    pub(crate) fn mix(self, other: Self, share: Self) -> Self {
         self + (other - self) * share
     }
 
     /// A share from 0 to 1, made to start and end slowly.
-    pub fn eased(self) -> Self {
+    pub(crate) fn eased(self) -> Self {
         let share = self.clamp(Self::ZERO, Self::ONE);
         share * share * (px(3) - share * 2)
     }

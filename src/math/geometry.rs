@@ -24,7 +24,7 @@ impl Vec2 {
     }
 
     /// The same place, within a field whose opposite edges meet.
-    pub fn wrap(self, field: Self) -> Self {
+    pub(crate) fn wrap(self, field: Self) -> Self {
         Self::new(self.x.wrap(field.x), self.y.wrap(field.y))
     }
 
@@ -34,7 +34,7 @@ impl Vec2 {
     }
 
     /// Turned clockwise on the screen.
-    pub fn turned(self, angle: Angle) -> Self {
+    pub(crate) fn turned(self, angle: Angle) -> Self {
         let (sin, cos) = (angle.sin(), angle.cos());
         Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
@@ -89,12 +89,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn around(centre: Vec2, size: Vec2) -> Self {
+    pub(crate) fn around(centre: Vec2, size: Vec2) -> Self {
         Self { min: centre - size / 2, max: centre + size / 2 }
     }
 
     /// Boxes that only touch don't overlap.
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.min.y < other.max.y
             && other.min.y < self.max.y
             && self.min.x < other.max.x

@@ -7,5 +7,6 @@ mod random;
 
 pub use angle::Angle;
 pub use fixed::{Fixed, px};
-pub use geometry::{Bounds, Vec2};
+pub(crate) use geometry::Bounds;
+pub use geometry::Vec2;
 pub use random::Random;

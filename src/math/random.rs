@@ -10,7 +10,7 @@ impl Random {
     }
 
     /// One of a seed's many unrelated streams.
-    pub fn stream(seed: u64, number: u64) -> Self {
+    pub(crate) fn stream(seed: u64, number: u64) -> Self {
         Self(Self(Self(seed).next_u64() ^ number).next_u64())
     }
 
@@ -32,7 +32,7 @@ impl Random {
     }
 
     /// True `percent` times in a hundred.
-    pub fn chance(&mut self, percent: u32) -> bool {
+    pub(crate) fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
     }
 }

@@ -19,7 +19,7 @@ use outcome::Claims;
 use std::path::Path;
 
 /// Twenty-four hours.
-pub const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+pub(crate) const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 const MOST_MEBIBYTES: u64 = 16;
 /// Leaves room in a file for the header and the result.
 const MOST_INPUT_BYTES: usize = ((MOST_MEBIBYTES as usize) << 20) - (16 << 10);
@@ -100,7 +100,7 @@ impl Replay {
     }
 
     /// Whether another tick could make a file too long to be read back.
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.ticks() >= MOST_TICKS || self.input_bytes >= MOST_INPUT_BYTES
     }
 
@@ -153,7 +153,7 @@ impl Replay {
     }
 
     /// Makes the `result` line say how `world` stands.
-    pub fn set_result(&mut self, world: &World) {
+    pub(crate) fn set_result(&mut self, world: &World) {
         self.result = Outcome::of(&self.setup, world).claims();
     }
 

@@ -121,7 +121,7 @@ impl Facing {
         }
     }
 
-    pub fn sign(self) -> i64 {
+    pub(crate) fn sign(self) -> i64 {
         match self {
             Self::Left => -1,
             Self::Right => 1,

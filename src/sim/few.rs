@@ -42,10 +42,6 @@ impl<T: Copy, const N: usize> Few<T, N> {
             }
         }
     }
-
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
 }
 
 impl<T, const N: usize> Deref for Few<T, N> {

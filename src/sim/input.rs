@@ -25,14 +25,14 @@ pub struct Input {
 impl Input {
     pub const IDLE: Self = Self { held: 0, pointer: None };
     /// The field's right edge.
-    pub const LAST_COLUMN: u16 = super::FIELD.x.floor() as u16;
+    pub(crate) const LAST_COLUMN: u16 = super::FIELD.x.floor() as u16;
 
     pub const fn with(self, button: Button) -> Self {
         Self { held: self.held | button.bit(), ..self }
     }
 
     /// With the mouse pointer over this column of the field, or the nearest one.
-    pub fn pointing_at(self, column: i64) -> Self {
+    pub(crate) fn pointing_at(self, column: i64) -> Self {
         Self { pointer: Some(column.clamp(0, Self::LAST_COLUMN.into()) as u16), ..self }
     }
 
@@ -56,7 +56,7 @@ impl Input {
     }
 
     /// Where up has no other use, it fires too.
-    pub const fn fires(self) -> bool {
+    pub(crate) const fn fires(self) -> bool {
         self.holds(Button::Fire) || self.holds(Button::Up)
     }
 

@@ -38,7 +38,7 @@ impl Lives {
         self.lost
     }
 
-    pub fn can_be_hurt(&self) -> bool {
+    pub(crate) fn can_be_hurt(&self) -> bool {
         self.condition == Condition::Mortal
     }
 
@@ -47,16 +47,16 @@ impl Lives {
         matches!(self.condition, Condition::Down { .. } | Condition::Gone)
     }
 
-    pub fn are_gone(&self) -> bool {
+    pub(crate) fn are_gone(&self) -> bool {
         self.condition == Condition::Gone
     }
 
-    pub fn gain(&mut self) {
+    pub(crate) fn gain(&mut self) {
         self.left = (self.left + 1).min(MOST);
     }
 
     /// Takes a life, even from an angel that blinks: ask [`Self::can_be_hurt`] first for a hit.
-    pub fn lose(&mut self) {
+    pub(crate) fn lose(&mut self) {
         if !self.is_down() {
             self.left -= 1;
             self.lost += 1;
@@ -65,7 +65,7 @@ impl Lives {
     }
 
     /// Makes the angel blink, and safe for as long as after a return.
-    pub fn protect(&mut self) {
+    pub(crate) fn protect(&mut self) {
         if !self.is_down() {
             self.condition = Condition::Safe { ticks_left: GRACE };
         }
@@ -73,7 +73,7 @@ impl Lives {
 
     /// Lets a tick pass. True on the tick that the angel returns.
     #[must_use]
-    pub fn wait(&mut self) -> bool {
+    pub(crate) fn wait(&mut self) -> bool {
         let was_down = self.is_down();
         self.condition = match self.condition {
             Condition::Down { ticks_left: 1 } if self.left == 0 => Condition::Gone,
@@ -86,7 +86,7 @@ impl Lives {
         was_down && !self.is_down()
     }
 
-    pub fn pose(&self) -> Pose {
+    pub(crate) fn pose(&self) -> Pose {
         match self.condition {
             Condition::Mortal => Pose::Plain,
             Condition::Safe { .. } => Pose::Blinking,

@@ -4,7 +4,7 @@
 
 mod actor;
 pub mod ascent;
-pub mod classic;
+pub(crate) mod classic;
 mod event;
 mod few;
 pub mod gates;
@@ -18,13 +18,14 @@ mod world;
 
 pub use actor::{Actor, ActorId, Facing, Hazard, Kind, Pickup, Platform, Pose};
 pub use event::{Event, Events, Happening};
-pub use few::Few;
+pub(crate) use few::Few;
 pub use input::{Button, Input};
 pub use lives::Lives;
-pub use mask::{Mask, Shape};
+pub use mask::Shape;
 pub use mode::{GateKind, Mode, Setup};
-pub use shots::{Edges, Shots};
-pub use status::{GatePhase, Scene, Status, Tally};
+pub(crate) use shots::{Edges, Shots};
+pub(crate) use status::Tally;
+pub use status::{GatePhase, Scene, Status};
 pub use world::{Game, World};
 
 use crate::math::Vec2;

@@ -10,7 +10,7 @@ pub struct Tally {
 
 impl Tally {
     /// Adds points that are worth showing at the place in the view where they were won.
-    pub fn award(&mut self, points: u32, at: Vec2, events: &mut Events) {
+    pub(crate) fn award(&mut self, points: u32, at: Vec2, events: &mut Events) {
         self.points += u64::from(points);
         events.report(Happening::Scored(points), at);
     }

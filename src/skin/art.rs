@@ -69,7 +69,7 @@ impl Art {
         })
     }
 
-    pub fn frame_count(&self) -> usize {
+    pub(crate) fn frame_count(&self) -> usize {
         self.frames.len()
     }
 

@@ -24,12 +24,12 @@ use std::sync::Arc;
 
 use crate::gfx::Typeface;
 pub use art::{Art, Fitted};
-pub use built_in::built_in_report;
+pub(crate) use built_in::built_in_report;
 pub use fault::SkinError;
 pub use report::{Finding, Report, Verdict};
 pub use slot::{Fit, Slot};
-pub use template::{Template, write_template};
-pub use watch::Watcher;
+pub(crate) use template::write_template;
+pub(crate) use watch::Watcher;
 
 /// Art for each slot, laid over the built-in art. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -53,19 +53,19 @@ impl Skin {
     }
 
     /// Blank if there is no usable font.
-    pub fn typeface(&self) -> Typeface {
+    pub(crate) fn typeface(&self) -> Typeface {
         self.art(Slot::Font).map_or_else(|| Typeface::new([]), Art::typeface)
     }
 
     /// Decodes the built-in art that shows through, which otherwise waits for its first use.
-    pub fn read_ahead(&self) {
+    pub(crate) fn read_ahead(&self) {
         for slot in Slot::ALL {
             self.art(slot);
         }
     }
 
     /// Whether a reload has left a slot alone, so that what was made from its art still holds.
-    pub fn shares_art(&self, other: &Self, slot: Slot) -> bool {
+    pub(crate) fn shares_art(&self, other: &Self, slot: Slot) -> bool {
         let address = |skin: &Self| skin.own[slot as usize].as_ref().map(Arc::as_ptr);
         address(self) == address(other)
     }

@@ -45,7 +45,7 @@ impl Finding {
     }
 
     /// Whether the artist should hear of it without asking.
-    pub fn is_problem(&self) -> bool {
+    pub(crate) fn is_problem(&self) -> bool {
         self.verdict <= Verdict::Empty
     }
 }

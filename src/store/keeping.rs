@@ -43,7 +43,7 @@ impl Store {
 
     /// Deletes the runs that were saved here, apart from the best ten of each mode, the best of
     /// each day's tower and the latest. Any other file stays, and takes no run's place.
-    pub fn prune(&self) -> Vec<Problem> {
+    pub(crate) fn prune(&self) -> Vec<Problem> {
         let Some(dir) = self.path(RUNS).ok().filter(|dir| dir.is_dir()) else { return Vec::new() };
         // Under the lock no run is replaced by a better save between being ranked and deleted,
         // and any draft belongs to a game that has died.

@@ -13,9 +13,10 @@ mod tests;
 
 pub use crate::files::Problem;
 pub use keeping::RunFile;
-pub use runs::{Run, TABLE_LENGTH, best_of_each_day, best_on, best_ten, latest};
+pub use runs::Run;
+pub(crate) use runs::{TABLE_LENGTH, best_on, best_ten};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
-pub use table::Table;
+pub(crate) use table::Table;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -43,7 +44,7 @@ impl Store {
     }
 
     /// In `STAIRS_DATA_DIR`, or else where the platform keeps a user's data.
-    pub fn in_usual_place() -> Self {
+    pub(crate) fn in_usual_place() -> Self {
         let variable = |name: &str| std::env::var_os(name).map(PathBuf::from);
         Self { dir: usual_place(std::env::consts::OS, variable, std::env::home_dir()) }
     }
@@ -52,12 +53,12 @@ impl Store {
         self.dir.as_deref()
     }
 
-    pub fn skins_dir(&self) -> Option<PathBuf> {
+    pub(crate) fn skins_dir(&self) -> Option<PathBuf> {
         self.path(SKINS).ok()
     }
 
     /// The folders in [`Self::skins_dir`], in alphabetical order.
-    pub fn skin_names(&self) -> Vec<String> {
+    pub(crate) fn skin_names(&self) -> Vec<String> {
         let paths = self.skins_dir().and_then(|dir| entries(&dir).ok()).unwrap_or_default();
         let folders = paths.iter().filter(|path| path.is_dir() && !is_hidden(path));
         let mut names: Vec<String> =
@@ -67,7 +68,7 @@ impl Store {
     }
 
     /// Where to save a screenshot: the folder exists, and the file doesn't.
-    pub fn new_screenshot_path(&self) -> Result<PathBuf, Problem> {
+    pub(crate) fn new_screenshot_path(&self) -> Result<PathBuf, Problem> {
         let dir = self.path(SCREENSHOTS)?;
         create_folder(&dir)?;
         loop {

@@ -38,8 +38,8 @@ pub struct WindowSize {
 }
 
 impl WindowSize {
-    pub const SMALLEST: Self = Self::new(160, 250);
-    pub const LARGEST: Self = Self::new(8192, 8192);
+    pub(crate) const SMALLEST: Self = Self::new(160, 250);
+    pub(crate) const LARGEST: Self = Self::new(8192, 8192);
     /// The sizes on the menu. A window can also be dragged to any other.
     pub const ALL: [Self; 5] = [
         Self::new(320, 500),
@@ -54,7 +54,7 @@ impl WindowSize {
     }
 
     /// The nearest size that the game will open at.
-    pub fn clamped(self) -> Self {
+    pub(crate) fn clamped(self) -> Self {
         Self::new(
             self.width.clamp(Self::SMALLEST.width, Self::LARGEST.width),
             self.height.clamp(Self::SMALLEST.height, Self::LARGEST.height),
@@ -81,7 +81,7 @@ pub enum FrameRate {
 impl FrameRate {
     pub const ALL: [Self; 5] = [Self::Hz30, Self::Hz60, Self::Hz120, Self::Hz144, Self::Hz240];
 
-    pub const fn per_second(self) -> u32 {
+    pub(crate) const fn per_second(self) -> u32 {
         self as u32
     }
 }

@@ -193,7 +193,7 @@ impl Store {
 
     /// Writes the keys that differ, and leaves the rest of the file as the player, or another
     /// game, has left it.
-    pub fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+    pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
         let changed: Vec<_> =
             KEYS.iter().filter(|key| (key.write)(before) != (key.write)(after)).collect();
         if changed.is_empty() {

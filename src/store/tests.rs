@@ -1,3 +1,4 @@
+use super::runs::{best_of_each_day, latest};
 use super::*;
 use crate::files;
 use crate::files::Scratch;

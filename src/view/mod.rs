@@ -22,7 +22,7 @@ pub(crate) use effects::confetti;
 pub(crate) use motion::Track;
 pub use painter::Painter;
 pub(crate) use painter::{Align, Figure, Type};
-pub use sheet::{Overlay, Sheet};
+pub(crate) use sheet::{Overlay, Sheet};
 pub use stage::{Blend, Stage};
 pub(crate) use stage::{Intensity, Rivals};
 pub(crate) use viewport::Area;

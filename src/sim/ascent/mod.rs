@@ -17,7 +17,7 @@ mod tick;
 mod tower;
 mod tuning;
 
-pub use tuning::{BRAKING, GRAVITY, SKIES};
+pub(crate) use tuning::{BRAKING, GRAVITY, SKIES};
 
 use super::gates::Gate;
 use super::{
@@ -147,17 +147,17 @@ impl Ascent {
         self.stage = Stage::Climbing;
     }
 
-    pub fn gate(&self) -> Option<&Gate> {
+    pub(crate) fn gate(&self) -> Option<&Gate> {
         if let Stage::Gate(gate) = &self.stage { Some(gate) } else { None }
     }
 
     /// Whether the angel is in Heaven, and a press of fire or up would now take it on.
-    pub fn may_leave_heaven(&self) -> bool {
+    pub(crate) fn may_leave_heaven(&self) -> bool {
         matches!(&self.stage, Stage::Heaven(heaven) if heaven.may_be_left())
     }
 
     /// The angel's, in pixels a tick, while it climbs.
-    pub fn velocity(&self) -> Vec2 {
+    pub(crate) fn velocity(&self) -> Vec2 {
         self.climb.angel.velocity
     }
 

@@ -120,11 +120,11 @@ impl Gate {
         self.phase == GatePhase::Opening && self.clock < GLIDE
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.phase == GatePhase::Cleared && self.clock >= ENDING
     }
 
-    pub fn trial(&self) -> &Trial {
+    pub(crate) fn trial(&self) -> &Trial {
         &self.trial
     }
 
@@ -136,11 +136,11 @@ impl Gate {
         }
     }
 
-    pub fn level(&self) -> u32 {
+    pub(crate) fn level(&self) -> u32 {
         self.level
     }
 
-    pub fn phase(&self) -> GatePhase {
+    pub(crate) fn phase(&self) -> GatePhase {
         self.phase
     }
 
@@ -149,7 +149,7 @@ impl Gate {
     }
 
     /// How far the view has scrolled.
-    pub fn camera(&self) -> Vec2 {
+    pub(crate) fn camera(&self) -> Vec2 {
         match &self.trial {
             Trial::Maze(maze) => maze.camera(),
             Trial::Swarm(_) | Trial::Meteors(_) => Vec2::ZERO,

@@ -1,19 +1,19 @@
 //! The gates: three small games that stand between the skies.
 //!
-//! A [`Gate`] frames any of them with an opening and an ending, and a [`Series`] plays one kind
+//! A `Gate` frames any of them with an opening and an ending, and a `Series` plays one kind
 //! level after level.
 
 mod gate;
-pub mod maze;
-pub mod meteors;
+pub(crate) mod maze;
+pub(crate) mod meteors;
 mod ramp;
 mod series;
-pub mod swarm;
+pub(crate) mod swarm;
 #[cfg(test)]
 mod tests;
 mod tick;
 mod words;
 
-pub use gate::{Gate, Trial};
-pub use series::Series;
+pub(crate) use gate::{Gate, Trial};
+pub(crate) use series::Series;
 pub use words::Words;

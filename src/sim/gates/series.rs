@@ -30,7 +30,7 @@ impl Series {
         self.gate.step(input, &mut self.tally, events);
     }
 
-    pub fn gate(&self) -> &Gate {
+    pub(crate) fn gate(&self) -> &Gate {
         &self.gate
     }
 
