@@ -24,7 +24,7 @@ fn waves(mut swarm: Swarm) -> Vec<Vec<Foe>> {
     while !swarm.is_cleared() {
         swarm.step(Input::IDLE, &mut Stage::default().tick());
         waves.push(swarm.wave.foes.to_vec());
-        swarm.wave.foes.clear();
+        swarm.wave.foes = Default::default();
     }
     waves
 }
