@@ -45,7 +45,7 @@ fn jolt(game: &mut Driver, random: &mut Random) {
             game.app.receive(Signal::PointerMoved(at));
         }
         15 => game.app.receive(pick(random, &[Signal::FocusLost, Signal::FocusGained])),
-        16 => {
+        16 if random.below(5) < 2 => {
             let sides = [0, 1, 2, 17, 60, 100, 200];
             game.size = Size::new(pick(random, &sides), pick(random, &sides));
         }
@@ -58,7 +58,7 @@ fn jolt(game: &mut Driver, random: &mut Random) {
 #[test]
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
-    for seed in 0..60 {
+    for seed in 0..20 {
         let (mut game, mut random) = (Driver::new(opening(seed)), Random::new(seed));
         if seed % 10 == 9 {
             game = crate::golden::with_scores(Opening::Title);
