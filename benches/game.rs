@@ -4,10 +4,9 @@
 use stairs_to_heaven::app::{
     App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings, seek,
 };
-use stairs_to_heaven::gfx::{Canvas, Color};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::replay::{Playback, Replay};
-use stairs_to_heaven::sim::{Events, GateKind, Input, Mode, Scene, Setup, TICKS_PER_SECOND};
+use stairs_to_heaven::sim::{Events, GateKind, Input, Mode, Setup, TICKS_PER_SECOND};
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::store::Store;
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
@@ -82,42 +81,38 @@ fn long_classic(ticks: u32) -> Replay {
 
 /// The median and the busiest frame of a whole run, and how many fills of the buffer that is.
 fn frames() {
-    for mode in Mode::ALL {
-        let replay = solved(mode);
-        for scale in SCALES {
-            let size = frame_size(scale);
-            let mut canvas = Canvas::new(size.width, size.height);
-            let fill =
-                best_of(200, || canvas.fill(canvas.bounds(), black_box(Color::hex(0xd0e7f9))));
-            let (mut playback, mut events) = (Playback::new(replay.clone()), Events::default());
-            let (mut stage, mut painter) =
-                (Stage::new(playback.world(), SEED), Painter::new(Skin::built_in(), size));
-            let (mut times, mut record) = (Vec::new(), Duration::ZERO);
-            while playback.step(&mut events) {
-                let world = playback.world();
-                stage.observe(world, &events);
-                let mut draw = || stage.draw(&mut painter, Blend::new(1, 2));
-                let mut time = best_of(2, &mut draw);
-                // A record is more often a hiccup of the machine than a busy frame.
-                if time > record {
-                    time = best_of(40, &mut draw);
-                    record = record.max(time);
-                }
-                times.push((time, world.ticks(), world.status().scene));
-            }
-            times.sort_by_key(|&(time, ..)| time);
-            let (median, (busiest, tick, scene)) =
-                (times[times.len() / 2].0, times[times.len() - 1]);
-            let place = if let Scene::Gate { kind, .. } = scene {
-                format!("{kind:?}")
-            } else {
-                format!("{scene:?}")
-            };
-            let fills = busiest.div_duration_f32(fill);
-            println!(
-                "  {mode:<8} x{scale}  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills (tick {tick}, {place})"
-            );
+    for (mode, scale) in Mode::ALL.into_iter().flat_map(|mode| SCALES.map(|scale| (mode, scale))) {
+        let (mut playback, mut events) = (Playback::new(solved(mode)), Events::default());
+        let size = frame_size(scale);
+        let mut painter = Painter::new(Skin::built_in(), size);
+        let mut time =
+            |stage: &Stage, runs| best_of(runs, || stage.draw(&mut painter, Blend::new(1, 2)));
+        let (mut stage, mut times) = (Stage::new(playback.world(), SEED), Vec::new());
+        while playback.step(&mut events) {
+            stage.observe(playback.world(), &events);
+            times.push((time(&stage, 2), playback.world().ticks()));
         }
+        times.sort();
+
+        // The machine's speed wanders, so the suspects are timed again, in turns with the fill.
+        let slowest = times.iter().rev().take(100);
+        let suspects = [&times[times.len() / 2]].into_iter().chain(slowest);
+        let mut suspects: Vec<_> =
+            suspects.map(|&(_, tick)| (Duration::MAX, tick, seek(&mut playback, tick))).collect();
+        let (mut buffer, mut fill) =
+            (vec![0_u32; (size.width * size.height) as usize], Duration::MAX);
+        for _ in 0..15 {
+            for (best, _, stage) in &mut suspects {
+                *best = time(stage, 3).min(*best);
+            }
+            fill = best_of(20, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
+        }
+        let (median, (busiest, tick, _)) =
+            (suspects[0].0, suspects.iter().max_by_key(|it| it.0).unwrap());
+        let fills = busiest.div_duration_f32(fill);
+        println!(
+            "  {mode:<8} x{scale}  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills, at tick {tick}"
+        );
     }
 }
 

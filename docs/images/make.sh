@@ -9,20 +9,20 @@ classic=../../tests/data/classic/long-climb.replay
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Ticks of the stored climb, side by side.
-strip() {
-    local name=$1 tick frames=()
+# Pictures side by side.
+join() {
+    local name=$1
     shift
-    for tick; do
-        $stairs render $climb --tick "$tick" -o "$work/$tick.png"
-        frames+=("$work/$tick.png")
-    done
-    convert "${frames[@]}" -background none -splice 8x0 +append -chop 8x0 -strip "$name.png"
+    convert "$@" -background none -splice 8x0 +append -chop 8x0 -strip "$name.png"
 }
-strip skies SKIES
-strip gates GATES
 
-for tick in $(seq FROM 2 TO); do
+for tick in 5590 9220 12190 14400 2620 7570 11200; do
+    $stairs render $climb --tick $tick -o "$work/$tick.png"
+done
+join skies "$work"/{5590,9220,12190,14400}.png
+join gates ../../tests/golden/screen_title.png "$work"/{2620,7570,11200}.png
+
+for tick in $(seq 1200 2 1560); do
     $stairs render $climb --tick "$tick" -o "$work/moving-$tick.png"
 done
 convert -delay 4 "$work"/moving-*.png +dither gif:- | gifsicle -O3 --lossy=30 --colors 255 >climb.gif

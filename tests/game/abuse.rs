@@ -62,7 +62,7 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         let (mut game, mut random) = (Driver::new(opening(seed)), Random::new(seed));
         if seed % 10 == 9 {
             game = crate::golden::with_scores(Opening::Title);
-            game.press(&[UP, LEFT, Key::Enter, DOWN]);
+            game.press(&[UP, LEFT, Key::Enter, DOWN, Key::Enter]);
         }
         game.size = Size::new(64, 100);
         for _ in 0..300 {

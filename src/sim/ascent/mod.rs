@@ -1,7 +1,7 @@
 //! Ascent: a climb through four skies, with a gate between each two and Heaven at the top.
 //!
 //! `climb.rs` has the order of a tick, `tuning.rs` the numbers and `chunk.rs` the generator.
-//! `docs/rules-ascent.md` has the rules in brief.
+//! `docs/rules.md` has the rules in brief.
 
 mod angel;
 mod camera;

@@ -61,14 +61,16 @@ const DAWN: Weather = Weather {
     cloud: Color::hex(0xffe2da),
     orb: Point::new(84.0, 392.0),
     glow: Color::rgba(255, 240, 190, 240),
+    glow_radius: 110.0,
     sun: 0.85,
     ..MORNING
 };
 
 const HEAVEN: Weather = Weather {
     air: [Color::hex(0x8fd0ff), Color::hex(0xffe9b0), Color::hex(0xffd3dc)],
-    orb: Point::new(160.0, 230.0),
+    orb: Point::new(160.0, 250.0),
     glow: Color::WHITE,
+    glow_radius: 70.0,
     sun: 0.0,
     ..MORNING
 };
