@@ -16,16 +16,16 @@ join() {
     convert "$@" -background none -splice 8x0 +append -chop 8x0 -strip "$name.png"
 }
 
-for tick in 5590 9220 12190 14400 2620 7570 11200; do
+for tick in 5260 8890 13510 14400 2620 7570 11200; do
     $stairs render $climb --tick $tick -o "$work/$tick.png"
 done
-join skies "$work"/{5590,9220,12190,14400}.png
+join skies "$work"/{5260,8890,13510,14400}.png
 join gates ../../tests/golden/screen_title.png "$work"/{2620,7570,11200}.png
 
 for tick in $(seq 1200 2 1560); do
     $stairs render $climb --tick "$tick" -o "$work/moving-$tick.png"
 done
-convert -delay 4 "$work"/moving-*.png +dither gif:- | gifsicle -O3 --lossy=30 --colors 255 >climb.gif
+convert -delay 4 "$work"/moving-*.png +dither gif:- | gifsicle -O3 --colors 255 >climb.gif
 
 $stairs render $classic --tick 700 -o skin-before.png
 $stairs render $classic --tick 700 --skin ../../sprites/pixel -o skin-after.png

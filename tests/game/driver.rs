@@ -60,12 +60,15 @@ impl Driver {
         self.app.frame(self.now, self.size)
     }
 
+    /// Lets one tick's time pass, undrawn.
+    pub fn tick(&mut self) {
+        self.now += TICK;
+        self.app.frame(self.now, Size::new(0, 0));
+    }
+
     /// Lets this many ticks' time pass, and draws only at the end.
     pub fn wait(&mut self, ticks: u32) -> &mut Self {
-        for _ in 0..ticks {
-            self.now += TICK;
-            self.app.frame(self.now, Size::new(0, 0));
-        }
+        (0..ticks).for_each(|_| self.tick());
         self.frame_after(Duration::ZERO);
         self
     }
@@ -94,8 +97,7 @@ impl Driver {
                     self.app.receive(Signal::Up(key));
                     return self;
                 }
-                self.now += TICK;
-                self.app.frame(self.now, Size::new(0, 0));
+                self.tick();
             }
             self.app.receive(Signal::Up(key));
         }

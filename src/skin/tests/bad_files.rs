@@ -56,7 +56,7 @@ fn a_folder_named_like_a_png_is_refused() {
 #[test]
 fn a_named_pipe_is_refused_without_waiting_for_it() {
     let scratch = Scratch::new();
-    process::Command::new("mkfifo").arg(scratch.0.join("angel.png")).status().unwrap();
+    std::process::Command::new("mkfifo").arg(scratch.0.join("angel.png")).status().unwrap();
     assert_eq!(refusal(&scratch), "angel.png: is not an ordinary file");
 }
 

@@ -7,7 +7,7 @@ mod names;
 mod reloading;
 
 use std::io::Cursor;
-use std::{env, fs, process};
+use std::{env, fs};
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 

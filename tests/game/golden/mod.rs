@@ -86,6 +86,8 @@ goldens! {
     screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[Escape]).wait(10).snapshot();
     screen_game_over_with_a_record => Driver::new(tower(Mode::Classic, 17)).lose().wait(70).snapshot();
     screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();
+    screen_in_heaven => in_heaven().snapshot();
+    screen_ended_in_heaven => in_heaven().press(&[Enter]).wait(210).snapshot();
     screen_options => Driver::new(Opening::Title).press(&[UP, Enter, DOWN, DOWN, RIGHT]).wait(10).snapshot();
     screen_no_scores => Driver::new(Opening::Title).press(&[UP, LEFT, Enter]).wait(10).snapshot();
     screen_scores => with_scores(Opening::Title).press(&[UP, LEFT, Enter, RIGHT, DOWN, DOWN]).wait(10).snapshot();

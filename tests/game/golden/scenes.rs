@@ -1,8 +1,8 @@
 //! Ways to stage a frame.
 
-use crate::driver::{Driver, tower};
+use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
 use crate::scratch::{Scratch, files, project};
-use stairs_to_heaven::app::{Challenge, Opening};
+use stairs_to_heaven::app::{Challenge, Key, Opening, Signal};
 use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::ascent::Ascent;
@@ -143,6 +143,23 @@ pub fn with_scores(opening: Opening) -> Driver {
 pub fn race() -> Driver {
     let rival = replay("classic/early-fall");
     Driver::in_home(Opening::Play(Challenge::Race(rival.clone())), home_with([rival]))
+}
+
+/// The stored climb, played again by its keys until Heaven asks whether to go on.
+pub fn in_heaven() -> Driver {
+    let (climb, keys) = (replay("stored/ascent"), [LEFT, RIGHT, UP, DOWN, Key::Space]);
+    let mut won_at = None;
+    climb.run(|world| won_at = won_at.or(world.status().won.then_some(world.ticks())));
+    let mut game = Driver::new(tower(Mode::Ascent, climb.setup.seed));
+    for input in climb.inputs().take(won_at.unwrap() as usize) {
+        for (button, key) in Button::ALL.into_iter().zip(keys) {
+            game.app.receive(if input.holds(button) { Signal::Down(key) } else { Signal::Up(key) });
+        }
+        game.tick();
+    }
+    keys.into_iter().for_each(|key| game.app.receive(Signal::Up(key)));
+    game.wait(210);
+    game
 }
 
 pub fn with_broken_skin() -> Driver {

@@ -206,11 +206,11 @@ impl Maze {
 
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
         actors.extend(self.walls.actors(self.camera()));
+        actors.extend(self.signpost());
         let key = (self.quest == Quest::Key).then(|| self.key());
         let balls = self.balls.iter().map(|ball| ball.actor(self.camera()));
         let things = [self.door()].into_iter().chain(key).chain(balls);
         actors.extend(things.filter(|thing| within(thing, SPEED * 2)));
-        actors.extend(self.signpost());
         actors.push(angel);
         if self.quest == Quest::Door {
             let centre = angel.centre + Vec2::new(KEY_HOLD.x * angel.facing.sign(), KEY_HOLD.y);
