@@ -100,7 +100,8 @@ impl Stage {
     /// Draws a whole frame: the world and its HUD.
     pub fn draw(&self, painter: &mut Painter, blend: Blend) {
         self.draw_world(painter, blend, Intensity::Full, Rivals::default());
-        self.draw_hud(painter, blend);
+        self.draw_hud(painter);
+        self.draw_banners(painter, blend);
     }
 
     pub(crate) fn draw_world(
@@ -120,10 +121,10 @@ impl Stage {
         painter.clip_to_picture();
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
         let cast = Cast { scene: status.scene, time, intensity, effects: Some(&self.effects) };
-        self.draw_actors(painter, blend, cast, plunge);
         if let Some(ghost) = rivals.ghost.filter(|ghost| ghost.shares_scenery_with(&self.track)) {
             draw_ghost(painter, ghost, blend, cast, scroll);
         }
+        self.draw_actors(painter, blend, cast, plunge);
         self.effects.draw(painter, time, scroll);
         painter.unclip();
     }
@@ -151,9 +152,12 @@ impl Stage {
         }
     }
 
-    pub(crate) fn draw_hud(&self, painter: &mut Painter, blend: Blend) {
+    pub(crate) fn draw_hud(&self, painter: &mut Painter) {
+        hud::draw(painter, self.track.status());
+    }
+
+    pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend) {
         let (status, time) = (self.track.status(), self.track.time(blend));
-        hud::draw(painter, status);
         // A scene that was there from the start fades in from the start.
         let (before, since) =
             self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));

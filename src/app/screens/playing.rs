@@ -151,10 +151,11 @@ impl Screen for Playing {
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         self.stage.draw_world(painter, blend, context.intensity(), self.rivalry.rivals());
-        self.stage.draw_hud(painter, blend);
+        self.stage.draw_hud(painter);
     }
 
     fn draw_front(&self, painter: &mut Painter, context: &Context) {
+        self.stage.draw_banners(painter, Blend::LATEST);
         if context.controls.mouse_steers() {
             ui::pause_button(painter, PAUSE_BUTTON);
         }

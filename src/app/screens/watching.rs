@@ -149,7 +149,8 @@ impl Screen for Watching {
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         self.stage.draw_world(painter, blend, context.intensity(), Rivals::default());
-        self.stage.draw_hud(painter, blend);
+        self.stage.draw_hud(painter);
+        self.stage.draw_banners(painter, blend);
     }
 
     fn draw_front(&self, painter: &mut Painter, context: &Context) {
