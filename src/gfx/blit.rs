@@ -1,6 +1,6 @@
 //! Sprites at whole pixels.
 
-use super::sprite::{CLEAR_TEXEL, Strip, Strips};
+use super::sprite::{CLEAR_TEXEL, Strip, Strips, stride};
 use super::surface::{ROWS_AHEAD, Surface, lanes_among};
 use super::vector::{Byte, Kernel, Vector, WIDEST};
 use super::{Canvas, Color, Pixel, Rect, Sprite};
@@ -19,7 +19,12 @@ impl Canvas {
     #[inline]
     pub(crate) fn blit_tinted(&mut self, sprite: &Sprite, x: i32, y: i32, tint: Color) {
         let (x, y) = (x.saturating_add(sprite.ink.x), y.saturating_add(sprite.ink.y));
-        self.draw(Rect { x, y, ..sprite.ink }, Blit { sprite, x, y, tint });
+        let (area, blit) = (Rect { x, y, ..sprite.ink }, Blit { sprite, x, y, tint });
+        if sprite.is_veil() && tint == Color::WHITE {
+            self.draw(area, ByRows(blit));
+        } else {
+            self.draw(area, blit);
+        }
     }
 }
 
@@ -102,6 +107,29 @@ impl Blit<'_> {
                 let lanes = strip.lanes & lanes_among(strip.x, left..right);
                 method.apply::<V>(texels, canvas, index(strip), lanes, ahead);
             }
+        }
+    }
+}
+
+/// An untinted blit in vectors that line up with the canvas's cache lines, as strips don't.
+struct ByRows<'a>(Blit<'a>);
+
+impl Kernel<Surface<'_>> for ByRows<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, mut surface: Surface) {
+        let Blit { sprite, x, y, .. } = self.0;
+        let (texels, area) = (sprite.texels(), surface.area);
+        for row in area.rows() {
+            // Lanes left of the ink read the row above, and aren't stored.
+            let start = (row - y + 1) as usize * stride(sprite.ink) + 1;
+            surface.paint(
+                row,
+                area.columns(),
+                #[inline(always)]
+                |column, _| V::load(&texels[start.wrapping_add_signed((column - x) as isize)..]),
+                #[inline(always)]
+                |texels, old| over(texels, old),
+            );
         }
     }
 }

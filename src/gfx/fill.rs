@@ -35,7 +35,7 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
                 _ => surface.paint(
                     y,
                     area.columns(),
-                    |_| (),
+                    |_, _| (),
                     #[inline(always)]
                     |(), old: V| rgb.mix(old, rest, Byte::Lowest),
                 ),

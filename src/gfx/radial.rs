@@ -108,7 +108,7 @@ impl Circle {
                 y,
                 columns,
                 #[inline(always)]
-                |x| alphas(x, row_depth),
+                |_, x| alphas(x, row_depth),
                 #[inline(always)]
                 |alphas, old| cover(old, rgb, alphas),
             );

@@ -18,7 +18,7 @@ pub struct Sprite {
     height: u32,
     /// The part that isn't clear, and all that is stored.
     pub(super) ink: Rect,
-    /// For warps, and made by the first.
+    /// For warps and veils, and made when first needed.
     rows: OnceLock<Vec<u32>>,
     /// For blits: the strips with no translucent texel, which need no blending.
     pub(super) solid: Strips,
@@ -57,6 +57,15 @@ impl Sprite {
             solid,
             soft,
         }
+    }
+
+    /// Whether it is wide and translucent nearly all over, so that strips would skip nothing.
+    #[inline]
+    pub(super) fn is_veil(&self) -> bool {
+        let Rect { width, height, .. } = self.ink;
+        width as usize >= 4 * WIDEST
+            && self.soft.strips.len() * WIDEST * 8 >= width as usize * height as usize * 7
+            && self.solid.is_empty()
     }
 
     /// The ink's rows, inside a clear border of one texel before and two after.

@@ -65,7 +65,8 @@ impl Surface<'_> {
         (WIDEST as isize + y as isize * self.stride as isize + x as isize) as usize
     }
 
-    /// Replaces part of row `y` with `blend(shade(x), old pixels)`, where `x` holds their centres.
+    /// Replaces part of row `y` with `blend(shade(column, x), old pixels)`, a vector at a time.
+    /// `column` is its first pixel's, and `x` holds the centres of them all.
     ///
     /// Each vector is shaded a turn before it is blended, as the processor runs two short chains
     /// of arithmetic faster than one long one. The vectors are aligned in memory, so the first and
@@ -75,7 +76,7 @@ impl Surface<'_> {
         &mut self,
         y: i32,
         columns: Range<i32>,
-        shade: impl Fn(Floats<V>) -> Shade,
+        shade: impl Fn(i32, Floats<V>) -> Shade,
         blend: impl Fn(Shade, V) -> V,
     ) {
         if columns.is_empty() {
@@ -86,13 +87,15 @@ impl Surface<'_> {
         let length = before + (columns.end - columns.start) as usize;
         let whole = (length - 1) / V::LANES * V::LANES;
         let (body, last) = self.pixels[start - before..][..whole + V::LANES].split_at_mut(whole);
-        let mut x = Floats::centres(columns.start - before as i32);
-        let mut shaded = shade(x);
+        let mut column = columns.start - before as i32;
+        let mut x = Floats::centres(column);
+        let mut shaded = shade(column, x);
         let mut lanes = !0 << before;
         for pixels in body.chunks_exact_mut(V::LANES) {
             V::prefetch(pixels, ROWS_AHEAD * self.stride);
-            x = x + Floats::splat(V::LANES as f32);
-            blend(replace(&mut shaded, shade(x)), V::load(pixels)).store_lanes(pixels, lanes);
+            (column, x) = (column + V::LANES as i32, x + Floats::splat(V::LANES as f32));
+            blend(replace(&mut shaded, shade(column, x)), V::load(pixels))
+                .store_lanes(pixels, lanes);
             lanes = !0;
         }
         blend(shaded, V::load(last)).store_lanes(last, lanes & !(!0 << (length - whole)));

@@ -117,7 +117,7 @@ impl Kernel<Surface<'_>> for Warped<'_> {
                 y,
                 columns,
                 #[inline(always)]
-                |x| {
+                |_, x| {
                     let (u, v): (V, V) = (across.values(x, y, at), down.values(x, y, at));
                     let index = v.shift_right(8).mul(row_length).add(u.shift_right(8));
                     (u, v, index.gather_blocks(texels, stride))

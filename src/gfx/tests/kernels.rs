@@ -154,6 +154,21 @@ fn blits_match_the_reference() {
 }
 
 #[test]
+fn blits_of_wide_translucent_sprites_match_the_reference() {
+    check(|dice, canvas| {
+        let (width, height) = (dice.whole(64, 130) as u32, dice.whole(1, 24) as u32);
+        let image =
+            picture(width, height, |_, _| Color { a: dice.whole(1, 254) as u8, ..dice.color() });
+        let (sprite, left, top) = (Sprite::new(&image), dice.whole(-130, 100), dice.whole(-24, 55));
+        assert!(sprite.is_veil());
+        canvas.blit(&sprite, left, top);
+        move |x, y, old| {
+            tinted_over(image.pixel((x - left) as u32, (y - top) as u32).0, Color::WHITE, old)
+        }
+    });
+}
+
+#[test]
 fn stencils_match_the_reference() {
     check(|dice, canvas| {
         let (area, color, disc) =
