@@ -5,6 +5,7 @@ use crate::scratch::project;
 use stairs_to_heaven::app::{Key, Opening, Signal};
 use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::view::Scale;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -33,6 +34,14 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
+/// With the art already decoded, the game is done reading ahead long before the showing that counts.
+fn start(opening: Opening) -> Driver {
+    for slot in Slot::ALL {
+        Skin::built_in().art(slot);
+    }
+    Driver::new(opening)
+}
+
 /// Plays `frames` frames with `each` before every one, and counts this thread's allocations.
 fn allocations(game: &mut Driver, frames: u32, each: impl Fn(&mut Driver, u32)) -> u64 {
     game.size = Scale::new(0.5).unwrap().frame();
@@ -50,7 +59,7 @@ fn allocations(game: &mut Driver, frames: u32, each: impl Fn(&mut Driver, u32)) 
 fn a_second_showing_of_a_whole_climb_allocates_nothing() {
     let replay = Replay::read(&project("tests/data/stored/ascent.replay")).unwrap();
     let frames = replay.ticks() / 8 + 2;
-    let mut game = Driver::new(Opening::Watch(replay));
+    let mut game = start(Opening::Watch(replay));
     game.press(&[crate::driver::UP; 3]);
     let showings = [(); 2].map(|()| {
         game.press(&[Key::Space, Key::Home]).wait(1).press(&[Key::Space]);
@@ -69,7 +78,7 @@ fn playing_and_recording_a_run_again_allocates_nothing() {
         game.app.receive(if frame % 6 < 5 { Signal::Down(key) } else { Signal::Up(key) });
     };
     for mode in Mode::ALL {
-        let mut game = Driver::new(tower(mode, 3));
+        let mut game = start(tower(mode, 3));
         // The next tries have a ghost and a best height, which are new things to draw.
         let tries = [(); 4].map(|()| {
             let count = allocations(&mut game, 270, steer);

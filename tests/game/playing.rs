@@ -235,8 +235,8 @@ fn a_saved_picture_shows_while_paused_and_a_broken_one_keeps_it() {
     let before = game.press(&[Escape]).wait(500).snapshot();
     game.app.take_messages().for_each(drop);
     let mut save = |bytes: &[u8]| {
-        game.home.write("skin/draft", bytes);
-        fs::rename(game.home.path("skin/draft"), game.home.path("skin/angel.png")).unwrap();
+        game.home.write("draft", bytes);
+        fs::rename(game.home.path("draft"), game.home.path("skin/angel.png")).unwrap();
         let is_drawn = |_: &u32| {
             std::thread::sleep(TICK);
             game.frame_after(TICK) == Frame::Drawn
