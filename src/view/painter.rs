@@ -260,3 +260,36 @@ impl Painter {
         self.wardrobe.font(height * self.viewport.scale).width(&self.line) / self.viewport.scale
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Scratch;
+    use image::{Rgba, RgbaImage, imageops};
+
+    fn frames(art: &RgbaImage, facing: Facing) -> Vec<Vec<u32>> {
+        let folder = Scratch::new();
+        let (width, height) = art.dimensions();
+        art.save(folder.0.join(format!("angel_{width}x{height}.png"))).unwrap();
+        let mut painter = Painter::new(Skin::load(&folder.0).unwrap().0, Size::new(320, 500));
+        let places = [(160.0, 250.0), (3.0, 250.0), (317.0, 250.0), (160.0, 3.0), (160.0, 497.0)];
+        let frame = |(x, y)| {
+            let size = Point::new(width as f32, height as f32);
+            painter.fill(Area::FIELD, WHITE);
+            painter.figure(Figure { size, facing, ..Figure::new(Slot::Angel, Point::new(x, y)) });
+            painter.canvas().pixels().to_vec()
+        };
+        places.map(frame).into()
+    }
+
+    #[test]
+    fn mirrored_equals_premirrored_for_odd_and_even_widths_at_all_four_edges() {
+        for width in [33, 34] {
+            let pixel = |x, y| Rgba([7 * x as u8, 5 * y as u8, 90, 255 - 3 * x as u8]);
+            let art = RgbaImage::from_fn(width, 40, pixel);
+            let mirrored = frames(&art, Facing::Left);
+            assert!(mirrored == frames(&imageops::flip_horizontal(&art), Facing::Right), "{width}");
+            assert!(mirrored.iter().zip(frames(&art, Facing::Right)).all(|(a, b)| *a != b));
+        }
+    }
+}
