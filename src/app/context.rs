@@ -57,10 +57,16 @@ pub struct Context {
 impl Context {
     pub fn new(Surroundings { store, skin, luck, today }: Surroundings) -> Result<Self, SkinError> {
         let (settings, problems) = store.settings();
+        let mut notices = Notices::default();
+        notices.warn(problems);
+        let look = match skin {
+            Some(dir) => Look::of_folder(&dir)?,
+            None => chosen_look(&settings, &store, &mut notices),
+        };
         let mut context = Self {
             controls: Controls::new(),
-            notices: Notices::default(),
-            look: skin.as_deref().map_or(Ok(Look::built_in()), Look::of_folder)?,
+            notices,
+            look,
             cues: Vec::with_capacity(MOST_CUES),
             wanted_size: None,
             now: Duration::ZERO,
@@ -71,10 +77,6 @@ impl Context {
             settings,
             today,
         };
-        context.notices.warn(problems);
-        if skin.is_none() {
-            context.wear_chosen_skin();
-        }
         context.cue_volume();
         Ok(context)
     }
@@ -115,7 +117,7 @@ impl Context {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings.skin != before.skin {
-            self.wear_chosen_skin();
+            self.look = chosen_look(&self.settings, &self.store, &mut self.notices);
         }
         if self.settings != before {
             self.cue_volume();
@@ -125,18 +127,6 @@ impl Context {
 
     pub fn skin_names(&self) -> Vec<String> {
         self.store.skin_names()
-    }
-
-    fn wear_chosen_skin(&mut self) {
-        let dir = self
-            .settings
-            .skin
-            .as_ref()
-            .zip(self.store.skins_dir())
-            .map(|(name, dir)| dir.join(name));
-        let look = dir
-            .and_then(|dir| Look::of_folder(&dir).map_err(|error| self.notices.tell(error)).ok());
-        self.look = look.unwrap_or_else(Look::built_in);
     }
 
     pub fn intensity(&self) -> Intensity {
@@ -209,4 +199,11 @@ impl Context {
         self.saver.finish();
         self.hear_from_saver();
     }
+}
+
+/// The skin that the settings name, or the built-in art if they name none or it can't be read.
+fn chosen_look(settings: &Settings, store: &Store, notices: &mut Notices) -> Look {
+    let dir = settings.skin.as_ref().zip(store.skins_dir()).map(|(name, dir)| dir.join(name));
+    let look = dir.and_then(|dir| Look::of_folder(&dir).map_err(|error| notices.tell(error)).ok());
+    look.unwrap_or_else(Look::built_in)
 }
