@@ -4,7 +4,8 @@ use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, World};
 use crate::snapshot::Snapshot;
-use crate::store::{RunFile, Settings, Store};
+use crate::store::{Problem, RunFile, Settings, Store};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -146,10 +147,7 @@ fn work(job: Job, store: &Store, saved: &mut Settings, report: impl Fn(News)) {
     }
 }
 
-fn screenshot(
-    canvas: &Canvas,
-    store: &Store,
-) -> Result<std::path::PathBuf, Box<dyn std::error::Error>> {
+fn screenshot(canvas: &Canvas, store: &Store) -> Result<PathBuf, Problem> {
     let path = store.new_screenshot_path()?;
     Snapshot::of(canvas).save(&path)?;
     Ok(path)

@@ -1,6 +1,6 @@
 use super::{Arguments, Command, Failure, Flag, play, warn};
 use crate::app::Opening;
-use crate::skin::{self, Report, Skin, Verdict};
+use crate::skin::{self, Report, Skin};
 use crate::snapshot::Snapshot;
 use crate::view::{Painter, Scale, Sheet, Size};
 use std::io::Write;
@@ -51,7 +51,7 @@ fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"));
     if report.fails_check() {
         out.flush().ok();
-        let faults = report.findings.iter().filter(|finding| finding.verdict <= Verdict::InDoubt);
+        let faults = report.findings.iter().filter(|finding| finding.fails_check());
         let files: Vec<_> = faults.map(|finding| finding.file.as_str()).collect();
         return Err(Failure::Failed(format!("{dir}: unusable or in doubt: {}", files.join(", "))));
     }
@@ -79,10 +79,7 @@ pub fn snapshot(
         None => (Skin::built_in(), Report::default()),
     };
     accept(&report)?;
-    let verdicts = || report.findings.iter().map(|finding| finding.verdict);
-    if let Some(dir) = dir.filter(|_| verdicts().all(|verdict| verdict == Verdict::Unmatched))
-        && verdicts().next().is_some()
-    {
+    if let Some(dir) = dir.filter(|_| report.matches_nothing()) {
         return Err(Failure::Failed(format!(
             "{}: nothing in it is named for a slot",
             dir.display()

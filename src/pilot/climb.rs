@@ -4,7 +4,7 @@ use super::tactics::{Sight, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::{BRAKING, GRAVITY};
 use crate::sim::{
-    Actor, ActorId, Button, FIELD, Few, Game, Happening, Input, Kind, Pickup, Platform, Pose,
+    Actor, ActorId, Button, FIELD, Few, Game, Happening, Input, Kind, Pickup, Platform,
 };
 
 // Lengths are in pixels, times in ticks, and merit in pixels of height.
@@ -77,10 +77,6 @@ fn feet(angel: &Actor) -> Fixed {
 
 fn is_creature(actor: &Actor) -> bool {
     matches!(actor.kind, Kind::Hazard(hazard) if hazard.is_creature())
-}
-
-fn is_worn(actor: &Actor) -> bool {
-    matches!(actor.kind, Kind::Pickup(_)) && actor.pose != Pose::Plain
 }
 
 fn gives_a_bounce(actor: &Actor) -> bool {
@@ -170,12 +166,12 @@ impl Tactics for Leap {
         let (angel, rise) = (sight.world.angel(), rise(velocity(sight)));
         let highest = feet(&angel) - rise;
         let actors = sight.actors();
-        let is_soaring = rise > SOARING || actors.iter().any(is_worn);
+        let is_soaring = rise > SOARING || actors.iter().any(Actor::is_worn);
         let leaps = Self::to_the_highest(if is_soaring { &[] } else { actors }, highest);
 
         let is_tempting = |actor: &&Actor| match actor.kind {
             Kind::Pickup(_) => {
-                !is_worn(actor) && (highest - SOARING..feet(&angel)).contains(&actor.centre.y)
+                !actor.is_worn() && (highest - SOARING..feet(&angel)).contains(&actor.centre.y)
             }
             _ => is_creature(actor) && actor.centre.y < angel.centre.y,
         };

@@ -18,6 +18,11 @@ impl Actor {
     pub fn new(id: ActorId, kind: Kind, centre: Vec2, size: Vec2) -> Self {
         Self { id, kind, centre, size, facing: Facing::Right, turn: Angle::ZERO, pose: Pose::Plain }
     }
+
+    /// In the climb, only a pickup that the angel has on is posed.
+    pub(crate) fn is_worn(&self) -> bool {
+        matches!(self.kind, Kind::Pickup(_)) && self.pose != Pose::Plain
+    }
 }
 
 /// Stays with a thing for life, and tells it from the others of its [`Kind`].

@@ -44,6 +44,10 @@ impl Finding {
         Self::new(file, Verdict::Unusable, cause).with_remedy(remedy)
     }
 
+    pub(crate) fn fails_check(&self) -> bool {
+        self.verdict <= Verdict::InDoubt
+    }
+
     /// Whether the artist should hear of it without asking.
     pub(crate) fn is_problem(&self) -> bool {
         self.verdict <= Verdict::Empty
@@ -73,7 +77,13 @@ impl Report {
 
     /// Whether a file is unusable or in doubt, which fails `skin check`.
     pub fn fails_check(&self) -> bool {
-        self.findings.iter().any(|finding| finding.verdict <= Verdict::InDoubt)
+        self.findings.iter().any(Finding::fails_check)
+    }
+
+    /// Whether the folder has files, and none of them is for a slot.
+    pub(crate) fn matches_nothing(&self) -> bool {
+        !self.findings.is_empty()
+            && self.findings.iter().all(|finding| finding.verdict == Verdict::Unmatched)
     }
 
     /// Whether other art stands in for a file, so that `render` must refuse.

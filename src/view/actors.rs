@@ -94,12 +94,9 @@ impl Cast<'_> {
     fn wraps(&self, actor: &Actor) -> (bool, bool) {
         match self.scene {
             Scene::Gate { kind: GateKind::Meteors, .. } => (true, true),
-            Scene::Climb | Scene::Heaven => match actor.kind {
-                Kind::Angel | Kind::Aura => (true, false),
-                // Only what the angel wears is posed.
-                Kind::Pickup(_) => (actor.pose != Pose::Plain, false),
-                _ => (false, false),
-            },
+            Scene::Climb | Scene::Heaven => {
+                (matches!(actor.kind, Kind::Angel | Kind::Aura) || actor.is_worn(), false)
+            }
             Scene::Classic | Scene::Gate { .. } => (false, false),
         }
     }

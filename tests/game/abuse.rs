@@ -1,7 +1,7 @@
 //! Seeded storms of input.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
-use crate::scratch::project;
+use crate::scratch::replay;
 use stairs_to_heaven::app::{Key, Opening, Signal};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::math::Random;
@@ -23,7 +23,7 @@ fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
 fn opening(number: u64) -> Opening {
     match number % 10 {
         mode @ 0..5 => tower(Mode::ALL[mode as usize], number),
-        5 => Opening::Watch(Replay::read(&project("tests/data/stored/swarm.replay")).unwrap()),
+        5 => Opening::Watch(replay("stored/swarm")),
         6 => Opening::Preview,
         _ => Opening::Title,
     }

@@ -1,9 +1,8 @@
 //! A steady frame allocates nothing.
 
 use crate::driver::{Driver, LEFT, RIGHT, TICK, tower};
-use crate::scratch::project;
+use crate::scratch::replay;
 use stairs_to_heaven::app::{Key, Opening, Signal};
-use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::view::Scale;
@@ -57,7 +56,7 @@ fn allocations(game: &mut Driver, frames: u32, each: impl Fn(&mut Driver, u32)) 
 /// Each picture and letter is resampled when it is first drawn, so the first showing warms up.
 #[test]
 fn a_second_showing_of_a_whole_climb_allocates_nothing() {
-    let replay = Replay::read(&project("tests/data/stored/ascent.replay")).unwrap();
+    let replay = replay("stored/ascent");
     let frames = replay.ticks() / 8 + 2;
     let mut game = start(Opening::Watch(replay));
     game.press(&[crate::driver::UP; 3]);

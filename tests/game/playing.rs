@@ -1,11 +1,11 @@
 //! The screens, worked as a player works them.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
-use crate::scratch::{Scratch, project};
+use crate::scratch::{Scratch, project, replay};
 use stairs_to_heaven::app::Key::{Enter, Escape, Space};
 use stairs_to_heaven::app::{Frame, Key, Opening, Signal, seek};
 use stairs_to_heaven::math::Random;
-use stairs_to_heaven::replay::{Playback, Replay, Speed};
+use stairs_to_heaven::replay::{Playback, Speed};
 use stairs_to_heaven::sim::{Events, Mode};
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
@@ -13,10 +13,6 @@ use stairs_to_heaven::store::{FrameRate, Motion, Store, WindowSize};
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
 use std::fs;
 use std::time::Duration;
-
-fn stored(name: &str) -> Replay {
-    Replay::read(&project(&format!("tests/data/{name}.replay"))).unwrap()
-}
 
 #[test]
 fn arrows_and_enter_reach_everything_on_the_title_screen() {
@@ -163,7 +159,7 @@ fn a_kept_run_can_be_watched_and_raced_from_the_scores() {
 
 #[test]
 fn watching_steps_and_seeks_both_ways() {
-    let watch = || Driver::new(Opening::Watch(stored("classic/long-climb")));
+    let watch = || Driver::new(Opening::Watch(replay("classic/long-climb")));
     let paused_at = |ticks| watch().wait(ticks).press(&[Space]).snapshot();
     assert_eq!(watch().wait(30).press(&[RIGHT, RIGHT, LEFT, Space]).snapshot(), paused_at(280));
     assert_eq!(watch().wait(30).press(&[Space, RIGHT, RIGHT, LEFT]).snapshot(), paused_at(31));
@@ -179,7 +175,7 @@ fn a_frame_is_the_same_whether_it_was_played_to_or_sought() {
         stage.draw(&mut painter, Blend::new(1, 3));
         Snapshot::of(painter.canvas())
     };
-    let (mut played, mut events) = (Playback::new(stored("stored/ascent")), Events::default());
+    let (mut played, mut events) = (Playback::new(replay("stored/ascent")), Events::default());
     let (mut sought, mut stage) =
         (played.clone(), Stage::new(played.world(), played.replay().setup.seed));
     while played.step(&mut events) {

@@ -1,5 +1,6 @@
 //! Folders to work in, and the real binary run in them.
 
+use stairs_to_heaven::replay::Replay;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -92,4 +93,9 @@ impl Answer {
         }
         self
     }
+}
+
+/// A replay under `tests/data`, by its name without the extension.
+pub fn replay(name: &str) -> Replay {
+    Replay::read(&project(&format!("tests/data/{name}.replay"))).unwrap()
 }

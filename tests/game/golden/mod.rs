@@ -4,7 +4,7 @@ mod check;
 mod scenes;
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
-use crate::scratch::files;
+use crate::scratch::{files, replay};
 pub use scenes::with_scores;
 use scenes::*;
 use stairs_to_heaven::app::Key::{Enter, Escape, Space};

@@ -1,7 +1,7 @@
 //! Ways to stage a frame.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
-use crate::scratch::{Scratch, files, project};
+use crate::scratch::{Scratch, files, project, replay};
 use stairs_to_heaven::app::{Challenge, Key, Opening, Signal};
 use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
@@ -113,10 +113,6 @@ impl Scene {
 
 pub fn is_spring(what: Happening) -> bool {
     matches!(what, Happening::Bounced(Platform::Spring, _))
-}
-
-pub fn replay(name: &str) -> Replay {
-    Replay::read(&project(&format!("tests/data/{name}.replay"))).unwrap()
 }
 
 fn home_with(replays: impl IntoIterator<Item = Replay>) -> Scratch {
