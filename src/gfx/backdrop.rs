@@ -5,7 +5,7 @@
 
 use super::radial::Smooth;
 use super::surface::{Surface, lanes_among};
-use super::vector::{Floats, Kernel, Vector, WIDEST};
+use super::vector::{Floats, Kernel, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Disc};
 use std::array::from_fn;
 use std::ops::Range;
@@ -157,7 +157,7 @@ fn paint_edge<V: Vector>(
         for (pixels, &peak) in tile.iter_mut().zip(&peaks) {
             *pixels = disc.over(centres, peak, flat);
             // Memory is idle during this arithmetic, so fetch the tiles to come.
-            (0..4).for_each(|tile| V::prefetch(surface.pixels, index + tile * WIDEST));
+            (0..4).for_each(|tile| prefetch(surface.pixels, index + tile * WIDEST));
             index += surface.stride;
         }
     }

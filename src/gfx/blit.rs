@@ -1,169 +1,186 @@
 //! Sprites at whole pixels.
 
-use super::sprite::{CLEAR_TEXEL, Strip, Strips, stride};
+use super::pieces::{Pieces, Run, Strip, Strips};
+use super::small::Small;
+use super::sprite::{Texels, stride};
 use super::surface::{ROWS_AHEAD, Surface, lanes_among};
-use super::vector::{Byte, Kernel, Vector, WIDEST};
-use super::{Canvas, Color, Pixel, Rect, Sprite};
-
-/// A blit of no more rows than this is over before fetching ahead pays, so it fetches them all first.
-const SHORT: i32 = 24;
+use super::texel::{CLEAR_TEXEL, Tint, Tinted, Untinted};
+use super::vector::{Kernel, Line, Vector, WIDEST, prefetch};
+use super::{Canvas, Color, Rect, Sprite};
+use std::ops::Range;
 
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
     #[inline]
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        self.blit_tinted(sprite, x, y, Color::WHITE);
+        self.blit_with(sprite, x, y, Untinted);
     }
 
     /// Draws a sprite with its colours and alpha multiplied by the tint's.
-    #[inline]
     pub(crate) fn blit_tinted(&mut self, sprite: &Sprite, x: i32, y: i32, tint: Color) {
-        let (x, y) = (x.saturating_add(sprite.ink.x), y.saturating_add(sprite.ink.y));
-        let (area, blit) = (Rect { x, y, ..sprite.ink }, Blit { sprite, x, y, tint });
-        if sprite.is_veil() && tint == Color::WHITE {
-            self.draw(area, ByRows(blit));
-        } else {
-            self.draw(area, blit);
+        match tint {
+            Color::WHITE => self.blit(sprite, x, y),
+            _ => self.blit_with(sprite, x, y, Tinted::new(tint)),
+        }
+    }
+
+    #[inline]
+    fn blit_with(&mut self, sprite: &Sprite, x: i32, y: i32, tint: impl Tint) {
+        // A place that wraps round is as far out of sight as before.
+        let (x, y) = (x.wrapping_add(sprite.ink.x), y.wrapping_add(sprite.ink.y));
+        let ink = Rect { x, y, ..sprite.ink };
+        match &sprite.texels {
+            Texels::Small(rows) => self.draw(ink, Small { rows, ink, tint }),
+            Texels::Veil(rows) => self.draw(ink, Veil { rows, ink, tint }),
+            Texels::Pieces(pieces) => self.draw(ink, Blit { pieces, ink, tint }),
         }
     }
 }
 
-/// Texels laid over a canvas's pixels.
-#[inline(always)]
-pub fn over<V: Vector>(texels: V, old: V) -> V {
-    V::splat(0).mix(old, texels, Byte::Highest).add(texels).and(V::splat(!CLEAR_TEXEL))
+struct Blit<'a, T> {
+    pieces: &'a Pieces,
+    /// On the canvas.
+    ink: Rect,
+    tint: T,
 }
 
-#[inline(always)]
-pub fn tinted<V: Vector>(texels: V, tint: Color) -> V {
-    V::splat(CLEAR_TEXEL).mix(texels, V::splat(Pixel::from(tint).0), Byte::Own)
-}
-
-struct Blit<'a> {
-    sprite: &'a Sprite,
-    /// The corner of the sprite's ink.
-    x: i32,
-    y: i32,
-    tint: Color,
-}
-
-impl Kernel<Surface<'_>> for Blit<'_> {
+impl<T: Tint> Kernel<Surface<'_>> for Blit<'_, T> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
-        let Sprite { solid, soft, .. } = self.sprite;
+        let Pieces { runs, solid, soft } = self.pieces;
         let area = surface.area;
-        if area.height <= SHORT {
-            let first = surface.index(area.x, area.y);
-            for start in (0..area.height as usize).map(|row| first + row * surface.stride) {
-                V::prefetch(surface.pixels, start);
-                V::prefetch(surface.pixels, start + WIDEST - 1);
-            }
-        }
-        if self.tint == Color::WHITE {
-            self.paint::<V>(&mut surface, soft, Method::Blend);
-            self.paint::<V>(&mut surface, solid, Method::Copy);
-        } else if self.tint.a == u8::MAX {
-            self.paint::<V>(&mut surface, soft, Method::TintAndBlend(self.tint));
-            self.paint::<V>(&mut surface, solid, Method::TintAndCopy(self.tint));
-        } else {
-            for strips in [soft, solid] {
-                self.paint::<V>(&mut surface, strips, Method::TintAndBlend(self.tint));
+        self.paint_strips::<V>(&mut surface, soft, Method::Blend);
+        self.paint_strips::<V>(&mut surface, solid, Method::Cover);
+        if !runs.all.is_empty() {
+            for run in &runs.all[runs.in_rows(self.rows(area))] {
+                self.paint_run::<V>(&mut surface, run);
             }
         }
     }
 }
 
-impl Blit<'_> {
+impl<T: Tint> Blit<'_, T> {
+    /// Those of the ink's rows that are in `area`.
     #[inline(always)]
-    fn paint<V: Vector>(&self, surface: &mut Surface, strips: &Strips, method: Method) {
-        if strips.is_empty() {
+    fn rows(&self, area: Rect) -> Range<usize> {
+        let top = (area.y - self.ink.y) as usize;
+        top..top + area.height as usize
+    }
+
+    #[inline(always)]
+    fn paint_run<V: Vector>(&self, surface: &mut Surface, run: &Run) {
+        let (Rect { x, y, .. }, area) = (self.ink, surface.area);
+        let columns = area.x.max(x + run.columns.start)..area.right().min(x + run.columns.end);
+        let texels = V::splat(run.texel);
+        if run.texel & CLEAR_TEXEL == 0 {
+            surface.paint(
+                y + run.y,
+                columns,
+                |_, _| (),
+                #[inline(always)]
+                |(), old| self.tint.cover(texels, old),
+            );
+        } else {
+            surface.paint(
+                y + run.y,
+                columns,
+                |_, _| (),
+                #[inline(always)]
+                |(), old| self.tint.over(texels, old),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn paint_strips<V: Vector>(&self, surface: &mut Surface, strips: &Strips, method: Method) {
+        if strips.texels.is_empty() {
             return;
         }
         let Surface { stride, area, .. } = *surface;
-        let top = (area.y - self.y) as usize;
-        let strips = strips.in_rows(top..top + area.height as usize);
-        let corner = surface.index(self.x, self.y);
-        let ahead = if area.height <= SHORT { 0 } else { ROWS_AHEAD * stride + WIDEST / 2 };
+        let shown = strips.list.in_rows(self.rows(area));
+        let strips = strips.list.all[shown.clone()].iter().zip(&strips.texels[shown]);
+        let corner = surface.index(self.ink.x, self.ink.y);
         let canvas = &mut *surface.pixels;
         // As 32 bits, it can't overflow in the check of its bounds.
         let index = |strip: &Strip| {
             corner.wrapping_add(strip.y as usize * stride + strip.x as usize) as u32 as usize
         };
         let whole = |strip: &Strip| match method {
-            Method::Copy | Method::TintAndCopy(_) => strip.lanes,
-            Method::Blend | Method::TintAndBlend(_) => !0,
+            Method::Cover => strip.lanes,
+            Method::Blend => !0,
         };
-        if area.width == self.sprite.ink.width {
+        let brush = Brush { method, tint: self.tint, ahead: ROWS_AHEAD * stride + WIDEST / 2 };
+        if area.width == self.ink.width {
             for (strip, texels) in strips {
-                method.apply::<V>(texels, canvas, index(strip), whole(strip), ahead);
+                brush.paint::<V>(texels, canvas, index(strip), whole(strip));
             }
             return;
         }
-        let (left, right) = (area.x - self.x, area.x - self.x + area.width);
+        let (left, right) = (area.x - self.ink.x, area.x - self.ink.x + area.width);
         for (strip, texels) in strips {
             if left <= strip.x && strip.x <= right - WIDEST as i32 {
-                method.apply::<V>(texels, canvas, index(strip), whole(strip), ahead);
+                brush.paint::<V>(texels, canvas, index(strip), whole(strip));
             } else if left - (WIDEST as i32) < strip.x && strip.x < right {
                 let lanes = strip.lanes & lanes_among(strip.x, left..right);
-                method.apply::<V>(texels, canvas, index(strip), lanes, ahead);
+                brush.paint::<V>(texels, canvas, index(strip), lanes);
             }
-        }
-    }
-}
-
-/// An untinted blit in vectors that line up with the canvas's cache lines, as strips don't.
-struct ByRows<'a>(Blit<'a>);
-
-impl Kernel<Surface<'_>> for ByRows<'_> {
-    #[inline(always)]
-    fn run<V: Vector>(self, mut surface: Surface) {
-        let Blit { sprite, x, y, .. } = self.0;
-        let (texels, area) = (sprite.texels(), surface.area);
-        for row in area.rows() {
-            // Lanes left of the ink read the row above, and aren't stored.
-            let start = (row - y + 1) as usize * stride(sprite.ink) + 1;
-            surface.paint(
-                row,
-                area.columns(),
-                #[inline(always)]
-                |column, _| V::load(&texels[start.wrapping_add_signed((column - x) as isize)..]),
-                #[inline(always)]
-                |texels, old| over(texels, old),
-            );
         }
     }
 }
 
 #[derive(Clone, Copy)]
 enum Method {
-    Copy,
+    Cover,
     Blend,
-    TintAndCopy(Color),
-    TintAndBlend(Color),
 }
 
-impl Method {
+struct Brush<T> {
+    method: Method,
+    tint: T,
+    /// How far on from a strip the canvas is fetched.
+    ahead: usize,
+}
+
+impl<T: Tint> Brush<T> {
     /// Paints those of a strip's texels whose bit is set in `lanes`.
     #[inline(always)]
-    fn apply<V: Vector>(
-        self,
-        texels: &[u32; WIDEST],
-        canvas: &mut [u32],
-        index: usize,
-        lanes: u32,
-        ahead: usize,
-    ) {
+    fn paint<V: Vector>(&self, Line(texels): &Line, canvas: &mut [u32], index: usize, lanes: u32) {
         let pixels = &mut canvas[index..index + WIDEST];
-        V::prefetch(pixels, ahead);
+        prefetch(pixels, self.ahead);
         for lane in (0..WIDEST / V::LANES).map(|vector| vector * V::LANES) {
             let (texels, pixels) = (V::load(&texels[lane..]), &mut pixels[lane..]);
-            let painted = match self {
-                Self::Copy => texels,
-                Self::Blend => over(texels, V::load(pixels)),
-                Self::TintAndCopy(tint) => tinted(texels, tint),
-                Self::TintAndBlend(tint) => over(tinted(texels, tint), V::load(pixels)),
+            let painted = match self.method {
+                Method::Cover => self.tint.cover(texels, V::load(pixels)),
+                Method::Blend => self.tint.over(texels, V::load(pixels)),
             };
             painted.store_lanes(pixels, lanes >> lane);
+        }
+    }
+}
+
+/// A blit in vectors that line up with the canvas's cache lines, as strips don't.
+struct Veil<'a, T> {
+    rows: &'a [u32],
+    /// On the canvas.
+    ink: Rect,
+    tint: T,
+}
+
+impl<T: Tint> Kernel<Surface<'_>> for Veil<'_, T> {
+    #[inline(always)]
+    fn run<V: Vector>(self, mut surface: Surface) {
+        let (Self { rows, ink, tint }, area) = (self, surface.area);
+        for y in area.rows() {
+            // Lanes left of the ink read the row above, and aren't stored.
+            let start = (y - ink.y + 1) as usize * stride(ink) + 1;
+            surface.paint(
+                y,
+                area.columns(),
+                #[inline(always)]
+                |column, _| V::load(&rows[start.wrapping_add_signed((column - ink.x) as isize)..]),
+                #[inline(always)]
+                |texels, old| tint.over(texels, old),
+            );
         }
     }
 }

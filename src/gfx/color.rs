@@ -64,8 +64,8 @@ impl From<Color> for Pixel {
 
 /// `(from × (255 − share) + to × share) ÷ 255`, to the nearest.
 #[inline(always)]
-pub(super) fn mix_bytes(from: u8, to: u8, share: u8) -> u8 {
-    let sum = u16::from(from) * u16::from(!share) + u16::from(to) * u16::from(share) + 128;
+pub(super) const fn mix_bytes(from: u8, to: u8, share: u8) -> u8 {
+    let sum = from as u16 * !share as u16 + to as u16 * share as u16 + 128;
     ((sum + (sum >> 8)) >> 8) as u8
 }
 

@@ -45,9 +45,11 @@ impl Rect {
     #[inline]
     pub(crate) fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let width = self.right().min(other.right()).saturating_sub(x);
-        let height = self.bottom().min(other.bottom()).saturating_sub(y);
-        Self::new(x, y, width.max(0), height.max(0))
+        let end = |start: i32, length: i32| i64::from(start) + i64::from(length);
+        let right = end(self.x, self.width).min(end(other.x, other.width));
+        let bottom = end(self.y, self.height).min(end(other.y, other.height));
+        let length = |start: i32, end: i64| (end - i64::from(start)).max(0) as i32;
+        Self::new(x, y, length(x, right), length(y, bottom))
     }
 
     pub(super) fn columns(self) -> Range<i32> {

@@ -12,13 +12,16 @@ mod font;
 mod geometry;
 mod image;
 mod packed;
+mod pieces;
 mod radial;
 mod resample;
+mod small;
 mod sprite;
 mod stencil;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod texel;
 mod typeface;
 mod vector;
 mod warp;

@@ -1,15 +1,11 @@
 //! Images laid out for the kernels that draw them.
-//!
-//! A sprite's pixels are *texels*: premultiplied, with the alpha inverted. The top byte is then the
-//! share of the canvas that shows through, which saves a step in every blend.
 
-use super::surface::Aligned;
+use super::pieces::Pieces;
+use super::small::Row;
+use super::texel::CLEAR_TEXEL;
 use super::vector::WIDEST;
-use super::{Image, Pixel, Rect};
-use std::ops::Range;
+use super::{Image, Rect};
 use std::sync::OnceLock;
-
-pub const CLEAR_TEXEL: u32 = 0xff00_0000;
 
 /// An image prepared for drawing.
 #[derive(Clone, Debug)]
@@ -18,68 +14,67 @@ pub struct Sprite {
     height: u32,
     /// The part that isn't clear, and all that is stored.
     pub(super) ink: Rect,
-    /// For warps and veils, and made when first needed.
-    rows: OnceLock<Vec<u32>>,
-    /// For blits: the strips with no translucent texel, which need no blending.
-    pub(super) solid: Strips,
-    /// For blits: the rest.
-    pub(super) soft: Strips,
+    pub(super) texels: Texels,
+    /// For warps, and made when first needed.
+    columns: OnceLock<Vec<[u32; 2]>>,
+}
+
+/// The ink, in whichever form is quickest to blit.
+#[derive(Clone, Debug)]
+pub enum Texels {
+    Small(Vec<Row>),
+    /// Wide and translucent nearly all over, so that pieces would skip nothing. See [`stride`].
+    Veil(Vec<u32>),
+    Pieces(Pieces),
+}
+
+impl Texels {
+    fn new(image: &Image, ink: Rect) -> Self {
+        let rows = ink.rows().map(|y| &image.row(y as u32)[ink.x as usize..ink.right() as usize]);
+        let (width, height) = (ink.width as usize, ink.height as usize);
+        if width <= WIDEST && height <= 2 * WIDEST {
+            return Self::Small(rows.map(Row::new).collect());
+        }
+        let pieces = Pieces::new(rows);
+        if width >= 4 * WIDEST && pieces.soft.texels.len() * WIDEST * 8 >= width * height * 7 {
+            return Self::Veil(Self::Pieces(pieces).rows(ink));
+        }
+        Self::Pieces(pieces)
+    }
+
+    /// Whole rows, inside a clear border of one texel before and two after.
+    fn rows(&self, ink: Rect) -> Vec<u32> {
+        let stride = stride(ink);
+        let mut rows = vec![CLEAR_TEXEL; stride * (ink.height as usize + 3) + WIDEST];
+        let inside = &mut rows[stride + 1..];
+        match self {
+            Self::Small(lines) => {
+                for (y, row) in lines.iter().enumerate() {
+                    inside[y * stride..][..WIDEST].copy_from_slice(&row.texels.0);
+                }
+            }
+            Self::Veil(rows) => return rows.clone(),
+            Self::Pieces(pieces) => pieces.lay_out(inside, stride),
+        }
+        rows
+    }
 }
 
 impl Sprite {
     pub fn new(image: &Image) -> Self {
         let ink = image.visible_bounds().unwrap_or_default();
-        let (mut solid, mut soft) = (Vec::new(), Vec::new());
-        for y in 0..ink.height {
-            let pixels = ink_row(image, ink, y);
-            let mut x = 0;
-            while let Some(gap) = pixels.iter().skip(x).position(|pixel| pixel.alpha() > 0) {
-                x += gap;
-                let (mut lanes, mut translucent) = (0, false);
-                for (lane, pixel) in pixels[x..].iter().take(WIDEST).enumerate() {
-                    lanes |= u32::from(pixel.alpha() > 0) << lane;
-                    translucent |= (1..255).contains(&pixel.alpha());
-                }
-                if translucent { &mut soft } else { &mut solid }.push(Strip {
-                    x: x as i32,
-                    y,
-                    lanes,
-                });
-                x += WIDEST;
-            }
-        }
-        let [solid, soft] = [solid, soft].map(|strips| Strips::new(strips, image, ink));
-        Self {
-            width: image.width(),
-            height: image.height(),
-            ink,
-            rows: OnceLock::new(),
-            solid,
-            soft,
-        }
+        let (width, height) = (image.width(), image.height());
+        Self { width, height, ink, texels: Texels::new(image, ink), columns: OnceLock::new() }
     }
 
-    /// Whether it is wide and translucent nearly all over, so that strips would skip nothing.
-    #[inline]
-    pub(super) fn is_veil(&self) -> bool {
-        let Rect { width, height, .. } = self.ink;
-        width as usize >= 4 * WIDEST
-            && self.soft.strips.len() * WIDEST * 8 >= width as usize * height as usize * 7
-            && self.solid.is_empty()
-    }
-
-    /// The ink's rows, inside a clear border of one texel before and two after.
-    pub(super) fn texels(&self) -> &[u32] {
-        self.rows.get_or_init(|| {
-            let (stride, height) = (stride(self.ink), self.ink.height as usize);
-            let mut rows = vec![CLEAR_TEXEL; stride * (height + 3) + WIDEST];
-            let strips = self.solid.in_rows(0..height).chain(self.soft.in_rows(0..height));
-            for (&Strip { x, y, .. }, texels) in strips {
-                let length = WIDEST.min((self.ink.width - x) as usize);
-                rows[(y + 1) as usize * stride + x as usize + 1..][..length]
-                    .copy_from_slice(&texels[..length]);
-            }
-            rows
+    /// Each texel of the bordered rows with the one beneath it.
+    pub(super) fn columns(&self) -> &[[u32; 2]] {
+        self.columns.get_or_init(|| {
+            let rows = self.texels.rows(self.ink);
+            rows.iter()
+                .zip(&rows[stride(self.ink)..])
+                .map(|(&top, &bottom)| [top, bottom])
+                .collect()
         })
     }
 
@@ -92,57 +87,8 @@ impl Sprite {
     }
 }
 
-fn ink_row(image: &Image, ink: Rect, y: i32) -> &[Pixel] {
-    &image.row((ink.y + y) as u32)[ink.x as usize..ink.right() as usize]
-}
-
-/// From one row of a sprite's `texels` to the next.
+/// From one whole row of texels to the next, with their border.
 #[inline(always)]
 pub fn stride(ink: Rect) -> usize {
     ink.width as usize + 3
-}
-
-/// A cache line's worth of one row, starting at a visible texel. No two overlap.
-#[derive(Clone, Copy, Debug)]
-pub struct Strip {
-    /// From the ink's corner.
-    pub x: i32,
-    pub y: i32,
-    /// A bit for each texel that isn't clear.
-    pub lanes: u32,
-}
-
-/// Strips from top to bottom. One flat list makes a blit one loop, with no branch to mispredict.
-#[derive(Clone, Debug)]
-pub struct Strips {
-    strips: Vec<Strip>,
-    texels: Aligned,
-    /// For each row and the one after the last, the number of strips above it.
-    above: Vec<usize>,
-}
-
-impl Strips {
-    fn new(strips: Vec<Strip>, image: &Image, ink: Rect) -> Self {
-        let mut texels = Aligned::default();
-        texels.grow(strips.len() * WIDEST);
-        for (to, &Strip { x, y, .. }) in texels.chunks_exact_mut(WIDEST).zip(&strips) {
-            to.fill(CLEAR_TEXEL);
-            for (texel, pixel) in to.iter_mut().zip(&ink_row(image, ink, y)[x as usize..]) {
-                *texel = pixel.0 ^ CLEAR_TEXEL;
-            }
-        }
-        let above = (0..=ink.height).map(|y| strips.partition_point(|strip| strip.y < y)).collect();
-        Self { strips, texels, above }
-    }
-
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.strips.is_empty()
-    }
-
-    #[inline(always)]
-    pub fn in_rows(&self, rows: Range<usize>) -> impl Iterator<Item = (&Strip, &[u32; WIDEST])> {
-        let range = self.above[rows.start]..self.above[rows.end];
-        self.strips[range.clone()].iter().zip(&self.texels.as_chunks().0[range])
-    }
 }

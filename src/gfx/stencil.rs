@@ -1,7 +1,7 @@
 //! Overlapping shapes in one translucent colour, no darker where they overlap.
 
-use super::surface::{Surface, lanes_among};
-use super::vector::{Byte, Kernel, Vector};
+use super::surface::Surface;
+use super::vector::{Byte, Dimmer, Kernel, Vector};
 use super::{Canvas, Color, Rect};
 
 impl Canvas {
@@ -25,16 +25,21 @@ struct Stencil<'a> {
 
 impl Kernel<Surface<'_>> for Stencil<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, surface: Surface) {
-        let (rgb, alpha) = (V::splat(self.color.rgb()), V::splat(self.color.a.into()));
+    fn run<V: Vector>(self, mut surface: Surface) {
+        let (rgb, alpha) = (V::splat(self.color.rgb()), Dimmer::new(self.color.a.into()).splat());
         for y in surface.area.rows() {
-            for x in surface.area.columns().step_by(V::LANES) {
-                let index = surface.index(x, y);
-                let alphas = V::splat(0).mix(V::load(&self.mask[index..]), alpha, Byte::Lowest);
-                let pixels = &mut surface.pixels[index..];
-                let lanes = lanes_among(x, surface.area.columns());
-                V::load(pixels).mix(rgb, alphas, Byte::Lowest).store_lanes(pixels, lanes);
-            }
+            let start = surface.index(0, y);
+            surface.paint(
+                y,
+                surface.area.columns(),
+                #[inline(always)]
+                |column, _| {
+                    let mask = V::load(&self.mask[start.wrapping_add_signed(column as isize)..]);
+                    mask.dimmed(alpha)
+                },
+                #[inline(always)]
+                |alphas, old: V| old.mix(rgb, alphas, Byte::Lowest),
+            );
         }
     }
 }

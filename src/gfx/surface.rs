@@ -1,7 +1,7 @@
 //! Pixels in memory, as kernels see them.
 
 use super::Rect;
-use super::vector::{Floats, Vector, WIDEST};
+use super::vector::{Floats, Vector, WIDEST, prefetch};
 use std::mem::replace;
 use std::ops::{Deref, DerefMut, Range};
 
@@ -92,7 +92,7 @@ impl Surface<'_> {
         let mut shaded = shade(column, x);
         let mut lanes = !0 << before;
         for pixels in body.chunks_exact_mut(V::LANES) {
-            V::prefetch(pixels, ROWS_AHEAD * self.stride);
+            prefetch(pixels, ROWS_AHEAD * self.stride);
             (column, x) = (column + V::LANES as i32, x + Floats::splat(V::LANES as f32));
             blend(replace(&mut shaded, shade(column, x)), V::load(pixels))
                 .store_lanes(pixels, lanes);

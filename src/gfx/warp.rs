@@ -1,12 +1,13 @@
 //! Sprites stretched, turned, or placed between pixels.
 
-use super::blit::{over, tinted};
 use super::geometry::touched;
 use super::sprite::stride;
-use super::surface::Surface;
-use super::vector::{Byte, Floats, Kernel, Vector};
+use super::surface::{Surface, lanes_among};
+use super::texel::{Tint, Tinted, Untinted};
+use super::vector::{Floats, Kernel, Taps, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Point, Sprite};
 use crate::math::Angle;
+use std::array::from_fn;
 use std::ops::Range;
 
 /// Where a sprite goes: stretched and then turned about its `pivot`, which lands on `at`.
@@ -37,9 +38,13 @@ impl Canvas {
         let highest = at.y + left.min(right) + top.min(bottom);
         let lowest = at.y + left.max(right) + top.max(bottom);
         let rows = touched(highest..lowest, self.clip().rows());
+        let tint = (tint != Color::WHITE).then(|| Tinted::new(tint));
         self.draw(self.clip(), Warped { sprite, at, across, down, rows, tint });
     }
 }
+
+/// A warp is drawn in tiles of this many rows, and one vector's width.
+const TILE_HEIGHT: usize = 16;
 
 /// Steps of a coordinate in each of the sprite's pixels, so that its low byte is the filter's share.
 const STEPS: f32 = 256.0;
@@ -80,19 +85,20 @@ impl Coordinate {
         self.at_pivot + (y as f32 + 0.5 - at.y) * self.per_row
     }
 
-    /// The columns of row `y` in which it is between its ends.
+    /// The columns in which it is between its ends in any of `rows`.
     #[inline(always)]
-    fn columns(&self, y: i32, at: Point, within: Range<i32>) -> Range<i32> {
-        let start = self.in_row(y, at);
-        let (from, to) = (-start / self.per_column, (self.limit - start) / self.per_column);
+    fn columns(&self, rows: Range<i32>, at: Point, within: Range<i32>) -> Range<i32> {
+        let (first, last) = (self.in_row(rows.start, at), self.in_row(rows.end - 1, at));
+        let [from, to] =
+            [-first.max(last), self.limit - first.min(last)].map(|gap| gap / self.per_column);
         touched(at.x + from.min(to)..at.x + from.max(to), within)
     }
 
-    /// Its values in the pixels of row `y` whose centres are at `x`.
+    /// Its values in the pixels whose centres are at `x`, given its value in their row.
     #[inline(always)]
-    fn values<V: Vector>(&self, x: Floats<V>, y: i32, at: Point) -> V {
+    fn values<V: Vector>(&self, x: Floats<V>, in_row: f32, at: Point) -> V {
         let along = (x - Floats::splat(at.x)) * Floats::splat(self.per_column);
-        (along + Floats::splat(self.in_row(y, at))).clamp(self.limit).round()
+        (along + Floats::splat(in_row)).clamp(self.limit).round()
     }
 }
 
@@ -102,33 +108,47 @@ struct Warped<'a> {
     across: Coordinate,
     down: Coordinate,
     rows: Range<i32>,
-    tint: Color,
+    tint: Option<Tinted>,
 }
 
 impl Kernel<Surface<'_>> for Warped<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, mut surface: Surface) {
+    fn run<V: Vector>(self, surface: Surface) {
         let Self { sprite, at, across, down, rows, tint } = self;
-        let row_length = V::splat(stride(sprite.ink) as u32);
-        let (texels, stride) = (sprite.texels(), stride(sprite.ink));
-        for y in rows {
-            let columns = down.columns(y, at, across.columns(y, at, surface.area.columns()));
-            surface.paint(
-                y,
-                columns,
-                #[inline(always)]
-                |_, x| {
-                    let (u, v): (V, V) = (across.values(x, y, at), down.values(x, y, at));
-                    let index = v.shift_right(8).mul(row_length).add(u.shift_right(8));
-                    (u, v, index.gather_blocks(texels, stride))
-                },
-                #[inline(always)]
-                |(u, v, [a, b, c, d]), old| {
-                    let source =
-                        a.mix(b, u, Byte::Lowest).mix(c.mix(d, u, Byte::Lowest), v, Byte::Lowest);
-                    over(if tint == Color::WHITE { source } else { tinted(source, tint) }, old)
-                },
-            );
+        let (texels, row_length) = (sprite.columns(), V::splat(stride(sprite.ink) as u32));
+        // The processor can't foresee a slanting path through them.
+        for line in texels.as_flattened().chunks(WIDEST) {
+            prefetch(line, 0);
+        }
+        let mut tile = [Taps::new(texels, V::splat(0), V::splat(0), V::splat(0)); TILE_HEIGHT];
+        for top in rows.clone().step_by(TILE_HEIGHT) {
+            let rows = top..rows.end.min(top + TILE_HEIGHT as i32);
+            let columns = across.columns(rows.clone(), at, surface.area.columns());
+            let columns = down.columns(rows.clone(), at, columns);
+            let [us, vs]: [[f32; TILE_HEIGHT]; 2] = [across, down]
+                .map(|coordinate| from_fn(|row| coordinate.in_row(top + row as i32, at)));
+            for x in (columns.start & -(V::LANES as i32)..columns.end).step_by(V::LANES) {
+                // A loop of its own, as reading an index that was only just stored is slow.
+                let centres = Floats::centres(x);
+                for (row, taps) in tile.iter_mut().enumerate() {
+                    let (u, v): (V, V) =
+                        (across.values(centres, us[row], at), down.values(centres, vs[row], at));
+                    let indices = v.shift_right(8).mul(row_length).add(u.shift_right(8));
+                    *taps = Taps::new(texels, indices, u, v);
+                    prefetch(surface.pixels, surface.index(x, top) + row * surface.stride);
+                }
+                let lanes = lanes_among(x, columns.clone());
+                for (y, taps) in rows.clone().zip(&tile) {
+                    let index = surface.index(x, y);
+                    let pixels = &mut surface.pixels[index..];
+                    let (texels, old) = (taps.filtered(), V::load(pixels));
+                    let painted = match tint {
+                        None => Untinted.over(texels, old),
+                        Some(tint) => tint.over(texels, old),
+                    };
+                    painted.store_lanes(pixels, lanes);
+                }
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::gfx::resample::{Axis, Filter, Resample};
+use crate::gfx::sprite::Texels;
 
 /// Draws random things on random clipped canvases. `draw` returns the rule for one pixel.
 fn check<Rule: Fn(i32, i32, u32) -> u32>(draw: impl Fn(&mut Dice, &mut Canvas) -> Rule) {
@@ -144,28 +145,64 @@ fn rounded_rectangles_match_the_reference() {
     });
 }
 
-#[test]
-fn blits_match_the_reference() {
+fn check_blits(image: fn(&mut Dice) -> Image) {
     check(|dice, canvas| {
-        let (image, Rect { x: left, y: top, .. }, tint) = (dice.image(), dice.rect(), dice.tint());
+        let (image, tint) = (image(dice), dice.tint());
+        let left = dice.whole(-(image.width() as i32), canvas.width() as i32);
+        let top = dice.whole(-(image.height() as i32), canvas.height() as i32);
         canvas.blit_tinted(&Sprite::new(&image), left, top, tint);
         move |x, y, old| tinted_over(image.pixel((x - left) as u32, (y - top) as u32).0, tint, old)
     });
 }
 
 #[test]
+fn blits_match_the_reference() {
+    check_blits(Dice::image);
+}
+
+#[test]
+fn blits_of_small_sprites_match_the_reference() {
+    check_blits(|dice| {
+        let image =
+            picture(dice.whole(1, 16) as u32, dice.whole(1, 32) as u32, |_, _| dice.color());
+        assert!(matches!(Sprite::new(&image).texels, Texels::Small(_)));
+        image
+    });
+}
+
+#[test]
 fn blits_of_wide_translucent_sprites_match_the_reference() {
-    check(|dice, canvas| {
+    check_blits(|dice| {
         let (width, height) = (dice.whole(64, 130) as u32, dice.whole(1, 24) as u32);
         let image =
             picture(width, height, |_, _| Color { a: dice.whole(1, 254) as u8, ..dice.color() });
-        let (sprite, left, top) = (Sprite::new(&image), dice.whole(-130, 100), dice.whole(-24, 55));
-        assert!(sprite.is_veil());
-        canvas.blit(&sprite, left, top);
-        move |x, y, old| {
-            tinted_over(image.pixel((x - left) as u32, (y - top) as u32).0, Color::WHITE, old)
-        }
+        assert!(matches!(Sprite::new(&image).texels, Texels::Veil(_)));
+        image
     });
+}
+
+#[test]
+fn blits_of_flat_colour_match_the_reference() {
+    check_blits(Dice::flat_image);
+}
+
+#[test]
+fn a_small_sprite_blends_every_alpha_exactly_over_every_byte() {
+    for instructions in InstructionSet::available() {
+        let greys = picture(16, 16, |x, y| Color::hex((16 * y + x) * 0x01_0101));
+        for a in 0..=255 {
+            let image = picture(16, 16, |_, _| Color { a, ..BLUE });
+            let mut canvas = Canvas::with_instructions(16, 16, instructions);
+            canvas.blit(&Sprite::new(&greys), 0, 0);
+            canvas.blit(&Sprite::new(&image), 0, 0);
+            let blended =
+                |grey: u32| tinted_over(image.pixel(0, 0).0, Color::WHITE, grey * 0x01_0101);
+            assert!(
+                canvas.pixels().iter().copied().eq((0..256).map(blended)),
+                "{instructions:?}, {a}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -184,7 +221,8 @@ fn stencils_match_the_reference() {
 #[test]
 fn warps_match_the_reference() {
     check(|dice, canvas| {
-        let (image, tint) = (dice.image(), dice.tint());
+        let image = dice.pick(&[Dice::image, Dice::image, Dice::flat_image])(dice);
+        let tint = dice.tint();
         let (any, slight) = (dice.whole(0, 359), dice.whole(-15, 15));
         let turn = Angle::degrees(dice.pick(&[0, 90, 180, any, any, slight, slight]).into());
         let (wild, mild) =

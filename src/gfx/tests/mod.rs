@@ -63,6 +63,18 @@ impl Dice {
             Color { a, ..self.color() }
         })
     }
+
+    /// Long runs of one colour.
+    fn flat_image(&mut self) -> Image {
+        let (width, height) = (self.whole(64, 200) as u32, self.whole(1, 24) as u32);
+        let mut color = self.color();
+        picture(width, height, |_, _| {
+            if self.0.chance(1) {
+                color = self.color();
+            }
+            color
+        })
+    }
 }
 
 fn picture(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Image {

@@ -1,9 +1,10 @@
 //! AVX2: eight pixels at a time.
 
-use super::{Byte, Kernel, Vector};
+use super::x86::{self, Blocks};
+use super::{Byte, Dimmer, Kernel, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm256_castps_si256 as bits, _mm256_castsi256_ps as floats};
-use std::array::from_fn;
+use std::mem::transmute;
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -33,26 +34,18 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
-        // Shuffles work within each four lanes.
-        let pair = |at: usize, half: usize| pair(at / 2 * 4 + half + at % 2) as i64;
-        let (low, high): ([i64; 4], [i64; 4]) =
-            (from_fn(|at| pair(at, 0)), from_fn(|at| pair(at, 2)));
-        // SAFETY: each array is a whole vector long.
-        unsafe {
-            let (low, high) =
-                (_mm256_loadu_ps(low.as_ptr().cast()), _mm256_loadu_ps(high.as_ptr().cast()));
-            [
-                Self(bits(_mm256_shuffle_ps::<0b10_00_10_00>(low, high))),
-                Self(bits(_mm256_shuffle_ps::<0b11_01_11_01>(low, high))),
-            ]
-        }
+    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self {
+        x86::mix(self, other, shares, byte)
     }
 
     #[inline(always)]
-    fn prefetch(from: &[u32], index: usize) {
-        // SAFETY: a prefetch reads nothing, and can't fault.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(from.as_ptr().wrapping_add(index).cast()) }
+    fn dimmed(self, dimmer: Dimmer<Self>) -> Self {
+        x86::dimmed(self, dimmer.factors)
+    }
+
+    #[inline(always)]
+    fn filter(square: impl Fn(usize) -> [u32; 4], across: Self, down: Self) -> Self {
+        x86::filter(square, across, down)
     }
 
     primitives! {
@@ -68,17 +61,6 @@ impl Vector for Avx2 {
         fn mul(self, other: Self) { _mm256_mullo_epi32(self.0, other.0) }
         fn min(self, other: Self) { _mm256_min_epu32(self.0, other.0) }
         fn shift_right(self, count: u32) { _mm256_srlv_epi32(self.0, Self::splat(count).0) }
-        fn mix(self, other: Self, shares: Self, byte: Byte) {
-            let even_shares = match byte {
-                Byte::Lowest => widen(shares.0, 0, 0),
-                Byte::Highest => widen(shares.0, 3, 3),
-                Byte::Own => widen(shares.0, 0, 2),
-            };
-            let odd_shares = if let Byte::Own = byte { widen(shares.0, 1, 3) } else { even_shares };
-            let even = mix_words(widen(self.0, 0, 2), widen(other.0, 0, 2), even_shares);
-            let odd = mix_words(widen(self.0, 1, 3), widen(other.0, 1, 3), odd_shares);
-            _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))
-        }
 
         fn add_floats(self, other: Self) { bits(_mm256_add_ps(floats(self.0), floats(other.0))) }
         fn sub_floats(self, other: Self) { bits(_mm256_sub_ps(floats(self.0), floats(other.0))) }
@@ -89,23 +71,22 @@ impl Vector for Avx2 {
     }
 }
 
-/// Two bytes of each lane, as its two 16-bit words.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn widen(lanes: __m256i, low: u8, high: u8) -> __m256i {
-    let pick = |lane: u8| i32::from_le_bytes([4 * lane + low, 0x80, 4 * lane + high, 0x80]);
-    _mm256_shuffle_epi8(
-        lanes,
-        _mm256_broadcastsi128_si256(_mm_setr_epi32(pick(0), pick(1), pick(2), pick(3))),
-    )
-}
-
-/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`. The start is free if `from` is constant.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn mix_words(from: __m256i, to: __m256i, shares: __m256i) -> __m256i {
-    let start =
-        _mm256_add_epi16(_mm256_mullo_epi16(from, _mm256_set1_epi16(255)), _mm256_set1_epi16(128));
-    let change = _mm256_mullo_epi16(_mm256_sub_epi16(to, from), shares);
-    _mm256_mulhi_epu16(_mm256_add_epi16(start, change), _mm256_set1_epi16(257))
+impl Blocks for Avx2 {
+    primitives! {
+        fn from_blocks(block: impl Fn(usize) -> [u32; 4]) {
+            let block_of = transmute::<[u32; 4], __m128i>;
+            _mm256_setr_m128i(block_of(block(0)), block_of(block(1)))
+        }
+        fn shuffle(self, picks: [u8; 16]) {
+            _mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(picks)))
+        }
+        fn xor(self, other: Self) { _mm256_xor_si256(self.0, other.0) }
+        fn add_words(self, other: Self) { _mm256_add_epi16(self.0, other.0) }
+        fn sub_words(self, other: Self) { _mm256_sub_epi16(self.0, other.0) }
+        fn mul_words(self, other: Self) { _mm256_mullo_epi16(self.0, other.0) }
+        fn mul_words_high(self, other: Self) { _mm256_mulhi_epu16(self.0, other.0) }
+        fn scale_words(self, other: Self) { _mm256_mulhrs_epi16(self.0, other.0) }
+        fn weigh(self, signed: Self) { _mm256_maddubs_epi16(self.0, signed.0) }
+        fn pack(self, other: Self) { _mm256_packus_epi16(self.0, other.0) }
+    }
 }

@@ -1,9 +1,10 @@
 //! AVX-512: sixteen pixels at a time.
 
-use super::{Byte, Kernel, Vector};
+use super::x86::{self, Blocks};
+use super::{Byte, Dimmer, Kernel, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm512_castps_si512 as bits, _mm512_castsi512_ps as floats};
-use std::array::from_fn;
+use std::mem::transmute;
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw")
@@ -33,20 +34,18 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
-        // Shuffles work within each four lanes.
-        let pair = |at: usize, half: usize| pair(at / 2 * 4 + half + at % 2) as i64;
-        let (low, high): ([i64; 8], [i64; 8]) =
-            (from_fn(|at| pair(at, 0)), from_fn(|at| pair(at, 2)));
-        // SAFETY: each array is a whole vector long.
-        unsafe {
-            let (low, high) =
-                (_mm512_loadu_ps(low.as_ptr().cast()), _mm512_loadu_ps(high.as_ptr().cast()));
-            [
-                Self(bits(_mm512_shuffle_ps::<0b10_00_10_00>(low, high))),
-                Self(bits(_mm512_shuffle_ps::<0b11_01_11_01>(low, high))),
-            ]
-        }
+    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self {
+        x86::mix(self, other, shares, byte)
+    }
+
+    #[inline(always)]
+    fn dimmed(self, dimmer: Dimmer<Self>) -> Self {
+        x86::dimmed(self, dimmer.factors)
+    }
+
+    #[inline(always)]
+    fn filter(square: impl Fn(usize) -> [u32; 4], across: Self, down: Self) -> Self {
+        x86::filter(square, across, down)
     }
 
     #[inline(always)]
@@ -55,12 +54,6 @@ impl Vector for Avx512 {
         unsafe {
             _mm512_mask_storeu_epi32(to[..Self::LANES].as_mut_ptr().cast(), lanes as u16, self.0)
         }
-    }
-
-    #[inline(always)]
-    fn prefetch(from: &[u32], index: usize) {
-        // SAFETY: a prefetch reads nothing, and can't fault.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(from.as_ptr().wrapping_add(index).cast()) }
     }
 
     primitives! {
@@ -74,17 +67,6 @@ impl Vector for Avx512 {
         fn mul(self, other: Self) { _mm512_mullo_epi32(self.0, other.0) }
         fn min(self, other: Self) { _mm512_min_epu32(self.0, other.0) }
         fn shift_right(self, count: u32) { _mm512_srlv_epi32(self.0, Self::splat(count).0) }
-        fn mix(self, other: Self, shares: Self, byte: Byte) {
-            let even_shares = match byte {
-                Byte::Lowest => widen(shares.0, 0, 0),
-                Byte::Highest => widen(shares.0, 3, 3),
-                Byte::Own => widen(shares.0, 0, 2),
-            };
-            let odd_shares = if let Byte::Own = byte { widen(shares.0, 1, 3) } else { even_shares };
-            let even = mix_words(widen(self.0, 0, 2), widen(other.0, 0, 2), even_shares);
-            let odd = mix_words(widen(self.0, 1, 3), widen(other.0, 1, 3), odd_shares);
-            _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd))
-        }
 
         fn add_floats(self, other: Self) { bits(_mm512_add_ps(floats(self.0), floats(other.0))) }
         fn sub_floats(self, other: Self) { bits(_mm512_sub_ps(floats(self.0), floats(other.0))) }
@@ -95,23 +77,25 @@ impl Vector for Avx512 {
     }
 }
 
-/// Two bytes of each lane, as its two 16-bit words.
-#[inline]
-#[target_feature(enable = "avx512f,avx512bw")]
-fn widen(lanes: __m512i, low: u8, high: u8) -> __m512i {
-    let pick = |lane: u8| i32::from_le_bytes([4 * lane + low, 0x80, 4 * lane + high, 0x80]);
-    _mm512_shuffle_epi8(
-        lanes,
-        _mm512_broadcast_i32x4(_mm_setr_epi32(pick(0), pick(1), pick(2), pick(3))),
-    )
-}
-
-/// `(sum + 128) × 257 >> 16` is the nearest to `sum ÷ 255`. The start is free if `from` is constant.
-#[inline]
-#[target_feature(enable = "avx512f,avx512bw")]
-fn mix_words(from: __m512i, to: __m512i, shares: __m512i) -> __m512i {
-    let start =
-        _mm512_add_epi16(_mm512_mullo_epi16(from, _mm512_set1_epi16(255)), _mm512_set1_epi16(128));
-    let change = _mm512_mullo_epi16(_mm512_sub_epi16(to, from), shares);
-    _mm512_mulhi_epu16(_mm512_add_epi16(start, change), _mm512_set1_epi16(257))
+impl Blocks for Avx512 {
+    primitives! {
+        fn from_blocks(block: impl Fn(usize) -> [u32; 4]) {
+            let block_of = transmute::<[u32; 4], __m128i>;
+            let lanes = _mm512_castsi128_si512(block_of(block(0)));
+            let lanes = _mm512_inserti32x4::<1>(lanes, block_of(block(1)));
+            let lanes = _mm512_inserti32x4::<2>(lanes, block_of(block(2)));
+            _mm512_inserti32x4::<3>(lanes, block_of(block(3)))
+        }
+        fn shuffle(self, picks: [u8; 16]) {
+            _mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(transmute::<[u8; 16], __m128i>(picks)))
+        }
+        fn xor(self, other: Self) { _mm512_xor_si512(self.0, other.0) }
+        fn add_words(self, other: Self) { _mm512_add_epi16(self.0, other.0) }
+        fn sub_words(self, other: Self) { _mm512_sub_epi16(self.0, other.0) }
+        fn mul_words(self, other: Self) { _mm512_mullo_epi16(self.0, other.0) }
+        fn mul_words_high(self, other: Self) { _mm512_mulhi_epu16(self.0, other.0) }
+        fn scale_words(self, other: Self) { _mm512_mulhrs_epi16(self.0, other.0) }
+        fn weigh(self, signed: Self) { _mm512_maddubs_epi16(self.0, signed.0) }
+        fn pack(self, other: Self) { _mm512_packus_epi16(self.0, other.0) }
+    }
 }

@@ -21,14 +21,25 @@ macro_rules! primitives {
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod dimmer;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+mod taps;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
+pub use dimmer::{Dimmer, lane_factors};
 use std::ops::{Add, Mul, Sub};
+pub use taps::Taps;
 
 /// The most lanes that any vector has: one cache line of pixels.
 pub const WIDEST: usize = 16;
+
+/// One cache line.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub struct Line(pub [u32; WIDEST]);
 
 /// Adding 2²³ to a smaller float leaves the nearest whole number in its low 23 bits.
 pub const ROUNDER: f32 = 8_388_608.0;
@@ -45,8 +56,6 @@ pub trait Vector: Copy {
     fn splat(value: u32) -> Self;
     fn load(from: &[u32]) -> Self;
     fn store(self, to: &mut [u32]);
-    /// The low halves of `pair(lane)`, and the high halves.
-    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2];
     /// `self` in the lanes whose bit is set, and `other` in the rest.
     fn select(self, other: Self, lanes: u32) -> Self;
 
@@ -64,30 +73,23 @@ pub trait Vector: Copy {
     /// Within 0 and `limit`. NaN becomes 0.
     fn clamp_floats(self, limit: Self) -> Self;
 
-    /// For each index, the 2 × 2 values from there rightwards and downwards, in reading order.
-    /// An index past the last such block reads that block.
+    /// Mixes each lane's square of four pixels across and then down, by shares in the lowest bytes.
+    /// A square is its left column from the top, and then its right.
     #[inline(always)]
-    fn gather_blocks(self, from: &[u32], stride: usize) -> [Self; 4] {
-        let last = u32::try_from(from[stride..][2..].len()).unwrap_or(u32::MAX);
-        let mut indices = [0; WIDEST];
-        self.min(Self::splat(last)).store(&mut indices);
-        // Reading lanes back from memory is quicker than the extractions that the compiler prefers.
-        let indices = std::hint::black_box(&indices);
-        let pair = |index: u32, row: usize| {
-            // SAFETY: no index is past the last block, and `row` is 0 or `stride`.
-            let [left, right] =
-                unsafe { from.as_ptr().add(index as usize + row).cast::<[u32; 2]>().read() };
-            u64::from(left) | u64::from(right) << 32
-        };
-        let [a, b] = Self::from_pairs(
-            #[inline(always)]
-            |lane| pair(indices[lane], 0),
-        );
-        let [c, d] = Self::from_pairs(
-            #[inline(always)]
-            |lane| pair(indices[lane], stride),
-        );
-        [a, b, c, d]
+    fn filter(square: impl Fn(usize) -> [u32; 4], across: Self, down: Self) -> Self {
+        let mut corners = [[0; WIDEST]; 4];
+        for lane in 0..Self::LANES {
+            corners.iter_mut().zip(square(lane)).for_each(|(lanes, pixel)| lanes[lane] = pixel);
+        }
+        let top = Self::load(&corners[0]).mix(Self::load(&corners[2]), across, Byte::Lowest);
+        let bottom = Self::load(&corners[1]).mix(Self::load(&corners[3]), across, Byte::Lowest);
+        top.mix(bottom, down, Byte::Lowest)
+    }
+
+    /// Each byte mixed with nothing, by its share.
+    #[inline(always)]
+    fn dimmed(self, dimmer: Dimmer<Self>) -> Self {
+        Self::splat(0).mix(self, dimmer.shares, dimmer.byte)
     }
 
     /// Stores the lanes whose bit is set.
@@ -96,10 +98,17 @@ pub trait Vector: Copy {
         let all = (1 << Self::LANES) - 1;
         if lanes & all == all { self } else { self.select(Self::load(to), lanes) }.store(to);
     }
+}
 
-    /// Hints that `from[index]`, which need not exist, will be wanted soon.
-    #[inline(always)]
-    fn prefetch(_from: &[u32], _index: usize) {}
+/// Hints that `from[index]`, which need not exist, will be wanted soon. Only x86 has a stable way to.
+#[inline(always)]
+pub fn prefetch(from: &[u32], index: usize) {
+    let _address = from.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and can't fault, and every such processor has it.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
 }
 
 /// Which byte of a lane holds the share for each of its channels.

@@ -33,16 +33,6 @@ impl Vector for Neon {
         unsafe { vst1q_u32(to[..Self::LANES].as_mut_ptr(), self.0) }
     }
 
-    #[inline(always)]
-    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
-        // SAFETY: the type is private, and `run` is called only where its instructions exist.
-        unsafe {
-            let low = vcombine_u32(vcreate_u32(pair(0)), vcreate_u32(pair(1)));
-            let high = vcombine_u32(vcreate_u32(pair(2)), vcreate_u32(pair(3)));
-            [Self(vuzp1q_u32(low, high)), Self(vuzp2q_u32(low, high))]
-        }
-    }
-
     primitives! {
         fn splat(value: u32) { vdupq_n_u32(value) }
         fn select(self, other: Self, lanes: u32) {

@@ -45,12 +45,6 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn from_pairs(pair: impl Fn(usize) -> u64) -> [Self; 2] {
-        let pairs: [u64; 4] = from_fn(pair);
-        [Self(from_fn(|lane| pairs[lane] as u32)), Self(from_fn(|lane| (pairs[lane] >> 32) as u32))]
-    }
-
-    #[inline(always)]
     fn select(self, other: Self, lanes: u32) -> Self {
         Self(from_fn(|lane| if lanes >> lane & 1 == 1 { self.0[lane] } else { other.0[lane] }))
     }

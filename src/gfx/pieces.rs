@@ -1,0 +1,119 @@
+//! The pieces that a sprite's rows are cut into. They skip what is clear, and no two overlap.
+
+use super::Pixel;
+use super::texel::{CLEAR_TEXEL, line};
+use super::vector::{Line, WIDEST};
+use std::ops::Range;
+
+/// A shorter run of one colour is quicker as strips.
+const SHORTEST_RUN: usize = 4 * WIDEST;
+
+/// A cache line's worth of one row, starting at a visible texel.
+#[derive(Clone, Copy, Debug)]
+pub struct Strip {
+    pub x: i32,
+    pub y: i32,
+    /// A bit for each texel that isn't clear.
+    pub lanes: u32,
+}
+
+/// One texel, many times over.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub columns: Range<i32>,
+    pub y: i32,
+    pub texel: u32,
+}
+
+/// Pieces from top to bottom. One flat list makes a blit one loop, with no branch to mispredict.
+#[derive(Clone, Debug)]
+pub struct List<Piece> {
+    pub all: Vec<Piece>,
+    /// For each row and the one after the last, the number of pieces above it.
+    above: Vec<usize>,
+}
+
+impl<Piece> Default for List<Piece> {
+    fn default() -> Self {
+        Self { all: Vec::new(), above: vec![0] }
+    }
+}
+
+impl<Piece> List<Piece> {
+    fn end_row(&mut self) {
+        self.above.push(self.all.len());
+    }
+
+    /// Where those of these rows are in `all`.
+    #[inline(always)]
+    pub fn in_rows(&self, rows: Range<usize>) -> Range<usize> {
+        self.above[rows.start]..self.above[rows.end]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Strips {
+    pub list: List<Strip>,
+    /// For each strip.
+    pub texels: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pieces {
+    pub runs: List<Run>,
+    /// The strips with no translucent texel, which need no blending.
+    pub solid: Strips,
+    pub soft: Strips,
+}
+
+impl Pieces {
+    pub fn new<'a>(rows: impl Iterator<Item = &'a [Pixel]>) -> Self {
+        let mut pieces = Self::default();
+        for (y, row) in (0..).zip(rows) {
+            let mut x = 0;
+            while let Some(gap) = row.iter().skip(x).position(|pixel| pixel.alpha() > 0) {
+                x += gap;
+                x += pieces.cut(&row[x..], x as i32, y);
+            }
+            pieces.runs.end_row();
+            pieces.solid.list.end_row();
+            pieces.soft.list.end_row();
+        }
+        pieces.solid.texels.shrink_to_fit();
+        pieces.soft.texels.shrink_to_fit();
+        pieces
+    }
+
+    /// Takes one piece from the start of `pixels`, and gives its length.
+    fn cut(&mut self, pixels: &[Pixel], x: i32, y: i32) -> usize {
+        let length = pixels.iter().take_while(|&&pixel| pixel == pixels[0]).count();
+        if length >= SHORTEST_RUN {
+            let texel = pixels[0].0 ^ CLEAR_TEXEL;
+            self.runs.all.push(Run { columns: x..x + length as i32, y, texel });
+            return length;
+        }
+        let (mut lanes, mut translucent) = (0, false);
+        for (lane, pixel) in pixels.iter().take(WIDEST).enumerate() {
+            lanes |= u32::from(pixel.alpha() > 0) << lane;
+            translucent |= (1..255).contains(&pixel.alpha());
+        }
+        let strips = if translucent { &mut self.soft } else { &mut self.solid };
+        strips.list.all.push(Strip { x, y, lanes });
+        strips.texels.push(line(pixels));
+        WIDEST
+    }
+
+    /// Puts every texel back in its place, among clear rows that are `stride` apart.
+    pub fn lay_out(&self, rows: &mut [u32], stride: usize) {
+        for Run { columns, y, texel } in &self.runs.all {
+            rows[*y as usize * stride + columns.start as usize..][..columns.len()].fill(*texel);
+        }
+        for Strips { list, texels } in [&self.solid, &self.soft] {
+            for (&Strip { x, y, lanes }, Line(texels)) in list.all.iter().zip(texels) {
+                let length = lanes.ilog2() as usize + 1;
+                rows[y as usize * stride + x as usize..][..length]
+                    .copy_from_slice(&texels[..length]);
+            }
+        }
+    }
+}
