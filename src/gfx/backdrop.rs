@@ -4,14 +4,13 @@
 //! so they are one flat colour. Only the others are worked out pixel by pixel.
 
 use super::radial::Smooth;
-use super::surface::{Surface, lanes_among};
+use super::surface::{BAND, Surface, bands, lanes_among};
 use super::vector::{Floats, Kernel, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Disc};
 use std::array::from_fn;
 use std::ops::Range;
 
 const TILE_WIDTH: i32 = WIDEST as i32;
-const TILE_HEIGHT: usize = 16;
 /// Up to this many pixels across, filling by columns is quicker than starting a loop for each row.
 const NARROW: usize = 128;
 /// Any more discs than this are painted in turn afterwards.
@@ -43,12 +42,11 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
             *prepared = (disc, disc.circle.rows(area.rows()));
         }
         let mut slices: [Slice; MOST_DISCS] = from_fn(|_| Slice::default());
-        for top in area.rows().step_by(TILE_HEIGHT) {
-            let rows = top..area.bottom().min(top + TILE_HEIGHT as i32);
+        for rows in bands(area.rows()) {
             let mut count = 0;
             for (disc, its_rows) in &discs[..self.discs.len()] {
                 if its_rows.start < rows.end && rows.start < its_rows.end {
-                    slices[count] = Slice::new(*disc, top);
+                    slices[count] = Slice::new(*disc, rows.start);
                     count += 1;
                 }
             }
@@ -62,7 +60,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
 struct Slice {
     disc: Smooth,
     /// For each row.
-    peaks: [f32; TILE_HEIGHT],
+    peaks: [f32; BAND],
     /// The columns of the tiles that it touches.
     touches: Range<i32>,
     /// The columns of the tiles that are wholly within its rim.
@@ -73,10 +71,9 @@ impl Slice {
     #[inline(always)]
     fn new(disc: Smooth, top: i32) -> Self {
         let Smooth { circle, rim, .. } = disc;
-        let bottom = top + TILE_HEIGHT as i32 - 1;
+        let bottom = top + BAND as i32 - 1;
         let peaks = from_fn(|row| disc.peak(circle.row_depth(top + row as i32)));
-        let widest =
-            circle.chord(circle.row_depth((circle.centre.y as i32).clamp(top, bottom)), 0.0);
+        let widest = circle.chord(circle.deepest(top..bottom + 1), 0.0);
         let narrowest = circle.chord(circle.row_depth(top).min(circle.row_depth(bottom)), rim);
         let (before, after) =
             (|x| tile_start(x as i32), |x| tile_start((x + TILE_WIDTH as f32) as i32));
@@ -148,7 +145,7 @@ fn paint_edge<V: Vector>(
     flat: V,
     slices: &[Slice],
 ) {
-    let mut tile = [flat; TILE_HEIGHT];
+    let mut tile = [flat; BAND];
     let centres = Floats::centres(x);
     let mut slices = slices.iter();
     // A loop of its own, because mixing two flat colours takes fewer steps.

@@ -76,17 +76,15 @@ impl<T: Tint> Blit<'_, T> {
             surface.paint(
                 y + run.y,
                 columns,
-                |_, _| (),
                 #[inline(always)]
-                |(), old| self.tint.cover(texels, old),
+                |_, old| self.tint.cover(texels, old),
             );
         } else {
             surface.paint(
                 y + run.y,
                 columns,
-                |_, _| (),
                 #[inline(always)]
-                |(), old| self.tint.over(texels, old),
+                |_, old| self.tint.over(texels, old),
             );
         }
     }
@@ -177,9 +175,10 @@ impl<T: Tint> Kernel<Surface<'_>> for Veil<'_, T> {
                 y,
                 area.columns(),
                 #[inline(always)]
-                |column, _| V::load(&rows[start.wrapping_add_signed((column - ink.x) as isize)..]),
-                #[inline(always)]
-                |texels, old| tint.over(texels, old),
+                |column, old| {
+                    let index = start.wrapping_add_signed((column - ink.x) as isize);
+                    tint.over(V::load(&rows[index..]), old)
+                },
             );
         }
     }

@@ -35,9 +35,8 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
                 _ => surface.paint(
                     y,
                     area.columns(),
-                    |_, _| (),
                     #[inline(always)]
-                    |(), old: V| rgb.mix(old, rest, Byte::Lowest),
+                    |_, old: V| rgb.mix(old, rest, Byte::Lowest),
                 ),
             }
         }

@@ -1,9 +1,10 @@
 //! Round shapes. They fade with the square of the distance from a centre, so no pixel takes a root.
 
 use super::geometry::touched;
-use super::surface::Surface;
+use super::surface::{BAND, Surface, bands, tiles};
 use super::vector::{Byte, Floats, Kernel, Vector};
 use super::{Canvas, Color, Point, Rect};
+use std::array::from_fn;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +74,12 @@ impl Circle {
         self.radius * self.radius - down * down
     }
 
+    /// The greatest depth in any of `rows`, of which there must be one.
+    #[inline(always)]
+    pub fn deepest(self, rows: Range<i32>) -> f32 {
+        self.row_depth((self.centre.y as i32).clamp(rows.start, rows.end - 1))
+    }
+
     /// How much shallower than their row's deepest point the pixels with centres at `x` are.
     #[inline(always)]
     fn shortfalls<V: Vector>(self, x: Floats<V>) -> Floats<V> {
@@ -101,17 +108,18 @@ impl Circle {
         shallowest: f32,
         alphas: impl Fn(Floats<V>, f32) -> Floats<V>,
     ) {
-        for y in self.rows(surface.area.rows()) {
-            let row_depth = self.row_depth(y);
-            let columns = touched(self.chord(row_depth, shallowest), surface.area.columns());
-            surface.paint(
-                y,
-                columns,
-                #[inline(always)]
-                |_, x| alphas(x, row_depth),
-                #[inline(always)]
-                |alphas, old| cover(old, rgb, alphas),
-            );
+        for rows in bands(self.rows(surface.area.rows())) {
+            let row_depths: [f32; BAND] = from_fn(|row| self.row_depth(rows.start + row as i32));
+            let widest = self.chord(self.deepest(rows.clone()), shallowest);
+            for tile in tiles::<V>(touched(widest, surface.area.columns()), rows.start) {
+                let x = Floats::centres(tile.x);
+                surface.paint_tile(
+                    tile,
+                    &row_depths[..rows.len()],
+                    #[inline(always)]
+                    |&row_depth, old| cover(old, rgb, alphas(x, row_depth)),
+                );
+            }
         }
     }
 }

@@ -33,12 +33,10 @@ impl Kernel<Surface<'_>> for Stencil<'_> {
                 y,
                 surface.area.columns(),
                 #[inline(always)]
-                |column, _| {
+                |column, old: V| {
                     let mask = V::load(&self.mask[start.wrapping_add_signed(column as isize)..]);
-                    mask.dimmed(alpha)
+                    old.mix(rgb, mask.dimmed(alpha), Byte::Lowest)
                 },
-                #[inline(always)]
-                |alphas, old: V| old.mix(rgb, alphas, Byte::Lowest),
             );
         }
     }

@@ -1,12 +1,14 @@
 //! Pixels in memory, as kernels see them.
 
 use super::Rect;
-use super::vector::{Floats, Vector, WIDEST, prefetch};
-use std::mem::replace;
+use super::vector::{Vector, WIDEST, prefetch};
 use std::ops::{Deref, DerefMut, Range};
 
 /// How far below itself a kernel fetches the canvas. The processor doesn't foresee short rows.
 pub const ROWS_AHEAD: usize = 4;
+
+/// The most rows in a band.
+pub const BAND: usize = 16;
 
 /// Pixels that start on a cache line, with room for a whole vector after the last.
 #[derive(Debug, Default)]
@@ -65,20 +67,12 @@ impl Surface<'_> {
         (WIDEST as isize + y as isize * self.stride as isize + x as isize) as usize
     }
 
-    /// Replaces part of row `y` with `blend(shade(column, x), old pixels)`, a vector at a time.
-    /// `column` is its first pixel's, and `x` holds the centres of them all.
+    /// Replaces part of row `y` with `blend(column, old pixels)`, a vector at a time.
     ///
-    /// Each vector is shaded a turn before it is blended, as the processor runs two short chains
-    /// of arithmetic faster than one long one. The vectors are aligned in memory, so the first and
-    /// last may reach outside `columns`. Those lanes keep their pixels.
+    /// The vectors are aligned in memory, so the first and last may reach outside `columns`. Those
+    /// lanes keep their pixels.
     #[inline(always)]
-    pub fn paint<V: Vector, Shade>(
-        &mut self,
-        y: i32,
-        columns: Range<i32>,
-        shade: impl Fn(i32, Floats<V>) -> Shade,
-        blend: impl Fn(Shade, V) -> V,
-    ) {
+    pub fn paint<V: Vector>(&mut self, y: i32, columns: Range<i32>, blend: impl Fn(i32, V) -> V) {
         if columns.is_empty() {
             return;
         }
@@ -87,19 +81,57 @@ impl Surface<'_> {
         let length = before + (columns.end - columns.start) as usize;
         let whole = (length - 1) / V::LANES * V::LANES;
         let (body, last) = self.pixels[start - before..][..whole + V::LANES].split_at_mut(whole);
-        let mut column = columns.start - before as i32;
-        let mut x = Floats::centres(column);
-        let mut shaded = shade(column, x);
-        let mut lanes = !0 << before;
+        let (mut column, mut lanes) = (columns.start - before as i32, !0 << before);
         for pixels in body.chunks_exact_mut(V::LANES) {
             prefetch(pixels, ROWS_AHEAD * self.stride);
-            (column, x) = (column + V::LANES as i32, x + Floats::splat(V::LANES as f32));
-            blend(replace(&mut shaded, shade(column, x)), V::load(pixels))
-                .store_lanes(pixels, lanes);
-            lanes = !0;
+            blend(column, V::load(pixels)).store_lanes(pixels, lanes);
+            (column, lanes) = (column + V::LANES as i32, !0);
         }
-        blend(shaded, V::load(last)).store_lanes(last, lanes & !(!0 << (length - whole)));
+        blend(column, V::load(last)).store_lanes(last, lanes & !(!0 << (length - whole)));
     }
+
+    /// Replaces each row of a tile with `blend(the next of rows, old pixels)`.
+    #[inline(always)]
+    pub fn paint_tile<V: Vector, Row>(
+        &mut self,
+        Tile { x, y, lanes }: Tile,
+        rows: &[Row],
+        blend: impl Fn(&Row, V) -> V,
+    ) {
+        let mut index = self.index(x, y);
+        for row in rows {
+            // As 32 bits, it can't overflow in the check of its bounds.
+            let start = index as u32 as usize;
+            let pixels = &mut self.pixels[start..start + V::LANES];
+            prefetch(pixels, 2 * WIDEST);
+            blend(row, V::load(pixels)).store_lanes(pixels, lanes);
+            index += self.stride;
+        }
+    }
+}
+
+/// One vector's width of a band. What varies only from row to row, or only from column to column,
+/// is worked out once for many pixels, and every loop is as long as the last.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub x: i32,
+    y: i32,
+    /// A bit for each column to paint.
+    lanes: u32,
+}
+
+/// Cuts rows into bands.
+#[inline(always)]
+pub fn bands(rows: Range<i32>) -> impl Iterator<Item = Range<i32>> {
+    rows.clone().step_by(BAND).map(move |top| top..rows.end.min(top + BAND as i32))
+}
+
+/// Cuts some columns of the band at `y` into tiles.
+#[inline(always)]
+pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = Tile> {
+    let first = if columns.is_empty() { columns.end } else { columns.start & -(V::LANES as i32) };
+    let tile = move |x| Tile { x, y, lanes: lanes_among(x, columns.start..columns.end) };
+    (first..columns.end).step_by(V::LANES).map(tile)
 }
 
 /// A bit for each of the pixels from `x` rightwards that is among `columns`, up to a cache line's.

@@ -2,7 +2,7 @@
 
 use super::geometry::touched;
 use super::sprite::stride;
-use super::surface::{Surface, lanes_among};
+use super::surface::{BAND, Surface, bands, tiles};
 use super::texel::{Tint, Tinted, Untinted};
 use super::vector::{Floats, Kernel, Taps, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Point, Sprite};
@@ -42,9 +42,6 @@ impl Canvas {
         self.draw(self.clip(), Warped { sprite, at, across, down, rows, tint });
     }
 }
-
-/// A warp is drawn in tiles of this many rows, and one vector's width.
-const TILE_HEIGHT: usize = 16;
 
 /// Steps of a coordinate in each of the sprite's pixels, so that its low byte is the filter's share.
 const STEPS: f32 = 256.0;
@@ -113,41 +110,39 @@ struct Warped<'a> {
 
 impl Kernel<Surface<'_>> for Warped<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, surface: Surface) {
+    fn run<V: Vector>(self, mut surface: Surface) {
         let Self { sprite, at, across, down, rows, tint } = self;
         let (texels, row_length) = (sprite.columns(), V::splat(stride(sprite.ink) as u32));
         // The processor can't foresee a slanting path through them.
         for line in texels.as_flattened().chunks(WIDEST) {
             prefetch(line, 0);
         }
-        let mut tile = [Taps::new(texels, V::splat(0), V::splat(0), V::splat(0)); TILE_HEIGHT];
-        for top in rows.clone().step_by(TILE_HEIGHT) {
-            let rows = top..rows.end.min(top + TILE_HEIGHT as i32);
+        let mut taps = [Taps::new(texels, V::splat(0), V::splat(0), V::splat(0)); BAND];
+        for rows in bands(rows) {
             let columns = across.columns(rows.clone(), at, surface.area.columns());
             let columns = down.columns(rows.clone(), at, columns);
-            let [us, vs]: [[f32; TILE_HEIGHT]; 2] = [across, down]
-                .map(|coordinate| from_fn(|row| coordinate.in_row(top + row as i32, at)));
-            for x in (columns.start & -(V::LANES as i32)..columns.end).step_by(V::LANES) {
+            let us: [f32; BAND] = from_fn(|row| across.in_row(rows.start + row as i32, at));
+            let vs: [f32; BAND] = from_fn(|row| down.in_row(rows.start + row as i32, at));
+            for tile in tiles::<V>(columns, rows.start) {
                 // A loop of its own, as reading an index that was only just stored is slow.
-                let centres = Floats::centres(x);
-                for (row, taps) in tile.iter_mut().enumerate() {
-                    let (u, v): (V, V) =
-                        (across.values(centres, us[row], at), down.values(centres, vs[row], at));
+                let x = Floats::centres(tile.x);
+                for (taps, (&u, &v)) in taps.iter_mut().zip(us.iter().zip(&vs)) {
+                    let (u, v): (V, V) = (across.values(x, u, at), down.values(x, v, at));
                     let indices = v.shift_right(8).mul(row_length).add(u.shift_right(8));
                     *taps = Taps::new(texels, indices, u, v);
-                    prefetch(surface.pixels, surface.index(x, top) + row * surface.stride);
                 }
-                let lanes = lanes_among(x, columns.clone());
-                for (y, taps) in rows.clone().zip(&tile) {
-                    let index = surface.index(x, y);
-                    let pixels = &mut surface.pixels[index..];
-                    let (texels, old) = (taps.filtered(), V::load(pixels));
-                    let painted = match tint {
-                        None => Untinted.over(texels, old),
-                        Some(tint) => tint.over(texels, old),
-                    };
-                    painted.store_lanes(pixels, lanes);
-                }
+                surface.paint_tile(
+                    tile,
+                    &taps[..rows.len()],
+                    #[inline(always)]
+                    |taps, old| {
+                        let texels = taps.filtered();
+                        match tint {
+                            None => Untinted.over(texels, old),
+                            Some(tint) => tint.over(texels, old),
+                        }
+                    },
+                );
             }
         }
     }
