@@ -1,18 +1,22 @@
-//! A sky with discs on it, in which each pixel is written once.
+//! A sky with discs on it, in which few pixels are worked out one by one.
 //!
-//! The picture is cut into bands, and a band into tiles. Most tiles are crossed by no disc's edge,
-//! so they are one flat colour. Only the others are worked out pixel by pixel.
+//! The picture is cut into bands, and a band into blocks a cache line wide. Most blocks are crossed
+//! by no disc's edge, so they are one flat colour. A band is filled with those colours row by row,
+//! which is the order that memory is quickest in, and then the other blocks are painted over.
 
 use super::radial::Smooth;
-use super::surface::{BAND, Surface, bands, lanes_among};
-use super::vector::{Floats, Kernel, Vector, WIDEST, prefetch};
-use super::{Canvas, Color, Disc};
+use super::surface::{BAND, Surface, bands, tiles};
+use super::vector::{Floats, Kernel, Vector, WIDEST};
+use super::{Canvas, Color, Disc, Rect};
 use std::array::from_fn;
+use std::iter::once;
+use std::mem::swap;
 use std::ops::Range;
 
-const TILE_WIDTH: i32 = WIDEST as i32;
-/// Up to this many pixels across, filling by columns is quicker than starting a loop for each row.
-const NARROW: usize = 128;
+/// A bit for each block of a band.
+type Blocks = u128;
+
+const MOST_BLOCKS: usize = Blocks::BITS as usize;
 /// Any more discs than this are painted in turn afterwards.
 const MOST_DISCS: usize = 64;
 
@@ -20,7 +24,10 @@ impl Canvas {
     /// Fills the clip with `sky`, taken as opaque, and paints the discs on it in order.
     pub fn backdrop(&mut self, sky: Color, discs: &[Disc]) {
         let (together, rest) = discs.split_at(discs.len().min(MOST_DISCS));
-        self.draw(self.clip(), Backdrop { sky, discs: together });
+        let (clip, width) = (self.clip(), MOST_BLOCKS * WIDEST);
+        for x in clip.columns().step_by(width) {
+            self.draw(Rect { x, width: width as i32, ..clip }, Backdrop { sky, discs: together });
+        }
         for disc in rest {
             self.disc(disc.centre, disc.radius, disc.color);
         }
@@ -41,137 +48,116 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
             let disc = Smooth::new(disc);
             *prepared = (disc, disc.circle.rows(area.rows()));
         }
-        let mut slices: [Slice; MOST_DISCS] = from_fn(|_| Slice::default());
-        for rows in bands(area.rows()) {
-            let mut count = 0;
-            for (disc, its_rows) in &discs[..self.discs.len()] {
-                if its_rows.start < rows.end && rows.start < its_rows.end {
-                    slices[count] = Slice::new(*disc, rows.start);
-                    count += 1;
+        let discs = &discs[..self.discs.len()];
+        let (mut filled, mut next) = (&mut Band::new(), &mut Band::new());
+        for rows in bands(area.rows()).chain(once(0..0)) {
+            next.plan::<V>(
+                Rect { y: rows.start, height: rows.len() as i32, ..area },
+                self.sky,
+                discs,
+            );
+            // Filling waits for memory and painting for arithmetic, so they take turns and overlap.
+            let mut unfilled = rows;
+            for &(disc, blocks) in &filled.uneven[..filled.count] {
+                let top = filled.area.y;
+                let peaks: [f32; BAND] =
+                    from_fn(|row| disc.peak(disc.circle.row_depth(top + row as i32)));
+                for block in each(blocks) {
+                    if let Some(y) = unfilled.next() {
+                        next.fill::<V>(&mut surface, y);
+                    }
+                    let left = area.x + (block * WIDEST) as i32;
+                    for tile in tiles::<V>(left..area.right().min(left + WIDEST as i32), top) {
+                        let x = Floats::centres(tile.x);
+                        surface.paint_tile(
+                            tile,
+                            &peaks[..filled.area.height as usize],
+                            #[inline(always)]
+                            |&peak, old: V| disc.over(x, peak, old),
+                        );
+                    }
                 }
             }
-            paint_band(&mut surface, rows, V::splat(self.sky.rgb()), &slices[..count]);
+            for y in unfilled {
+                next.fill::<V>(&mut surface, y);
+            }
+            swap(&mut filled, &mut next);
         }
     }
 }
 
-/// A disc within one band.
-#[derive(Default)]
-struct Slice {
-    disc: Smooth,
-    /// For each row.
-    peaks: [f32; BAND],
-    /// The columns of the tiles that it touches.
-    touches: Range<i32>,
-    /// The columns of the tiles that are wholly within its rim.
-    covers: Range<i32>,
+struct Band {
+    area: Rect,
+    /// For each block, its colour beneath the first edge that crosses it. A vector may start at any.
+    flats: [u32; MOST_BLOCKS + WIDEST],
+    /// The first `count` are the discs in this band, with the blocks to paint each on.
+    uneven: [(Smooth, Blocks); MOST_DISCS],
+    count: usize,
 }
 
-impl Slice {
+impl Band {
+    fn new() -> Self {
+        let uneven = [Default::default(); _];
+        Self { area: Rect::default(), flats: [0; _], uneven, count: 0 }
+    }
+
+    /// Each disc comes with the rows that it reaches.
     #[inline(always)]
-    fn new(disc: Smooth, top: i32) -> Self {
-        let Smooth { circle, rim, .. } = disc;
-        let bottom = top + BAND as i32 - 1;
-        let peaks = from_fn(|row| disc.peak(circle.row_depth(top + row as i32)));
-        let widest = circle.chord(circle.deepest(top..bottom + 1), 0.0);
-        let narrowest = circle.chord(circle.row_depth(top).min(circle.row_depth(bottom)), rim);
-        let (before, after) =
-            (|x| tile_start(x as i32), |x| tile_start((x + TILE_WIDTH as f32) as i32));
-        let touches = before(widest.start)..after(widest.end);
-        Self { disc, peaks, touches, covers: after(narrowest.start)..before(narrowest.end) }
-    }
-}
-
-#[inline(always)]
-fn tile_start(x: i32) -> i32 {
-    x & -TILE_WIDTH
-}
-
-#[inline(always)]
-fn paint_band<V: Vector>(surface: &mut Surface, rows: Range<i32>, sky: V, slices: &[Slice]) {
-    let area = surface.area;
-    let mut x = tile_start(area.x);
-    while x < area.right() {
-        // The colour beneath the first disc with an edge in this tile, and how far it stays so.
-        let (mut flat, mut flat_end, mut rest) = (sky, tile_start(area.right()), slices);
-        while let [Slice { disc, touches, covers, .. }, later @ ..] = rest {
-            if x < touches.start {
-                flat_end = flat_end.min(touches.start);
-            } else if covers.contains(&x) {
-                (flat, flat_end) = (disc.fully_over(flat), flat_end.min(covers.end));
-            } else if x < touches.end {
-                break;
+    fn plan<V: Vector>(&mut self, area: Rect, sky: Color, discs: &[(Smooth, Range<i32>)]) {
+        (self.area, self.count) = (area, 0);
+        self.flats.fill(sky.rgb());
+        let mut uneven = 0;
+        for (disc, rows) in discs {
+            if rows.start < area.bottom() && area.y < rows.end && !area.is_empty() {
+                let (touched, covered) = blocks(disc, area);
+                let flat = mask(covered.clone()) & !uneven;
+                for first in covered.step_by(V::LANES) {
+                    let flats = &mut self.flats[first..];
+                    disc.fully_over(V::load(flats)).store_lanes(flats, (flat >> first) as u32);
+                }
+                let rest = mask(touched) & !flat;
+                self.uneven[self.count] = (*disc, rest);
+                (uneven, self.count) = (uneven | rest, self.count + 1);
             }
-            rest = later;
         }
-        if rest.is_empty() && (area.x..flat_end).contains(&x) {
-            paint_flat(surface, x..flat_end, rows.clone(), flat);
-            x = flat_end;
-        } else {
-            for _ in 0..WIDEST / V::LANES {
-                paint_edge(surface, x, rows.clone(), flat, rest);
-                x += V::LANES as i32;
+    }
+
+    #[inline(always)]
+    fn fill<V: Vector>(&self, surface: &mut Surface, y: i32) {
+        let row = surface.index(self.area.x, y)..surface.index(self.area.right(), y);
+        let (blocks, last) = surface.pixels[row].as_chunks_mut::<WIDEST>();
+        last.fill(self.flats[blocks.len()]);
+        for (block, &flat) in blocks.iter_mut().zip(&self.flats) {
+            for pixels in block.chunks_exact_mut(V::LANES) {
+                V::splat(flat).store(pixels);
             }
         }
     }
 }
 
-/// Fills whole tiles.
+/// The blocks of a band that a disc touches, and those that are wholly within its rim.
 #[inline(always)]
-fn paint_flat<V: Vector>(surface: &mut Surface, columns: Range<i32>, rows: Range<i32>, flat: V) {
-    if columns.len() <= NARROW {
-        for x in columns.step_by(V::LANES) {
-            for y in rows.clone() {
-                let index = surface.index(x, y);
-                flat.store(&mut surface.pixels[index..]);
-            }
-        }
-        return;
-    }
-    for y in rows {
-        let row = surface.index(columns.start, y)..surface.index(columns.end, y);
-        for pixels in surface.pixels[row].chunks_exact_mut(V::LANES) {
-            flat.store(pixels);
-        }
-    }
+fn blocks(&Smooth { circle, rim, .. }: &Smooth, band: Rect) -> (Range<usize>, Range<usize>) {
+    let widest = circle.chord(circle.deepest(band.rows()), 0.0);
+    let narrowest =
+        circle.chord(circle.row_depth(band.y).min(circle.row_depth(band.bottom() - 1)), rim);
+    let count = (band.width as usize).div_ceil(WIDEST) as f32;
+    let block = |x: f32| ((x - band.x as f32) / WIDEST as f32).min(count) as u8 as usize;
+    let next = |x: f32| block(x + WIDEST as f32);
+    (block(widest.start)..next(widest.end), next(narrowest.start)..block(narrowest.end))
 }
 
-/// Works out one vector's width of the band. The first of the slices has an edge in it.
 #[inline(always)]
-fn paint_edge<V: Vector>(
-    surface: &mut Surface,
-    x: i32,
-    rows: Range<i32>,
-    flat: V,
-    slices: &[Slice],
-) {
-    let mut tile = [flat; BAND];
-    let centres = Floats::centres(x);
-    let mut slices = slices.iter();
-    // A loop of its own, because mixing two flat colours takes fewer steps.
-    if let Some(&Slice { disc, peaks, .. }) = slices.next() {
-        let mut index = surface.index(x, rows.start);
-        for (pixels, &peak) in tile.iter_mut().zip(&peaks) {
-            *pixels = disc.over(centres, peak, flat);
-            // Memory is idle during this arithmetic, so fetch the tiles to come.
-            (0..4).for_each(|tile| prefetch(surface.pixels, index + tile * WIDEST));
-            index += surface.stride;
-        }
-    }
-    for &Slice { disc, peaks, ref touches, ref covers } in slices {
-        if covers.contains(&x) {
-            for pixels in &mut tile {
-                *pixels = disc.fully_over(*pixels);
-            }
-        } else if touches.contains(&x) {
-            for (pixels, &peak) in tile.iter_mut().zip(&peaks) {
-                *pixels = disc.over(centres, peak, *pixels);
-            }
-        }
-    }
-    let lanes = lanes_among(x, surface.area.columns());
-    for (y, pixels) in rows.zip(&tile) {
-        let index = surface.index(x, y);
-        pixels.store_lanes(&mut surface.pixels[index..], lanes);
-    }
+fn mask(blocks: Range<usize>) -> Blocks {
+    let from = |block: usize| Blocks::MAX.unbounded_shl(block as u32);
+    from(blocks.start) & !from(blocks.end)
+}
+
+#[inline(always)]
+fn each(mut blocks: Blocks) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (blocks != 0).then_some(blocks.trailing_zeros() as usize);
+        blocks &= blocks.wrapping_sub(1);
+        first
+    })
 }

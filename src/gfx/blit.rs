@@ -9,6 +9,9 @@ use super::vector::{Kernel, Line, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Rect, Sprite};
 use std::ops::Range;
 
+/// A page of memory. In play, a sprite has left the caches by the time that it is drawn again.
+const TEXELS_AHEAD: usize = 1024;
+
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
     #[inline]
@@ -145,6 +148,7 @@ impl<T: Tint> Brush<T> {
     fn paint<V: Vector>(&self, Line(texels): &Line, canvas: &mut [u32], index: usize, lanes: u32) {
         let pixels = &mut canvas[index..index + WIDEST];
         prefetch(pixels, self.ahead);
+        prefetch(texels, TEXELS_AHEAD);
         for lane in (0..WIDEST / V::LANES).map(|vector| vector * V::LANES) {
             let (texels, pixels) = (V::load(&texels[lane..]), &mut pixels[lane..]);
             let painted = match self.method {
@@ -170,14 +174,14 @@ impl<T: Tint> Kernel<Surface<'_>> for Veil<'_, T> {
         let (Self { rows, ink, tint }, area) = (self, surface.area);
         for y in area.rows() {
             // Lanes left of the ink read the row above, and aren't stored.
-            let start = (y - ink.y + 1) as usize * stride(ink) + 1;
+            let start = (y - ink.y + 1) * stride(ink) as i32 + 1 - ink.x;
             surface.paint(
                 y,
                 area.columns(),
                 #[inline(always)]
                 |column, old| {
-                    let index = start.wrapping_add_signed((column - ink.x) as isize);
-                    tint.over(V::load(&rows[index..]), old)
+                    let index = (start + column) as u32 as usize;
+                    tint.over(V::load(&rows[index..index + V::LANES]), old)
                 },
             );
         }

@@ -103,7 +103,7 @@ impl Surface<'_> {
             // As 32 bits, it can't overflow in the check of its bounds.
             let start = index as u32 as usize;
             let pixels = &mut self.pixels[start..start + V::LANES];
-            prefetch(pixels, 2 * WIDEST);
+            prefetch(pixels, BAND * self.stride);
             blend(row, V::load(pixels)).store_lanes(pixels, lanes);
             index += self.stride;
         }

@@ -125,6 +125,22 @@ fn a_backdrop_is_the_sky_and_then_each_disc() {
 }
 
 #[test]
+fn a_backdrop_wider_than_a_screen_has_no_seam() {
+    let mut dice = Dice::new(1);
+    let mut disc = |x: f32| Disc {
+        centre: Point::new(x, 9.0),
+        radius: dice.float(20, 900),
+        color: BLUE.faded(0.3),
+    };
+    let discs = [300.0, 2040.0, 2100.0, 4000.0, 4200.0].map(&mut disc);
+    let in_turn = drawn(4205, 35, |canvas| {
+        canvas.fill(canvas.bounds(), RED);
+        discs.iter().for_each(|disc| canvas.disc(disc.centre, disc.radius, disc.color));
+    });
+    assert!(drawn(4205, 35, |canvas| canvas.backdrop(RED, &discs)) == in_turn);
+}
+
+#[test]
 fn rounded_rectangles_match_the_reference() {
     check(|dice, canvas| {
         let (area, radius, color) = (dice.rect(), dice.float(1, 30), dice.color());
