@@ -9,7 +9,7 @@ use super::vector::{Kernel, Line, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Rect, Sprite};
 use std::ops::Range;
 
-/// A page of memory. In play, a sprite has left the caches by the time that it is drawn again.
+/// A page of memory. A large sprite is mostly solid, and leaves the caches between two frames.
 const TEXELS_AHEAD: usize = 1024;
 
 impl Canvas {
@@ -148,7 +148,9 @@ impl<T: Tint> Brush<T> {
     fn paint<V: Vector>(&self, Line(texels): &Line, canvas: &mut [u32], index: usize, lanes: u32) {
         let pixels = &mut canvas[index..index + WIDEST];
         prefetch(pixels, self.ahead);
-        prefetch(texels, TEXELS_AHEAD);
+        if let Method::Cover = self.method {
+            prefetch(texels, TEXELS_AHEAD);
+        }
         for lane in (0..WIDEST / V::LANES).map(|vector| vector * V::LANES) {
             let (texels, pixels) = (V::load(&texels[lane..]), &mut pixels[lane..]);
             let painted = match self.method {
