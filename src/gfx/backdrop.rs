@@ -64,7 +64,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
                     from_fn(|row| disc.peak(disc.circle.row_depth(top + row as i32)));
                 for block in each(blocks) {
                     if let Some(y) = unfilled.next() {
-                        next.fill::<V>(&mut surface, y);
+                        surface.fill::<V>(y, next.flats.iter().copied());
                     }
                     let left = area.x + (block * WIDEST) as i32;
                     for tile in tiles::<V>(left..area.right().min(left + WIDEST as i32), top) {
@@ -79,7 +79,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
                 }
             }
             for y in unfilled {
-                next.fill::<V>(&mut surface, y);
+                surface.fill::<V>(y, next.flats.iter().copied());
             }
             swap(&mut filled, &mut next);
         }
@@ -118,18 +118,6 @@ impl Band {
                 let rest = mask(touched) & !flat;
                 self.uneven[self.count] = (*disc, rest);
                 (uneven, self.count) = (uneven | rest, self.count + 1);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn fill<V: Vector>(&self, surface: &mut Surface, y: i32) {
-        let row = surface.index(self.area.x, y)..surface.index(self.area.right(), y);
-        let (blocks, last) = surface.pixels[row].as_chunks_mut::<WIDEST>();
-        last.fill(self.flats[blocks.len()]);
-        for (block, &flat) in blocks.iter_mut().zip(&self.flats) {
-            for pixels in block.chunks_exact_mut(V::LANES) {
-                V::splat(flat).store(pixels);
             }
         }
     }

@@ -3,14 +3,11 @@
 use super::pieces::{Pieces, Run, Strip, Strips};
 use super::small::Small;
 use super::sprite::{Texels, stride};
-use super::surface::{ROWS_AHEAD, Surface, lanes_among};
+use super::surface::{PAGE, ROWS_AHEAD, Surface, lanes_among};
 use super::texel::{CLEAR_TEXEL, Tint, Tinted, Untinted};
 use super::vector::{Kernel, Line, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Rect, Sprite};
 use std::ops::Range;
-
-/// A page of memory. A large sprite is mostly solid, and leaves the caches between two frames.
-const TEXELS_AHEAD: usize = 1024;
 
 impl Canvas {
     /// Draws a sprite with its top left corner at (`x`, `y`).
@@ -148,8 +145,9 @@ impl<T: Tint> Brush<T> {
     fn paint<V: Vector>(&self, Line(texels): &Line, canvas: &mut [u32], index: usize, lanes: u32) {
         let pixels = &mut canvas[index..index + WIDEST];
         prefetch(pixels, self.ahead);
+        // A large sprite is mostly solid, and leaves the caches between two frames.
         if let Method::Cover = self.method {
-            prefetch(texels, TEXELS_AHEAD);
+            prefetch(texels, PAGE);
         }
         for lane in (0..WIDEST / V::LANES).map(|vector| vector * V::LANES) {
             let (texels, pixels) = (V::load(&texels[lane..]), &mut pixels[lane..]);

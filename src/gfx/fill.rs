@@ -3,6 +3,7 @@
 use super::surface::Surface;
 use super::vector::{Byte, Kernel, Vector};
 use super::{Canvas, Color, Rect};
+use std::iter::repeat;
 
 impl Canvas {
     pub fn fill(&mut self, area: Rect, color: Color) {
@@ -28,10 +29,7 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
             let (rgb, rest) = (V::splat(color.rgb()), V::splat((255 - color.a).into()));
             match color.a {
                 0 => {}
-                255 => {
-                    let row = surface.index(area.x, y)..surface.index(area.right(), y);
-                    surface.pixels[row].fill(color.rgb());
-                }
+                255 => surface.fill::<V>(y, repeat(color.rgb())),
                 _ => surface.paint(
                     y,
                     area.columns(),

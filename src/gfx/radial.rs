@@ -113,6 +113,7 @@ impl Circle {
             let widest = self.chord(self.deepest(rows.clone()), shallowest);
             for tile in tiles::<V>(touched(widest, surface.area.columns()), rows.start) {
                 let x = Floats::centres(tile.x);
+                surface.fetch_beneath(tile);
                 surface.paint_tile(
                     tile,
                     &row_depths[..rows.len()],

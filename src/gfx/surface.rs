@@ -7,6 +7,9 @@ use std::ops::{Deref, DerefMut, Range};
 /// How far below itself a kernel fetches the canvas. The processor doesn't foresee short rows.
 pub const ROWS_AHEAD: usize = 4;
 
+/// How far ahead a long stretch of pixels is fetched. The processor stops at the end of each page.
+pub const PAGE: usize = 1024;
+
 /// The most rows in a band.
 pub const BAND: usize = 16;
 
@@ -90,6 +93,28 @@ impl Surface<'_> {
         blend(column, V::load(last)).store_lanes(last, lanes & !(!0 << (length - whole)));
     }
 
+    /// Fills row `y` of the area, with the next of `colors` for each cache line's width.
+    #[inline(always)]
+    pub fn fill<V: Vector>(&mut self, y: i32, colors: impl Iterator<Item = u32> + Clone) {
+        let row = self.index(self.area.x, y)..self.index(self.area.right(), y);
+        let (blocks, last) = self.pixels[row].as_chunks_mut::<WIDEST>();
+        last.fill(colors.clone().nth(blocks.len()).unwrap_or_default());
+        for (block, color) in blocks.iter_mut().zip(colors) {
+            prefetch(block, PAGE);
+            for pixels in block.chunks_exact_mut(V::LANES) {
+                V::splat(color).store(pixels);
+            }
+        }
+    }
+
+    /// Fetches the tile beneath this one.
+    #[inline(always)]
+    pub fn fetch_beneath(&self, Tile { x, y, .. }: Tile) {
+        for row in BAND..2 * BAND {
+            prefetch(self.pixels, self.index(x, y) + row * self.stride);
+        }
+    }
+
     /// Replaces each row of a tile with `blend(the next of rows, old pixels)`.
     #[inline(always)]
     pub fn paint_tile<V: Vector, Row>(
@@ -103,7 +128,6 @@ impl Surface<'_> {
             // As 32 bits, it can't overflow in the check of its bounds.
             let start = index as u32 as usize;
             let pixels = &mut self.pixels[start..start + V::LANES];
-            prefetch(pixels, BAND * self.stride);
             blend(row, V::load(pixels)).store_lanes(pixels, lanes);
             index += self.stride;
         }

@@ -131,6 +131,7 @@ impl Kernel<Surface<'_>> for Warped<'_> {
                     let indices = v.shift_right(8).mul(row_length).add(u.shift_right(8));
                     *taps = Taps::new(texels, indices, u, v);
                 }
+                surface.fetch_beneath(tile);
                 surface.paint_tile(
                     tile,
                     &taps[..rows.len()],
