@@ -57,9 +57,6 @@ fn border_colour(sheet: &RgbaImage) -> Option<Rgba<u8>> {
     (mostly && sheet.pixels().any(|&pixel| pixel != corner)).then_some(corner)
 }
 
-/// For each colour, a band's share of the ink in a stretch of lines.
-type Band = [f32; COLOURS];
-
 pub struct Profile {
     breadth: u32,
     /// For each line, how many of its pixels are ink.
@@ -68,6 +65,8 @@ pub struct Profile {
     joined: Vec<u32>,
     /// For each line and the end, the ink of each colour in all the lines before.
     before: Vec<[u32; COLOURS]>,
+    /// The colours that have any ink, which are seldom many.
+    palette: Vec<usize>,
 }
 
 impl Profile {
@@ -92,6 +91,7 @@ impl Profile {
             ink: Vec::new(),
             joined: Vec::new(),
             before: vec![[0; COLOURS]],
+            palette: Vec::new(),
         };
         let mut colours = [0; COLOURS];
         let (mut previous, mut pixels) = (Vec::new(), Vec::new());
@@ -112,6 +112,7 @@ impl Profile {
             profile.joined.push(joined);
             profile.before.push(colours);
         }
+        profile.palette = (0..COLOURS).filter(|&colour| colours[colour] > 0).collect();
         profile
     }
 
@@ -162,23 +163,28 @@ impl Profile {
     /// From 0 to 1: the share of their ink that two stretches have in the same colours and the
     /// same places, when each is seen as so many `bands`.
     pub fn likeness(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
-        let common = |(a, b): (Band, Band)| a.iter().zip(b).map(|(a, b)| a.min(b)).sum::<f32>();
-        self.bands(a, bands).zip(self.bands(b, bands)).map(common).sum()
+        let bands = self.bands(a, bands).zip(self.bands(b, bands));
+        bands.map(|(a, b)| a.zip(b).map(|(a, b)| a.min(b)).sum::<f32>()).sum()
     }
 
     /// As [`Self::likeness`], in any colours.
     pub fn likeness_of_shape(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
-        let common = |(a, b): (Band, Band)| f32::min(a.iter().sum(), b.iter().sum());
-        self.bands(a, bands).zip(self.bands(b, bands)).map(common).sum()
+        let bands = self.bands(a, bands).zip(self.bands(b, bands));
+        bands.map(|(a, b)| f32::min(a.sum(), b.sum())).sum()
     }
 
-    fn bands(&self, lines: &Range<u32>, count: u32) -> impl Iterator<Item = Band> {
+    /// For each band and each colour of the palette, its share of the ink in a stretch of lines.
+    fn bands(
+        &self,
+        lines: &Range<u32>,
+        count: u32,
+    ) -> impl Iterator<Item = impl Iterator<Item = f32>> {
         let (start, length) = (lines.start, lines.len() as u32);
         let edge = move |band: u32| &self.before[(start + length * band / count) as usize];
         let share = 1.0 / self.mass(lines).max(1) as f32;
         (0..count).map(move |band| {
             let (from, to) = (edge(band), edge(band + 1));
-            std::array::from_fn(|colour| (to[colour] - from[colour]) as f32 * share)
+            self.palette.iter().map(move |&colour| (to[colour] - from[colour]) as f32 * share)
         })
     }
 }
