@@ -1,6 +1,7 @@
 //! Times the game's blitter beside its peers, on one thread, in one process.
 
 mod contender;
+mod floor;
 mod pixman;
 mod race;
 mod sdl;
@@ -16,10 +17,12 @@ use std::error::Error;
 use std::process::ExitCode;
 use workload::Workload;
 
-const USAGE: &str = "usage: peers [--csv] [--instructions avx512|avx2|neon|portable] [WORKLOAD]...";
+const USAGE: &str =
+    "usage: peers [--csv] [--floor] [--instructions avx512|avx2|neon|portable] [WORKLOAD]...";
 
 struct Options {
     csv: bool,
+    floor: bool,
     instructions: InstructionSet,
     workloads: Vec<Workload>,
 }
@@ -36,11 +39,12 @@ fn main() -> ExitCode {
 
 fn options() -> Result<Options, lexopt::Error> {
     let (mut csv, mut instructions, mut names) = (false, InstructionSet::fastest(), Vec::new());
-    let mut workloads = workload::all();
+    let (mut floor, mut workloads) = (false, workload::all());
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
             Long("csv") => csv = true,
+            Long("floor") => floor = true,
             Long("instructions") => {
                 let name = parser.value()?.string()?;
                 let found = InstructionSet::available().find(|set| set.name() == name);
@@ -53,10 +57,10 @@ fn options() -> Result<Options, lexopt::Error> {
         }
     }
     workloads.retain(|workload| names.is_empty() || names.contains(&workload.name.into()));
-    Ok(Options { csv, instructions, workloads })
+    Ok(Options { csv, floor, instructions, workloads })
 }
 
-fn compare(Options { csv, instructions, workloads }: Options) -> Result<(), Box<dyn Error>> {
+fn compare(Options { csv, floor, instructions, workloads }: Options) -> Result<(), Box<dyn Error>> {
     let sdl = sdl::Sdl::open().inspect_err(|error| eprintln!("skipped sdl3: {error}"));
     let pixman = pixman::Pixman::open().inspect_err(|error| eprintln!("skipped pixman: {error}"));
     if csv {
@@ -66,6 +70,9 @@ fn compare(Options { csv, instructions, workloads }: Options) -> Result<(), Box<
         let mut ours: Vec<Entry> = Entry::each("stairs", stairs::modes(workload, instructions))
             .chain(Entry::each("fill", stairs::fill(workload)))
             .collect();
+        if floor && workload.clouds.is_empty() {
+            ours.extend(Entry::each("floor", floor::modes(workload)));
+        }
         let mut peers = Vec::new();
         if let Ok(sdl) = sdl {
             peers.extend(Entry::each("sdl3", sdl.modes(workload)));
