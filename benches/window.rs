@@ -1,5 +1,5 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
-//! takes about six minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
+//! takes about eight minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
 
 use stairs_to_heaven::app::{
     App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings,
@@ -15,11 +15,13 @@ use std::{env, fs, thread};
 
 const PERIOD: Duration = Duration::from_nanos(16_666_667);
 const WARM_UP: Duration = Duration::from_millis(700);
-const SAMPLE: Duration = Duration::from_secs(2);
+const SAMPLE: Duration = Duration::from_millis(800);
+const ROUNDS: usize = 15;
 
 fn main() {
     match env::args().nth(1).as_deref() {
-        Some("first-frame") => show(Opening::Title, size(1.4), |_, _| std::process::exit(0)),
+        Some("first-frame") => first_frame(None),
+        Some("first-frame-in-a-skin") => first_frame(Some(source("sprites"))),
         Some("memory") => memory(),
         _ if env::var_os("DISPLAY").is_none() => {
             println!("window: skipped, as there is no display")
@@ -32,12 +34,11 @@ fn main() {
                 );
                 start.elapsed()
             };
-            let mut starts = [(); 9].map(|()| child("first-frame"));
-            starts.sort();
-            println!(
-                "from the start to the first frame: median {:.0?}, worst {:.0?}",
-                starts[4], starts[8]
-            );
+            for job in ["first-frame", "first-frame-in-a-skin"] {
+                let mut starts = [(); 9].map(|()| child(job));
+                starts.sort();
+                println!("{job}: median {:.0?} from the start, worst {:.0?}", starts[4], starts[8]);
+            }
             child("memory");
             [1.0, 2.0, 4.0].into_iter().for_each(load);
             pacing();
@@ -53,9 +54,12 @@ fn data() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-window")
 }
 
+fn source(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 fn climb() -> Opening {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored/ascent.replay");
-    Opening::Watch(Replay::read(&path).unwrap())
+    Opening::Watch(Replay::read(&source("tests/data/stored/ascent.replay")).unwrap())
 }
 
 /// A run that nobody steers, and that is never lost.
@@ -68,20 +72,25 @@ fn press(app: &mut App, key: Key) {
     app.receive(Signal::Up(key));
 }
 
-/// Runs the real loop, and calls `each` after every frame with the time since the first.
-fn show(opening: Opening, size: Size, mut each: impl FnMut(&mut App, Duration)) {
+fn app(opening: Opening, skin: Option<PathBuf>) -> App {
     let _ = fs::remove_dir_all(data());
-    let app = App::new(
-        opening,
-        Surroundings { store: Store::new(data()), luck: 41, ..Surroundings::real() },
-    );
+    let store = Store::new(data());
+    App::new(opening, Surroundings { store, skin, luck: 41, ..Surroundings::real() }).unwrap()
+}
+
+fn first_frame(skin: Option<PathBuf>) {
+    show(app(Opening::Title, skin), size(1.4), |_, _| std::process::exit(0));
+}
+
+/// Runs the real loop, and calls `each` after every frame with the time since the first.
+fn show(app: App, size: Size, mut each: impl FnMut(&mut App, Duration)) {
     let mut first = None;
     let attend = |app: &mut App| {
         if app.is_open() {
             each(app, first.get_or_insert_with(Instant::now).elapsed());
         }
     };
-    stairs_to_heaven::host::run(app.unwrap(), size, attend).unwrap();
+    stairs_to_heaven::host::run(app, size, attend).unwrap();
 }
 
 /// The processor time of all this process's threads.
@@ -106,7 +115,7 @@ fn meter() -> impl FnMut(Duration) -> Option<f64> {
 
 fn game_load(opening: Opening, size: Size, keys: &[Key]) -> f64 {
     let (mut meter, mut load, mut keys) = (meter(), 0.0, keys.iter());
-    show(opening, size, |app, now| {
+    show(app(opening, None), size, |app, now| {
         keys.by_ref().for_each(|&key| press(app, key));
         if let Some(percent) = meter(now) {
             load = percent;
@@ -116,16 +125,19 @@ fn game_load(opening: Opening, size: Size, keys: &[Key]) -> f64 {
     load
 }
 
-/// Presents one unchanging buffer at the same rate, in the cheapest of minifb's modes.
-fn bare_load(Size { width, height }: Size, before_presenting: fn(&mut minifb::Window)) -> f64 {
+/// Presents one buffer at the same rate, in the cheapest of minifb's modes.
+fn bare_load(
+    Size { width, height }: Size,
+    before_presenting: fn(&mut minifb::Window, &mut [u32]),
+) -> f64 {
     let (width, height) = (width as usize, height as usize);
     let options =
         minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..Default::default() };
     let mut window = minifb::Window::new("bare", width, height, options).unwrap();
     window.set_target_fps(0);
-    let (buffer, start, mut meter) = (vec![0xd0e7f9; width * height], Instant::now(), meter());
+    let (mut buffer, start, mut meter) = (vec![0xd0e7f9; width * height], Instant::now(), meter());
     for frame in 1.. {
-        before_presenting(&mut window);
+        before_presenting(&mut window, &mut buffer);
         window.update_with_buffer(&buffer, width, height).unwrap();
         if let Some(percent) = meter(start.elapsed()) {
             return percent;
@@ -135,31 +147,38 @@ fn bare_load(Size { width, height }: Size, before_presenting: fn(&mut minifb::Wi
     unreachable!()
 }
 
-/// The contenders take turns, and each gets the round that the rest of the machine disturbed least.
+/// The machine's speed wanders, so each contender is held against the bare loop of its own round.
 fn load(scale: f32) {
     let size = size(scale);
+    let least_of_a_game = |window: &mut minifb::Window, buffer: &mut [u32]| {
+        window.update();
+        buffer.fill(0xd0e7f9);
+    };
     let contenders: [(&str, &dyn Fn() -> f64); 5] = [
-        ("a bare loop", &|| bare_load(size, |_| {})),
-        ("one that reads fresh input", &|| bare_load(size, minifb::Window::update)),
         ("Classic", &|| game_load(idle(Mode::Classic), size, &[])),
+        ("a bare loop", &|| bare_load(size, |_, _| {})),
         ("Ascent", &|| game_load(idle(Mode::Ascent), size, &[])),
+        ("one that polls and fills", &|| bare_load(size, least_of_a_game)),
         ("paused", &|| game_load(idle(Mode::Ascent), size, &[Key::Escape])),
     ];
-    let rounds = [(); 5].map(|()| contenders.map(|(_, measure)| measure()));
-    let least =
-        |contender: usize| rounds.iter().map(|round| round[contender]).fold(f64::MAX, f64::min);
+    let rounds = [(); ROUNDS].map(|()| contenders.map(|(_, measure)| measure()));
     for (contender, (name, _)) in contenders.iter().enumerate() {
-        let load = least(contender);
+        let [_, load, _] = quartiles(rounds.map(|round| round[contender]));
+        let [low, ratio, high] = quartiles(rounds.map(|round| round[contender] / round[1]));
         println!(
-            "x{scale}: {name:<27}{load:6.2}% of a core, {:.2} times the bare loop",
-            load / least(0)
+            "x{scale}: {name:<25}{load:6.2}% of a core, {ratio:.2} times the bare loop ({low:.2} to {high:.2})"
         );
     }
 }
 
+fn quartiles(mut figures: [f64; ROUNDS]) -> [f64; 3] {
+    figures.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarters| figures[ROUNDS * quarters / 4])
+}
+
 fn pacing() {
     let mut times = Vec::new();
-    show(idle(Mode::Ascent), size(2.0), |app, now| {
+    show(app(idle(Mode::Ascent), None), size(2.0), |app, now| {
         times.push(now);
         if now >= Duration::from_secs(60) {
             app.close();
@@ -175,7 +194,7 @@ fn pacing() {
 
 /// Watches a whole climb, so that every picture is used.
 fn memory() {
-    show(climb(), size(2.0), |app, now| {
+    show(app(climb(), None), size(2.0), |app, now| {
         press(app, Key::Arrow(Direction::Up, Cluster::Arrows));
         if now > Duration::from_secs(40) {
             app.close();

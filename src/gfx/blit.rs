@@ -181,6 +181,7 @@ impl<T: Tint> Kernel<Surface<'_>> for Veil<'_, T> {
                 #[inline(always)]
                 |column, old| {
                     let index = (start + column) as u32 as usize;
+                    prefetch(rows, index + PAGE / 4);
                     tint.over(V::load(&rows[index..index + V::LANES]), old)
                 },
             );
