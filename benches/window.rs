@@ -1,6 +1,7 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
-//! takes about eight minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
+//! takes about nine minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
 
+use minifb::ScaleMode;
 use stairs_to_heaven::app::{
     App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings,
 };
@@ -125,14 +126,14 @@ fn game_load(opening: Opening, size: Size, keys: &[Key]) -> f64 {
     load
 }
 
-/// Presents one buffer at the same rate, in the cheapest of minifb's modes.
+/// Presents one buffer at the same rate.
 fn bare_load(
     Size { width, height }: Size,
+    scale_mode: ScaleMode,
     before_presenting: fn(&mut minifb::Window, &mut [u32]),
 ) -> f64 {
     let (width, height) = (width as usize, height as usize);
-    let options =
-        minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..Default::default() };
+    let options = minifb::WindowOptions { scale_mode, ..Default::default() };
     let mut window = minifb::Window::new("bare", width, height, options).unwrap();
     window.set_target_fps(0);
     let (mut buffer, start, mut meter) = (vec![0xd0e7f9; width * height], Instant::now(), meter());
@@ -148,17 +149,19 @@ fn bare_load(
 }
 
 /// The machine's speed wanders, so each contender is held against the bare loop of its own round.
+/// That loop is in the cheapest of minifb's modes.
 fn load(scale: f32) {
     let size = size(scale);
     let least_of_a_game = |window: &mut minifb::Window, buffer: &mut [u32]| {
         window.update();
         buffer.fill(0xd0e7f9);
     };
-    let contenders: [(&str, &dyn Fn() -> f64); 5] = [
+    let contenders: [(&str, &dyn Fn() -> f64); 6] = [
         ("Classic", &|| game_load(idle(Mode::Classic), size, &[])),
-        ("a bare loop", &|| bare_load(size, |_, _| {})),
+        ("a bare loop", &|| bare_load(size, ScaleMode::UpperLeft, |_, _| {})),
         ("Ascent", &|| game_load(idle(Mode::Ascent), size, &[])),
-        ("one that polls and fills", &|| bare_load(size, least_of_a_game)),
+        ("one that polls and fills", &|| bare_load(size, ScaleMode::UpperLeft, least_of_a_game)),
+        ("one in the default mode", &|| bare_load(size, ScaleMode::Stretch, |_, _| {})),
         ("paused", &|| game_load(idle(Mode::Ascent), size, &[Key::Escape])),
     ];
     let rounds = [(); ROUNDS].map(|()| contenders.map(|(_, measure)| measure()));
