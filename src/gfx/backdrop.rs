@@ -5,7 +5,8 @@
 //! which is the order that memory is quickest in, and then the other blocks are painted over.
 
 use super::radial::Smooth;
-use super::surface::{BAND, Surface, bands, tiles};
+use super::surface::Surface;
+use super::tile::{BAND, bands, tiles};
 use super::vector::{Floats, Kernel, Vector, WIDEST};
 use super::{Canvas, Color, Disc, Rect};
 use std::array::from_fn;
@@ -50,6 +51,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
         }
         let discs = &discs[..self.discs.len()];
         let (mut filled, mut next) = (&mut Band::new(), &mut Band::new());
+        // An empty band at the end gives the last one its turn to be painted.
         for rows in bands(area.rows()).chain(once(0..0)) {
             next.plan::<V>(
                 Rect { y: rows.start, height: rows.len() as i32, ..area },

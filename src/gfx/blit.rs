@@ -2,10 +2,11 @@
 
 use super::pieces::{Pieces, Run, Strip, Strips};
 use super::small::Small;
-use super::sprite::{Texels, stride};
+use super::sprite::Texels;
 use super::surface::{PAGE, ROWS_AHEAD, Surface, lanes_among};
 use super::texel::{CLEAR_TEXEL, Tint, Tinted, Untinted};
 use super::vector::{Kernel, Line, Vector, WIDEST, prefetch};
+use super::veil::Veil;
 use super::{Canvas, Color, Rect, Sprite};
 use std::ops::Range;
 
@@ -156,35 +157,6 @@ impl<T: Tint> Brush<T> {
                 Method::Blend => self.tint.over(texels, V::load(pixels)),
             };
             painted.store_lanes(pixels, lanes >> lane);
-        }
-    }
-}
-
-/// A blit in vectors that line up with the canvas's cache lines, as strips don't.
-struct Veil<'a, T> {
-    rows: &'a [u32],
-    /// On the canvas.
-    ink: Rect,
-    tint: T,
-}
-
-impl<T: Tint> Kernel<Surface<'_>> for Veil<'_, T> {
-    #[inline(always)]
-    fn run<V: Vector>(self, mut surface: Surface) {
-        let (Self { rows, ink, tint }, area) = (self, surface.area);
-        for y in area.rows() {
-            // Lanes left of the ink read the row above, and aren't stored.
-            let start = (y - ink.y + 1) * stride(ink) as i32 + 1 - ink.x;
-            surface.paint(
-                y,
-                area.columns(),
-                #[inline(always)]
-                |column, old| {
-                    let index = (start + column) as u32 as usize;
-                    prefetch(rows, index + PAGE / 4);
-                    tint.over(V::load(&rows[index..index + V::LANES]), old)
-                },
-            );
         }
     }
 }

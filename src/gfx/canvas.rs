@@ -1,4 +1,5 @@
-use super::surface::{Aligned, Surface};
+use super::aligned::Aligned;
+use super::surface::Surface;
 use super::vector::{Kernel, WIDEST};
 use super::{InstructionSet, Rect};
 

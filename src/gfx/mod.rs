@@ -3,6 +3,7 @@
 //! Drawing is clipped, accepts any coordinates, and gives the same pixels on every processor. Each
 //! file that draws adds its methods to `Canvas`, above the kernel that does the work.
 
+mod aligned;
 mod backdrop;
 mod blit;
 mod canvas;
@@ -22,8 +23,10 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod texel;
+mod tile;
 mod typeface;
 mod vector;
+mod veil;
 mod warp;
 
 pub use canvas::Canvas;

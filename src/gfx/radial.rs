@@ -1,7 +1,8 @@
 //! Round shapes. They fade with the square of the distance from a centre, so no pixel takes a root.
 
 use super::geometry::touched;
-use super::surface::{BAND, Surface, bands, tiles};
+use super::surface::Surface;
+use super::tile::{BAND, bands, tiles};
 use super::vector::{Byte, Floats, Kernel, Vector};
 use super::{Canvas, Color, Point, Rect};
 use std::array::from_fn;

@@ -1,5 +1,5 @@
-//! Sprites no wider than a cache line, such as letters. Setting out would cost more than drawing
-//! them, so they have the plainest kernel.
+//! Sprites no wider than a cache line, such as letters. Going through pieces would cost more than
+//! drawing every row.
 
 use super::surface::Surface;
 use super::texel::{Tint, line};

@@ -23,7 +23,7 @@ pub struct Sprite {
 #[derive(Clone, Debug)]
 pub enum Texels {
     Small(Vec<Row>),
-    /// Wide and translucent nearly all over, so that pieces would skip nothing. See [`stride`].
+    /// Wide and translucent nearly all over, so that pieces would skip nothing. As `rows` gives it.
     Veil(Vec<u32>),
     Pieces(Pieces),
 }

@@ -2,58 +2,13 @@
 
 use super::Rect;
 use super::vector::{Vector, WIDEST, prefetch};
-use std::ops::{Deref, DerefMut, Range};
+use std::ops::Range;
 
 /// How far below itself a kernel fetches the canvas. The processor doesn't foresee short rows.
 pub const ROWS_AHEAD: usize = 4;
 
 /// How far ahead a long stretch of pixels is fetched. The processor stops at the end of each page.
 pub const PAGE: usize = 1024;
-
-/// The most rows in a band.
-pub const BAND: usize = 16;
-
-/// Pixels that start on a cache line, with room for a whole vector after the last.
-#[derive(Debug, Default)]
-pub struct Aligned {
-    memory: Vec<u32>,
-    start: usize,
-}
-
-impl Aligned {
-    /// Makes room for `count` pixels. If that takes new memory, they are all zero.
-    pub fn grow(&mut self, count: usize) {
-        if self.memory.len() < count + 2 * WIDEST {
-            self.memory = vec![0; count + 2 * WIDEST];
-            self.start = self.memory.as_ptr().addr().wrapping_neg() / size_of::<u32>() % WIDEST;
-        }
-    }
-}
-
-impl Clone for Aligned {
-    fn clone(&self) -> Self {
-        let count = self.memory.len().saturating_sub(2 * WIDEST);
-        let mut clone = Self::default();
-        clone.grow(count);
-        clone[..count].copy_from_slice(&self[..count]);
-        clone
-    }
-}
-
-impl Deref for Aligned {
-    type Target = [u32];
-    #[inline]
-    fn deref(&self) -> &[u32] {
-        &self.memory[self.start..]
-    }
-}
-
-impl DerefMut for Aligned {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [u32] {
-        &mut self.memory[self.start..]
-    }
-}
 
 /// A canvas, lent to a kernel.
 pub struct Surface<'a> {
@@ -106,56 +61,6 @@ impl Surface<'_> {
             }
         }
     }
-
-    /// Fetches the tile beneath this one.
-    #[inline(always)]
-    pub fn fetch_beneath(&self, Tile { x, y, .. }: Tile) {
-        for row in BAND..2 * BAND {
-            prefetch(self.pixels, self.index(x, y) + row * self.stride);
-        }
-    }
-
-    /// Replaces each row of a tile with `blend(the next of rows, old pixels)`.
-    #[inline(always)]
-    pub fn paint_tile<V: Vector, Row>(
-        &mut self,
-        Tile { x, y, lanes }: Tile,
-        rows: &[Row],
-        blend: impl Fn(&Row, V) -> V,
-    ) {
-        let mut index = self.index(x, y);
-        for row in rows {
-            // As 32 bits, it can't overflow in the check of its bounds.
-            let start = index as u32 as usize;
-            let pixels = &mut self.pixels[start..start + V::LANES];
-            blend(row, V::load(pixels)).store_lanes(pixels, lanes);
-            index += self.stride;
-        }
-    }
-}
-
-/// One vector's width of a band. What varies only from row to row, or only from column to column,
-/// is worked out once for many pixels, and every loop is as long as the last.
-#[derive(Clone, Copy)]
-pub struct Tile {
-    pub x: i32,
-    y: i32,
-    /// A bit for each column to paint.
-    lanes: u32,
-}
-
-/// Cuts rows into bands.
-#[inline(always)]
-pub fn bands(rows: Range<i32>) -> impl Iterator<Item = Range<i32>> {
-    rows.clone().step_by(BAND).map(move |top| top..rows.end.min(top + BAND as i32))
-}
-
-/// Cuts some columns of the band at `y` into tiles.
-#[inline(always)]
-pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = Tile> {
-    let first = if columns.is_empty() { columns.end } else { columns.start & -(V::LANES as i32) };
-    let tile = move |x| Tile { x, y, lanes: lanes_among(x, columns.start..columns.end) };
-    (first..columns.end).step_by(V::LANES).map(tile)
 }
 
 /// A bit for each of the pixels from `x` rightwards that is among `columns`, up to a cache line's.

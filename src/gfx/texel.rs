@@ -19,7 +19,7 @@ pub trait Tint: Copy {
     /// The same, for texels that are all opaque.
     fn cover<V: Vector>(self, texels: V, old: V) -> V;
 
-    /// The same, given each texel's [`lane_factors`](super::vector::lane_factors).
+    /// As `over`, given each texel's [`lane_factors`](super::vector::lane_factors).
     #[inline(always)]
     fn over_with_factors<V: Vector>(self, texels: V, _factors: V, old: V) -> V {
         self.over(texels, old)

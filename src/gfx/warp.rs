@@ -2,8 +2,9 @@
 
 use super::geometry::touched;
 use super::sprite::stride;
-use super::surface::{BAND, Surface, bands, tiles};
+use super::surface::Surface;
 use super::texel::{Tint, Tinted, Untinted};
+use super::tile::{BAND, bands, tiles};
 use super::vector::{Floats, Kernel, Taps, Vector, WIDEST, prefetch};
 use super::{Canvas, Color, Point, Sprite};
 use crate::math::Angle;

@@ -237,7 +237,7 @@ fn stencils_match_the_reference() {
 #[test]
 fn warps_match_the_reference() {
     check(|dice, canvas| {
-        let image = dice.pick(&[Dice::image, Dice::image, Dice::flat_image])(dice);
+        let image = if dice.0.chance(30) { dice.flat_image() } else { dice.image() };
         let tint = dice.tint();
         let (any, slight) = (dice.whole(0, 359), dice.whole(-15, 15));
         let turn = Angle::degrees(dice.pick(&[0, 90, 180, any, any, slight, slight]).into());

@@ -57,6 +57,7 @@ impl<V: Vector> Dimmer<V> {
     }
 }
 
+/// The factors for the share in a lane's highest byte.
 pub fn lane_factors(lane: u32) -> u32 {
     let share = (lane >> 24) as u8;
     factors(share, share)
