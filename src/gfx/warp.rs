@@ -6,7 +6,7 @@ use super::surface::Surface;
 use super::texel::{Tint, Tinted, Untinted};
 use super::tile::{BAND, bands, tiles};
 use super::vector::{Floats, Kernel, Taps, Vector, WIDEST, prefetch};
-use super::{Canvas, Color, Point, Sprite};
+use super::{Canvas, Color, Point, Rect, Sprite};
 use crate::math::Angle;
 use std::array::from_fn;
 use std::ops::Range;
@@ -40,7 +40,8 @@ impl Canvas {
         let lowest = at.y + left.max(right) + top.max(bottom);
         let rows = touched(highest..lowest, self.clip().rows());
         let tint = (tint != Color::WHITE).then(|| Tinted::new(tint));
-        self.draw(self.clip(), Warped { sprite, at, across, down, rows, tint });
+        let area = Rect { y: rows.start, height: rows.len() as i32, ..self.clip() };
+        self.draw(area, Warped { sprite, at, across, down, tint });
     }
 }
 
@@ -105,21 +106,20 @@ struct Warped<'a> {
     at: Point,
     across: Coordinate,
     down: Coordinate,
-    rows: Range<i32>,
     tint: Option<Tinted>,
 }
 
 impl Kernel<Surface<'_>> for Warped<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
-        let Self { sprite, at, across, down, rows, tint } = self;
+        let Self { sprite, at, across, down, tint } = self;
         let (texels, row_length) = (sprite.columns(), V::splat(stride(sprite.ink) as u32));
         // The processor can't foresee a slanting path through them.
         for line in texels.as_flattened().chunks(WIDEST) {
             prefetch(line, 0);
         }
         let mut taps = [Taps::new(texels, V::splat(0), V::splat(0), V::splat(0)); BAND];
-        for rows in bands(rows) {
+        for rows in bands(surface.area.rows()) {
             let columns = across.columns(rows.clone(), at, surface.area.columns());
             let columns = down.columns(rows.clone(), at, columns);
             let us: [f32; BAND] = from_fn(|row| across.in_row(rows.start + row as i32, at));

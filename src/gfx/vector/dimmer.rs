@@ -40,12 +40,8 @@ impl Dimmer<u32> {
 
     #[inline(always)]
     pub fn splat<V: Vector>(self) -> Dimmer<V> {
-        let Self { shares, factors: [even, odd], .. } = self;
-        Dimmer {
-            shares: V::splat(shares),
-            byte: Byte::Own,
-            factors: [V::splat(even), V::splat(odd)],
-        }
+        let Self { shares, byte, factors: [even, odd] } = self;
+        Dimmer { shares: V::splat(shares), byte, factors: [V::splat(even), V::splat(odd)] }
     }
 }
 
