@@ -1,0 +1,163 @@
+//! Compares the processor time of the game, a bare minifb loop, and loops that do part of the game's work.
+
+use crate::{PERIOD, app, idle, press, show, size, stored};
+use minifb::ScaleMode;
+use stairs_to_heaven::app::{App, Cluster, Direction, Key, Opening};
+use stairs_to_heaven::sim::TICKS_PER_SECOND;
+use stairs_to_heaven::view::Size;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+const WARM_UP: Duration = Duration::from_millis(250);
+const SAMPLE: Duration = Duration::from_millis(500);
+const ROUNDS: u32 = 31;
+/// What the right arrow skips in a replay.
+const LEAP: u32 = 5 * TICKS_PER_SECOND;
+/// A replay's controls lie over it until then.
+const CONTROLS_GONE: Duration = Duration::from_secs(3);
+const SKY: u32 = 0xd0e7f9;
+
+#[derive(Clone, Copy)]
+enum Contender {
+    /// Presents the same buffer again and again.
+    Bare(ScaleMode),
+    /// Also reads input, plays Ascent, draws it at this size, and fills the buffer.
+    Shrunk(Size),
+    /// The real loop, showing a stored run.
+    Game(&'static str),
+    Paused,
+}
+
+/// The others are held against the first, which is in the cheapest of minifb's modes.
+const CONTENDERS: [(&str, Contender); 7] = [
+    ("a bare loop", Contender::Bare(ScaleMode::UpperLeft)),
+    ("Ascent", Contender::Game("ascent")),
+    ("Classic", Contender::Game("classic")),
+    ("Ascent undrawn, and a fill", Contender::Shrunk(Size::new(0, 0))),
+    ("Ascent at 16 x 25, and a fill", Contender::Shrunk(Size::new(16, 25))),
+    ("a bare loop in the default mode", Contender::Bare(ScaleMode::Stretch)),
+    ("paused", Contender::Paused),
+];
+
+/// The machine's speed wanders, so each contender is held against the bare loop of its own round.
+pub fn compare(scale: f32) {
+    let loads = take_turns(size(scale));
+    let rounds = || loads.chunks(CONTENDERS.len());
+    for (index, (name, _)) in CONTENDERS.iter().enumerate() {
+        let [_, load, _] = quartiles(rounds().map(|round| round[index]).collect());
+        let [low, ratio, high] = quartiles(rounds().map(|round| round[index] / round[0]).collect());
+        println!(
+            "x{scale}: {name:<32}{load:6.2}% of a core, {ratio:.2} times the bare loop ({low:.2} to {high:.2})"
+        );
+    }
+}
+
+/// Gives the load of each turn. The game's window stays open throughout, so that only the first
+/// round waits for a replay's controls to go. Other loops run over it, between two of its frames.
+fn take_turns(size: Size) -> Vec<f64> {
+    let mut turns = (0..ROUNDS).flat_map(|round| CONTENDERS.map(|(_, who)| (round, who)));
+    let (mut loads, mut games_meter) = (Vec::new(), None::<Meter>);
+    show(app(idle(), None), size, |game, now| {
+        if now < CONTROLS_GONE {
+            return;
+        }
+        if let Some(meter) = &mut games_meter {
+            let Some(load) = meter.read() else { return };
+            loads.push(load);
+        }
+        *game = loop {
+            let Some((round, contender)) = turns.next() else { return game.close() };
+            match contender {
+                Contender::Bare(mode) => loads.push(bare_load(size, mode, |_, _| {})),
+                Contender::Shrunk(drawn) => loads.push(shrunk_load(size, drawn, round)),
+                Contender::Game(name) => break partway(name, round),
+                Contender::Paused => break paused(),
+            }
+        };
+        games_meter = Some(Meter::new());
+    });
+    loads
+}
+
+/// Watching a stored run, from a place that moves through it with the rounds.
+fn partway(name: &str, round: u32) -> App {
+    let replay = stored(name);
+    let leaps = replay.ticks() / LEAP * round / ROUNDS;
+    let mut app = app(Opening::Watch(replay), None);
+    (0..leaps).for_each(|_| press(&mut app, Key::Arrow(Direction::Right, Cluster::Arrows)));
+    app
+}
+
+fn paused() -> App {
+    let mut app = app(idle(), None);
+    press(&mut app, Key::Escape);
+    app
+}
+
+fn shrunk_load(size: Size, drawn: Size, round: u32) -> f64 {
+    let (mut game, start) = (partway("ascent", round), Instant::now());
+    bare_load(size, ScaleMode::UpperLeft, |window, buffer| {
+        window.update();
+        game.frame(CONTROLS_GONE + start.elapsed(), drawn);
+        buffer.fill(SKY);
+    })
+}
+
+/// Presents one buffer at the game's rate.
+fn bare_load(
+    Size { width, height }: Size,
+    scale_mode: ScaleMode,
+    mut before_presenting: impl FnMut(&mut minifb::Window, &mut [u32]),
+) -> f64 {
+    let (width, height) = (width as usize, height as usize);
+    let options = minifb::WindowOptions { scale_mode, ..Default::default() };
+    let mut window = minifb::Window::new("bare", width, height, options).unwrap();
+    window.set_target_fps(0);
+    let (mut buffer, start, mut meter) = (vec![SKY; width * height], Instant::now(), Meter::new());
+    for frame in 1.. {
+        before_presenting(&mut window, &mut buffer);
+        window.update_with_buffer(&buffer, width, height).unwrap();
+        if let Some(percent) = meter.read() {
+            return percent;
+        }
+        thread::sleep((PERIOD * frame).saturating_sub(start.elapsed()));
+    }
+    unreachable!()
+}
+
+struct Meter {
+    made: Instant,
+    /// When the sample began, and the processor time used by then.
+    start: Option<(Instant, Duration)>,
+}
+
+impl Meter {
+    fn new() -> Self {
+        Self { made: Instant::now(), start: None }
+    }
+
+    /// The percent of a core that was used, once the sample is over.
+    fn read(&mut self) -> Option<f64> {
+        if self.made.elapsed() < WARM_UP {
+            return None;
+        }
+        let (then, used) = *self.start.get_or_insert_with(|| (Instant::now(), cpu_time()));
+        let time = then.elapsed();
+        (time >= SAMPLE).then(|| 100.0 * (cpu_time() - used).div_duration_f64(time))
+    }
+}
+
+/// The processor time of all this process's threads.
+fn cpu_time() -> Duration {
+    let threads = fs::read_dir("/proc/self/task").unwrap();
+    let stats =
+        threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    Duration::from_nanos(
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
+    )
+}
+
+fn quartiles(mut figures: Vec<f64>) -> [f64; 3] {
+    figures.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarters| figures[figures.len() * quarters / 4])
+}

@@ -1,0 +1,124 @@
+//! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
+//! takes about ten minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
+//! With `-- SCALE` it only compares their use of the processor, at that scale.
+
+mod load;
+
+use stairs_to_heaven::app::{
+    App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings,
+};
+use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::sim::{Mode, Setup};
+use stairs_to_heaven::store::Store;
+use stairs_to_heaven::view::{Scale, Size};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+const PERIOD: Duration = Duration::from_nanos(16_666_667);
+
+fn main() {
+    match env::args().nth(1).as_deref() {
+        Some("first-frame") => first_frame(None),
+        Some("first-frame-in-a-skin") => first_frame(Some(source("sprites"))),
+        Some("memory") => memory(),
+        _ if env::var_os("DISPLAY").is_none() => {
+            println!("window: skipped, as there is no display")
+        }
+        Some(scale) if scale != "--bench" => load::compare(scale.parse().expect("a scale")),
+        _ => {
+            let child = |job| {
+                let start = Instant::now();
+                assert!(
+                    Command::new(env::current_exe().unwrap()).arg(job).status().unwrap().success()
+                );
+                start.elapsed()
+            };
+            for job in ["first-frame", "first-frame-in-a-skin"] {
+                let mut starts = [(); 9].map(|()| child(job));
+                starts.sort();
+                println!("{job}: median {:.0?} from the start, worst {:.0?}", starts[4], starts[8]);
+            }
+            child("memory");
+            [1.0, 2.0, 4.0].into_iter().for_each(load::compare);
+            pacing();
+        }
+    }
+}
+
+fn size(scale: f32) -> Size {
+    Scale::new(scale).unwrap().frame()
+}
+
+fn data() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-window")
+}
+
+fn source(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn stored(name: &str) -> Replay {
+    Replay::read(&source(&format!("tests/data/stored/{name}.replay"))).unwrap()
+}
+
+/// A run that nobody steers, and that is never lost.
+fn idle() -> Opening {
+    Opening::Play(Challenge::Tower(Setup::new(Mode::Ascent, 11)))
+}
+
+fn press(app: &mut App, key: Key) {
+    app.receive(Signal::Down(key));
+    app.receive(Signal::Up(key));
+}
+
+fn app(opening: Opening, skin: Option<PathBuf>) -> App {
+    let _ = fs::remove_dir_all(data());
+    let store = Store::new(data());
+    App::new(opening, Surroundings { store, skin, luck: 41, ..Surroundings::real() }).unwrap()
+}
+
+fn first_frame(skin: Option<PathBuf>) {
+    show(app(Opening::Title, skin), size(1.4), |_, _| std::process::exit(0));
+}
+
+/// Runs the real loop, and calls `each` after every frame with the time since the first.
+fn show(app: App, size: Size, mut each: impl FnMut(&mut App, Duration)) {
+    let mut first = None;
+    let attend = |app: &mut App| {
+        if app.is_open() {
+            each(app, first.get_or_insert_with(Instant::now).elapsed());
+        }
+    };
+    stairs_to_heaven::host::run(app, size, attend).unwrap();
+}
+
+fn pacing() {
+    let mut times = Vec::new();
+    show(app(idle(), None), size(2.0), |app, now| {
+        times.push(now);
+        if now >= Duration::from_secs(60) {
+            app.close();
+        }
+    });
+    let late = times.windows(2).filter(|pair| pair[1] - pair[0] > PERIOD * 3 / 2).count();
+    let (ticks, time) = (Store::new(data()).runs().0[0].ticks, times[times.len() - 1]);
+    println!(
+        "x2: {ticks} ticks in {time:.3?}; {late} of {} frames were half a period late",
+        times.len()
+    );
+}
+
+/// Watches a whole climb, so that every picture is used.
+fn memory() {
+    show(app(Opening::Watch(stored("ascent")), None), size(2.0), |app, now| {
+        press(app, Key::Arrow(Direction::Up, Cluster::Arrows));
+        if now > Duration::from_secs(40) {
+            app.close();
+        }
+    });
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    println!("x2: at most {} in memory, over a whole climb", peak.trim());
+}
