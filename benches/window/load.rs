@@ -70,7 +70,7 @@ fn take_turns(size: Size) -> Vec<f64> {
             match contender {
                 Contender::Bare(mode) => loads.push(bare_load(size, mode, |_, _| {})),
                 Contender::Shrunk(drawn) => loads.push(shrunk_load(size, drawn, round)),
-                Contender::Game(name) => break partway(name, round),
+                Contender::Game(name) => break partway(name, round, size),
                 Contender::Paused => break paused(),
             }
         };
@@ -80,11 +80,22 @@ fn take_turns(size: Size) -> Vec<f64> {
 }
 
 /// Watching a stored run, from a place that moves through it with the rounds.
-fn partway(name: &str, round: u32) -> App {
+fn partway(name: &str, round: u32, size: Size) -> App {
     let replay = stored(name);
     let leaps = replay.ticks() / LEAP * round / ROUNDS;
+    let seek = |app: &mut App| {
+        app.frame(Duration::ZERO, size);
+        press(app, Key::Home);
+        (0..leaps).for_each(|_| press(app, Key::Arrow(Direction::Right, Cluster::Arrows)));
+    };
     let mut app = app(Opening::Watch(replay), None);
-    (0..leaps).for_each(|_| press(&mut app, Key::Arrow(Direction::Right, Cluster::Arrows)));
+    seek(&mut app);
+    // A picture is cut once in a whole run, which would weigh too much in one short turn.
+    let times = (1..).map(|frame| PERIOD * frame);
+    for now in times.take_while(|&now| now < 2 * (WARM_UP + SAMPLE)) {
+        app.frame(now, size);
+    }
+    seek(&mut app);
     app
 }
 
@@ -95,7 +106,7 @@ fn paused() -> App {
 }
 
 fn shrunk_load(size: Size, drawn: Size, round: u32) -> f64 {
-    let (mut game, start) = (partway("ascent", round), Instant::now());
+    let (mut game, start) = (partway("ascent", round, drawn), Instant::now());
     bare_load(size, ScaleMode::UpperLeft, |window, buffer| {
         window.update();
         game.frame(CONTROLS_GONE + start.elapsed(), drawn);
