@@ -7,6 +7,7 @@ mod classic;
 mod commands;
 mod driver;
 mod golden;
+mod pinned;
 mod playing;
 mod scratch;
 mod stored;
