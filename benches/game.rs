@@ -2,7 +2,7 @@
 //! whose names hold WORD.
 
 use stairs_to_heaven::app::{
-    App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings, seek,
+    App, Challenge, Cluster, Direction, Environment, InputEvent, Key, Opening, seek,
 };
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::replay::{Playback, Replay};
@@ -117,11 +117,11 @@ fn frames() {
 }
 
 fn app(opening: Opening, keys: &[Key]) -> App {
-    let surroundings =
-        Surroundings { store: Store::new(scratch("data")), luck: SEED, ..Surroundings::real() };
-    let mut app = App::new(opening, surroundings).unwrap();
+    let environment =
+        Environment { store: Store::new(scratch("data")), luck: SEED, ..Environment::real() };
+    let mut app = App::new(opening, environment).unwrap();
     keys.iter()
-        .flat_map(|&key| [Signal::Down(key), Signal::Up(key)])
+        .flat_map(|&key| [InputEvent::Down(key), InputEvent::Up(key)])
         .for_each(|signal| app.receive(signal));
     app
 }
@@ -151,7 +151,7 @@ fn screens() {
         for scale in SCALES {
             let time = best_of(60, || {
                 // Makes a still screen draw.
-                app.receive(Signal::FocusGained);
+                app.receive(InputEvent::FocusGained);
                 now += Duration::from_micros(16_667);
                 app.frame(now, frame_size(scale))
             });

@@ -7,7 +7,7 @@
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::pilot::{self, CLASSIC_TICKS, Pilot};
 use stairs_to_heaven::sim::{
-    Actor, Button, Events, Happening, Input, Kind, Mode, Scene, Setup, TICKS_PER_SECOND, World,
+    Actor, ActorKind, Button, EventKind, Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Write};
@@ -125,17 +125,19 @@ fn fly_handicapped(setups: impl Iterator<Item = Setup>) {
 /// Where and how a life was lost in the last tick, if one was.
 fn death(world: &World, events: &Events) -> Option<String> {
     let status = world.status();
-    let cause = if events.contains(Happening::Hit) {
+    let cause = if events.contains(EventKind::Hit) {
         let mut actors = Vec::new();
         world.actors(&mut actors);
         let distance = |actor: &Actor| (actor.centre - world.angel().centre).length();
         actors.sort_by_key(distance);
         let name = |actor: &Actor| match actor.kind {
-            Kind::Hazard(hazard) => format!("{hazard:?}").split('(').next().map(str::to_lowercase),
+            ActorKind::Hazard(hazard) => {
+                format!("{hazard:?}").split('(').next().map(str::to_lowercase)
+            }
             _ => None,
         };
         actors.iter().find_map(name).unwrap_or("a hazard".into())
-    } else if events.contains(Happening::Fell) || (status.over && status.lives.is_none()) {
+    } else if events.contains(EventKind::Fell) || (status.over && status.lives.is_none()) {
         "fall".into()
     } else {
         return None;

@@ -1,6 +1,6 @@
 //! Frames as PNG files, and comparing two of them exactly.
 
-use crate::files::{self, Problem};
+use crate::files::{self, FileError};
 use crate::gfx::{Canvas, Rect};
 use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage, imageops};
 use std::fmt;
@@ -27,7 +27,7 @@ impl Snapshot {
         Self(image)
     }
 
-    pub fn load(path: &Path) -> Result<Self, Problem> {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
         let decode = || {
             let file = BufReader::new(File::open(path)?);
             let mut reader = ImageReader::with_format(file, ImageFormat::Png);
@@ -39,22 +39,22 @@ impl Snapshot {
         };
         let image = decode().map_err(|error| match error {
             ImageError::IoError(cause) if cause.kind() != ErrorKind::UnexpectedEof => {
-                Problem::io(path, "read", &cause)
+                FileError::io(path, "read", &cause)
             }
-            ImageError::Limits(_) => Problem::new(
+            ImageError::Limits(_) => FileError::new(
                 path,
                 format_args!("it is over {LONGEST_SIDE} px a side, so it isn't a frame"),
             ),
-            cause => Problem::new(path, format_args!("it isn't a whole PNG: {cause}")),
+            cause => FileError::new(path, format_args!("it isn't a whole PNG: {cause}")),
         })?;
         Ok(Self(image.into_rgba8()))
     }
 
     /// Writes the file whole or not at all.
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
         let mut png = Vec::new();
         let encoded = self.0.write_to(&mut Cursor::new(&mut png), ImageFormat::Png);
-        encoded.map_err(|cause| Problem::new(path, format_args!("can't write it: {cause}")))?;
+        encoded.map_err(|cause| FileError::new(path, format_args!("can't write it: {cause}")))?;
         files::write_whole(path, &png)
     }
 

@@ -5,7 +5,7 @@
 mod load;
 
 use stairs_to_heaven::app::{
-    App, Challenge, Cluster, Direction, Key, Opening, Signal, Surroundings,
+    App, Challenge, Cluster, Direction, Environment, InputEvent, Key, Opening,
 };
 use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::{Mode, Setup};
@@ -69,14 +69,14 @@ fn idle() -> Opening {
 }
 
 fn press(app: &mut App, key: Key) {
-    app.receive(Signal::Down(key));
-    app.receive(Signal::Up(key));
+    app.receive(InputEvent::Down(key));
+    app.receive(InputEvent::Up(key));
 }
 
 fn app(opening: Opening, skin: Option<PathBuf>) -> App {
     let _ = fs::remove_dir_all(data());
     let store = Store::new(data());
-    App::new(opening, Surroundings { store, skin, luck: 41, ..Surroundings::real() }).unwrap()
+    App::new(opening, Environment { store, skin, luck: 41, ..Environment::real() }).unwrap()
 }
 
 fn first_frame(skin: Option<PathBuf>) {
@@ -86,12 +86,12 @@ fn first_frame(skin: Option<PathBuf>) {
 /// Runs the real loop, and calls `each` after every frame with the time since the first.
 fn show(app: App, size: Size, mut each: impl FnMut(&mut App, Duration)) {
     let mut first = None;
-    let attend = |app: &mut App| {
+    let update = |app: &mut App| {
         if app.is_open() {
             each(app, first.get_or_insert_with(Instant::now).elapsed());
         }
     };
-    stairs_to_heaven::host::run(app, size, attend).unwrap();
+    stairs_to_heaven::host::run(app, size, update).unwrap();
 }
 
 fn pacing() {

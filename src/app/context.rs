@@ -1,5 +1,5 @@
 use super::controls::Controls;
-use super::look::Look;
+use super::look::ActiveSkin;
 use super::notices::Notices;
 use super::saver::{News, Recorder, Saver};
 use crate::gfx::Canvas;
@@ -17,12 +17,12 @@ use std::time::Duration;
 /// Short enough to pass on by word of mouth, and below any day's seed.
 const SEEDS: u32 = 1_000_000;
 /// More than a frame ever has. The rest are dropped if nobody listens.
-const MOST_CUES: usize = 256;
+const MAX_CUES: usize = 256;
 /// A window's size is saved once it has held for this long.
 const SETTLING: Duration = Duration::from_millis(400);
 
 /// All that the game takes from the world outside, apart from time and input.
-pub struct Surroundings {
+pub struct Environment {
     pub store: Store,
     /// Used instead of the skin in the settings.
     pub skin: Option<PathBuf>,
@@ -31,7 +31,7 @@ pub struct Surroundings {
     pub today: fn() -> Date,
 }
 
-impl Surroundings {
+impl Environment {
     pub fn real() -> Self {
         let luck = RandomState::new().hash_one(());
         Self { store: Store::in_usual_place(), skin: None, luck, today: Date::today }
@@ -42,7 +42,7 @@ impl Surroundings {
 pub struct Context {
     pub controls: Controls,
     pub notices: Notices,
-    pub look: Look,
+    pub look: ActiveSkin,
     pub cues: Vec<Cue>,
     pub wanted_size: Option<Size>,
     pub now: Duration,
@@ -55,19 +55,19 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(Surroundings { store, skin, luck, today }: Surroundings) -> Result<Self, SkinError> {
-        let (settings, problems) = store.settings();
+    pub fn new(Environment { store, skin, luck, today }: Environment) -> Result<Self, SkinError> {
+        let (settings, errors) = store.settings();
         let mut notices = Notices::default();
-        notices.warn(problems);
+        notices.warn(errors);
         let look = match skin {
-            Some(dir) => Look::of_folder(&dir)?,
+            Some(dir) => ActiveSkin::of_folder(&dir)?,
             None => chosen_look(&settings, &store, &mut notices),
         };
         let mut context = Self {
             controls: Controls::new(),
             notices,
             look,
-            cues: Vec::with_capacity(MOST_CUES),
+            cues: Vec::with_capacity(MAX_CUES),
             wanted_size: None,
             now: Duration::ZERO,
             saver: Saver::start(&store, settings.clone()),
@@ -82,13 +82,13 @@ impl Context {
     }
 
     /// Takes in what other threads have done. True if the frame must be drawn again.
-    pub fn attend(&mut self, now: Duration, painter: &mut Painter) -> bool {
+    pub fn update(&mut self, now: Duration, painter: &mut Painter) -> bool {
         self.now = now;
         if self.resized.is_some_and(|(at, _)| now.saturating_sub(at) >= SETTLING) {
             self.save_window_size();
         }
         self.hear_from_saver();
-        self.look.attend(painter, &mut self.notices) | self.notices.attend(now)
+        self.look.update(painter, &mut self.notices) | self.notices.update(now)
     }
 
     fn hear_from_saver(&mut self) {
@@ -164,7 +164,7 @@ impl Context {
     }
 
     pub fn cue(&mut self, cue: Cue) {
-        if self.cues.len() < MOST_CUES {
+        if self.cues.len() < MAX_CUES {
             self.cues.push(cue);
         }
     }
@@ -180,14 +180,14 @@ impl Context {
     /// Every kept run, best first, the one that has just ended included.
     pub fn runs(&mut self) -> Vec<Run> {
         self.saver.finish();
-        let (runs, problems) = self.store.runs();
-        self.notices.warn(problems);
+        let (runs, errors) = self.store.runs();
+        self.notices.warn(errors);
         runs
     }
 
     /// None, and a notice, if its file can't be read.
     pub fn replay_of(&mut self, run: &Run) -> Option<Replay> {
-        Replay::read(&run.path).map_err(|problem| self.notices.tell(problem)).ok()
+        Replay::read(&run.path).map_err(|error| self.notices.tell(error)).ok()
     }
 
     pub fn save_screenshot(&self, canvas: &Canvas) {
@@ -202,8 +202,9 @@ impl Context {
 }
 
 /// The skin that the settings name, or the built-in art if they name none or it can't be read.
-fn chosen_look(settings: &Settings, store: &Store, notices: &mut Notices) -> Look {
+fn chosen_look(settings: &Settings, store: &Store, notices: &mut Notices) -> ActiveSkin {
     let dir = settings.skin.as_ref().zip(store.skins_dir()).map(|(name, dir)| dir.join(name));
-    let look = dir.and_then(|dir| Look::of_folder(&dir).map_err(|error| notices.tell(error)).ok());
-    look.unwrap_or_else(Look::built_in)
+    let look =
+        dir.and_then(|dir| ActiveSkin::of_folder(&dir).map_err(|error| notices.tell(error)).ok());
+    look.unwrap_or_else(ActiveSkin::built_in)
 }

@@ -1,13 +1,13 @@
 //! Which keys are held, and where the mouse points.
 
-use super::screen::Gesture;
-use super::{Key, Signal, steering};
+use super::screen::UiEvent;
+use super::{InputEvent, Key, steering};
 use crate::gfx::Point;
 use crate::sim::{Button, Input, World};
 use crate::view::Painter;
 
 /// More than there are keys.
-const MOST_KEYS: usize = 32;
+const MAX_KEYS: usize = 32;
 
 pub struct Controls {
     /// In the order that they were pressed.
@@ -23,38 +23,38 @@ pub struct Controls {
 
 impl Controls {
     pub fn new() -> Self {
-        let keys = || Vec::with_capacity(MOST_KEYS);
+        let keys = || Vec::with_capacity(MAX_KEYS);
         Self { held: keys(), tapped: keys(), repeating: None, pointer: None, mouse_steers: false }
     }
 
-    pub fn receive(&mut self, signal: Signal, painter: &Painter) -> Option<Gesture> {
+    pub fn receive(&mut self, signal: InputEvent, painter: &Painter) -> Option<UiEvent> {
         match signal {
-            Signal::Down(key) => self.press(key),
-            Signal::Up(key) => {
+            InputEvent::Down(key) => self.press(key),
+            InputEvent::Up(key) => {
                 self.held.retain(|&held| held != key);
                 None
             }
-            Signal::PointerMoved(pixel) => {
+            InputEvent::PointerMoved(pixel) => {
                 let at = painter.locate(pixel);
                 self.pointer = Some(at);
                 let is_inside = painter.window().contains(at);
                 self.mouse_steers |= is_inside;
                 match self.held.contains(&Key::Click) {
-                    true => Some(Gesture::Drag(at)),
-                    false => is_inside.then_some(Gesture::Hover(at)),
+                    true => Some(UiEvent::Drag(at)),
+                    false => is_inside.then_some(UiEvent::Hover(at)),
                 }
             }
-            Signal::FocusGained => Some(Gesture::LookedBack),
-            Signal::FocusLost => {
+            InputEvent::FocusGained => Some(UiEvent::FocusGained),
+            InputEvent::FocusLost => {
                 self.release_all();
-                Some(Gesture::LookedAway)
+                Some(UiEvent::FocusLost)
             }
         }
     }
 
-    fn press(&mut self, key: Key) -> Option<Gesture> {
+    fn press(&mut self, key: Key) -> Option<UiEvent> {
         if self.held.contains(&key) {
-            return (self.repeating == Some(key)).then_some(Gesture::Press(key));
+            return (self.repeating == Some(key)).then_some(UiEvent::Press(key));
         }
         self.held.push(key);
         self.tapped.retain(|&tapped| tapped != key);
@@ -63,8 +63,8 @@ impl Controls {
             self.repeating = Some(key);
         }
         match key {
-            Key::Click => self.pointer.map(Gesture::Click),
-            key => Some(Gesture::Press(key)),
+            Key::Click => self.pointer.map(UiEvent::Click),
+            key => Some(UiEvent::Press(key)),
         }
     }
 
@@ -120,18 +120,18 @@ mod tests {
     use crate::sim::{Events, Mode, Setup};
     use crate::skin::Skin;
     use crate::view::Scale;
-    use Signal::{Down, Up};
+    use InputEvent::{Down, Up};
 
     const LEFT: Key = Key::Arrow(Direction::Left, Cluster::Arrows);
     const RIGHT: Key = Key::Arrow(Direction::Right, Cluster::Arrows);
     const A: Key = Key::Arrow(Direction::Left, Cluster::Letters);
 
     /// Plays a tick of Classic after each group of signals, and gives how far the angel moved in each.
-    fn moves(groups: &[&[Signal]]) -> Vec<i64> {
+    fn moves(groups: &[&[InputEvent]]) -> Vec<i64> {
         let painter = Painter::new(Skin::built_in(), Scale::ONE.frame());
         let (mut controls, mut world) =
             (Controls::new(), World::new(&Setup::new(Mode::Classic, 1)));
-        let mut tick = |signals: &&[Signal]| {
+        let mut tick = |signals: &&[InputEvent]| {
             for &signal in *signals {
                 controls.receive(signal, &painter);
             }
@@ -165,13 +165,14 @@ mod tests {
 
     #[test]
     fn losing_focus_lets_go_of_every_key() {
-        assert_eq!(moves(&[&[Down(LEFT)], &[Down(RIGHT), Signal::FocusLost]]), [-5, 0]);
+        assert_eq!(moves(&[&[Down(LEFT)], &[Down(RIGHT), InputEvent::FocusLost]]), [-5, 0]);
     }
 
     #[test]
     fn the_angel_goes_to_a_resting_pointer_and_stays_until_a_key_takes_over() {
-        let pointer = Signal::PointerMoved(Point::new(172.0, 100.0));
-        let groups: [&[Signal]; 7] = [&[pointer], &[], &[], &[], &[Down(LEFT)], &[Up(LEFT)], &[]];
+        let pointer = InputEvent::PointerMoved(Point::new(172.0, 100.0));
+        let groups: [&[InputEvent]; 7] =
+            [&[pointer], &[], &[], &[], &[Down(LEFT)], &[Up(LEFT)], &[]];
         assert_eq!(moves(&groups), [5, 5, 0, 0, -5, 0, 0]);
     }
 }

@@ -1,12 +1,12 @@
 //! The skin in use, kept up to date with its folder.
 
 use super::notices::Notices;
-use crate::skin::{self, Report, Skin, SkinError, Verdict, Watcher};
+use crate::skin::{self, FileStatus, Report, Skin, SkinError, Watcher};
 use crate::view::Painter;
 use std::path::Path;
 use std::thread::{self, JoinHandle};
 
-pub struct Look {
+pub struct ActiveSkin {
     skin: Skin,
     watcher: Option<Watcher>,
     /// The report on a skin that the painter doesn't wear yet.
@@ -16,7 +16,7 @@ pub struct Look {
     reader: Option<JoinHandle<()>>,
 }
 
-impl Look {
+impl ActiveSkin {
     pub fn built_in() -> Self {
         Self::new(Skin::built_in(), None, Report::default())
     }
@@ -39,7 +39,7 @@ impl Look {
     }
 
     /// Hands any new art to the painter, and tells of its faults. True if there was any.
-    pub fn attend(&mut self, painter: &mut Painter, notices: &mut Notices) -> bool {
+    pub fn update(&mut self, painter: &mut Painter, notices: &mut Notices) -> bool {
         if self.reader.take_if(|reader| reader.is_finished()).is_some() {
             // The art in `sprites/` may have been swapped too.
             notices.warn(skin::built_in_report().problems());
@@ -52,11 +52,11 @@ impl Look {
         for mended in self.told.findings.iter().filter(|old| !report.findings.contains(old)) {
             notices.retract(mended);
         }
-        let mut problems = report.problems().into_iter().peekable();
-        let broken = problems.next_if(|gravest| gravest.verdict == Verdict::Unusable);
+        let mut errors = report.problems().into_iter().peekable();
+        let broken = errors.next_if(|gravest| gravest.status == FileStatus::Unusable);
         notices.pin(broken.map(ToString::to_string));
-        for problem in problems.rev().filter(|problem| !self.told.findings.contains(problem)) {
-            notices.tell(problem);
+        for error in errors.rev().filter(|error| !self.told.findings.contains(error)) {
+            notices.tell(error);
         }
         self.told = report;
         true

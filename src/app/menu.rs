@@ -1,5 +1,5 @@
 use super::Key;
-use super::screen::Gesture;
+use super::screen::UiEvent;
 use crate::gfx::Point;
 use crate::view::Area;
 use crate::view::ui::Focus;
@@ -73,19 +73,19 @@ impl<A: Copy + PartialEq> Menu<A> {
         })
     }
 
-    pub fn react(&mut self, gesture: Gesture) -> Option<Choice<A>> {
-        match gesture {
-            Gesture::Press(Key::Escape | Key::RightClick) => return Some(Choice::Back),
-            Gesture::Press(Key::Enter | Key::Space) => return Some(self.choose(1)),
-            Gesture::Press(Key::Arrow(direction, _)) => match direction.signs() {
+    pub fn react(&mut self, event: UiEvent) -> Option<Choice<A>> {
+        match event {
+            UiEvent::Press(Key::Escape | Key::RightClick) => return Some(Choice::Back),
+            UiEvent::Press(Key::Enter | Key::Space) => return Some(self.choose(1)),
+            UiEvent::Press(Key::Arrow(direction, _)) => match direction.signs() {
                 (0, down) => self.change_row(down),
                 (right, _) if self.items[self.focus].control == Control::Dial => {
                     return Some(self.choose(right));
                 }
                 (right, _) => self.change_column(right),
             },
-            Gesture::Hover(at) => self.focus = self.under(at)?,
-            Gesture::Click(at) => {
+            UiEvent::Hover(at) => self.focus = self.under(at)?,
+            UiEvent::Click(at) => {
                 self.focus = self.under(at)?;
                 let is_back = at.x < self.items[self.focus].area.x + BACK_ARROW;
                 return Some(self.choose(if is_back { -1 } else { 1 }));

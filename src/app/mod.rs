@@ -3,7 +3,7 @@
 mod clock;
 mod context;
 mod controls;
-mod lessons;
+mod hints;
 mod look;
 mod menu;
 mod notices;
@@ -15,10 +15,10 @@ mod seeking;
 mod signal;
 mod steering;
 
-pub use context::Surroundings;
+pub use context::Environment;
 pub use screens::Challenge;
 pub use seeking::seek;
-pub use signal::{Cluster, Direction, Key, Signal};
+pub use signal::{Cluster, Direction, InputEvent, Key};
 
 use crate::gfx::Canvas;
 use crate::replay::Replay;
@@ -27,7 +27,7 @@ use crate::sound::{Cue, Tune};
 use crate::view::{Painter, Scale, Size, ui};
 use clock::Clock;
 use context::Context;
-use screen::{Gesture, Layer, Screen, Transition};
+use screen::{Layer, Screen, Transition, UiEvent};
 use screens::{Playing, Preview, Title, Watching};
 use std::time::Duration;
 
@@ -39,7 +39,7 @@ pub enum Opening {
     Title,
     Play(Challenge),
     Watch(Replay),
-    /// The sheet of the skin in [`Surroundings::skin`].
+    /// The sheet of the skin in [`Environment::skin`].
     Preview,
 }
 
@@ -65,8 +65,8 @@ pub struct App {
 
 impl App {
     /// Fails only for a skin folder that was asked for and can't be read.
-    pub fn new(opening: Opening, surroundings: Surroundings) -> Result<Self, SkinError> {
-        let mut context = Context::new(surroundings)?;
+    pub fn new(opening: Opening, environment: Environment) -> Result<Self, SkinError> {
+        let mut context = Context::new(environment)?;
         let first: Box<dyn Screen> = match opening {
             Opening::Title => Box::new(Title::new(&mut context)),
             Opening::Play(challenge) => Box::new(Playing::new(challenge, &mut context)),
@@ -91,22 +91,22 @@ impl App {
         own.or(scale.map(Scale::frame)).unwrap_or(self.context.window_size())
     }
 
-    pub fn receive(&mut self, signal: Signal) {
-        let Some(gesture) = self.context.controls.receive(signal, &self.painter) else { return };
+    pub fn receive(&mut self, signal: InputEvent) {
+        let Some(event) = self.context.controls.receive(signal, &self.painter) else { return };
         self.is_stale = true;
-        match gesture {
-            Gesture::Press(Key::Mute) => self.context.toggle_mute(),
-            Gesture::Press(Key::Screenshot) => self.context.save_screenshot(self.painter.canvas()),
-            gesture => {
+        match event {
+            UiEvent::Press(Key::Mute) => self.context.toggle_mute(),
+            UiEvent::Press(Key::Screenshot) => self.context.save_screenshot(self.painter.canvas()),
+            event => {
                 let Some(screen) = self.screens.last_mut() else { return };
                 // A notice may lie over what the player is choosing.
                 if screen.layer() == Layer::Card
-                    && matches!(gesture, Gesture::Press(_) | Gesture::Click(_))
+                    && matches!(event, UiEvent::Press(_) | UiEvent::Click(_))
                 {
                     self.context.notices.dismiss();
                 }
-                let transition = screen.react(gesture, &mut self.context);
-                if self.apply(transition) && matches!(gesture, Gesture::Press(_)) {
+                let transition = screen.react(event, &mut self.context);
+                if self.apply(transition) && matches!(event, UiEvent::Press(_)) {
                     // Whoever works the menus by key doesn't expect the mouse to steer.
                     self.context.controls.ignore_pointer();
                 }
@@ -117,7 +117,7 @@ impl App {
     /// Plays on until `now`, and draws a frame of `size` unless it would be the same as the last.
     pub fn frame(&mut self, now: Duration, size: Size) -> Frame {
         let was_fading = self.fade() < 1.0;
-        self.is_stale |= self.context.attend(now, &mut self.painter) || was_fading;
+        self.is_stale |= self.context.update(now, &mut self.painter) || was_fading;
         self.play_until(now);
         if size.is_empty() || !self.is_open() {
             return Frame::Unchanged;

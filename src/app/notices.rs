@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 const TOP: f32 = 40.0;
-const MOST_SHOWN: usize = 2;
+const MAX_SHOWN: usize = 2;
 const READING_TIME: Duration = Duration::from_millis(1500);
 const READING_TIME_PER_BYTE: Duration = Duration::from_millis(40);
 
@@ -29,7 +29,7 @@ impl Notices {
     /// Shows a message at once, for long enough to read.
     pub fn show(&mut self, message: impl Display) {
         self.passing.insert(0, Notice { message: message.to_string(), until: None });
-        self.passing.truncate(MOST_SHOWN);
+        self.passing.truncate(MAX_SHOWN);
     }
 
     /// Shows a message, and logs it.
@@ -72,7 +72,7 @@ impl Notices {
     }
 
     /// True if what is shown has changed.
-    pub fn attend(&mut self, now: Duration) -> bool {
+    pub fn update(&mut self, now: Duration) -> bool {
         let mut has_changed = false;
         self.passing.retain_mut(|notice| {
             let time = READING_TIME + READING_TIME_PER_BYTE * notice.message.len().min(200) as u32;

@@ -4,14 +4,14 @@ use super::Context;
 use crate::replay::{Playback, Replay};
 use crate::sim::{Events, Setup};
 use crate::store;
-use crate::view::{Rivals, Track};
+use crate::view::{Interpolator, Rivals};
 
 /// How many of the best heights are marked in the sky.
 const MARKS: usize = 3;
 
 struct Ghost {
     playback: Playback,
-    track: Track,
+    track: Interpolator,
     events: Events,
 }
 
@@ -34,7 +34,11 @@ impl Rivalry {
         let best_here = store::best_on(&runs, setup).filter(|_| context.settings().ghost);
         let ghost = rival.or_else(|| context.replay_of(best_here?)).map(|replay| {
             let playback = Playback::new(replay);
-            Ghost { track: Track::new(playback.world()), playback, events: Events::default() }
+            Ghost {
+                track: Interpolator::new(playback.world()),
+                playback,
+                events: Events::default(),
+            }
         });
         Self { best_points: table.first().map(|run| run.points), heights, ghost }
     }

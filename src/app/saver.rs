@@ -4,14 +4,14 @@ use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, World};
 use crate::snapshot::Snapshot;
-use crate::store::{Problem, RunFile, Settings, Store};
+use crate::store::{FileError, RunFile, Settings, Store};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-const MOST_JOBS_WAITING: usize = 64;
+const MAX_JOBS_WAITING: usize = 64;
 
 enum Job {
     Run(Arc<Recording>),
@@ -46,7 +46,7 @@ pub struct Saver {
 impl Saver {
     pub fn start(store: &Store, mut settings: Settings) -> Self {
         let ((jobs, queue), (reporter, news)) =
-            (mpsc::sync_channel(MOST_JOBS_WAITING), mpsc::channel());
+            (mpsc::sync_channel(MAX_JOBS_WAITING), mpsc::channel());
         let own_store = store.clone();
         thread::spawn(move || {
             for job in queue {
@@ -122,32 +122,32 @@ fn queue(jobs: &SyncSender<Job>, job: Job) {
 
 /// `saved` is the settings as they were last read or written.
 fn work(job: Job, store: &Store, saved: &mut Settings, report: impl Fn(News)) {
-    let failed = |problem: &dyn ToString| report(News::Failed(problem.to_string()));
+    let failed = |error: &dyn ToString| report(News::Failed(error.to_string()));
     match job {
         Job::Run(recording) if !recording.has_news.swap(false, Ordering::SeqCst) => {}
         Job::Run(recording) => {
             let replay = lock(&recording.replay).clone();
-            if let Err(problem) = lock(&recording.file).save(&replay) {
+            if let Err(error) = lock(&recording.file).save(&replay) {
                 recording.has_news.store(true, Ordering::SeqCst);
-                failed(&format_args!("The run wasn't saved. {problem}"));
+                failed(&format_args!("The run wasn't saved. {error}"));
             }
         }
-        Job::Prune => store.prune().iter().for_each(|problem| failed(problem)),
+        Job::Prune => store.prune().iter().for_each(|error| failed(error)),
         Job::Settings(settings) => match store.save_settings(saved, &settings) {
             Ok(()) => *saved = settings,
-            Err(problem) => {
-                failed(&format_args!("The options weren't saved. {problem}"));
+            Err(error) => {
+                failed(&format_args!("The options weren't saved. {error}"));
             }
         },
         Job::Screenshot(canvas) => report(News::Done(match screenshot(&canvas, store) {
             Ok(path) => format!("Screenshot saved as {}", path.display()),
-            Err(problem) => format!("The screenshot wasn't saved. {problem}"),
+            Err(error) => format!("The screenshot wasn't saved. {error}"),
         })),
         Job::Milestone { .. } => {}
     }
 }
 
-fn screenshot(canvas: &Canvas, store: &Store) -> Result<PathBuf, Problem> {
+fn screenshot(canvas: &Canvas, store: &Store) -> Result<PathBuf, FileError> {
     let path = store.new_screenshot_path()?;
     Snapshot::of(canvas).save(&path)?;
     Ok(path)

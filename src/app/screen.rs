@@ -6,14 +6,14 @@ use crate::view::{Blend, Painter, Scale, Size};
 
 /// What the player did, with places in the field's terms.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
+pub enum UiEvent {
     Press(Key),
     Hover(Point),
     Click(Point),
     /// The pointer moved with its button down.
     Drag(Point),
-    LookedAway,
-    LookedBack,
+    FocusLost,
+    FocusGained,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,9 +50,9 @@ pub trait Screen {
 
     fn layer(&self) -> Layer;
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition;
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition;
 
-    /// How fast it ticks. With none it stands still, and is drawn again only after a gesture.
+    /// How fast it ticks. With none it stands still, and is drawn again only after a event.
     fn pace(&self) -> Option<Pace> {
         None
     }

@@ -2,7 +2,7 @@ use crate::gfx::Point;
 
 /// Something that the window reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Signal {
+pub enum InputEvent {
     /// Comes again while a key repeats.
     Down(Key),
     Up(Key),

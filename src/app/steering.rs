@@ -28,7 +28,7 @@ pub fn towards(pointer: Point, world: &World, input: Input) -> Input {
             input.pointing_at(nearby(pointer.x))
         }
         Scene::Gate { kind: GateKind::Meteors, .. } => {
-            let seen = way.turned(-angel.turn);
+            let seen = way.rotated(-angel.rotation);
             let is_behind = seen.y > Fixed::ZERO;
             let turn = beyond(seen.x, if is_behind { Fixed::ZERO } else { way.length() * AIM });
             input.heading(if is_behind && turn == 0 { 1 } else { turn }, 0)

@@ -1,5 +1,5 @@
 use super::{Arguments, Command, Failure, Flag, warn};
-use crate::app::{App, Challenge, Opening, Surroundings};
+use crate::app::{App, Challenge, Environment, Opening};
 use crate::host;
 use crate::replay::{Date, Replay};
 
@@ -44,8 +44,8 @@ fn challenge(arguments: &Arguments) -> Result<Challenge, Failure> {
 
 /// Runs the game in a window until it is closed.
 pub fn open(opening: Opening, arguments: &Arguments) -> Result<(), Failure> {
-    let surroundings = Surroundings { skin: arguments.skin.clone(), ..Surroundings::real() };
-    let app = App::new(opening, surroundings).map_err(Failure::failed)?;
+    let environment = Environment { skin: arguments.skin.clone(), ..Environment::real() };
+    let app = App::new(opening, environment).map_err(Failure::failed)?;
     let size = app.first_size(arguments.scale);
     host::run(app, size, |app| app.take_messages().for_each(warn)).map_err(Failure::failed)
 }

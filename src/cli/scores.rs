@@ -13,8 +13,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(_: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let (runs, problems) = Store::in_usual_place().runs();
-    problems.into_iter().for_each(warn);
+    let (runs, errors) = Store::in_usual_place().runs();
+    errors.into_iter().for_each(warn);
     if runs.is_empty() {
         warn("there are no runs yet; `stairs play` starts one");
     }

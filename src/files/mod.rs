@@ -6,7 +6,7 @@ pub mod text;
 
 #[cfg(test)]
 pub use scratch::Scratch;
-pub use text::Fault;
+pub use text::ParseError;
 
 use std::fmt;
 use std::fs::{self, File, Metadata};
@@ -16,12 +16,12 @@ use std::path::{Path, PathBuf};
 
 /// A file that couldn't be read or written. It displays as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct FileError {
     pub path: PathBuf,
     pub message: String,
 }
 
-impl Problem {
+impl FileError {
     pub(crate) fn new(path: &Path, message: impl fmt::Display) -> Self {
         Self { path: path.into(), message: message.to_string() }
     }
@@ -41,40 +41,39 @@ impl Problem {
     }
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {}", self.path.display(), self.message)
     }
 }
 
-impl std::error::Error for Problem {}
+impl std::error::Error for FileError {}
 
 /// Stops reading at the limit, so that an endless pipe is refused too.
-pub fn read_bytes(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Problem> {
-    let (most_bytes, mut bytes) = (most_mebibytes << 20, Vec::new());
+pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError> {
+    let (max_bytes, mut bytes) = (max_mebibytes << 20, Vec::new());
     File::open(path)
-        .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::io(path, "read", &error))?;
-    if bytes.len() as u64 > most_bytes {
-        let message =
-            format!("it is over the limit of {most_mebibytes} MiB; is it the right file?");
-        return Err(Problem::new(path, message));
+        .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes))
+        .map_err(|error| FileError::io(path, "read", &error))?;
+    if bytes.len() as u64 > max_bytes {
+        let message = format!("it is over the limit of {max_mebibytes} MiB; is it the right file?");
+        return Err(FileError::new(path, message));
     }
     Ok(bytes)
 }
 
-pub fn read_text(path: &Path, most_mebibytes: u64) -> Result<String, Problem> {
-    String::from_utf8(read_bytes(path, most_mebibytes)?).map_err(|error| {
+pub fn read_text(path: &Path, max_mebibytes: u64) -> Result<String, FileError> {
+    String::from_utf8(read_bytes(path, max_mebibytes)?).map_err(|error| {
         let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
         let message = "this isn't UTF-8 text; save the file as UTF-8".into();
-        Problem::new(path, Fault { line, message })
+        FileError::new(path, ParseError { line, message })
     })
 }
 
 /// Whatever fails, and whenever the program is killed, the file holds the old bytes or the new.
 /// A link stays a link, and a device or a pipe is simply written to.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // A link such as /dev/stdout stands for a stream that is already open, even if that is a file.
     let is_stream = path.starts_with("/dev") || path.starts_with("/proc");
     let resolved = if is_stream { None } else { fs::canonicalize(path).ok() };
@@ -88,7 +87,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         Some(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
         old => replace(target, bytes, old),
     }
-    .map_err(|error| Problem::io(path, "write", &error))
+    .map_err(|error| FileError::io(path, "write", &error))
 }
 
 fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {

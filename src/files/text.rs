@@ -10,19 +10,19 @@ const ESCAPES: [(char, char); 5] =
 
 /// What is wrong with a text, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct ParseError {
     /// From 1.
     pub line: usize,
     pub message: String,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.message)
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for ParseError {}
 
 /// The lines after any byte-order mark, numbered from 1. They end in LF, CRLF or CR.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {

@@ -31,7 +31,7 @@ impl Color {
     }
 
     /// This at a `share` of 0 or less, and `other` at 1 or more.
-    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+    pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
         let share = share.clamp(0.0, 1.0);
         let mix = |from: u8, to: u8| to_byte(from as f32 + (to as f32 - from as f32) * share);
         let Self { r, g, b, a } = self;

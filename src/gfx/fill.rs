@@ -13,7 +13,7 @@ impl Canvas {
     /// Fills `area` with a colour that changes evenly from its top edge to its bottom.
     pub(crate) fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         let share = |y| ((y - area.y) as f32 + 0.5) / area.height as f32;
-        self.draw(area, Rows(|y| top.mix(bottom, share(y))));
+        self.draw(area, Rows(|y| top.lerp(bottom, share(y))));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Sprites stretched, turned, or placed between pixels.
+//! Sprites stretched, rotated, or placed between pixels.
 
 use super::geometry::touched;
 use super::sprite::stride;
@@ -11,7 +11,7 @@ use crate::math::Angle;
 use std::array::from_fn;
 use std::ops::Range;
 
-/// Where a sprite goes: stretched and then turned about its `pivot`, which lands on `at`.
+/// Where a sprite goes: stretched and then rotated about its `pivot`, which lands on `at`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Warp {
     /// In the sprite.
@@ -20,14 +20,14 @@ pub struct Warp {
     pub at: Point,
     /// Factors along the sprite's own axes. A negative one mirrors.
     pub stretch: Point,
-    pub turn: Angle,
+    pub rotation: Angle,
 }
 
 impl Canvas {
     /// Draws a tinted sprite through a warp, filtered bilinearly. Much below half size it shimmers.
     pub(crate) fn blit_warped(&mut self, sprite: &Sprite, warp: Warp, tint: Color) {
-        let Warp { pivot, at, stretch, turn } = warp;
-        let (sin, cos) = (turn.sin().to_f32(), turn.cos().to_f32());
+        let Warp { pivot, at, stretch, rotation } = warp;
+        let (sin, cos) = (rotation.sin().to_f32(), rotation.cos().to_f32());
         let ink = sprite.ink;
         let across = Coordinate::new(cos, sin, stretch.x, pivot.x - ink.x as f32, ink.width);
         let down = Coordinate::new(-sin, cos, stretch.y, pivot.y - ink.y as f32, ink.height);

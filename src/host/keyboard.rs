@@ -1,17 +1,17 @@
-use crate::app::{Cluster, Direction, Key, Signal};
+use crate::app::{Cluster, Direction, InputEvent, Key};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Queues every key event. Polling would lose a key that is pressed and released between frames.
 #[derive(Clone)]
-pub struct Keyboard(Rc<RefCell<Vec<Signal>>>);
+pub struct Keyboard(Rc<RefCell<Vec<InputEvent>>>);
 
 impl Keyboard {
     pub fn new() -> Self {
         Self(Rc::new(RefCell::new(Vec::with_capacity(64))))
     }
 
-    pub fn drain(&self, each: impl FnMut(Signal)) {
+    pub fn drain(&self, each: impl FnMut(InputEvent)) {
         self.0.borrow_mut().drain(..).for_each(each);
     }
 }
@@ -20,7 +20,7 @@ impl minifb::InputCallback for Keyboard {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        let signal = if is_down { Signal::Down } else { Signal::Up };
+        let signal = if is_down { InputEvent::Down } else { InputEvent::Up };
         self.0.borrow_mut().extend(bound(key).map(signal));
     }
 }

@@ -22,15 +22,15 @@ pub(crate) fn avoid_input_method_crash() {
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
 }
 
-/// Runs `app` in a window until either is closed. `attend` is called after each frame, and last of all.
-pub fn run(mut app: App, size: Size, mut attend: impl FnMut(&mut App)) -> Result<(), WindowError> {
-    let outcome = show(&mut app, size, &mut attend);
+/// Runs `app` in a window until either is closed. `update` is called after each frame, and last of all.
+pub fn run(mut app: App, size: Size, mut update: impl FnMut(&mut App)) -> Result<(), WindowError> {
+    let outcome = show(&mut app, size, &mut update);
     app.close();
-    attend(&mut app);
+    update(&mut app);
     outcome
 }
 
-fn show(app: &mut App, size: Size, mut attend: impl FnMut(&mut App)) -> Result<(), WindowError> {
+fn show(app: &mut App, size: Size, mut update: impl FnMut(&mut App)) -> Result<(), WindowError> {
     let mut window = Window::open(size, app.skin())?;
     #[cfg(feature = "sound")]
     let speaker = speaker::Speaker::start();
@@ -46,7 +46,7 @@ fn show(app: &mut App, size: Size, mut attend: impl FnMut(&mut App)) -> Result<(
             #[cfg(feature = "sound")]
             speaker.send(_cue);
         }
-        attend(app);
+        update(app);
         if let Some(size) = app.take_wanted_size() {
             // minifb can't resize a window. The old one goes first, or the new would be put beside it.
             drop(window);

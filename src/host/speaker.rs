@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const MOST_WAITING_EFFECTS: usize = 128;
+const MAX_WAITING_EFFECTS: usize = 128;
 /// Short enough for a bounce to be heard as it is seen.
 const BUFFERS_PER_SECOND: u32 = 60;
 /// A stream that lasted this long is opened again when it fails, as it does when headphones are
@@ -42,7 +42,7 @@ struct Inbox {
 impl Speaker {
     /// Returns at once. The device is opened on a thread of its own.
     pub fn start() -> Self {
-        let (effects, waiting) = mpsc::sync_channel(MOST_WAITING_EFFECTS);
+        let (effects, waiting) = mpsc::sync_channel(MAX_WAITING_EFFECTS);
         let (stop, stopped) = mpsc::sync_channel(1);
         let inbox = Arc::new(Inbox {
             effects: waiting.into(),

@@ -1,5 +1,5 @@
 use super::keyboard::Keyboard;
-use crate::app::{Frame, Key, Signal};
+use crate::app::{Frame, InputEvent, Key};
 use crate::gfx::{Canvas, Point};
 use crate::skin::Skin;
 use crate::view::Size;
@@ -37,7 +37,7 @@ impl fmt::Display for WindowError {
     }
 }
 
-/// minifb's window, with its input turned into [`Signal`]s.
+/// minifb's window, with its input turned into [`InputEvent`]s.
 pub struct Window {
     window: minifb::Window,
     keyboard: Keyboard,
@@ -96,14 +96,14 @@ impl Window {
     }
 
     /// Reports all that has happened since the last call.
-    pub fn poll(&mut self, mut report: impl FnMut(Signal)) {
+    pub fn poll(&mut self, mut report: impl FnMut(InputEvent)) {
         // Presenting polls too, and what it saw of the mouse and the focus would be overwritten.
         self.report_changes(&mut report);
         self.window.update();
         self.report_changes(&mut report);
     }
 
-    fn report_changes(&mut self, report: &mut impl FnMut(Signal)) {
+    fn report_changes(&mut self, report: &mut impl FnMut(InputEvent)) {
         self.keyboard.drain(&mut *report);
 
         // The first place is no movement either, and on Wayland isn't even true.
@@ -112,15 +112,15 @@ impl Window {
             && self.shown.is_some_and(|time| time.elapsed() > SLIDING);
         let at = pointer.map(|(x, y)| Point::new(x, y));
         if let Some(at) = at.filter(|_| has_moved) {
-            report(Signal::PointerMoved(at));
+            report(InputEvent::PointerMoved(at));
         }
         for ((button, key), was_down) in BUTTONS.into_iter().zip(&mut self.buttons_down) {
             match (std::mem::replace(was_down, self.window.get_mouse_down(button)), *was_down) {
                 (false, true) => {
-                    at.into_iter().for_each(|at| report(Signal::PointerMoved(at)));
-                    report(Signal::Down(key));
+                    at.into_iter().for_each(|at| report(InputEvent::PointerMoved(at)));
+                    report(InputEvent::Down(key));
                 }
-                (true, false) => report(Signal::Up(key)),
+                (true, false) => report(InputEvent::Up(key)),
                 _ => {}
             }
         }
@@ -128,7 +128,7 @@ impl Window {
         // On macOS `is_active` is inverted, and doesn't change when the focus goes.
         let has_focus = cfg!(target_os = "macos") || self.window.is_active();
         if std::mem::replace(&mut self.had_focus, has_focus) != has_focus {
-            report(if has_focus { Signal::FocusGained } else { Signal::FocusLost });
+            report(if has_focus { InputEvent::FocusGained } else { InputEvent::FocusLost });
             (self.shown, self.presented) = (has_focus.then(Instant::now), None);
         }
     }

@@ -12,7 +12,7 @@ const SINES: [i32; 91] = [
     64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536,
 ];
 
-/// A turn clockwise on the screen. As a heading, zero points up.
+/// A rotation clockwise on the screen. As a heading, zero points up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Angle(Fixed);
 
@@ -37,7 +37,7 @@ impl Angle {
         let acute = signed.abs().min(px(180) - signed.abs());
         let entry = |degree: i64| Fixed::ratio(SINES[degree.min(90) as usize].into(), 65_536);
         let whole = acute.floor();
-        entry(whole).mix(entry(whole + 1), acute - px(whole)) * signed.signum()
+        entry(whole).lerp(entry(whole + 1), acute - px(whole)) * signed.signum()
     }
 
     pub(crate) fn cos(self) -> Fixed {
@@ -88,6 +88,6 @@ mod tests {
     #[test]
     fn a_quarter_turn_from_up_heads_right() {
         assert_eq!(Angle::degrees(90).heading(), Vec2::px(1, 0));
-        assert_eq!(Vec2::px(0, -5).turned(Angle::degrees(90)), Vec2::px(5, 0));
+        assert_eq!(Vec2::px(0, -5).rotated(Angle::degrees(90)), Vec2::px(5, 0));
     }
 }

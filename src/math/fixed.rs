@@ -60,7 +60,7 @@ impl Fixed {
     }
 
     /// This at a `share` of 0, and `other` at 1.
-    pub(crate) fn mix(self, other: Self, share: Self) -> Self {
+    pub(crate) fn lerp(self, other: Self, share: Self) -> Self {
         self + (other - self) * share
     }
 

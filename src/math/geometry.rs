@@ -34,7 +34,7 @@ impl Vec2 {
     }
 
     /// Turned clockwise on the screen.
-    pub(crate) fn turned(self, angle: Angle) -> Self {
+    pub(crate) fn rotated(self, angle: Angle) -> Self {
         let (sin, cos) = (angle.sin(), angle.cos());
         Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }

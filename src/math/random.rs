@@ -28,7 +28,7 @@ impl Random {
 
     /// A number from `low` up to `high`.
     pub fn between(&mut self, low: Fixed, high: Fixed) -> Fixed {
-        low.mix(high, Fixed::ratio(self.below(1 << 16).into(), 1 << 16))
+        low.lerp(high, Fixed::ratio(self.below(1 << 16).into(), 1 << 16))
     }
 
     /// True `percent` times in a hundred.

@@ -1,8 +1,8 @@
 //! Classic's platforms soon slide too fast to chase, so its pilot picks a column and waits there.
 
-use super::tactics::{Sight, Tactics};
+use super::tactics::{Observation, Tactics};
 use crate::sim::classic::STEERING_STEP;
-use crate::sim::{FIELD, Happening, Input, Kind, Platform};
+use crate::sim::{ActorKind, EventKind, FIELD, Input, PlatformKind};
 
 /// Pixels between the columns that are tried.
 const SPACING: usize = 20;
@@ -20,26 +20,28 @@ impl Tactics for Hop {
     const TICK_COST: i64 = 10;
     const PATIENCE: u32 = 300;
 
-    fn options(sight: &mut Sight, offer: impl FnMut(Self)) {
-        let angel = sight.world.angel();
+    fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
+        let angel = observation.world.angel();
         let (from, margin) = (angel.centre.x.floor(), angel.size.x.floor() / 2);
         let columns = (margin..FIELD.x.floor() - margin).step_by(SPACING);
-        let seen_now = sight.actors().iter().filter(|actor| actor.kind != Kind::Angel);
+        let seen_now = observation.actors().iter().filter(|actor| actor.kind != ActorKind::Angel);
         let platforms = seen_now.map(|platform| platform.centre.x.floor());
         columns.chain(platforms).map(|to| Self { from, to }).for_each(offer);
     }
 
-    fn input(&mut self, sight: &mut Sight) -> Option<Input> {
-        let bounced = |what| matches!(what, Happening::Bounced(..) | Happening::BouncedOffFloor);
-        let steps = (self.to - sight.world.angel().centre.x.floor()) / STEERING_STEP;
-        let in_the_air = !sight.events.iter().any(|event| bounced(event.what));
+    fn input(&mut self, observation: &mut Observation) -> Option<Input> {
+        let bounced = |what| matches!(what, EventKind::Bounced(..) | EventKind::BouncedOffFloor);
+        let steps = (self.to - observation.world.angel().centre.x.floor()) / STEERING_STEP;
+        let in_the_air = !observation.events.iter().any(|event| bounced(event.kind));
         in_the_air.then(|| Input::IDLE.heading(steps, 0))
     }
 
-    fn merit(&self, sight: &mut Sight) -> i64 {
-        let sprung = |what| matches!(what, Happening::Bounced(Platform::Spring, _));
-        let lift = SPRING_LIFT * i64::from(sight.events.iter().any(|event| sprung(event.what)));
-        let altitude = (sight.world.status().height - sight.world.angel().centre.y).floor();
+    fn merit(&self, observation: &mut Observation) -> i64 {
+        let sprung = |what| matches!(what, EventKind::Bounced(PlatformKind::Spring, _));
+        let lift =
+            SPRING_LIFT * i64::from(observation.events.iter().any(|event| sprung(event.kind)));
+        let altitude =
+            (observation.world.status().height - observation.world.angel().centre.y).floor();
         // The shorter way wins a tie.
         10 * (altitude + lift) - (self.to - self.from).abs() / 10
     }

@@ -1,10 +1,11 @@
 //! Ascent's tactics, which go by what is on the screen and know nothing of how it was generated.
 
-use super::tactics::{Sight, Tactics};
+use super::tactics::{Observation, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::{BRAKING, GRAVITY};
 use crate::sim::{
-    Actor, ActorId, Button, FIELD, Few, Game, Happening, Input, Kind, Pickup, Platform,
+    Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, Input, PickupKind,
+    PlatformKind,
 };
 
 // Lengths are in pixels, times in ticks, and merit in pixels of height.
@@ -41,7 +42,7 @@ const PRESS_MERIT: i64 = -4;
 /// Steers to a platform or a creature and bounces off it, or, while soaring, drifts for a moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Leap {
-    target: Option<(Kind, ActorId)>,
+    target: Option<(ActorKind, ActorId)>,
     /// A column to make for first.
     detour: Option<Fixed>,
     /// Where the target will be, and where it was at the last glance.
@@ -54,8 +55,8 @@ pub struct Leap {
     gains: i64,
 }
 
-fn velocity(sight: &Sight) -> Vec2 {
-    match sight.world.game() {
+fn velocity(observation: &Observation) -> Vec2 {
+    match observation.world.game() {
         Game::Ascent(game) => game.velocity(),
         _ => Vec2::ZERO,
     }
@@ -76,20 +77,20 @@ fn feet(angel: &Actor) -> Fixed {
 }
 
 fn is_creature(actor: &Actor) -> bool {
-    matches!(actor.kind, Kind::Hazard(hazard) if hazard.is_creature())
+    matches!(actor.kind, ActorKind::Hazard(hazard) if hazard.is_creature())
 }
 
 fn gives_a_bounce(actor: &Actor) -> bool {
     match actor.kind {
-        Kind::Platform(kind) => kind != Platform::Crumbling,
-        kind => kind == Kind::Floor || is_creature(actor),
+        ActorKind::Platform(kind) => kind != PlatformKind::Crumbling,
+        kind => kind == ActorKind::Floor || is_creature(actor),
     }
 }
 
 impl Leap {
     /// Straight to each of the highest things below `highest`, or a drift if there are none.
-    fn to_the_highest(actors: &[Actor], highest: Fixed) -> Few<Self, TARGETS> {
-        let (mut leaps, mut from) = (Few::default(), (highest, 0));
+    fn to_the_highest(actors: &[Actor], highest: Fixed) -> FixedVec<Self, TARGETS> {
+        let (mut leaps, mut from) = (FixedVec::default(), (highest, 0));
         let rank = |actor: &Actor| (top(actor), actor.id.0);
         while leaps.len() < TARGETS
             && let Some(actor) = (actors.iter())
@@ -106,10 +107,10 @@ impl Leap {
         leaps
     }
 
-    fn glance(&mut self, sight: &mut Sight, angel: &Actor) {
-        let velocity = velocity(sight);
+    fn glance(&mut self, observation: &mut Observation, angel: &Actor) {
+        let velocity = velocity(observation);
         self.firing = false;
-        for actor in sight.actors() {
+        for actor in observation.actors() {
             let apart = actor.centre - angel.centre;
             let across = apart.x.shortest(FIELD.x);
             if Some((actor.kind, actor.id)) == self.target {
@@ -119,7 +120,7 @@ impl Leap {
                 let drift = (x - self.last_seen.unwrap_or(x)) / i64::from(GLANCE) * landing;
                 self.aim = Some((x + drift).clamp(actor.size.x / 2, FIELD.x - actor.size.x / 2));
                 self.last_seen = Some(x);
-            } else if let Kind::Hazard(_) = actor.kind {
+            } else if let ActorKind::Hazard(_) = actor.kind {
                 let is_overhead = apart.y < Fixed::ZERO && top(actor) > Fixed::ZERO;
                 self.firing |= is_creature(actor) && is_overhead && across.abs() < LINE_OF_FIRE;
                 self.risk = self.risk.max(BERTH - Vec2::new(across, apart.y).length());
@@ -128,23 +129,25 @@ impl Leap {
     }
 
     /// Notes what the last tick brought. True if that ends the manoeuvre.
-    fn review(&mut self, sight: &Sight) -> bool {
+    fn review(&mut self, observation: &Observation) -> bool {
         let mut is_over = false;
-        for event in sight.events.iter() {
-            let (gain, ends) = match event.what {
-                Happening::Bounced(..) | Happening::BouncedOffFloor => (0, true),
-                Happening::Stomped(_) => (CREATURE_MERIT, true),
-                Happening::Destroyed(_) => (CREATURE_MERIT, false),
-                Happening::Collected(Pickup::Star) => (STAR_MERIT, false),
-                Happening::Collected(Pickup::Wings | Pickup::Trumpet) => (2 * PICKUP_MERIT, true),
-                Happening::Collected(_) => (PICKUP_MERIT, false),
-                Happening::HaloBroke => (-2 * PICKUP_MERIT, false),
+        for event in observation.events.iter() {
+            let (gain, ends) = match event.kind {
+                EventKind::Bounced(..) | EventKind::BouncedOffFloor => (0, true),
+                EventKind::Stomped(_) => (CREATURE_MERIT, true),
+                EventKind::Destroyed(_) => (CREATURE_MERIT, false),
+                EventKind::Collected(PickupKind::Star) => (STAR_MERIT, false),
+                EventKind::Collected(PickupKind::Wings | PickupKind::Trumpet) => {
+                    (2 * PICKUP_MERIT, true)
+                }
+                EventKind::Collected(_) => (PICKUP_MERIT, false),
+                EventKind::HaloBroke => (-2 * PICKUP_MERIT, false),
                 _ => (0, false),
             };
             self.gains += gain;
             is_over |= ends;
         }
-        is_over || (self.target.is_none() && sight.elapsed >= GLIDE)
+        is_over || (self.target.is_none() && observation.elapsed >= GLIDE)
     }
 
     fn steer(&mut self, to: Fixed, from: Fixed, speed: Fixed) {
@@ -162,21 +165,21 @@ impl Tactics for Leap {
     const TICK_COST: i64 = 1;
     const PATIENCE: u32 = 600;
 
-    fn options(sight: &mut Sight, offer: impl FnMut(Self)) {
-        let (angel, rise) = (sight.world.angel(), rise(velocity(sight)));
+    fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
+        let (angel, rise) = (observation.world.angel(), rise(velocity(observation)));
         let highest = feet(&angel) - rise;
-        let actors = sight.actors();
+        let actors = observation.actors();
         let is_soaring = rise > SOARING || actors.iter().any(Actor::is_worn);
         let leaps = Self::to_the_highest(if is_soaring { &[] } else { actors }, highest);
 
         let is_tempting = |actor: &&Actor| match actor.kind {
-            Kind::Pickup(_) => {
+            ActorKind::Pickup(_) => {
                 !actor.is_worn() && (highest - SOARING..feet(&angel)).contains(&actor.centre.y)
             }
             _ => is_creature(actor) && actor.centre.y < angel.centre.y,
         };
         let lures = actors.iter().filter(is_tempting).take(LURES).map(|actor| actor.centre.x);
-        let is_wary = actors.iter().any(|actor| matches!(actor.kind, Kind::Hazard(_)));
+        let is_wary = actors.iter().any(|actor| matches!(actor.kind, ActorKind::Hazard(_)));
         let dodges = [0, -1, 1].map(|side| angel.centre.x + SIDESTEP * side);
         let detours = lures.chain(dodges.into_iter().filter(|_| is_wary)).map(Some);
         ([None].into_iter().chain(detours))
@@ -184,30 +187,31 @@ impl Tactics for Leap {
             .for_each(offer);
     }
 
-    fn input(&mut self, sight: &mut Sight) -> Option<Input> {
-        if self.review(sight) {
+    fn input(&mut self, observation: &mut Observation) -> Option<Input> {
+        if self.review(observation) {
             return None;
         }
-        let angel = sight.world.angel();
-        if sight.elapsed.is_multiple_of(GLANCE) {
-            self.glance(sight, &angel);
+        let angel = observation.world.angel();
+        if observation.elapsed.is_multiple_of(GLANCE) {
+            self.glance(observation, &angel);
         }
-        match self.detour.filter(|_| sight.elapsed < DETOUR).or(self.aim) {
-            Some(column) => self.steer(column, angel.centre.x, velocity(sight).x),
+        match self.detour.filter(|_| observation.elapsed < DETOUR).or(self.aim) {
+            Some(column) => self.steer(column, angel.centre.x, velocity(observation).x),
             None => self.steering = 0,
         }
-        let leaves = matches!(sight.world.game(), Game::Ascent(game) if game.may_leave_heaven());
+        let leaves =
+            matches!(observation.world.game(), Game::Ascent(game) if game.may_leave_heaven());
         let input = Input::IDLE.heading(self.steering, 0);
-        Some(if self.firing || (leaves && sight.elapsed % 2 == 1) {
+        Some(if self.firing || (leaves && observation.elapsed % 2 == 1) {
             input.with(Button::Fire)
         } else {
             input
         })
     }
 
-    fn merit(&self, sight: &mut Sight) -> i64 {
-        let angel = sight.world.angel();
-        let peak = sight.world.status().height - feet(&angel) + rise(velocity(sight));
+    fn merit(&self, observation: &mut Observation) -> i64 {
+        let angel = observation.world.angel();
+        let peak = observation.world.status().height - feet(&angel) + rise(velocity(observation));
         let miss =
             self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
         (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains

@@ -1,8 +1,8 @@
 //! Depth-first search over manoeuvres, the best first, in small steps that can be spread over frames.
 
-use super::tactics::{LONGEST, MOST_OPTIONS, Manoeuvre, Sight};
+use super::tactics::{LONGEST, MAX_OPTIONS, Manoeuvre, Observation};
 use crate::math::Random;
-use crate::sim::{Actor, Events, Few, Input, World};
+use crate::sim::{Actor, Events, FixedVec, Input, World};
 use std::collections::VecDeque;
 
 /// One dead end in this many backs up by more than a single fork.
@@ -32,13 +32,13 @@ impl Record {
 struct Fork {
     world: World,
     record: Record,
-    untried: Few<Option<Manoeuvre>, MOST_OPTIONS>,
+    untried: FixedVec<Option<Manoeuvre>, MAX_OPTIONS>,
     /// Those that were tried and survived, with their ratings.
-    rated: Few<(i64, Option<Manoeuvre>), MOST_OPTIONS>,
+    rated: FixedVec<(i64, Option<Manoeuvre>), MAX_OPTIONS>,
 }
 
 /// Where a manoeuvre led.
-struct Outcome {
+struct Branch {
     world: World,
     record: Record,
     rating: i64,
@@ -52,15 +52,15 @@ struct Simulator {
 }
 
 impl Simulator {
-    fn sight<'a>(&'a mut self, world: &'a World, elapsed: u32) -> Sight<'a> {
-        Sight { world, events: &self.events, elapsed, actors: &mut self.actors }
+    fn observation<'a>(&'a mut self, world: &'a World, elapsed: u32) -> Observation<'a> {
+        Observation { world, events: &self.events, elapsed, actors: &mut self.actors }
     }
 
     fn fork(&mut self, world: World, record: Record) -> Fork {
-        let mut untried = Few::default();
+        let mut untried = FixedVec::default();
         self.events.clear();
-        Manoeuvre::options(&mut self.sight(&world, 0), |option| untried.push(Some(option)));
-        Fork { world, record, untried, rated: Few::default() }
+        Manoeuvre::options(&mut self.observation(&world, 0), |option| untried.push(Some(option)));
+        Fork { world, record, untried, rated: FixedVec::default() }
     }
 
     /// None if it loses a life or leads nowhere.
@@ -69,12 +69,12 @@ impl Simulator {
         from: &Fork,
         mut manoeuvre: Manoeuvre,
         mut note: impl FnMut(Input),
-    ) -> Option<Outcome> {
+    ) -> Option<Branch> {
         let (mut world, before) = (from.world.clone(), from.world.status());
         let mut elapsed = 0;
         self.events.clear();
         while elapsed < LONGEST
-            && let Some(input) = manoeuvre.input(&mut self.sight(&world, elapsed))
+            && let Some(input) = manoeuvre.input(&mut self.observation(&world, elapsed))
         {
             world.step(input, &mut self.events);
             note(input);
@@ -86,17 +86,17 @@ impl Simulator {
             }
             if (now.scene, now.won) != (before.scene, before.won) {
                 let rating = i64::MAX - i64::from(elapsed);
-                return Some(Outcome { record: Record::none(&world), world, rating });
+                return Some(Branch { record: Record::none(&world), world, rating });
             }
         }
-        let verdict = manoeuvre.judge(&mut self.sight(&world, elapsed));
-        let record = if verdict.merit > from.record.merit {
-            Record { merit: verdict.merit, tick: world.ticks() }
+        let rating = manoeuvre.judge(&mut self.observation(&world, elapsed));
+        let record = if rating.merit > from.record.merit {
+            Record { merit: rating.merit, tick: world.ticks() }
         } else {
             from.record
         };
-        let leads_on = elapsed > 0 && world.ticks() - record.tick <= verdict.patience;
-        leads_on.then(|| Outcome { world, record, rating: verdict.merit - verdict.time_cost })
+        let leads_on = elapsed > 0 && world.ticks() - record.tick <= rating.patience;
+        leads_on.then(|| Branch { world, record, rating: rating.merit - rating.time_cost })
     }
 }
 

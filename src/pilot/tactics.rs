@@ -14,22 +14,22 @@ pub trait Tactics: Copy {
     /// Ticks without a new best merit, after which a line of play is dropped as going nowhere.
     const PATIENCE: u32;
 
-    /// Offers what is worth trying from here, up to [`MOST_OPTIONS`]. Ties go to the earliest.
-    fn options(sight: &mut Sight, offer: impl FnMut(Self));
+    /// Offers what is worth trying from here, up to [`MAX_OPTIONS`]. Ties go to the earliest.
+    fn options(observation: &mut Observation, offer: impl FnMut(Self));
 
     /// The next input, or none when the manoeuvre is complete. One that gives none at once is
     /// dropped. The search also ends it on a change of scene or a win, and at [`LONGEST`] ticks.
-    fn input(&mut self, sight: &mut Sight) -> Option<Input>;
+    fn input(&mut self, observation: &mut Observation) -> Option<Input>;
 
     /// How good a state the manoeuvre has ended in, on a scale that holds for the whole scene.
-    fn merit(&self, sight: &mut Sight) -> i64;
+    fn merit(&self, observation: &mut Observation) -> i64;
 }
 
-pub const MOST_OPTIONS: usize = 32;
+pub const MAX_OPTIONS: usize = 32;
 pub const LONGEST: u32 = 500;
 
 /// What tactics go by.
-pub struct Sight<'a> {
+pub struct Observation<'a> {
     pub world: &'a World,
     /// Those of the manoeuvre's last tick: none at its start.
     pub events: &'a Events,
@@ -38,7 +38,7 @@ pub struct Sight<'a> {
     pub(super) actors: &'a mut Vec<Actor>,
 }
 
-impl Sight<'_> {
+impl Observation<'_> {
     /// All that is on the screen. Listed afresh on each call.
     pub fn actors(&mut self) -> &[Actor] {
         self.actors.clear();
@@ -66,32 +66,32 @@ macro_rules! with_tactics {
 }
 
 /// A flown manoeuvre, as its tactics judge it.
-pub struct Verdict {
+pub struct Rating {
     pub merit: i64,
     pub time_cost: i64,
     pub patience: u32,
 }
 
 impl Manoeuvre {
-    pub fn options(sight: &mut Sight, mut offer: impl FnMut(Self)) {
-        match sight.world.status().scene {
-            Scene::Classic => Tactics::options(sight, |hop| offer(Self::Classic(hop))),
+    pub fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
+        match observation.world.status().scene {
+            Scene::Classic => Tactics::options(observation, |hop| offer(Self::Classic(hop))),
             Scene::Climb | Scene::Heaven => {
-                Tactics::options(sight, |leap| offer(Self::Climb(leap)));
+                Tactics::options(observation, |leap| offer(Self::Climb(leap)));
             }
-            Scene::Gate { .. } => Tactics::options(sight, |step| offer(Self::Gate(step))),
+            Scene::Gate { .. } => Tactics::options(observation, |step| offer(Self::Gate(step))),
         }
     }
 
-    pub fn input(&mut self, sight: &mut Sight) -> Option<Input> {
-        with_tactics!(self, tactics => tactics.input(sight))
+    pub fn input(&mut self, observation: &mut Observation) -> Option<Input> {
+        with_tactics!(self, tactics => tactics.input(observation))
     }
 
-    pub fn judge(&self, sight: &mut Sight) -> Verdict {
-        fn judge<T: Tactics>(tactics: &T, sight: &mut Sight) -> Verdict {
-            let time_cost = T::TICK_COST * i64::from(sight.elapsed);
-            Verdict { merit: tactics.merit(sight), time_cost, patience: T::PATIENCE }
+    pub fn judge(&self, observation: &mut Observation) -> Rating {
+        fn judge<T: Tactics>(tactics: &T, observation: &mut Observation) -> Rating {
+            let time_cost = T::TICK_COST * i64::from(observation.elapsed);
+            Rating { merit: tactics.merit(observation), time_cost, patience: T::PATIENCE }
         }
-        with_tactics!(self, tactics => judge(tactics, sight))
+        with_tactics!(self, tactics => judge(tactics, observation))
     }
 }

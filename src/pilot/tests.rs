@@ -1,7 +1,7 @@
 use super::*;
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Ascent;
-use crate::sim::{Events, FIELD, Game, GateKind, Happening, Kind, Pickup, Platform};
+use crate::sim::{ActorKind, EventKind, Events, FIELD, Game, GateKind, PickupKind, PlatformKind};
 
 fn played(setup: &Setup, inputs: &[Input]) -> World {
     let (mut world, mut events) = (World::new(setup), Events::default());
@@ -51,14 +51,14 @@ fn a_solved_ascent_passes_every_gate_and_ends_on_the_tick_that_reaches_heaven() 
         for input in solve(&setup, |_| ()).unwrap() {
             assert!(!world.status().won);
             world.step(input, &mut events);
-            log.extend(events.iter().map(|event| event.what));
+            log.extend(events.iter().map(|event| event.kind));
         }
         assert!(world.status().won && world.status().deaths() == 0, "seed {seed}");
         assert!((240..360).contains(&(world.ticks() / TICKS_PER_SECOND)), "seed {seed}");
-        assert!(GateKind::ALL.iter().all(|&kind| log.contains(&Happening::GateCleared(kind))));
-        let stars = log.iter().filter(|&&what| what == Happening::Collected(Pickup::Star));
+        assert!(GateKind::ALL.iter().all(|&kind| log.contains(&EventKind::GateCleared(kind))));
+        let stars = log.iter().filter(|&&what| what == EventKind::Collected(PickupKind::Star));
         assert!(stars.count() > 50);
-        assert!(log.iter().any(|what| matches!(what, Happening::Bounced(Platform::Spring, _))));
+        assert!(log.iter().any(|what| matches!(what, EventKind::Bounced(PlatformKind::Spring, _))));
     }
 }
 
@@ -72,7 +72,7 @@ fn solving_reports_progress_and_gives_the_same_inputs_each_time() {
 
 #[test]
 fn a_search_with_no_way_on_ends_and_says_where() {
-    let floor = (Kind::Floor, Vec2::px(160, 476));
+    let floor = (ActorKind::Floor, Vec2::px(160, 476));
     let staged = Ascent::staged(Fixed::ratio(1, 4), FIELD / 2, &[floor]);
     let mut search = Search::new(&World::from(Game::Ascent(staged)));
     while search.think() {}
@@ -101,7 +101,7 @@ fn there_is_a_way_up_from_the_safe_cloud_wherever_a_life_is_lost() {
         let mut world = ascent_at(seed, px(4) + Fixed::ratio(seed as i64 + 7, 61));
         fly(&mut world, 150, |_, _| false);
         let mut events = Events::default();
-        while !events.contains(Happening::Returned) {
+        while !events.contains(EventKind::Returned) {
             world.step(Input::IDLE.heading(1, 0), &mut events);
         }
         let goal = world.status().height + px(600);

@@ -8,7 +8,7 @@ mod print;
 #[cfg(test)]
 mod tests;
 
-pub use crate::files::{Fault, Problem};
+pub use crate::files::{FileError, ParseError};
 pub use date::Date;
 pub use outcome::{Mismatch, Outcome};
 pub use playback::Playback;
@@ -19,10 +19,10 @@ use outcome::Claims;
 use std::path::Path;
 
 /// Twenty-four hours.
-pub(crate) const MOST_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
-const MOST_MEBIBYTES: u64 = 16;
+pub(crate) const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+const MAX_MEBIBYTES: u64 = 16;
 /// Leaves room in a file for the header and the result.
-const MOST_INPUT_BYTES: usize = ((MOST_MEBIBYTES as usize) << 20) - (16 << 10);
+const MAX_INPUT_BYTES: usize = ((MAX_MEBIBYTES as usize) << 20) - (16 << 10);
 /// Five minutes of a mouse that never rests, or hours of keys.
 const RESERVED_SPANS: usize = 1 << 14;
 
@@ -83,12 +83,12 @@ impl Replay {
         Self { setup, date: None, speed, spans, input_bytes: 0, result }
     }
 
-    pub fn read(path: &Path) -> Result<Self, Problem> {
-        files::read_text(path, MOST_MEBIBYTES)?.parse().map_err(|fault| Problem::new(path, fault))
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        files::read_text(path, MAX_MEBIBYTES)?.parse().map_err(|fault| FileError::new(path, fault))
     }
 
     /// Writes the file whole or not at all.
-    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
         files::write_whole(path, self.to_string().as_bytes())
     }
 
@@ -101,7 +101,7 @@ impl Replay {
 
     /// Whether another tick could make a file too long to be read back.
     pub(crate) fn is_full(&self) -> bool {
-        self.ticks() >= MOST_TICKS || self.input_bytes >= MOST_INPUT_BYTES
+        self.ticks() >= MAX_TICKS || self.input_bytes >= MAX_INPUT_BYTES
     }
 
     fn hold(&mut self, input: Input, ticks: u32) {

@@ -33,22 +33,22 @@ impl Outcome {
         }
     }
 
-    fn value(&self, key: Key) -> Value {
+    fn value(&self, key: Field) -> Value {
         match key {
-            Key::Mode => Value::Mode(self.mode),
-            Key::Seed => Value::Number(self.seed),
-            Key::Ticks => Value::Number(self.ticks.into()),
-            Key::Points => Value::Number(self.points),
-            Key::Over => Value::Answer(self.over),
-            Key::Won => Value::Answer(self.won),
-            Key::Deaths => Value::Number(self.deaths.into()),
-            Key::Height => Value::Number(self.height),
+            Field::Mode => Value::Mode(self.mode),
+            Field::Seed => Value::Number(self.seed),
+            Field::Ticks => Value::Number(self.ticks.into()),
+            Field::Points => Value::Number(self.points),
+            Field::Over => Value::Answer(self.over),
+            Field::Won => Value::Answer(self.won),
+            Field::Deaths => Value::Number(self.deaths.into()),
+            Field::Height => Value::Number(self.height),
         }
     }
 
     /// The `result` line that the game writes.
     pub(super) fn claims(&self) -> Claims {
-        Claims(Key::ALL.map(|key| key.is_written_for(self.mode).then(|| self.value(key))))
+        Claims(Field::ALL.map(|key| key.is_written_for(self.mode).then(|| self.value(key))))
     }
 }
 
@@ -59,7 +59,7 @@ impl fmt::Display for Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Key {
+enum Field {
     Mode,
     Seed,
     Ticks,
@@ -70,9 +70,9 @@ enum Key {
     Height,
 }
 
-impl Key {
+impl Field {
     const ALL: [Self; 8] = {
-        use Key::*;
+        use Field::*;
         [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height]
     };
 
@@ -129,18 +129,18 @@ impl fmt::Display for Value {
     }
 }
 
-/// The values on a `result` line, by [`Key`]. Each displays with a space before it.
+/// The values on a `result` line, by [`Field`]. Each displays with a space before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Claims([Option<Value>; Key::ALL.len()]);
+pub(super) struct Claims([Option<Value>; Field::ALL.len()]);
 
 impl Claims {
     /// Reads keys and values in turn.
     pub fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, String> {
         let mut claims = Self::default();
         while let Some(word) = words.next() {
-            let key = Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(word));
+            let key = Field::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(word));
             let key = key.ok_or_else(|| {
-                let keys = Key::ALL.map(Key::name).join(", ");
+                let keys = Field::ALL.map(Field::name).join(", ");
                 format!("unknown key {}; a result's keys are {keys}", echo(word))
             })?;
             let name = key.name();
@@ -154,8 +154,8 @@ impl Claims {
         Ok(claims)
     }
 
-    fn iter(&self) -> impl Iterator<Item = (Key, Value)> {
-        Key::ALL.into_iter().zip(self.0).filter_map(|(key, value)| Some((key, value?)))
+    fn iter(&self) -> impl Iterator<Item = (Field, Value)> {
+        Field::ALL.into_iter().zip(self.0).filter_map(|(key, value)| Some((key, value?)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -170,20 +170,20 @@ impl Claims {
 
     /// The outcome for which the game would write just this line.
     pub fn outcome(&self, setup: &Setup) -> Option<Outcome> {
-        let yes = |key: Key| self.0[key as usize] == Some(Value::Answer(true));
-        let number = |key: Key| match self.0[key as usize] {
+        let yes = |key: Field| self.0[key as usize] == Some(Value::Answer(true));
+        let number = |key: Field| match self.0[key as usize] {
             Some(Value::Number(number)) => number,
             _ => 0,
         };
         let outcome = Outcome {
             mode: setup.mode,
             seed: setup.seed,
-            ticks: number(Key::Ticks).try_into().ok()?,
-            points: number(Key::Points),
-            over: yes(Key::Over),
-            won: yes(Key::Won),
-            deaths: number(Key::Deaths).try_into().ok()?,
-            height: number(Key::Height),
+            ticks: number(Field::Ticks).try_into().ok()?,
+            points: number(Field::Points),
+            over: yes(Field::Over),
+            won: yes(Field::Won),
+            deaths: number(Field::Deaths).try_into().ok()?,
+            height: number(Field::Height),
         };
         (outcome.claims() == *self).then_some(outcome)
     }
@@ -197,7 +197,7 @@ impl fmt::Display for Claims {
 
 /// The keys on which a run disagrees with its `result` line: what is claimed, and what is so.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mismatch(Vec<(Key, Value, Value)>);
+pub struct Mismatch(Vec<(Field, Value, Value)>);
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

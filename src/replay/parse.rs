@@ -2,23 +2,25 @@
 
 use super::outcome::Claims;
 use super::print::button_word;
-use super::{FORMAT_VERSION, MOST_TICKS, RULES_VERSION, Replay, SIGNATURE, Speed};
-use crate::files::text::{Fault, echo, numbered_lines, unquote};
+use super::{FORMAT_VERSION, MAX_TICKS, RULES_VERSION, Replay, SIGNATURE, Speed};
+use crate::files::text::{ParseError, echo, numbered_lines, unquote};
 use crate::sim::{Button, GateKind, Input, Mode, Setup};
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
 impl FromStr for Replay {
-    type Err = Fault;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut reader = Reader::new();
         for (line, text) in numbered_lines(text) {
             match input_as_printed(text.as_bytes()) {
                 Some((input, ticks)) if reader.has_room_for(ticks) => {
                     reader.replay.hold(input, ticks);
                 }
-                _ => reader.read(line, Line(text)).map_err(|message| Fault { line, message })?,
+                _ => {
+                    reader.read(line, Line(text)).map_err(|message| ParseError { line, message })?
+                }
             }
         }
         reader.finish()
@@ -137,7 +139,7 @@ impl Reader {
     }
 
     fn has_room_for(&self, ticks: u32) -> bool {
-        self.line_of(Header::Signature).is_some() && ticks <= MOST_TICKS - self.replay.ticks()
+        self.line_of(Header::Signature).is_some() && ticks <= MAX_TICKS - self.replay.ticks()
     }
 
     fn read(&mut self, number: usize, mut line: Line) -> Result<(), String> {
@@ -197,7 +199,7 @@ impl Reader {
                 let count = echo(count);
                 return Err(format!("{count} isn't a count of ticks; write it as in `18 left`"));
             }
-            _ => return Err(format!("the run is over 24 hours ({MOST_TICKS} ticks); shorten it")),
+            _ => return Err(format!("the run is over 24 hours ({MAX_TICKS} ticks); shorten it")),
         };
         let mut input = Input::IDLE;
         while let Some(word) = line.next() {
@@ -221,11 +223,11 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self) -> Result<Replay, Fault> {
+    fn finish(self) -> Result<Replay, ParseError> {
         let Some(start) = self.line_of(Header::Signature) else {
-            return Err(Fault { line: 1, message: not_a_replay("it is empty") });
+            return Err(ParseError { line: 1, message: not_a_replay("it is empty") });
         };
-        let missing = |after: usize, what: &str, example: &str| Fault {
+        let missing = |after: usize, what: &str, example: &str| ParseError {
             line: after + 1,
             message: format!("the {what} is missing; add a line such as `{what} {example}`"),
         };
@@ -233,7 +235,7 @@ impl Reader {
         self.line_of(Header::Seed).ok_or_else(|| missing(mode, "seed", "17"))?;
         match self.line_of(Header::Text) {
             Some(line) if self.replay.setup.mode != Mode::Gate(GateKind::Swarm) => {
-                Err(Fault { line, message: "only swarm has a text; remove this line".into() })
+                Err(ParseError { line, message: "only swarm has a text; remove this line".into() })
             }
             _ => Ok(self.replay),
         }

@@ -3,7 +3,7 @@ use crate::sim::{Events, World};
 use std::sync::OnceLock;
 
 /// Bounds the memory of a long replay. A seek plays at most this share of it.
-const MOST_KEYFRAMES: u32 = 512;
+const MAX_KEYFRAMES: u32 = 512;
 const LEAST_KEYFRAME_SPACING: u32 = 250;
 
 /// A replay being played, tick by tick or in leaps.
@@ -24,7 +24,7 @@ struct Survey {
 
 impl Survey {
     fn of(replay: &Replay) -> Self {
-        let spacing = replay.ticks().div_ceil(MOST_KEYFRAMES).max(LEAST_KEYFRAME_SPACING);
+        let spacing = replay.ticks().div_ceil(MAX_KEYFRAMES).max(LEAST_KEYFRAME_SPACING);
         let mut keyframes = vec![World::new(&replay.setup)];
         let end = replay.run(|world| {
             if world.ticks().is_multiple_of(spacing) {

@@ -182,9 +182,9 @@ fn only_the_keys_on_the_result_line_are_checked() {
 
 #[test]
 fn recording_stops_while_the_file_can_still_be_read() {
-    let mut day = parse(&format!("{HEADER}{}", MOST_TICKS - 1));
+    let mut day = parse(&format!("{HEADER}{}", MAX_TICKS - 1));
     (0..3).for_each(|_| day.push(Button::Left.into()));
-    assert_eq!(day.ticks(), MOST_TICKS);
+    assert_eq!(day.ticks(), MAX_TICKS);
 
     let mut busy = parse(HEADER);
     let everything = Button::ALL.into_iter().fold(Input::IDLE, Input::with);

@@ -4,28 +4,36 @@ use crate::math::{Angle, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Actor {
     pub id: ActorId,
-    pub kind: Kind,
+    pub kind: ActorKind,
     /// From the top left of the view.
     pub centre: Vec2,
     /// The box that its picture is fitted to. A platform is landed on along the top of it.
     pub size: Vec2,
     pub facing: Facing,
-    pub turn: Angle,
+    pub rotation: Angle,
     pub pose: Pose,
 }
 
 impl Actor {
-    pub fn new(id: ActorId, kind: Kind, centre: Vec2, size: Vec2) -> Self {
-        Self { id, kind, centre, size, facing: Facing::Right, turn: Angle::ZERO, pose: Pose::Plain }
+    pub fn new(id: ActorId, kind: ActorKind, centre: Vec2, size: Vec2) -> Self {
+        Self {
+            id,
+            kind,
+            centre,
+            size,
+            facing: Facing::Right,
+            rotation: Angle::ZERO,
+            pose: Pose::Plain,
+        }
     }
 
     /// In the climb, only a pickup that the angel has on is posed.
     pub(crate) fn is_worn(&self) -> bool {
-        matches!(self.kind, Kind::Pickup(_)) && self.pose != Pose::Plain
+        matches!(self.kind, ActorKind::Pickup(_)) && self.pose != Pose::Plain
     }
 }
 
-/// Stays with a thing for life, and tells it from the others of its [`Kind`].
+/// Stays with a thing for life, and tells it from the others of its [`ActorKind`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ActorId(pub u32);
 
@@ -40,13 +48,13 @@ impl ActorId {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ActorKind {
     Angel,
     /// The ring round an angel whose halo will take a hit.
     Aura,
-    Platform(Platform),
-    Pickup(Pickup),
-    Hazard(Hazard),
+    Platform(PlatformKind),
+    Pickup(PickupKind),
+    Hazard(HazardKind),
     Shot,
     /// A sign at the edge of the view, where a hazard is about to come in.
     Warning,
@@ -62,7 +70,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Platform {
+pub enum PlatformKind {
     #[default]
     Plain,
     Spring,
@@ -77,7 +85,7 @@ pub enum Platform {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pickup {
+pub enum PickupKind {
     #[default]
     Star,
     Wings,
@@ -88,7 +96,7 @@ pub enum Pickup {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hazard {
+pub enum HazardKind {
     #[default]
     Imp,
     Bat,
@@ -100,7 +108,7 @@ pub enum Hazard {
     Ball,
 }
 
-impl Hazard {
+impl HazardKind {
     /// Those that can be stomped or shot in the climb.
     pub(crate) const CREATURES: [Self; 2] = [Self::Imp, Self::Bat];
 

@@ -1,6 +1,8 @@
 //! Classic: the rules of Michał Budzyński's Stairs to Heaven (2010), oddities included.
 
-use super::{Actor, ActorId, Events, Facing, Happening, Input, Kind, Platform, Scene, Status};
+use super::{
+    Actor, ActorId, ActorKind, EventKind, Events, Facing, Input, PlatformKind, Scene, Status,
+};
 use crate::math::{Fixed, Random, Vec2, px};
 
 // Lengths are in pixels, and speeds in pixels a tick.
@@ -28,26 +30,29 @@ const SPRING_RARITY: u32 = 5;
 const POINTS_PER_SPEED_UP: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Motion {
+enum Jump {
     Rising { speed: i64 },
     Falling { speed: i64 },
     Fallen,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct ClassicPlatform {
     id: ActorId,
-    kind: Platform,
+    kind: PlatformKind,
     x: Fixed,
     y: i64,
     heading: Option<Facing>,
 }
 
-impl Step {
+impl ClassicPlatform {
     /// The order of the four draws is part of the rules.
     fn new(id: ActorId, y: i64, random: &mut Random) -> Self {
-        let kind =
-            if random.below(SPRING_RARITY) == 0 { Platform::Spring } else { Platform::Plain };
+        let kind = if random.below(SPRING_RARITY) == 0 {
+            PlatformKind::Spring
+        } else {
+            PlatformKind::Plain
+        };
         let x = px(random.below(PLATFORM_RANGE).into());
         let moves = random.below(2) == 1;
         let heading = if random.below(2) == 1 { Facing::Left } else { Facing::Right };
@@ -75,7 +80,7 @@ impl Step {
     fn actor(&self) -> Actor {
         let size = Vec2::px(PLATFORM_WIDTH, PLATFORM_HEIGHT);
         let centre = Vec2::new(self.x, px(self.y)) + size / 2;
-        Actor::new(self.id, Kind::Platform(self.kind), centre, size)
+        Actor::new(self.id, ActorKind::Platform(self.kind), centre, size)
     }
 }
 
@@ -85,8 +90,8 @@ pub struct Classic {
     x: i64,
     y: i64,
     facing: Facing,
-    motion: Motion,
-    steps: [Step; SLOTS],
+    jump: Jump,
+    platforms: [ClassicPlatform; SLOTS],
     points: u64,
     scrolled: i64,
     random: Random,
@@ -96,15 +101,15 @@ pub struct Classic {
 impl Classic {
     pub fn new(seed: u64) -> Self {
         let (mut random, mut next_id) = (Random::new(seed), ActorId::default());
-        let steps = std::array::from_fn(|slot| {
-            Step::new(next_id.take(), SLOT_SPACING * slot as i64, &mut random)
+        let platforms = std::array::from_fn(|slot| {
+            ClassicPlatform::new(next_id.take(), SLOT_SPACING * slot as i64, &mut random)
         });
         Self {
             x: START_X,
             y: FLOOR_Y,
             facing: Facing::Right,
-            motion: Motion::Rising { speed: JUMP_SPEED },
-            steps,
+            jump: Jump::Rising { speed: JUMP_SPEED },
+            platforms,
             points: 0,
             scrolled: 0,
             random,
@@ -129,56 +134,62 @@ impl Classic {
     }
 
     fn rise(&mut self) {
-        let Motion::Rising { speed } = self.motion else { return };
+        let Jump::Rising { speed } = self.jump else { return };
         if self.y > SCROLL_Y {
             self.y -= speed;
         } else {
             self.scroll(speed);
         }
-        self.motion = match speed - 1 {
-            0 => Motion::Falling { speed: 1 },
-            speed => Motion::Rising { speed },
+        self.jump = match speed - 1 {
+            0 => Jump::Falling { speed: 1 },
+            speed => Jump::Rising { speed },
         };
     }
 
     fn scroll(&mut self, speed: i64) {
         self.points += u64::from(speed > SCORING_SPEED);
         self.scrolled += speed;
-        for step in &mut self.steps {
+        for step in &mut self.platforms {
             step.y += speed;
             if step.y > FIELD_HEIGHT {
-                *step = Step::new(self.next_id.take(), step.y - FIELD_HEIGHT, &mut self.random);
+                *step = ClassicPlatform::new(
+                    self.next_id.take(),
+                    step.y - FIELD_HEIGHT,
+                    &mut self.random,
+                );
             }
         }
     }
 
     fn fall(&mut self, events: &mut Events) {
-        let Motion::Falling { speed } = self.motion else { return };
-        self.motion = if self.y < FLOOR_Y {
+        let Jump::Falling { speed } = self.jump else { return };
+        self.jump = if self.y < FLOOR_Y {
             self.y += speed;
-            Motion::Falling { speed: speed + 1 }
+            Jump::Falling { speed: speed + 1 }
         } else if self.points == 0 {
-            events.report(Happening::BouncedOffFloor, self.feet());
-            Motion::Rising { speed: JUMP_SPEED }
+            events.report(EventKind::BouncedOffFloor, self.feet());
+            Jump::Rising { speed: JUMP_SPEED }
         } else {
-            Motion::Fallen
+            Jump::Fallen
         };
     }
 
     fn slide_platforms(&mut self) {
         let pace = (self.points / POINTS_PER_SPEED_UP) as i64;
-        for (slot, step) in (0..).zip(&mut self.steps) {
+        for (slot, step) in (0..).zip(&mut self.platforms) {
             step.slide(px(slot * pace) / 2);
         }
     }
 
     fn land(&mut self, feet_before_fall: i64, events: &mut Events) {
-        let Motion::Falling { .. } = self.motion else { return };
+        let Jump::Falling { .. } = self.jump else { return };
         let feet = self.y + ANGEL_HEIGHT;
-        if let Some(step) = self.steps.iter().find(|s| s.catches(self.x, feet_before_fall, feet)) {
-            let speed = if step.kind == Platform::Spring { SPRING_SPEED } else { JUMP_SPEED };
-            self.motion = Motion::Rising { speed };
-            events.report(Happening::Bounced(step.kind, step.id), self.feet());
+        if let Some(step) =
+            self.platforms.iter().find(|s| s.catches(self.x, feet_before_fall, feet))
+        {
+            let speed = if step.kind == PlatformKind::Spring { SPRING_SPEED } else { JUMP_SPEED };
+            self.jump = Jump::Rising { speed };
+            events.report(EventKind::Bounced(step.kind, step.id), self.feet());
         }
     }
 
@@ -187,7 +198,7 @@ impl Classic {
     }
 
     pub fn is_over(&self) -> bool {
-        self.motion == Motion::Fallen
+        self.jump == Jump::Fallen
     }
 
     pub fn status(&self) -> Status {
@@ -206,11 +217,11 @@ impl Classic {
     pub fn angel(&self) -> Actor {
         let size = Vec2::px(ANGEL_WIDTH, ANGEL_HEIGHT);
         let centre = Vec2::px(self.x, self.y) + size / 2;
-        Actor { facing: self.facing, ..Actor::new(ActorId::ONLY, Kind::Angel, centre, size) }
+        Actor { facing: self.facing, ..Actor::new(ActorId::ONLY, ActorKind::Angel, centre, size) }
     }
 
     pub fn actors(&self, actors: &mut Vec<Actor>) {
-        actors.extend(self.steps.iter().map(Step::actor));
+        actors.extend(self.platforms.iter().map(ClassicPlatform::actor));
         actors.push(self.angel());
     }
 }
@@ -223,23 +234,18 @@ mod tests {
     /// An angel falling at `speed`, its feet `gap` above the only platform in reach.
     fn falling(speed: i64, gap: i64) -> Classic {
         let mut game = Classic::new(1);
-        for step in &mut game.steps {
-            *step = Step { x: px(START_X), y: 0, heading: None, ..*step };
+        for step in &mut game.platforms {
+            *step = ClassicPlatform { x: px(START_X), y: 0, heading: None, ..*step };
         }
-        game.steps[3].y = 400;
-        Classic {
-            y: 400 - ANGEL_HEIGHT - gap,
-            motion: Motion::Falling { speed },
-            points: 1,
-            ..game
-        }
+        game.platforms[3].y = 400;
+        Classic { y: 400 - ANGEL_HEIGHT - gap, jump: Jump::Falling { speed }, points: 1, ..game }
     }
 
     #[test]
     fn a_fall_at_any_speed_and_offset_lands() {
         for (speed, gap) in (1..60).flat_map(|speed| (0..60).map(move |gap| (speed, gap))) {
             let mut game = falling(speed, gap);
-            while matches!(game.motion, Motion::Falling { .. }) {
+            while matches!(game.jump, Jump::Falling { .. }) {
                 game.step(Input::IDLE, &mut Events::default());
             }
             assert!(!game.is_over(), "at {speed} px a tick from {gap} px");

@@ -1,29 +1,29 @@
-use super::{ActorId, GateKind, Hazard, Pickup, Platform};
+use super::{ActorId, GateKind, HazardKind, PickupKind, PlatformKind};
 use crate::math::Vec2;
 
 /// Something for particles, shake and sound to react to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    pub what: Happening,
+    pub kind: EventKind,
     /// From the top left of the view.
     pub at: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
-    Bounced(Platform, ActorId),
+pub enum EventKind {
+    Bounced(PlatformKind, ActorId),
     BouncedOffFloor,
     /// A platform is gone: it crumbled, puffed away or burst. The event is at its centre.
-    Broke(Platform),
-    Collected(Pickup),
+    Broke(PlatformKind),
+    Collected(PickupKind),
     /// Points won at a stroke.
     Scored(u32),
     Fired,
     /// A hazard is about to become dangerous.
     Warned,
-    Stomped(Hazard),
+    Stomped(HazardKind),
     /// A hazard was shot or rammed.
-    Destroyed(Hazard),
+    Destroyed(HazardKind),
     /// The halo took a hit.
     HaloBroke,
     /// A hazard cost a life.
@@ -49,8 +49,8 @@ impl Default for Events {
 }
 
 impl Events {
-    pub fn report(&mut self, what: Happening, at: Vec2) {
-        self.0.push(Event { what, at });
+    pub fn report(&mut self, kind: EventKind, at: Vec2) {
+        self.0.push(Event { kind, at });
     }
 
     pub fn clear(&mut self) {
@@ -61,7 +61,7 @@ impl Events {
         self.0.iter().copied()
     }
 
-    pub fn contains(&self, what: Happening) -> bool {
-        self.iter().any(|event| event.what == what)
+    pub fn contains(&self, kind: EventKind) -> bool {
+        self.iter().any(|event| event.kind == kind)
     }
 }

@@ -1,7 +1,7 @@
 use super::Pose;
 
 const AT_START: u32 = 3;
-const MOST: u32 = 5;
+const MAX: u32 = 5;
 /// Ticks from losing a life to returning, or to the end of the game.
 const WAIT: u32 = 60;
 /// Ticks that the angel blinks and can't be hurt.
@@ -52,7 +52,7 @@ impl Lives {
     }
 
     pub(crate) fn gain(&mut self) {
-        self.left = (self.left + 1).min(MOST);
+        self.left = (self.left + 1).min(MAX);
     }
 
     /// Takes a life, even from an angel that blinks: ask [`Self::can_be_hurt`] first for a hit.

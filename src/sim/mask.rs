@@ -1,4 +1,4 @@
-use super::{Actor, Facing, Hazard, Kind};
+use super::{Actor, ActorKind, Facing, HazardKind};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// The part of a thing's box that can hit or be hit, facing right.
@@ -27,20 +27,20 @@ impl Mask {
     }
 
     /// The mask of a kind that is hit by shape.
-    pub fn of(kind: Kind) -> Option<&'static Self> {
+    pub fn of(kind: ActorKind) -> Option<&'static Self> {
         Some(match kind {
-            Kind::Angel => mask!("angel"),
-            Kind::Comet => mask!("comet"),
-            Kind::Shot => mask!("shot"),
-            Kind::Hazard(Hazard::Imp) => mask!("imp"),
-            Kind::Hazard(Hazard::Bat) => mask!("bat"),
-            Kind::Hazard(Hazard::Lightning) => mask!("lightning"),
-            Kind::Hazard(Hazard::Whirlwind) => mask!("whirlwind"),
-            Kind::Hazard(Hazard::Letter(_)) => mask!("letter"),
-            Kind::Hazard(Hazard::Meteor(0)) => mask!("meteor0"),
-            Kind::Hazard(Hazard::Meteor(1)) => mask!("meteor1"),
-            Kind::Hazard(Hazard::Meteor(_)) => mask!("meteor2"),
-            Kind::Hazard(Hazard::Ball) => mask!("ball"),
+            ActorKind::Angel => mask!("angel"),
+            ActorKind::Comet => mask!("comet"),
+            ActorKind::Shot => mask!("shot"),
+            ActorKind::Hazard(HazardKind::Imp) => mask!("imp"),
+            ActorKind::Hazard(HazardKind::Bat) => mask!("bat"),
+            ActorKind::Hazard(HazardKind::Lightning) => mask!("lightning"),
+            ActorKind::Hazard(HazardKind::Whirlwind) => mask!("whirlwind"),
+            ActorKind::Hazard(HazardKind::Letter(_)) => mask!("letter"),
+            ActorKind::Hazard(HazardKind::Meteor(0)) => mask!("meteor0"),
+            ActorKind::Hazard(HazardKind::Meteor(1)) => mask!("meteor1"),
+            ActorKind::Hazard(HazardKind::Meteor(_)) => mask!("meteor2"),
+            ActorKind::Hazard(HazardKind::Ball) => mask!("ball"),
             _ => return None,
         })
     }
@@ -57,23 +57,23 @@ impl Mask {
 /// Where an [`Actor`] can be hit: its mask stretched over its box, or the whole box if it has none.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
-    pub kind: Kind,
+    pub kind: ActorKind,
     pub centre: Vec2,
     pub size: Vec2,
     pub facing: Facing,
-    pub turn: Angle,
+    pub rotation: Angle,
 }
 
 impl From<Actor> for Shape {
-    fn from(Actor { kind, centre, size, facing, turn, .. }: Actor) -> Self {
-        Self { kind, centre, size, facing, turn }
+    fn from(Actor { kind, centre, size, facing, rotation, .. }: Actor) -> Self {
+        Self { kind, centre, size, facing, rotation }
     }
 }
 
 impl Shape {
-    /// An upright box that holds it however it is turned.
+    /// An upright box that holds it however it is rotated.
     pub fn bounds(&self) -> Bounds {
-        if self.turn == Angle::ZERO {
+        if self.rotation == Angle::ZERO {
             return Bounds::around(self.centre, self.size);
         }
         let (long, short) = (self.size.x.max(self.size.y), self.size.x.min(self.size.y));
@@ -99,8 +99,8 @@ impl Shape {
 
     /// A test for whether a point lies in the shape.
     pub fn probe(&self) -> impl Fn(Vec2) -> bool + use<> {
-        let Self { kind, centre, size, facing, turn } = *self;
-        let (mask, sin, cos) = (Mask::of(kind), turn.sin(), turn.cos());
+        let Self { kind, centre, size, facing, rotation } = *self;
+        let (mask, sin, cos) = (Mask::of(kind), rotation.sin(), rotation.cos());
         move |point| {
             let Vec2 { x, y } = point - centre;
             let across = (x * cos + y * sin) * facing.sign() + size.x / 2;
@@ -117,13 +117,14 @@ mod tests {
     use super::*;
     use crate::sim::ActorId;
 
-    fn shape(kind: Kind, centre: Vec2, size: Vec2) -> Shape {
+    fn shape(kind: ActorKind, centre: Vec2, size: Vec2) -> Shape {
         Actor::new(ActorId::ONLY, kind, centre, size).into()
     }
 
     #[test]
     fn round_things_whose_boxes_share_a_corner_miss() {
-        let ball = |x, y| shape(Kind::Hazard(Hazard::Ball), Vec2::px(x, y), Vec2::px(20, 20));
+        let ball =
+            |x, y| shape(ActorKind::Hazard(HazardKind::Ball), Vec2::px(x, y), Vec2::px(20, 20));
         assert!(ball(0, 0).bounds().overlaps(ball(17, 17).bounds()));
         assert!(!ball(0, 0).hits(&ball(17, 17)));
         assert!(ball(0, 0).hits(&ball(10, 0)));
@@ -131,10 +132,10 @@ mod tests {
 
     #[test]
     fn a_turned_shape_hits_where_it_now_lies() {
-        let bar = shape(Kind::Wall, Vec2::ZERO, Vec2::px(100, 4));
-        let dot = |x, y| shape(Kind::Wall, Vec2::px(x, y), Vec2::px(2, 2));
-        let turned = Shape { turn: Angle::degrees(45), ..bar };
-        assert!(bar.hits(&dot(30, 0)) && !turned.hits(&dot(30, 0)));
-        assert!(turned.hits(&dot(30, 30)) && !turned.hits(&dot(30, -30)));
+        let bar = shape(ActorKind::Wall, Vec2::ZERO, Vec2::px(100, 4));
+        let dot = |x, y| shape(ActorKind::Wall, Vec2::px(x, y), Vec2::px(2, 2));
+        let rotated = Shape { rotation: Angle::degrees(45), ..bar };
+        assert!(bar.hits(&dot(30, 0)) && !rotated.hits(&dot(30, 0)));
+        assert!(rotated.hits(&dot(30, 30)) && !rotated.hits(&dot(30, -30)));
     }
 }

@@ -6,7 +6,7 @@ mod actor;
 pub mod ascent;
 pub(crate) mod classic;
 mod event;
-mod few;
+mod fixed_vec;
 pub mod gates;
 mod input;
 mod lives;
@@ -16,15 +16,15 @@ mod shots;
 mod status;
 mod world;
 
-pub use actor::{Actor, ActorId, Facing, Hazard, Kind, Pickup, Platform, Pose};
-pub use event::{Event, Events, Happening};
-pub(crate) use few::Few;
+pub use actor::{Actor, ActorId, ActorKind, Facing, HazardKind, PickupKind, PlatformKind, Pose};
+pub use event::{Event, EventKind, Events};
+pub(crate) use fixed_vec::FixedVec;
 pub use input::{Button, Input};
 pub use lives::Lives;
 pub use mask::Shape;
 pub use mode::{GateKind, Mode, Setup};
 pub(crate) use shots::{Edges, Shots};
-pub(crate) use status::Tally;
+pub(crate) use status::Stats;
 pub use status::{GatePhase, Scene, Status};
 pub use world::{Game, World};
 

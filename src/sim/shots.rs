@@ -1,4 +1,4 @@
-use super::{Actor, ActorId, FIELD, Few, Kind, Shape};
+use super::{Actor, ActorId, ActorKind, FIELD, FixedVec, Shape};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// Ticks between shots while fire is held.
@@ -9,7 +9,7 @@ const SIZE: Vec2 = Vec2::px(10, 18);
 /// The most that a shot moves between looks for a target: less than its own length.
 const STRIDE: Fixed = px(12);
 /// Tapping fires every other tick at best.
-const MOST: usize = LIFE as usize / 2 + 1;
+const MAX: usize = LIFE as usize / 2 + 1;
 
 /// What happens to a shot at the edge of the view.
 #[derive(Clone, Copy, Debug)]
@@ -33,14 +33,17 @@ struct Shot {
 
 impl Shot {
     fn actor(&self, camera: Vec2) -> Actor {
-        Actor { turn: self.heading, ..Actor::new(self.id, Kind::Shot, self.centre - camera, SIZE) }
+        Actor {
+            rotation: self.heading,
+            ..Actor::new(self.id, ActorKind::Shot, self.centre - camera, SIZE)
+        }
     }
 }
 
 /// The angel's shots in flight, and its trigger.
 #[derive(Clone, Debug, Default)]
 pub struct Shots {
-    flying: Few<Shot, MOST>,
+    flying: FixedVec<Shot, MAX>,
     reload: u32,
     next_id: ActorId,
 }
@@ -133,7 +136,7 @@ mod tests {
     fn a_shot_at_any_speed_takes_only_the_first_thin_target() {
         for speed in 5..200 {
             let target =
-                |y| Actor::new(ActorId::ONLY, Kind::Wall, Vec2::px(100, y), Vec2::px(9, 3));
+                |y| Actor::new(ActorId::ONLY, ActorKind::Wall, Vec2::px(100, y), Vec2::px(9, 3));
             let mut targets = vec![target(300), target(330)];
             let mut shots = fired(speed);
             for _ in 0..LIFE {

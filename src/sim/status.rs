@@ -1,18 +1,18 @@
-use super::{Events, GateKind, Happening, Lives};
+use super::{EventKind, Events, GateKind, Lives};
 use crate::math::{Fixed, Vec2};
 
 /// What a run carries from sky to gate, and from level to level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Stats {
     pub points: u64,
     pub lives: Lives,
 }
 
-impl Tally {
+impl Stats {
     /// Adds points that are worth showing at the place in the view where they were won.
     pub(crate) fn award(&mut self, points: u32, at: Vec2, events: &mut Events) {
         self.points += u64::from(points);
-        events.report(Happening::Scored(points), at);
+        events.report(EventKind::Scored(points), at);
     }
 }
 

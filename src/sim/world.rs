@@ -1,7 +1,7 @@
 use super::ascent::Ascent;
 use super::classic::Classic;
 use super::gates::Series;
-use super::{Actor, Events, FIELD, Happening, Input, Mode, Setup, Status};
+use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status};
 
 /// A run in any mode.
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl World {
             Game::Gates(game) => game.step(input, events),
         }
         if self.is_over() {
-            events.report(Happening::GameOver, FIELD / 2);
+            events.report(EventKind::GameOver, FIELD / 2);
         }
     }
 

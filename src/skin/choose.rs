@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Slot;
 use super::fault::Fault;
 use super::name::{Name, Role};
-use super::report::{Finding, Verdict};
+use super::report::{FileStatus, Finding};
 
 /// A file that is named for a slot. `S` leads to its bytes.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl<S> Listing<S> {
                 }
                 Role::OtherFormat(slot) => other_formats.push((file, slot)),
                 Role::Unmatched(nearest) => strays.push(
-                    Finding::new(&file, Verdict::Unmatched, "matches no slot")
+                    Finding::new(&file, FileStatus::Unmatched, "matches no slot")
                         .with_remedy(format!("the nearest name is {}", Name::bare(nearest))),
                 ),
                 Role::Ignored => {}
@@ -49,7 +49,7 @@ impl<S> Listing<S> {
             strays.push(if alone {
                 finding
             } else {
-                Finding { verdict: Verdict::Unmatched, ..finding }
+                Finding { status: FileStatus::Unmatched, ..finding }
             });
         }
         Self { candidates, strays }
@@ -84,6 +84,10 @@ impl<S> Candidate<S> {
     }
 
     pub fn passed_over(&self, other_file: &str, reason: &str) -> Finding {
-        Finding::new(&self.file, Verdict::Shadowed, format!("not used, as {other_file} {reason}"))
+        Finding::new(
+            &self.file,
+            FileStatus::Shadowed,
+            format!("not used, as {other_file} {reason}"),
+        )
     }
 }

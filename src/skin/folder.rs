@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::choose::{Candidate, Listing};
 use super::fault::{Fault, SkinError};
 use super::read::{Source, read_slot};
-use super::{Finding, Report, Skin, Slot, Verdict};
+use super::{FileStatus, Finding, Report, Skin, Slot};
 
 /// For how many refreshes a deleted file keeps its art. Some editors delete and then write.
 pub const PATIENCE: u32 = 10;
@@ -65,7 +65,7 @@ impl Folder {
         let reread = match entries(&self.dir) {
             Ok(entries) => self.take_in(entries),
             Err(SkinError { path, cause, remedy }) => {
-                let finding = Finding::new(&path.to_string_lossy(), Verdict::Unusable, cause);
+                let finding = Finding::new(&path.to_string_lossy(), FileStatus::Unusable, cause);
                 self.report.findings = vec![finding.with_remedy(remedy)];
                 false
             }
@@ -97,8 +97,9 @@ impl Folder {
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();
             // A folder with other things in it was probably given by mistake.
-            let verdict = if self.entries.is_empty() { Verdict::Empty } else { Verdict::Unmatched };
-            let finding = Finding::new(&dir, verdict, "holds no PNG files");
+            let status =
+                if self.entries.is_empty() { FileStatus::Empty } else { FileStatus::Unmatched };
+            let finding = Finding::new(&dir, status, "holds no PNG files");
             self.report.findings.push(finding.with_remedy("add one, such as angel.png"));
         }
         reread

@@ -26,7 +26,7 @@ use crate::gfx::Typeface;
 pub use art::{Art, Fitted};
 pub(crate) use built_in::built_in_report;
 pub use fault::SkinError;
-pub use report::{Finding, Report, Verdict};
+pub use report::{FileStatus, Finding, Report};
 pub use slot::{Fit, Slot};
 pub(crate) use template::write_template;
 pub(crate) use watch::Watcher;

@@ -10,7 +10,7 @@ use super::decode::{Allowance, MAX_FRAMES, decode};
 use super::fault::Fault;
 use super::layout::{self, Layout};
 use super::name::{Facing, Name};
-use super::report::{Finding, Verdict};
+use super::report::{FileStatus, Finding};
 
 /// Where a file's bytes come from.
 pub trait Source {
@@ -35,7 +35,7 @@ pub fn read_slot(candidates: &[Candidate<impl Source>]) -> Reading {
         findings.push(finding.unwrap_or_else(|fault| Finding::unusable(&candidate.file, &fault)));
     }
 
-    let is_unusable = |finding: &Finding| finding.verdict == Verdict::Unusable;
+    let is_unusable = |finding: &Finding| finding.status == FileStatus::Unusable;
     let mut art = None;
     if !findings.iter().any(is_unusable) {
         match Art::new(first.name.slot, &frames) {
@@ -83,10 +83,12 @@ fn describe(file: &str, name: Name, count: usize, layout: &Layout) -> Finding {
     let plural = if count == 1 { "" } else { "s" };
     let summary = format!("{}, {count} frame{plural} of {}", name.slot.name(), layout.cell);
     match &layout.doubt {
-        None => Finding::new(file, Verdict::Used, summary),
-        Some(doubt) => {
-            Finding::new(file, Verdict::InDoubt, format!("{summary}, in doubt: {}", doubt.cause()))
-                .with_remedy(doubt.remedy(name))
-        }
+        None => Finding::new(file, FileStatus::Used, summary),
+        Some(doubt) => Finding::new(
+            file,
+            FileStatus::InDoubt,
+            format!("{summary}, in doubt: {}", doubt.cause()),
+        )
+        .with_remedy(doubt.remedy(name)),
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::fault::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum FileStatus {
     /// Other art is shown in its place.
     Unusable,
     /// Used, but perhaps cut wrongly.
@@ -23,16 +23,16 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub file: String,
-    pub verdict: Verdict,
+    pub status: FileStatus,
     pub summary: String,
     pub remedy: Option<String>,
 }
 
 impl Finding {
-    pub(super) fn new(file: &str, verdict: Verdict, summary: impl Into<String>) -> Self {
+    pub(super) fn new(file: &str, status: FileStatus, summary: impl Into<String>) -> Self {
         // A name can hold a line break or a terminal's escape code.
         let file = file.replace(char::is_control, "?");
-        Self { file, verdict, summary: summary.into(), remedy: None }
+        Self { file, status, summary: summary.into(), remedy: None }
     }
 
     pub(super) fn with_remedy(self, remedy: impl Into<String>) -> Self {
@@ -41,16 +41,16 @@ impl Finding {
 
     pub(super) fn unusable(file: &str, fault: &Fault) -> Self {
         let (cause, remedy) = fault.cause_and_remedy();
-        Self::new(file, Verdict::Unusable, cause).with_remedy(remedy)
+        Self::new(file, FileStatus::Unusable, cause).with_remedy(remedy)
     }
 
     pub(crate) fn fails_check(&self) -> bool {
-        self.verdict <= Verdict::InDoubt
+        self.status <= FileStatus::InDoubt
     }
 
     /// Whether the artist should hear of it without asking.
     pub(crate) fn is_problem(&self) -> bool {
-        self.verdict <= Verdict::Empty
+        self.status <= FileStatus::Empty
     }
 }
 
@@ -71,7 +71,7 @@ impl Report {
     /// The findings that call for a change, the gravest first.
     pub fn problems(&self) -> Vec<&Finding> {
         let mut problems: Vec<_> = self.findings.iter().filter(|f| f.is_problem()).collect();
-        problems.sort_by_key(|finding| finding.verdict);
+        problems.sort_by_key(|finding| finding.status);
         problems
     }
 
@@ -83,11 +83,11 @@ impl Report {
     /// Whether the folder has files, and none of them is for a slot.
     pub(crate) fn matches_nothing(&self) -> bool {
         !self.findings.is_empty()
-            && self.findings.iter().all(|finding| finding.verdict == Verdict::Unmatched)
+            && self.findings.iter().all(|finding| finding.status == FileStatus::Unmatched)
     }
 
     /// Whether other art stands in for a file, so that `render` must refuse.
     pub fn has_unusable(&self) -> bool {
-        self.findings.iter().any(|finding| finding.verdict == Verdict::Unusable)
+        self.findings.iter().any(|finding| finding.status == FileStatus::Unusable)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::timbre::*;
 use super::voice::{Note, white_key};
-use crate::sim::{Happening, Hazard, Pickup, Platform};
+use crate::sim::{EventKind, HazardKind, PickupKind, PlatformKind};
 
 /// Sets the effects against the tunes.
 const LEVEL: f32 = 0.65;
@@ -27,9 +27,11 @@ macro_rules! notes {
     };
 }
 
-pub fn effect(what: Happening) -> impl ExactSizeIterator<Item = Note> {
+pub fn effect(what: EventKind) -> impl ExactSizeIterator<Item = Note> {
     let semitones = match what {
-        Happening::Bounced(Platform::Plain, id) => BOUNCE_STEPS[id.0 as usize % BOUNCE_STEPS.len()],
+        EventKind::Bounced(PlatformKind::Plain, id) => {
+            BOUNCE_STEPS[id.0 as usize % BOUNCE_STEPS.len()]
+        }
         _ => 0.0,
     };
     notes(what).iter().map(move |&note| Note {
@@ -39,51 +41,51 @@ pub fn effect(what: Happening) -> impl ExactSizeIterator<Item = Note> {
     })
 }
 
-fn notes(what: Happening) -> &'static [Note] {
+fn notes(what: EventKind) -> &'static [Note] {
     match what {
-        Happening::Bounced(platform, _) => bounce(platform),
-        Happening::BouncedOffFloor => notes! { 0.0 0.08 BUBBLE G3 -> C4 0.4; },
-        Happening::Broke(platform) => breaking(platform),
-        Happening::Collected(pickup) => collecting(pickup),
+        EventKind::Bounced(platform, _) => bounce(platform),
+        EventKind::BouncedOffFloor => notes! { 0.0 0.08 BUBBLE G3 -> C4 0.4; },
+        EventKind::Broke(platform) => breaking(platform),
+        EventKind::Collected(pickup) => collecting(pickup),
         // Whatever won the points has a sound of its own.
-        Happening::Scored(_) => &[],
-        Happening::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.15; },
-        Happening::Warned => notes! {
+        EventKind::Scored(_) => &[],
+        EventKind::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.15; },
+        EventKind::Warned => notes! {
             0.00 0.05 REED A5 0.28;
             0.12 0.05 REED A5 0.28;
         },
-        Happening::Stomped(_) => notes! {
+        EventKind::Stomped(_) => notes! {
             0.00 0.07 BUBBLE E4 -> E3 0.45;
             0.00 0.02 CRUNCH A5 0.15;
             0.08 0.10 BUBBLE C5 -> C6 0.3;
         },
-        Happening::Destroyed(hazard) => destroying(hazard),
-        Happening::HaloBroke => notes! {
+        EventKind::Destroyed(hazard) => destroying(hazard),
+        EventKind::HaloBroke => notes! {
             0.00 0.03 CRUNCH E7 0.15;
             0.00 0.10 GLASS A6 0.22;
             0.05 0.10 GLASS E6 0.22;
             0.11 0.10 GLASS D6 0.2;
             0.18 0.20 GLASS A5 0.2;
         },
-        Happening::Hit => notes! {
+        EventKind::Hit => notes! {
             0.00 0.04 CRUNCH A4 0.35;
             0.00 0.12 BUBBLE A3 -> A2 0.45;
             0.04 0.35 SPRING E5 -> E4 0.3;
         },
-        Happening::Fell => notes! { 0.0 0.6 FLUTE A5 -> A4 0.4; },
-        Happening::Returned => notes! {
+        EventKind::Fell => notes! { 0.0 0.6 FLUTE A5 -> A4 0.4; },
+        EventKind::Returned => notes! {
             0.00 0.2 HARP C5 0.2;
             0.07 0.2 HARP D5 0.2;
             0.14 0.2 HARP G5 0.2;
             0.21 0.3 HARP C6 0.2;
         },
-        Happening::GateEntered(_) => notes! {
+        EventKind::GateEntered(_) => notes! {
             0.00 0.4 WIND C4 -> C6 0.1;
             0.00 0.8 BELL A3 0.3;
             0.22 0.8 BELL E4 0.27;
             0.44 0.8 BELL A4 0.27;
         },
-        Happening::GateCleared(_) => notes! {
+        EventKind::GateCleared(_) => notes! {
             0.00 0.08 BRASS E5 0.25;
             0.12 0.08 BRASS G5 0.25;
             0.24 0.08 BRASS A5 0.25;
@@ -92,7 +94,7 @@ fn notes(what: Happening) -> &'static [Note] {
             0.48 0.45 BRASS E5 0.14;
             0.48 0.70 BELL C5 0.2;
         },
-        Happening::ReachedHeaven => notes! {
+        EventKind::ReachedHeaven => notes! {
             0.00 0.6 HARP C4 0.22;
             0.09 0.6 HARP G4 0.22;
             0.18 0.6 HARP C5 0.2;
@@ -107,7 +109,7 @@ fn notes(what: Happening) -> &'static [Note] {
             0.30 2.0 CHOIR E5 0.1;
         },
         // It waits for the fall that caused it.
-        Happening::GameOver => notes! {
+        EventKind::GameOver => notes! {
             0.35 0.25 MUSIC_BOX G5 0.25;
             0.57 0.25 MUSIC_BOX E5 0.25;
             0.79 0.25 MUSIC_BOX C5 0.25;
@@ -118,30 +120,30 @@ fn notes(what: Happening) -> &'static [Note] {
     }
 }
 
-fn bounce(platform: Platform) -> &'static [Note] {
+fn bounce(platform: PlatformKind) -> &'static [Note] {
     match platform {
-        Platform::Plain => notes! {
+        PlatformKind::Plain => notes! {
             0.00 0.05 BUBBLE C4 -> G4 0.3;
             0.03 0.08 MARIMBA G4 0.12;
         },
-        Platform::Spring => notes! { 0.0 0.32 SPRING G3 -> G5 0.42; },
-        Platform::Sliding => notes! {
+        PlatformKind::Spring => notes! { 0.0 0.32 SPRING G3 -> G5 0.42; },
+        PlatformKind::Sliding => notes! {
             0.00 0.06 MARIMBA D5 0.25;
             0.00 0.04 WIND C6 -> C7 0.04;
             0.06 0.06 MARIMBA A4 0.25;
         },
-        Platform::Rising => notes! {
+        PlatformKind::Rising => notes! {
             0.00 0.05 BUBBLE G3 -> C4 0.3;
             0.06 0.05 BUBBLE C4 -> E4 0.28;
             0.12 0.05 BUBBLE E4 -> A4 0.26;
         },
-        Platform::Crumbling => breaking(platform),
-        Platform::Puff => notes! { 0.0 0.09 BUBBLE G4 -> E5 0.27; },
-        Platform::Storm => notes! {
+        PlatformKind::Crumbling => breaking(platform),
+        PlatformKind::Puff => notes! { 0.0 0.09 BUBBLE G4 -> E5 0.27; },
+        PlatformKind::Storm => notes! {
             0.0 0.10 REED E3 -> A3 0.35;
             0.0 0.03 CRUNCH E6 0.1;
         },
-        Platform::Haven => notes! {
+        PlatformKind::Haven => notes! {
             0.00 0.15 HARP C4 0.25;
             0.03 0.15 HARP G4 0.2;
             0.06 0.15 HARP E5 0.16;
@@ -149,10 +151,10 @@ fn bounce(platform: Platform) -> &'static [Note] {
     }
 }
 
-fn breaking(platform: Platform) -> &'static [Note] {
+fn breaking(platform: PlatformKind) -> &'static [Note] {
     match platform {
-        Platform::Puff => notes! { 0.0 0.05 WIND C7 -> C6 0.18; },
-        Platform::Storm => notes! {
+        PlatformKind::Puff => notes! { 0.0 0.05 WIND C7 -> C6 0.18; },
+        PlatformKind::Storm => notes! {
             0.00 0.04 CRUNCH E6 -> E5 0.25;
             0.02 0.30 WIND E4 -> A2 0.4;
         },
@@ -166,13 +168,13 @@ fn breaking(platform: Platform) -> &'static [Note] {
     }
 }
 
-fn collecting(pickup: Pickup) -> &'static [Note] {
+fn collecting(pickup: PickupKind) -> &'static [Note] {
     match pickup {
-        Pickup::Star => notes! {
+        PickupKind::Star => notes! {
             0.00 0.06 GLASS E6 0.17;
             0.06 0.14 GLASS A6 0.17;
         },
-        Pickup::Wings => notes! {
+        PickupKind::Wings => notes! {
             0.00 0.03 WIND C5 -> G5 0.15;
             0.16 0.03 WIND E5 -> C6 0.15;
             0.32 0.03 WIND G5 -> E6 0.15;
@@ -180,25 +182,25 @@ fn collecting(pickup: Pickup) -> &'static [Note] {
             0.16 0.12 FLUTE G5 -> C6 0.3;
             0.32 0.25 FLUTE D6 -> E6 0.27;
         },
-        Pickup::Trumpet => notes! {
+        PickupKind::Trumpet => notes! {
             0.00 0.06 BRASS G4 0.35;
             0.11 0.06 BRASS C5 0.35;
             0.22 0.50 BRASS G5 0.35;
             0.20 0.70 WIND C4 -> C7 0.1;
         },
-        Pickup::Halo => notes! {
+        PickupKind::Halo => notes! {
             0.0 0.5 BELL G5 0.18;
             0.0 0.5 BELL D6 0.14;
             0.0 0.5 CHOIR G4 0.16;
         },
-        Pickup::Life => notes! {
+        PickupKind::Life => notes! {
             0.00 0.1 MUSIC_BOX C5 0.22;
             0.09 0.1 MUSIC_BOX G5 0.22;
             0.18 0.1 MUSIC_BOX E5 0.22;
             0.27 0.1 MUSIC_BOX A5 0.22;
             0.36 0.3 MUSIC_BOX C6 0.22;
         },
-        Pickup::Key => notes! {
+        PickupKind::Key => notes! {
             0.00 0.03 GLASS D6 0.18;
             0.05 0.03 GLASS G6 0.18;
             0.10 0.03 GLASS D6 0.18;
@@ -207,13 +209,13 @@ fn collecting(pickup: Pickup) -> &'static [Note] {
     }
 }
 
-fn destroying(hazard: Hazard) -> &'static [Note] {
+fn destroying(hazard: HazardKind) -> &'static [Note] {
     match hazard {
-        Hazard::Meteor(_) => notes! {
+        HazardKind::Meteor(_) => notes! {
             0.0 0.10 CRUNCH C5 -> C3 0.4;
             0.0 0.12 BUBBLE G3 -> G2 0.35;
         },
-        Hazard::Letter(_) => notes! {
+        HazardKind::Letter(_) => notes! {
             0.0 0.02 CRUNCH C6 0.15;
             0.0 0.12 MARIMBA E5 0.27;
         },

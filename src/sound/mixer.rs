@@ -5,7 +5,7 @@ use super::voice::{Note, Voices};
 use super::{Cue, Stereo, Tune, add, approach};
 use crate::sim::{Event, FIELD};
 
-const MOST_EFFECT_VOICES: usize = 64;
+const MAX_EFFECT_VOICES: usize = 64;
 /// How far to one side an effect at the edge of the field is heard, from 0 to 1.
 const WIDTH: f32 = 0.6;
 /// No sample is larger.
@@ -37,7 +37,7 @@ impl Mixer {
         let step = 1.0 / sample_rate.max(1) as f32;
         Self {
             step,
-            effects: Voices::new(MOST_EFFECT_VOICES, step),
+            effects: Voices::new(MAX_EFFECT_VOICES, step),
             players: Tune::ALL.map(|tune| Player::new(tune.score(), step)),
             tune: None,
             echo: Echo::new(step),
@@ -61,7 +61,7 @@ impl Mixer {
     fn play(&mut self, event: Event) {
         let across = event.at.x.to_f32() / FIELD.x.to_f32();
         let pan = WIDTH * (2.0 * across - 1.0).clamp(-1.0, 1.0);
-        let notes = effect(event.what);
+        let notes = effect(event.kind);
         if notes.len() <= self.effects.room() {
             notes.for_each(|note| self.effects.play(Note { pan, ..note }));
         }

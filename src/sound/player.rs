@@ -5,7 +5,7 @@ use super::tunes::Score;
 use super::voice::{Note, Voices, white_key};
 use super::{Stereo, approach};
 
-const MOST_VOICES: usize = 32;
+const MAX_VOICES: usize = 32;
 const FADE_SECONDS: f32 = 0.7;
 const LEAD_LEVEL: f32 = 0.14;
 const HARP_LEVEL: f32 = 0.06;
@@ -30,7 +30,7 @@ pub struct Player {
 impl Player {
     pub fn new(score: &Score, step: f32) -> Self {
         let (notes, seconds) = arrange(score);
-        let (length, voices) = ((seconds / step) as u32, Voices::new(MOST_VOICES, step));
+        let (length, voices) = ((seconds / step) as u32, Voices::new(MAX_VOICES, step));
         // A rest as long as the fade comes first, so that the opening note is heard in full.
         let (next_note, position) = (notes.len(), length - (FADE_SECONDS / step) as u32);
         Self { notes, next_note, position, length, step, voices, fade: 0.0 }

@@ -2,28 +2,31 @@ use super::mixer::CEILING;
 use super::voice::{Note, Voices, white_key};
 use super::*;
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{ActorId, GateKind, Happening, Hazard, Pickup, Platform, Scene, Status};
+use crate::sim::{
+    ActorId, EventKind, GateKind, HazardKind, PickupKind, PlatformKind, Scene, Status,
+};
 use crate::sim::{Mode, Setup, World};
 use std::f32::consts::TAU;
 
 const RATE: u32 = 44_100;
 
 /// One of each different sound.
-fn happenings() -> Vec<Happening> {
-    use {Happening::*, Pickup::*, Platform::*};
-    let mut all = vec![BouncedOffFloor, Fired, Warned, Stomped(Hazard::Imp), HaloBroke, Hit, Fell];
+fn happenings() -> Vec<EventKind> {
+    use {EventKind::*, PickupKind::*, PlatformKind::*};
+    let mut all =
+        vec![BouncedOffFloor, Fired, Warned, Stomped(HazardKind::Imp), HaloBroke, Hit, Fell];
     all.extend([Returned, GateEntered(GateKind::Maze), GateCleared(GateKind::Maze)]);
     all.extend([ReachedHeaven, GameOver]);
     let platforms = [Plain, Spring, Sliding, Rising, Puff, Storm, Haven];
     all.extend(platforms.map(|platform| Bounced(platform, ActorId::ONLY)));
     all.extend([Crumbling, Puff, Storm].map(Broke));
     all.extend([Star, Wings, Trumpet, Halo, Life, Key].map(Collected));
-    all.extend([Hazard::Bat, Hazard::Letter('A'), Hazard::Meteor(0)].map(Destroyed));
+    all.extend([HazardKind::Bat, HazardKind::Letter('A'), HazardKind::Meteor(0)].map(Destroyed));
     all
 }
 
-fn effect_at(what: Happening, x: i64) -> Cue {
-    Cue::Effect(Event { what, at: Vec2::px(x, 250) })
+fn effect_at(what: EventKind, x: i64) -> Cue {
+    Cue::Effect(Event { kind: what, at: Vec2::px(x, 250) })
 }
 
 fn mixer(rate: u32, cues: &[Cue]) -> Mixer {
@@ -87,9 +90,9 @@ fn a_springboard_slides_upwards_and_a_fall_downwards() {
         let samples = record(&mut mixer(8000, &[effect_at(what, 160)]), 3000, 1);
         [800, 2400].map(|start| pitch(&samples[start..][..400], 8000))
     };
-    let [early, late] = pitches(Happening::Bounced(Platform::Spring, ActorId::ONLY));
+    let [early, late] = pitches(EventKind::Bounced(PlatformKind::Spring, ActorId::ONLY));
     assert!(late > early * 3 / 2, "{early} Hz, then {late} Hz");
-    let [early, late] = pitches(Happening::Fell);
+    let [early, late] = pitches(EventKind::Fell);
     assert!(late < early * 9 / 10, "{early} Hz, then {late} Hz");
 }
 
@@ -128,7 +131,7 @@ fn nothing_clips_however_much_plays_at_once() {
 #[test]
 fn an_effect_comes_from_its_side_of_the_field() {
     let sides = |x| {
-        let samples = record(&mut mixer(RATE, &[effect_at(Happening::Fired, x)]), 1000, 2);
+        let samples = record(&mut mixer(RATE, &[effect_at(EventKind::Fired, x)]), 1000, 2);
         (peak(samples.iter().step_by(2)), peak(samples[1..].iter().step_by(2)))
     };
     assert!(sides(0).0 > 2.0 * sides(0).1 && sides(320).1 > 2.0 * sides(320).0);
@@ -137,7 +140,7 @@ fn an_effect_comes_from_its_side_of_the_field() {
 
 #[test]
 fn any_number_of_channels_gets_the_same_sound() {
-    let cues = [effect_at(Happening::Hit, 40)];
+    let cues = [effect_at(EventKind::Hit, 40)];
     let [mono, stereo, six] = [1, 2, 6].map(|count| record(&mut mixer(RATE, &cues), 500, count));
     assert!(peak(&mono) > 0.1);
     for ((mono, stereo), six) in mono.iter().zip(stereo.chunks(2)).zip(six.chunks(6)) {

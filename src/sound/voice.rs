@@ -147,10 +147,10 @@ impl BandPass {
     const DAMPING: f32 = 0.6;
     const GAIN: f32 = 1.3;
     /// The filter is unstable not far above this.
-    const MOST_TUNING: f32 = 0.9;
+    const MAX_TUNING: f32 = 0.9;
 
     fn pass(&mut self, white: f32, frequency: f32) -> f32 {
-        let tuning = (2.0 * PI * frequency).min(Self::MOST_TUNING);
+        let tuning = (2.0 * PI * frequency).min(Self::MAX_TUNING);
         self.low += tuning * self.band;
         self.band += tuning * (white - self.low - Self::DAMPING * self.band);
         // Takes the hiss off the top.

@@ -2,7 +2,7 @@
 
 use super::name::Sealer;
 use super::runs::{self, Run, TABLE_LENGTH};
-use super::{Problem, RUNS, Store, create_folder, entries};
+use super::{FileError, RUNS, Store, create_folder, entries};
 use crate::files::DRAFT_PREFIX;
 use crate::replay::Replay;
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,7 +20,7 @@ pub struct RunFile {
 impl RunFile {
     /// Replaces the last save, whole or not at all, and returns the file's path.
     /// A replay whose result isn't up to date is played through to find it.
-    pub fn save(&mut self, replay: &Replay) -> Result<PathBuf, Problem> {
+    pub fn save(&mut self, replay: &Replay) -> Result<PathBuf, FileError> {
         let claimed = replay.claimed_outcome();
         let mut replay = replay.clone();
         if !claimed.is_some_and(|outcome| outcome.over || outcome.ticks == replay.ticks()) {
@@ -43,27 +43,27 @@ impl Store {
 
     /// Deletes the runs that were saved here, apart from the best ten of each mode, the best of
     /// each day's tower and the latest. Any other file stays, and takes no run's place.
-    pub(crate) fn prune(&self) -> Vec<Problem> {
+    pub(crate) fn prune(&self) -> Vec<FileError> {
         let Some(dir) = self.path(RUNS).ok().filter(|dir| dir.is_dir()) else { return Vec::new() };
         // Under the lock no run is replaced by a better save between being ranked and deleted,
         // and any draft belongs to a game that has died.
         let (_lock, paths) = match self.lock().and_then(|lock| Ok((lock, entries(&dir)?))) {
             Ok(locked) => locked,
-            Err(problem) => return vec![problem],
+            Err(error) => return vec![error],
         };
         let sealer = Sealer::of(&dir);
         let (runs, _reported_when_listed) =
             runs::read_all(paths.iter().filter(|path| sealer.named(path)));
-        let mut problems = Vec::new();
+        let mut errors = Vec::new();
         let spare = spare_runs(&runs, |run| {
-            is_as_written(&run.path).map_err(|problem| problems.push(problem)) == Ok(true)
+            is_as_written(&run.path).map_err(|error| errors.push(error)) == Ok(true)
         });
         let drafts = paths.iter().filter(|path| is_draft(path));
         for path in spare.iter().map(|run| &run.path).chain(drafts) {
             let error = fs::remove_file(path).err().filter(|e| e.kind() != ErrorKind::NotFound);
-            problems.extend(error.map(|error| Problem::io(path, "delete", &error)));
+            errors.extend(error.map(|error| FileError::io(path, "delete", &error)));
         }
-        problems
+        errors
     }
 }
 
@@ -96,7 +96,7 @@ fn spare_runs(runs: &[Run], mut is_sound: impl FnMut(&Run) -> bool) -> Vec<&Run>
 }
 
 /// A file that somebody has edited, if only to add a comment, is theirs.
-fn is_as_written(path: &Path) -> Result<bool, Problem> {
+fn is_as_written(path: &Path) -> Result<bool, FileError> {
     let text = Replay::read(path)?.to_string();
     Ok(fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()))
 }

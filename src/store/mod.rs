@@ -11,7 +11,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use crate::files::Problem;
+pub use crate::files::FileError;
 pub use keeping::RunFile;
 pub use runs::Run;
 pub(crate) use runs::{TABLE_LENGTH, best_on, best_ten};
@@ -68,7 +68,7 @@ impl Store {
     }
 
     /// Where to save a screenshot: the folder exists, and the file doesn't.
-    pub(crate) fn new_screenshot_path(&self) -> Result<PathBuf, Problem> {
+    pub(crate) fn new_screenshot_path(&self) -> Result<PathBuf, FileError> {
         let dir = self.path(SCREENSHOTS)?;
         create_folder(&dir)?;
         loop {
@@ -79,20 +79,20 @@ impl Store {
         }
     }
 
-    fn path(&self, name: &str) -> Result<PathBuf, Problem> {
+    fn path(&self, name: &str) -> Result<PathBuf, FileError> {
         let homeless = || {
             let remedy = format!("set {DATA_DIR_VARIABLE} to a folder");
-            Problem::new(name.as_ref(), format!("there is no home folder to save in; {remedy}"))
+            FileError::new(name.as_ref(), format!("there is no home folder to save in; {remedy}"))
         };
         Ok(self.dir().ok_or_else(homeless)?.join(name))
     }
 
     /// Keeps other games from changing the folder until the file is dropped or this one dies.
-    fn lock(&self) -> Result<File, Problem> {
+    fn lock(&self) -> Result<File, FileError> {
         let path = self.path(LOCK)?;
         let file = File::options().read(true).append(true).create(true).open(&path);
         file.and_then(|file| file.lock().map(|()| file))
-            .map_err(|error| Problem::io(&path, "lock", &error))
+            .map_err(|error| FileError::io(&path, "lock", &error))
     }
 }
 
@@ -113,16 +113,16 @@ fn usual_place(
     variable(DATA_DIR_VARIABLE).filter(is_set).or(shared.map(|dir| dir.join(FOLDER_NAME)))
 }
 
-fn create_folder(dir: &Path) -> Result<(), Problem> {
-    fs::create_dir_all(dir).map_err(|error| Problem::io(dir, "create", &error))
+fn create_folder(dir: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(dir).map_err(|error| FileError::io(dir, "create", &error))
 }
 
 /// What a folder holds, in order. One that hasn't been made yet holds nothing.
-fn entries(dir: &Path) -> Result<Vec<PathBuf>, Problem> {
+fn entries(dir: &Path) -> Result<Vec<PathBuf>, FileError> {
     let list = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
     let mut paths: Vec<PathBuf> = match fs::read_dir(dir).and_then(list) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        listed => listed.map_err(|error| Problem::io(dir, "list", &error))?,
+        listed => listed.map_err(|error| FileError::io(dir, "list", &error))?,
     };
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
@@ -133,12 +133,12 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 /// None if there is nothing at `path`. Only a plain file is safe to open: a pipe would block.
-fn plain_file(path: &Path) -> Result<Option<fs::Metadata>, Problem> {
+fn plain_file(path: &Path) -> Result<Option<fs::Metadata>, FileError> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(Some(metadata)),
         Ok(_) => Err(io::Error::other("it isn't a file; move it out of the data folder")),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }
-    .map_err(|error| Problem::io(path, "read", &error))
+    .map_err(|error| FileError::io(path, "read", &error))
 }

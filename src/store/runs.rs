@@ -1,6 +1,6 @@
 //! Listing the stored runs, and ranking them.
 
-use super::{Problem, RUNS, Store, entries, is_hidden, name, plain_file};
+use super::{FileError, RUNS, Store, entries, is_hidden, name, plain_file};
 use crate::replay::{Date, Outcome, Replay, Speed};
 use crate::sim::gates::Words;
 use crate::sim::{Mode, Setup};
@@ -51,7 +51,7 @@ impl Run {
     }
 
     /// None if the file has gone, as when another game has just pruned it.
-    fn read(path: &Path) -> Result<Option<Self>, Problem> {
+    fn read(path: &Path) -> Result<Option<Self>, FileError> {
         let Some(metadata) = plain_file(path)? else { return Ok(None) };
         let (replay, outcome) = match skim(path).map_or_else(|| play(path), Ok) {
             Err(_) if !path.exists() => return Ok(None),
@@ -85,40 +85,40 @@ fn skim(path: &Path) -> Option<(Replay, Outcome)> {
 }
 
 /// Any other file has to earn its score.
-fn play(path: &Path) -> Result<(Replay, Outcome), Problem> {
+fn play(path: &Path) -> Result<(Replay, Outcome), FileError> {
     let replay = Replay::read(path)?;
     if !replay.has_result() {
         let message = "it has no result line, so it may have been cut off; \
                        add one, or move the file out of this folder";
-        return Err(Problem::new(path, message));
+        return Err(FileError::new(path, message));
     }
     let world = replay.run(|_| {});
-    replay.check(&world).map_err(|mismatch| Problem::new(path, mismatch))?;
+    replay.check(&world).map_err(|mismatch| FileError::new(path, mismatch))?;
     let outcome = Outcome::of(&replay.setup, &world);
     Ok((replay, outcome))
 }
 
 impl Store {
     /// Every run that can be read, best first, and what is wrong with each other file.
-    pub fn runs(&self) -> (Vec<Run>, Vec<Problem>) {
+    pub fn runs(&self) -> (Vec<Run>, Vec<FileError>) {
         let Ok(dir) = self.path(RUNS) else { return Default::default() };
         match entries(&dir) {
             Ok(paths) => read_all(paths.iter().filter(|path| !is_hidden(path))),
-            Err(problem) => (Vec::new(), vec![problem]),
+            Err(error) => (Vec::new(), vec![error]),
         }
     }
 }
 
-pub(super) fn read_all<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> (Vec<Run>, Vec<Problem>) {
-    let (mut runs, mut problems) = (Vec::new(), Vec::new());
+pub(super) fn read_all<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> (Vec<Run>, Vec<FileError>) {
+    let (mut runs, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
         match Run::read(path) {
             Ok(run) => runs.extend(run),
-            Err(problem) => problems.push(problem),
+            Err(error) => errors.push(error),
         }
     }
     runs.sort_by(|a, b| a.rank().cmp(&b.rank()));
-    (runs, problems)
+    (runs, errors)
 }
 
 /// A mode's score table, best first.

@@ -1,16 +1,16 @@
 //! The settings as `key = value` text, which the game and the player both edit.
 
+use super::{FileError, SETTINGS, Store, create_folder, plain_file};
 use super::{FrameRate, Motion, Settings, Volume, WindowSize};
-use super::{Problem, SETTINGS, Store, create_folder, plain_file};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
-use crate::files::{self, Fault};
+use crate::files::{self, ParseError};
 use std::ops::Range;
 
-const MOST_MEBIBYTES: u64 = 1;
+const MAX_MEBIBYTES: u64 = 1;
 /// After this many, the file is probably not settings at all.
-const MOST_FAULTS_REPORTED: usize = 20;
+const MAX_FAULTS_REPORTED: usize = 20;
 
-struct Key {
+struct Setting {
     name: &'static str,
     write: fn(&Settings) -> String,
     /// Gives None, and changes nothing, for a value that makes no sense.
@@ -18,8 +18,8 @@ struct Key {
     choices: &'static str,
 }
 
-const KEYS: [Key; 8] = [
-    Key {
+const SETTINGS_TABLE: [Setting; 8] = [
+    Setting {
         name: "skin",
         write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
         read: |settings, name| {
@@ -27,7 +27,7 @@ const KEYS: [Key; 8] = [
         },
         choices: "the name of a folder in skins",
     },
-    Key {
+    Setting {
         name: "window",
         write: |settings| {
             let WindowSize { width, height } = settings.window.clamped();
@@ -36,7 +36,7 @@ const KEYS: [Key; 8] = [
         read: |settings, size| set(&mut settings.window, window_size(size)),
         choices: "a size from 160x250 to 8192x8192",
     },
-    Key {
+    Setting {
         name: "frame_rate",
         write: |settings| settings.frame_rate.per_second().to_string(),
         read: |settings, number| {
@@ -45,7 +45,7 @@ const KEYS: [Key; 8] = [
         },
         choices: "30, 60, 120, 144 or 240",
     },
-    Key {
+    Setting {
         name: "motion",
         write: |settings| settings.motion.name().into(),
         read: |settings, word| {
@@ -54,19 +54,19 @@ const KEYS: [Key; 8] = [
         },
         choices: "full or reduced",
     },
-    Key {
+    Setting {
         name: "speed",
         write: |settings| settings.speed.percent().to_string(),
         read: |settings, percent| set(&mut settings.speed, percent.parse().ok()),
         choices: "100, 75 or 50",
     },
-    Key {
+    Setting {
         name: "ghost",
         write: |settings| if settings.ghost { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.ghost, switch(word)),
         choices: "on or off",
     },
-    Key {
+    Setting {
         name: "volume",
         write: |settings| settings.volume.percent().to_string(),
         read: |settings, percent| {
@@ -75,7 +75,7 @@ const KEYS: [Key; 8] = [
         },
         choices: "a whole number from 0 to 100",
     },
-    Key {
+    Setting {
         name: "muted",
         write: |settings| if settings.muted { "yes" } else { "no" }.into(),
         read: |settings, word| set(&mut settings.muted, switch(word)),
@@ -105,7 +105,7 @@ fn switch(word: &str) -> Option<bool> {
 fn apply(
     line: &str,
     settings: &mut Settings,
-) -> Result<Option<(&'static Key, Range<usize>)>, String> {
+) -> Result<Option<(&'static Setting, Range<usize>)>, String> {
     if without_comment(line.trim_start()).is_empty() {
         return Ok(None);
     }
@@ -113,8 +113,8 @@ fn apply(
         .split_once(['=', ':'])
         .ok_or_else(|| format!("{} isn't a setting; write `key = value`", echo(line.trim())))?;
     let spelt = name.trim().to_ascii_lowercase().replace([' ', '-'], "_");
-    let key = KEYS.iter().find(|key| key.name == spelt).ok_or_else(|| {
-        let names = KEYS.map(|key| key.name).join(", ");
+    let key = SETTINGS_TABLE.iter().find(|key| key.name == spelt).ok_or_else(|| {
+        let names = SETTINGS_TABLE.map(|key| key.name).join(", ");
         format!("unknown key {}; the keys are {names}", echo(name.trim()))
     })?;
 
@@ -147,7 +147,7 @@ fn without_comment(text: &str) -> &str {
 }
 
 /// `text` with a new value for `key`: on the last line that sets it, or else on a line of its own.
-fn with_value(text: &str, key: &Key, value: &str) -> String {
+fn with_value(text: &str, key: &Setting, value: &str) -> String {
     let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
     let mut place = None;
     for line in text[start..].split_inclusive(['\n', '\r']) {
@@ -170,41 +170,44 @@ fn with_value(text: &str, key: &Key, value: &str) -> String {
 
 impl Store {
     /// The defaults, changed by each good line of the file, and what is wrong with the others.
-    pub fn settings(&self) -> (Settings, Vec<Problem>) {
+    pub fn settings(&self) -> (Settings, Vec<FileError>) {
         let mut settings = Settings::default();
         let Ok(path) = self.path(SETTINGS) else { return (settings, Vec::new()) };
-        let read = |_| files::read_bytes(&path, MOST_MEBIBYTES);
+        let read = |_| files::read_bytes(&path, MAX_MEBIBYTES);
         let bytes = match plain_file(&path).and_then(|file| file.map(read).transpose()) {
             Ok(bytes) => bytes.unwrap_or_default(),
-            Err(problem) => return (settings, vec![problem]),
+            Err(error) => return (settings, vec![error]),
         };
-        let mut problems = Vec::new();
+        let mut errors = Vec::new();
         // Bytes that aren't UTF-8 spoil only their own line.
         for (line, text) in numbered_lines(&String::from_utf8_lossy(&bytes)) {
             match apply(text, &mut settings) {
-                Err(message) if problems.len() < MOST_FAULTS_REPORTED => {
-                    problems.push(Problem::new(&path, Fault { line, message }));
+                Err(message) if errors.len() < MAX_FAULTS_REPORTED => {
+                    errors.push(FileError::new(&path, ParseError { line, message }));
                 }
                 _ => {}
             }
         }
-        (settings, problems)
+        (settings, errors)
     }
 
     /// Writes the keys that differ, and leaves the rest of the file as the player, or another
     /// game, has left it.
-    pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+    pub(crate) fn save_settings(
+        &self,
+        before: &Settings,
+        after: &Settings,
+    ) -> Result<(), FileError> {
         let changed: Vec<_> =
-            KEYS.iter().filter(|key| (key.write)(before) != (key.write)(after)).collect();
+            SETTINGS_TABLE.iter().filter(|key| (key.write)(before) != (key.write)(after)).collect();
         if changed.is_empty() {
             return Ok(());
         }
         let path = self.path(SETTINGS)?;
         path.parent().map_or(Ok(()), create_folder)?;
         let _lock = self.lock();
-        let old =
-            plain_file(&path)?.map(|_| files::read_text(&path, MOST_MEBIBYTES)).transpose()?;
-        let change = |text: String, key: &Key| with_value(&text, key, &(key.write)(after));
+        let old = plain_file(&path)?.map(|_| files::read_text(&path, MAX_MEBIBYTES)).transpose()?;
+        let change = |text: String, key: &Setting| with_value(&text, key, &(key.write)(after));
         files::write_whole(
             &path,
             changed.into_iter().fold(old.unwrap_or_default(), change).as_bytes(),

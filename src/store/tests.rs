@@ -63,8 +63,8 @@ fn a_run_stays_one_file_with_its_latest_result() {
     let (mut file, mut replay) = (store.begin_run(), Replay::new(Setup::new(Mode::Classic, 1)));
     for ticks in 0..3 {
         let path = file.save(&replay).unwrap();
-        let (runs, problems) = store.runs();
-        assert_eq!((runs.len(), runs[0].ticks, &runs[0].path, problems), (1, ticks, &path, vec![]));
+        let (runs, errors) = store.runs();
+        assert_eq!((runs.len(), runs[0].ticks, &runs[0].path, errors), (1, ticks, &path, vec![]));
         replay = Replay::read(&path).unwrap();
         replay.push(Input::IDLE);
     }
@@ -133,11 +133,11 @@ fn a_run_cut_off_at_any_byte_is_never_misread_or_deleted() {
         fs::write(&path, &text[..cut]).unwrap();
         set_saved(&path, whole.saved - Duration::from_secs(1));
         store.prune();
-        let (runs, problems) = store.runs();
-        assert_eq!(runs.len() + problems.len(), 11, "at {cut}");
+        let (runs, errors) = store.runs();
+        assert_eq!(runs.len() + errors.len(), 11, "at {cut}");
         match runs.get(10) {
             Some(run) => assert_eq!(Run { saved: whole.saved, ..run.clone() }, whole, "at {cut}"),
-            None => assert_eq!(problems[0].path, path, "at {cut}"),
+            None => assert_eq!(errors[0].path, path, "at {cut}"),
         }
     }
 }
@@ -154,9 +154,9 @@ fn junk_and_newer_formats_are_reported_and_left_alone() {
     fill_table(&store);
 
     assert_eq!((store.prune(), hidden.exists()), (vec![], true));
-    let (runs, problems) = store.runs();
+    let (runs, errors) = store.runs();
     assert_eq!(runs.len(), 10);
-    assert!(problems.iter().map(|problem| &problem.path).eq([&junk, &folder, &newer]));
+    assert!(errors.iter().map(|error| &error.path).eq([&junk, &folder, &newer]));
 }
 
 #[test]
@@ -193,9 +193,9 @@ fn a_file_under_any_other_name_has_to_earn_its_score() {
     let honest = save(&store, &classic(1, 0));
     classic(1, 0).write(&honest.with_file_name("honest.txt")).unwrap();
     classic(1, 999).write(&honest.with_file_name("boast.replay")).unwrap();
-    let (runs, problems) = store.runs();
+    let (runs, errors) = store.runs();
     assert_eq!(points(&runs), [0, 0]);
-    assert!(problems[0].to_string().contains("boast.replay: the result line says points=999"));
+    assert!(errors[0].to_string().contains("boast.replay: the result line says points=999"));
 }
 
 #[test]
@@ -247,8 +247,8 @@ fn a_failed_save_says_so_and_leaves_the_last_one() {
 fn with_no_home_nothing_is_read_and_saving_names_the_remedy() {
     let store = Store { dir: None };
     assert_eq!((store.runs(), store.settings().1), ((vec![], vec![]), vec![]));
-    let problem = store.begin_run().save(&classic(1, 0)).unwrap_err();
-    assert!(problem.to_string().contains("set STAIRS_DATA_DIR"));
+    let error = store.begin_run().save(&classic(1, 0)).unwrap_err();
+    assert!(error.to_string().contains("set STAIRS_DATA_DIR"));
 }
 
 #[test]

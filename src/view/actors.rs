@@ -1,15 +1,16 @@
 //! How each kind of actor looks.
 
-use super::cinema::is_lead;
 use super::effects::Effects;
 use super::motion::wave;
 use super::palette::{GOLD, INK, ORANGE, RED, WHITE};
+use super::transitions::is_player;
 use super::viewport::point;
-use super::{Area, Figure, Intensity, Painter, Type};
+use super::{Area, Intensity, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
 use crate::sim::{
-    ANGEL_SIZE, Actor, GateKind, GatePhase, Hazard, Kind, Pickup, Platform, Pose, Scene,
+    ANGEL_SIZE, Actor, ActorKind, GateKind, GatePhase, HazardKind, PickupKind, PlatformKind, Pose,
+    Scene,
 };
 use crate::skin::Slot;
 
@@ -24,40 +25,40 @@ const TUMBLE: i64 = 17;
 /// Ticks in which a whirlwind shrinks the angel to nothing.
 const SWALLOW: f32 = 40.0;
 
-pub fn slot(kind: Kind) -> Option<Slot> {
+pub fn slot(kind: ActorKind) -> Option<Slot> {
     Some(match kind {
-        Kind::Angel => Slot::Angel,
-        Kind::Aura => return None,
-        Kind::Platform(Platform::Plain) => Slot::Platform,
-        Kind::Platform(Platform::Spring) => Slot::Spring,
-        Kind::Platform(Platform::Sliding) => Slot::Sliding,
-        Kind::Platform(Platform::Rising) => Slot::Rising,
-        Kind::Platform(Platform::Crumbling) => Slot::Crumbling,
-        Kind::Platform(Platform::Puff) => Slot::Puff,
-        Kind::Platform(Platform::Storm) => Slot::Storm,
-        Kind::Platform(Platform::Haven) => Slot::Haven,
-        Kind::Pickup(Pickup::Star) => Slot::Star,
-        Kind::Pickup(Pickup::Wings) => Slot::Wings,
-        Kind::Pickup(Pickup::Trumpet) => Slot::Trumpet,
-        Kind::Pickup(Pickup::Halo) => Slot::Halo,
-        Kind::Pickup(Pickup::Life) => Slot::Life,
-        Kind::Pickup(Pickup::Key) => Slot::Key,
-        Kind::Hazard(Hazard::Imp) => Slot::Imp,
-        Kind::Hazard(Hazard::Bat) => Slot::Bat,
-        Kind::Hazard(Hazard::Lightning) => Slot::Lightning,
-        Kind::Hazard(Hazard::Whirlwind) => Slot::Whirlwind,
-        Kind::Hazard(Hazard::Letter(_)) => Slot::Letter,
-        Kind::Hazard(Hazard::Meteor(_)) => Slot::Meteor,
-        Kind::Hazard(Hazard::Ball) => Slot::Ball,
-        Kind::Shot => Slot::Shot,
-        Kind::Warning => Slot::Warning,
-        Kind::Floor => Slot::Floor,
-        Kind::Gate => Slot::Gate,
-        Kind::Heaven => Slot::Heaven,
-        Kind::Comet => Slot::Comet,
-        Kind::Flame => Slot::Flame,
-        Kind::Wall => Slot::Wall,
-        Kind::Door => Slot::Door,
+        ActorKind::Angel => Slot::Angel,
+        ActorKind::Aura => return None,
+        ActorKind::Platform(PlatformKind::Plain) => Slot::Platform,
+        ActorKind::Platform(PlatformKind::Spring) => Slot::Spring,
+        ActorKind::Platform(PlatformKind::Sliding) => Slot::Sliding,
+        ActorKind::Platform(PlatformKind::Rising) => Slot::Rising,
+        ActorKind::Platform(PlatformKind::Crumbling) => Slot::Crumbling,
+        ActorKind::Platform(PlatformKind::Puff) => Slot::Puff,
+        ActorKind::Platform(PlatformKind::Storm) => Slot::Storm,
+        ActorKind::Platform(PlatformKind::Haven) => Slot::Haven,
+        ActorKind::Pickup(PickupKind::Star) => Slot::Star,
+        ActorKind::Pickup(PickupKind::Wings) => Slot::Wings,
+        ActorKind::Pickup(PickupKind::Trumpet) => Slot::Trumpet,
+        ActorKind::Pickup(PickupKind::Halo) => Slot::Halo,
+        ActorKind::Pickup(PickupKind::Life) => Slot::Life,
+        ActorKind::Pickup(PickupKind::Key) => Slot::Key,
+        ActorKind::Hazard(HazardKind::Imp) => Slot::Imp,
+        ActorKind::Hazard(HazardKind::Bat) => Slot::Bat,
+        ActorKind::Hazard(HazardKind::Lightning) => Slot::Lightning,
+        ActorKind::Hazard(HazardKind::Whirlwind) => Slot::Whirlwind,
+        ActorKind::Hazard(HazardKind::Letter(_)) => Slot::Letter,
+        ActorKind::Hazard(HazardKind::Meteor(_)) => Slot::Meteor,
+        ActorKind::Hazard(HazardKind::Ball) => Slot::Ball,
+        ActorKind::Shot => Slot::Shot,
+        ActorKind::Warning => Slot::Warning,
+        ActorKind::Floor => Slot::Floor,
+        ActorKind::Gate => Slot::Gate,
+        ActorKind::Heaven => Slot::Heaven,
+        ActorKind::Comet => Slot::Comet,
+        ActorKind::Flame => Slot::Flame,
+        ActorKind::Wall => Slot::Wall,
+        ActorKind::Door => Slot::Door,
     })
 }
 
@@ -68,14 +69,14 @@ pub fn frame_at(slot: Slot, time: Fixed) -> usize {
 
 /// What all the actors of one frame are drawn under.
 #[derive(Clone, Copy)]
-pub struct Cast<'a> {
+pub struct ActorRenderer<'a> {
     pub scene: Scene,
     pub time: Fixed,
     pub intensity: Intensity,
     pub effects: Option<&'a Effects>,
 }
 
-impl Cast<'_> {
+impl ActorRenderer<'_> {
     pub fn draw(&self, painter: &mut Painter, actor: &Actor) {
         let Point { x, y } = point(actor.centre);
         self.draw_at(painter, actor, Point::new(x, y));
@@ -95,7 +96,7 @@ impl Cast<'_> {
         match self.scene {
             Scene::Gate { kind: GateKind::Meteors, .. } => (true, true),
             Scene::Climb | Scene::Heaven => {
-                (matches!(actor.kind, Kind::Angel | Kind::Aura) || actor.is_worn(), false)
+                (matches!(actor.kind, ActorKind::Angel | ActorKind::Aura) || actor.is_worn(), false)
             }
             Scene::Classic | Scene::Gate { .. } => (false, false),
         }
@@ -104,66 +105,67 @@ impl Cast<'_> {
     fn draw_at(&self, painter: &mut Painter, actor: &Actor, centre: Point) {
         let size = point(actor.size);
         let Some(slot) = slot(actor.kind) else { return self.draw_aura(painter, centre, size) };
-        let (frame, facing, turn) = (self.frame(actor, slot), actor.facing, actor.turn);
-        let mut figure = Figure { frame, size, facing, turn, ..Figure::new(slot, centre) };
-        if is_lead(actor)
+        let (frame, facing, rotation) = (self.frame(actor, slot), actor.facing, actor.rotation);
+        let mut sprite =
+            SpriteDraw { frame, size, facing, rotation, ..SpriteDraw::new(slot, centre) };
+        if is_player(actor)
             && matches!(self.scene, Scene::Gate { phase, .. } if phase != GatePhase::Playing)
         {
             // It grows or shrinks on every tick, so a few sizes are stretched to stand for the rest.
             let full = point(ANGEL_SIZE);
             let share = (4.0 * size.x / full.x).ceil() / 4.0;
-            figure.size = Point::new(full.x * share, full.y * share);
-            figure.stretch = Point::new(size.x / figure.size.x, size.y / figure.size.y);
+            sprite.size = Point::new(full.x * share, full.y * share);
+            sprite.stretch = Point::new(size.x / sprite.size.x, size.y / sprite.size.y);
         }
-        self.enliven(painter, actor, &mut figure);
-        self.pose(painter, actor.pose, &mut figure);
-        painter.figure(figure);
-        if let Kind::Hazard(Hazard::Letter(letter)) = actor.kind {
-            let face = Point::new(figure.centre.x, figure.centre.y + size.y * 0.06);
-            painter.text(letter, face, Type::outlined((size.y * 0.8).round(), figure.tint));
+        self.animate(painter, actor, &mut sprite);
+        self.pose(painter, actor.pose, &mut sprite);
+        painter.sprite(sprite);
+        if let ActorKind::Hazard(HazardKind::Letter(letter)) = actor.kind {
+            let face = Point::new(sprite.centre.x, sprite.centre.y + size.y * 0.06);
+            painter.text(letter, face, TextStyle::outlined((size.y * 0.8).round(), sprite.tint));
         }
     }
 
     fn frame(&self, actor: &Actor, slot: Slot) -> usize {
         match actor.kind {
-            Kind::Hazard(Hazard::Meteor(shape)) => shape.into(),
-            Kind::Door => usize::from(actor.pose == Pose::Open),
+            ActorKind::Hazard(HazardKind::Meteor(shape)) => shape.into(),
+            ActorKind::Door => usize::from(actor.pose == Pose::Open),
             _ => frame_at(slot, self.time) + actor.id.0 as usize,
         }
     }
 
     /// Adds the movement that the rules don't know of: squash, give and bob.
-    fn enliven(&self, painter: &mut Painter, actor: &Actor, figure: &mut Figure) {
+    fn animate(&self, painter: &mut Painter, actor: &Actor, sprite: &mut SpriteDraw) {
         let Some(effects) = self.effects else { return };
         match actor.kind {
-            Kind::Angel if is_lead(actor) => {
+            ActorKind::Angel if is_player(actor) => {
                 let squash = effects.squash(self.time);
-                figure.stretch.x *= 1.0 + squash * 0.8;
-                figure.stretch.y *= 1.0 - squash;
-                figure.centre.y += figure.size.y * squash / 2.0;
+                sprite.stretch.x *= 1.0 + squash * 0.8;
+                sprite.stretch.y *= 1.0 - squash;
+                sprite.centre.y += sprite.size.y * squash / 2.0;
             }
-            Kind::Platform(kind) => {
+            ActorKind::Platform(kind) => {
                 let give = effects.give(actor.id, self.time);
-                if kind == Platform::Spring {
-                    figure.stretch.y = 1.0 - give * 0.55;
+                if kind == PlatformKind::Spring {
+                    sprite.stretch.y = 1.0 - give * 0.55;
                 }
-                figure.centre.y += give * if kind == Platform::Spring { 7.0 } else { 4.0 };
+                sprite.centre.y += give * if kind == PlatformKind::Spring { 7.0 } else { 4.0 };
             }
-            Kind::Pickup(Pickup::Wings) if actor.pose == Pose::Worn => {
-                figure.stretch.y = 0.85 + 0.2 * wave(self.time, 2 * WING_BEAT);
+            ActorKind::Pickup(PickupKind::Wings) if actor.pose == Pose::Worn => {
+                sprite.stretch.y = 0.85 + 0.2 * wave(self.time, 2 * WING_BEAT);
             }
-            Kind::Pickup(pickup) if actor.pose == Pose::Plain => {
+            ActorKind::Pickup(pickup) if actor.pose == Pose::Plain => {
                 let time = self.time + px(i64::from(actor.id.0 % 8) * 7);
-                figure.centre.y += 2.0 * wave(time, 60);
-                if pickup != Pickup::Star {
-                    painter.glow(figure.centre, 32.0, WHITE.faded(0.8));
+                sprite.centre.y += 2.0 * wave(time, 60);
+                if pickup != PickupKind::Star {
+                    painter.glow(sprite.centre, 32.0, WHITE.faded(0.8));
                 }
             }
             _ => {}
         }
     }
 
-    fn pose(&self, painter: &mut Painter, pose: Pose, figure: &mut Figure) {
+    fn pose(&self, painter: &mut Painter, pose: Pose, sprite: &mut SpriteDraw) {
         let flash = match self.intensity {
             Intensity::Full => (self.time.floor() / BLINK % 2) as f32,
             Intensity::Calm => 0.6,
@@ -171,23 +173,23 @@ impl Cast<'_> {
         let spin = Angle::fine_degrees(self.time * TUMBLE);
         match pose {
             Pose::Plain | Pose::Worn => {}
-            Pose::Blinking => figure.tint = WHITE.faded(1.0 - 0.55 * flash),
+            Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.55 * flash),
             Pose::Threatening => {
-                painter.glow(figure.centre, figure.size.x, GOLD.mix(RED, flash));
-                figure.tint = WHITE.mix(Color::hex(0xff9a8a), flash);
+                painter.glow(sprite.centre, sprite.size.x, GOLD.lerp(RED, flash));
+                sprite.tint = WHITE.lerp(Color::hex(0xff9a8a), flash);
             }
-            Pose::Tumbling => figure.turn = spin,
+            Pose::Tumbling => sprite.rotation = spin,
             Pose::Swallowed => {
                 let age = self.effects.and_then(|effects| effects.since_hit(self.time));
                 let left = age.map_or(0.0, |age| (1.0 - age / SWALLOW).max(0.0));
-                (figure.turn, figure.stretch) = (spin, Point::new(left, left));
+                (sprite.rotation, sprite.stretch) = (spin, Point::new(left, left));
             }
             Pose::Signpost => {
-                let way = if figure.centre.x < Area::FIELD.centre().x { -1.0 } else { 1.0 };
-                figure.centre.x -= way * (14.0 + 2.0 * wave(self.time, 50));
-                draw_bubble(painter, figure.centre, way);
+                let way = if sprite.centre.x < Area::FIELD.centre().x { -1.0 } else { 1.0 };
+                sprite.centre.x -= way * (14.0 + 2.0 * wave(self.time, 50));
+                draw_bubble(painter, sprite.centre, way);
             }
-            Pose::Open => painter.glow(figure.centre, figure.size.y, GOLD),
+            Pose::Open => painter.glow(sprite.centre, sprite.size.y, GOLD),
         }
     }
 
@@ -197,7 +199,7 @@ impl Cast<'_> {
             let way = point(Angle::fine_degrees(self.time * 3 + px(20 * bead)).heading());
             let at = Point::new(centre.x + way.x * radius, centre.y + way.y * radius);
             if bead % 6 == 0 {
-                painter.figure(Figure::new(Slot::Sparkle, at));
+                painter.sprite(SpriteDraw::new(Slot::Sparkle, at));
             } else {
                 painter.disc(at, 2.6, ORANGE);
                 painter.disc(at, 1.8, GOLD);

@@ -2,7 +2,7 @@
 
 use super::palette::{CREAM, DUSK, GOLD, INK, WHITE};
 use super::ui::{self, Grouped};
-use super::{Align, Area, Figure, Painter, Type};
+use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::math::Fixed;
 use crate::sim::{GateKind, GatePhase, Mode, Scene, Status, ascent};
@@ -16,11 +16,11 @@ const SKIES: f32 = ascent::SKIES as f32;
 const FADE: f32 = 14.0;
 
 pub fn draw(painter: &mut Painter, status: &Status) {
-    let points = Type::outlined(26.0, GOLD).aligned(Align::Left);
+    let points = TextStyle::outlined(26.0, GOLD).aligned(Align::Left);
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {
         let at = Point::new(Area::FIELD.width - 17.0 - life as f32 * 18.0, ROW);
-        painter.figure(Figure::new(Slot::Life, at).scaled(0.8));
+        painter.sprite(SpriteDraw::new(Slot::Life, at).scaled(0.8));
     }
     match status.scene {
         Scene::Classic | Scene::Heaven => {}
@@ -28,7 +28,7 @@ pub fn draw(painter: &mut Painter, status: &Status) {
             painter.text(
                 format_args!("Level {level}"),
                 PROGRESS.centre(),
-                Type::outlined(17.0, WHITE),
+                TextStyle::outlined(17.0, WHITE),
             );
         }
         Scene::Climb | Scene::Gate { .. } => draw_progress(painter, status),
@@ -44,7 +44,7 @@ pub fn draw_banners(painter: &mut Painter, before: Option<Scene>, now: Scene, ag
                 draw_briefing(painter, kind)
             }
             Some(Scene::Gate { phase: GatePhase::Cleared, .. }) => {
-                painter.text("Cleared!", ui::middle(190.0), Type::outlined(46.0, GOLD));
+                painter.text("Cleared!", ui::middle(190.0), TextStyle::outlined(46.0, GOLD));
             }
             _ => {}
         });
@@ -55,7 +55,7 @@ pub fn draw_banners(painter: &mut Painter, before: Option<Scene>, now: Scene, ag
 fn draw_progress(painter: &mut Painter, status: &Status) {
     if status.won {
         let height = ui::Metres(status.height.floor() as u64);
-        return painter.text(height, PROGRESS.centre(), Type::outlined(17.0, WHITE));
+        return painter.text(height, PROGRESS.centre(), TextStyle::outlined(17.0, WHITE));
     }
     let skies = status.skies.to_f32();
     let along = |skies: f32| Point::new(PROGRESS.x + PROGRESS.width * skies / SKIES, ROW);
@@ -64,8 +64,8 @@ fn draw_progress(painter: &mut Painter, status: &Status) {
         painter.disc(along(gate), 5.0, INK);
         painter.disc(along(gate), 3.5, if skies >= gate { GOLD } else { CREAM });
     }
-    painter.figure(Figure::new(Slot::Star, along(SKIES)).scaled(0.7));
-    painter.figure(Figure::new(Slot::Angel, along(skies)).scaled(0.24));
+    painter.sprite(SpriteDraw::new(Slot::Star, along(SKIES)).scaled(0.7));
+    painter.sprite(SpriteDraw::new(Slot::Angel, along(skies)).scaled(0.24));
 }
 
 fn draw_briefing(painter: &mut Painter, kind: GateKind) {
@@ -87,14 +87,14 @@ fn draw_briefing(painter: &mut Painter, kind: GateKind) {
     let panel = Area::centred(158.0, 290.0, 104.0);
     ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));
     let room = panel.width - 20.0;
-    painter.text_within(goal, ui::middle(panel.y + 36.0), Type::plain(20.0, INK), room);
+    painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, INK), room);
     for (line, y) in controls.into_iter().zip([62.0, 82.0]) {
-        painter.text_within(line, ui::middle(panel.y + y), Type::plain(16.0, DUSK), room);
+        painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, DUSK), room);
     }
 }
 
 fn draw_welcome(painter: &mut Painter) {
     let room = Area::FIELD.width - 20.0;
-    painter.text_within("Welcome to", ui::middle(66.0), Type::outlined(26.0, WHITE), room);
-    painter.text_within("Heaven", ui::middle(108.0), Type::outlined(64.0, GOLD), room);
+    painter.text_within("Welcome to", ui::middle(66.0), TextStyle::outlined(26.0, WHITE), room);
+    painter.text_within("Heaven", ui::middle(108.0), TextStyle::outlined(64.0, GOLD), room);
 }

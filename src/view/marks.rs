@@ -2,7 +2,7 @@
 
 use super::palette::{GOLD, INK, WHITE};
 use super::ui::Metres;
-use super::{Align, Area, Figure, Painter, Type};
+use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::math::{Fixed, px};
 use crate::sim::{Actor, Scene};
@@ -31,7 +31,7 @@ pub fn heights(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fix
             painter.rounded(area, 1.0, color);
         }
         let (at, style) =
-            (Point::new(Area::FIELD.width - 6.0, y - 10.0), Type::outlined(14.0, color));
+            (Point::new(Area::FIELD.width - 6.0, y - 10.0), TextStyle::outlined(14.0, color));
         painter.text(format_args!("{label}{}", Metres(mark)), at, style.aligned(Align::Right));
     }
 }
@@ -46,9 +46,11 @@ pub fn ghost_out_of_view(painter: &mut Painter, ghost: &Actor, scene: Scene) {
         }
         _ => return,
     };
-    let (gap, style) = (Metres((y - SCROLLING_Y).abs() as u64), Type::outlined(14.0, WHITE));
-    let badge =
-        Figure { tint: WHITE.faded(0.7), ..Figure::new(Slot::Angel, Point::new(16.0, row)) };
-    painter.figure(badge.scaled(0.24));
+    let (gap, style) = (Metres((y - SCROLLING_Y).abs() as u64), TextStyle::outlined(14.0, WHITE));
+    let badge = SpriteDraw {
+        tint: WHITE.faded(0.7),
+        ..SpriteDraw::new(Slot::Angel, Point::new(16.0, row))
+    };
+    painter.sprite(badge.scaled(0.24));
     painter.text(format_args!("{sign}{gap}"), Point::new(28.0, row), style.aligned(Align::Left));
 }

@@ -3,7 +3,6 @@
 //! Places and sizes here are in pixels at scale 1, from the field's top left corner.
 
 mod actors;
-mod cinema;
 mod effects;
 mod frame;
 mod hud;
@@ -13,15 +12,16 @@ mod painter;
 pub(crate) mod palette;
 mod sheet;
 mod sky;
+mod sprite_cache;
 mod stage;
+mod transitions;
 pub(crate) mod ui;
 mod viewport;
-mod wardrobe;
 
 pub(crate) use effects::confetti;
-pub(crate) use motion::Track;
+pub(crate) use motion::Interpolator;
 pub use painter::Painter;
-pub(crate) use painter::{Align, Figure, Type};
+pub(crate) use painter::{Align, SpriteDraw, TextStyle};
 pub(crate) use sheet::{Overlay, Sheet};
 pub use stage::{Blend, Stage};
 pub(crate) use stage::{Intensity, Rivals};

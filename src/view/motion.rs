@@ -18,7 +18,7 @@ struct Mover {
 }
 
 /// The last two ticks of a world.
-pub struct Track {
+pub struct Interpolator {
     movers: Vec<Mover>,
     now: Vec<Actor>,
     before: Vec<Actor>,
@@ -27,7 +27,7 @@ pub struct Track {
     ticks: u32,
 }
 
-impl Track {
+impl Interpolator {
     pub fn new(world: &World) -> Self {
         let status = world.status();
         let mut track = Self {
@@ -62,7 +62,7 @@ impl Track {
                 Some(index) => {
                     next = index + 1;
                     let was = self.before[index];
-                    (actor.centre - was.centre, (actor.turn - was.turn).signed_degrees())
+                    (actor.centre - was.centre, (actor.rotation - was.rotation).signed_degrees())
                 }
                 None => (-scrolled, Fixed::ZERO),
             };
@@ -94,7 +94,7 @@ impl Track {
         let to_come = Fixed::ONE - share;
         self.movers.iter().map(move |&Mover { actor, step, spin }| Actor {
             centre: actor.centre - step * to_come,
-            turn: actor.turn - Angle::fine_degrees(spin * to_come),
+            rotation: actor.rotation - Angle::fine_degrees(spin * to_come),
             ..actor
         })
     }
@@ -138,15 +138,15 @@ pub fn wave(time: Fixed, period: i64) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{Button, Events, Kind, Mode, Setup};
+    use crate::sim::{ActorKind, Button, Events, Mode, Setup};
 
     #[test]
     fn halfway_between_ticks_is_halfway_between_places() {
         let mut world = World::new(&Setup::new(Mode::Classic, 1));
-        let (start, mut track) = (world.angel().centre, Track::new(&world));
+        let (start, mut track) = (world.angel().centre, Interpolator::new(&world));
         world.step(Button::Right.into(), &mut Events::default());
         track.follow(&world);
-        let angel = track.actors(Blend::new(1, 2)).find(|actor| actor.kind == Kind::Angel);
+        let angel = track.actors(Blend::new(1, 2)).find(|actor| actor.kind == ActorKind::Angel);
         assert_eq!(angel.unwrap().centre, start + Vec2::px(5, -17) / 2);
     }
 

@@ -1,6 +1,6 @@
 use super::palette::{INK, WHITE};
+use super::sprite_cache::{SpriteCache, SpriteKey};
 use super::viewport::Viewport;
-use super::wardrobe::{Cut, Wardrobe};
 use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, Point, Rect, Warp};
 use crate::math::Angle;
@@ -14,7 +14,7 @@ const UNSTRETCHED: Point = Point::new(1.0, 1.0);
 
 /// A slot's picture, posed.
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct SpriteDraw {
     pub slot: Slot,
     /// Counts on past the last frame, back to the first.
     pub frame: usize,
@@ -22,12 +22,12 @@ pub struct Figure {
     /// The box that the art is fitted to. Each size is kept, so animate `stretch` instead.
     pub size: Point,
     pub facing: Facing,
-    pub turn: Angle,
+    pub rotation: Angle,
     pub stretch: Point,
     pub tint: Color,
 }
 
-impl Figure {
+impl SpriteDraw {
     pub fn new(slot: Slot, centre: Point) -> Self {
         let (width, height) = slot.size();
         Self {
@@ -36,7 +36,7 @@ impl Figure {
             centre,
             size: Point::new(width as f32, height as f32),
             facing: Facing::Right,
-            turn: Angle::ZERO,
+            rotation: Angle::ZERO,
             stretch: UNSTRETCHED,
             tint: WHITE,
         }
@@ -56,14 +56,14 @@ pub enum Align {
 
 /// How a line of text is set.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub height: f32,
     pub color: Color,
     pub outline: Option<Color>,
     pub align: Align,
 }
 
-impl Type {
+impl TextStyle {
     /// For a panel.
     pub const fn plain(height: f32, color: Color) -> Self {
         Self { height, color, outline: None, align: Align::Centre }
@@ -83,7 +83,7 @@ impl Type {
 pub struct Painter {
     canvas: Canvas,
     viewport: Viewport,
-    wardrobe: Wardrobe,
+    sprites: SpriteCache,
     opacity: f32,
     /// Reused, so that text with numbers in it doesn't allocate.
     line: String,
@@ -94,7 +94,7 @@ impl Painter {
         Self {
             canvas: Canvas::new(size.width, size.height),
             viewport: Viewport::fit(Area::FIELD, size),
-            wardrobe: Wardrobe::new(skin),
+            sprites: SpriteCache::new(skin),
             opacity: 1.0,
             line: String::with_capacity(256),
         }
@@ -113,18 +113,18 @@ impl Painter {
     }
 
     pub(crate) fn skin(&self) -> &Skin {
-        self.wardrobe.skin()
+        self.sprites.skin()
     }
 
     pub(crate) fn wear(&mut self, skin: Skin) {
-        self.wardrobe.change(skin);
+        self.sprites.change(skin);
     }
 
     /// Starts a frame in which `picture` is as large as fits.
     pub(super) fn begin(&mut self, picture: Area) {
         let viewport = Viewport::fit(picture, self.size());
         if viewport.scale != self.viewport.scale {
-            self.wardrobe.clear();
+            self.sprites.clear();
         }
         self.viewport = viewport;
         self.unclip();
@@ -209,29 +209,34 @@ impl Painter {
         }
     }
 
-    pub(crate) fn figure(&mut self, figure: Figure) {
-        let Figure { slot, frame, facing, turn, stretch, .. } = figure;
+    pub(crate) fn sprite(&mut self, sprite: SpriteDraw) {
+        let SpriteDraw { slot, frame, facing, rotation, stretch, .. } = sprite;
         // Rounded up, so that tiles overlap rather than part.
         let pixels = |length: f32| (length * self.viewport.scale - 0.01).ceil().max(1.0);
-        let (width, height) = (pixels(figure.size.x), pixels(figure.size.y));
-        let cut = Cut { frame, facing, size: Size::new(width as u32, height as u32) };
-        let Some(costume) = self.wardrobe.costume(slot, cut) else { return };
-        let at = self.viewport.project(figure.centre);
-        let pivot = Point::new(width / 2.0 - costume.x as f32, height / 2.0 - costume.y as f32);
-        let tint = figure.tint.faded(self.opacity);
-        if turn == Angle::ZERO && stretch == UNSTRETCHED {
+        let (width, height) = (pixels(sprite.size.x), pixels(sprite.size.y));
+        let key = SpriteKey { frame, facing, size: Size::new(width as u32, height as u32) };
+        let Some(cached_sprite) = self.sprites.cached_sprite(slot, key) else { return };
+        let at = self.viewport.project(sprite.centre);
+        let pivot =
+            Point::new(width / 2.0 - cached_sprite.x as f32, height / 2.0 - cached_sprite.y as f32);
+        let tint = sprite.tint.faded(self.opacity);
+        if rotation == Angle::ZERO && stretch == UNSTRETCHED {
             let nearest = |place: f32| (place + 0.5).floor() as i32;
             let (x, y) = (nearest(at.x - pivot.x), nearest(at.y - pivot.y));
-            self.canvas.blit_tinted(&costume.sprite, x, y, tint);
+            self.canvas.blit_tinted(&cached_sprite.sprite, x, y, tint);
         } else {
-            self.canvas.blit_warped(&costume.sprite, Warp { pivot, at, stretch, turn }, tint);
+            self.canvas.blit_warped(
+                &cached_sprite.sprite,
+                Warp { pivot, at, stretch, rotation },
+                tint,
+            );
         }
     }
 
     /// Writes one line, whose middle is level with `at`.
-    pub(crate) fn text(&mut self, text: impl Display, at: Point, style: Type) {
+    pub(crate) fn text(&mut self, text: impl Display, at: Point, style: TextStyle) {
         let width = self.measure(text, style.height) * self.viewport.scale;
-        let font = self.wardrobe.font(style.height * self.viewport.scale);
+        let font = self.sprites.font(style.height * self.viewport.scale);
         let at = self.viewport.project(at);
         let left = match style.align {
             Align::Left => at.x,
@@ -247,9 +252,15 @@ impl Painter {
     }
 
     /// Writes one line, smaller if it would be wider than `room`.
-    pub(crate) fn text_within(&mut self, text: impl Display, at: Point, style: Type, room: f32) {
+    pub(crate) fn text_within(
+        &mut self,
+        text: impl Display,
+        at: Point,
+        style: TextStyle,
+        room: f32,
+    ) {
         let fit = (room / self.measure(&text, style.height)).min(1.0);
-        self.text(text, at, Type { height: (style.height * fit).floor().max(1.0), ..style });
+        self.text(text, at, TextStyle { height: (style.height * fit).floor().max(1.0), ..style });
     }
 
     /// The width of `text` on a line of this height.
@@ -257,7 +268,7 @@ impl Painter {
         self.line.clear();
         // Writing to a string can't fail.
         let _ = write!(self.line, "{text}");
-        self.wardrobe.font(height * self.viewport.scale).width(&self.line) / self.viewport.scale
+        self.sprites.font(height * self.viewport.scale).width(&self.line) / self.viewport.scale
     }
 }
 
@@ -276,7 +287,11 @@ mod tests {
         let frame = |(x, y)| {
             let size = Point::new(width as f32, height as f32);
             painter.fill(Area::FIELD, WHITE);
-            painter.figure(Figure { size, facing, ..Figure::new(Slot::Angel, Point::new(x, y)) });
+            painter.sprite(SpriteDraw {
+                size,
+                facing,
+                ..SpriteDraw::new(Slot::Angel, Point::new(x, y))
+            });
             painter.canvas().pixels().to_vec()
         };
         places.map(frame).into()

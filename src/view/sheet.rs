@@ -3,10 +3,10 @@
 use super::actors::{frame_at, slot};
 use super::palette::{DUSK, INK, MIST, RED, WHITE};
 use super::viewport::point;
-use super::{Align, Area, Figure, Painter, Scale, Size, Type};
+use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::math::{Vec2, px};
-use crate::sim::{Actor, ActorId, Facing, Hazard, Kind, Shape};
+use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
 use crate::skin::{Fit, Slot};
 
 const SHEET: Area = Area::new(0.0, 0.0, 1200.0, 700.0);
@@ -20,17 +20,17 @@ const LABEL: f32 = 18.0;
 /// Each frame is also shown by itself, this high, so that a wrong cut shows in a still picture.
 const FILM: f32 = 24.0;
 
-const MASKED: [Kind; 10] = [
-    Kind::Angel,
-    Kind::Comet,
-    Kind::Shot,
-    Kind::Hazard(Hazard::Imp),
-    Kind::Hazard(Hazard::Bat),
-    Kind::Hazard(Hazard::Lightning),
-    Kind::Hazard(Hazard::Whirlwind),
-    Kind::Hazard(Hazard::Letter(' ')),
-    Kind::Hazard(Hazard::Meteor(0)),
-    Kind::Hazard(Hazard::Ball),
+const MASKED: [ActorKind; 10] = [
+    ActorKind::Angel,
+    ActorKind::Comet,
+    ActorKind::Shot,
+    ActorKind::Hazard(HazardKind::Imp),
+    ActorKind::Hazard(HazardKind::Bat),
+    ActorKind::Hazard(HazardKind::Lightning),
+    ActorKind::Hazard(HazardKind::Whirlwind),
+    ActorKind::Hazard(HazardKind::Letter(' ')),
+    ActorKind::Hazard(HazardKind::Meteor(0)),
+    ActorKind::Hazard(HazardKind::Ball),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,33 +84,33 @@ impl Sheet {
     /// Writes a line along the foot of the sheet.
     pub(crate) fn draw_footer(painter: &mut Painter, words: &str) {
         let at = Point::new(SHEET.width - MARGIN, SHEET.height - MARGIN);
-        painter.text(words, at, Type::plain(15.0, DUSK).aligned(Align::Right));
+        painter.text(words, at, TextStyle::plain(15.0, DUSK).aligned(Align::Right));
     }
 
     fn draw_card(self, painter: &mut Painter, slot: Slot, card: Area) {
         painter.rounded(card, GAP, SKY);
         let (count, label) = (frames(painter, slot), Point::new(card.centre().x, card.y + 9.0));
         let note = if count == 0 { " (optional)" } else { "" };
-        let style = Type::plain(14.0, INK);
+        let style = TextStyle::plain(14.0, INK);
         painter.text_within(format_args!("{}{note}", slot.name()), label, style, card.width - GAP);
 
-        let (figure, frame) = (shown(slot), frame_at(slot, px(self.ticks.into())));
+        let (sprite, frame) = (shown(slot), frame_at(slot, px(self.ticks.into())));
         for facing in [Facing::Right, Facing::Left] {
-            let x = card.centre().x - facing.sign() as f32 * (figure.size.x + GAP) / 2.0;
+            let x = card.centre().x - facing.sign() as f32 * (sprite.size.x + GAP) / 2.0;
             let centre = Point::new(x, card.y + (LABEL + card.height - FILM - GAP) / 2.0);
-            let figure = Figure { centre, frame, facing, ..figure };
-            painter.figure(figure);
+            let sprite = SpriteDraw { centre, frame, facing, ..sprite };
+            painter.sprite(sprite);
             if self.overlay == Overlay::HitBoxes {
-                draw_hit_box(painter, figure, count);
+                draw_hit_box(painter, sprite, count);
             }
         }
         if count > 1 {
             let pitch = ((card.width - GAP) / count as f32).min(FILM + 2.0);
-            let small = figure.scaled((pitch - 1.0).max(1.0) / figure.size.x.max(figure.size.y));
+            let small = sprite.scaled((pitch - 1.0).max(1.0) / sprite.size.x.max(sprite.size.y));
             for frame in 0..count {
                 let x = card.centre().x + (frame as f32 - (count - 1) as f32 / 2.0) * pitch;
                 let centre = Point::new(x, card.bottom() - (GAP + FILM) / 2.0);
-                painter.figure(Figure { centre, frame, ..small });
+                painter.sprite(SpriteDraw { centre, frame, ..small });
             }
         }
     }
@@ -120,22 +120,22 @@ fn frames(painter: &Painter, slot: Slot) -> usize {
     painter.skin().art(slot).map_or(0, |art| art.frame_count())
 }
 
-fn shown(slot: Slot) -> Figure {
-    let figure = Figure::new(slot, Point::new(0.0, 0.0));
-    figure.scaled((LARGEST.x / figure.size.x).min(LARGEST.y / figure.size.y).min(1.0))
+fn shown(slot: Slot) -> SpriteDraw {
+    let sprite = SpriteDraw::new(slot, Point::new(0.0, 0.0));
+    sprite.scaled((LARGEST.x / sprite.size.x).min(LARGEST.y / sprite.size.y).min(1.0))
 }
 
 /// Shows the slot's box, and in red what the rules hit or land on.
-fn draw_hit_box(painter: &mut Painter, figure: Figure, frames: usize) {
-    let Figure { centre, size, facing, .. } = figure;
+fn draw_hit_box(painter: &mut Painter, sprite: SpriteDraw, frames: usize) {
+    let SpriteDraw { centre, size, facing, .. } = sprite;
     let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
     painter.fill(area, INK.faded(0.12));
-    if matches!(figure.slot.fit(), Fit::Platform) {
+    if matches!(sprite.slot.fit(), Fit::Platform) {
         painter.fill(Area { height: 2.0, ..area }, RED);
     }
-    let kind = match MASKED.into_iter().find(|&kind| slot(kind) == Some(figure.slot)) {
-        Some(Kind::Hazard(Hazard::Meteor(_))) => {
-            Kind::Hazard(Hazard::Meteor((figure.frame % frames.max(1)) as u8))
+    let kind = match MASKED.into_iter().find(|&kind| slot(kind) == Some(sprite.slot)) {
+        Some(ActorKind::Hazard(HazardKind::Meteor(_))) => {
+            ActorKind::Hazard(HazardKind::Meteor((sprite.frame % frames.max(1)) as u8))
         }
         Some(kind) => kind,
         None => return,
@@ -156,8 +156,9 @@ fn draw_font(painter: &mut Painter, top: f32) {
     let card = Area::new(MARGIN, top, SHEET.width - 2.0 * MARGIN, LABEL + 58.0);
     painter.rounded(card, GAP, SKY);
     let x = card.centre().x;
-    painter.text(Slot::Font.name(), Point::new(x, top + 9.0), Type::plain(14.0, INK));
-    let rows = [('!'..='O', Type::plain(26.0, INK)), ('P'..='~', Type::outlined(26.0, WHITE))];
+    painter.text(Slot::Font.name(), Point::new(x, top + 9.0), TextStyle::plain(14.0, INK));
+    let rows =
+        [('!'..='O', TextStyle::plain(26.0, INK)), ('P'..='~', TextStyle::outlined(26.0, WHITE))];
     for ((letters, style), y) in rows.into_iter().zip([30.0, 58.0]) {
         let line: String = letters.collect();
         painter.text_within(line, Point::new(x, top + y), style, card.width - 2.0 * GAP);

@@ -1,10 +1,10 @@
-use super::actors::Cast;
-use super::cinema::{Dissolve, Fall, is_lead};
+use super::actors::ActorRenderer;
 use super::effects::Effects;
-use super::motion::{ROOM_FOR_ACTORS, Track};
+use super::motion::{Interpolator, ROOM_FOR_ACTORS};
+use super::transitions::{Dissolve, Fall, is_player};
 use super::{Area, Painter, frame, hud, marks, sky};
 use crate::math::{Fixed, Vec2};
-use crate::sim::{Actor, Events, Kind, Scene, World};
+use crate::sim::{Actor, ActorKind, Events, Scene, World};
 
 const GHOST_OPACITY: f32 = 0.4;
 
@@ -33,7 +33,7 @@ pub enum Intensity {
 /// What earlier runs add to the picture.
 #[derive(Clone, Copy, Default)]
 pub struct Rivals<'a> {
-    pub ghost: Option<&'a Track>,
+    pub ghost: Option<&'a Interpolator>,
     /// Heights to beat, in pixels, the best first.
     pub heights: &'a [u64],
 }
@@ -41,10 +41,10 @@ pub struct Rivals<'a> {
 /// Watches a world tick by tick, and draws it.
 pub struct Stage {
     seed: u64,
-    track: Track,
+    track: Interpolator,
     effects: Effects,
     /// The last scenery, as it stood when it was swapped.
-    struck: Vec<Actor>,
+    old_actors: Vec<Actor>,
     dissolve: Option<Dissolve>,
     fall: Option<Fall>,
     /// The scene before this one, and when it ended.
@@ -59,9 +59,9 @@ impl Stage {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             seed,
-            track: Track::new(world),
+            track: Interpolator::new(world),
             effects: Effects::new(seed),
-            struck: Vec::with_capacity(ROOM_FOR_ACTORS),
+            old_actors: Vec::with_capacity(ROOM_FOR_ACTORS),
             dissolve: None,
             fall: None,
             last_scene: None,
@@ -79,11 +79,11 @@ impl Stage {
         let angel = world.angel();
         if self.track.changed_scenery() {
             let before = self.track.before();
-            let was = before.iter().find(|actor| is_lead(actor)).unwrap_or(&angel);
+            let was = before.iter().find(|actor| is_player(actor)).unwrap_or(&angel);
             self.dissolve =
                 Some(Dissolve { start: time - Fixed::ONE, leap: was.centre - angel.centre });
-            self.struck.clear();
-            self.struck.extend(before.iter().filter(|actor| !is_lead(actor)));
+            self.old_actors.clear();
+            self.old_actors.extend(before.iter().filter(|actor| !is_player(actor)));
         }
         self.fall = self.fall.or(Fall::beginning(self.track.status(), &angel, time));
         // Classic keeps the plain look of its day.
@@ -120,35 +120,42 @@ impl Stage {
 
         painter.clip_to_picture();
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
-        let cast = Cast { scene: status.scene, time, intensity, effects: Some(&self.effects) };
+        let renderer =
+            ActorRenderer { scene: status.scene, time, intensity, effects: Some(&self.effects) };
         if let Some(ghost) = rivals.ghost.filter(|ghost| ghost.shares_scenery_with(&self.track)) {
-            draw_ghost(painter, ghost, blend, cast, scroll);
+            draw_ghost(painter, ghost, blend, renderer, scroll);
         }
-        self.draw_actors(painter, blend, cast, plunge);
+        self.draw_actors(painter, blend, renderer, plunge);
         self.effects.draw(painter, time, scroll);
         painter.unclip();
     }
 
-    fn draw_actors(&self, painter: &mut Painter, blend: Blend, cast: Cast, plunge: Vec2) {
-        let time = cast.time;
+    fn draw_actors(
+        &self,
+        painter: &mut Painter,
+        blend: Blend,
+        renderer: ActorRenderer,
+        plunge: Vec2,
+    ) {
+        let time = renderer.time;
         let arrived = self.dissolve.map_or(1.0, |dissolve| dissolve.progress(time).to_f32());
         let lag = self.dissolve.map_or(Vec2::ZERO, |dissolve| dissolve.lag(time));
-        let shake = match cast.intensity {
+        let shake = match renderer.intensity {
             Intensity::Full => self.effects.shake(time),
             Intensity::Calm => Vec2::ZERO,
         };
         painter.faded(1.0 - arrived, |painter| {
-            self.struck.iter().for_each(|actor| cast.draw(painter, actor))
+            self.old_actors.iter().for_each(|actor| renderer.draw(painter, actor))
         });
         for actor in self.track.actors(blend) {
             let (centre, opacity) = match self.fall {
-                Some(fall) if is_lead(&actor) => (fall.angel(time), 1.0),
-                None if is_lead(&actor) => (actor.centre + lag + shake, 1.0),
+                Some(fall) if is_player(&actor) => (fall.angel(time), 1.0),
+                None if is_player(&actor) => (actor.centre + lag + shake, 1.0),
                 // Shaken, it would show a gap at the field's edge.
-                _ if actor.kind == Kind::Floor => (actor.centre - plunge, arrived),
+                _ if actor.kind == ActorKind::Floor => (actor.centre - plunge, arrived),
                 _ => (actor.centre - plunge + shake, arrived),
             };
-            painter.faded(opacity, |painter| cast.draw(painter, &Actor { centre, ..actor }));
+            painter.faded(opacity, |painter| renderer.draw(painter, &Actor { centre, ..actor }));
         }
     }
 
@@ -165,11 +172,20 @@ impl Stage {
     }
 }
 
-fn draw_ghost(painter: &mut Painter, ghost: &Track, blend: Blend, cast: Cast, scroll: Vec2) {
-    let (cast, shift) = (Cast { effects: None, ..cast }, ghost.scroll(blend) - scroll);
-    for actor in ghost.actors(blend).filter(|actor| is_lead(actor) || actor.kind == Kind::Comet) {
+fn draw_ghost(
+    painter: &mut Painter,
+    ghost: &Interpolator,
+    blend: Blend,
+    renderer: ActorRenderer,
+    scroll: Vec2,
+) {
+    let (renderer, shift) =
+        (ActorRenderer { effects: None, ..renderer }, ghost.scroll(blend) - scroll);
+    for actor in
+        ghost.actors(blend).filter(|actor| is_player(actor) || actor.kind == ActorKind::Comet)
+    {
         let actor = Actor { centre: actor.centre + shift, ..actor };
-        painter.faded(GHOST_OPACITY, |painter| cast.draw(painter, &actor));
-        marks::ghost_out_of_view(painter, &actor, cast.scene);
+        painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
+        marks::ghost_out_of_view(painter, &actor, renderer.scene);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
 use crate::scratch::replay;
-use stairs_to_heaven::app::{Key, Opening, Signal};
+use stairs_to_heaven::app::{InputEvent, Key, Opening};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::replay::Replay;
@@ -32,19 +32,19 @@ fn opening(number: u64) -> Opening {
 fn jolt(game: &mut Driver, random: &mut Random) {
     let key = pick(random, &KEYS);
     match random.below(20) {
-        0..8 => [Signal::Down(key), Signal::Up(key)]
+        0..8 => [InputEvent::Down(key), InputEvent::Up(key)]
             .into_iter()
             .for_each(|signal| game.app.receive(signal)),
-        8..11 => game.app.receive(pick(random, &[Signal::Down(key), Signal::Up(key)])),
+        8..11 => game.app.receive(pick(random, &[InputEvent::Down(key), InputEvent::Up(key)])),
         11..15 => {
             let mut place = |span: u32| match random.below(20) {
                 0 => pick(random, &[f32::NAN, f32::INFINITY, f32::MIN, -1.0]),
                 _ => random.below(span + 1) as f32,
             };
             let at = Point::new(place(game.size.width), place(game.size.height));
-            game.app.receive(Signal::PointerMoved(at));
+            game.app.receive(InputEvent::PointerMoved(at));
         }
-        15 => game.app.receive(pick(random, &[Signal::FocusLost, Signal::FocusGained])),
+        15 => game.app.receive(pick(random, &[InputEvent::FocusLost, InputEvent::FocusGained])),
         16 if random.below(5) < 2 => {
             let sides = [0, 1, 2, 17, 60, 100, 200];
             game.size = Size::new(pick(random, &sides), pick(random, &sides));
@@ -73,7 +73,7 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
                 game.size = Size::new(64, 100);
             }
         }
-        game.app.receive(Signal::FocusLost);
+        game.app.receive(InputEvent::FocusLost);
         for _ in 0..8 {
             let is_paused = game.app.title() == "Paused";
             game.press(&[Key::Escape]);

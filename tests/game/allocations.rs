@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, LEFT, RIGHT, TICK, tower};
 use crate::scratch::replay;
-use stairs_to_heaven::app::{Key, Opening, Signal};
+use stairs_to_heaven::app::{InputEvent, Key, Opening};
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::view::Scale;
@@ -74,15 +74,15 @@ fn playing_and_recording_a_run_again_allocates_nothing() {
     let steer = |game: &mut Driver, frame: u32| {
         assert_ne!(game.app.title(), "Game over");
         let key = [LEFT, Key::Space, RIGHT][frame as usize / 6 % 3];
-        game.app.receive(if frame % 6 < 5 { Signal::Down(key) } else { Signal::Up(key) });
+        game.app.receive(if frame % 6 < 5 { InputEvent::Down(key) } else { InputEvent::Up(key) });
     };
     for mode in Mode::ALL {
         let mut game = start(tower(mode, 3));
         // The next tries have a ghost and a best height, which are new things to draw.
         let tries = [(); 4].map(|()| {
             let count = allocations(&mut game, 270, steer);
-            game.app.receive(Signal::FocusLost);
-            game.app.receive(Signal::Down(Key::Retry));
+            game.app.receive(InputEvent::FocusLost);
+            game.app.receive(InputEvent::Down(Key::Retry));
             count
         });
         assert!(tries[0] > 0 && tries[3] == 0, "{mode}: {tries:?}");

@@ -1,7 +1,7 @@
 //! The built-in art against the rules, which never look at it.
 
 use stairs_to_heaven::math::Vec2;
-use stairs_to_heaven::sim::{Actor, ActorId, Hazard, Kind, Shape};
+use stairs_to_heaven::sim::{Actor, ActorId, ActorKind, HazardKind, Shape};
 use stairs_to_heaven::skin::{Fit, Fitted, Skin, Slot};
 
 /// Whether each pixel of the slot's box is mostly covered, row by row.
@@ -16,21 +16,21 @@ fn silhouette(slot: Slot, frame: usize, (width, height): (u32, u32)) -> Vec<bool
 #[test]
 fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
     let hazards = [
-        (Hazard::Imp, Slot::Imp, 0..2),
-        (Hazard::Bat, Slot::Bat, 0..2),
-        (Hazard::Lightning, Slot::Lightning, 0..2),
-        (Hazard::Whirlwind, Slot::Whirlwind, 0..3),
-        (Hazard::Letter('A'), Slot::Letter, 0..1),
-        (Hazard::Ball, Slot::Ball, 0..1),
-        (Hazard::Meteor(0), Slot::Meteor, 0..1),
-        (Hazard::Meteor(1), Slot::Meteor, 1..2),
-        (Hazard::Meteor(2), Slot::Meteor, 2..3),
+        (HazardKind::Imp, Slot::Imp, 0..2),
+        (HazardKind::Bat, Slot::Bat, 0..2),
+        (HazardKind::Lightning, Slot::Lightning, 0..2),
+        (HazardKind::Whirlwind, Slot::Whirlwind, 0..3),
+        (HazardKind::Letter('A'), Slot::Letter, 0..1),
+        (HazardKind::Ball, Slot::Ball, 0..1),
+        (HazardKind::Meteor(0), Slot::Meteor, 0..1),
+        (HazardKind::Meteor(1), Slot::Meteor, 1..2),
+        (HazardKind::Meteor(2), Slot::Meteor, 2..3),
     ];
-    let hazards = hazards.map(|(hazard, slot, frames)| (Kind::Hazard(hazard), slot, frames));
+    let hazards = hazards.map(|(hazard, slot, frames)| (ActorKind::Hazard(hazard), slot, frames));
     let others = [
-        (Kind::Angel, Slot::Angel, 0..2),
-        (Kind::Comet, Slot::Comet, 0..1),
-        (Kind::Shot, Slot::Shot, 0..1),
+        (ActorKind::Angel, Slot::Angel, 0..2),
+        (ActorKind::Comet, Slot::Comet, 0..1),
+        (ActorKind::Shot, Slot::Shot, 0..1),
     ];
     for (kind, slot, frames) in hazards.into_iter().chain(others) {
         let (width, height) = (slot.size().0 * 2, slot.size().1 * 2);

@@ -2,7 +2,7 @@
 
 use crate::scratch::Scratch;
 use stairs_to_heaven::app::{
-    App, Challenge, Cluster, Direction, Frame, Key, Opening, Signal, Surroundings,
+    App, Challenge, Cluster, Direction, Environment, Frame, InputEvent, Key, Opening,
 };
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::replay::Replay;
@@ -36,13 +36,13 @@ impl Driver {
 
     /// With its data in `data`, and the skin in `skin` if there is one.
     pub fn in_home(opening: Opening, home: Scratch) -> Self {
-        let surroundings = Surroundings {
+        let environment = Environment {
             store: Store::new(home.path("data")),
             skin: Some(home.path("skin")).filter(|dir| dir.exists()),
             luck: 1,
             today: || "2027-03-14".parse().unwrap(),
         };
-        let app = App::new(opening, surroundings).unwrap();
+        let app = App::new(opening, environment).unwrap();
         let size = app.first_size(Some(Scale::ONE));
         let mut driver = Self { app, size, now: Duration::ZERO, home };
         driver.frame_after(Duration::ZERO);
@@ -74,8 +74,8 @@ impl Driver {
     }
 
     pub fn hold(&mut self, key: Key, ticks: u32) -> &mut Self {
-        self.app.receive(Signal::Down(key));
-        self.wait(ticks).app.receive(Signal::Up(key));
+        self.app.receive(InputEvent::Down(key));
+        self.wait(ticks).app.receive(InputEvent::Up(key));
         self
     }
 
@@ -84,22 +84,22 @@ impl Driver {
     }
 
     pub fn click(&mut self, x: f32, y: f32) -> &mut Self {
-        self.app.receive(Signal::PointerMoved(Point::new(x, y)));
+        self.app.receive(InputEvent::PointerMoved(Point::new(x, y)));
         self.press(&[Key::Click])
     }
 
     /// Steers from side to side until the game is over.
     pub fn lose(&mut self) -> &mut Self {
         for (key, ticks) in [(LEFT, 47), (RIGHT, 71), (UP, 23)].into_iter().cycle().take(2000) {
-            self.app.receive(Signal::Down(key));
+            self.app.receive(InputEvent::Down(key));
             for _ in 0..ticks {
                 if self.app.title() == "Game over" {
-                    self.app.receive(Signal::Up(key));
+                    self.app.receive(InputEvent::Up(key));
                     return self;
                 }
                 self.tick();
             }
-            self.app.receive(Signal::Up(key));
+            self.app.receive(InputEvent::Up(key));
         }
         panic!("the game went on and on");
     }
@@ -111,8 +111,8 @@ impl Driver {
     /// Closes the game, and gives the runs that it has kept.
     pub fn kept_runs(&mut self) -> Vec<Run> {
         self.app.close();
-        let (runs, problems) = Store::new(self.home.path("data")).runs();
-        assert_eq!(problems, []);
+        let (runs, errors) = Store::new(self.home.path("data")).runs();
+        assert_eq!(errors, []);
         runs
     }
 

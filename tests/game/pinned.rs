@@ -37,29 +37,29 @@ impl Digest {
 
     fn add_actor(&mut self, actor: &Actor) {
         let (kind, detail) = match actor.kind {
-            Kind::Angel => (0, 0),
-            Kind::Aura => (1, 0),
-            Kind::Platform(platform) => (2, platform as i64),
-            Kind::Pickup(pickup) => (3, pickup as i64),
-            Kind::Hazard(Hazard::Imp) => (4, 0),
-            Kind::Hazard(Hazard::Bat) => (5, 0),
-            Kind::Hazard(Hazard::Lightning) => (6, 0),
-            Kind::Hazard(Hazard::Whirlwind) => (7, 0),
-            Kind::Hazard(Hazard::Letter(letter)) => (8, letter as i64),
-            Kind::Hazard(Hazard::Meteor(shape)) => (9, shape.into()),
-            Kind::Hazard(Hazard::Ball) => (10, 0),
-            Kind::Shot => (11, 0),
-            Kind::Warning => (12, 0),
-            Kind::Floor => (13, 0),
-            Kind::Gate => (14, 0),
-            Kind::Heaven => (15, 0),
-            Kind::Comet => (16, 0),
-            Kind::Flame => (17, 0),
-            Kind::Wall => (18, 0),
-            Kind::Door => (19, 0),
+            ActorKind::Angel => (0, 0),
+            ActorKind::Aura => (1, 0),
+            ActorKind::Platform(platform) => (2, platform as i64),
+            ActorKind::Pickup(pickup) => (3, pickup as i64),
+            ActorKind::Hazard(HazardKind::Imp) => (4, 0),
+            ActorKind::Hazard(HazardKind::Bat) => (5, 0),
+            ActorKind::Hazard(HazardKind::Lightning) => (6, 0),
+            ActorKind::Hazard(HazardKind::Whirlwind) => (7, 0),
+            ActorKind::Hazard(HazardKind::Letter(letter)) => (8, letter as i64),
+            ActorKind::Hazard(HazardKind::Meteor(shape)) => (9, shape.into()),
+            ActorKind::Hazard(HazardKind::Ball) => (10, 0),
+            ActorKind::Shot => (11, 0),
+            ActorKind::Warning => (12, 0),
+            ActorKind::Floor => (13, 0),
+            ActorKind::Gate => (14, 0),
+            ActorKind::Heaven => (15, 0),
+            ActorKind::Comet => (16, 0),
+            ActorKind::Flame => (17, 0),
+            ActorKind::Wall => (18, 0),
+            ActorKind::Door => (19, 0),
         };
         self.add(&[kind, detail, actor.id.0.into(), actor.facing as i64, actor.pose as i64]);
-        self.add_vectors(&[actor.centre, actor.size, actor.turn.heading()]);
+        self.add_vectors(&[actor.centre, actor.size, actor.rotation.heading()]);
     }
 
     fn add_status(&mut self, status: &Status) {
@@ -110,7 +110,7 @@ impl Run {
         self.world.actors(&mut self.actors);
         self.actors.iter().for_each(|actor| self.digest.add_actor(actor));
         self.digest.add_status(&self.world.status());
-        self.seen.extend(self.events.iter().map(|event| format!("{:?}", event.what)));
+        self.seen.extend(self.events.iter().map(|event| format!("{:?}", event.kind)));
     }
 
     /// Holds the best of a few random inputs at a time. With one try, that is plain mashing.

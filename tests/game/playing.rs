@@ -3,7 +3,7 @@
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
 use crate::scratch::{Scratch, project, replay};
 use stairs_to_heaven::app::Key::{Enter, Escape, Space};
-use stairs_to_heaven::app::{Frame, Key, Opening, Signal, seek};
+use stairs_to_heaven::app::{Frame, InputEvent, Key, Opening, seek};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::replay::{Playback, Speed};
 use stairs_to_heaven::sim::{Events, Mode};
@@ -59,12 +59,12 @@ fn any_frame_rate_gives_the_same_run() {
     let play = |frame_time: &mut dyn FnMut() -> Duration| {
         let mut game = Driver::new(tower(Mode::Ascent, 3));
         for (key, until) in [(LEFT, 1), (Space, 2), (RIGHT, 4)] {
-            game.app.receive(Signal::Down(key));
+            game.app.receive(InputEvent::Down(key));
             while game.now < Duration::from_secs(until) {
                 game.now = (game.now + frame_time()).min(Duration::from_secs(until));
                 game.app.frame(game.now, Size::new(0, 0));
             }
-            game.app.receive(Signal::Up(key));
+            game.app.receive(InputEvent::Up(key));
         }
         game.kept_replay()
     };
@@ -89,7 +89,7 @@ fn a_key_shows_in_the_first_frame_after_the_next_tick() {
 #[test]
 fn losing_focus_pauses_and_a_still_screen_draws_nothing() {
     let mut game = Driver::new(tower(Mode::Classic, 11));
-    game.wait(10).app.receive(Signal::FocusLost);
+    game.wait(10).app.receive(InputEvent::FocusLost);
     assert_eq!(game.wait(20).app.title(), "Paused");
     assert_eq!(game.frame_after(TICK), Frame::Unchanged);
     game.size = Size::new(400, 600);
@@ -128,8 +128,8 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 
     let mut game = game.reopen(tower(Mode::Classic, 11));
-    let (settings, problems) = Store::new(game.home.path("data")).settings();
-    assert_eq!(problems, []);
+    let (settings, errors) = Store::new(game.home.path("data")).settings();
+    assert_eq!(errors, []);
     assert_eq!(
         (settings.skin.as_deref(), settings.window),
         (Some("pixel"), WindowSize::new(640, 1000))

@@ -118,8 +118,8 @@ impl Desktop {
 
     /// The kept runs, each checked against its result.
     fn runs(&self) -> Vec<Replay> {
-        let (runs, problems) = Store::new(self.home.path("data")).runs();
-        assert_eq!(problems, []);
+        let (runs, errors) = Store::new(self.home.path("data")).runs();
+        assert_eq!(errors, []);
         let replays = runs.iter().map(|run| Replay::read(&run.path).unwrap());
         replays.inspect(|replay| replay.check(&replay.run(|_| {})).unwrap()).collect()
     }

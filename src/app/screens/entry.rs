@@ -1,11 +1,11 @@
 use super::{Challenge, Playing, Watching};
 use crate::app::Context;
 use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::store::Run;
 use crate::view::palette::{DUSK, INK};
-use crate::view::ui::{self, Clocked, Grouped, Metres, Tower};
-use crate::view::{Area, Painter, Type};
+use crate::view::ui::{self, Grouped, Metres, Time, Tower};
+use crate::view::{Area, Painter, TextStyle};
 
 const PANEL: Area = Area::centred(130.0, 250.0, 246.0);
 
@@ -40,8 +40,8 @@ impl Screen for Entry {
         Layer::Card
     }
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let action = match self.menu.react(gesture) {
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let action = match self.menu.react(event) {
             Some(Choice::Picked(Action::Back) | Choice::Back) => return Transition::Pop,
             Some(Choice::Picked(action)) => action,
             _ => return Transition::Stay,
@@ -59,8 +59,8 @@ impl Screen for Entry {
         let Run { mode, points, height, ticks, seed, speed, .. } = self.run;
         let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(PANEL.y + y));
         ui::panel(painter, PANEL, ui::mode_title(mode));
-        painter.text_within(Grouped(points), line(56.0), Type::plain(48.0, INK), room);
-        let (time, style) = (Clocked(ticks), Type::plain(20.0, INK));
+        painter.text_within(Grouped(points), line(56.0), TextStyle::plain(48.0, INK), room);
+        let (time, style) = (Time(ticks), TextStyle::plain(20.0, INK));
         match height {
             0 => painter.text(format_args!("in {time}"), line(96.0), style),
             _ => painter.text_within(
@@ -71,7 +71,7 @@ impl Screen for Entry {
             ),
         }
         let tower = Tower { seed, speed_percent: speed.percent() };
-        painter.text_within(tower, line(122.0), Type::plain(15.0, DUSK), room);
+        painter.text_within(tower, line(122.0), TextStyle::plain(15.0, DUSK), room);
         for (action, area, focus) in self.menu.items() {
             let label = match action {
                 Action::Watch => "Watch",

@@ -1,14 +1,14 @@
 use super::{Challenge, Playing, Title};
 use crate::app::clock::Pace;
 use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::app::{Context, Key};
 use crate::gfx::Point;
 use crate::replay::{Outcome, Speed};
 use crate::sim::{Mode, Scene, TICKS_PER_SECOND};
 use crate::view::palette::{DUSK, INK, ORANGE};
-use crate::view::ui::{self, Clocked, Grouped, Metres, Tower};
-use crate::view::{Area, Intensity, Painter, Type, confetti};
+use crate::view::ui::{self, Grouped, Metres, Time, Tower};
+use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
 const PANEL: Area = Area::centred(108.0, 264.0, 300.0);
@@ -58,7 +58,7 @@ impl GameOver {
 
     fn draw_figures(&self, painter: &mut Painter) {
         let Outcome { mode, height, ticks, deaths, .. } = self.outcome;
-        let (metres, time) = (Metres(height), Clocked(ticks));
+        let (metres, time) = (Metres(height), Time(ticks));
         let reach: (&str, &dyn Display) = match (mode, &self.scene) {
             (Mode::Gate(_), Scene::Gate { level, .. }) => ("Level", level),
             _ => ("Height", &metres),
@@ -67,11 +67,11 @@ impl GameOver {
         let figures = if mode == Mode::Classic { &figures[..2] } else { &figures[..] };
         for (column, (label, figure)) in figures.iter().enumerate() {
             let x = PANEL.centre().x + (column as f32 - (figures.len() - 1) as f32 / 2.0) * 80.0;
-            painter.text(label, Point::new(x, PANEL.y + 124.0), Type::plain(14.0, DUSK));
+            painter.text(label, Point::new(x, PANEL.y + 124.0), TextStyle::plain(14.0, DUSK));
             painter.text_within(
                 figure,
                 Point::new(x, PANEL.y + 144.0),
-                Type::plain(21.0, INK),
+                TextStyle::plain(21.0, INK),
                 76.0,
             );
         }
@@ -87,17 +87,17 @@ impl Screen for GameOver {
         Layer::Card
     }
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let action = match gesture {
-            Gesture::Press(Key::Retry) => Action::Try(0),
-            Gesture::Press(Key::Space | Key::Arrow(..) | Key::RightClick)
-            | Gesture::Click(_)
-            | Gesture::Hover(_)
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let action = match event {
+            UiEvent::Press(Key::Retry) => Action::Try(0),
+            UiEvent::Press(Key::Space | Key::Arrow(..) | Key::RightClick)
+            | UiEvent::Click(_)
+            | UiEvent::Hover(_)
                 if self.ticks < DEAF_TICKS =>
             {
                 return Transition::Stay;
             }
-            gesture => match self.menu.react(gesture) {
+            event => match self.menu.react(event) {
                 Some(Choice::Picked(action)) => action,
                 Some(Choice::Back) => Action::Title,
                 _ => return Transition::Stay,
@@ -125,21 +125,28 @@ impl Screen for GameOver {
         let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(PANEL.y + y));
         let is_blessed = self.outcome.won && self.outcome.mode == Mode::Ascent;
         ui::panel(painter, PANEL, if is_blessed { "Heavenly!" } else { "Game over" });
-        painter.text_within(Grouped(self.outcome.points), line(56.0), Type::plain(56.0, INK), room);
+        painter.text_within(
+            Grouped(self.outcome.points),
+            line(56.0),
+            TextStyle::plain(56.0, INK),
+            room,
+        );
         match self.verdict {
-            Verdict::Record => painter.text("New record!", line(94.0), Type::plain(22.0, ORANGE)),
+            Verdict::Record => {
+                painter.text("New record!", line(94.0), TextStyle::plain(22.0, ORANGE))
+            }
             Verdict::ShortOf(best) => {
                 painter.text(
                     format_args!("Best {}", Grouped(best)),
                     line(94.0),
-                    Type::plain(17.0, DUSK),
+                    TextStyle::plain(17.0, DUSK),
                 );
             }
-            Verdict::Unranked => painter.text("points", line(94.0), Type::plain(17.0, DUSK)),
+            Verdict::Unranked => painter.text("points", line(94.0), TextStyle::plain(17.0, DUSK)),
         }
         self.draw_figures(painter);
         let tower = Tower { seed: self.outcome.seed, speed_percent: self.speed.percent() };
-        painter.text_within(tower, line(178.0), Type::plain(15.0, DUSK), room);
+        painter.text_within(tower, line(178.0), TextStyle::plain(15.0, DUSK), room);
 
         for (action, area, focus) in self.menu.items() {
             let label = match action {

@@ -1,11 +1,11 @@
 use crate::app::Context;
 use crate::app::menu::{Choice, Menu, turned};
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::replay::Speed;
 use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::view::palette::{DUSK, INK};
-use crate::view::{Align, Area, Painter, Type, ui};
+use crate::view::{Align, Area, Painter, TextStyle, ui};
 
 const PANEL: Area = Area::centred(62.0, 296.0, 388.0);
 const LONGEST_NAME: usize = 15;
@@ -124,8 +124,8 @@ impl Screen for Options {
         Layer::Card
     }
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        match self.menu.react(gesture) {
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        match self.menu.react(event) {
             Some(Choice::Turned(Some(setting), turn)) => {
                 let size = context.window_size();
                 context.change_settings(|settings| setting.turn(turn, settings, &self.skins));
@@ -147,12 +147,12 @@ impl Screen for Options {
                 continue;
             };
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
-            let style = Type::plain(18.0, INK).aligned(Align::Left);
+            let style = TextStyle::plain(18.0, INK).aligned(Align::Left);
             painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
             ui::dial(painter, area, setting.value(context.settings()), focus);
         }
         if let Some(setting) = self.menu.focused() {
-            let (at, style) = (ui::middle(PANEL.bottom() - 68.0), Type::plain(15.0, DUSK));
+            let (at, style) = (ui::middle(PANEL.bottom() - 68.0), TextStyle::plain(15.0, DUSK));
             painter.text_within(setting.label_and_help().1, at, style, PANEL.width - 24.0);
         }
     }

@@ -1,7 +1,7 @@
 use super::options::Options;
 use super::{Challenge, Playing, Title};
 use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::app::{Context, Key};
 use crate::view::{Area, Painter, ui};
 
@@ -34,10 +34,10 @@ impl Screen for Paused {
         Layer::Card
     }
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let action = match (gesture, self.menu.react(gesture)) {
-            (Gesture::Press(Key::Pause), _) | (_, Some(Choice::Back)) => Action::Resume,
-            (Gesture::Press(Key::Retry), _) => Action::Restart,
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let action = match (event, self.menu.react(event)) {
+            (UiEvent::Press(Key::Pause), _) | (_, Some(Choice::Back)) => Action::Resume,
+            (UiEvent::Press(Key::Retry), _) => Action::Restart,
             (_, Some(Choice::Picked(action))) => action,
             _ => return Transition::Stay,
         };

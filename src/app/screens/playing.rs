@@ -1,16 +1,16 @@
 use super::game_over::{GameOver, Verdict};
 use super::paused::Paused;
 use crate::app::clock::Pace;
-use crate::app::lessons::Lessons;
+use crate::app::hints::Hints;
 use crate::app::rivalry::Rivalry;
 use crate::app::saver::Recorder;
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::app::{Context, Key};
 use crate::replay::{Outcome, Replay, Speed};
 use crate::sim::{Events, Game, Setup, TICKS_PER_SECOND, World};
 use crate::sound::Tune;
 use crate::view::palette::GOLD;
-use crate::view::{Area, Blend, Painter, Stage, Type, ui};
+use crate::view::{Area, Blend, Painter, Stage, TextStyle, ui};
 
 /// The process can end without warning, so a run is saved as it goes.
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
@@ -37,7 +37,7 @@ pub struct Playing {
     stage: Stage,
     recorder: Recorder,
     rivalry: Rivalry,
-    lessons: Lessons,
+    hints: Hints,
     /// The tick on which the record was broken.
     record_at: Option<u32>,
 }
@@ -57,7 +57,7 @@ impl Playing {
         let (world, rivalry) = (World::new(&setup), Rivalry::new(&setup, rival, context));
         Self {
             stage: Stage::new(&world, setup.seed),
-            lessons: Lessons::new(rivalry.best_height()),
+            hints: Hints::new(rivalry.best_height()),
             recorder: context.record(replay),
             events: Events::default(),
             record_at: None,
@@ -105,15 +105,15 @@ impl Screen for Playing {
         Layer::Scene
     }
 
-    fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
-        let card = match gesture {
-            Gesture::Press(Key::Escape | Key::Pause) | Gesture::LookedAway => {
+    fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
+        let card = match event {
+            UiEvent::Press(Key::Escape | Key::Pause) | UiEvent::FocusLost => {
                 Transition::push(Paused::new(self.rematch()))
             }
-            Gesture::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => {
+            UiEvent::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => {
                 Transition::push(Paused::new(self.rematch()))
             }
-            Gesture::Press(Key::Enter) if self.may_leave_heaven() => {
+            UiEvent::Press(Key::Enter) if self.may_leave_heaven() => {
                 Transition::push(self.game_over())
             }
             _ => return Transition::Stay,
@@ -135,7 +135,7 @@ impl Screen for Playing {
         context.sound(&self.events);
 
         let status = self.world.status();
-        self.lessons.observe(&status, input, self.stage.actors());
+        self.hints.observe(&status, input, self.stage.actors());
         if self.rivalry.best_points().is_some_and(|best| status.points > best && best > 0) {
             self.record_at.get_or_insert(self.world.ticks());
         }
@@ -163,12 +163,12 @@ impl Screen for Playing {
             ui::caption(painter, "Space climbs on. Enter ends here", 160.0);
         } else if !context.notices.is_empty() {
             // They hang where these words would go.
-        } else if let Some(words) = self.lessons.words() {
+        } else if let Some(words) = self.hints.words() {
             ui::caption(painter, words, 78.0);
         } else if let Some(at) = self.record_at {
             let left = (at + CHEER_TICKS).saturating_sub(self.world.ticks());
             painter.faded(left as f32 / 10.0, |painter| {
-                painter.text("New record!", ui::middle(56.0), Type::outlined(26.0, GOLD));
+                painter.text("New record!", ui::middle(56.0), TextStyle::outlined(26.0, GOLD));
             });
         }
     }

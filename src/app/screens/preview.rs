@@ -1,5 +1,5 @@
 use crate::app::clock::Pace;
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::app::{Context, Key};
 use crate::view::{Blend, Overlay, Painter, Scale, Sheet, Size};
 
@@ -16,10 +16,10 @@ impl Screen for Preview {
         Layer::Scene
     }
 
-    fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
-        match gesture {
-            Gesture::Press(Key::Escape) => return Transition::Pop,
-            Gesture::Press(Key::Space | Key::Enter) | Gesture::Click(_) => {
+    fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
+        match event {
+            UiEvent::Press(Key::Escape) => return Transition::Pop,
+            UiEvent::Press(Key::Space | Key::Enter) | UiEvent::Click(_) => {
                 self.0.overlay = match self.0.overlay {
                     Overlay::None => Overlay::HitBoxes,
                     Overlay::HitBoxes => Overlay::None,

@@ -1,6 +1,6 @@
 use super::entry::Entry;
 use crate::app::menu::{Choice, Menu, turned};
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::app::{Context, Key};
 use crate::gfx::Point;
 use crate::replay::Speed;
@@ -9,7 +9,7 @@ use crate::skin::Slot;
 use crate::store::{Run, TABLE_LENGTH, Table};
 use crate::view::palette::{DUSK, GOLD, INK, MIST, RED};
 use crate::view::ui::{self, Focus, Grouped};
-use crate::view::{Align, Area, Figure, Painter, Type};
+use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 
 const PANEL: Area = Area::centred(40.0, 296.0, 436.0);
 const ROW: Area = Area::centred(PANEL.y + 68.0, 268.0, 28.0);
@@ -55,7 +55,7 @@ impl Scores {
     fn draw_run(&self, painter: &mut Painter, index: usize, area: Area, focus: Focus) {
         let (run, at) = (&self.page.runs[index], |x: f32| Point::new(area.x + x, area.centre().y));
         painter.rounded(area, 9.0, if focus == Focus::On { GOLD } else { MIST.faded(0.6) });
-        let small = Type::plain(15.0, DUSK).aligned(Align::Left);
+        let small = TextStyle::plain(15.0, DUSK).aligned(Align::Left);
         match self.page.table {
             Table::BestTen(_) => painter.text(index + 1, at(22.0), small.aligned(Align::Right)),
             _ => painter.text_within(ui::mode_title(run.mode), at(8.0), small, 44.0),
@@ -64,13 +64,13 @@ impl Scores {
         if let Some(date) = date {
             painter.text(date, at(area.width - 8.0), small.aligned(Align::Right));
         }
-        let points = Type::plain(20.0, INK).aligned(Align::Right);
+        let points = TextStyle::plain(20.0, INK).aligned(Align::Right);
         painter.text_within(Grouped(run.points), at(122.0), points, 66.0);
         if run.won && run.mode == Mode::Ascent {
-            painter.figure(Figure::new(Slot::Halo, at(136.0)).scaled(0.65));
+            painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
         }
         if run.speed != Speed::Full {
-            let style = Type::plain(13.0, RED).aligned(Align::Left);
+            let style = TextStyle::plain(13.0, RED).aligned(Align::Left);
             painter.text(format_args!("{}%", run.speed.percent()), at(149.0), style);
         }
     }
@@ -93,14 +93,14 @@ impl Screen for Scores {
         Layer::Card
     }
 
-    fn react(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
-        match (self.menu.react(gesture), gesture) {
+    fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
+        match (self.menu.react(event), event) {
             (Some(Choice::Picked(Action::Open(index))), _) => {
                 return Transition::push(Entry::new(self.page.runs[index].clone()));
             }
             (Some(Choice::Picked(_) | Choice::Back), _) => return Transition::Pop,
             (Some(Choice::Turned(_, turn)), _) => self.turn(turn),
-            (None, Gesture::Press(Key::Arrow(direction, _))) if direction.signs().0 != 0 => {
+            (None, UiEvent::Press(Key::Arrow(direction, _))) if direction.signs().0 != 0 => {
                 self.turn(direction.signs().0);
             }
             (None, _) => {}
@@ -123,8 +123,8 @@ impl Screen for Scores {
             }
         }
         if self.page.runs.is_empty() {
-            painter.figure(Figure::new(Slot::Angel, ui::middle(230.0)));
-            painter.text("No runs here yet", ui::middle(304.0), Type::plain(20.0, DUSK));
+            painter.sprite(SpriteDraw::new(Slot::Angel, ui::middle(230.0)));
+            painter.text("No runs here yet", ui::middle(304.0), TextStyle::plain(20.0, DUSK));
         }
     }
 }

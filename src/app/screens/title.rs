@@ -4,12 +4,12 @@ use super::{Challenge, Playing};
 use crate::app::Context;
 use crate::app::clock::Pace;
 use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::pilot::Pilot;
 use crate::sim::{Events, GateKind, Mode, Scene, Setup, World};
 use crate::skin::Slot;
 use crate::sound::Tune;
-use crate::view::{Area, Blend, Figure, Painter, Rivals, Stage, ui};
+use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, Stage, ui};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -70,9 +70,9 @@ impl Screen for Title {
         Layer::Scene
     }
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        self.pace = (gesture != Gesture::LookedAway).then_some(Pace::REAL);
-        let challenge = match self.menu.react(gesture) {
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        self.pace = (event != UiEvent::FocusLost).then_some(Pace::REAL);
+        let challenge = match self.menu.react(event) {
             Some(Choice::Picked(Action::Play(mode))) => {
                 Challenge::AnyTowerLike(Setup::new(mode, 0))
             }
@@ -113,7 +113,7 @@ impl Screen for Title {
 
     fn draw_front(&self, painter: &mut Painter, _: &Context) {
         ui::cloud_bank(painter, 364.0);
-        painter.figure(Figure::new(Slot::Logo, ui::middle(82.0)));
+        painter.sprite(SpriteDraw::new(Slot::Logo, ui::middle(82.0)));
         for (action, area, focus) in self.menu.items() {
             let label = match action {
                 Action::Play(Mode::Ascent) => "Play",

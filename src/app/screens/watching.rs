@@ -1,13 +1,13 @@
 use crate::app::clock::Pace;
-use crate::app::screen::{Gesture, Layer, Screen, Transition};
+use crate::app::screen::{Layer, Screen, Transition, UiEvent};
 use crate::app::{Context, Key, seek};
 use crate::gfx::Point;
 use crate::replay::{Playback, Replay};
 use crate::sim::{Events, TICKS_PER_SECOND};
 use crate::sound::Tune;
 use crate::view::palette::{GOLD, INK, MIST, WHITE};
-use crate::view::ui::{self, Clocked};
-use crate::view::{Align, Area, Blend, Painter, Rivals, Stage, Type};
+use crate::view::ui::{self, Time};
+use crate::view::{Align, Area, Blend, Painter, Rivals, Stage, TextStyle};
 use std::time::Duration;
 
 const PACES: [Pace; 6] = [Pace(25), Pace(50), Pace::REAL, Pace(200), Pace(400), Pace(800)];
@@ -66,8 +66,8 @@ impl Watching {
         painter.rounded(DECK, 12.0, INK.faded(0.85));
         ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
 
-        let (y, style) = (DECK.y + 31.0, Type::plain(15.0, WHITE));
-        let time = format_args!("{} / {}", Clocked(tick), Clocked(length));
+        let (y, style) = (DECK.y + 31.0, TextStyle::plain(15.0, WHITE));
+        let time = format_args!("{} / {}", Time(tick), Time(length));
         painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
         let speed = PACES[self.gear].0 as f32 / 100.0;
         painter.text(
@@ -82,12 +82,17 @@ impl Watching {
                 painter.text(
                     format_args!("tick {tick}"),
                     at,
-                    Type { color: GOLD, ..style }.aligned(Align::Right),
+                    TextStyle { color: GOLD, ..style }.aligned(Align::Right),
                 );
                 "Space: play   Left, Right: one tick   Esc: back"
             }
         };
-        painter.text_within(keys, ui::middle(DECK.y + 47.0), Type::plain(13.0, MIST), BAR.width);
+        painter.text_within(
+            keys,
+            ui::middle(DECK.y + 47.0),
+            TextStyle::plain(13.0, MIST),
+            BAR.width,
+        );
     }
 }
 
@@ -100,20 +105,20 @@ impl Screen for Watching {
         Layer::Scene
     }
 
-    fn react(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         self.touched = context.now;
-        match gesture {
-            Gesture::Press(Key::Escape | Key::RightClick) => return Transition::Pop,
-            Gesture::Click(at) | Gesture::Drag(at) if DECK.contains(at) => {
+        match event {
+            UiEvent::Press(Key::Escape | Key::RightClick) => return Transition::Pop,
+            UiEvent::Click(at) | UiEvent::Drag(at) if DECK.contains(at) => {
                 let share = f64::from((at.x - BAR.x) / BAR.width);
                 self.seek((share * f64::from(self.playback.length())) as u32);
             }
-            Gesture::Press(Key::Space | Key::Enter | Key::Pause) | Gesture::Click(_) => {
+            UiEvent::Press(Key::Space | Key::Enter | Key::Pause) | UiEvent::Click(_) => {
                 self.toggle()
             }
-            Gesture::Press(Key::Home | Key::Retry) => self.seek(0),
-            Gesture::Press(Key::End) => self.seek(u32::MAX),
-            Gesture::Press(Key::Arrow(direction, _)) => match direction.signs() {
+            UiEvent::Press(Key::Home | Key::Retry) => self.seek(0),
+            UiEvent::Press(Key::End) => self.seek(u32::MAX),
+            UiEvent::Press(Key::Arrow(direction, _)) => match direction.signs() {
                 (0, down) => {
                     self.gear =
                         self.gear.saturating_add_signed(-down as isize).min(PACES.len() - 1);
@@ -123,7 +128,7 @@ impl Screen for Watching {
                     self.seek(self.tick_now().saturating_add_signed(right as i32 * stride as i32));
                 }
             },
-            Gesture::LookedAway => self.transport = Transport::Paused,
+            UiEvent::FocusLost => self.transport = Transport::Paused,
             _ => {}
         }
         Transition::Stay

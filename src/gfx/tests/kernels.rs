@@ -84,7 +84,7 @@ fn gradients_match_the_reference() {
         let (area, top, bottom) = (dice.rect(), dice.color(), dice.color());
         canvas.gradient(area, top, bottom);
         move |x, y, old| {
-            let color = top.mix(bottom, ((y - area.y) as f32 + 0.5) / area.height as f32);
+            let color = top.lerp(bottom, ((y - area.y) as f32 + 0.5) / area.height as f32);
             if holds(area, x, y) { mix(old, color.rgb(), color.a.into()) } else { old }
         }
     });
@@ -240,14 +240,14 @@ fn warps_match_the_reference() {
         let image = if dice.0.chance(30) { dice.flat_image() } else { dice.image() };
         let tint = dice.tint();
         let (any, slight) = (dice.whole(0, 359), dice.whole(-15, 15));
-        let turn = Angle::degrees(dice.pick(&[0, 90, 180, any, any, slight, slight]).into());
+        let rotation = Angle::degrees(dice.pick(&[0, 90, 180, any, any, slight, slight]).into());
         let (wild, mild) =
             (dice.point(-3, 3), Point::new(dice.float(1, 2), dice.float(1, 2) * 0.7));
         let stretch = dice.pick(&[wild, mild]);
         let (pivot, at) = (dice.point(-5, 30), dice.point(0, 50));
-        canvas.blit_warped(&Sprite::new(&image), Warp { pivot, at, stretch, turn }, tint);
+        canvas.blit_warped(&Sprite::new(&image), Warp { pivot, at, stretch, rotation }, tint);
 
-        let (sin, cos) = (turn.sin().to_f32(), turn.cos().to_f32());
+        let (sin, cos) = (rotation.sin().to_f32(), rotation.cos().to_f32());
         let ink = image.visible_bounds().unwrap_or_default();
         move |x, y, old| {
             let (right, down) = (x as f32 + 0.5 - at.x, y as f32 + 0.5 - at.y);
@@ -301,15 +301,15 @@ fn any_coordinates_are_drawn_alike_everywhere_and_only_within_the_clip() {
                 [(); 3].map(|()| Point::new(dice.pick(&floats), dice.pick(&floats)));
             let (area, radius) = (Rect::new(x, y, width, height), dice.pick(&floats));
             let (sprite, color) = (Sprite::new(&dice.image()), RED.faded(0.3));
-            let turn = Angle::degrees(dice.pick(&[0, 30, 90]));
+            let rotation = Angle::degrees(dice.pick(&[0, 30, 90]));
             canvas.backdrop(BLUE, &[Disc { centre, radius, color }]);
             canvas.fill(area, color);
-            canvas.gradient(area, color, color.mix(BLUE, radius).faded(radius));
+            canvas.gradient(area, color, color.lerp(BLUE, radius).faded(radius));
             canvas.rounded(area, radius, color);
             canvas.disc(centre, radius, color);
             canvas.glow(centre, radius, color);
             canvas.blit(&sprite, x, y);
-            canvas.blit_warped(&sprite, Warp { pivot, at: centre, stretch, turn }, color);
+            canvas.blit_warped(&sprite, Warp { pivot, at: centre, stretch, rotation }, color);
             canvas.outlined_text(&Font::new(&face, radius.min(9.0)), "A", centre, color, color);
             canvas.set_clip(area);
             canvas.fill(Rect::new(0, 1, 40, 10), color);

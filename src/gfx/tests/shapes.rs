@@ -43,7 +43,7 @@ fn a_radius_of_nothing_leaves_square_corners() {
 }
 
 fn warped(image: &Image, at: Point, stretch: Point, degrees: i64) -> Vec<u32> {
-    let warp = Warp { pivot: Point::new(0.0, 0.0), at, stretch, turn: Angle::degrees(degrees) };
+    let warp = Warp { pivot: Point::new(0.0, 0.0), at, stretch, rotation: Angle::degrees(degrees) };
     drawn(80, 80, |canvas| canvas.blit_warped(&Sprite::new(image), warp, Color::WHITE))
 }
 
@@ -62,8 +62,8 @@ fn whole_warps_are_as_exact_as_blits() {
         for (x, y) in places(width, height) {
             clockwise.row_mut(x)[(height - 1 - y) as usize] = image.pixel(x, y);
         }
-        let turned = blitted(&clockwise, 40 - height as i32);
-        assert_eq!(warped(&image, at, Point::new(1.0, 1.0), 90), turned);
+        let rotated = blitted(&clockwise, 40 - height as i32);
+        assert_eq!(warped(&image, at, Point::new(1.0, 1.0), 90), rotated);
     }
 }
 

@@ -29,19 +29,19 @@ pub fn hunt(meteors: &Meteors, may_fire: bool) -> Input {
     let shot_speed = comet.shot_speed();
     // As the rider sees them: up is ahead.
     let meetings = meteors.targets().map(|(way, velocity)| {
-        (way + velocity * (way.length() / shot_speed)).turned(-comet.heading)
+        (way + velocity * (way.length() / shot_speed)).rotated(-comet.heading)
     });
     // One behind counts as three times as far off as one ahead.
     let handiest = meetings.min_by_key(|meeting| meeting.length() * 2 + meeting.y);
     let Some(Vec2 { x: aside, y }) = handiest else { return Input::IDLE };
     let within = |slope| aside.abs() * slope < -y;
-    let turn = match aside.signum() {
+    let rotation = match aside.signum() {
         _ if within(DEAD_AHEAD) => 0,
         0 => 1,
         side => side,
     };
-    let slow = -comet.velocity.turned(-comet.heading).y < CRUISING_SPEED;
+    let slow = -comet.velocity.rotated(-comet.heading).y < CRUISING_SPEED;
     let thrust = within(IN_SIGHTS) && -y > RANGE && slow;
-    let input = Input::IDLE.heading(turn, -i64::from(thrust));
+    let input = Input::IDLE.heading(rotation, -i64::from(thrust));
     if may_fire && within(IN_SIGHTS) { input.with(Button::Fire) } else { input }
 }

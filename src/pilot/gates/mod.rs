@@ -6,8 +6,8 @@ mod swarm;
 #[cfg(test)]
 mod tests;
 
-use super::tactics::{Sight, Tactics};
-use crate::sim::gates::{Gate, Trial};
+use super::tactics::{Observation, Tactics};
+use crate::sim::gates::{Gate, Minigame};
 use crate::sim::{Game, GatePhase, Input, World};
 
 /// Ticks that a move lasts: about as often as a person changes their mind.
@@ -24,12 +24,12 @@ impl Tactics for Move {
     const TICK_COST: i64 = 0;
     const PATIENCE: u32 = 600;
 
-    fn options(sight: &mut Sight, mut offer: impl FnMut(Self)) {
+    fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
         // Even under the banner, as a search that backs up to there needs another way on.
-        let downward = match gate(sight.world).map(Gate::trial) {
-            Some(Trial::Swarm(_)) | None => 0..=0,
-            Some(Trial::Meteors(_)) => -1..=0,
-            Some(Trial::Maze(_)) => -1..=1,
+        let downward = match gate(observation.world).map(Gate::minigame) {
+            Some(Minigame::Swarm(_)) | None => 0..=0,
+            Some(Minigame::Meteors(_)) => -1..=0,
+            Some(Minigame::Maze(_)) => -1..=1,
         };
         offer(Self::Hunt);
         for down in downward {
@@ -37,22 +37,24 @@ impl Tactics for Move {
         }
     }
 
-    fn input(&mut self, sight: &mut Sight) -> Option<Input> {
-        (sight.elapsed < MOVE_TICKS).then(|| match (*self, trial(sight.world)) {
+    fn input(&mut self, observation: &mut Observation) -> Option<Input> {
+        (observation.elapsed < MOVE_TICKS).then(|| match (*self, minigame(observation.world)) {
             (Self::Hold(input), _) => input,
-            (Self::Hunt, Some(Trial::Swarm(game))) => swarm::hunt(game),
+            (Self::Hunt, Some(Minigame::Swarm(game))) => swarm::hunt(game),
             // One shot a move, as tapping the trigger on every other tick would be superhuman.
-            (Self::Hunt, Some(Trial::Meteors(game))) => meteors::hunt(game, sight.elapsed == 0),
-            (Self::Hunt, Some(Trial::Maze(_)) | None) => Input::IDLE,
+            (Self::Hunt, Some(Minigame::Meteors(game))) => {
+                meteors::hunt(game, observation.elapsed == 0)
+            }
+            (Self::Hunt, Some(Minigame::Maze(_)) | None) => Input::IDLE,
         })
     }
 
-    fn merit(&self, sight: &mut Sight) -> i64 {
-        let points = sight.world.status().points as i64;
-        match trial(sight.world) {
-            Some(Trial::Maze(game)) => -maze::way_to_go(game).round(),
-            Some(Trial::Meteors(game)) => points - meteors::peril(game).round(),
-            Some(Trial::Swarm(_)) | None => points,
+    fn merit(&self, observation: &mut Observation) -> i64 {
+        let points = observation.world.status().points as i64;
+        match minigame(observation.world) {
+            Some(Minigame::Maze(game)) => -maze::way_to_go(game).round(),
+            Some(Minigame::Meteors(game)) => points - meteors::peril(game).round(),
+            Some(Minigame::Swarm(_)) | None => points,
         }
     }
 }
@@ -66,6 +68,6 @@ fn gate(world: &World) -> Option<&Gate> {
 }
 
 /// The gate's game, while there is something to do in it.
-fn trial(world: &World) -> Option<&Trial> {
-    gate(world).filter(|gate| gate.phase() == GatePhase::Playing).map(Gate::trial)
+fn minigame(world: &World) -> Option<&Minigame> {
+    gate(world).filter(|gate| gate.phase() == GatePhase::Playing).map(Gate::minigame)
 }

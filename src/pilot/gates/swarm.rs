@@ -5,7 +5,7 @@ use crate::sim::{Button, Input};
 /// Near enough to a target's line to stop steering, in pixels.
 const ON_TARGET: Fixed = px(4);
 
-/// Steers under the nearest place where a shot would meet a foe, firing all the while.
+/// Steers under the nearest place where a shot would meet a enemy, firing all the while.
 pub fn hunt(swarm: &Swarm) -> Input {
     let aim = swarm.aim();
     let overhead = swarm.targets().filter(|(centre, _)| (Fixed::ZERO..aim.y).contains(&centre.y));

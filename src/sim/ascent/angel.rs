@@ -2,7 +2,7 @@
 
 use super::tuning::*;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, Facing, Input, Kind, Pickup, Pose};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, Input, PickupKind, Pose};
 
 const AURA_SIZE: Vec2 = Vec2::px(76, 76);
 
@@ -14,7 +14,7 @@ pub enum Power {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Motion {
+enum AngelState {
     Free,
     Flying { power: Power, ticks_left: u32 },
     Swallowed { by: Vec2 },
@@ -26,7 +26,7 @@ pub struct Angel {
     pub velocity: Vec2,
     pub has_halo: bool,
     facing: Facing,
-    motion: Motion,
+    state: AngelState,
     /// The y of its feet before this tick's move.
     feet_were: Fixed,
 }
@@ -39,7 +39,7 @@ impl Angel {
             velocity: Vec2::ZERO,
             has_halo: false,
             facing: Facing::Right,
-            motion: Motion::Free,
+            state: AngelState::Free,
             feet_were: centre.y + ANGEL_SIZE.y / 2,
         }
     }
@@ -57,7 +57,7 @@ impl Angel {
     }
 
     pub fn is_flying(&self) -> bool {
-        matches!(self.motion, Motion::Flying { .. })
+        matches!(self.state, AngelState::Flying { .. })
     }
 
     /// How far it is to the side of `x`, by the shorter way round.
@@ -66,36 +66,36 @@ impl Angel {
     }
 
     pub fn steer(&mut self, input: Input) {
-        let (wanted, turn) = match (input.sideways(), input.pointer()) {
+        let (wanted, rotation) = match (input.sideways(), input.pointer()) {
             (0, Some(column)) => {
                 // The last column is the first, and aiming at it would circle for ever.
                 let way = px(column.into()).min(FIELD.x - px(1)) - self.centre.x;
-                let turn = if way.abs() > TURNING_DISTANCE { way.signum() } else { 0 };
-                (speed_to_stop_in(way.abs()) * way.signum(), turn)
+                let rotation = if way.abs() > TURNING_DISTANCE { way.signum() } else { 0 };
+                (speed_to_stop_in(way.abs()) * way.signum(), rotation)
             }
             (sign, _) => (TOP_SIDEWAYS_SPEED * sign, sign),
         };
         let speed = self.velocity.x;
         let is_slowing = (wanted - speed).signum() == -speed.signum();
         self.velocity.x = speed.approach(wanted, if is_slowing { BRAKING } else { SPEEDING_UP });
-        self.facing = self.facing.after(turn);
+        self.facing = self.facing.after(rotation);
     }
 
     /// Moves for a tick.
     pub fn fly(&mut self) {
         let speed_was = self.velocity.y;
-        match self.motion {
-            Motion::Free => self.velocity.y = (speed_was + GRAVITY).min(TOP_FALL_SPEED),
-            Motion::Flying { power, ticks_left } => {
+        match self.state {
+            AngelState::Free => self.velocity.y = (speed_was + GRAVITY).min(TOP_FALL_SPEED),
+            AngelState::Flying { power, ticks_left } => {
                 let is_rocketing = power == Power::Trumpet && ticks_left > FLIGHT_ENDING / 2;
                 let speed = if is_rocketing { TRUMPET_SPEED } else { WINGS_SPEED };
                 self.velocity.y = speed_was.approach(-speed, FLIGHT_THRUST);
-                self.motion = match ticks_left - 1 {
-                    0 => Motion::Free,
-                    ticks_left => Motion::Flying { power, ticks_left },
+                self.state = match ticks_left - 1 {
+                    0 => AngelState::Free,
+                    ticks_left => AngelState::Flying { power, ticks_left },
                 };
             }
-            Motion::Swallowed { by } => {
+            AngelState::Swallowed { by } => {
                 self.velocity = Vec2::new(-self.beside(by.x), by.y - self.centre.y) / 8;
             }
         }
@@ -105,7 +105,7 @@ impl Angel {
 
     /// Floats for a tick towards a place where it will come to rest.
     pub fn float_to(&mut self, place: Vec2) {
-        self.motion = Motion::Free;
+        self.state = AngelState::Free;
         self.velocity += ((place - self.centre) / 12 - self.velocity) / 4;
         self.shift(self.velocity);
     }
@@ -131,7 +131,7 @@ impl Angel {
             Power::Wings => WINGS_TICKS,
             Power::Trumpet => TRUMPET_TICKS,
         };
-        self.motion = Motion::Flying { power, ticks_left };
+        self.state = AngelState::Flying { power, ticks_left };
         self.velocity.y = self.velocity.y.min(Fixed::ZERO);
     }
 
@@ -141,7 +141,7 @@ impl Angel {
     }
 
     pub fn be_swallowed(&mut self, by: Vec2) {
-        self.motion = Motion::Swallowed { by };
+        self.state = AngelState::Swallowed { by };
         self.velocity = Vec2::ZERO;
     }
 
@@ -149,32 +149,38 @@ impl Angel {
     pub fn actor(&self, pose: Pose) -> Actor {
         Actor {
             facing: self.facing,
-            turn: Angle::fine_degrees(self.velocity.x * TILT),
-            pose: if let Motion::Swallowed { .. } = self.motion { Pose::Swallowed } else { pose },
-            ..Actor::new(ActorId::ONLY, Kind::Angel, self.centre, ANGEL_SIZE)
+            rotation: Angle::fine_degrees(self.velocity.x * TILT),
+            pose: if let AngelState::Swallowed { .. } = self.state {
+                Pose::Swallowed
+            } else {
+                pose
+            },
+            ..Actor::new(ActorId::ONLY, ActorKind::Angel, self.centre, ANGEL_SIZE)
         }
     }
 
     /// It and what it wears, in the tower, from back to front.
     pub fn actors(&self, pose: Pose) -> impl Iterator<Item = Actor> {
         let angel = self.actor(pose);
-        let worn = |power, pickup, offset: Vec2, size, degrees| match self.motion {
-            Motion::Flying { power: in_use, ticks_left } if in_use == power => {
+        let worn = |power, pickup, offset: Vec2, size, degrees| match self.state {
+            AngelState::Flying { power: in_use, ticks_left } if in_use == power => {
                 let sign = self.facing.sign();
                 Some(Actor {
-                    kind: Kind::Pickup(pickup),
-                    centre: self.centre + Vec2::new(offset.x * sign, offset.y).turned(angel.turn),
+                    kind: ActorKind::Pickup(pickup),
+                    centre: self.centre
+                        + Vec2::new(offset.x * sign, offset.y).rotated(angel.rotation),
                     size,
-                    turn: angel.turn + Angle::degrees(degrees * sign),
+                    rotation: angel.rotation + Angle::degrees(degrees * sign),
                     pose: if ticks_left > FLIGHT_ENDING { Pose::Worn } else { Pose::Blinking },
                     ..angel
                 })
             }
             _ => None,
         };
-        let wings = worn(Power::Wings, Pickup::Wings, Vec2::px(0, 2), Vec2::px(85, 60), 0);
-        let trumpet = worn(Power::Trumpet, Pickup::Trumpet, Vec2::px(15, 20), Vec2::px(34, 24), 70);
-        let aura = Actor::new(ActorId::ONLY, Kind::Aura, self.centre, AURA_SIZE);
+        let wings = worn(Power::Wings, PickupKind::Wings, Vec2::px(0, 2), Vec2::px(85, 60), 0);
+        let trumpet =
+            worn(Power::Trumpet, PickupKind::Trumpet, Vec2::px(15, 20), Vec2::px(34, 24), 70);
+        let aura = Actor::new(ActorId::ONLY, ActorKind::Aura, self.centre, AURA_SIZE);
         [self.has_halo.then_some(aura), wings, Some(angel), trumpet].into_iter().flatten()
     }
 }

@@ -9,19 +9,20 @@
 //! - a creature can be shot from a plain step that is out of its reach;
 //! - the steps keep clear of a whirlwind, and last where lightning may have to be waited out.
 
-use super::ledge::Ledge;
-use super::menace::Menace;
-use super::prize::Prize;
+use super::hazard::Hazard;
+use super::pickup::Pickup;
+use super::platform::Platform;
 use super::tower::Tower;
 use super::tuning::*;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::{ActorId, FIELD, Few, Hazard, Kind, Pickup, Platform};
+use crate::sim::{ActorId, ActorKind, FIELD, FixedVec, HazardKind, PickupKind, PlatformKind};
 
 /// More ids than a chunk has things.
 const IDS: u32 = 128;
-const TRICKY_STEPS: [Platform; 4] =
-    [Platform::Sliding, Platform::Rising, Platform::Puff, Platform::Storm];
-const HAZARDS: [Hazard; 4] = [Hazard::Imp, Hazard::Bat, Hazard::Lightning, Hazard::Whirlwind];
+const TRICKY_STEPS: [PlatformKind; 4] =
+    [PlatformKind::Sliding, PlatformKind::Rising, PlatformKind::Puff, PlatformKind::Storm];
+const HAZARDS: [HazardKind; 4] =
+    [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning, HazardKind::Whirlwind];
 
 /// The y of a chunk's lowest step.
 pub fn foot(number: u32) -> Fixed {
@@ -31,7 +32,7 @@ pub fn foot(number: u32) -> Fixed {
 /// A place on the way up.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Step {
-    pub kind: Platform,
+    pub kind: PlatformKind,
     pub top: Vec2,
 }
 
@@ -62,9 +63,9 @@ pub struct Chunk {
     next_id: ActorId,
     lane: Lane,
     /// In its lower half and its upper half.
-    hazards: [Option<Hazard>; 2],
+    hazards: [Option<HazardKind>; 2],
     /// The way up. The last step belongs to the next chunk.
-    pub steps: Few<Step, 16>,
+    pub steps: FixedVec<Step, 16>,
 }
 
 impl Chunk {
@@ -72,7 +73,7 @@ impl Chunk {
         let start = |number: u32| {
             let mut random = Random::stream(seed, number.into());
             let top = Vec2::new(Lane::whole().pick(&mut random), foot(number));
-            (random, Step { kind: Platform::Plain, top })
+            (random, Step { kind: PlatformKind::Plain, top })
         };
         let ((random, first), (_, last)) = (start(number), start(number + 1));
         let to_heaven = SKIES * CHUNKS_A_SKY;
@@ -84,7 +85,7 @@ impl Chunk {
             next_id: ActorId(number.wrapping_mul(IDS) + 1),
             lane: Lane::whole(),
             hazards: [None; 2],
-            steps: Few::default(),
+            steps: FixedVec::default(),
         };
         chunk.choose_hazards();
         chunk.lay_steps(first, last);
@@ -96,16 +97,16 @@ impl Chunk {
         self.number.is_multiple_of(CHUNKS_A_SKY) && self.number <= SKIES * CHUNKS_A_SKY
     }
 
-    fn debut(&self) -> Option<Kind> {
-        DEBUTS.iter().find(|(number, _)| *number == self.number).map(|&(_, kind)| kind)
+    fn debut(&self) -> Option<ActorKind> {
+        FIRST_CHUNKS.iter().find(|(number, _)| *number == self.number).map(|&(_, kind)| kind)
     }
 
-    fn allows(&self, kind: Kind) -> bool {
-        !DEBUTS.iter().any(|&(number, later)| later == kind && number > self.number)
+    fn allows(&self, kind: ActorKind) -> bool {
+        !FIRST_CHUNKS.iter().any(|&(number, later)| later == kind && number > self.number)
     }
 
     fn ramp(&self, Ramp(easy, hard): Ramp) -> Fixed {
-        px(easy).mix(px(hard), self.hardness)
+        px(easy).lerp(px(hard), self.hardness)
     }
 
     fn chance(&mut self, percent: Ramp) -> bool {
@@ -114,7 +115,7 @@ impl Chunk {
     }
 
     /// One of those that have made their debut.
-    fn pick<T: Copy>(&mut self, among: &[T], kind: fn(T) -> Kind) -> Option<T> {
+    fn pick<T: Copy>(&mut self, among: &[T], kind: fn(T) -> ActorKind) -> Option<T> {
         let count = among.iter().filter(|&&thing| self.allows(kind(thing))).count();
         let index = self.random.below(count as u32) as usize;
         among.iter().copied().filter(|&thing| self.allows(kind(thing))).nth(index)
@@ -131,16 +132,19 @@ impl Chunk {
 
     fn choose_hazards(&mut self) {
         match self.debut() {
-            Some(Kind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
+            Some(ActorKind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
             None if !self.is_opening() => {
                 let [lower, upper] = HAZARD_CHANCES.map(|chance| self.chance(chance));
                 let may_thunder = self.number % LIGHTNING_SPACING == 1;
-                let fits = |&hazard: &Hazard| lower && (hazard != Hazard::Lightning || may_thunder);
-                self.hazards[0] = self.pick(&HAZARDS, Kind::Hazard).filter(fits);
+                let fits = |&hazard: &HazardKind| {
+                    lower && (hazard != HazardKind::Lightning || may_thunder)
+                };
+                self.hazards[0] = self.pick(&HAZARDS, ActorKind::Hazard).filter(fits);
                 // Lightning and whirlwinds are enough on their own.
-                let has_room = self.hazards[0].is_none_or(Hazard::is_creature);
-                self.hazards[1] =
-                    self.pick(&Hazard::CREATURES, Kind::Hazard).filter(|_| upper && has_room);
+                let has_room = self.hazards[0].is_none_or(HazardKind::is_creature);
+                self.hazards[1] = self
+                    .pick(&HazardKind::CREATURES, ActorKind::Hazard)
+                    .filter(|_| upper && has_room);
             }
             _ => {}
         }
@@ -154,17 +158,17 @@ impl Chunk {
     }
 
     fn has_whirlwind(&self) -> bool {
-        self.hazards[0] == Some(Hazard::Whirlwind)
+        self.hazards[0] == Some(HazardKind::Whirlwind)
     }
 
     fn lay_steps(&mut self, first: Step, last: Step) {
         // Gaps widen fastest at first, as the narrow ones are only there to learn on.
-        let mean_gap = px(GAP.0).mix(px(GAP.1), (self.hardness + self.hardness.sqrt()) / 2);
+        let mean_gap = px(GAP.0).lerp(px(GAP.1), (self.hardness + self.hardness.sqrt()) / 2);
         let count = (CHUNK_HEIGHT / mean_gap).round().max(FEWEST_STEPS);
         let jitter = CHUNK_HEIGHT / count * GAP_JITTER / 100;
         let theme = match self.debut() {
-            Some(Kind::Platform(kind)) if TRICKY_STEPS.contains(&kind) => Some(kind),
-            _ => self.pick(&TRICKY_STEPS, Kind::Platform),
+            Some(ActorKind::Platform(kind)) if TRICKY_STEPS.contains(&kind) => Some(kind),
+            _ => self.pick(&TRICKY_STEPS, ActorKind::Platform),
         };
         self.steps.push(first);
         for index in 1..count {
@@ -172,7 +176,7 @@ impl Chunk {
                 px((CHUNK_HEIGHT * index / count + self.random.between(-jitter, jitter)).round());
             let x = self.choose_column(rise, last, count - index);
             let is_perch = index == (count - 1) / 2 && self.hazards[1].is_some();
-            let kind = if is_perch { Platform::Plain } else { self.choose_kind(theme) };
+            let kind = if is_perch { PlatformKind::Plain } else { self.choose_kind(theme) };
             self.steps.push(Step { kind, top: Vec2::new(x, first.top.y - rise) });
         }
         self.steps.push(last);
@@ -204,30 +208,30 @@ impl Chunk {
         }
     }
 
-    fn choose_kind(&mut self, theme: Option<Platform>) -> Platform {
-        let is_debut = theme.is_some() && theme.map(Kind::Platform) == self.debut();
+    fn choose_kind(&mut self, theme: Option<PlatformKind>) -> PlatformKind {
+        let is_debut = theme.is_some() && theme.map(ActorKind::Platform) == self.debut();
         let is_tricky = match self.steps.len() {
             // A newcomer is met from a plain step.
             index @ (1 | 2) if is_debut => index == 2,
             _ => !self.is_opening() && self.chance(TRICKY_CHANCE),
         };
         let is_mixed = !is_debut && self.random.chance(MIXING_CHANCE);
-        let kind = if is_mixed { self.pick(&TRICKY_STEPS, Kind::Platform) } else { theme };
-        let can_wait = !matches!(self.below().kind, Platform::Puff | Platform::Storm);
-        let fits = |kind: &Platform| match kind {
-            Platform::Sliding => can_wait && !self.has_whirlwind(),
-            Platform::Rising => can_wait && self.below().kind != Platform::Rising,
-            _ => self.hazards[0] != Some(Hazard::Lightning),
+        let kind = if is_mixed { self.pick(&TRICKY_STEPS, ActorKind::Platform) } else { theme };
+        let can_wait = !matches!(self.below().kind, PlatformKind::Puff | PlatformKind::Storm);
+        let fits = |kind: &PlatformKind| match kind {
+            PlatformKind::Sliding => can_wait && !self.has_whirlwind(),
+            PlatformKind::Rising => can_wait && self.below().kind != PlatformKind::Rising,
+            _ => self.hazards[0] != Some(HazardKind::Lightning),
         };
-        kind.filter(|kind| is_tricky && fits(kind)).unwrap_or(Platform::Plain)
+        kind.filter(|kind| is_tricky && fits(kind)).unwrap_or(PlatformKind::Plain)
     }
 
     /// Adds it to the top of a tower.
     pub fn build(mut self, tower: &mut Tower) {
-        let (first, steps) = (tower.ledges.len(), self.steps);
+        let (first, steps) = (tower.platforms.len(), self.steps);
         // The floor takes the place of an opening's first step.
         for step in &steps[usize::from(self.is_opening())..steps.len() - 1] {
-            tower.ledges.push(self.ledge(step.kind, step.top));
+            tower.platforms.push(self.platform(step.kind, step.top));
         }
         let pickup_step = self.place_pickup(tower);
         for (index, pair) in steps.windows(2).enumerate() {
@@ -245,17 +249,17 @@ impl Chunk {
         }
     }
 
-    fn ledge(&mut self, kind: Platform, top: Vec2) -> Ledge {
+    fn platform(&mut self, kind: PlatformKind, top: Vec2) -> Platform {
         let pace = match kind {
-            Platform::Sliding => self.pace(self.ramp(SLIDING_SPEED) / 10),
-            Platform::Rising => self.pace(RISING_PACE),
+            PlatformKind::Sliding => self.pace(self.ramp(SLIDING_SPEED) / 10),
+            PlatformKind::Rising => self.pace(RISING_PACE),
             _ => Fixed::ZERO,
         };
-        Ledge::new(self.next_id.take(), kind, top, pace)
+        Platform::new(self.next_id.take(), kind, top, pace)
     }
 
-    fn prize(&mut self, kind: Pickup, centre: Vec2, tower: &mut Tower) {
-        tower.prizes.push(Prize { id: self.next_id.take(), kind, centre });
+    fn pickup(&mut self, kind: PickupKind, centre: Vec2, tower: &mut Tower) {
+        tower.pickups.push(Pickup { id: self.next_id.take(), kind, centre });
     }
 
     /// Puts a pickup over a step that stays still, and gives that step's index.
@@ -263,43 +267,46 @@ impl Chunk {
         let is_near_a_gate = self.number < SKIES * CHUNKS_A_SKY
             && self.number % CHUNKS_A_SKY >= CHUNKS_A_SKY - GROUNDED_CHUNKS;
         let pickup = match self.debut() {
-            Some(Kind::Pickup(pickup)) => pickup,
+            Some(ActorKind::Pickup(pickup)) => pickup,
             Some(_) => return None,
             None => {
                 let (pickup, _) =
                     PICKUP_CHANCES.into_iter().find(|&(_, chance)| self.chance(chance))?;
                 let is_cut_short =
-                    is_near_a_gate && matches!(pickup, Pickup::Wings | Pickup::Trumpet);
-                let fits = self.allows(Kind::Pickup(pickup)) && !is_cut_short && !self.is_opening();
+                    is_near_a_gate && matches!(pickup, PickupKind::Wings | PickupKind::Trumpet);
+                let fits =
+                    self.allows(ActorKind::Pickup(pickup)) && !is_cut_short && !self.is_opening();
                 fits.then_some(pickup)?
             }
         };
         let highest = self.random.below(self.steps.len() as u32 - 1) as usize;
-        let index = self.steps[..=highest].iter().rposition(|step| step.kind == Platform::Plain)?;
-        self.prize(pickup, self.steps[index].top - Vec2::px(0, PICKUP_LIFT), tower);
+        let index =
+            self.steps[..=highest].iter().rposition(|step| step.kind == PlatformKind::Plain)?;
+        self.pickup(pickup, self.steps[index].top - Vec2::px(0, PICKUP_LIFT), tower);
         Some(index)
     }
 
     /// Perhaps puts a platform half-way up a gap, if there is room among this chunk's own.
     fn place_spare(&mut self, below: Step, above: Step, first: usize, tower: &mut Tower) {
         let debut = SPARE_CHANCES.into_iter().find(|&(kind, _)| {
-            let is_missing = !tower.ledges[first..].iter().any(|ledge| ledge.kind == kind);
-            self.debut() == Some(Kind::Platform(kind)) && is_missing
+            let is_missing = !tower.platforms[first..].iter().any(|platform| platform.kind == kind);
+            self.debut() == Some(ActorKind::Platform(kind)) && is_missing
         });
         let spare =
             debut.or_else(|| SPARE_CHANCES.into_iter().find(|&(_, odds)| self.chance(odds)));
-        let Some((kind, _)) = spare.filter(|&(kind, _)| self.allows(Kind::Platform(kind))) else {
+        let Some((kind, _)) = spare.filter(|&(kind, _)| self.allows(ActorKind::Platform(kind)))
+        else {
             return;
         };
         let y = px(((below.top.y + above.top.y) / 2).round());
         let x = self.lane.near(below.top.x, self.ramp(STRIDE)).pick(&mut self.random);
-        let ledge = self.ledge(kind, Vec2::new(x, y));
-        let next = Ledge::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
-        if !tower.ledges[first..].iter().chain([&next]).any(|other| other.crowds(&ledge)) {
-            tower.ledges.push(ledge);
-            if kind == Platform::Spring {
+        let platform = self.platform(kind, Vec2::new(x, y));
+        let next = Platform::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
+        if !tower.platforms[first..].iter().chain([&next]).any(|other| other.crowds(&platform)) {
+            tower.platforms.push(platform);
+            if kind == PlatformKind::Spring {
                 for rise in SPRING_STARS {
-                    self.prize(Pickup::Star, ledge.top - Vec2::px(0, rise), tower);
+                    self.pickup(PickupKind::Star, platform.top - Vec2::px(0, rise), tower);
                 }
             }
         }
@@ -309,20 +316,20 @@ impl Chunk {
     fn place_star(&mut self, below: Step, above: Step, tower: &mut Tower) {
         let middle = (below.top + above.top) / 2;
         let x = Lane::whole().near(middle.x, PLATFORM_SIZE.x * 2).pick(&mut self.random);
-        self.prize(Pickup::Star, Vec2::new(x, px(middle.y.round())), tower);
+        self.pickup(PickupKind::Star, Vec2::new(x, px(middle.y.round())), tower);
     }
 
     /// Puts a hazard half-way up the first gap that is out of reach of the step at `perch`.
-    fn place_hazard(&mut self, kind: Hazard, perch: usize, tower: &mut Tower) {
+    fn place_hazard(&mut self, kind: HazardKind, perch: usize, tower: &mut Tower) {
         let perch = self.steps[perch].top;
-        let depth = if kind == Hazard::Whirlwind { CHUNK_HEIGHT / 2 } else { PERCH_DEPTH };
+        let depth = if kind == HazardKind::Whirlwind { CHUNK_HEIGHT / 2 } else { PERCH_DEPTH };
         let mut middles = self.steps.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
         let Some(y) = middles.find(|&y| perch.y - y >= depth) else { return };
         let x = match kind {
-            Hazard::Whirlwind => (self.lane.1 + WHIRLWIND_BERTH).wrap(FIELD.x),
+            HazardKind::Whirlwind => (self.lane.1 + WHIRLWIND_BERTH).wrap(FIELD.x),
             _ => Lane::whole().near(perch.x, PERCH_OFFSET).pick(&mut self.random),
         };
         let pace = self.pace(self.ramp(BAT_SPEED) / 10);
-        tower.menaces.push(Menace::new(self.next_id.take(), kind, Vec2::new(x, y), pace));
+        tower.hazards.push(Hazard::new(self.next_id.take(), kind, Vec2::new(x, y), pace));
     }
 }

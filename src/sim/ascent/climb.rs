@@ -3,12 +3,12 @@
 use super::angel::{Angel, Power};
 use super::camera::{Camera, sky_height};
 use super::chunk;
-use super::menace::{Contact, Menace};
+use super::hazard::{Contact, Hazard};
 use super::tick::Tick;
 use super::tower::Tower;
 use super::tuning::*;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, Edges, FIELD, Happening, Hazard, Input, Pickup, Pose, Shots};
+use crate::sim::{Actor, Edges, EventKind, FIELD, HazardKind, Input, PickupKind, Pose, Shots};
 
 #[derive(Clone, Debug)]
 pub struct Climb {
@@ -41,10 +41,10 @@ impl Climb {
     }
 
     pub fn step(&mut self, input: Input, tick: &mut Tick) {
-        if tick.tally.lives.wait() {
+        if tick.stats.lives.wait() {
             self.bring_back(tick);
         }
-        if tick.tally.lives.is_down() {
+        if tick.stats.lives.is_down() {
             return self.step_without_the_player(tick);
         }
         self.angel.steer(input);
@@ -57,7 +57,7 @@ impl Climb {
         self.fly_shots(tick);
         self.meet_hazards(tick);
         if self.angel.centre.y > self.camera.bottom() + ANGEL_SIZE.y / 4 {
-            self.lose_a_life(Happening::Fell, tick);
+            self.lose_a_life(EventKind::Fell, tick);
         }
     }
 
@@ -82,7 +82,7 @@ impl Climb {
 
     /// Carries the angel up for a tick. True once the view has come to rest at the summit.
     pub fn carry_to(&mut self, summit: Fixed, tick: &mut Tick) -> bool {
-        let _ = tick.tally.lives.wait();
+        let _ = tick.stats.lives.wait();
         self.tower.calm(tick);
         self.angel.float_to(THRESHOLD - Vec2::new(Fixed::ZERO, summit));
         self.camera.rise_to(summit);
@@ -99,7 +99,7 @@ impl Climb {
 
     /// A tick in which the angel only steers and bounces, and the view stays still.
     pub fn bounce_in_peace(&mut self, input: Input, tick: &mut Tick) {
-        let _ = tick.tally.lives.wait();
+        let _ = tick.stats.lives.wait();
         self.angel.steer(input);
         self.angel.fly();
         self.tower.catch(&mut self.angel, tick);
@@ -107,7 +107,7 @@ impl Climb {
 
     fn advance_the_tower(&mut self, tick: &mut Tick) {
         let points = |camera: Camera| (camera.height().floor() / PIXELS_A_POINT) as u64;
-        tick.tally.points += points(self.camera) - points(tick.camera);
+        tick.stats.points += points(self.camera) - points(tick.camera);
         if self.camera.top() != tick.camera.top() {
             self.tower.scroll(self.camera);
         }
@@ -136,27 +136,27 @@ impl Climb {
     fn bring_back(&mut self, tick: &mut Tick) {
         self.tower.calm(tick);
         self.start_on_a_haven();
-        tick.report(Happening::Returned, self.angel.centre);
+        tick.report(EventKind::Returned, self.angel.centre);
     }
 
     fn collect(&mut self, tick: &mut Tick) {
         let angel = &mut self.angel;
-        self.tower.prizes.retain(|prize| {
-            if !prize.touches(angel) {
+        self.tower.pickups.retain(|pickup| {
+            if !pickup.touches(angel) {
                 return true;
             }
-            match prize.kind {
+            match pickup.kind {
                 // Left behind, as a change of power could only slow the angel.
-                Pickup::Wings | Pickup::Trumpet if angel.is_flying() => return true,
-                Pickup::Wings => angel.take_off(Power::Wings),
-                Pickup::Trumpet => angel.take_off(Power::Trumpet),
-                Pickup::Halo => angel.has_halo = true,
-                Pickup::Life => tick.tally.lives.gain(),
-                Pickup::Star | Pickup::Key => {}
+                PickupKind::Wings | PickupKind::Trumpet if angel.is_flying() => return true,
+                PickupKind::Wings => angel.take_off(Power::Wings),
+                PickupKind::Trumpet => angel.take_off(Power::Trumpet),
+                PickupKind::Halo => angel.has_halo = true,
+                PickupKind::Life => tick.stats.lives.gain(),
+                PickupKind::Star | PickupKind::Key => {}
             }
-            tick.report(Happening::Collected(prize.kind), prize.centre);
-            let points = if prize.kind == Pickup::Star { STAR_POINTS } else { PICKUP_POINTS };
-            tick.award(points, prize.centre);
+            tick.report(EventKind::Collected(pickup.kind), pickup.centre);
+            let points = if pickup.kind == PickupKind::Star { STAR_POINTS } else { PICKUP_POINTS };
+            tick.award(points, pickup.centre);
             false
         });
     }
@@ -166,55 +166,55 @@ impl Climb {
             let muzzle = self.angel.centre - Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 4);
             let speed = SHOT_SPEED - self.angel.velocity.y.min(Fixed::ZERO);
             self.shots.launch(muzzle, Angle::ZERO, speed);
-            tick.report(Happening::Fired, muzzle);
+            tick.report(EventKind::Fired, muzzle);
         }
     }
 
     fn fly_shots(&mut self, tick: &mut Tick) {
-        let menaces = &mut self.tower.menaces;
+        let hazards = &mut self.tower.hazards;
         self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
-            let target = menaces.iter().position(|it| it.kind.is_creature() && it.touches(shot));
-            target.map(|index| destroy(menaces.remove(index), tick)).is_some()
+            let target = hazards.iter().position(|it| it.kind.is_creature() && it.touches(shot));
+            target.map(|index| destroy(hazards.remove(index), tick)).is_some()
         });
     }
 
     fn meet_hazards(&mut self, tick: &mut Tick) {
-        let menaces = &mut self.tower.menaces;
-        let contacts = menaces.iter().map(|menace| menace.contact(&self.angel)).enumerate();
-        let counts = |contact: &Contact| *contact != Contact::Hit || tick.tally.lives.can_be_hurt();
+        let hazards = &mut self.tower.hazards;
+        let contacts = hazards.iter().map(|hazard| hazard.contact(&self.angel)).enumerate();
+        let counts = |contact: &Contact| *contact != Contact::Hit || tick.stats.lives.can_be_hurt();
         let mut contacts = contacts.filter_map(|(index, it)| Some((index, it.filter(counts)?)));
         match contacts.next() {
-            Some((index, Contact::Ram)) => destroy(menaces.remove(index), tick),
+            Some((index, Contact::Ram)) => destroy(hazards.remove(index), tick),
             Some((index, Contact::Stomp)) => {
-                let creature = menaces.remove(index);
+                let creature = hazards.remove(index);
                 self.angel.bounce(self.angel.feet().y, STOMP_HEIGHT);
-                tick.report(Happening::Stomped(creature.kind), creature.centre);
+                tick.report(EventKind::Stomped(creature.kind), creature.centre);
                 tick.award(STOMPING_POINTS, creature.centre);
             }
             Some((index, Contact::Hit)) => {
-                let menace = menaces[index];
-                self.take_a_hit(menace, tick);
+                let hazard = hazards[index];
+                self.take_a_hit(hazard, tick);
             }
             None => {}
         }
     }
 
-    fn take_a_hit(&mut self, from: Menace, tick: &mut Tick) {
+    fn take_a_hit(&mut self, from: Hazard, tick: &mut Tick) {
         if self.angel.has_halo {
             self.angel.has_halo = false;
-            tick.tally.lives.protect();
-            return tick.report(Happening::HaloBroke, self.angel.centre);
+            tick.stats.lives.protect();
+            return tick.report(EventKind::HaloBroke, self.angel.centre);
         }
         match from.kind {
-            Hazard::Whirlwind => self.angel.be_swallowed(from.centre),
+            HazardKind::Whirlwind => self.angel.be_swallowed(from.centre),
             _ => self.angel.knock_away_from(from.centre.x),
         }
-        self.lose_a_life(Happening::Hit, tick);
+        self.lose_a_life(EventKind::Hit, tick);
     }
 
-    fn lose_a_life(&mut self, cause: Happening, tick: &mut Tick) {
+    fn lose_a_life(&mut self, cause: EventKind, tick: &mut Tick) {
         self.angel.has_halo = false;
-        tick.tally.lives.lose();
+        tick.stats.lives.lose();
         tick.report(cause, self.angel.centre);
     }
 
@@ -224,7 +224,7 @@ impl Climb {
     }
 }
 
-fn destroy(creature: Menace, tick: &mut Tick) {
-    tick.report(Happening::Destroyed(creature.kind), creature.centre);
+fn destroy(creature: Hazard, tick: &mut Tick) {
+    tick.report(EventKind::Destroyed(creature.kind), creature.centre);
     tick.award(SHOOTING_POINTS, creature.centre);
 }

@@ -1,11 +1,11 @@
 //! The ending: the angel bounces before Heaven, in a wheel of stars, while a choir flies out.
 
 use super::angel::Angel;
-use super::prize::Prize;
+use super::pickup::Pickup;
 use super::tick::Tick;
 use super::tuning::*;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, Facing, Happening, Input, Kind, Pickup};
+use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind};
 
 const STARS: usize = 14;
 /// The wheel's hub in the view, and its radii.
@@ -53,20 +53,20 @@ impl Heaven {
             let star = self.star(index, tick.camera.corner());
             if let Some(star) = star.filter(|star| is_on_the_rim && star.touches(angel)) {
                 self.stars[index] = (self.clock + STAR_REST, self.stars[index].1 + 1);
-                tick.report(Happening::Collected(Pickup::Star), star.centre);
+                tick.report(EventKind::Collected(PickupKind::Star), star.centre);
             }
         }
         leaves
     }
 
-    fn star(&self, index: usize, corner: Vec2) -> Option<Prize> {
+    fn star(&self, index: usize, corner: Vec2) -> Option<Pickup> {
         let (sets_out, round) = self.stars[index];
         let out = eased(self.clock.checked_sub(sets_out)?, STAR_FLIGHT);
         let spoke = Fixed::ratio(360 * index as i64, STARS as i64) + px(self.clock.into()) / 2;
         let heading = Angle::fine_degrees(spoke + out * 90).heading();
         let centre = corner + HUB + Vec2::new(heading.x * WHEEL.x, heading.y * WHEEL.y) * out;
         let id = ActorId(round * STARS as u32 + index as u32);
-        Some(Prize { id, kind: Pickup::Star, centre })
+        Some(Pickup { id, kind: PickupKind::Star, centre })
     }
 
     fn singer(&self, row: usize, facing: Facing, corner: Vec2) -> Option<Actor> {
@@ -78,8 +78,8 @@ impl Heaven {
         let id = ActorId(1 + 2 * row as u32 + u32::from(facing == Facing::Left));
         Some(Actor {
             facing,
-            turn: Angle::fine_degrees(beat.cos() * 8 * facing.sign()),
-            ..Actor::new(id, Kind::Angel, corner + Vec2::new(x, y), SINGER_SIZE)
+            rotation: Angle::fine_degrees(beat.cos() * 8 * facing.sign()),
+            ..Actor::new(id, ActorKind::Angel, corner + Vec2::new(x, y), SINGER_SIZE)
         })
     }
 

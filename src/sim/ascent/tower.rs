@@ -3,13 +3,13 @@
 use super::angel::Angel;
 use super::camera::Camera;
 use super::chunk::{self, Chunk};
-use super::ledge::Ledge;
-use super::menace::Menace;
-use super::prize::Prize;
+use super::hazard::Hazard;
+use super::pickup::Pickup;
+use super::platform::Platform;
 use super::tick::Tick;
 use super::tuning::*;
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, FLOOR_SIZE, Few, Happening, Kind, Platform};
+use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, FLOOR_SIZE, FixedVec, PlatformKind};
 use std::ops::Range;
 
 /// How far into the floor's picture the angel stands.
@@ -18,9 +18,9 @@ const FLOOR_SINK: Fixed = px(6);
 /// At most three chunks are held at once, and only a little of the lowest.
 #[derive(Clone, Debug, Default)]
 pub struct Tower {
-    pub ledges: Few<Ledge, 64>,
-    pub prizes: Few<Prize, 64>,
-    pub menaces: Few<Menace, 8>,
+    pub platforms: FixedVec<Platform, 64>,
+    pub pickups: FixedVec<Pickup, 64>,
+    pub hazards: FixedVec<Hazard, 8>,
     /// The y that the angel stands at on the floor, if there is one.
     pub floor: Option<Fixed>,
     seed: u64,
@@ -41,9 +41,9 @@ impl Tower {
 
     /// Drops what has left the view, and builds what is about to come in.
     pub fn scroll(&mut self, camera: Camera) {
-        self.ledges.retain(|ledge| !camera.has_passed(ledge.home.y));
-        self.prizes.retain(|prize| !camera.has_passed(prize.centre.y));
-        self.menaces.retain(|menace| !camera.has_passed(menace.centre.y));
+        self.platforms.retain(|platform| !camera.has_passed(platform.home.y));
+        self.pickups.retain(|pickup| !camera.has_passed(pickup.centre.y));
+        self.hazards.retain(|hazard| !camera.has_passed(hazard.centre.y));
         self.floor = self.floor.filter(|&y| !camera.has_passed(y));
         if !self.unbuilt.is_empty() && camera.has_reached(chunk::foot(self.unbuilt.start)) {
             Chunk::new(self.seed, self.unbuilt.start).build(self);
@@ -53,36 +53,36 @@ impl Tower {
     }
 
     pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
-        self.ledges.iter_mut().for_each(|ledge| ledge.advance(angel, tick));
-        self.menaces.retain(|menace| {
-            menace.advance(angel, tick);
-            !menace.is_spent()
+        self.platforms.iter_mut().for_each(|platform| platform.advance(angel, tick));
+        self.hazards.retain(|hazard| {
+            hazard.advance(angel, tick);
+            !hazard.is_spent()
         });
     }
 
     /// Bounces the angel off the first thing in view that its feet have come down on.
     pub fn catch(&mut self, angel: &mut Angel, tick: &mut Tick) {
         let bottom = tick.camera.bottom();
-        while let Some(ledge) = (self.ledges.iter_mut())
-            .filter(|ledge| ledge.catches(angel) && ledge.top.y < bottom)
-            .min_by_key(|ledge| ledge.top.y)
+        while let Some(platform) = (self.platforms.iter_mut())
+            .filter(|platform| platform.catches(angel) && platform.top.y < bottom)
+            .min_by_key(|platform| platform.top.y)
         {
-            if let Some(height) = ledge.bear(angel.feet(), tick) {
-                return angel.bounce(ledge.top.y, height);
+            if let Some(height) = platform.bear(angel.feet(), tick) {
+                return angel.bounce(platform.top.y, height);
             }
         }
         if let Some(floor) = self.floor.filter(|&y| y < angel.feet().y && y - FLOOR_SINK < bottom) {
             angel.bounce(floor, JUMP_HEIGHT);
-            tick.report(Happening::BouncedOffFloor, angel.feet());
+            tick.report(EventKind::BouncedOffFloor, angel.feet());
         }
     }
 
     /// Blows away every hazard in the view.
     pub fn calm(&mut self, tick: &mut Tick) {
-        self.menaces.retain(|menace| {
-            let is_in_view = tick.camera.shows(menace.centre.y);
+        self.hazards.retain(|hazard| {
+            let is_in_view = tick.camera.shows(hazard.centre.y);
             if is_in_view {
-                tick.report(Happening::Destroyed(menace.kind), menace.centre);
+                tick.report(EventKind::Destroyed(hazard.kind), hazard.centre);
             }
             !is_in_view
         });
@@ -92,21 +92,21 @@ impl Tower {
     ///
     /// The best has room, and nothing overhead that would carry an idle angel off it.
     pub fn lay_haven(&mut self, places: [Vec2; 5]) -> Vec2 {
-        self.ledges.retain(|ledge| ledge.kind != Platform::Haven);
-        self.ledges.iter_mut().for_each(Ledge::restore);
+        self.platforms.retain(|platform| platform.kind != PlatformKind::Haven);
+        self.platforms.iter_mut().for_each(Platform::restore);
         let id = self.next_haven.take();
-        let drawbacks = |haven: &Ledge| {
-            let overhangs = |ledge: &&Ledge| {
-                let apart = haven.top - ledge.top;
+        let drawbacks = |haven: &Platform| {
+            let overhangs = |platform: &&Platform| {
+                let apart = haven.top - platform.top;
                 (Fixed::ZERO..JUMP_HEIGHT).contains(&apart.y)
                     && apart.x.abs() <= PLATFORM_SIZE.x / 2 + FOOT_REACH
             };
-            let is_crowded = self.ledges.iter().any(|ledge| ledge.crowds(haven));
-            (is_crowded, self.ledges.iter().filter(overhangs).count())
+            let is_crowded = self.platforms.iter().any(|platform| platform.crowds(haven));
+            (is_crowded, self.platforms.iter().filter(overhangs).count())
         };
-        let havens = places.map(|top| Ledge::new(id, Platform::Haven, top, Fixed::ZERO));
+        let havens = places.map(|top| Platform::new(id, PlatformKind::Haven, top, Fixed::ZERO));
         let haven = havens.into_iter().min_by_key(drawbacks).unwrap_or(havens[0]);
-        self.ledges.push(haven);
+        self.platforms.push(haven);
         haven.top
     }
 
@@ -114,15 +114,15 @@ impl Tower {
     pub fn actors(&self, camera: Camera) -> impl Iterator<Item = Actor> {
         let floor = self.floor.map(|y| {
             let centre = Vec2::new(FIELD.x / 2, y - FLOOR_SINK + FLOOR_SIZE.y / 2);
-            Actor::new(ActorId::ONLY, Kind::Floor, centre, FLOOR_SIZE)
+            Actor::new(ActorId::ONLY, ActorKind::Floor, centre, FLOOR_SIZE)
         });
-        let ledges = self.ledges.iter().filter(move |ledge| camera.shows(ledge.top.y));
-        let prizes = self.prizes.iter().filter(move |prize| camera.shows(prize.centre.y));
-        let menaces = self.menaces.iter().filter(move |menace| camera.shows(menace.centre.y));
+        let platforms = self.platforms.iter().filter(move |platform| camera.shows(platform.top.y));
+        let pickups = self.pickups.iter().filter(move |pickup| camera.shows(pickup.centre.y));
+        let hazards = self.hazards.iter().filter(move |hazard| camera.shows(hazard.centre.y));
         (floor.into_iter())
-            .chain(ledges.filter_map(Ledge::actor))
-            .chain(prizes.map(Prize::actor))
-            .chain(menaces.map(Menace::actor))
-            .chain(self.menaces.iter().filter_map(move |menace| menace.sign(camera)))
+            .chain(platforms.filter_map(Platform::actor))
+            .chain(pickups.map(Pickup::actor))
+            .chain(hazards.map(Hazard::actor))
+            .chain(self.hazards.iter().filter_map(move |hazard| hazard.sign(camera)))
     }
 }

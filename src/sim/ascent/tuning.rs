@@ -3,7 +3,7 @@
 //! Lengths are in pixels, times in ticks, speeds in pixels a tick and chances in per cent.
 
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Hazard, Kind, Pickup, Platform};
+use crate::sim::{ActorKind, HazardKind, PickupKind, PlatformKind};
 
 const fn tenths(count: i64) -> Fixed {
     Fixed::ratio(count, 10)
@@ -147,10 +147,10 @@ pub const TRICKY_CHANCE: Ramp = Ramp(25, 75);
 /// The chance that such a step is of any kind, and not the one that its chunk favours.
 pub const MIXING_CHANCE: u32 = 30;
 /// The chances, in each gap, of a platform beside the way up.
-pub const SPARE_CHANCES: [(Platform, Ramp); 3] = [
-    (Platform::Spring, Ramp(6, 9)),
-    (Platform::Crumbling, Ramp(16, 24)),
-    (Platform::Plain, Ramp(25, 0)),
+pub const SPARE_CHANCES: [(PlatformKind, Ramp); 3] = [
+    (PlatformKind::Spring, Ramp(6, 9)),
+    (PlatformKind::Crumbling, Ramp(16, 24)),
+    (PlatformKind::Plain, Ramp(25, 0)),
 ];
 /// The chance of a star over a step.
 pub const STAR_CHANCE: Ramp = Ramp(22, 40);
@@ -159,11 +159,11 @@ pub const SPRING_STARS: [i64; 3] = [190, 250, 310];
 /// The height of any other pickup over its step.
 pub const PICKUP_LIFT: i64 = 16;
 /// The chances, in each chunk, of a pickup. The first to come up is the only one.
-pub const PICKUP_CHANCES: [(Pickup, Ramp); 4] = [
-    (Pickup::Life, Ramp(3, 3)),
-    (Pickup::Halo, Ramp(8, 10)),
-    (Pickup::Trumpet, Ramp(4, 4)),
-    (Pickup::Wings, Ramp(7, 7)),
+pub const PICKUP_CHANCES: [(PickupKind, Ramp); 4] = [
+    (PickupKind::Life, Ramp(3, 3)),
+    (PickupKind::Halo, Ramp(8, 10)),
+    (PickupKind::Trumpet, Ramp(4, 4)),
+    (PickupKind::Wings, Ramp(7, 7)),
 ];
 /// No flight starts in this many chunks below a gate, which would cut it short.
 pub const GROUNDED_CHUNKS: u32 = 3;
@@ -179,23 +179,23 @@ pub const PERCH_OFFSET: Fixed = px(60);
 pub const WHIRLWIND_BERTH: Fixed = px(80);
 
 /// The chunk in which each thing first appears. It is sure to, and nothing else is new there.
-pub const DEBUTS: [(u32, Kind); 14] = [
+pub const FIRST_CHUNKS: [(u32, ActorKind); 14] = [
     // Morning
-    (1, Kind::Platform(Platform::Spring)),
-    (3, Kind::Platform(Platform::Sliding)),
-    (5, Kind::Platform(Platform::Crumbling)),
-    (6, Kind::Pickup(Pickup::Wings)),
-    (9, Kind::Hazard(Hazard::Imp)),
+    (1, ActorKind::Platform(PlatformKind::Spring)),
+    (3, ActorKind::Platform(PlatformKind::Sliding)),
+    (5, ActorKind::Platform(PlatformKind::Crumbling)),
+    (6, ActorKind::Pickup(PickupKind::Wings)),
+    (9, ActorKind::Hazard(HazardKind::Imp)),
     // Storm
-    (13, Kind::Platform(Platform::Puff)),
-    (14, Kind::Pickup(Pickup::Halo)),
-    (16, Kind::Platform(Platform::Storm)),
-    (19, Kind::Hazard(Hazard::Lightning)),
+    (13, ActorKind::Platform(PlatformKind::Puff)),
+    (14, ActorKind::Pickup(PickupKind::Halo)),
+    (16, ActorKind::Platform(PlatformKind::Storm)),
+    (19, ActorKind::Hazard(HazardKind::Lightning)),
     // Night
-    (25, Kind::Platform(Platform::Rising)),
-    (27, Kind::Hazard(Hazard::Bat)),
-    (29, Kind::Pickup(Pickup::Life)),
-    (31, Kind::Pickup(Pickup::Trumpet)),
+    (25, ActorKind::Platform(PlatformKind::Rising)),
+    (27, ActorKind::Hazard(HazardKind::Bat)),
+    (29, ActorKind::Pickup(PickupKind::Life)),
+    (31, ActorKind::Pickup(PickupKind::Trumpet)),
     // Dawn
-    (37, Kind::Hazard(Hazard::Whirlwind)),
+    (37, ActorKind::Hazard(HazardKind::Whirlwind)),
 ];

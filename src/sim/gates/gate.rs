@@ -5,8 +5,8 @@ use super::swarm::Swarm;
 use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2};
 use crate::sim::{
-    ANGEL_SIZE, Actor, Events, GateKind, GatePhase, Happening, Input, Pose, Scene,
-    TICKS_PER_SECOND, Tally,
+    ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Input, Pose, Scene, Stats,
+    TICKS_PER_SECOND,
 };
 
 /// Ticks that the banner is up.
@@ -25,7 +25,7 @@ const POINTS_A_SECOND: u32 = 10;
 /// The game inside a gate.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "the pilot clones gates, and a box would allocate")]
-pub enum Trial {
+pub enum Minigame {
     Swarm(Swarm),
     Meteors(Meteors),
     Maze(Maze),
@@ -33,11 +33,11 @@ pub enum Trial {
 
 /// Calls the same method on whichever game it is.
 macro_rules! each {
-    ($trial:expr, $game:ident => $call:expr) => {
-        match $trial {
-            Trial::Swarm($game) => $call,
-            Trial::Meteors($game) => $call,
-            Trial::Maze($game) => $call,
+    ($minigame:expr, $game:ident => $call:expr) => {
+        match $minigame {
+            Minigame::Swarm($game) => $call,
+            Minigame::Meteors($game) => $call,
+            Minigame::Maze($game) => $call,
         }
     };
 }
@@ -45,7 +45,7 @@ macro_rules! each {
 /// One level of one gate, from its banner to the moment that the angel leaves.
 #[derive(Clone, Debug)]
 pub struct Gate {
-    trial: Trial,
+    minigame: Minigame,
     level: u32,
     phase: GatePhase,
     /// Ticks spent in this phase.
@@ -69,47 +69,47 @@ impl Gate {
     ) -> Self {
         // Counted down from the top, away from the streams of the same seed's tower.
         let random = Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
-        let trial = match kind {
-            GateKind::Swarm => Trial::Swarm(Swarm::new(random, level, words)),
-            GateKind::Meteors => Trial::Meteors(Meteors::new(random, level)),
-            GateKind::Maze => Trial::Maze(Maze::new(random, level)),
+        let minigame = match kind {
+            GateKind::Swarm => Minigame::Swarm(Swarm::new(random, level, words)),
+            GateKind::Meteors => Minigame::Meteors(Meteors::new(random, level)),
+            GateKind::Maze => Minigame::Maze(Maze::new(random, level)),
         };
-        Self { trial, level, phase: GatePhase::Opening, clock: 0, entry, pose: Pose::Plain }
+        Self { minigame, level, phase: GatePhase::Opening, clock: 0, entry, pose: Pose::Plain }
     }
 
-    pub fn step(&mut self, input: Input, tally: &mut Tally, events: &mut Events) {
+    pub fn step(&mut self, input: Input, stats: &mut Stats, events: &mut Events) {
         if (self.phase, self.clock) == (GatePhase::Opening, 0) {
-            events.report(Happening::GateEntered(self.kind()), self.entry);
+            events.report(EventKind::GateEntered(self.kind()), self.entry);
         }
-        if tally.lives.wait() {
+        if stats.lives.wait() {
             // Elsewhere it returns where it fell, but a comet has flown on without it.
-            if let Trial::Meteors(meteors) = &mut self.trial {
+            if let Minigame::Meteors(meteors) = &mut self.minigame {
                 meteors.bring_back();
             }
-            events.report(Happening::Returned, self.angel().centre);
+            events.report(EventKind::Returned, self.angel().centre);
         }
-        let input = if self.is_gliding() || tally.lives.is_down() { Input::IDLE } else { input };
-        let mut tick = Tick { phase: self.phase, tally, events };
-        each!(&mut self.trial, game => game.step(input, &mut tick));
-        self.advance_phase(tally, events);
-        self.pose = tally.lives.pose();
+        let input = if self.is_gliding() || stats.lives.is_down() { Input::IDLE } else { input };
+        let mut tick = Tick { phase: self.phase, stats, events };
+        each!(&mut self.minigame, game => game.step(input, &mut tick));
+        self.advance_phase(stats, events);
+        self.pose = stats.lives.pose();
     }
 
-    fn advance_phase(&mut self, tally: &mut Tally, events: &mut Events) {
+    fn advance_phase(&mut self, stats: &mut Stats, events: &mut Events) {
         self.clock = self.clock.saturating_add(1);
         match self.phase {
             GatePhase::Opening if self.clock == OPENING => {
                 // The player may have wandered into harm's way while trying the controls.
-                tally.lives.protect();
+                stats.lives.protect();
                 (self.phase, self.clock) = (GatePhase::Playing, 0);
             }
             GatePhase::Playing
-                if each!(&self.trial, game => game.is_cleared()) && !tally.lives.is_down() =>
+                if each!(&self.minigame, game => game.is_cleared()) && !stats.lives.is_down() =>
             {
                 let at = self.angel().centre;
                 let seconds_to_spare = PAR_SECONDS.saturating_sub(self.clock / TICKS_PER_SECOND);
-                events.report(Happening::GateCleared(self.kind()), at);
-                tally.award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at, events);
+                events.report(EventKind::GateCleared(self.kind()), at);
+                stats.award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at, events);
                 (self.phase, self.clock) = (GatePhase::Cleared, 0);
             }
             _ => {}
@@ -124,15 +124,15 @@ impl Gate {
         self.phase == GatePhase::Cleared && self.clock >= ENDING
     }
 
-    pub(crate) fn trial(&self) -> &Trial {
-        &self.trial
+    pub(crate) fn minigame(&self) -> &Minigame {
+        &self.minigame
     }
 
     pub fn kind(&self) -> GateKind {
-        match self.trial {
-            Trial::Swarm(_) => GateKind::Swarm,
-            Trial::Meteors(_) => GateKind::Meteors,
-            Trial::Maze(_) => GateKind::Maze,
+        match self.minigame {
+            Minigame::Swarm(_) => GateKind::Swarm,
+            Minigame::Meteors(_) => GateKind::Meteors,
+            Minigame::Maze(_) => GateKind::Maze,
         }
     }
 
@@ -150,15 +150,15 @@ impl Gate {
 
     /// How far the view has scrolled.
     pub(crate) fn camera(&self) -> Vec2 {
-        match &self.trial {
-            Trial::Maze(maze) => maze.camera(),
-            Trial::Swarm(_) | Trial::Meteors(_) => Vec2::ZERO,
+        match &self.minigame {
+            Minigame::Maze(maze) => maze.camera(),
+            Minigame::Swarm(_) | Minigame::Meteors(_) => Vec2::ZERO,
         }
     }
 
     /// The angel, which enters and leaves upright and at the climb's size.
     pub fn angel(&self) -> Actor {
-        let mut angel = Actor { pose: self.pose, ..each!(&self.trial, game => game.angel()) };
+        let mut angel = Actor { pose: self.pose, ..each!(&self.minigame, game => game.angel()) };
         let outside = match self.phase {
             GatePhase::Opening => Fixed::ONE - smooth(self.clock, GLIDE),
             GatePhase::Playing => return angel,
@@ -168,14 +168,15 @@ impl Gate {
             angel.centre += (self.entry - angel.centre) * outside;
         }
         angel.size += (ANGEL_SIZE - angel.size) * outside;
-        angel.turn = Angle::fine_degrees(angel.turn.signed_degrees().mix(Fixed::ZERO, outside));
+        angel.rotation =
+            Angle::fine_degrees(angel.rotation.signed_degrees().lerp(Fixed::ZERO, outside));
         angel
     }
 
     /// Adds all that there is to see, from back to front.
     pub fn actors(&self, actors: &mut Vec<Actor>) {
         let angel = self.angel();
-        each!(&self.trial, game => game.actors(angel, actors));
+        each!(&self.minigame, game => game.actors(angel, actors));
     }
 }
 

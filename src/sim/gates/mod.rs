@@ -14,6 +14,6 @@ mod tests;
 mod tick;
 mod words;
 
-pub(crate) use gate::{Gate, Trial};
+pub(crate) use gate::{Gate, Minigame};
 pub(crate) use series::Series;
 pub use words::Words;

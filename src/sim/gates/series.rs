@@ -1,6 +1,6 @@
 use super::{Gate, Words};
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, Events, GateKind, GatePhase, Input, Status, Tally};
+use crate::sim::{Actor, Events, GateKind, GatePhase, Input, Stats, Status};
 
 /// Where the angel first comes from: below the banner, as if at the top of a jump.
 const ENTRY: Vec2 = Vec2::px(160, 360);
@@ -9,7 +9,7 @@ const ENTRY: Vec2 = Vec2::px(160, 360);
 #[derive(Clone, Debug)]
 pub struct Series {
     gate: Gate,
-    tally: Tally,
+    stats: Stats,
     seed: u64,
     words: Option<Words>,
 }
@@ -18,7 +18,7 @@ impl Series {
     /// With `words`, each of Swarm's levels is all of that text.
     pub fn new(kind: GateKind, seed: u64, words: Option<Words>) -> Self {
         let gate = Gate::with_words(kind, seed, 1, ENTRY, words.clone());
-        Self { gate, tally: Tally::default(), seed, words }
+        Self { gate, stats: Stats::default(), seed, words }
     }
 
     pub fn step(&mut self, input: Input, events: &mut Events) {
@@ -27,7 +27,7 @@ impl Series {
             let entry = self.gate.angel().centre;
             self.gate = Gate::with_words(kind, self.seed, level, entry, self.words.clone());
         }
-        self.gate.step(input, &mut self.tally, events);
+        self.gate.step(input, &mut self.stats, events);
     }
 
     pub(crate) fn gate(&self) -> &Gate {
@@ -35,14 +35,14 @@ impl Series {
     }
 
     pub fn is_over(&self) -> bool {
-        self.tally.lives.are_gone()
+        self.stats.lives.are_gone()
     }
 
     pub fn status(&self) -> Status {
         Status {
             scene: self.gate.scene(),
-            points: self.tally.points,
-            lives: Some(self.tally.lives),
+            points: self.stats.points,
+            lives: Some(self.stats.lives),
             camera: self.gate.camera(),
             height: Fixed::ZERO,
             skies: px(self.gate.kind() as i64 + 1),

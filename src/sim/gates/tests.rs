@@ -1,4 +1,4 @@
-//! What holds in every gate, and a stage for each one's own tests.
+//! What holds in every gate, and a harness for each one's own tests.
 
 use super::ramp::HARDEST_LEVEL;
 use super::tick::Tick;
@@ -10,15 +10,15 @@ const ENTRY: Vec2 = Vec2::px(40, 100);
 
 /// The run around a game that is tested without its [`Gate`].
 #[derive(Default)]
-pub struct Stage {
-    pub tally: Tally,
+pub struct Harness {
+    pub stats: Stats,
     /// All since the start.
     pub events: Events,
 }
 
-impl Stage {
+impl Harness {
     pub fn tick(&mut self) -> Tick<'_> {
-        Tick { phase: GatePhase::Playing, tally: &mut self.tally, events: &mut self.events }
+        Tick { phase: GatePhase::Playing, stats: &mut self.stats, events: &mut self.events }
     }
 
     /// A tick in which nothing arrives and nothing hurts.
@@ -26,8 +26,8 @@ impl Stage {
         Tick { phase: GatePhase::Opening, ..self.tick() }
     }
 
-    pub fn count(&self, what: Happening) -> usize {
-        self.events.iter().filter(|event| event.what == what).count()
+    pub fn count(&self, what: EventKind) -> usize {
+        self.events.iter().filter(|event| event.kind == what).count()
     }
 }
 
@@ -52,12 +52,12 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
     for kind in GateKind::ALL {
         for level in (1..=HARDEST_LEVEL + 1).chain([u32::MAX]) {
             let mut gate = Gate::new(kind, level.into(), level, ENTRY);
-            let (mut tally, mut mash) = (Tally::default(), masher(level.into()));
+            let (mut stats, mut mash) = (Stats::default(), masher(level.into()));
             let (mut events, mut actors) = (Events::default(), Vec::new());
             for tick in 0..3000 {
                 events.clear();
-                tally.lives.gain();
-                gate.step(mash(), &mut tally, &mut events);
+                stats.lives.gain();
+                gate.step(mash(), &mut stats, &mut events);
                 if tick % 16 != 0 {
                     continue;
                 }
@@ -77,21 +77,21 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
 #[test]
 fn the_angel_glides_in_from_anywhere_and_is_then_the_players() {
     for kind in GateKind::ALL {
-        let (mut gate, mut stage) = (Gate::new(kind, 1, 1, ENTRY), Stage::default());
+        let (mut gate, mut harness) = (Gate::new(kind, 1, 1, ENTRY), Harness::default());
         let mut untouched = Gate::new(kind, 1, 1, FIELD);
         assert_eq!((gate.angel().centre, gate.angel().size), (ENTRY, ANGEL_SIZE));
         let input = Input::IDLE.heading(1, -1);
         for _ in 0..40 {
             let before = gate.angel().centre;
-            gate.step(input, &mut stage.tally, &mut stage.events);
-            untouched.step(Input::IDLE, &mut Tally::default(), &mut Events::default());
+            gate.step(input, &mut harness.stats, &mut harness.events);
+            untouched.step(Input::IDLE, &mut Stats::default(), &mut Events::default());
             assert!((gate.angel().centre - before).length() < px(15));
         }
         assert_eq!(gate.angel(), untouched.angel());
-        gate.step(input, &mut stage.tally, &mut stage.events);
+        gate.step(input, &mut harness.stats, &mut harness.events);
         assert_ne!(gate.angel().centre, untouched.angel().centre);
         assert_eq!(gate.scene(), Scene::Gate { kind, level: 1, phase: GatePhase::Opening });
-        assert_eq!(stage.count(Happening::GateEntered(kind)), 1);
+        assert_eq!(harness.count(EventKind::GateEntered(kind)), 1);
     }
 }
 
@@ -101,13 +101,13 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
         let mut hits = 0;
         for seed in 0..20 {
             let (mut gate, mut mash) = (Gate::new(kind, seed, HARDEST_LEVEL, ENTRY), masher(seed));
-            let (mut tally, mut events, mut calm) = (Tally::default(), Events::default(), 0);
+            let (mut stats, mut events, mut calm) = (Stats::default(), Events::default(), 0);
             for _ in 0..1500 {
                 events.clear();
                 let input = if seed % 2 == 0 { mash() } else { Input::IDLE };
-                gate.step(input, &mut tally, &mut events);
-                let afresh = gate.phase() != GatePhase::Playing || tally.lives.is_down();
-                if events.contains(Happening::Hit) {
+                gate.step(input, &mut stats, &mut events);
+                let afresh = gate.phase() != GatePhase::Playing || stats.lives.is_down();
+                if events.contains(EventKind::Hit) {
                     assert!(calm >= 3 * TICKS_PER_SECOND, "{kind:?} {seed}: after {calm} ticks");
                     hits += 1;
                 }
@@ -121,21 +121,21 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
 #[test]
 fn a_cleared_gate_pays_and_hands_back_an_upright_angel_of_full_size() {
     let mut gate = Gate::new(GateKind::Meteors, 1, 1, ENTRY);
-    let mut stage = Stage::default();
-    stage.tally.points = 7;
+    let mut harness = Harness::default();
+    harness.stats.points = 7;
     let (mut ending, spin_and_fire) = (0, Input::from(Button::Fire).with(Button::Left));
     for _ in 0..20_000 {
-        stage.tally.lives.protect();
-        gate.step(spin_and_fire, &mut stage.tally, &mut stage.events);
+        harness.stats.lives.protect();
+        gate.step(spin_and_fire, &mut harness.stats, &mut harness.events);
         ending += u32::from(gate.phase() == GatePhase::Cleared);
         if gate.is_done() {
             break;
         }
     }
-    assert_eq!((ending, stage.count(Happening::GateCleared(GateKind::Meteors))), (76, 1));
-    assert_eq!((gate.angel().size, gate.angel().turn), (ANGEL_SIZE, Angle::ZERO));
+    assert_eq!((ending, harness.count(EventKind::GateCleared(GateKind::Meteors))), (76, 1));
+    assert_eq!((gate.angel().size, gate.angel().rotation), (ANGEL_SIZE, Angle::ZERO));
     let for_meteors = 6 * (20 + 2 * 30 + 4 * 50);
-    assert!((500..=1100).contains(&(stage.tally.points - 7 - for_meteors)));
+    assert!((500..=1100).contains(&(harness.stats.points - 7 - for_meteors)));
 }
 
 #[test]

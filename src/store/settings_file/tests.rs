@@ -61,16 +61,16 @@ fn every_setting_and_any_skin_name_survive_saving() {
 fn a_bad_line_is_reported_and_the_rest_apply() {
     let (store, _scratch) =
         store_with(b"volume = 101\nghost = off\ncolour = red\n\xff\xfe\nwindow = 0x0\nskin = a#2");
-    let (settings, problems) = store.settings();
+    let (settings, errors) = store.settings();
     assert_eq!(
         settings,
         Settings { ghost: false, skin: Some("a#2".into()), ..Settings::default() }
     );
     let causes =
         ["line 1: volume can't be `101`", "line 3: unknown key", "line 4", "line 5: window"];
-    assert_eq!(problems.len(), causes.len());
-    for (problem, cause) in problems.iter().zip(causes) {
-        assert!(problem.to_string().contains(&format!("{SETTINGS}: {cause}")), "{problem}");
+    assert_eq!(errors.len(), causes.len());
+    for (error, cause) in errors.iter().zip(causes) {
+        assert!(error.to_string().contains(&format!("{SETTINGS}: {cause}")), "{error}");
     }
 }
 
@@ -101,7 +101,7 @@ fn a_file_cut_off_or_mangled_anywhere_can_still_be_saved_to() {
         let junk = ["", "\"", "#", "\\", "=", "\r", "☁", " ", "\0"][random.below(9) as usize];
         let (start, end) = FIRST_VERSION.split_at(cut);
         for text in [start.into(), format!("{start}{junk}{end}")] {
-            let saved = KEYS
+            let saved = SETTINGS_TABLE
                 .iter()
                 .fold(text, |text, key| with_value(&text, key, &(key.write)(&nothing_usual())));
             let mut settings = Settings::default();

@@ -5,7 +5,7 @@ use crate::gfx::{Color, Disc, Point};
 use crate::math::{Fixed, Random, px};
 use crate::sim::FIELD;
 use crate::skin::Slot;
-use crate::view::{Area, Figure, Painter};
+use crate::view::{Area, Painter, SpriteDraw};
 
 const SKY: Color = Color::hex(0xd0e7f9);
 const CLOUDS: u64 = 10;
@@ -26,8 +26,8 @@ pub fn draw(painter: &mut Painter, drift: Drift) {
         for (frame, Disc { centre, radius, color }) in clouds.enumerate() {
             // A few sizes only, as each is kept.
             let size = (radius / 25.0).floor() * 0.25 + 0.5;
-            let figure = Figure { frame, ..Figure::new(Slot::Cloud, centre) }.scaled(size);
-            painter.figure(Figure { tint: color.mix(Color::WHITE, 0.5), ..figure });
+            let sprite = SpriteDraw { frame, ..SpriteDraw::new(Slot::Cloud, centre) }.scaled(size);
+            painter.sprite(SpriteDraw { tint: color.lerp(Color::WHITE, 0.5), ..sprite });
         }
     } else {
         let unused = Disc { centre: Point::new(0.0, 0.0), radius: 0.0, color: SKY };

@@ -6,7 +6,7 @@ mod weather;
 
 use super::motion::wave;
 use super::palette::WHITE;
-use super::{Area, Figure, Painter};
+use super::{Area, Painter, SpriteDraw};
 use crate::gfx::Point;
 use crate::math::{Fixed, px};
 use crate::sim::{Facing, Scene, Status};
@@ -52,13 +52,13 @@ pub fn draw(painter: &mut Painter, status: &Status, drift: Drift) {
         if weather.sun > weather.moon { Slot::Sun } else { Slot::Moon },
         weather.sun - weather.moon,
     );
-    painter.faded(opacity.abs(), |painter| painter.figure(Figure::new(orb, weather.orb)));
+    painter.faded(opacity.abs(), |painter| painter.sprite(SpriteDraw::new(orb, weather.orb)));
     draw_clouds(painter, &weather, drift);
     painter.faded(weather.rain, |painter| {
         let before_the_sun =
             Point::new(weather.orb.x + 6.0 * wave(drift.time, 600), weather.orb.y + 14.0);
-        let tint = weather.air_at(0.0).mix(weather.cloud, 0.6);
-        painter.figure(Figure { tint, ..Figure::new(cloud_slot(painter), before_the_sun) });
+        let tint = weather.air_at(0.0).lerp(weather.cloud, 0.6);
+        painter.sprite(SpriteDraw { tint, ..SpriteDraw::new(cloud_slot(painter), before_the_sun) });
         RAIN.scatter(window, drift, |at, random| {
             let length = 10.0 + random.below(10) as f32;
             painter.fill(Area::new(at.x, at.y, 1.0, length), WHITE.faded(0.22));
@@ -71,7 +71,8 @@ fn draw_stars(painter: &mut Painter, drift: Drift) {
         let twinkle = wave(drift.time + px(random.below(200).into()), 170);
         let tint = WHITE.faded(0.55 + 0.3 * twinkle);
         match random.below(8) {
-            0 => painter.figure(Figure { tint, ..Figure::new(Slot::Sparkle, at) }.scaled(0.7)),
+            0 => painter
+                .sprite(SpriteDraw { tint, ..SpriteDraw::new(Slot::Sparkle, at) }.scaled(0.7)),
             size => painter.disc(at, 0.6 + size as f32 * 0.1, tint),
         }
     });
@@ -88,8 +89,10 @@ fn draw_clouds(painter: &mut Painter, weather: &Weather, drift: Drift) {
             let frame = random.below(60) as usize;
             let facing = if random.chance(50) { Facing::Left } else { Facing::Right };
             // Solid, so that they hide the sun and each other. Distance shows as haze.
-            let tint = weather.air_at(at.y / Area::FIELD.height).mix(weather.cloud, clearness);
-            painter.figure(Figure { frame, facing, tint, ..Figure::new(slot, at) }.scaled(size));
+            let tint = weather.air_at(at.y / Area::FIELD.height).lerp(weather.cloud, clearness);
+            painter.sprite(
+                SpriteDraw { frame, facing, tint, ..SpriteDraw::new(slot, at) }.scaled(size),
+            );
         });
     }
 }

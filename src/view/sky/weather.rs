@@ -83,23 +83,23 @@ impl Weather {
         let sky = |number: i64| SKIES[number.rem_euclid(SKIES.len() as i64) as usize];
         let (number, through) = (skies.floor(), skies.wrap(Fixed::ONE).to_f32());
         let heavenly = 1.0 - (skies - HEAVEN_AT).abs().to_f32() / TURNING;
-        sky(number).mix(sky(number + 1), 1.0 - (1.0 - through) / TURNING).mix(HEAVEN, heavenly)
+        sky(number).lerp(sky(number + 1), 1.0 - (1.0 - through) / TURNING).lerp(HEAVEN, heavenly)
     }
 
     /// The colour of the air at this share of the way down.
     pub fn air_at(&self, share: f32) -> Color {
         let [top, middle, bottom] = self.air;
-        top.mix(middle, 2.0 * share).mix(bottom, 2.0 * share - 1.0)
+        top.lerp(middle, 2.0 * share).lerp(bottom, 2.0 * share - 1.0)
     }
 
-    fn mix(self, other: Self, share: f32) -> Self {
+    fn lerp(self, other: Self, share: f32) -> Self {
         let share = share.clamp(0.0, 1.0);
         let mix = |from: f32, to: f32| from + (to - from) * share;
         Self {
-            air: std::array::from_fn(|stop| self.air[stop].mix(other.air[stop], share)),
-            cloud: self.cloud.mix(other.cloud, share),
+            air: std::array::from_fn(|stop| self.air[stop].lerp(other.air[stop], share)),
+            cloud: self.cloud.lerp(other.cloud, share),
             orb: Point::new(mix(self.orb.x, other.orb.x), mix(self.orb.y, other.orb.y)),
-            glow: self.glow.mix(other.glow, share),
+            glow: self.glow.lerp(other.glow, share),
             glow_radius: mix(self.glow_radius, other.glow_radius),
             sun: mix(self.sun, other.sun),
             moon: mix(self.moon, other.moon),

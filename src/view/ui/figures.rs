@@ -27,9 +27,9 @@ impl Display for Metres {
 }
 
 /// A time given in ticks, as minutes and seconds.
-pub struct Clocked(pub u32);
+pub struct Time(pub u32);
 
-impl Display for Clocked {
+impl Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.0 / TICKS_PER_SECOND;
         write!(f, "{}:{:02}", seconds / 60, seconds % 60)
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn numbers_keep_their_inner_zeros() {
-        let line = format!("{} {} {}", Grouped(1_002_030), Metres(10_009), Clocked(3_050));
+        let line = format!("{} {} {}", Grouped(1_002_030), Metres(10_009), Time(3_050));
         assert_eq!(line, "1,002,030 1,000 m 1:01");
     }
 }

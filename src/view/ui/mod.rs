@@ -3,11 +3,11 @@
 mod figures;
 mod notice;
 
-pub use figures::{Clocked, Grouped, Metres, Tower};
+pub use figures::{Grouped, Metres, Time, Tower};
 pub use notice::notice;
 
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
-use super::{Area, Figure, Painter, Type};
+use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::sim::{GateKind, Mode};
 use crate::skin::Slot;
@@ -45,7 +45,7 @@ pub fn veil(painter: &mut Painter, strength: f32) {
 pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
     painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, INK);
     painter.outlined(area, 18.0, CREAM);
-    let style = Type::outlined(40.0, GOLD);
+    let style = TextStyle::outlined(40.0, GOLD);
     painter.text_within(heading, Point::new(area.centre().x, area.y), style, area.width - 16.0);
 }
 
@@ -53,7 +53,7 @@ pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
 fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
     let (face, lip) = match focus {
         Focus::On => (GOLD, ORANGE),
-        Focus::Off => (WHITE, LAVENDER.mix(MIST, 0.5)),
+        Focus::Off => (WHITE, LAVENDER.lerp(MIST, 0.5)),
     };
     let radius = (area.height / 2.0).min(14.0);
     painter.outlined(area, radius, lip);
@@ -62,7 +62,7 @@ fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
 
 pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Focus) {
     key_cap(painter, area, focus);
-    let style = Type::plain((area.height * 0.66).round(), INK);
+    let style = TextStyle::plain((area.height * 0.66).round(), INK);
     painter.text_within(label, area.centre(), style, area.width - 14.0);
 }
 
@@ -76,7 +76,7 @@ pub fn pause_button(painter: &mut Painter, area: Area) {
 /// A value that Left and Right change, between two arrows.
 pub fn dial(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
     key_cap(painter, area, focus);
-    let (style, y) = (Type::plain(17.0, INK), area.centre().y);
+    let (style, y) = (TextStyle::plain(17.0, INK), area.centre().y);
     painter.text('<', Point::new(area.x + 12.0, y), style);
     painter.text('>', Point::new(area.right() - 12.0, y), style);
     painter.text_within(value, area.centre(), style, area.width - 44.0);
@@ -91,9 +91,9 @@ pub fn bar(painter: &mut Painter, area: Area, share: f32) {
 
 /// A bank of cloud from `top` to the foot of the field, for a menu to lie on.
 pub fn cloud_bank(painter: &mut Painter, top: f32) {
-    let floor = Figure::new(Slot::Floor, middle(top));
+    let floor = SpriteDraw::new(Slot::Floor, middle(top));
     painter.clip_to_picture();
-    painter.figure(Figure { centre: middle(top + floor.size.y / 2.0), ..floor });
+    painter.sprite(SpriteDraw { centre: middle(top + floor.size.y / 2.0), ..floor });
     let fold = Area { y: top + 14.0, height: 14.0, ..Area::FIELD };
     painter.gradient(fold, WHITE.faded(0.0), WHITE);
     painter.gradient(
@@ -106,7 +106,7 @@ pub fn cloud_bank(painter: &mut Painter, top: f32) {
 
 /// A few words on a dark pill.
 pub fn caption(painter: &mut Painter, words: impl Display, y: f32) {
-    let (style, room) = (Type::plain(17.0, WHITE), Area::FIELD.width - 36.0);
+    let (style, room) = (TextStyle::plain(17.0, WHITE), Area::FIELD.width - 36.0);
     let width = painter.measure(&words, style.height).min(room);
     painter.rounded(Area::centred(y - 14.0, width + 24.0, 28.0), 14.0, INK.faded(0.85));
     painter.text_within(words, middle(y), style, room);

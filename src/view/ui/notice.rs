@@ -1,17 +1,17 @@
 use crate::gfx::Point;
 use crate::view::palette::{INK, WHITE};
-use crate::view::{Align, Area, Painter, Type};
+use crate::view::{Align, Area, Painter, TextStyle};
 
-const STYLE: Type = Type::plain(14.0, WHITE).aligned(Align::Left);
+const STYLE: TextStyle = TextStyle::plain(14.0, WHITE).aligned(Align::Left);
 const WIDTH: f32 = 288.0;
 const PADDING: f32 = 8.0;
-const MOST_LINES: usize = 8;
+const MAX_LINES: usize = 8;
 
 /// A message on a dark card that hangs from `top`. Gives the card's bottom.
 pub fn notice(painter: &mut Painter, message: &str, top: f32) -> f32 {
-    let mut lines = [""; MOST_LINES];
+    let mut lines = [""; MAX_LINES];
     let (mut count, mut rest) = (0, message);
-    while !rest.is_empty() && count < MOST_LINES {
+    while !rest.is_empty() && count < MAX_LINES {
         let (line, after) = rest.split_at(line_end(painter, rest));
         (lines[count], rest) = (line, after.trim_start());
         count += 1;

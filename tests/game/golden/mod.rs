@@ -10,7 +10,7 @@ use scenes::*;
 use stairs_to_heaven::app::Key::{Enter, Escape, Space};
 use stairs_to_heaven::app::Opening;
 use stairs_to_heaven::sim::{
-    Button, GateKind, Happening, Hazard, Input, Kind, Mode, Pickup, Platform,
+    ActorKind, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind, PlatformKind,
 };
 use stairs_to_heaven::view::{Blend, Size};
 
@@ -38,48 +38,48 @@ goldens! {
     classic_in_the_pixel_skin => Scene::new(Mode::Classic, 3).wait(40).skin("sprites/pixel").frame();
 
     morning_with_every_platform => Scene::staged(0, (160, 280), &[
-        (Kind::Platform(Platform::Plain), 60, 130), (Kind::Platform(Platform::Sliding), 120, 190),
-        (Kind::Platform(Platform::Rising), 50, 260), (Kind::Platform(Platform::Crumbling), 260, 230),
-        (Kind::Platform(Platform::Puff), 270, 310), (Kind::Platform(Platform::Storm), 50, 370),
-        (Kind::Platform(Platform::Haven), 260, 390), (Kind::Platform(Platform::Spring), 160, 380),
-        (Kind::Floor, 160, 476),
+        (ActorKind::Platform(PlatformKind::Plain), 60, 130), (ActorKind::Platform(PlatformKind::Sliding), 120, 190),
+        (ActorKind::Platform(PlatformKind::Rising), 50, 260), (ActorKind::Platform(PlatformKind::Crumbling), 260, 230),
+        (ActorKind::Platform(PlatformKind::Puff), 270, 310), (ActorKind::Platform(PlatformKind::Storm), 50, 370),
+        (ActorKind::Platform(PlatformKind::Haven), 260, 390), (ActorKind::Platform(PlatformKind::Spring), 160, 380),
+        (ActorKind::Floor, 160, 476),
     ]).until(is_spring).wait(1).frame();
     storm_with_every_hazard => Scene::staged(1, (160, 380), &[
-        (Kind::Hazard(Hazard::Imp), 60, 120), (Kind::Hazard(Hazard::Bat), 120, 190),
-        (Kind::Hazard(Hazard::Lightning), 20, 330), (Kind::Hazard(Hazard::Whirlwind), 270, 300),
-        (Kind::Hazard(Hazard::Imp), 270, -120), (Kind::Platform(Platform::Storm), 160, 450),
+        (ActorKind::Hazard(HazardKind::Imp), 60, 120), (ActorKind::Hazard(HazardKind::Bat), 120, 190),
+        (ActorKind::Hazard(HazardKind::Lightning), 20, 330), (ActorKind::Hazard(HazardKind::Whirlwind), 270, 300),
+        (ActorKind::Hazard(HazardKind::Imp), 270, -120), (ActorKind::Platform(PlatformKind::Storm), 160, 450),
     ]).wait(42).hold(Button::Fire, 3).frame();
     night_with_every_pickup => Scene::staged(2, (160, 330), &[
-        (Kind::Pickup(Pickup::Star), 40, 240), (Kind::Pickup(Pickup::Wings), 100, 200),
-        (Kind::Pickup(Pickup::Trumpet), 220, 200), (Kind::Pickup(Pickup::Halo), 280, 240),
-        (Kind::Pickup(Pickup::Life), 260, 120), (Kind::Pickup(Pickup::Halo), 160, 380),
-        (Kind::Platform(Platform::Puff), 160, 440),
+        (ActorKind::Pickup(PickupKind::Star), 40, 240), (ActorKind::Pickup(PickupKind::Wings), 100, 200),
+        (ActorKind::Pickup(PickupKind::Trumpet), 220, 200), (ActorKind::Pickup(PickupKind::Halo), 280, 240),
+        (ActorKind::Pickup(PickupKind::Life), 260, 120), (ActorKind::Pickup(PickupKind::Halo), 160, 380),
+        (ActorKind::Platform(PlatformKind::Puff), 160, 440),
     ]).wait(24).frame();
     dawn_with_wings_across_the_seam => Scene::staged(3, (50, 400), &[
-        (Kind::Pickup(Pickup::Wings), 50, 420), (Kind::Platform(Platform::Plain), 180, 300),
+        (ActorKind::Pickup(PickupKind::Wings), 50, 420), (ActorKind::Platform(PlatformKind::Plain), 180, 300),
     ]).hold(Button::Left, 11).frame();
     a_stomp_and_a_crumbling_step => Scene::staged(0, (160, 260), &[
-        (Kind::Platform(Platform::Crumbling), 135, 320), (Kind::Hazard(Hazard::Imp), 165, 390),
-    ]).until(|what| matches!(what, Happening::Stomped(_))).wait(6).frame();
+        (ActorKind::Platform(PlatformKind::Crumbling), 135, 320), (ActorKind::Hazard(HazardKind::Imp), 165, 390),
+    ]).until(|what| matches!(what, EventKind::Stomped(_))).wait(6).frame();
     ascent_in_a_wide_window => Scene::staged(2, (120, 300), &[
-        (Kind::Platform(Platform::Plain), 120, 400), (Kind::Platform(Platform::Spring), 240, 260),
+        (ActorKind::Platform(PlatformKind::Plain), 120, 400), (ActorKind::Platform(PlatformKind::Spring), 240, 260),
     ]).wait(24).size(Size::new(800, 450)).frame();
-    ascent_in_a_tall_window => Scene::staged(0, (120, 300), &[(Kind::Floor, 160, 476)])
+    ascent_in_a_tall_window => Scene::staged(0, (120, 300), &[(ActorKind::Floor, 160, 476)])
         .wait(8).size(Size::new(240, 450)).frame();
-    the_last_fall => Scene::staged(3, (100, 300), &[(Kind::Platform(Platform::Plain), 260, 470)])
+    the_last_fall => Scene::staged(3, (100, 300), &[(ActorKind::Platform(PlatformKind::Plain), 260, 470)])
         .fall().fall().fall().wait(24).frame();
-    the_way_out_of_a_gate => Scene::stored("ascent").until(|what| matches!(what, Happening::GateCleared(_))).wait(84).frame();
+    the_way_out_of_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateCleared(_))).wait(84).frame();
     maze_signpost => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).frame();
-    the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, Happening::GateEntered(_))).wait(8).frame();
-    heaven => Scene::stored("ascent").until(|what| what == Happening::ReachedHeaven).wait(120).frame();
+    the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateEntered(_))).wait(8).frame();
+    heaven => Scene::stored("ascent").until(|what| what == EventKind::ReachedHeaven).wait(120).frame();
 
     swarm_banner => Scene::new(Mode::Gate(GateKind::Swarm), 1).wait(60).frame();
-    swarm_dive => Scene::new(Mode::Gate(GateKind::Swarm), 1).until(|what| what == Happening::Warned).hold(Button::Fire, 70).frame();
+    swarm_dive => Scene::new(Mode::Gate(GateKind::Swarm), 1).until(|what| what == EventKind::Warned).hold(Button::Fire, 70).frame();
     swarm_words => Scene::words("Happy birthday, Angel #1!").wait(290).frame();
     meteors => Scene::new(Mode::Gate(GateKind::Meteors), 1).wait(290).hold(Button::Right, 9)
         .hold(Input::from(Button::Up).with(Button::Fire), 24).scale(1.37).frame();
-    maze => Scene::stored("maze").until(|what| what == Happening::Collected(Pickup::Key)).wait(30).frame();
-    a_gate_cleared => Scene::stored("maze").until(|what| matches!(what, Happening::GateCleared(_))).wait(16).frame();
+    maze => Scene::stored("maze").until(|what| what == EventKind::Collected(PickupKind::Key)).wait(30).frame();
+    a_gate_cleared => Scene::stored("maze").until(|what| matches!(what, EventKind::GateCleared(_))).wait(16).frame();
 
     screen_title => Driver::new(Opening::Title).wait(150).snapshot();
     screen_first_run => Driver::new(tower(Mode::Ascent, 1)).wait(12).snapshot();

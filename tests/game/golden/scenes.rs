@@ -2,12 +2,12 @@
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
 use crate::scratch::{Scratch, files, project, replay};
-use stairs_to_heaven::app::{Challenge, Key, Opening, Signal};
+use stairs_to_heaven::app::{Challenge, InputEvent, Key, Opening};
 use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::ascent::Ascent;
 use stairs_to_heaven::sim::{
-    Button, Events, Game, GateKind, Happening, Input, Kind, Mode, Platform, Setup, World,
+    ActorKind, Button, EventKind, Events, Game, GateKind, Input, Mode, PlatformKind, Setup, World,
 };
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
@@ -38,7 +38,7 @@ impl Scene {
     }
 
     /// A sky of Ascent with only the angel and these things in it, at these places in the view.
-    pub fn staged(sky: i64, (x, y): (i64, i64), things: &[(Kind, i64, i64)]) -> Self {
+    pub fn staged(sky: i64, (x, y): (i64, i64), things: &[(ActorKind, i64, i64)]) -> Self {
         let things: Vec<_> = things.iter().map(|&(kind, x, y)| (kind, Vec2::px(x, y))).collect();
         Self::of(Game::Ascent(Ascent::staged(px(sky), Vec2::px(x, y), &things)).into(), 1)
     }
@@ -73,8 +73,8 @@ impl Scene {
         self
     }
 
-    pub fn until(mut self, is_it: impl Fn(Happening) -> bool) -> Self {
-        while !self.events.iter().any(|event| is_it(event.what)) {
+    pub fn until(mut self, is_it: impl Fn(EventKind) -> bool) -> Self {
+        while !self.events.iter().any(|event| is_it(event.kind)) {
             assert!(!self.world.is_over() && self.world.ticks() < 50_000, "it never happened");
             self.step(None);
         }
@@ -84,8 +84,8 @@ impl Scene {
     /// Steps off to the left, and falls out of the view.
     pub fn fall(self) -> Self {
         let is_down = self.world.status().lives.is_some_and(|lives| lives.is_down());
-        let scene = if is_down { self.until(|what| what == Happening::Returned) } else { self };
-        scene.hold(Button::Left, 16).until(|what| what == Happening::Fell)
+        let scene = if is_down { self.until(|what| what == EventKind::Returned) } else { self };
+        scene.hold(Button::Left, 16).until(|what| what == EventKind::Fell)
     }
 
     pub fn scale(self, factor: f32) -> Self {
@@ -111,8 +111,8 @@ impl Scene {
     }
 }
 
-pub fn is_spring(what: Happening) -> bool {
-    matches!(what, Happening::Bounced(Platform::Spring, _))
+pub fn is_spring(what: EventKind) -> bool {
+    matches!(what, EventKind::Bounced(PlatformKind::Spring, _))
 }
 
 fn home_with(replays: impl IntoIterator<Item = Replay>) -> Scratch {
@@ -149,11 +149,15 @@ pub fn in_heaven() -> Driver {
     let mut game = Driver::new(tower(Mode::Ascent, climb.setup.seed));
     for input in climb.inputs().take(won_at.unwrap() as usize) {
         for (button, key) in Button::ALL.into_iter().zip(keys) {
-            game.app.receive(if input.holds(button) { Signal::Down(key) } else { Signal::Up(key) });
+            game.app.receive(if input.holds(button) {
+                InputEvent::Down(key)
+            } else {
+                InputEvent::Up(key)
+            });
         }
         game.tick();
     }
-    keys.into_iter().for_each(|key| game.app.receive(Signal::Up(key)));
+    keys.into_iter().for_each(|key| game.app.receive(InputEvent::Up(key)));
     game.wait(210);
     game
 }

@@ -1,36 +1,37 @@
 use super::platforms::swept;
 use super::*;
 
-const ALL: [Hazard; 4] = [Hazard::Imp, Hazard::Bat, Hazard::Lightning, Hazard::Whirlwind];
+const ALL: [HazardKind; 4] =
+    [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning, HazardKind::Whirlwind];
 
 /// The angel bounces at the left, clear of a hazard that has given its notice.
-fn beside(kind: Hazard) -> Run {
+fn beside(kind: HazardKind) -> Run {
     let mut run = Run::staged(20, 450, &[hazard(kind, 120, 200), FLOOR]);
-    run.until(Input::IDLE, |run| run.the(Kind::Hazard(kind)).pose == Pose::Plain);
+    run.until(Input::IDLE, |run| run.the(ActorKind::Hazard(kind)).pose == Pose::Plain);
     run
 }
 
 /// Puts the angel at rest, this far from the hazard's centre.
 fn place_angel(run: &mut Run, offset: Vec2) {
-    let centre = run.game.climb.tower.menaces[0].centre + offset;
+    let centre = run.game.climb.tower.hazards[0].centre + offset;
     *run.angel() = Angel::new(centre);
 }
 
 #[test]
 fn an_imp_hovers_about_its_place() {
-    let covered = swept(hazard(Hazard::Imp, 160, 100), 300);
+    let covered = swept(hazard(HazardKind::Imp, 160, 100), 300);
     assert_eq!(covered, (Vec2::px(132, 77), Vec2::px(188, 123)));
 }
 
 #[test]
 fn a_bat_patrols_from_wall_to_wall() {
-    let covered = swept(hazard(Hazard::Bat, 160, 100), 600);
+    let covered = swept(hazard(HazardKind::Bat, 160, 100), 600);
     assert_eq!(covered, (Vec2::px(0, 81), Vec2::px(320, 119)));
 }
 
 #[test]
 fn lightning_bounces_off_all_four_edges_by_its_own_sides() {
-    let (least, most) = swept(hazard(Hazard::Lightning, 160, 100), LIGHTNING_TICKS);
+    let (least, most) = swept(hazard(HazardKind::Lightning, 160, 100), LIGHTNING_TICKS);
     for gap in [least.x, least.y, FIELD.x - most.x, FIELD.y - most.y] {
         assert!((px(0)..=px(1)).contains(&gap), "{least:?} to {most:?}");
     }
@@ -38,14 +39,15 @@ fn lightning_bounces_off_all_four_edges_by_its_own_sides() {
 
 #[test]
 fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
-    let things = [hazard(Hazard::Lightning, 60, 100), pickup(Pickup::Wings, 160, 400)];
-    let (mut run, ball) = (Run::staged(160, 400, &things), Kind::Hazard(Hazard::Lightning));
+    let things = [hazard(HazardKind::Lightning, 60, 100), pickup(PickupKind::Wings, 160, 400)];
+    let (mut run, ball) =
+        (Run::staged(160, 400, &things), ActorKind::Hazard(HazardKind::Lightning));
     run.hold(Input::IDLE, 150);
     assert!(run.the(ball).centre.y < FIELD.y && run.game.status().height > px(3000));
 
-    let mut run = beside(Hazard::Lightning);
+    let mut run = beside(HazardKind::Lightning);
     while run.the(ball).pose == Pose::Plain {
-        run.game.tally.lives.protect();
+        run.game.stats.lives.protect();
         run.step(Input::IDLE);
     }
     assert_eq!(run.until(Input::IDLE, |run| run.find(ball).is_none()), LIGHTNING_FADING);
@@ -53,35 +55,35 @@ fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
 
 #[test]
 fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
-    for kind in [Hazard::Imp, Hazard::Bat, Hazard::Lightning] {
+    for kind in [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning] {
         let mut run = beside(kind);
         place_angel(&mut run, Vec2::ZERO);
-        assert_eq!(run.until_event(Input::IDLE, Happening::Hit), 1);
+        assert_eq!(run.until_event(Input::IDLE, EventKind::Hit), 1);
         assert_eq!(run.game.angel().pose, Pose::Tumbling);
         run.until(Button::Fire, |run| run.game.angel().centre.y > FIELD.y + px(32));
-        assert_eq!(run.log.last(), Some(&Happening::Hit), "nothing stops the fall");
-        run.until_event(Input::IDLE, Happening::Returned);
-        assert_eq!(run.game.tally.lives.left(), 2);
+        assert_eq!(run.log.last(), Some(&EventKind::Hit), "nothing stops the fall");
+        run.until_event(Input::IDLE, EventKind::Returned);
+        assert_eq!(run.game.stats.lives.left(), 2);
     }
 }
 
 #[test]
 fn a_whirlwind_swallows_even_from_above() {
-    let mut run = beside(Hazard::Whirlwind);
+    let mut run = beside(HazardKind::Whirlwind);
     place_angel(&mut run, Vec2::px(0, -80));
-    run.until_event(Input::IDLE, Happening::Hit);
+    run.until_event(Input::IDLE, EventKind::Hit);
     run.hold(Button::Left, 50);
-    let (angel, whirlwind) = (run.game.angel(), run.the(Kind::Hazard(Hazard::Whirlwind)));
+    let (angel, whirlwind) = (run.game.angel(), run.the(ActorKind::Hazard(HazardKind::Whirlwind)));
     assert_eq!(angel.pose, Pose::Swallowed);
     assert!((angel.centre - whirlwind.centre).length() < px(25));
 }
 
 #[test]
 fn a_hit_is_by_shape_and_not_by_box() {
-    let mut run = beside(Hazard::Lightning);
+    let mut run = beside(HazardKind::Lightning);
     place_angel(&mut run, Vec2::px(35, 45));
     run.step(Input::IDLE);
-    let ball = run.the(Kind::Hazard(Hazard::Lightning));
+    let ball = run.the(ActorKind::Hazard(HazardKind::Lightning));
     let bounds = |actor: Actor| crate::math::Bounds::around(actor.centre, actor.size);
     assert!(bounds(ball).overlaps(bounds(run.game.angel())));
     assert_eq!(run.deaths(), 0);
@@ -89,23 +91,25 @@ fn a_hit_is_by_shape_and_not_by_box() {
 
 #[test]
 fn a_creature_is_stomped_from_any_height() {
-    for (kind, speed) in (0..=16).flat_map(|speed| [(Hazard::Imp, speed), (Hazard::Bat, speed)]) {
+    for (kind, speed) in
+        (0..=16).flat_map(|speed| [(HazardKind::Imp, speed), (HazardKind::Bat, speed)])
+    {
         let mut run = beside(kind);
         place_angel(&mut run, Vec2::px(0, -55));
         run.angel().velocity.y = px(speed);
-        run.until_event(Input::IDLE, Happening::Stomped(kind));
-        assert_eq!((run.rise(), run.deaths(), run.find(Kind::Hazard(kind))), (200, 0, None));
+        run.until_event(Input::IDLE, EventKind::Stomped(kind));
+        assert_eq!((run.rise(), run.deaths(), run.find(ActorKind::Hazard(kind))), (200, 0, None));
     }
 }
 
 #[test]
 fn a_shot_takes_one_creature_and_passes_the_rest() {
-    let column = [(Hazard::Imp, 60), (Hazard::Imp, 120), (Hazard::Whirlwind, 200)];
+    let column = [(HazardKind::Imp, 60), (HazardKind::Imp, 120), (HazardKind::Whirlwind, 200)];
     let things = column.map(|(kind, y)| hazard(kind, 160, y));
     let mut run = Run::staged(160, 450, &[&things[..], &[FLOOR]].concat());
     run.step(Button::Fire);
     run.hold(pointing(60), 40);
-    let left: Vec<_> = run.game.climb.tower.menaces.iter().map(|it| it.actor().id.0).collect();
+    let left: Vec<_> = run.game.climb.tower.hazards.iter().map(|it| it.actor().id.0).collect();
     assert_eq!(left, [1, 3]);
     assert_eq!(run.game.status().points, SHOOTING_POINTS.into());
 }
@@ -115,16 +119,16 @@ fn a_sign_shows_where_a_hazard_is_about_to_come_in() {
     for kind in ALL {
         let mut run = Run::staged(20, 450, &[hazard(kind, 200, -100), FLOOR]);
         run.hold(Input::IDLE, 5);
-        let sign = run.the(Kind::Warning).centre;
+        let sign = run.the(ActorKind::Warning).centre;
         assert!((sign.x - px(200)).abs() <= px(10) && sign.y > HUD_HEIGHT, "{kind:?}");
-        assert_eq!((run.count(Happening::Warned), run.find(Kind::Hazard(kind))), (1, None));
+        assert_eq!((run.count(EventKind::Warned), run.find(ActorKind::Hazard(kind))), (1, None));
     }
 }
 
 #[test]
 fn a_springboard_never_throws_the_angel_into_what_it_had_no_time_to_see() {
     for (kind, y) in (-250..40).step_by(7).flat_map(|y| ALL.map(|kind| (kind, y))) {
-        let things = [platform(Platform::Spring, 160, 440), hazard(kind, 160, y)];
+        let things = [platform(PlatformKind::Spring, 160, 440), hazard(kind, 160, y)];
         let mut run = Run::staged(160, 430, &things);
         run.until(Input::IDLE, Run::has_bounced);
         run.rise();
@@ -134,10 +138,13 @@ fn a_springboard_never_throws_the_angel_into_what_it_had_no_time_to_see() {
 
 #[test]
 fn a_hazard_does_not_turn_harmful_while_it_touches_the_angel() {
-    let mut run = Run::staged(160, 450, &[hazard(Hazard::Whirlwind, 160, 350), FLOOR]);
+    let mut run = Run::staged(160, 450, &[hazard(HazardKind::Whirlwind, 160, 350), FLOOR]);
     for _ in 0..100 {
         place_angel(&mut run, Vec2::ZERO);
         run.step(Input::IDLE);
     }
-    assert_eq!((run.the(Kind::Hazard(Hazard::Whirlwind)).pose, run.deaths()), (Pose::Blinking, 0));
+    assert_eq!(
+        (run.the(ActorKind::Hazard(HazardKind::Whirlwind)).pose, run.deaths()),
+        (Pose::Blinking, 0)
+    );
 }

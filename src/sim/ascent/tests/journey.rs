@@ -6,13 +6,13 @@ fn at(seed: u64, skies: Fixed) -> Run {
 
 /// An angel about to be thrown up to the top of this sky, counting from 1.
 fn below_the_summit(sky: i64) -> Run {
-    let (skies, spring) = (px(sky) - Fixed::ratio(1, 25), platform(Platform::Spring, 40, 440));
+    let (skies, spring) = (px(sky) - Fixed::ratio(1, 25), platform(PlatformKind::Spring, 40, 440));
     Run::new(Ascent::staged(skies, Vec2::px(40, 400), &[spring]))
 }
 
 fn in_heaven() -> Run {
     let mut run = below_the_summit(4);
-    run.until_event(Input::IDLE, Happening::ReachedHeaven);
+    run.until_event(Input::IDLE, EventKind::ReachedHeaven);
     run
 }
 
@@ -22,34 +22,34 @@ fn a_player_who_presses_nothing_is_safe_at_the_foot_of_every_sky() {
         let mut run = at(seed, px(sky));
         run.hold(Input::IDLE, 150);
         assert_eq!((run.game.status().skies, run.deaths()), (px(sky), 0), "seed {seed}");
-        assert_eq!(run.count(Happening::BouncedOffFloor), 4);
+        assert_eq!(run.count(EventKind::BouncedOffFloor), 4);
     }
 }
 
 #[test]
 fn after_a_fall_the_angel_returns_on_a_safe_cloud_and_blinks_for_150_ticks() {
-    let mut run = Run::staged(30, 400, &[hazard(Hazard::Imp, 160, 300)]);
-    run.until_event(Input::IDLE, Happening::Fell);
-    assert_eq!(run.until_event(Button::Right, Happening::Returned), 60);
-    assert_eq!(run.find(Kind::Hazard(Hazard::Imp)), None);
+    let mut run = Run::staged(30, 400, &[hazard(HazardKind::Imp, 160, 300)]);
+    run.until_event(Input::IDLE, EventKind::Fell);
+    assert_eq!(run.until_event(Button::Right, EventKind::Returned), 60);
+    assert_eq!(run.find(ActorKind::Hazard(HazardKind::Imp)), None);
     assert_eq!(run.until(Input::IDLE, |run| run.game.angel().pose != Pose::Blinking), 150);
-    assert_eq!(run.count(Happening::Bounced(Platform::Haven, ActorId(0))), 4);
-    assert_eq!(run.game.tally.lives.left(), 2);
+    assert_eq!(run.count(EventKind::Bounced(PlatformKind::Haven, ActorId(0))), 4);
+    assert_eq!(run.game.stats.lives.left(), 2);
 }
 
 #[test]
 fn a_return_brings_back_the_clouds_that_were_used_up() {
-    let mut run = Run::staged(60, 380, &[platform(Platform::Puff, 60, 390)]);
-    run.until_event(Input::IDLE, Happening::Returned);
-    assert_eq!(run.count(Happening::Broke(Platform::Puff)), 1);
-    assert_eq!(run.the(Kind::Platform(Platform::Puff)).pose, Pose::Plain);
+    let mut run = Run::staged(60, 380, &[platform(PlatformKind::Puff, 60, 390)]);
+    run.until_event(Input::IDLE, EventKind::Returned);
+    assert_eq!(run.count(EventKind::Broke(PlatformKind::Puff)), 1);
+    assert_eq!(run.the(ActorKind::Platform(PlatformKind::Puff)).pose, Pose::Plain);
 }
 
 #[test]
 fn the_third_fall_ends_the_run() {
     let mut run = Run::staged(30, 400, &[]);
     run.until(pointing(30), |run| run.game.is_over());
-    assert_eq!((run.count(Happening::Fell), run.count(Happening::Returned)), (3, 2));
+    assert_eq!((run.count(EventKind::Fell), run.count(EventKind::Returned)), (3, 2));
 }
 
 #[test]
@@ -57,11 +57,11 @@ fn the_angel_is_carried_through_each_gate_in_turn_and_the_scroll_locks() {
     for (sky, kind) in (1..).zip(GateKind::ALL) {
         let mut run = below_the_summit(sky);
         run.until(Input::IDLE, |run| run.game.status().skies > px(sky) - Fixed::ratio(1, 9000));
-        let apart = run.the(Kind::Gate).centre - run.game.angel().centre;
+        let apart = run.the(ActorKind::Gate).centre - run.game.angel().centre;
         assert!(apart.length() < px(30), "{apart:?}");
         run.hold(Input::IDLE, 100);
         assert_eq!(
-            (run.count(Happening::GateEntered(kind)), run.game.status().skies),
+            (run.count(EventKind::GateEntered(kind)), run.game.status().skies),
             (1, px(sky))
         );
     }
@@ -73,8 +73,8 @@ fn heaven_is_won_at_four_skies_with_a_bonus_for_each_life() {
     run.until(Input::IDLE, |run| run.game.status().won);
     let status = run.game.status();
     assert_eq!((status.scene, status.skies), (Scene::Heaven, px(4)));
-    assert!(run.events.contains(Happening::ReachedHeaven));
-    assert!(run.events.contains(Happening::Scored(3 * LIFE_POINTS)));
+    assert!(run.events.contains(EventKind::ReachedHeaven));
+    assert!(run.events.contains(EventKind::Scored(3 * LIFE_POINTS)));
 }
 
 #[test]
@@ -86,8 +86,8 @@ fn heaven_is_safe_and_its_celebration_keeps_below_the_banner() {
         assert_eq!(run.game.status(), status);
         assert!(run.actors().iter().all(|actor| actor.centre.y - actor.size.y / 2 >= px(170)));
     }
-    assert_eq!(run.actors().iter().filter(|actor| actor.kind == Kind::Angel).count(), 7);
-    assert!(run.count(Happening::Collected(Pickup::Star)) > 10);
+    assert_eq!(run.actors().iter().filter(|actor| actor.kind == ActorKind::Angel).count(), 7);
+    assert!(run.count(EventKind::Collected(PickupKind::Star)) > 10);
 }
 
 #[test]
@@ -148,10 +148,10 @@ fn under_any_input_the_view_only_rises_and_nothing_hurts_unseen() {
                 );
             }
 
-            let hazards = actors.iter().filter(|actor| matches!(actor.kind, Kind::Hazard(_)));
+            let hazards = actors.iter().filter(|actor| matches!(actor.kind, ActorKind::Hazard(_)));
             let is_clear_of_the_hud = |it: &&Actor| it.centre.y - it.size.y / 2 >= HUD_HEIGHT;
             seen.extend(hazards.clone().filter(is_clear_of_the_hud).map(|actor| actor.id));
-            if run.events.contains(Happening::Hit) {
+            if run.events.contains(EventKind::Hit) {
                 let is_familiar = |it: &Actor| seen.iter().filter(|&&id| id == it.id).count() >= 30;
                 let mut near = hazards.filter(|it| (it.centre.y - angel.centre.y).abs() < px(64));
                 assert!(near.any(is_familiar), "seed {seed}");

@@ -7,22 +7,22 @@ mod platforms;
 
 use super::*;
 use crate::math::Random;
-use crate::sim::{Button, FIELD, Hazard, Platform, Pose};
+use crate::sim::{Button, FIELD, HazardKind, PlatformKind, Pose};
 
 /// Skies at which nothing of the tower's own, such as a gate, is near.
 const MID_SKY: Fixed = Fixed::ratio(1, 4);
-const FLOOR: (Kind, Vec2) = (Kind::Floor, Vec2::px(160, 476));
+const FLOOR: (ActorKind, Vec2) = (ActorKind::Floor, Vec2::px(160, 476));
 
-fn platform(kind: Platform, x: i64, top: i64) -> (Kind, Vec2) {
-    (Kind::Platform(kind), Vec2::px(x, top + 8))
+fn platform(kind: PlatformKind, x: i64, top: i64) -> (ActorKind, Vec2) {
+    (ActorKind::Platform(kind), Vec2::px(x, top + 8))
 }
 
-fn pickup(kind: Pickup, x: i64, y: i64) -> (Kind, Vec2) {
-    (Kind::Pickup(kind), Vec2::px(x, y))
+fn pickup(kind: PickupKind, x: i64, y: i64) -> (ActorKind, Vec2) {
+    (ActorKind::Pickup(kind), Vec2::px(x, y))
 }
 
-fn hazard(kind: Hazard, x: i64, y: i64) -> (Kind, Vec2) {
-    (Kind::Hazard(kind), Vec2::px(x, y))
+fn hazard(kind: HazardKind, x: i64, y: i64) -> (ActorKind, Vec2) {
+    (ActorKind::Hazard(kind), Vec2::px(x, y))
 }
 
 fn pointing(column: i64) -> Input {
@@ -33,7 +33,7 @@ fn pointing(column: i64) -> Input {
 struct Run {
     game: Ascent,
     events: Events,
-    log: Vec<Happening>,
+    log: Vec<EventKind>,
 }
 
 impl Run {
@@ -42,14 +42,14 @@ impl Run {
     }
 
     /// With the angel's feet at this place in the view.
-    fn staged(x: i64, feet: i64, things: &[(Kind, Vec2)]) -> Self {
+    fn staged(x: i64, feet: i64, things: &[(ActorKind, Vec2)]) -> Self {
         Self::new(Ascent::staged(MID_SKY, Vec2::px(x, feet - 32), things))
     }
 
     fn step(&mut self, input: impl Into<Input>) {
         self.events.clear();
         self.game.step(input.into(), &mut self.events);
-        self.log.extend(self.events.iter().map(|event| event.what));
+        self.log.extend(self.events.iter().map(|event| event.kind));
     }
 
     fn hold(&mut self, input: impl Into<Input> + Copy, ticks: u32) {
@@ -69,16 +69,16 @@ impl Run {
     }
 
     #[track_caller]
-    fn until_event(&mut self, input: impl Into<Input> + Copy, what: Happening) -> u32 {
+    fn until_event(&mut self, input: impl Into<Input> + Copy, what: EventKind) -> u32 {
         self.until(input, |run| run.events.contains(what))
     }
 
-    fn count(&self, what: Happening) -> usize {
+    fn count(&self, what: EventKind) -> usize {
         self.log.iter().filter(|&&logged| logged == what).count()
     }
 
     fn has_bounced(&self) -> bool {
-        self.events.iter().any(|event| matches!(event.what, Happening::Bounced(..)))
+        self.events.iter().any(|event| matches!(event.kind, EventKind::Bounced(..)))
     }
 
     fn actors(&self) -> Vec<Actor> {
@@ -87,12 +87,12 @@ impl Run {
         actors
     }
 
-    fn find(&self, kind: Kind) -> Option<Actor> {
+    fn find(&self, kind: ActorKind) -> Option<Actor> {
         self.actors().into_iter().find(|actor| actor.kind == kind)
     }
 
     #[track_caller]
-    fn the(&self, kind: Kind) -> Actor {
+    fn the(&self, kind: ActorKind) -> Actor {
         self.find(kind).expect("it is listed")
     }
 

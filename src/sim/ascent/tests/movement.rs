@@ -3,8 +3,8 @@ use super::*;
 #[test]
 fn a_jump_is_150_px_high_and_lasts_just_under_a_second() {
     let mut run = Run::staged(160, 400, &[FLOOR]);
-    run.until_event(Input::IDLE, Happening::BouncedOffFloor);
-    assert_eq!(run.until_event(Input::IDLE, Happening::BouncedOffFloor), 48);
+    run.until_event(Input::IDLE, EventKind::BouncedOffFloor);
+    assert_eq!(run.until_event(Input::IDLE, EventKind::BouncedOffFloor), 48);
     assert_eq!(run.rise(), 150);
 }
 
@@ -14,7 +14,7 @@ fn the_keys_reach_340_px_a_second_in_seven_ticks_and_stop_in_five() {
         let mut run = Run::staged(160, 400, &[FLOOR]);
         assert_eq!(run.until(button, |run| (run.game.velocity().x * 50).round() == 340 * sign), 7);
         let angel = run.game.angel();
-        assert_eq!((angel.facing.sign(), angel.turn.signed_degrees().signum()), (sign, sign));
+        assert_eq!((angel.facing.sign(), angel.rotation.signed_degrees().signum()), (sign, sign));
         assert_eq!(run.until(Input::IDLE, |run| run.game.velocity().x == Fixed::ZERO), 5);
     }
 }
@@ -58,13 +58,13 @@ fn the_angel_wraps_and_lands_across_the_seam() {
     run.hold(Button::Right, 8);
     assert!(run.game.angel().centre.x < px(40));
 
-    let mut run = Run::staged(315, 300, &[platform(Platform::Plain, 28, 400)]);
+    let mut run = Run::staged(315, 300, &[platform(PlatformKind::Plain, 28, 400)]);
     run.until(Input::IDLE, Run::has_bounced);
 }
 
 #[test]
 fn a_fall_at_any_speed_and_offset_lands() {
-    for kind in [Platform::Plain, Platform::Rising] {
+    for kind in [PlatformKind::Plain, PlatformKind::Rising] {
         for (speed, gap) in (0..60).flat_map(|speed| (0..40).map(move |gap| (speed, gap))) {
             let mut run = Run::staged(160, 397 - gap, &[platform(kind, 160, 400)]);
             run.angel().velocity.y = px(speed);
@@ -76,18 +76,18 @@ fn a_fall_at_any_speed_and_offset_lands() {
 
 #[test]
 fn only_feet_that_cross_the_top_bounce() {
-    let ledge = platform(Platform::Plain, 160, 400);
-    let mut from_the_side = Run::staged(115, 401, &[ledge]);
-    from_the_side.until_event(pointing(160), Happening::Fell);
-    assert_eq!(from_the_side.log, [Happening::Fell]);
+    let platform = platform(PlatformKind::Plain, 160, 400);
+    let mut from_the_side = Run::staged(115, 401, &[platform]);
+    from_the_side.until_event(pointing(160), EventKind::Fell);
+    assert_eq!(from_the_side.log, [EventKind::Fell]);
 
-    let mut from_below = Run::staged(160, 450, &[ledge, FLOOR]);
-    from_below.until_event(Input::IDLE, Happening::BouncedOffFloor);
+    let mut from_below = Run::staged(160, 450, &[platform, FLOOR]);
+    from_below.until_event(Input::IDLE, EventKind::BouncedOffFloor);
     assert_eq!(from_below.rise(), 150);
-    assert_eq!(from_below.log, [Happening::BouncedOffFloor]);
+    assert_eq!(from_below.log, [EventKind::BouncedOffFloor]);
 
     for (x, lands) in [(118, false), (119, true), (201, true), (202, false)] {
-        let mut run = Run::staged(x, 390, &[ledge]);
+        let mut run = Run::staged(x, 390, &[platform]);
         run.hold(Input::IDLE, 40);
         assert_eq!(run.deaths() == 0, lands, "at {x}");
     }
@@ -98,7 +98,7 @@ fn fire_and_up_both_shoot_every_ten_ticks() {
     for button in [Button::Fire, Button::Up] {
         let mut run = Run::staged(160, 400, &[FLOOR]);
         run.hold(button, 31);
-        assert_eq!(run.count(Happening::Fired), 4);
-        assert!(run.the(Kind::Shot).centre.y < run.game.angel().centre.y);
+        assert_eq!(run.count(EventKind::Fired), 4);
+        assert!(run.the(ActorKind::Shot).centre.y < run.game.angel().centre.y);
     }
 }

@@ -1,20 +1,20 @@
 use super::*;
 
 /// An angel that has just taken this, over a floor.
-fn given(kind: Pickup, others: &[(Kind, Vec2)]) -> Run {
+fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> Run {
     let mut run = Run::staged(160, 400, &[&[pickup(kind, 160, 400), FLOOR], others].concat());
-    run.until_event(Input::IDLE, Happening::Collected(kind));
+    run.until_event(Input::IDLE, EventKind::Collected(kind));
     run
 }
 
 #[test]
 fn a_star_is_taken_once_for_points_that_grow_with_the_sky() {
     for (sky, points) in [(0, 25), (3, 100), (40, 125)] {
-        let things = [pickup(Pickup::Star, 160, 400), FLOOR];
+        let things = [pickup(PickupKind::Star, 160, 400), FLOOR];
         let mut run = Run::new(Ascent::staged(px(sky) + MID_SKY, Vec2::px(160, 400), &things));
         run.hold(Input::IDLE, 200);
         assert_eq!(
-            (run.game.status().points, run.count(Happening::Scored(points))),
+            (run.game.status().points, run.count(EventKind::Scored(points))),
             (points.into(), 1)
         );
     }
@@ -22,9 +22,11 @@ fn a_star_is_taken_once_for_points_that_grow_with_the_sky() {
 
 #[test]
 fn wings_and_the_trumpet_are_worn_for_a_flight_that_blinks_before_it_ends() {
-    for (kind, ticks, least_rise) in [(Pickup::Wings, 170, 1300), (Pickup::Trumpet, 90, 1500)] {
+    for (kind, ticks, least_rise) in
+        [(PickupKind::Wings, 170, 1300), (PickupKind::Trumpet, 90, 1500)]
+    {
         let mut run = given(kind, &[]);
-        let (from, worn) = (run.angel().centre, Kind::Pickup(kind));
+        let (from, worn) = (run.angel().centre, ActorKind::Pickup(kind));
         assert_eq!(run.the(worn).pose, Pose::Worn);
         run.hold(pointing(60), ticks - 1);
         assert_eq!(run.the(worn).pose, Pose::Blinking);
@@ -37,45 +39,45 @@ fn wings_and_the_trumpet_are_worn_for_a_flight_that_blinks_before_it_ends() {
 
 #[test]
 fn a_flight_ends_over_a_safe_cloud_wherever_it_was_steered() {
-    for (kind, column) in [Pickup::Wings, Pickup::Trumpet]
+    for (kind, column) in [PickupKind::Wings, PickupKind::Trumpet]
         .into_iter()
         .flat_map(|kind| [0, 100, 320].map(|column| (kind, column)))
     {
         let mut run = given(kind, &[]);
         run.hold(pointing(column), 600);
-        assert!(run.count(Happening::Bounced(Platform::Haven, ActorId(0))) > 5);
+        assert!(run.count(EventKind::Bounced(PlatformKind::Haven, ActorId(0))) > 5);
         assert_eq!(run.deaths(), 0);
     }
 }
 
 #[test]
 fn a_flying_angel_rams_creatures_and_nothing_hurts_it() {
-    let overhead = [hazard(Hazard::Whirlwind, 160, 150), hazard(Hazard::Imp, 160, -100)];
-    let mut run = given(Pickup::Wings, &overhead);
+    let overhead = [hazard(HazardKind::Whirlwind, 160, 150), hazard(HazardKind::Imp, 160, -100)];
+    let mut run = given(PickupKind::Wings, &overhead);
     run.hold(Input::IDLE, 150);
-    assert_eq!((run.count(Happening::Destroyed(Hazard::Imp)), run.deaths()), (1, 0));
+    assert_eq!((run.count(EventKind::Destroyed(HazardKind::Imp)), run.deaths()), (1, 0));
 }
 
 #[test]
 fn a_shot_outruns_even_the_trumpet() {
-    let mut run = given(Pickup::Trumpet, &[]);
+    let mut run = given(PickupKind::Trumpet, &[]);
     run.hold(Input::IDLE, 30);
     run.hold(Button::Fire, 5);
-    assert!(run.the(Kind::Shot).centre.y < run.game.angel().centre.y - px(50));
+    assert!(run.the(ActorKind::Shot).centre.y < run.game.angel().centre.y - px(50));
 }
 
 #[test]
 fn a_halo_takes_one_hit() {
-    let mut run = given(Pickup::Halo, &[hazard(Hazard::Whirlwind, 60, 350)]);
-    assert_eq!(run.the(Kind::Aura).centre, run.game.angel().centre);
+    let mut run = given(PickupKind::Halo, &[hazard(HazardKind::Whirlwind, 60, 350)]);
+    assert_eq!(run.the(ActorKind::Aura).centre, run.game.angel().centre);
     run.hold(Input::IDLE, NOTICE);
-    run.until_event(pointing(60), Happening::HaloBroke);
-    assert_eq!((run.find(Kind::Aura), run.game.angel().pose), (None, Pose::Blinking));
-    assert!(run.until_event(pointing(60), Happening::Hit) >= 150);
-    assert_eq!((run.count(Happening::HaloBroke), run.deaths()), (1, 1));
+    run.until_event(pointing(60), EventKind::HaloBroke);
+    assert_eq!((run.find(ActorKind::Aura), run.game.angel().pose), (None, Pose::Blinking));
+    assert!(run.until_event(pointing(60), EventKind::Hit) >= 150);
+    assert_eq!((run.count(EventKind::HaloBroke), run.deaths()), (1, 1));
 }
 
 #[test]
 fn a_life_adds_one() {
-    assert_eq!(given(Pickup::Life, &[]).game.tally.lives.left(), 4);
+    assert_eq!(given(PickupKind::Life, &[]).game.stats.lives.left(), 4);
 }

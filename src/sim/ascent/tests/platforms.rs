@@ -1,31 +1,31 @@
 use super::*;
 
-fn dropped_on(kind: Platform) -> Run {
+fn dropped_on(kind: PlatformKind) -> Run {
     Run::staged(160, 430, &[platform(kind, 160, 440)])
 }
 
 #[test]
 fn a_plain_platform_and_the_safe_cloud_bear_the_angel_for_ever() {
-    for kind in [Platform::Plain, Platform::Haven] {
+    for kind in [PlatformKind::Plain, PlatformKind::Haven] {
         let mut run = dropped_on(kind);
         run.hold(Input::IDLE, 960);
-        assert_eq!(run.log, [Happening::Bounced(kind, ActorId(1)); 20]);
+        assert_eq!(run.log, [EventKind::Bounced(kind, ActorId(1)); 20]);
     }
 }
 
 #[test]
 fn a_springboard_throws_three_jumps_high() {
-    let mut run = dropped_on(Platform::Spring);
+    let mut run = dropped_on(PlatformKind::Spring);
     run.until(Input::IDLE, Run::has_bounced);
     assert_eq!(run.rise(), 450);
 }
 
 /// The least and the greatest places that a thing's box covers while the angel waits on the floor.
-pub fn swept(thing: (Kind, Vec2), ticks: u32) -> (Vec2, Vec2) {
+pub fn swept(thing: (ActorKind, Vec2), ticks: u32) -> (Vec2, Vec2) {
     let mut run = Run::staged(0, 450, &[thing, FLOOR]);
     let (mut least, mut most) = (FIELD, Vec2::ZERO);
     for _ in 0..ticks {
-        run.game.tally.lives.protect();
+        run.game.stats.lives.protect();
         run.step(Input::IDLE);
         let Actor { centre, size, .. } = run.the(thing.0);
         let (min, max) = (centre - size / 2, centre + size / 2);
@@ -38,66 +38,67 @@ pub fn swept(thing: (Kind, Vec2), ticks: u32) -> (Vec2, Vec2) {
 
 #[test]
 fn a_sliding_platform_turns_at_the_walls() {
-    let covered = swept(platform(Platform::Sliding, 160, 100), 600);
+    let covered = swept(platform(PlatformKind::Sliding, 160, 100), 600);
     assert_eq!(covered, (Vec2::px(0, 100), Vec2::px(320, 116)));
 }
 
 #[test]
 fn a_rising_platform_rises_and_sinks_in_its_column() {
-    let covered = swept(platform(Platform::Rising, 160, 100), 600);
+    let covered = swept(platform(PlatformKind::Rising, 160, 100), 600);
     assert_eq!(covered, (Vec2::px(132, 76), Vec2::px(188, 140)));
 }
 
 #[test]
 fn a_crumbling_platform_breaks_and_gives_no_bounce() {
-    let mut run = dropped_on(Platform::Crumbling);
-    run.until_event(Input::IDLE, Happening::Fell);
-    assert_eq!(run.log, [Happening::Broke(Platform::Crumbling), Happening::Fell]);
-    assert_eq!(run.find(Kind::Platform(Platform::Crumbling)), None);
+    let mut run = dropped_on(PlatformKind::Crumbling);
+    run.until_event(Input::IDLE, EventKind::Fell);
+    assert_eq!(run.log, [EventKind::Broke(PlatformKind::Crumbling), EventKind::Fell]);
+    assert_eq!(run.find(ActorKind::Platform(PlatformKind::Crumbling)), None);
 }
 
 #[test]
 fn a_platform_just_under_a_crumbling_one_still_catches() {
-    let pair = [platform(Platform::Plain, 160, 441), platform(Platform::Crumbling, 160, 440)];
+    let pair =
+        [platform(PlatformKind::Plain, 160, 441), platform(PlatformKind::Crumbling, 160, 440)];
     let mut run = Run::staged(160, 435, &pair);
     run.angel().velocity.y = TOP_FALL_SPEED;
     run.until(Input::IDLE, Run::has_bounced);
-    assert!(run.events.contains(Happening::Broke(Platform::Crumbling)));
+    assert!(run.events.contains(EventKind::Broke(PlatformKind::Crumbling)));
 }
 
 #[test]
 fn a_puff_lasts_one_bounce() {
-    let mut run = dropped_on(Platform::Puff);
-    run.until_event(Input::IDLE, Happening::Fell);
-    let bounce = Happening::Bounced(Platform::Puff, ActorId(1));
-    assert_eq!(run.log, [bounce, Happening::Broke(Platform::Puff), Happening::Fell]);
+    let mut run = dropped_on(PlatformKind::Puff);
+    run.until_event(Input::IDLE, EventKind::Fell);
+    let bounce = EventKind::Bounced(PlatformKind::Puff, ActorId(1));
+    assert_eq!(run.log, [bounce, EventKind::Broke(PlatformKind::Puff), EventKind::Fell]);
 }
 
 #[test]
 fn a_storm_cloud_flashes_for_two_bounces_and_bursts() {
-    let (mut run, storm) = (dropped_on(Platform::Storm), Platform::Storm);
-    run.until_event(Input::IDLE, Happening::Warned);
-    assert_eq!(run.the(Kind::Platform(storm)).pose, Pose::Threatening);
-    assert_eq!(run.until_event(Input::IDLE, Happening::Broke(storm)), STORM_FUSE);
-    run.until_event(Input::IDLE, Happening::Fell);
-    assert_eq!(run.count(Happening::Bounced(storm, ActorId(1))), 2);
+    let (mut run, storm) = (dropped_on(PlatformKind::Storm), PlatformKind::Storm);
+    run.until_event(Input::IDLE, EventKind::Warned);
+    assert_eq!(run.the(ActorKind::Platform(storm)).pose, Pose::Threatening);
+    assert_eq!(run.until_event(Input::IDLE, EventKind::Broke(storm)), STORM_FUSE);
+    run.until_event(Input::IDLE, EventKind::Fell);
+    assert_eq!(run.count(EventKind::Bounced(storm, ActorId(1))), 2);
 }
 
 #[test]
 fn a_storm_cloud_waits_for_as_long_as_the_angel_is_below_it() {
-    let mut run = Run::staged(160, 450, &[platform(Platform::Storm, 160, 290), FLOOR]);
+    let mut run = Run::staged(160, 450, &[platform(PlatformKind::Storm, 160, 290), FLOOR]);
     run.hold(Input::IDLE, 1000);
-    assert_eq!(run.the(Kind::Platform(Platform::Storm)).pose, Pose::Plain);
-    assert_eq!(run.count(Happening::Warned), 0);
+    assert_eq!(run.the(ActorKind::Platform(PlatformKind::Storm)).pose, Pose::Plain);
+    assert_eq!(run.count(EventKind::Warned), 0);
 }
 
 #[test]
 fn a_cloud_that_is_gone_gathers_again_so_that_nobody_is_stranded() {
-    for kind in [Platform::Puff, Platform::Storm] {
+    for kind in [PlatformKind::Puff, PlatformKind::Storm] {
         let mut run = Run::staged(160, 430, &[platform(kind, 160, 440), FLOOR]);
-        run.until_event(Input::IDLE, Happening::Broke(kind));
+        run.until_event(Input::IDLE, EventKind::Broke(kind));
         assert_eq!(
-            run.until(Input::IDLE, |run| run.find(Kind::Platform(kind)).is_some()),
+            run.until(Input::IDLE, |run| run.find(ActorKind::Platform(kind)).is_some()),
             GATHERING
         );
         run.until(Input::IDLE, Run::has_bounced);
@@ -106,7 +107,7 @@ fn a_cloud_that_is_gone_gathers_again_so_that_nobody_is_stranded() {
 
 #[test]
 fn a_platform_below_the_view_catches_nothing() {
-    let mut run = Run::staged(160, 400, &[platform(Platform::Plain, 160, 501)]);
-    run.until_event(Input::IDLE, Happening::Fell);
-    assert_eq!(run.log, [Happening::Fell]);
+    let mut run = Run::staged(160, 400, &[platform(PlatformKind::Plain, 160, 501)]);
+    run.until_event(Input::IDLE, EventKind::Fell);
+    assert_eq!(run.log, [EventKind::Fell]);
 }

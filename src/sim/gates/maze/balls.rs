@@ -2,7 +2,7 @@ use super::plan::{Plan, Room};
 use super::walls::Walls;
 use crate::math::{Fixed, Random, Vec2, px};
 use crate::sim::gates::ramp::Ramp;
-use crate::sim::{Actor, ActorId, Few, Hazard, Kind};
+use crate::sim::{Actor, ActorId, ActorKind, FixedVec, HazardKind};
 
 const SIZE: Vec2 = Vec2::px(20, 20);
 const COUNT: Ramp = Ramp::whole(6, 24);
@@ -11,7 +11,7 @@ const SPEED: Ramp = Ramp::tenths(16, 30);
 /// How far from a corridor's middle a ball runs along it, which leaves room on the other side.
 const LANE: Fixed = px(22);
 
-pub type Balls = Few<Ball, { COUNT.most() }>;
+pub type Balls = FixedVec<Ball, { COUNT.most() }>;
 
 /// Runs to and fro in a straight line between two walls.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,7 @@ impl Ball {
     }
 
     pub fn actor(&self, camera: Vec2) -> Actor {
-        Actor::new(self.id, Kind::Hazard(Hazard::Ball), self.centre - camera, SIZE)
+        Actor::new(self.id, ActorKind::Hazard(HazardKind::Ball), self.centre - camera, SIZE)
     }
 }
 
@@ -61,11 +61,11 @@ pub fn scatter(plan: &Plan, level: u32, random: &mut Random) -> Balls {
         if run == bit(room) {
             (speed, lane) = (speed / 2, Fixed::ZERO);
         }
-        let turned = |along, across| {
+        let rotated = |along, across| {
             if upright { Vec2::new(across, along) } else { Vec2::new(along, across) }
         };
-        let centre = room.centre() + turned(random.between(-LANE, LANE), lane);
-        balls.push(Ball { id: ids.take(), centre, velocity: turned(speed, Fixed::ZERO) });
+        let centre = room.centre() + rotated(random.between(-LANE, LANE), lane);
+        balls.push(Ball { id: ids.take(), centre, velocity: rotated(speed, Fixed::ZERO) });
         if balls.len() == COUNT.count(level) as usize {
             break;
         }

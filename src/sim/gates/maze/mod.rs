@@ -10,7 +10,9 @@ pub use plan::{Plan, Room};
 
 use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, Facing, Happening, Input, Kind, Pickup, Pose, Shape};
+use crate::sim::{
+    Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind, Pose, Shape,
+};
 use balls::Balls;
 use walls::Walls;
 
@@ -37,7 +39,7 @@ const MINIATURE: Fixed = Fixed::ratio(5, 8);
 const KEY_POINTS: u32 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Quest {
+enum Objective {
     Key,
     Door,
     Done,
@@ -55,7 +57,7 @@ pub struct Maze {
     sinking: i64,
     /// How far the view has scrolled, in whole pixels.
     scroll: Fixed,
-    quest: Quest,
+    objective: Objective,
 }
 
 impl Maze {
@@ -69,12 +71,12 @@ impl Maze {
             facing: Facing::Right,
             sinking: 0,
             scroll: Fixed::ZERO,
-            quest: Quest::Key,
+            objective: Objective::Key,
         }
     }
 
     pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
-        if self.quest == Quest::Done {
+        if self.objective == Objective::Done {
             self.enter_door();
         } else {
             self.fly(input);
@@ -130,12 +132,12 @@ impl Maze {
         if !angel.bounds().overlaps(Shape::from(goal).bounds()) {
             return;
         }
-        if self.quest == Quest::Key {
-            tick.events.report(Happening::Collected(Pickup::Key), goal.centre);
-            tick.tally.award(KEY_POINTS, goal.centre, tick.events);
-            self.quest = Quest::Door;
+        if self.objective == Objective::Key {
+            tick.events.report(EventKind::Collected(PickupKind::Key), goal.centre);
+            tick.stats.award(KEY_POINTS, goal.centre, tick.events);
+            self.objective = Objective::Door;
         } else {
-            self.quest = Quest::Done;
+            self.objective = Objective::Done;
         }
     }
 
@@ -147,7 +149,7 @@ impl Maze {
     }
 
     pub(super) fn is_cleared(&self) -> bool {
-        self.quest == Quest::Done
+        self.objective == Objective::Done
     }
 
     pub fn plan(&self) -> &Plan {
@@ -156,7 +158,7 @@ impl Maze {
 
     /// The room of the key, and then of the door.
     pub fn goal(&self) -> Room {
-        if self.quest == Quest::Key { self.plan.key } else { self.plan.door }
+        if self.objective == Objective::Key { self.plan.key } else { self.plan.door }
     }
 
     /// The angel's centre in the maze.
@@ -171,28 +173,28 @@ impl Maze {
     /// What balls hit. It stays upright, as it does against the walls.
     fn body(&self) -> Shape {
         let (centre, facing) = (self.centre - self.camera(), self.facing);
-        Shape { kind: Kind::Angel, centre, size: ANGEL_SIZE, facing, turn: Angle::ZERO }
+        Shape { kind: ActorKind::Angel, centre, size: ANGEL_SIZE, facing, rotation: Angle::ZERO }
     }
 
     pub(super) fn angel(&self) -> Actor {
         let Shape { kind, centre, size, facing, .. } = self.body();
-        let turn = Angle::degrees(TIP * self.sinking * facing.sign());
-        Actor { facing, turn, ..Actor::new(ActorId::ONLY, kind, centre, size) }
+        let rotation = Angle::degrees(TIP * self.sinking * facing.sign());
+        Actor { facing, rotation, ..Actor::new(ActorId::ONLY, kind, centre, size) }
     }
 
     fn key(&self) -> Actor {
         let centre = self.plan.key.centre() - self.camera();
-        Actor::new(ActorId::ONLY, Kind::Pickup(Pickup::Key), centre, KEY_SIZE)
+        Actor::new(ActorId::ONLY, ActorKind::Pickup(PickupKind::Key), centre, KEY_SIZE)
     }
 
     fn door(&self) -> Actor {
         let centre = self.plan.door.centre() - self.camera();
-        let pose = if self.quest == Quest::Key { Pose::Plain } else { Pose::Open };
-        Actor { pose, ..Actor::new(ActorId::ONLY, Kind::Door, centre, DOOR_SIZE) }
+        let pose = if self.objective == Objective::Key { Pose::Plain } else { Pose::Open };
+        Actor { pose, ..Actor::new(ActorId::ONLY, ActorKind::Door, centre, DOOR_SIZE) }
     }
 
     fn goal_actor(&self) -> Actor {
-        if self.quest == Quest::Key { self.key() } else { self.door() }
+        if self.objective == Objective::Key { self.key() } else { self.door() }
     }
 
     /// A small copy of a goal that is out of sight, at its height on the edge that it lies beyond.
@@ -207,12 +209,12 @@ impl Maze {
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
         actors.extend(self.walls.actors(self.camera()));
         actors.extend(self.signpost());
-        let key = (self.quest == Quest::Key).then(|| self.key());
+        let key = (self.objective == Objective::Key).then(|| self.key());
         let balls = self.balls.iter().map(|ball| ball.actor(self.camera()));
         let things = [self.door()].into_iter().chain(key).chain(balls);
         actors.extend(things.filter(|thing| within(thing, SPEED * 2)));
         actors.push(angel);
-        if self.quest == Quest::Door {
+        if self.objective == Objective::Door {
             let centre = angel.centre + Vec2::new(KEY_HOLD.x * angel.facing.sign(), KEY_HOLD.y);
             let (size, facing) = (KEY_SIZE * MINIATURE, angel.facing);
             actors.push(Actor { centre, size, facing, pose: Pose::Worn, ..self.key() });

@@ -1,12 +1,12 @@
 //! A maze as rooms and the ways between them.
 
 use crate::math::Random;
-use crate::sim::Few;
+use crate::sim::FixedVec;
 use crate::sim::gates::ramp::Ramp;
 
 pub const ROWS: usize = 5;
 pub const COLUMNS: Ramp = Ramp::whole(8, 14);
-const MOST_ROOMS: usize = ROWS * COLUMNS.most();
+const MAX_ROOMS: usize = ROWS * COLUMNS.most();
 /// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
 const SHORTCUTS: usize = 3;
 /// Steps from room to room on the shortest way to the key and then the door, give or take one.
@@ -43,7 +43,7 @@ impl Room {
 pub struct Plan {
     pub columns: usize,
     /// For each room, whether it opens to the right, and whether it opens downwards.
-    openings: [[bool; 2]; MOST_ROOMS],
+    openings: [[bool; 2]; MAX_ROOMS],
     pub key: Room,
     pub door: Room,
 }
@@ -53,7 +53,7 @@ impl Plan {
     pub fn new(level: u32, random: &mut Random) -> Self {
         loop {
             let mut plan = Self::solid(COLUMNS.count(level) as usize);
-            plan.carve(Room::START, &mut [false; MOST_ROOMS], random);
+            plan.carve(Room::START, &mut [false; MAX_ROOMS], random);
             for _ in 0..SHORTCUTS {
                 let room = plan.any_room(random);
                 if let Some(next) = pick(plan.beside(room), |next| !plan.joins(room, next), random)
@@ -69,11 +69,11 @@ impl Plan {
     }
 
     pub fn solid(columns: usize) -> Self {
-        Self { columns, openings: [[false; 2]; MOST_ROOMS], key: Room::START, door: Room::START }
+        Self { columns, openings: [[false; 2]; MAX_ROOMS], key: Room::START, door: Room::START }
     }
 
     /// Tunnels depth first, which reaches every room.
-    fn carve(&mut self, room: Room, seen: &mut [bool; MOST_ROOMS], random: &mut Random) {
+    fn carve(&mut self, room: Room, seen: &mut [bool; MAX_ROOMS], random: &mut Random) {
         seen[room.0] = true;
         while let Some(next) = pick(self.beside(room), |next| !seen[next.0], random) {
             self.join(room, next);
@@ -129,8 +129,8 @@ impl Plan {
 
     /// The fewest steps from `origin` to any room.
     pub fn steps_from(&self, origin: Room) -> impl Fn(Room) -> u32 + use<> {
-        let mut steps = [u32::MAX; MOST_ROOMS];
-        let mut reached = Few::<Room, MOST_ROOMS>::default();
+        let mut steps = [u32::MAX; MAX_ROOMS];
+        let mut reached = FixedVec::<Room, MAX_ROOMS>::default();
         steps[origin.0] = 0;
         reached.push(origin);
         let mut done = 0;
@@ -153,7 +153,7 @@ fn pick(
     wanted: impl Fn(Room) -> bool,
     random: &mut Random,
 ) -> Option<Room> {
-    let mut choice = Few::<Room, 4>::default();
+    let mut choice = FixedVec::<Room, 4>::default();
     rooms.filter(|&room| wanted(room)).for_each(|room| choice.push(room));
     choice.get(random.below(choice.len() as u32) as usize).copied()
 }

@@ -2,7 +2,7 @@
 
 use super::plan::{COLUMNS, Plan, ROWS, Room};
 use crate::math::{Bounds, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, Kind};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD};
 use std::ops::Range;
 
 /// A tile's side, in pixels.
@@ -82,7 +82,7 @@ impl Walls {
             move |(column, row)| {
                 let (id, size) = (ActorId((column * TILE_ROWS + row) as u32), Vec2::px(TILE, TILE));
                 let corner = Vec2::px(TILE * column as i64, TOP + TILE * row as i64);
-                Actor::new(id, Kind::Wall, corner + size / 2 - camera, size)
+                Actor::new(id, ActorKind::Wall, corner + size / 2 - camera, size)
             },
         )
     }

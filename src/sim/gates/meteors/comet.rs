@@ -1,5 +1,5 @@
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, Button, FIELD, Input, Kind};
+use crate::sim::{Actor, ActorId, ActorKind, Button, FIELD, Input};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 const SIZE: Vec2 = Vec2::px(39, 52);
@@ -66,19 +66,19 @@ impl Comet {
         (self.centre + self.heading.heading() * distance).wrap(FIELD)
     }
 
-    fn part(&self, kind: Kind, centre: Vec2, size: Vec2) -> Actor {
-        Actor { turn: self.heading, ..Actor::new(ActorId::ONLY, kind, centre, size) }
+    fn part(&self, kind: ActorKind, centre: Vec2, size: Vec2) -> Actor {
+        Actor { rotation: self.heading, ..Actor::new(ActorId::ONLY, kind, centre, size) }
     }
 
     pub(super) fn actor(&self) -> Actor {
-        self.part(Kind::Comet, self.centre, SIZE)
+        self.part(ActorKind::Comet, self.centre, SIZE)
     }
 
     pub(super) fn rider(&self) -> Actor {
-        self.part(Kind::Angel, self.ahead(SADDLE), RIDER_SIZE)
+        self.part(ActorKind::Angel, self.ahead(SADDLE), RIDER_SIZE)
     }
 
     pub(super) fn flame(&self) -> Option<Actor> {
-        self.thrusting.then(|| self.part(Kind::Flame, self.ahead(TAIL), FLAME_SIZE))
+        self.thrusting.then(|| self.part(ActorKind::Flame, self.ahead(TAIL), FLAME_SIZE))
     }
 }

@@ -1,6 +1,6 @@
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::gates::ramp::Ramp;
-use crate::sim::{Actor, ActorId, FIELD, Hazard, Kind, Pose, Shape};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD, HazardKind, Pose, Shape};
 
 const SHAPES: u32 = 3;
 /// Ticks that a new meteor blinks, while nothing touches it.
@@ -46,7 +46,7 @@ pub struct Meteor {
     pub shape: u8,
     pub centre: Vec2,
     pub velocity: Vec2,
-    pub turn: Angle,
+    pub rotation: Angle,
     spin: Angle,
     ticks_to_arrive: u32,
 }
@@ -54,9 +54,9 @@ pub struct Meteor {
 impl Meteor {
     pub fn new(id: ActorId, size: Size, centre: Vec2, velocity: Vec2, random: &mut Random) -> Self {
         let shape = random.below(SHAPES) as u8;
-        let turn = Angle::degrees(random.below(360).into());
+        let rotation = Angle::degrees(random.below(360).into());
         let spin = Angle::fine_degrees(random.between(-SPIN, SPIN));
-        Self { id, size, shape, centre, velocity, turn, spin, ticks_to_arrive: 0 }
+        Self { id, size, shape, centre, velocity, rotation, spin, ticks_to_arrive: 0 }
     }
 
     pub fn arriving(id: ActorId, centre: Vec2, level: u32, random: &mut Random) -> Self {
@@ -68,7 +68,7 @@ impl Meteor {
 
     pub fn drift(&mut self) {
         self.centre = (self.centre + self.velocity).wrap(FIELD);
-        self.turn = self.turn + self.spin;
+        self.rotation = self.rotation + self.spin;
         self.ticks_to_arrive = self.ticks_to_arrive.saturating_sub(1);
     }
 
@@ -93,21 +93,21 @@ impl Meteor {
     /// By shape, and across the edges too.
     pub fn touches(&self, other: &Shape) -> bool {
         let way = (self.centre - other.centre).shortest(FIELD);
-        // A circle rules most misses out far sooner than a turned box does. The lobes lie within it.
+        // A circle rules most misses out far sooner than a rotated box does. The lobes lie within it.
         let reach = (self.size.width() + other.size.y) * 3 / 5;
         self.is_solid()
             && way.x * way.x + way.y * way.y < reach * reach
             && other.hits(&Shape { centre: other.centre + way, ..self.actor().into() })
     }
 
-    pub fn hazard(&self) -> Hazard {
-        Hazard::Meteor(self.shape)
+    pub fn hazard(&self) -> HazardKind {
+        HazardKind::Meteor(self.shape)
     }
 
     pub fn actor(&self) -> Actor {
         let size = Vec2::new(self.size.width(), self.size.width());
-        let actor = Actor::new(self.id, Kind::Hazard(self.hazard()), self.centre, size);
+        let actor = Actor::new(self.id, ActorKind::Hazard(self.hazard()), self.centre, size);
         let pose = if self.is_solid() { Pose::Plain } else { Pose::Blinking };
-        Actor { turn: self.turn, pose, ..actor }
+        Actor { rotation: self.rotation, pose, ..actor }
     }
 }

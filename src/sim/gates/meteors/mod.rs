@@ -10,7 +10,9 @@ pub use comet::Comet;
 use super::ramp::Ramp;
 use super::tick::Tick;
 use crate::math::{Random, Vec2};
-use crate::sim::{Actor, ActorId, Button, Edges, FIELD, Few, Happening, Input, Pose, Shape, Shots};
+use crate::sim::{
+    Actor, ActorId, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape, Shots,
+};
 use meteor::{Meteor, Size};
 
 /// Large meteors in a level.
@@ -33,7 +35,7 @@ pub struct Meteors {
 /// The meteors, and what is needed to make more.
 #[derive(Clone, Debug)]
 struct Field {
-    meteors: Few<Meteor, { CROWD.most() }>,
+    meteors: FixedVec<Meteor, { CROWD.most() }>,
     random: Random,
     next_id: ActorId,
 }
@@ -43,7 +45,7 @@ impl Meteors {
         Self {
             comet: Comet::default(),
             shots: Shots::default(),
-            field: Field { meteors: Few::default(), random, next_id: ActorId::default() },
+            field: Field { meteors: FixedVec::default(), random, next_id: ActorId::default() },
             supply: SUPPLY.count(level),
             level,
         }
@@ -63,7 +65,7 @@ impl Meteors {
     fn fire(&mut self, input: Input, tick: &mut Tick) {
         if self.shots.trigger(input.holds(Button::Fire)) {
             self.shots.launch(self.comet.nose(), self.comet.heading, self.comet.shot_speed());
-            tick.events.report(Happening::Fired, self.comet.nose());
+            tick.events.report(EventKind::Fired, self.comet.nose());
         }
     }
 
@@ -79,7 +81,7 @@ impl Meteors {
             let centre = (self.comet.centre + FIELD / 2 + scatter).wrap(FIELD);
             meteors.push(Meteor::arriving(next_id.take(), centre, self.level, random));
             self.supply -= 1;
-            tick.events.report(Happening::Warned, centre);
+            tick.events.report(EventKind::Warned, centre);
         }
     }
 
@@ -124,7 +126,7 @@ impl Field {
         let Some(index) = touched else { return false };
         let meteor = self.meteors.remove(index);
         tick.destroy(meteor.hazard(), meteor.size.points(), meteor.centre);
-        for piece in meteor.split(shape.turn, &mut self.next_id, &mut self.random) {
+        for piece in meteor.split(shape.rotation, &mut self.next_id, &mut self.random) {
             self.meteors.push(piece);
         }
         true

@@ -1,6 +1,6 @@
 //! Swarm: waves march overhead and peel off to dive, and the angel shoots from a floor of cloud.
 
-mod foe;
+mod enemy;
 #[cfg(test)]
 mod tests;
 mod wave;
@@ -10,8 +10,8 @@ use super::ramp::Ramp;
 use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{
-    ANGEL_SIZE, Actor, ActorId, Edges, FIELD, FLOOR_SIZE, Facing, Happening, Input, Kind, Shape,
-    Shots,
+    ANGEL_SIZE, Actor, ActorId, ActorKind, Edges, EventKind, FIELD, FLOOR_SIZE, Facing, Input,
+    Shape, Shots,
 };
 use wave::Wave;
 
@@ -75,7 +75,7 @@ impl Swarm {
     pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
         self.glide(input);
         self.fire(input, tick);
-        if tick.is_playing() && self.wave.foes.is_empty() && self.waves_begun < self.waves {
+        if tick.is_playing() && self.wave.enemies.is_empty() && self.waves_begun < self.waves {
             self.begin_wave();
         }
         self.order_dive(tick);
@@ -93,14 +93,14 @@ impl Swarm {
         self.steered_to = self.steered_to.approach(wanted, GLIDE_SPEED);
         // A trembling hand on the mouse shouldn't flip the angel to and fro.
         self.facing = self.facing.after(((self.steered_to - self.x) / 8).round());
-        self.x = self.x.mix(self.steered_to, EASING);
+        self.x = self.x.lerp(self.steered_to, EASING);
     }
 
     fn fire(&mut self, input: Input, tick: &mut Tick) {
         if self.shots.trigger(input.fires()) {
             let muzzle = self.angel().centre + MUZZLE;
             self.shots.launch(muzzle, Angle::ZERO, SHOT_SPEED);
-            tick.events.report(Happening::Fired, muzzle);
+            tick.events.report(EventKind::Fired, muzzle);
         }
     }
 
@@ -120,16 +120,16 @@ impl Swarm {
     }
 
     fn order_dive(&mut self, tick: &mut Tick) {
-        if self.wave.foes.is_empty() || tick.angel_is_down() {
+        if self.wave.enemies.is_empty() || tick.angel_is_down() {
             return;
         }
         self.ticks_to_dive -= 1;
         if self.ticks_to_dive == 0 {
             self.ticks_to_dive = DIVE_INTERVAL.count(self.level);
-            let chosen = self.random.below(self.wave.foes.len() as u32) as usize;
-            let foe = &mut self.wave.foes[chosen];
-            if foe.threaten() {
-                tick.events.report(Happening::Warned, foe.centre);
+            let chosen = self.random.below(self.wave.enemies.len() as u32) as usize;
+            let enemy = &mut self.wave.enemies[chosen];
+            if enemy.threaten() {
+                tick.events.report(EventKind::Warned, enemy.centre);
             }
         }
     }
@@ -147,7 +147,7 @@ impl Swarm {
     }
 
     pub(super) fn is_cleared(&self) -> bool {
-        self.waves_begun == self.waves && self.wave.foes.is_empty()
+        self.waves_begun == self.waves && self.wave.enemies.is_empty()
     }
 
     /// Where shots will start once the angel has come to rest.
@@ -155,18 +155,19 @@ impl Swarm {
         Vec2::new(self.steered_to, START.y) + MUZZLE
     }
 
-    /// Each foe's centre and velocity.
+    /// Each enemy's centre and velocity.
     pub fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
-        self.wave.foes.iter().map(|foe| (foe.centre, foe.velocity))
+        self.wave.enemies.iter().map(|enemy| (enemy.centre, enemy.velocity))
     }
 
     pub(super) fn angel(&self) -> Actor {
-        let angel = Actor::new(ActorId::ONLY, Kind::Angel, Vec2::new(self.x, START.y), ANGEL_SIZE);
+        let angel =
+            Actor::new(ActorId::ONLY, ActorKind::Angel, Vec2::new(self.x, START.y), ANGEL_SIZE);
         Actor { facing: self.facing, ..angel }
     }
 
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
-        actors.push(Actor::new(ActorId::ONLY, Kind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
+        actors.push(Actor::new(ActorId::ONLY, ActorKind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
         actors.extend(self.wave.actors());
         actors.extend(self.shots.actors(Vec2::ZERO));
         actors.push(angel);

@@ -1,55 +1,61 @@
-use super::foe::Foe;
+use super::enemy::Enemy;
 use super::*;
 use crate::sim::Button;
-use crate::sim::gates::tests::Stage;
-use crate::sim::{Hazard, Pose};
+use crate::sim::gates::tests::Harness;
+use crate::sim::{HazardKind, Pose};
 
-fn swarm(text: Option<&str>) -> (Swarm, Stage) {
-    (Swarm::new(Random::new(1), 1, text.map(|text| text.parse().unwrap())), Stage::default())
+fn swarm(text: Option<&str>) -> (Swarm, Harness) {
+    (Swarm::new(Random::new(1), 1, text.map(|text| text.parse().unwrap())), Harness::default())
 }
 
 /// The angel's x after each tick of holding `input`.
 fn path(input: Input, ticks: usize) -> Vec<Fixed> {
-    let (mut swarm, mut stage) = swarm(None);
+    let (mut swarm, mut harness) = swarm(None);
     let step = |_| {
-        swarm.step(input, &mut stage.quiet_tick());
+        swarm.step(input, &mut harness.quiet_tick());
         swarm.x
     };
     (0..ticks).map(step).collect()
 }
 
-/// Each wave's foes as they come.
-fn waves(mut swarm: Swarm) -> Vec<Vec<Foe>> {
+/// Each wave's enemies as they come.
+fn waves(mut swarm: Swarm) -> Vec<Vec<Enemy>> {
     let mut waves = Vec::new();
     while !swarm.is_cleared() {
-        swarm.step(Input::IDLE, &mut Stage::default().tick());
-        waves.push(swarm.wave.foes.to_vec());
-        swarm.wave.foes = Default::default();
+        swarm.step(Input::IDLE, &mut Harness::default().tick());
+        waves.push(swarm.wave.enemies.to_vec());
+        swarm.wave.enemies = Default::default();
     }
     waves
 }
 
-fn spelling(foes: &[Foe]) -> String {
-    foes.iter()
-        .map(|foe| if let Hazard::Letter(letter) = foe.hazard { letter } else { '*' })
+fn spelling(enemies: &[Enemy]) -> String {
+    enemies
+        .iter()
+        .map(|enemy| if let HazardKind::Letter(letter) = enemy.hazard { letter } else { '*' })
         .collect()
 }
 
-fn play_until(swarm: &mut Swarm, stage: &mut Stage, input: Input, done: fn(&Swarm) -> bool) -> u32 {
+fn play_until(
+    swarm: &mut Swarm,
+    harness: &mut Harness,
+    input: Input,
+    done: fn(&Swarm) -> bool,
+) -> u32 {
     let ends = |_: &u32| {
-        swarm.step(input, &mut stage.tick());
+        swarm.step(input, &mut harness.tick());
         done(swarm)
     };
     (1..2000).find(ends).unwrap()
 }
 
 /// A lone letter that has just begun to flash.
-fn threatened() -> (Swarm, Stage) {
-    let (mut swarm, mut stage) = swarm(Some("A"));
-    play_until(&mut swarm, &mut stage, Input::IDLE, |swarm| {
-        swarm.wave.foes[0].actor().pose == Pose::Threatening
+fn threatened() -> (Swarm, Harness) {
+    let (mut swarm, mut harness) = swarm(Some("A"));
+    play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
+        swarm.wave.enemies[0].actor().pose == Pose::Threatening
     });
-    (swarm, stage)
+    (swarm, harness)
 }
 
 #[test]
@@ -74,11 +80,11 @@ fn the_pointer_is_reached_without_overshoot_and_no_faster_than_by_keys() {
 #[test]
 fn fire_or_up_shoots_straight_upward() {
     for button in [Button::Fire, Button::Up] {
-        let (mut swarm, mut stage) = swarm(None);
-        (0..11).for_each(|_| swarm.step(button.into(), &mut stage.quiet_tick()));
+        let (mut swarm, mut harness) = swarm(None);
+        (0..11).for_each(|_| swarm.step(button.into(), &mut harness.quiet_tick()));
         let shots: Vec<_> = swarm.shots.actors(Vec2::ZERO).map(|shot| shot.centre).collect();
         assert_eq!(shots, [Vec2::px(160, 398 - 11 * 11), Vec2::px(160, 398 - 11)]);
-        assert_eq!(stage.count(Happening::Fired), 2);
+        assert_eq!(harness.count(EventKind::Fired), 2);
     }
 }
 
@@ -86,7 +92,7 @@ fn fire_or_up_shoots_straight_upward() {
 fn imps_fill_their_box_with_as_many_as_fit_evenly_spaced() {
     let waves = waves(swarm(None).0);
     let grid = |rows: [i64; 3]| rows.map(|y| [60, 100, 140, 180, 220, 260].map(|x| Vec2::px(x, y)));
-    let posts: Vec<_> = waves[0].iter().map(|foe| foe.post).collect();
+    let posts: Vec<_> = waves[0].iter().map(|enemy| enemy.post).collect();
     assert_eq!(posts, grid([71, 111, 151]).concat());
     assert_eq!(waves[1].len(), 6 * 4);
 }
@@ -96,7 +102,7 @@ fn the_last_wave_is_a_word() {
     for level in [1, 5, 99] {
         let waves = waves(Swarm::new(Random::new(level.into()), level, None));
         let (word, imps) = waves.split_last().unwrap();
-        assert!(imps.concat().iter().all(|foe| foe.hazard == Hazard::Imp));
+        assert!(imps.concat().iter().all(|enemy| enemy.hazard == HazardKind::Imp));
         assert!(LAST_WORDS.iter().any(|known| known.replace(' ', "") == spelling(word)));
     }
 }
@@ -113,7 +119,7 @@ fn any_text_is_spelt_out_whole_inside_the_margins() {
         let waves = waves(swarm(Some(&text)).0);
         assert_eq!(spelling(&waves.concat()), text.replace(' ', ""));
         for wave in waves {
-            assert!(wave.iter().all(|foe| (px(30)..=px(290)).contains(&foe.post.x)));
+            assert!(wave.iter().all(|enemy| (px(30)..=px(290)).contains(&enemy.post.x)));
             assert!(wave.is_sorted_by(|a, b| (a.post.y, a.post.x + px(24)) < (b.post.y, b.post.x)));
         }
     }
@@ -125,66 +131,70 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
     let mut reach = Vec::new();
     for _ in 0..400 {
         wave.advance(START.x, 1);
-        reach.extend(wave.foes.iter().map(|foe| foe.centre.x));
+        reach.extend(wave.enemies.iter().map(|enemy| enemy.centre.x));
     }
     assert_eq!((reach.iter().min(), reach.iter().max()), (Some(&px(20)), Some(&px(300))));
     let mut pace = Fixed::ZERO;
-    while !wave.foes.is_empty() {
+    while !wave.enemies.is_empty() {
         // Two ticks, as a turn cuts one short.
         let mut step = || {
             wave.advance(START.x, 1);
-            wave.foes[0].velocity.x.abs()
+            wave.enemies[0].velocity.x.abs()
         };
         let faster = step().max(step());
         assert!(faster > pace);
         pace = faster;
-        wave.foes.remove(0);
+        wave.enemies.remove(0);
     }
 }
 
 #[test]
 fn a_wave_comes_down_whole_through_any_fire() {
-    let (mut swarm, mut stage) = swarm(Some("WELL DONE, ALL OF YOU"));
-    play_until(&mut swarm, &mut stage, Button::Fire.into(), |swarm| {
-        swarm.wave.actors().any(|foe| foe.pose == Pose::Plain)
+    let (mut swarm, mut harness) = swarm(Some("WELL DONE, ALL OF YOU"));
+    play_until(&mut swarm, &mut harness, Button::Fire.into(), |swarm| {
+        swarm.wave.actors().any(|enemy| enemy.pose == Pose::Plain)
     });
-    assert!(swarm.wave.actors().count() >= 16 && swarm.wave.foes[0].centre.y > px(80));
+    assert!(swarm.wave.actors().count() >= 16 && swarm.wave.enemies[0].centre.y > px(80));
 }
 
 #[test]
 fn each_letter_is_its_own_target() {
-    let (mut swarm, mut stage) = swarm(Some("abc"));
-    (0..80).for_each(|_| swarm.step(Input::IDLE, &mut stage.tick()));
-    swarm.shots.launch(swarm.wave.foes[1].centre + Vec2::px(0, 22), Angle::ZERO, SHOT_SPEED);
-    (0..20).for_each(|_| swarm.step(Input::IDLE, &mut stage.tick()));
-    assert_eq!((spelling(&swarm.wave.foes), stage.tally.points), ("ac".into(), 20));
-    assert_eq!(stage.count(Happening::Destroyed(Hazard::Letter('b'))), 1);
+    let (mut swarm, mut harness) = swarm(Some("abc"));
+    (0..80).for_each(|_| swarm.step(Input::IDLE, &mut harness.tick()));
+    swarm.shots.launch(swarm.wave.enemies[1].centre + Vec2::px(0, 22), Angle::ZERO, SHOT_SPEED);
+    (0..20).for_each(|_| swarm.step(Input::IDLE, &mut harness.tick()));
+    assert_eq!((spelling(&swarm.wave.enemies), harness.stats.points), ("ac".into(), 20));
+    assert_eq!(harness.count(EventKind::Destroyed(HazardKind::Letter('b'))), 1);
 }
 
 #[test]
 fn a_diver_warns_first_and_hits_an_angel_that_stands_still() {
-    let (mut swarm, mut stage) = threatened();
-    assert_eq!(stage.count(Happening::Warned), 1);
-    let warning = play_until(&mut swarm, &mut stage, Input::IDLE, |swarm| {
-        swarm.wave.foes[0].actor().pose == Pose::Plain
+    let (mut swarm, mut harness) = threatened();
+    assert_eq!(harness.count(EventKind::Warned), 1);
+    let warning = play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
+        swarm.wave.enemies[0].actor().pose == Pose::Plain
     });
-    assert!(warning > 30 && swarm.wave.foes[0].centre.y < px(100));
-    play_until(&mut swarm, &mut stage, Input::IDLE, Swarm::is_cleared);
-    assert_eq!((stage.tally.lives.lost(), stage.count(Happening::Hit)), (1, 1));
+    assert!(warning > 30 && swarm.wave.enemies[0].centre.y < px(100));
+    play_until(&mut swarm, &mut harness, Input::IDLE, Swarm::is_cleared);
+    assert_eq!((harness.stats.lives.lost(), harness.count(EventKind::Hit)), (1, 1));
 }
 
 #[test]
 fn a_low_diver_holds_its_course_can_be_dodged_late_and_rejoins_its_wave() {
-    let (mut swarm, mut stage) = threatened();
-    play_until(&mut swarm, &mut stage, Input::IDLE, |swarm| swarm.wave.foes[0].centre.y > px(245));
-    let course = swarm.wave.foes[0].velocity;
-    (0..10).for_each(|_| swarm.step(Input::IDLE, &mut stage.tick()));
-    let dodge = Input::IDLE.heading(if course.x > Fixed::ZERO { 1 } else { -1 }, 0);
-    play_until(&mut swarm, &mut stage, dodge, |swarm| swarm.wave.foes[0].centre.y > FIELD.y);
-    assert_eq!((swarm.wave.foes[0].velocity, stage.tally.lives.lost()), (course, 0));
-    play_until(&mut swarm, &mut stage, dodge, |swarm| swarm.wave.foes[0].centre.y < Fixed::ZERO);
-    play_until(&mut swarm, &mut stage, dodge, |swarm| {
-        swarm.wave.foes[0].actor().pose == Pose::Threatening
+    let (mut swarm, mut harness) = threatened();
+    play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
+        swarm.wave.enemies[0].centre.y > px(245)
     });
-    assert_eq!(swarm.wave.foes[0].centre.y.round(), swarm.wave.foes[0].post.y.round());
+    let course = swarm.wave.enemies[0].velocity;
+    (0..10).for_each(|_| swarm.step(Input::IDLE, &mut harness.tick()));
+    let dodge = Input::IDLE.heading(if course.x > Fixed::ZERO { 1 } else { -1 }, 0);
+    play_until(&mut swarm, &mut harness, dodge, |swarm| swarm.wave.enemies[0].centre.y > FIELD.y);
+    assert_eq!((swarm.wave.enemies[0].velocity, harness.stats.lives.lost()), (course, 0));
+    play_until(&mut swarm, &mut harness, dodge, |swarm| {
+        swarm.wave.enemies[0].centre.y < Fixed::ZERO
+    });
+    play_until(&mut swarm, &mut harness, dodge, |swarm| {
+        swarm.wave.enemies[0].actor().pose == Pose::Threatening
+    });
+    assert_eq!(swarm.wave.enemies[0].centre.y.round(), swarm.wave.enemies[0].post.y.round());
 }

@@ -1,9 +1,9 @@
-use super::foe::{Foe, IMP_SIZE, MARGIN};
+use super::enemy::{Enemy, IMP_SIZE, MARGIN};
 use crate::math::{Bounds, Fixed, Vec2, px};
 use crate::sim::gates::ramp::Ramp;
 use crate::sim::gates::tick::Tick;
 use crate::sim::gates::words::wrap;
-use crate::sim::{Actor, ActorId, FIELD, Facing, Few, Hazard, Pose, Shape};
+use crate::sim::{Actor, ActorId, FIELD, Facing, FixedVec, HazardKind, Pose, Shape};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 /// The top of a wave, clear of the HUD.
@@ -19,7 +19,7 @@ const LETTER_PITCH: Vec2 = Vec2::px(25, 34);
 const LINE_LENGTH: usize = 11;
 const LINES: usize = 4;
 /// A full page of letters, which is more than the largest box of imps.
-const MOST: usize = LINE_LENGTH * LINES;
+const MAX: usize = LINE_LENGTH * LINES;
 /// A wave comes down from this far above its place.
 const DROP: Fixed = px(260);
 /// The share of the rest of the way that it comes down in a tick.
@@ -33,11 +33,11 @@ const EMPTY_PACE: Ramp = Ramp::tenths(20, 36);
 /// Foes that march from side to side as one.
 #[derive(Clone, Debug, Default)]
 pub struct Wave {
-    pub foes: Few<Foe, MOST>,
+    pub enemies: FixedVec<Enemy, MAX>,
     pub heading: Facing,
     /// How many it began with.
     strength: usize,
-    /// How far the foes are from their posts.
+    /// How far the enemies are from their posts.
     shift: Vec2,
 }
 
@@ -48,7 +48,7 @@ impl Wave {
         let columns = spread((FIELD.x - BOX_WIDTH) / 2, BOX_WIDTH, IMP_SIZE.x);
         let rows = spread(TOP, height, IMP_SIZE.y);
         let posts = rows.flat_map(|y| columns.clone().map(move |x| Vec2::new(x, y)));
-        Self::of(posts.map(|post| Foe::new(ids.take(), Hazard::Imp, post)))
+        Self::of(posts.map(|post| Enemy::new(ids.take(), HazardKind::Imp, post)))
     }
 
     /// One of the [`pages`] of a text, from 0, with each line centred.
@@ -60,33 +60,35 @@ impl Wave {
             let post = move |column| Vec2::new(left + LETTER_PITCH.x * column, y);
             line.chars().zip((0..).map(post)).filter(|&(letter, _)| letter != ' ')
         });
-        Self::of(letters.map(|(letter, post)| Foe::new(ids.take(), Hazard::Letter(letter), post)))
+        Self::of(
+            letters.map(|(letter, post)| Enemy::new(ids.take(), HazardKind::Letter(letter), post)),
+        )
     }
 
-    fn of(foes: impl Iterator<Item = Foe>) -> Self {
+    fn of(enemies: impl Iterator<Item = Enemy>) -> Self {
         let mut wave = Self { shift: Vec2::new(Fixed::ZERO, -DROP), ..Self::default() };
-        foes.for_each(|foe| wave.foes.push(foe));
-        wave.strength = wave.foes.len();
+        enemies.for_each(|enemy| wave.enemies.push(enemy));
+        wave.strength = wave.enemies.len();
         wave
     }
 
     pub fn advance(&mut self, angel_x: Fixed, level: u32) {
-        if self.foes.is_empty() {
+        if self.enemies.is_empty() {
             return;
         }
         let sign = self.heading.sign();
-        let share_left = Fixed::ratio(self.foes.len() as i64, self.strength as i64);
-        let mut pace = EMPTY_PACE.at(level).mix(FULL_PACE.at(level), share_left);
-        for foe in self.foes.iter() {
-            let room = FIELD.x / 2 - MARGIN - (foe.post.x + self.shift.x - FIELD.x / 2) * sign;
+        let share_left = Fixed::ratio(self.enemies.len() as i64, self.strength as i64);
+        let mut pace = EMPTY_PACE.at(level).lerp(FULL_PACE.at(level), share_left);
+        for enemy in self.enemies.iter() {
+            let room = FIELD.x / 2 - MARGIN - (enemy.post.x + self.shift.x - FIELD.x / 2) * sign;
             if room <= pace {
                 (pace, self.heading) = (room, self.heading.after(-sign));
             }
         }
         let march = Vec2::new(pace * sign, -self.shift.y * DROP_EASING);
         self.shift += march;
-        for foe in self.foes.iter_mut() {
-            foe.advance(self.shift, march, angel_x, level);
+        for enemy in self.enemies.iter_mut() {
+            enemy.advance(self.shift, march, angel_x, level);
         }
     }
 
@@ -96,23 +98,28 @@ impl Wave {
 
     /// Those in the view.
     pub fn actors(&self) -> impl Iterator<Item = Actor> {
-        let seen = self.foes.iter().map(Foe::actor).filter(|foe| foe.centre.y > -foe.size.y);
-        seen.map(|foe| if self.has_arrived() { foe } else { Actor { pose: Pose::Blinking, ..foe } })
+        let seen =
+            self.enemies.iter().map(Enemy::actor).filter(|enemy| enemy.centre.y > -enemy.size.y);
+        seen.map(
+            |enemy| {
+                if self.has_arrived() { enemy } else { Actor { pose: Pose::Blinking, ..enemy } }
+            },
+        )
     }
 
-    /// Destroys the first foe that `shape` touches, if there is one.
+    /// Destroys the first enemy that `shape` touches, if there is one.
     pub fn strike(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
         if !self.has_arrived() {
             return false;
         }
         let near = Bounds::around(shape.centre, shape.size + IMP_SIZE);
-        let touches = |foe: &Foe| {
-            near.overlaps(Bounds { min: foe.centre, max: foe.centre })
-                && shape.hits(&foe.actor().into())
+        let touches = |enemy: &Enemy| {
+            near.overlaps(Bounds { min: enemy.centre, max: enemy.centre })
+                && shape.hits(&enemy.actor().into())
         };
-        let Some(index) = self.foes.iter().position(touches) else { return false };
-        let foe = self.foes.remove(index);
-        tick.destroy(foe.hazard, foe.points(), foe.centre);
+        let Some(index) = self.enemies.iter().position(touches) else { return false };
+        let enemy = self.enemies.remove(index);
+        tick.destroy(enemy.hazard, enemy.points(), enemy.centre);
         true
     }
 }

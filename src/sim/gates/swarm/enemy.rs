@@ -1,13 +1,13 @@
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::gates::ramp::Ramp;
-use crate::sim::{Actor, ActorId, FIELD, Facing, Hazard, Kind, Pose};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, HazardKind, Pose};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 pub const IMP_SIZE: Vec2 = Vec2::px(30, 30);
 const LETTER_SIZE: Vec2 = Vec2::px(24, 26);
-/// How far a foe's centre stays from either edge.
+/// How far a enemy's centre stays from either edge.
 pub const MARGIN: Fixed = px(20);
-/// Ticks that a foe flashes before it dives.
+/// Ticks that a enemy flashes before it dives.
 const WARNING: u32 = 35;
 /// How a dive starts: up, and away from the angel.
 const PEEL: Vec2 = Vec2::px(2, -2);
@@ -22,7 +22,7 @@ const MARCHER_POINTS: u32 = 20;
 const DIVER_POINTS: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Duty {
+enum State {
     #[default]
     Marching,
     Threatening {
@@ -35,26 +35,26 @@ enum Duty {
 
 /// An imp or a letter.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Foe {
+pub struct Enemy {
     id: ActorId,
-    pub hazard: Hazard,
+    pub hazard: HazardKind,
     /// Its place in the wave, before the wave moves.
     pub post: Vec2,
     pub centre: Vec2,
     pub velocity: Vec2,
-    duty: Duty,
+    state: State,
 }
 
-impl Foe {
-    pub fn new(id: ActorId, hazard: Hazard, post: Vec2) -> Self {
+impl Enemy {
+    pub fn new(id: ActorId, hazard: HazardKind, post: Vec2) -> Self {
         Self { id, hazard, post, centre: post, ..Self::default() }
     }
 
     /// Starts the warning of a dive. False if it is not at its post to give one.
     pub fn threaten(&mut self) -> bool {
-        let ready = self.duty == Duty::Marching;
+        let ready = self.state == State::Marching;
         if ready {
-            self.duty = Duty::Threatening { ticks_left: WARNING };
+            self.state = State::Threatening { ticks_left: WARNING };
         }
         ready
     }
@@ -62,23 +62,23 @@ impl Foe {
     /// Moves for a tick in which its wave moves by `march`, to stand `shift` from where it began.
     pub fn advance(&mut self, shift: Vec2, march: Vec2, angel_x: Fixed, level: u32) {
         let post = self.post + shift;
-        match self.duty {
-            Duty::Marching => (self.centre, self.velocity) = (post, march),
-            Duty::Threatening { ticks_left: 1 } => {
+        match self.state {
+            State::Marching => (self.centre, self.velocity) = (post, march),
+            State::Threatening { ticks_left: 1 } => {
                 let away = if post.x < angel_x { -PEEL.x } else { PEEL.x };
                 (self.centre, self.velocity) = (post, Vec2::new(away, PEEL.y));
-                self.duty = Duty::Diving;
+                self.state = State::Diving;
             }
-            Duty::Threatening { ticks_left } => {
+            State::Threatening { ticks_left } => {
                 (self.centre, self.velocity) = (post, march);
-                self.duty = Duty::Threatening { ticks_left: ticks_left - 1 };
+                self.state = State::Threatening { ticks_left: ticks_left - 1 };
             }
-            Duty::Diving => self.dive(angel_x, level),
-            Duty::Rejoining => {
+            State::Diving => self.dive(angel_x, level),
+            State::Rejoining => {
                 self.centre = Vec2::new(post.x, self.centre.y.approach(post.y, REJOIN_SPEED));
                 self.velocity = march;
                 if self.centre == post {
-                    self.duty = Duty::Marching;
+                    self.state = State::Marching;
                 }
             }
         }
@@ -96,23 +96,27 @@ impl Foe {
         self.centre.x = self.centre.x.clamp(MARGIN, FIELD.x - MARGIN);
         if self.centre.y > FIELD.y + IMP_SIZE.y {
             self.centre.y = -IMP_SIZE.y;
-            self.duty = Duty::Rejoining;
+            self.state = State::Rejoining;
         }
     }
 
     pub fn points(&self) -> u32 {
-        if self.duty == Duty::Diving { DIVER_POINTS } else { MARCHER_POINTS }
+        if self.state == State::Diving { DIVER_POINTS } else { MARCHER_POINTS }
     }
 
     pub fn actor(&self) -> Actor {
         let (size, facing) = match self.hazard {
-            Hazard::Letter(_) => (LETTER_SIZE, Facing::Right),
+            HazardKind::Letter(_) => (LETTER_SIZE, Facing::Right),
             _ => (IMP_SIZE, Facing::Right.after(self.velocity.x.signum())),
         };
-        let pose = match self.duty {
-            Duty::Threatening { .. } => Pose::Threatening,
+        let pose = match self.state {
+            State::Threatening { .. } => Pose::Threatening,
             _ => Pose::Plain,
         };
-        Actor { facing, pose, ..Actor::new(self.id, Kind::Hazard(self.hazard), self.centre, size) }
+        Actor {
+            facing,
+            pose,
+            ..Actor::new(self.id, ActorKind::Hazard(self.hazard), self.centre, size)
+        }
     }
 }

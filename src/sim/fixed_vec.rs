@@ -3,18 +3,18 @@ use std::ops::{Deref, DerefMut};
 
 /// A list of at most `N`, held in place: a world neither grows nor allocates, even when cloned.
 #[derive(Clone, Copy)]
-pub struct Few<T, const N: usize> {
+pub struct FixedVec<T, const N: usize> {
     items: [T; N],
     len: usize,
 }
 
-impl<T: Copy + Default, const N: usize> Default for Few<T, N> {
+impl<T: Copy + Default, const N: usize> Default for FixedVec<T, N> {
     fn default() -> Self {
         Self { items: [T::default(); N], len: 0 }
     }
 }
 
-impl<T: Copy, const N: usize> Few<T, N> {
+impl<T: Copy, const N: usize> FixedVec<T, N> {
     /// Adds an item. Each list is sized for the most that its rules can make.
     pub fn push(&mut self, item: T) {
         debug_assert!(self.len < N, "a list of {N} is too short for its rules");
@@ -44,20 +44,20 @@ impl<T: Copy, const N: usize> Few<T, N> {
     }
 }
 
-impl<T, const N: usize> Deref for Few<T, N> {
+impl<T, const N: usize> Deref for FixedVec<T, N> {
     type Target = [T];
     fn deref(&self) -> &[T] {
         &self.items[..self.len]
     }
 }
 
-impl<T, const N: usize> DerefMut for Few<T, N> {
+impl<T, const N: usize> DerefMut for FixedVec<T, N> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items[..self.len]
     }
 }
 
-impl<T: fmt::Debug, const N: usize> fmt::Debug for Few<T, N> {
+impl<T: fmt::Debug, const N: usize> fmt::Debug for FixedVec<T, N> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.deref().fmt(f)
     }

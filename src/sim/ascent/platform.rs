@@ -4,7 +4,7 @@ use super::angel::Angel;
 use super::tick::Tick;
 use super::tuning::*;
 use crate::math::{Angle, Fixed, Vec2};
-use crate::sim::{Actor, ActorId, FIELD, Happening, Kind, Platform, Pose};
+use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, PlatformKind, Pose};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
@@ -24,9 +24,9 @@ enum State {
 
 /// One platform in the tower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ledge {
+pub struct Platform {
     pub id: ActorId,
-    pub kind: Platform,
+    pub kind: PlatformKind,
     /// The middle of its top when the clock is at zero.
     pub home: Vec2,
     /// The middle of its top now.
@@ -37,8 +37,8 @@ pub struct Ledge {
     state: State,
 }
 
-impl Ledge {
-    pub fn new(id: ActorId, kind: Platform, home: Vec2, pace: Fixed) -> Self {
+impl Platform {
+    pub fn new(id: ActorId, kind: PlatformKind, home: Vec2, pace: Fixed) -> Self {
         Self { id, kind, home, top: home, top_was: home.y, pace, state: State::Whole }
     }
 
@@ -46,13 +46,13 @@ impl Ledge {
         let travelled = self.pace * i64::from(tick.clock);
         self.top_was = self.top.y;
         match self.kind {
-            Platform::Sliding => {
+            PlatformKind::Sliding => {
                 self.top.x = between_the_walls(self.home.x + travelled, PLATFORM_SIZE.x);
             }
-            Platform::Rising => {
+            PlatformKind::Rising => {
                 self.top.y = self.home.y - RISING_SWING * Angle::fine_degrees(travelled).sin();
             }
-            Platform::Puff | Platform::Storm => self.weather(angel, tick),
+            PlatformKind::Puff | PlatformKind::Storm => self.weather(angel, tick),
             _ => {}
         }
     }
@@ -61,9 +61,9 @@ impl Ledge {
         let now = tick.clock;
         let is_passed = angel.feet().y <= self.top.y && tick.camera.shows(self.top.y);
         match self.state {
-            State::Whole if self.kind == Platform::Storm && is_passed && !angel.is_flying() => {
+            State::Whole if self.kind == PlatformKind::Storm && is_passed && !angel.is_flying() => {
                 self.state = State::Fused { until: now + STORM_FUSE };
-                tick.report(Happening::Warned, self.centre());
+                tick.report(EventKind::Warned, self.centre());
             }
             State::Fused { until } if now >= until => self.scatter(tick),
             State::Scattered { until } if now >= until => {
@@ -76,7 +76,7 @@ impl Ledge {
 
     fn scatter(&mut self, tick: &mut Tick) {
         self.state = State::Scattered { until: tick.clock + GATHERING };
-        tick.report(Happening::Broke(self.kind), self.centre());
+        tick.report(EventKind::Broke(self.kind), self.centre());
     }
 
     /// Makes a cloud as it was before the angel came.
@@ -99,22 +99,23 @@ impl Ledge {
 
     /// Takes the angel's weight, and gives the height of the bounce if there is one.
     pub fn bear(&mut self, feet: Vec2, tick: &mut Tick) -> Option<Fixed> {
-        if self.kind == Platform::Crumbling {
+        if self.kind == PlatformKind::Crumbling {
             self.state = State::Crumbled;
-            tick.report(Happening::Broke(self.kind), self.centre());
+            tick.report(EventKind::Broke(self.kind), self.centre());
             return None;
         }
-        tick.report(Happening::Bounced(self.kind, self.id), Vec2::new(feet.x, self.top.y));
-        if self.kind == Platform::Puff {
+        tick.report(EventKind::Bounced(self.kind, self.id), Vec2::new(feet.x, self.top.y));
+        if self.kind == PlatformKind::Puff {
             self.scatter(tick);
         }
-        Some(if self.kind == Platform::Spring { SPRING_HEIGHT } else { JUMP_HEIGHT })
+        Some(if self.kind == PlatformKind::Spring { SPRING_HEIGHT } else { JUMP_HEIGHT })
     }
 
     /// Whether its picture can ever touch that of another.
     pub fn crowds(&self, other: &Self) -> bool {
-        let swing = |ledge: &Self| RISING_SWING * i64::from(ledge.kind == Platform::Rising);
-        let slides = self.kind == Platform::Sliding || other.kind == Platform::Sliding;
+        let swing =
+            |platform: &Self| RISING_SWING * i64::from(platform.kind == PlatformKind::Rising);
+        let slides = self.kind == PlatformKind::Sliding || other.kind == PlatformKind::Sliding;
         let apart = self.home - other.home;
         apart.y.abs() < PLATFORM_DEPTH + swing(self) + swing(other)
             && (slides || apart.x.abs() < PLATFORM_SIZE.x)
@@ -130,7 +131,8 @@ impl Ledge {
             State::Gathered { .. } => Pose::Blinking,
             _ => Pose::Plain,
         };
-        let actor = Actor::new(self.id, Kind::Platform(self.kind), self.centre(), PLATFORM_SIZE);
+        let actor =
+            Actor::new(self.id, ActorKind::Platform(self.kind), self.centre(), PLATFORM_SIZE);
         self.is_there().then_some(Actor { pose, ..actor })
     }
 }

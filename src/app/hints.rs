@@ -1,14 +1,14 @@
 //! A few words on the controls, at the moment that a new player needs them.
 
 use crate::math::px;
-use crate::sim::{Actor, FIELD, Input, Kind, Platform, Scene, Status, TICKS_PER_SECOND};
+use crate::sim::{Actor, ActorKind, FIELD, Input, PlatformKind, Scene, Status, TICKS_PER_SECOND};
 
 const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Whoever has climbed this many pixels knows how to steer.
 const LEARNER_HEIGHT: u64 = 400;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Lesson {
+enum Hint {
     Steer,
     Shoot,
     Dodge,
@@ -16,7 +16,7 @@ enum Lesson {
     Wrap,
 }
 
-impl Lesson {
+impl Hint {
     /// The most pressing first.
     const ALL: [Self; 5] = [Self::Steer, Self::Shoot, Self::Dodge, Self::Crumble, Self::Wrap];
 
@@ -33,12 +33,12 @@ impl Lesson {
     fn is_raised_by(self, actor: Actor, status: &Status, input: Input) -> bool {
         let in_view = actor.centre.y > px(0);
         match (self, actor.kind) {
-            (Self::Steer, Kind::Angel) => true,
-            (Self::Shoot, Kind::Hazard(hazard)) => in_view && hazard.is_creature(),
-            (Self::Dodge, Kind::Hazard(hazard)) => in_view && !hazard.is_creature(),
-            (Self::Crumble, Kind::Platform(Platform::Crumbling)) => in_view,
+            (Self::Steer, ActorKind::Angel) => true,
+            (Self::Shoot, ActorKind::Hazard(hazard)) => in_view && hazard.is_creature(),
+            (Self::Dodge, ActorKind::Hazard(hazard)) => in_view && !hazard.is_creature(),
+            (Self::Crumble, ActorKind::Platform(PlatformKind::Crumbling)) => in_view,
             // The mouse doesn't steer round the sides.
-            (Self::Wrap, Kind::Angel) if input.pointer().is_none() => {
+            (Self::Wrap, ActorKind::Angel) if input.pointer().is_none() => {
                 status.scene == Scene::Climb && (actor.centre.x - FIELD.x / 2).abs() > px(130)
             }
             _ => false,
@@ -46,15 +46,15 @@ impl Lesson {
     }
 }
 
-pub struct Lessons {
+pub struct Hints {
     /// What is first met below this height has been met in an earlier run.
     best_height: u64,
-    met: [bool; Lesson::ALL.len()],
+    met: [bool; Hint::ALL.len()],
     /// With the ticks left to show it for.
-    showing: Option<(Lesson, u32)>,
+    showing: Option<(Hint, u32)>,
 }
 
-impl Lessons {
+impl Hints {
     pub fn new(best_height: u64) -> Self {
         Self { best_height, met: Default::default(), showing: None }
     }
@@ -70,9 +70,9 @@ impl Lessons {
                 return self.showing = None;
             }
             // It waits until it has been tried.
-            Some((Lesson::Steer, READING_TICKS)) if input == Input::IDLE => self.showing,
-            Some((lesson, ticks)) => ticks.checked_sub(1).map(|ticks| (lesson, ticks)),
-            None => self.next(status, input, actors).map(|lesson| (lesson, READING_TICKS)),
+            Some((Hint::Steer, READING_TICKS)) if input == Input::IDLE => self.showing,
+            Some((hint, ticks)) => ticks.checked_sub(1).map(|ticks| (hint, ticks)),
+            None => self.next(status, input, actors).map(|hint| (hint, READING_TICKS)),
         };
     }
 
@@ -81,20 +81,20 @@ impl Lessons {
         status: &Status,
         input: Input,
         actors: impl Iterator<Item = Actor> + Clone,
-    ) -> Option<Lesson> {
-        let lesson = Lesson::ALL.into_iter().find(|&lesson| {
-            !self.met[lesson as usize]
-                && actors.clone().any(|actor| lesson.is_raised_by(actor, status, input))
+    ) -> Option<Hint> {
+        let hint = Hint::ALL.into_iter().find(|&hint| {
+            !self.met[hint as usize]
+                && actors.clone().any(|actor| hint.is_raised_by(actor, status, input))
         })?;
-        self.met[lesson as usize] = true;
-        let is_new = match lesson {
-            Lesson::Steer | Lesson::Wrap => self.best_height < LEARNER_HEIGHT,
+        self.met[hint as usize] = true;
+        let is_new = match hint {
+            Hint::Steer | Hint::Wrap => self.best_height < LEARNER_HEIGHT,
             _ => self.best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
         };
-        is_new.then_some(lesson)
+        is_new.then_some(hint)
     }
 
     pub fn words(&self) -> Option<&'static str> {
-        self.showing.map(|(lesson, _)| lesson.words())
+        self.showing.map(|(hint, _)| hint.words())
     }
 }

@@ -3,22 +3,22 @@
 use super::angel::Angel;
 use super::tuning::*;
 use crate::math::Vec2;
-use crate::sim::{Actor, ActorId, Kind, Pickup};
+use crate::sim::{Actor, ActorId, ActorKind, PickupKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Prize {
+pub struct Pickup {
     pub id: ActorId,
-    pub kind: Pickup,
+    pub kind: PickupKind,
     pub centre: Vec2,
 }
 
-impl Prize {
+impl Pickup {
     fn size(&self) -> Vec2 {
         match self.kind {
-            Pickup::Wings | Pickup::Trumpet => POWER_SIZE,
-            Pickup::Halo => HALO_SIZE,
-            Pickup::Life => LIFE_SIZE,
-            Pickup::Star | Pickup::Key => STAR_SIZE,
+            PickupKind::Wings | PickupKind::Trumpet => POWER_SIZE,
+            PickupKind::Halo => HALO_SIZE,
+            PickupKind::Life => LIFE_SIZE,
+            PickupKind::Star | PickupKind::Key => STAR_SIZE,
         }
     }
 
@@ -30,6 +30,6 @@ impl Prize {
     }
 
     pub fn actor(&self) -> Actor {
-        Actor::new(self.id, Kind::Pickup(self.kind), self.centre, self.size())
+        Actor::new(self.id, ActorKind::Pickup(self.kind), self.centre, self.size())
     }
 }

@@ -5,29 +5,29 @@ use crate::skin::{Skin, Slot};
 
 /// One way to show a slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Cut {
+pub struct SpriteKey {
     pub frame: usize,
     pub size: Size,
     pub facing: Facing,
 }
 
 /// A sprite, and its place from the top left of the box that it was fitted to.
-pub struct Costume {
+pub struct CachedSprite {
     pub sprite: Sprite,
     pub x: i32,
     pub y: i32,
 }
 
 /// A skin's sprites and fonts at the sizes in use. Each is resampled and mirrored once, on first use.
-pub struct Wardrobe {
+pub struct SpriteCache {
     skin: Skin,
-    costumes: [Vec<(Cut, Costume)>; Slot::ALL.len()],
+    cached: [Vec<(SpriteKey, CachedSprite)>; Slot::ALL.len()],
     fonts: Vec<(f32, Font)>,
 }
 
-impl Wardrobe {
+impl SpriteCache {
     pub fn new(skin: Skin) -> Self {
-        Self { skin, costumes: std::array::from_fn(|_| Vec::new()), fonts: Vec::new() }
+        Self { skin, cached: std::array::from_fn(|_| Vec::new()), fonts: Vec::new() }
     }
 
     pub fn skin(&self) -> &Skin {
@@ -37,7 +37,7 @@ impl Wardrobe {
     /// Keeps what was made from art that hasn't changed, so that a reload doesn't hold up a frame.
     pub fn change(&mut self, skin: Skin) {
         for slot in Slot::ALL.into_iter().filter(|&slot| !skin.shares_art(&self.skin, slot)) {
-            self.costumes[slot as usize].clear();
+            self.cached[slot as usize].clear();
             if slot == Slot::Font {
                 self.fonts.clear();
             }
@@ -46,27 +46,27 @@ impl Wardrobe {
     }
 
     pub fn clear(&mut self) {
-        self.costumes.iter_mut().for_each(Vec::clear);
+        self.cached.iter_mut().for_each(Vec::clear);
         self.fonts.clear();
     }
 
-    pub fn costume(&mut self, slot: Slot, cut: Cut) -> Option<&Costume> {
+    pub fn cached_sprite(&mut self, slot: Slot, key: SpriteKey) -> Option<&CachedSprite> {
         let art = self.skin.art(slot)?;
-        let cut = Cut { frame: cut.frame % art.frame_count(), ..cut };
-        let rail = &mut self.costumes[slot as usize];
-        let index = rail.iter().position(|(made, _)| *made == cut).unwrap_or_else(|| {
-            let fitted = art.fitted(cut.frame, cut.size.width as f32, cut.size.height as f32);
-            let (sprite, x) = match cut.facing {
+        let key = SpriteKey { frame: key.frame % art.frame_count(), ..key };
+        let sprites = &mut self.cached[slot as usize];
+        let index = sprites.iter().position(|(made, _)| *made == key).unwrap_or_else(|| {
+            let fitted = art.fitted(key.frame, key.size.width as f32, key.size.height as f32);
+            let (sprite, x) = match key.facing {
                 Facing::Right => (Sprite::new(&fitted.image), fitted.x),
                 Facing::Left => {
-                    let x = cut.size.width as i32 - fitted.x - fitted.image.width() as i32;
+                    let x = key.size.width as i32 - fitted.x - fitted.image.width() as i32;
                     (Sprite::new(&fitted.image.mirrored()), x)
                 }
             };
-            rail.push((cut, Costume { sprite, x, y: fitted.y }));
-            rail.len() - 1
+            sprites.push((key, CachedSprite { sprite, x, y: fitted.y }));
+            sprites.len() - 1
         });
-        Some(&rail[index].1)
+        Some(&sprites[index].1)
     }
 
     pub fn font(&mut self, line_height: f32) -> &Font {

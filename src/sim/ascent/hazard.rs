@@ -2,11 +2,11 @@
 
 use super::angel::Angel;
 use super::camera::Camera;
-use super::ledge::{between_the_walls, fold};
+use super::platform::{between_the_walls, fold};
 use super::tick::Tick;
 use super::tuning::*;
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, FIELD, Facing, Happening, Hazard, Kind, Pose, Shape};
+use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Pose, Shape};
 
 const WARNING_SIZE: Vec2 = Vec2::px(20, 20);
 
@@ -28,9 +28,9 @@ struct Loose {
 
 /// One hazard in the tower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Menace {
+pub struct Hazard {
     id: ActorId,
-    pub kind: Hazard,
+    pub kind: HazardKind,
     home: Vec2,
     pub centre: Vec2,
     /// A bat's sideways speed. Lightning sets off the way of its sign.
@@ -42,16 +42,16 @@ pub struct Menace {
     loose: Option<Loose>,
 }
 
-impl Menace {
-    pub fn new(id: ActorId, kind: Hazard, home: Vec2, pace: Fixed) -> Self {
+impl Hazard {
+    pub fn new(id: ActorId, kind: HazardKind, home: Vec2, pace: Fixed) -> Self {
         Self { id, kind, home, centre: home, pace, ..Self::default() }
     }
 
-    pub fn size(kind: Hazard) -> Vec2 {
+    pub fn size(kind: HazardKind) -> Vec2 {
         match kind {
-            Hazard::Bat => BAT_SIZE,
-            Hazard::Lightning => LIGHTNING_SIZE,
-            Hazard::Whirlwind => WHIRLWIND_SIZE,
+            HazardKind::Bat => BAT_SIZE,
+            HazardKind::Lightning => LIGHTNING_SIZE,
+            HazardKind::Whirlwind => WHIRLWIND_SIZE,
             _ => IMP_SIZE,
         }
     }
@@ -92,11 +92,11 @@ impl Menace {
                 let y = fold(from.y + flown.y, size.y, FIELD.y);
                 self.centre = tick.camera.corner() + Vec2::new(x, y);
             }
-            (Hazard::Lightning, None) => {
+            (HazardKind::Lightning, None) => {
                 let from = self.centre - tick.camera.corner();
                 self.loose = (from.y >= size.y / 2).then_some(Loose { from, age: 0 });
             }
-            (Hazard::Bat, _) => {
+            (HazardKind::Bat, _) => {
                 let x = between_the_walls(self.home.x + self.pace * clock, size.x);
                 self.facing = self.facing.after((x - self.centre.x).signum());
                 self.centre = Vec2::new(x, self.home.y + hover.y);
@@ -113,7 +113,7 @@ impl Menace {
     fn give_notice(&mut self, angel: &Angel, tick: &mut Tick) {
         if !self.is_announced {
             self.is_announced = true;
-            tick.report(Happening::Warned, self.warning(tick.camera).centre);
+            tick.report(EventKind::Warned, self.warning(tick.camera).centre);
         }
         let is_in_full_view = self.bounds().min.y >= tick.camera.top() + HUD_HEIGHT;
         let berth = ANGEL_SIZE + Vec2::new(NOTICE_DISTANCE, NOTICE_DISTANCE) * px(2);
@@ -157,13 +157,13 @@ impl Menace {
         Actor {
             facing: self.facing,
             pose: if self.can_hurt() { Pose::Plain } else { Pose::Blinking },
-            ..Actor::new(self.id, Kind::Hazard(self.kind), self.centre, Self::size(self.kind))
+            ..Actor::new(self.id, ActorKind::Hazard(self.kind), self.centre, Self::size(self.kind))
         }
     }
 
     fn warning(&self, camera: Camera) -> Actor {
         let y = camera.top() + HUD_HEIGHT + WARNING_SIZE.y * Fixed::ratio(3, 4);
-        Actor::new(self.id, Kind::Warning, Vec2::new(self.centre.x, y), WARNING_SIZE)
+        Actor::new(self.id, ActorKind::Warning, Vec2::new(self.centre.x, y), WARNING_SIZE)
     }
 
     /// The sign under the HUD, while it is about to come in.

@@ -1,7 +1,7 @@
 //! Camera work that the rules know nothing of: the dissolve between scenes, and the last fall.
 
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, Kind, Pose, Scene, Status};
+use crate::sim::{Actor, ActorId, ActorKind, Pose, Scene, Status};
 
 /// Ticks that old scenery takes to give way to new.
 const DISSOLVE: i64 = 24;
@@ -12,8 +12,8 @@ const CATCHING_UP: i64 = 30;
 const PLUNGE: Fixed = Fixed::ratio(3, 5);
 
 /// Whether it is the player's angel, and not one of the choir.
-pub fn is_lead(actor: &Actor) -> bool {
-    actor.kind == Kind::Angel && actor.id == ActorId::ONLY
+pub fn is_player(actor: &Actor) -> bool {
+    actor.kind == ActorKind::Angel && actor.id == ActorId::ONLY
 }
 
 /// The last change of scenery.
@@ -59,7 +59,7 @@ impl Fall {
     pub fn angel(self, time: Fixed) -> Vec2 {
         Vec2::new(
             self.from.x,
-            self.from.y.mix(FALLING_ROW, ((time - self.start) / CATCHING_UP).eased()),
+            self.from.y.lerp(FALLING_ROW, ((time - self.start) / CATCHING_UP).eased()),
         )
     }
 }
