@@ -1,14 +1,15 @@
 //! Times what users wait for, small and large. `cargo bench --bench game -- WORD` runs the groups
 //! whose names hold WORD.
 
-use stairs_to_heaven::app::{
-    App, Challenge, Cluster, Direction, Environment, InputEvent, Key, Opening, seek,
-};
+use stairs_to_heaven::app::{App, Environment, FirstScreen, RunRequest};
+use stairs_to_heaven::host;
+use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::math::Random;
-use stairs_to_heaven::replay::{Playback, Replay};
-use stairs_to_heaven::sim::{Events, GateKind, Input, Mode, Setup, TICKS_PER_SECOND};
+use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::run::Run;
+use stairs_to_heaven::sim::{GateKind, Input, Mode, Setup, TICKS_PER_SECOND};
 use stairs_to_heaven::skin::Skin;
-use stairs_to_heaven::store::Store;
+use stairs_to_heaven::store::{Journal, Store};
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ const SEED: u64 = 41;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 8] = [
         ("frames", frames),
         ("screens", screens),
         ("resize", resize),
@@ -28,6 +29,7 @@ fn main() {
         ("seeking", seeking),
         ("skins", skins),
         ("commands", commands),
+        ("scores", scores),
     ];
     std::fs::create_dir_all(scratch("")).unwrap();
     for (name, group) in groups {
@@ -82,28 +84,32 @@ fn long_classic(ticks: u32) -> Replay {
 /// The median and the busiest frame of a whole run, and how many fills of the buffer that is.
 fn frames() {
     for (mode, scale) in Mode::ALL.into_iter().flat_map(|mode| SCALES.map(|scale| (mode, scale))) {
-        let (mut playback, mut events) = (Playback::new(solved(mode)), Events::default());
+        let mut run = Run::watch(solved(mode));
         let size = frame_size(scale);
         let mut painter = Painter::new(Skin::built_in(), size);
         let mut time =
             |stage: &Stage, runs| best_of(runs, || stage.draw(&mut painter, Blend::new(1, 2)));
-        let (mut stage, mut times) = (Stage::new(playback.world(), SEED), Vec::new());
-        while playback.step(&mut events) {
-            stage.observe(playback.world(), &events);
-            times.push((time(&stage, 2), playback.world().ticks()));
+        let mut times = Vec::new();
+        while run.step() {
+            times.push((time(run.stage(), 2), run.world().ticks()));
         }
         times.sort();
 
         // The machine's speed wanders, so the suspects are timed again, in turns with the fill.
         let slowest = times.iter().rev().take(100);
         let suspects = [&times[times.len() / 2]].into_iter().chain(slowest);
+        let at = |tick| {
+            let mut run = Run::watch(run.replay().clone());
+            run.seek(tick);
+            run
+        };
         let mut suspects: Vec<_> =
-            suspects.map(|&(_, tick)| (Duration::MAX, tick, seek(&mut playback, tick))).collect();
+            suspects.map(|&(_, tick)| (Duration::MAX, tick, at(tick))).collect();
         let (mut buffer, mut fill) =
             (vec![0_u32; (size.width * size.height) as usize], Duration::MAX);
         for _ in 0..15 {
-            for (best, _, stage) in &mut suspects {
-                *best = time(stage, 3).min(*best);
+            for (best, _, run) in &mut suspects {
+                *best = time(run.stage(), 3).min(*best);
             }
             fill = best_of(20, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
         }
@@ -116,31 +122,71 @@ fn frames() {
     }
 }
 
-fn app(opening: Opening, keys: &[Key]) -> App {
-    let environment =
-        Environment { store: Store::new(scratch("data")), luck: SEED, ..Environment::real() };
-    let mut app = App::new(opening, environment).unwrap();
-    keys.iter()
-        .flat_map(|&key| [InputEvent::Down(key), InputEvent::Up(key)])
-        .for_each(|signal| app.receive(signal));
+fn app(opening: FirstScreen, keys: &[Key]) -> App {
+    let environment = host::environment(&Store::new(scratch("data")), None).unwrap();
+    let mut app = App::new(opening, Environment { seed: SEED, ..environment });
+    app.flush();
+    press(&mut app, keys);
     app
 }
 
+fn press(app: &mut App, keys: &[Key]) {
+    for &key in keys {
+        app.receive(InputEvent::Down(key.into()));
+        app.receive(InputEvent::Up(key.into()));
+    }
+}
+
+fn store_run(store: &Store, mut replay: Replay) -> PathBuf {
+    replay.set_result(&replay.run(|_| {}));
+    let path = store.new_run_path(replay.setup.mode());
+    Journal::new(store, path.clone(), replay).flush().unwrap();
+    path
+}
+
+/// A folder of 10,000 whole climbs, half of them renamed.
+fn scores() {
+    let data = scratch("many-runs");
+    let _ = std::fs::remove_dir_all(&data);
+    let store = Store::new(&data);
+    let first = store_run(&store, solved(Mode::Ascent));
+    for number in 1..10_000 {
+        let renamed = first.with_file_name(format!("{number}.replay"));
+        std::fs::copy(
+            &first,
+            if number % 2 == 0 { store.new_run_path(Mode::Ascent) } else { renamed },
+        )
+        .unwrap();
+    }
+    let open = |first| {
+        let mut app = App::new(first, host::environment(&store, None).unwrap());
+        app.frame(Duration::ZERO, frame_size(1.4));
+        app
+    };
+    show("10,000 runs: the first frame", best_of(1, || open(FirstScreen::Title)));
+    let mut app = open(FirstScreen::Play(RunRequest::Seed(Setup::new(Mode::Ascent, SEED))));
+    app.flush();
+    show("10,000 runs: a retry", best_of(9, || press(&mut app, &[Key::Escape, Key::R])));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
+    command.arg("scores").env("STAIRS_DATA_DIR", &data).stdout(Stdio::null());
+    show("10,000 runs: stairs scores", best_of(5, || assert!(command.status().unwrap().success())));
+    std::fs::remove_dir_all(&data).unwrap();
+}
+
 fn screens() {
-    let [up, down, left] = [Direction::Up, Direction::Down, Direction::Left]
-        .map(|way| Key::Arrow(way, Cluster::Arrows));
-    let play = |mode| Opening::Play(Challenge::Tower(Setup::new(mode, SEED)));
-    Store::new(scratch("data")).begin_run().save(&solved(Mode::Ascent)).unwrap();
+    let [up, down, left] = [Key::Up, Key::Down, Key::Left];
+    let play = |mode| FirstScreen::Play(RunRequest::Seed(Setup::new(mode, SEED)));
+    store_run(&Store::new(scratch("data")), solved(Mode::Ascent));
     let screens = [
-        ("title", app(Opening::Title, &[])),
+        ("title", app(FirstScreen::Title, &[])),
         ("playing, with a ghost", app(play(Mode::Ascent), &[])),
         ("paused", app(play(Mode::Ascent), &[Key::Escape])),
         ("game over", app(play(Mode::Gate(GateKind::Swarm)), &[])),
-        ("options", app(Opening::Title, &[up, Key::Enter])),
-        ("scores", app(Opening::Title, &[up, left, Key::Enter])),
-        ("one run", app(Opening::Title, &[up, left, Key::Enter, down, Key::Enter])),
-        ("replay", app(Opening::Watch(solved(Mode::Ascent)), &[])),
-        ("skin preview", app(Opening::Preview, &[])),
+        ("options", app(FirstScreen::Title, &[up, Key::Enter])),
+        ("scores", app(FirstScreen::Title, &[up, left, Key::Enter])),
+        ("one run", app(FirstScreen::Title, &[up, left, Key::Enter, down, Key::Enter])),
+        ("replay", app(FirstScreen::Watch(solved(Mode::Ascent)), &[])),
+        ("skin preview", app(FirstScreen::Preview, &[])),
     ];
     for (name, mut app) in screens {
         let mut now = Duration::ZERO;
@@ -163,7 +209,7 @@ fn screens() {
 /// One step of dragging the window's edge: all the art in view is resampled.
 fn resize() {
     for (name, opening) in
-        [("title", Opening::Title), ("classic", Opening::Watch(long_classic(50)))]
+        [("title", FirstScreen::Title), ("classic", FirstScreen::Watch(long_classic(50)))]
     {
         let mut app = app(opening, &[]);
         for scale in SCALES {
@@ -192,11 +238,10 @@ fn seeking() {
     for (name, replay) in
         [("a climb to Heaven", solved(Mode::Ascent)), ("24 hours of Classic", long_classic(day))]
     {
-        show(format!("{name}, opening"), best_of(3, || Playback::new(replay.clone()).length()));
-        let (mut playback, mut random) = (Playback::new(replay), Random::new(SEED));
-        let length = playback.length();
-        let time =
-            best_of(3, || (0..100).for_each(|_| drop(seek(&mut playback, random.below(length)))));
+        show(format!("{name}, opening"), best_of(3, || Run::watch(replay.clone()).length()));
+        let (mut run, mut random) = (Run::watch(replay), Random::new(SEED));
+        let length = run.length();
+        let time = best_of(3, || (0..100).for_each(|_| run.seek(random.below(length))));
         show(format!("{name}, a seek"), time / 100);
     }
 }

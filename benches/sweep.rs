@@ -5,7 +5,7 @@
 //! `TO` is left out, as in Rust. Exits 1 if any seed isn't solved.
 
 use stairs_to_heaven::math::Random;
-use stairs_to_heaven::pilot::{self, CLASSIC_TICKS, Pilot};
+use stairs_to_heaven::pilot::{self, Bot, CLASSIC_TICKS, Pilot};
 use stairs_to_heaven::sim::{
     Actor, ActorKind, Button, EventKind, Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World,
 };
@@ -92,7 +92,7 @@ fn check(setup: &Setup, inputs: &[Input]) -> Result<World, String> {
     let (mut world, mut events) = (World::new(setup), Events::default());
     inputs.iter().for_each(|&input| world.step(input, &mut events));
     let status = world.status();
-    let has_won = if setup.mode == Mode::Classic { !status.over } else { status.won };
+    let has_won = if setup.mode() == Mode::Classic { !status.over } else { status.won };
     if has_won && status.deaths() == 0 {
         Ok(world)
     } else {
@@ -105,7 +105,7 @@ fn fly_handicapped(setups: impl Iterator<Item = Setup>) {
     for setup in setups {
         let (mut world, mut events) = (World::new(&setup), Events::default());
         let mut player = Handicapped::new(&world, setup.seed);
-        let limit = if setup.mode == Mode::Classic { CLASSIC_TICKS } else { LONGEST_RUN };
+        let limit = if setup.mode() == Mode::Classic { CLASSIC_TICKS } else { LONGEST_RUN };
         while !world.is_over() && !world.status().won && world.ticks() < limit {
             world.step(player.next_input(&world), &mut events);
             if let Some(death) = death(&world, &events) {

@@ -30,19 +30,43 @@
 //! assert!(frame_after(21).difference(&golden).is_some());
 //! ```
 //!
-//! [`app::App`] is the whole game, menus included, and needs no window either.
+//! | To | Use |
+//! |---|---|
+//! | Draw sprites, shapes and text into a `u32` buffer | [`gfx`] |
+//! | Load a folder of art | [`skin`] |
+//! | Play a world, or write a bot | [`sim`], and [`math`] for its numbers |
+//! | Draw a world | [`view`] |
+//! | Read, write, record and seek replays | [`replay`] and [`run`] |
+//! | Compare frames with golden PNGs | [`snapshot`] |
+//!
+//! `examples/` has a short program for each use. None of these modules needs a display, and with
+//! `default-features = false` the crate builds without minifb. `app::App` is the whole game, menus
+//! included, and needs no window either.
 
-pub mod app;
-pub mod cli;
+//MD
+
 mod files;
 pub mod gfx;
-pub mod host;
 pub mod math;
-pub mod pilot;
 pub mod replay;
+pub mod run;
 pub mod sim;
 pub mod skin;
 pub mod snapshot;
-pub mod sound;
-pub mod store;
 pub mod view;
+
+// The game itself. These are public for its binary, tests and benchmarks, and change freely.
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod pilot;
+#[doc(hidden)]
+pub mod sound;
+#[doc(hidden)]
+pub mod store;

@@ -1,3 +1,9 @@
+//! The `stairs` command.
+
+#[allow(unsafe_code)]
 fn main() -> std::process::ExitCode {
+    // minifb crashes on X11 when this names an input method that isn't running.
+    // SAFETY: no other thread has been started, so nothing else is reading the environment.
+    unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
     stairs_to_heaven::cli::run()
 }

@@ -2,7 +2,8 @@
 
 use crate::{PERIOD, app, idle, press, show, size, stored};
 use minifb::ScaleMode;
-use stairs_to_heaven::app::{App, Cluster, Direction, Key, Opening};
+use stairs_to_heaven::app::{App, FirstScreen};
+use stairs_to_heaven::input::Key;
 use stairs_to_heaven::sim::TICKS_PER_SECOND;
 use stairs_to_heaven::view::Size;
 use std::time::{Duration, Instant};
@@ -86,9 +87,9 @@ fn partway(name: &str, round: u32, size: Size) -> App {
     let seek = |app: &mut App| {
         app.frame(Duration::ZERO, size);
         press(app, Key::Home);
-        (0..leaps).for_each(|_| press(app, Key::Arrow(Direction::Right, Cluster::Arrows)));
+        (0..leaps).for_each(|_| press(app, Key::Right));
     };
-    let mut app = app(Opening::Watch(replay), None);
+    let mut app = app(FirstScreen::Watch(replay), None);
     seek(&mut app);
     // A picture is cut once in a whole run, which would weigh too much in one short turn.
     let times = (1..).map(|frame| PERIOD * frame);

@@ -4,9 +4,8 @@
 
 mod load;
 
-use stairs_to_heaven::app::{
-    App, Challenge, Cluster, Direction, Environment, InputEvent, Key, Opening,
-};
+use stairs_to_heaven::app::{App, Environment, FirstScreen, RunRequest};
+use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::{Mode, Setup};
 use stairs_to_heaven::store::Store;
@@ -64,23 +63,23 @@ fn stored(name: &str) -> Replay {
 }
 
 /// A run that nobody steers, and that is never lost.
-fn idle() -> Opening {
-    Opening::Play(Challenge::Tower(Setup::new(Mode::Ascent, 11)))
+fn idle() -> FirstScreen {
+    FirstScreen::Play(RunRequest::Seed(Setup::new(Mode::Ascent, 11)))
 }
 
 fn press(app: &mut App, key: Key) {
-    app.receive(InputEvent::Down(key));
-    app.receive(InputEvent::Up(key));
+    app.receive(InputEvent::Down(key.into()));
+    app.receive(InputEvent::Up(key.into()));
 }
 
-fn app(opening: Opening, skin: Option<PathBuf>) -> App {
+fn app(opening: FirstScreen, skin: Option<PathBuf>) -> App {
     let _ = fs::remove_dir_all(data());
-    let store = Store::new(data());
-    App::new(opening, Environment { store, skin, luck: 41, ..Environment::real() }).unwrap()
+    let environment = stairs_to_heaven::host::environment(&Store::new(data()), skin.as_deref());
+    App::new(opening, Environment { seed: 41, ..environment.unwrap() })
 }
 
 fn first_frame(skin: Option<PathBuf>) {
-    show(app(Opening::Title, skin), size(1.4), |_, _| std::process::exit(0));
+    show(app(FirstScreen::Title, skin), size(1.4), |_, _| std::process::exit(0));
 }
 
 /// Runs the real loop, and calls `each` after every frame with the time since the first.
@@ -97,13 +96,18 @@ fn show(app: App, size: Size, mut each: impl FnMut(&mut App, Duration)) {
 fn pacing() {
     let mut times = Vec::new();
     show(app(idle(), None), size(2.0), |app, now| {
+        // A run with no input isn't saved, and its ticks are counted from the file.
+        if times.is_empty() {
+            press(app, Key::Space);
+        }
         times.push(now);
         if now >= Duration::from_secs(60) {
             app.close();
         }
     });
     let late = times.windows(2).filter(|pair| pair[1] - pair[0] > PERIOD * 3 / 2).count();
-    let (ticks, time) = (Store::new(data()).runs().0[0].ticks, times[times.len() - 1]);
+    let (ticks, time) =
+        (Store::new(data()).scores().0.all()[0].outcome.ticks, times[times.len() - 1]);
     println!(
         "x2: {ticks} ticks in {time:.3?}; {late} of {} frames were half a period late",
         times.len()
@@ -112,8 +116,8 @@ fn pacing() {
 
 /// Watches a whole climb, so that every picture is used.
 fn memory() {
-    show(app(Opening::Watch(stored("ascent")), None), size(2.0), |app, now| {
-        press(app, Key::Arrow(Direction::Up, Cluster::Arrows));
+    show(app(FirstScreen::Watch(stored("ascent")), None), size(2.0), |app, now| {
+        press(app, Key::Up);
         if now > Duration::from_secs(40) {
             app.close();
         }

@@ -1,107 +1,102 @@
+use super::active_skin::ActiveSkin;
 use super::controls::Controls;
-use super::look::ActiveSkin;
+use super::environment::{Environment, Storage, StorageEvent};
 use super::notices::Notices;
-use super::saver::{News, Recorder, Saver};
 use crate::gfx::Canvas;
+use crate::input::{InputContext, Prompt};
 use crate::math::Random;
 use crate::replay::{Date, Replay};
-use crate::sim::Events;
-use crate::skin::SkinError;
+use crate::sim::{Events, Input, Mode};
 use crate::sound::Cue;
-use crate::store::{Motion, Run, Settings, Store, WindowSize};
+use crate::store::{Motion, Scores, Settings, WindowSize};
 use crate::view::{Intensity, Painter, Size};
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Short enough to pass on by word of mouth, and below any day's seed.
+/// New seeds are below this: short enough to say aloud, and never a date.
 const SEEDS: u32 = 1_000_000;
-/// More than a frame ever has. The rest are dropped if nobody listens.
+/// More than one frame makes. If nothing takes the cues, later ones are dropped.
 const MAX_CUES: usize = 256;
-/// A window's size is saved once it has held for this long.
-const SETTLING: Duration = Duration::from_millis(400);
-
-/// All that the game takes from the world outside, apart from time and input.
-pub struct Environment {
-    pub store: Store,
-    /// Used instead of the skin in the settings.
-    pub skin: Option<PathBuf>,
-    /// Decides the seeds of new towers.
-    pub luck: u64,
-    pub today: fn() -> Date,
-}
-
-impl Environment {
-    pub fn real() -> Self {
-        let luck = RandomState::new().hash_one(());
-        Self { store: Store::in_usual_place(), skin: None, luck, today: Date::today }
-    }
-}
+/// The window's size is saved once it has stopped changing for this long.
+const RESIZE_DELAY: Duration = Duration::from_millis(400);
 
 /// What the screens share.
 pub struct Context {
     pub controls: Controls,
     pub notices: Notices,
-    pub look: ActiveSkin,
+    pub skin: ActiveSkin,
     pub cues: Vec<Cue>,
     pub wanted_size: Option<Size>,
     pub now: Duration,
-    store: Store,
-    saver: Saver,
+    /// Set when the stored runs have been loaded, or one has been deleted.
+    pub scores_changed: bool,
+    storage: Box<dyn Storage>,
+    scores: Scores,
+    /// Runs saved before the stored ones were loaded. `None` once they are.
+    early_runs: Option<Vec<(PathBuf, Replay)>>,
     settings: Settings,
     resized: Option<(Duration, WindowSize)>,
-    luck: Random,
+    random: Random,
     today: fn() -> Date,
 }
 
 impl Context {
-    pub fn new(Environment { store, skin, luck, today }: Environment) -> Result<Self, SkinError> {
-        let (settings, errors) = store.settings();
+    pub fn new(Environment { mut storage, skins, seed, today }: Environment) -> Self {
+        let (settings, errors) = storage.load_settings();
         let mut notices = Notices::default();
         notices.warn(errors);
-        let look = match skin {
-            Some(dir) => ActiveSkin::of_folder(&dir)?,
-            None => chosen_look(&settings, &store, &mut notices),
-        };
         let mut context = Self {
-            controls: Controls::new(),
+            controls: Controls::default(),
+            skin: ActiveSkin::new(skins, settings.skin.as_deref(), &mut notices),
             notices,
-            look,
             cues: Vec::with_capacity(MAX_CUES),
             wanted_size: None,
             now: Duration::ZERO,
-            saver: Saver::start(&store, settings.clone()),
-            resized: None,
-            luck: Random::new(luck),
-            store,
+            scores_changed: false,
+            storage,
+            scores: Scores::default(),
+            early_runs: Some(Vec::new()),
             settings,
+            resized: None,
+            random: Random::new(seed),
             today,
         };
         context.cue_volume();
-        Ok(context)
+        context
     }
 
-    /// Takes in what other threads have done. True if the frame must be drawn again.
+    /// Takes in what the storage and the skin source have done. True if that changes the frame.
     pub fn update(&mut self, now: Duration, painter: &mut Painter) -> bool {
         self.now = now;
-        if self.resized.is_some_and(|(at, _)| now.saturating_sub(at) >= SETTLING) {
+        if self.resized.is_some_and(|(at, _)| now.saturating_sub(at) >= RESIZE_DELAY) {
             self.save_window_size();
         }
-        self.hear_from_saver();
-        self.look.update(painter, &mut self.notices) | self.notices.update(now)
+        self.poll_storage();
+        self.skin.update(painter, &mut self.notices) | self.notices.update(now)
     }
 
-    fn hear_from_saver(&mut self) {
-        for news in self.saver.news() {
-            match news {
-                News::Done(message) => self.notices.tell(message),
-                News::Failed(message) => self.notices.warn([message]),
+    fn poll_storage(&mut self) {
+        while let Some(event) = self.storage.poll() {
+            match event {
+                StorageEvent::Info(message) => self.notices.show_and_log(message),
+                StorageEvent::Warning(message) => self.notices.warn([message]),
+                StorageEvent::ScoresLoaded(scores, errors) => {
+                    (self.scores, self.scores_changed) = (scores, true);
+                    for (path, replay) in self.early_runs.take().into_iter().flatten() {
+                        self.scores.record(&path, &replay);
+                    }
+                    self.notices.warn(errors);
+                }
             }
         }
     }
 
     pub fn new_seed(&mut self) -> u64 {
-        self.luck.below(SEEDS).into()
+        self.random.below(SEEDS).into()
+    }
+
+    pub fn prompt<'a>(&'a self, context: InputContext, template: &'a str) -> Prompt<'a> {
+        self.controls.bindings.prompt(context, template)
     }
 
     pub fn today(&self) -> Date {
@@ -117,16 +112,12 @@ impl Context {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings.skin != before.skin {
-            self.look = chosen_look(&self.settings, &self.store, &mut self.notices);
+            self.skin.select(self.settings.skin.as_deref(), &mut self.notices);
         }
         if self.settings != before {
             self.cue_volume();
-            self.saver.save_settings(self.settings.clone());
+            self.storage.save_settings(&self.settings);
         }
-    }
-
-    pub fn skin_names(&self) -> Vec<String> {
-        self.store.skin_names()
     }
 
     pub fn intensity(&self) -> Intensity {
@@ -169,42 +160,52 @@ impl Context {
         }
     }
 
-    pub fn sound(&mut self, events: &Events) {
+    pub fn play_sounds(&mut self, events: &Events) {
         events.iter().for_each(|event| self.cue(Cue::Effect(event)));
     }
 
-    pub fn record(&self, replay: Replay) -> Recorder {
-        self.saver.record(replay)
+    /// Empty until the stored runs have been loaded.
+    pub fn scores(&self) -> &Scores {
+        &self.scores
     }
 
-    /// Every kept run, best first, the one that has just ended included.
-    pub fn runs(&mut self) -> Vec<Run> {
-        self.saver.finish();
-        let (runs, errors) = self.store.runs();
-        self.notices.warn(errors);
-        runs
+    pub fn new_run_path(&mut self, mode: Mode) -> PathBuf {
+        self.storage.new_run_path(mode)
     }
 
-    /// None, and a notice, if its file can't be read.
-    pub fn replay_of(&mut self, run: &Run) -> Option<Replay> {
-        Replay::read(&run.path).map_err(|error| self.notices.tell(error)).ok()
+    /// `None`, with a notice, if its file can't be read.
+    pub fn load_run(&mut self, path: &Path) -> Option<Replay> {
+        self.storage.load_run(path).map_err(|error| self.notices.show_and_log(error)).ok()
     }
 
-    pub fn save_screenshot(&self, canvas: &Canvas) {
-        self.saver.save_screenshot(canvas.clone());
+    pub fn save_run(&mut self, path: &Path, replay: Replay) {
+        self.storage.save_run(path, &replay);
+        self.scores.record(path, &replay);
+        if let Some(early_runs) = &mut self.early_runs {
+            early_runs.push((path.into(), replay));
+        }
     }
 
-    pub fn finish_saving(&mut self) {
+    /// Adds a tick to the run that was saved last.
+    pub fn append_to_run(&mut self, input: Input) {
+        self.storage.append_to_run(input);
+    }
+
+    pub fn delete_run(&mut self, path: &Path) {
+        self.storage.delete_run(path);
+        self.scores.remove(path);
+        self.early_runs.iter_mut().for_each(|runs| runs.retain(|(early, _)| early != path));
+        self.scores_changed = true;
+    }
+
+    pub fn save_screenshot(&mut self, canvas: &Canvas) {
+        self.storage.save_screenshot(canvas);
+    }
+
+    /// Waits for all loading and saving.
+    pub fn flush(&mut self) {
         self.save_window_size();
-        self.saver.finish();
-        self.hear_from_saver();
+        self.storage.flush();
+        self.poll_storage();
     }
-}
-
-/// The skin that the settings name, or the built-in art if they name none or it can't be read.
-fn chosen_look(settings: &Settings, store: &Store, notices: &mut Notices) -> ActiveSkin {
-    let dir = settings.skin.as_ref().zip(store.skins_dir()).map(|(name, dir)| dir.join(name));
-    let look =
-        dir.and_then(|dir| ActiveSkin::of_folder(&dir).map_err(|error| notices.tell(error)).ok());
-    look.unwrap_or_else(ActiveSkin::built_in)
 }

@@ -1,6 +1,7 @@
 //! A few words on the controls, at the moment that a new player needs them.
 
 use crate::math::px;
+use crate::run::Run;
 use crate::sim::{Actor, ActorKind, FIELD, Input, PlatformKind, Scene, Status, TICKS_PER_SECOND};
 
 const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -17,20 +18,20 @@ enum Hint {
 }
 
 impl Hint {
-    /// The most pressing first.
+    /// The most urgent first.
     const ALL: [Self; 5] = [Self::Steer, Self::Shoot, Self::Dodge, Self::Crumble, Self::Wrap];
 
     fn words(self) -> &'static str {
         match self {
-            Self::Steer => "Steer with the arrows or the mouse",
-            Self::Shoot => "Space shoots. Or land on its head!",
+            Self::Steer => "Steer with {the arrows} or the mouse",
+            Self::Shoot => "{fire} shoots. Or land on its head!",
             Self::Dodge => "Shots won't stop this one. Dodge!",
             Self::Crumble => "Cracked steps give no bounce",
             Self::Wrap => "Out one side, in at the other",
         }
     }
 
-    fn is_raised_by(self, actor: Actor, status: &Status, input: Input) -> bool {
+    fn is_triggered_by(self, actor: Actor, status: &Status, input: Input) -> bool {
         let in_view = actor.centre.y > px(0);
         match (self, actor.kind) {
             (Self::Steer, ActorKind::Angel) => true,
@@ -46,33 +47,25 @@ impl Hint {
     }
 }
 
+#[derive(Default)]
 pub struct Hints {
-    /// What is first met below this height has been met in an earlier run.
-    best_height: u64,
     met: [bool; Hint::ALL.len()],
     /// With the ticks left to show it for.
     showing: Option<(Hint, u32)>,
 }
 
 impl Hints {
-    pub fn new(best_height: u64) -> Self {
-        Self { best_height, met: Default::default(), showing: None }
-    }
-
-    pub fn observe(
-        &mut self,
-        status: &Status,
-        input: Input,
-        actors: impl Iterator<Item = Actor> + Clone,
-    ) {
+    /// What first appears below `best_height` was seen in an earlier run, and gets no hint.
+    pub fn observe(&mut self, run: &Run, input: Input, best_height: u64) {
+        let (status, actors) = (&run.world().status(), run.stage().actors());
         self.showing = match self.showing {
             _ if !matches!(status.scene, Scene::Climb | Scene::Classic) => {
                 return self.showing = None;
             }
-            // It waits until it has been tried.
+            // The steering hint stays until the player has steered.
             Some((Hint::Steer, READING_TICKS)) if input == Input::IDLE => self.showing,
             Some((hint, ticks)) => ticks.checked_sub(1).map(|ticks| (hint, ticks)),
-            None => self.next(status, input, actors).map(|hint| (hint, READING_TICKS)),
+            None => self.next(status, input, actors, best_height).map(|hint| (hint, READING_TICKS)),
         };
     }
 
@@ -81,15 +74,16 @@ impl Hints {
         status: &Status,
         input: Input,
         actors: impl Iterator<Item = Actor> + Clone,
+        best_height: u64,
     ) -> Option<Hint> {
         let hint = Hint::ALL.into_iter().find(|&hint| {
             !self.met[hint as usize]
-                && actors.clone().any(|actor| hint.is_raised_by(actor, status, input))
+                && actors.clone().any(|actor| hint.is_triggered_by(actor, status, input))
         })?;
         self.met[hint as usize] = true;
         let is_new = match hint {
-            Hint::Steer | Hint::Wrap => self.best_height < LEARNER_HEIGHT,
-            _ => self.best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
+            Hint::Steer | Hint::Wrap => best_height < LEARNER_HEIGHT,
+            _ => best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
         };
         is_new.then_some(hint)
     }

@@ -1,34 +1,34 @@
-use super::Key;
-use super::screen::UiEvent;
+use super::controls::UiEvent;
 use crate::gfx::Point;
+use crate::input::Action;
 use crate::view::Area;
 use crate::view::ui::Focus;
 
 /// Between buttons in a row.
 const GAP: f32 = 9.0;
-/// A click this near the left end of a dial turns it back.
+/// A click this near the left end of a selector steps it back.
 const BACK_ARROW: f32 = 40.0;
 
 pub enum Choice<A> {
     Picked(A),
-    /// A dial was turned, by 1 or -1.
-    Turned(A, i64),
+    /// A selector was stepped, by 1 or -1.
+    Stepped(A, i64),
     Back,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Control {
+enum Widget {
     Button,
-    Dial,
+    Selector,
 }
 
 struct Item<A> {
     action: A,
-    control: Control,
+    widget: Widget,
     area: Area,
 }
 
-/// Rows of buttons and dials, worked by keys or by mouse. The first has the focus to begin with.
+/// Rows of buttons and selectors, worked by keys or by mouse. The first has the focus to begin with.
 pub struct Menu<A> {
     items: Vec<Item<A>>,
     focus: usize,
@@ -44,7 +44,7 @@ impl<A: Copy + PartialEq> Menu<A> {
         let pitch = (area.width + GAP) / actions.len() as f32;
         self.items.extend(actions.iter().enumerate().map(|(column, &action)| Item {
             action,
-            control: Control::Button,
+            widget: Widget::Button,
             area: Area { x: area.x + column as f32 * pitch, width: pitch - GAP, ..area },
         }));
         self
@@ -57,9 +57,16 @@ impl<A: Copy + PartialEq> Menu<A> {
         })
     }
 
-    /// Makes every item so far a dial.
-    pub fn with_dials(mut self) -> Self {
-        self.items.iter_mut().for_each(|item| item.control = Control::Dial);
+    /// Makes these items selectors, whose value Left and Right change.
+    pub fn with_selectors(mut self, actions: &[A]) -> Self {
+        let items = self.items.iter_mut().filter(|item| actions.contains(&item.action));
+        items.for_each(|item| item.widget = Widget::Selector);
+        self
+    }
+
+    /// Moves the focus to `action`, if it is there.
+    pub fn focus_on(mut self, action: A) -> Self {
+        self.focus = self.items.iter().position(|item| item.action == action).unwrap_or(0);
         self
     }
 
@@ -75,11 +82,12 @@ impl<A: Copy + PartialEq> Menu<A> {
 
     pub fn react(&mut self, event: UiEvent) -> Option<Choice<A>> {
         match event {
-            UiEvent::Press(Key::Escape | Key::RightClick) => return Some(Choice::Back),
-            UiEvent::Press(Key::Enter | Key::Space) => return Some(self.choose(1)),
-            UiEvent::Press(Key::Arrow(direction, _)) => match direction.signs() {
+            UiEvent::Press(Action::Back) => return Some(Choice::Back),
+            UiEvent::Press(Action::Confirm) => return Some(self.choose(1)),
+            UiEvent::Press(action) => match action.direction() {
+                (0, 0) => {}
                 (0, down) => self.change_row(down),
-                (right, _) if self.items[self.focus].control == Control::Dial => {
+                (right, _) if self.items[self.focus].widget == Widget::Selector => {
                     return Some(self.choose(right));
                 }
                 (right, _) => self.change_column(right),
@@ -95,10 +103,10 @@ impl<A: Copy + PartialEq> Menu<A> {
         None
     }
 
-    fn choose(&self, turn: i64) -> Choice<A> {
-        match self.items[self.focus].control {
-            Control::Button => Choice::Picked(self.focused()),
-            Control::Dial => Choice::Turned(self.focused(), turn),
+    fn choose(&self, step: i64) -> Choice<A> {
+        match self.items[self.focus].widget {
+            Widget::Button => Choice::Picked(self.focused()),
+            Widget::Selector => Choice::Stepped(self.focused(), step),
         }
     }
 
@@ -132,8 +140,8 @@ impl<A: Copy + PartialEq> Menu<A> {
 }
 
 /// The neighbour of `current` among `all`, going round the ends.
-pub fn turned<T: Clone + PartialEq>(all: &[T], current: &T, turn: i64) -> T {
+pub fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: i64) -> T {
     let index =
-        all.iter().position(|value| value == current).map_or(0, |index| index as i64 + turn);
+        all.iter().position(|value| value == current).map_or(0, |index| index as i64 + step);
     all[index.rem_euclid(all.len() as i64) as usize].clone()
 }

@@ -1,52 +1,55 @@
-//! The state machine of screens. It takes time and input as values, so it runs without a window.
+//! The whole game as a stack of screens.
+//!
+//! Time and input come in as values, and storage and skins are handed in, so it needs no window,
+//! files, threads or clock.
 
+mod active_skin;
 mod clock;
 mod context;
 mod controls;
+mod environment;
 mod hints;
-mod look;
 mod menu;
 mod notices;
-mod rivalry;
-mod saver;
+mod records;
 mod screen;
 mod screens;
-mod seeking;
-mod signal;
 mod steering;
 
-pub use context::Environment;
-pub use screens::Challenge;
-pub use seeking::seek;
-pub use signal::{Cluster, Direction, InputEvent, Key};
+pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
+pub use screens::RunRequest;
 
 use crate::gfx::Canvas;
+use crate::input::{Action, InputEvent};
 use crate::replay::Replay;
-use crate::skin::{Skin, SkinError};
+use crate::skin::Skin;
 use crate::sound::{Cue, Tune};
-use crate::view::{Painter, Scale, Size, ui};
+use crate::view::{Blend, Painter, Scale, Size, ui};
 use clock::Clock;
 use context::Context;
-use screen::{Layer, Screen, Transition, UiEvent};
+use controls::UiEvent;
+use screen::{Layer, Screen, Transition};
 use screens::{Playing, Preview, Title, Watching};
+use std::path::PathBuf;
 use std::time::Duration;
 
-/// How long a screen takes to give way to the next.
+/// How long a new screen takes to fade in.
 const FADE: Duration = Duration::from_millis(160);
 
-/// The first screen.
-pub enum Opening {
+pub enum FirstScreen {
     Title,
-    Play(Challenge),
+    Play(RunRequest),
+    /// An unfinished run and its path. It opens paused.
+    Continue(PathBuf, Replay),
     Watch(Replay),
-    /// The sheet of the skin in [`Environment::skin`].
+    /// Every slot of the skin.
     Preview,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Frame {
+pub enum Redraw {
     Drawn,
-    /// The canvas still shows all that there is to see.
+    /// The canvas is still up to date.
     Unchanged,
 }
 
@@ -60,28 +63,28 @@ pub struct App {
     /// When the screen last changed, and what kind of screen it was before.
     changed: Option<(Duration, Layer)>,
     tune: Option<Tune>,
-    is_stale: bool,
+    needs_redraw: bool,
 }
 
 impl App {
-    /// Fails only for a skin folder that was asked for and can't be read.
-    pub fn new(opening: Opening, environment: Environment) -> Result<Self, SkinError> {
-        let mut context = Context::new(environment)?;
-        let first: Box<dyn Screen> = match opening {
-            Opening::Title => Box::new(Title::new(&mut context)),
-            Opening::Play(challenge) => Box::new(Playing::new(challenge, &mut context)),
-            Opening::Watch(replay) => Box::new(Watching::new(replay, &context)),
-            Opening::Preview => Box::new(Preview::default()),
+    pub fn new(first: FirstScreen, environment: Environment) -> Self {
+        let mut context = Context::new(environment);
+        let screens: Vec<Box<dyn Screen>> = match first {
+            FirstScreen::Title => vec![Box::new(Title::new(&mut context))],
+            FirstScreen::Play(request) => vec![Box::new(Playing::new(request, &mut context))],
+            FirstScreen::Continue(path, replay) => Playing::continued(path, replay, &mut context),
+            FirstScreen::Watch(replay) => vec![Box::new(Watching::new(replay, &context))],
+            FirstScreen::Preview => vec![Box::new(Preview::default())],
         };
-        Ok(Self {
-            screens: vec![first],
+        Self {
+            screens,
             context,
             painter: Painter::new(Skin::built_in(), Size::new(0, 0)),
             clock: Clock::default(),
             changed: None,
             tune: None,
-            is_stale: true,
-        })
+            needs_redraw: true,
+        }
     }
 
     /// The size for the window to open at.
@@ -91,36 +94,43 @@ impl App {
         own.or(scale.map(Scale::frame)).unwrap_or(self.context.window_size())
     }
 
-    pub fn receive(&mut self, signal: InputEvent) {
-        let Some(event) = self.context.controls.receive(signal, &self.painter) else { return };
-        self.is_stale = true;
+    pub fn receive(&mut self, input: InputEvent) {
+        let Self { screens, context, painter, .. } = self;
+        let Some(screen) = screens.last_mut() else { return };
+        let event = context.controls.receive(input, screen.input_context(), context.now, painter);
+        self.needs_redraw |= event.is_some();
         match event {
-            UiEvent::Press(Key::Mute) => self.context.toggle_mute(),
-            UiEvent::Press(Key::Screenshot) => self.context.save_screenshot(self.painter.canvas()),
-            event => {
-                let Some(screen) = self.screens.last_mut() else { return };
-                // A notice may lie over what the player is choosing.
-                if screen.layer() == Layer::Card
-                    && matches!(event, UiEvent::Press(_) | UiEvent::Click(_))
-                {
-                    self.context.notices.dismiss();
+            None => {}
+            Some(UiEvent::Press(Action::Mute)) => context.toggle_mute(),
+            Some(UiEvent::Press(Action::Screenshot)) => context.save_screenshot(painter.canvas()),
+            Some(event) => {
+                // A notice may cover what the player is choosing.
+                if screen.layer() == Layer::Dialog && matches!(input, InputEvent::Down(_)) {
+                    context.notices.dismiss();
                 }
-                let transition = screen.react(event, &mut self.context);
-                if self.apply(transition) && matches!(event, UiEvent::Press(_)) {
-                    // Whoever works the menus by key doesn't expect the mouse to steer.
-                    self.context.controls.ignore_pointer();
+                let transition = screen.react(event, context);
+                if let (true, InputEvent::Down(control)) = (self.apply(transition), input) {
+                    self.context.controls.spend(control);
                 }
             }
         }
     }
 
+    fn pass_on_score_changes(&mut self) {
+        if std::mem::take(&mut self.context.scores_changed) {
+            self.screens.iter_mut().for_each(|screen| screen.scores_changed(&mut self.context));
+            self.needs_redraw = true;
+        }
+    }
+
     /// Plays on until `now`, and draws a frame of `size` unless it would be the same as the last.
-    pub fn frame(&mut self, now: Duration, size: Size) -> Frame {
+    pub fn frame(&mut self, now: Duration, size: Size) -> Redraw {
         let was_fading = self.fade() < 1.0;
-        self.is_stale |= self.context.update(now, &mut self.painter) || was_fading;
+        self.needs_redraw |= self.context.update(now, &mut self.painter) || was_fading;
+        self.pass_on_score_changes();
         self.play_until(now);
         if size.is_empty() || !self.is_open() {
-            return Frame::Unchanged;
+            return Redraw::Unchanged;
         }
         if size != self.painter.size() {
             let is_first = self.painter.size().is_empty();
@@ -129,19 +139,19 @@ impl App {
                 self.context.remember_window_size(size);
             }
             self.painter.resize(size);
-            self.is_stale = true;
+            self.needs_redraw = true;
         }
-        if !std::mem::take(&mut self.is_stale) {
-            return Frame::Unchanged;
+        if !std::mem::take(&mut self.needs_redraw) {
+            return Redraw::Unchanged;
         }
         self.draw();
-        Frame::Drawn
+        Redraw::Drawn
     }
 
     fn play_until(&mut self, now: Duration) {
-        let pace = self.screens.last().and_then(|screen| screen.pace());
-        self.is_stale |= pace.is_some();
-        for _ in 0..self.clock.advance(now, pace) {
+        let time_scale = self.screens.last().and_then(|screen| screen.time_scale());
+        self.needs_redraw |= time_scale.is_some();
+        for _ in 0..self.clock.advance(now, time_scale) {
             let Some(screen) = self.screens.last_mut() else { break };
             let transition = screen.tick(&mut self.context);
             if self.apply(transition) {
@@ -157,21 +167,19 @@ impl App {
     /// True if the screen changed.
     fn apply(&mut self, transition: Transition) -> bool {
         let Some(before) = self.screens.last().map(|screen| screen.layer()) else { return false };
-        let (kept, next) = match transition {
+        match transition {
             Transition::Stay => return false,
-            Transition::Push(screen) => (self.screens.len(), Some(screen)),
-            Transition::Pop => (self.screens.len() - 1, None),
-            Transition::Restart(screen) => (0, Some(screen)),
-            Transition::Quit => (0, None),
-        };
-        self.screens.truncate(kept);
-        self.screens.extend(next);
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Pop => drop(self.screens.pop()),
+            Transition::Replace(screens) => self.screens = screens,
+        }
+        self.pass_on_score_changes();
         self.context.controls.forget_taps();
         self.changed = Some((self.context.now, before));
         true
     }
 
-    /// How far the last change of screen has come, up to 1.
+    /// How far the top screen has faded in, from 0 to 1.
     fn fade(&self) -> f32 {
         let age = self.changed.map_or(FADE, |(at, _)| self.context.now.saturating_sub(at));
         age.min(FADE).div_duration_f32(FADE)
@@ -182,23 +190,31 @@ impl App {
         let Self { screens, context, painter, .. } = self;
         let scene = screens.iter().rfind(|screen| screen.layer() == Layer::Scene);
         let (Some(scene), Some(top)) = (scene, screens.last()) else { return };
-        let is_running = top.layer() == Layer::Scene && top.pace().is_some();
-        let blend = if is_running { self.clock.blend() } else { crate::view::Blend::LATEST };
+        let is_running = top.layer() == Layer::Scene && top.time_scale().is_some();
+        let blend = if is_running { self.clock.blend() } else { Blend::LATEST };
         scene.draw_scene(painter, context, blend);
-        let veil = match (top.layer(), self.changed) {
+        let overlay = match (top.layer(), self.changed) {
             (Layer::Scene, _) => 1.0 - fade,
-            (Layer::Card, Some((_, Layer::Scene))) => fade,
-            (Layer::Card, _) => 1.0,
+            (Layer::Dialog, Some((_, Layer::Scene))) => fade,
+            (Layer::Dialog, _) => 1.0,
         };
-        ui::veil(painter, veil);
-        painter.faded(fade, |painter| top.draw_front(painter, context));
+        ui::overlay(painter, overlay);
+        painter.faded(fade, |painter| top.draw_ui(painter, context));
         context.notices.draw(painter);
     }
 
-    /// Saves what is unsaved, and waits until it is on disk.
+    /// Waits until the scores are loaded and everything is saved.
+    pub fn flush(&mut self) {
+        self.context.flush();
+        self.pass_on_score_changes();
+    }
+
+    /// Saves the run in play, and quits.
     pub fn close(&mut self) {
+        // This pauses a run, which saves it.
+        self.receive(InputEvent::FocusLost);
         self.screens.clear();
-        self.context.finish_saving();
+        self.flush();
     }
 
     pub fn is_open(&self) -> bool {
@@ -214,29 +230,29 @@ impl App {
         self.painter.canvas()
     }
 
-    pub(crate) fn skin(&self) -> &Skin {
-        self.context.look.skin()
+    pub fn skin(&self) -> &Skin {
+        self.context.skin.skin()
     }
 
-    pub(crate) fn frame_period(&self) -> Duration {
+    pub fn frame_period(&self) -> Duration {
         Duration::from_secs(1) / self.context.settings().frame_rate.per_second()
     }
 
     /// The size that the player has just chosen for the window.
     pub fn take_wanted_size(&mut self) -> Option<Size> {
         let size = self.context.wanted_size.take()?;
-        // The old window takes its keys' releases with it.
+        // The window is reopened, so releases of keys that are down now would be missed.
         self.context.controls.release_all();
-        self.is_stale = true;
+        self.needs_redraw = true;
         Some(size)
     }
 
-    /// What there is to hear, since the last call.
+    /// The sounds since the last call.
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
         self.context.cues.drain(..)
     }
 
-    /// What the player has been told about files, since the last call.
+    /// The notices to log, since the last call.
     pub fn take_messages(&mut self) -> impl Iterator<Item = String> {
         self.context.notices.take_log()
     }

@@ -18,9 +18,9 @@ struct Notice {
 
 #[derive(Default)]
 pub struct Notices {
-    /// Stays for as long as its cause does.
-    standing: Option<String>,
-    passing: Vec<Notice>,
+    /// Stays until it is cleared.
+    pinned: Option<String>,
+    timed: Vec<Notice>,
     warned_of: HashSet<String>,
     log: Vec<String>,
 }
@@ -28,20 +28,20 @@ pub struct Notices {
 impl Notices {
     /// Shows a message at once, for long enough to read.
     pub fn show(&mut self, message: impl Display) {
-        self.passing.insert(0, Notice { message: message.to_string(), until: None });
-        self.passing.truncate(MAX_SHOWN);
+        self.timed.insert(0, Notice { message: message.to_string(), until: None });
+        self.timed.truncate(MAX_SHOWN);
     }
 
     /// Shows a message, and logs it.
-    pub fn tell(&mut self, message: impl Display) {
+    pub fn show_and_log(&mut self, message: impl Display) {
         self.log.push(message.to_string());
         self.show(message);
     }
 
-    /// Logs each fault once, however often it is met, and shows the first with a count of the rest.
-    pub fn warn(&mut self, faults: impl IntoIterator<Item = impl Display>) {
-        let faults = faults.into_iter().map(|fault| fault.to_string());
-        let new: Vec<_> = faults.filter(|fault| self.warned_of.insert(fault.clone())).collect();
+    /// Logs each error once, however often it comes up, and shows the first with a count of the rest.
+    pub fn warn(&mut self, errors: impl IntoIterator<Item = impl Display>) {
+        let errors = errors.into_iter().map(|error| error.to_string());
+        let new: Vec<_> = errors.filter(|error| self.warned_of.insert(error.clone())).collect();
         match &new[..] {
             [] => {}
             [only] => self.show(only),
@@ -52,29 +52,29 @@ impl Notices {
         self.log.extend(new);
     }
 
-    /// Takes a message back, as its cause has gone.
+    /// Hides a message whose cause has gone.
     pub fn retract(&mut self, message: impl Display) {
         let message = message.to_string();
-        self.passing.retain(|notice| notice.message != message);
+        self.timed.retain(|notice| notice.message != message);
     }
 
-    /// Takes down all that has been seen and isn't pinned.
+    /// Hides the messages that have been on screen, apart from the pinned one.
     pub fn dismiss(&mut self) {
-        self.passing.retain(|notice| notice.until.is_none());
+        self.timed.retain(|notice| notice.until.is_none());
     }
 
     /// Sets or clears the message that stays.
     pub fn pin(&mut self, message: Option<String>) {
-        if message != self.standing {
+        if message != self.pinned {
             self.log.extend(message.clone());
-            self.standing = message;
+            self.pinned = message;
         }
     }
 
     /// True if what is shown has changed.
     pub fn update(&mut self, now: Duration) -> bool {
         let mut has_changed = false;
-        self.passing.retain_mut(|notice| {
+        self.timed.retain_mut(|notice| {
             let time = READING_TIME + READING_TIME_PER_BYTE * notice.message.len().min(200) as u32;
             has_changed |= notice.until.is_none_or(|until| until <= now);
             *notice.until.get_or_insert(now.saturating_add(time)) > now
@@ -83,12 +83,11 @@ impl Notices {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.standing.is_none() && self.passing.is_empty()
+        self.pinned.is_none() && self.timed.is_empty()
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        let messages =
-            self.standing.iter().chain(self.passing.iter().map(|notice| &notice.message));
+        let messages = self.pinned.iter().chain(self.timed.iter().map(|notice| &notice.message));
         messages.fold(TOP, |top, message| ui::notice(painter, message, top) + 4.0);
     }
 

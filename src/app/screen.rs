@@ -1,27 +1,16 @@
-use super::clock::Pace;
-use super::{Context, Key};
-use crate::gfx::Point;
+use super::clock::TimeScale;
+use super::context::Context;
+use super::controls::UiEvent;
+use crate::input::InputContext;
 use crate::sound::Tune;
 use crate::view::{Blend, Painter, Scale, Size};
-
-/// What the player did, with places in the field's terms.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum UiEvent {
-    Press(Key),
-    Hover(Point),
-    Click(Point),
-    /// The pointer moved with its button down.
-    Drag(Point),
-    FocusLost,
-    FocusGained,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
     /// Fills the window.
     Scene,
-    /// Lies over the scene beneath it, which is dimmed and stands still.
-    Card,
+    /// Lies over the scene beneath it, which is dimmed and doesn't tick.
+    Dialog,
 }
 
 pub enum Transition {
@@ -29,31 +18,40 @@ pub enum Transition {
     Push(Box<dyn Screen>),
     /// Back to the screen beneath, or out of the game if there is none.
     Pop,
-    /// Closes every screen for this one.
-    Restart(Box<dyn Screen>),
-    Quit,
+    /// Replaces every screen with these, the last on top. With none, the game quits.
+    Replace(Vec<Box<dyn Screen>>),
 }
 
 impl Transition {
+    pub const QUIT: Self = Self::Replace(Vec::new());
+
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }
 
-    pub fn restart(screen: impl Screen + 'static) -> Self {
-        Self::Restart(Box::new(screen))
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(vec![Box::new(screen)])
     }
 }
 
+/// One screen of the game. Only the top one gets events and ticks.
 pub trait Screen {
     /// For the window's title.
     fn name(&self) -> &'static str;
 
     fn layer(&self) -> Layer;
 
+    fn input_context(&self) -> InputContext {
+        InputContext::Menu
+    }
+
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition;
 
-    /// How fast it ticks. With none it stands still, and is drawn again only after a event.
-    fn pace(&self) -> Option<Pace> {
+    /// Called on every open screen after the stored runs are loaded, or one is deleted.
+    fn scores_changed(&mut self, _: &mut Context) {}
+
+    /// How fast it ticks. With `None` it doesn't, and is redrawn only after an event.
+    fn time_scale(&self) -> Option<TimeScale> {
         None
     }
 
@@ -65,14 +63,14 @@ pub trait Screen {
         None
     }
 
-    /// The window that it needs, if not one for the field.
+    /// The size of window that it needs, if that isn't the usual one.
     fn own_size(&self, _: Scale) -> Option<Size> {
         None
     }
 
-    /// Draws what still shows when a card lies on top.
+    /// Draws what still shows under a dialog.
     fn draw_scene(&self, _: &mut Painter, _: &Context, _: Blend) {}
 
     /// Draws what shows only while this screen is on top.
-    fn draw_front(&self, painter: &mut Painter, context: &Context);
+    fn draw_ui(&self, painter: &mut Painter, context: &Context);
 }

@@ -9,7 +9,7 @@ const HOVER: Fixed = px(6);
 /// The comet stops turning within about half a tick's turn of the pointer.
 const AIM: Fixed = Fixed::ratio(1, 24);
 
-/// Whether keys that head this way steer, so that the mouse should leave off. Up may only shoot.
+/// Whether keys that head this way steer, and so take over from the mouse. Up may only shoot.
 pub fn keys_take_over(world: &World, sideways: i64, downward: i64) -> bool {
     let is_free_flight =
         || matches!(world.status().scene, Scene::Gate { kind: GateKind::Maze, .. });

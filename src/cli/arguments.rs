@@ -1,6 +1,6 @@
 use super::{COMMANDS, Command, Failure, TITLE};
 use crate::sim::gates::Words;
-use crate::sim::{GateKind, Mode, Setup};
+use crate::sim::{GateKind, Mode, Rules, Setup};
 use crate::view::Scale;
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
@@ -11,8 +11,10 @@ use std::str::FromStr;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
     Mode,
+    Rules,
     Seed,
     Daily,
+    Continue,
     Ghost,
     Text,
     Trace,
@@ -25,10 +27,12 @@ pub enum Flag {
 }
 
 /// Each flag's name, what its value stands for, and what it does.
-const FLAGS: [(Flag, &str, &str, &str); 12] = [
+const FLAGS: [(Flag, &str, &str, &str); 14] = [
     (Flag::Mode, "mode", "M", "ascent (the default), classic, swarm, meteors or maze"),
+    (Flag::Rules, "rules", "N", "The version of the mode's rules (default: the newest)"),
     (Flag::Seed, "seed", "N", "The number that the tower is made from"),
     (Flag::Daily, "daily", "", "Today's tower, the same for everybody on a UTC date"),
+    (Flag::Continue, "continue", "", "Opens the latest unfinished run, paused where it stopped"),
     (Flag::Ghost, "ghost", "REPLAY", "Races a replay, on its mode and seed"),
     (Flag::Text, "text", "WORDS", "Makes Swarm's waves from these words"),
     (Flag::Trace, "trace", "", "Prints tick,x,y,points for every tick instead, as CSV"),
@@ -59,6 +63,7 @@ pub struct Arguments {
     /// Empty for a command that takes none.
     pub operand: PathBuf,
     pub mode: Option<Mode>,
+    pub rules: Option<u32>,
     pub seed: Option<u64>,
     pub ghost: Option<PathBuf>,
     pub text: Option<String>,
@@ -75,18 +80,23 @@ impl Arguments {
         self.given.contains(&flag)
     }
 
-    /// The run that `--mode` and `--text` ask for.
+    /// The run that `--mode`, `--rules` and `--text` ask for.
     pub fn setup(&self, seed: u64) -> Result<Setup, Failure> {
         const SWARM: Mode = Mode::Gate(GateKind::Swarm);
-        let Some(text) = &self.text else {
-            return Ok(Setup::new(self.mode.unwrap_or_default(), seed));
-        };
-        if self.mode.is_some_and(|mode| mode != SWARM) {
+        let mode = self.mode.unwrap_or(if self.text.is_some() { SWARM } else { Mode::default() });
+        if self.text.is_some() && mode != SWARM {
             return Err(Failure::wrong_call("--text goes with --mode swarm"));
         }
-        let words =
-            Words::from_str(text).map_err(|cause| Failure::Failed(format!("--text: {cause}")))?;
-        Ok(Setup { mode: SWARM, seed, words: Some(words) })
+        let newest = Rules::newest(mode).version();
+        let version = self.rules.unwrap_or(newest);
+        let rules = Rules::new(mode, version).ok_or_else(|| {
+            Failure::WrongCall(format!(
+                "--rules can't be {version}: the newest of {mode} is {newest}"
+            ))
+        })?;
+        let words = self.text.as_deref().map(Words::from_str).transpose();
+        let words = words.map_err(|cause| Failure::Failed(format!("--text: {cause}")))?;
+        Ok(Setup { rules, seed, words })
     }
 
     fn read(&mut self, flag: Flag, parser: &mut Parser) -> Result<(), Failure> {
@@ -95,10 +105,11 @@ impl Arguments {
         }
         self.given.push(flag);
         match flag {
-            Flag::Daily | Flag::Trace => {}
+            Flag::Daily | Flag::Continue | Flag::Trace => {}
             Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
             Flag::Scale => self.scale = Some(parsed(flag, parser, Scale::from_str)?),
             Flag::Seed => self.seed = Some(parsed(flag, parser, |text| whole(text, u64::MAX))?),
+            Flag::Rules => self.rules = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),
             Flag::Tick => self.tick = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),
             Flag::Text => self.text = Some(parser.value()?.string()?),
             Flag::Ghost => self.ghost = Some(parser.value()?.into()),
@@ -120,8 +131,8 @@ fn parsed<T>(
     parse(&text).map_err(|cause| Failure::WrongCall(format!("--{name} can't be {text:?}: {cause}")))
 }
 
-fn whole<T: FromStr + Display>(text: &str, most: T) -> Result<T, String> {
-    text.parse().map_err(|_| format!("give a whole number from 0 to {most}"))
+fn whole<T: FromStr + Display>(text: &str, max: T) -> Result<T, String> {
+    text.parse().map_err(|_| format!("give a whole number from 0 to {max}"))
 }
 
 pub enum Request {

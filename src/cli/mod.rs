@@ -3,6 +3,7 @@
 mod arguments;
 mod failure;
 mod help;
+mod output;
 mod play;
 mod render;
 mod scores;
@@ -11,7 +12,7 @@ mod solve;
 mod verify;
 mod watch;
 
-use crate::app::Opening;
+use crate::app::FirstScreen;
 use arguments::{Arguments, Flag, Request};
 use failure::{Failure, warn};
 use std::io::{self, BufWriter, Write};
@@ -33,7 +34,7 @@ const TITLE: Command = Command {
     flags: &[Flag::Skin, Flag::Scale],
     summary: "Opens the game at its title screen",
     example: "stairs --scale 2",
-    run: |arguments, _| play::open(Opening::Title, &arguments),
+    run: |arguments, _| play::open(FirstScreen::Title, &arguments),
 };
 
 const COMMANDS: [Command; 9] = [
@@ -48,9 +49,8 @@ const COMMANDS: [Command; 9] = [
     skin::PREVIEW,
 ];
 
-/// Does what the program's arguments ask. Call it before any thread is started.
+/// Does what the program's arguments ask.
 pub fn run() -> ExitCode {
-    crate::host::avoid_input_method_crash();
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = Request::parse(lexopt::Parser::from_env()).and_then(|request| match request {
         Request::Version => Ok(writeln!(out, "stairs {}", env!("CARGO_PKG_VERSION"))?),

@@ -1,51 +1,90 @@
-use super::{Arguments, Command, Failure, Flag, warn};
-use crate::app::{App, Challenge, Environment, Opening};
-use crate::host;
+use super::{Arguments, Command, Failure, Flag};
+use crate::app::{FirstScreen, RunRequest};
+use crate::files::Printable;
 use crate::replay::{Date, Replay};
+use crate::store::Store;
+
+/// The flags that choose a new run.
+const NEW_RUN: [Flag; 6] =
+    [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Text];
 
 pub const COMMAND: Command = Command {
     name: "play",
     operand: None,
-    flags: &[Flag::Mode, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Text, Flag::Skin, Flag::Scale],
+    flags: &[
+        Flag::Mode,
+        Flag::Rules,
+        Flag::Seed,
+        Flag::Daily,
+        Flag::Continue,
+        Flag::Ghost,
+        Flag::Text,
+        Flag::Skin,
+        Flag::Scale,
+    ],
     summary: "Opens the game straight into a run",
     example: "stairs play --mode classic --seed 17",
-    run: |arguments, _| open(Opening::Play(challenge(&arguments)?), &arguments),
+    run: |arguments, _| match arguments.has(Flag::Continue) {
+        true => open(unfinished_run(&arguments)?, &arguments),
+        false => open(FirstScreen::Play(request(&arguments)?), &arguments),
+    },
 };
 
-fn challenge(arguments: &Arguments) -> Result<Challenge, Failure> {
+fn unfinished_run(arguments: &Arguments) -> Result<FirstScreen, Failure> {
+    if let Some(flag) = NEW_RUN.into_iter().find(|&flag| arguments.has(flag)) {
+        return Err(Failure::WrongCall(format!(
+            "give --continue or --{}, not both",
+            flag.described().0
+        )));
+    }
+    let (scores, _shown_in_the_game) = Store::in_usual_place().scores();
+    let none = || Failure::failed("there is no unfinished run; `stairs play` starts one");
+    let path = &scores.latest_unfinished().ok_or_else(none)?.path;
+    Ok(FirstScreen::Continue(path.clone(), Replay::read(path).map_err(Failure::failed)?))
+}
+
+fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
     let seed = match (arguments.seed, arguments.has(Flag::Daily)) {
         (Some(_), true) => return Err(Failure::wrong_call("give --seed or --daily, not both")),
         (None, true) => Some(Date::today().seed()),
         (seed, false) => seed,
     };
-    let setup = arguments.setup(seed.unwrap_or_default())?;
     let Some(path) = &arguments.ghost else {
-        return Ok(if seed.is_some() {
-            Challenge::Tower(setup)
-        } else {
-            Challenge::AnyTowerLike(setup)
-        });
+        let request = if seed.is_some() { RunRequest::Seed } else { RunRequest::RandomSeed };
+        return Ok(request(arguments.setup(seed.unwrap_or_default())?));
     };
     let ghost = Replay::read(path).map_err(Failure::failed)?;
-    let theirs = &ghost.setup;
-    if arguments.mode.is_some_and(|mode| mode != theirs.mode)
+    let (theirs, words) = (&ghost.setup, ghost.setup.words.as_ref().map(|words| words.as_str()));
+    if arguments.mode.is_some_and(|mode| mode != theirs.mode())
+        || arguments.rules.is_some_and(|version| version != theirs.rules.version())
         || seed.is_some_and(|seed| seed != theirs.seed)
-        || (setup.words.is_some() && setup.words != theirs.words)
+        || arguments.text.as_deref().is_some_and(|text| Some(text) != words)
     {
         return Err(Failure::WrongCall(format!(
             "{} is a run of {} on seed {}, and a race is on the ghost's tower; give --ghost alone",
-            path.display(),
-            theirs.mode,
+            Printable(&path),
+            theirs.rules,
             theirs.seed
         )));
     }
-    Ok(Challenge::Race(ghost))
+    Ok(RunRequest::Race(ghost))
 }
 
 /// Runs the game in a window until it is closed.
-pub fn open(opening: Opening, arguments: &Arguments) -> Result<(), Failure> {
-    let environment = Environment { skin: arguments.skin.clone(), ..Environment::real() };
-    let app = App::new(opening, environment).map_err(Failure::failed)?;
+#[cfg(feature = "window")]
+pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
+    use crate::{app::App, host};
+    let environment = host::environment(&Store::in_usual_place(), arguments.skin.as_deref());
+    let app = App::new(first, environment.map_err(Failure::failed)?);
     let size = app.first_size(arguments.scale);
-    host::run(app, size, |app| app.take_messages().for_each(warn)).map_err(Failure::failed)
+    host::run(app, size, |app| app.take_messages().for_each(super::warn)).map_err(Failure::failed)
+}
+
+#[cfg(not(feature = "window"))]
+pub fn open(_: FirstScreen, _: &Arguments) -> Result<(), Failure> {
+    Err(Failure::failed(
+        "this copy was built without the `window` feature, so it has no display.\n\
+         These commands need none: verify, render, solve, scores, skin new, skin check, and \
+         skin preview with -o.",
+    ))
 }

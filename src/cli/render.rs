@@ -1,7 +1,10 @@
+use super::output::{self, FileType};
 use super::{Arguments, Command, Failure, Flag, skin};
-use crate::replay::{Playback, Replay};
+use crate::files::Printable;
+use crate::replay::Replay;
+use crate::run::Run;
 use crate::snapshot::Snapshot;
-use crate::view::{Blend, Painter, Scale, Stage};
+use crate::view::{Blend, Scale};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -16,71 +19,68 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    refuse_to_overwrite_inputs(&arguments)?;
-    let replay = Replay::read(&arguments.operand).map_err(Failure::failed)?;
-    let (stage, tick) = stage(replay, &arguments)?;
+    let (skin, mut inputs) = skin::load(arguments.skin.as_deref())?;
+    inputs.extend([&arguments.operand].into_iter().chain(&arguments.expect).cloned());
+    for path in [&arguments.output, &arguments.diff].into_iter().flatten() {
+        output::check(path, FileType::Png, &inputs)?;
+        inputs.push(path.clone());
+    }
+    let run = seek(&arguments)?;
     let size = arguments.scale.unwrap_or(Scale::ONE).frame();
-    let frame = skin::snapshot(arguments.skin.as_deref(), size, |painter: &mut Painter| {
-        stage.draw(painter, Blend::LATEST);
-    })?;
+    let frame = skin::snapshot(skin, size, |painter| run.stage().draw(painter, Blend::LATEST))?;
     if let Some(path) = &arguments.output {
         frame.save(path).map_err(Failure::failed)?;
     }
     match (&arguments.expect, &arguments.output) {
-        (Some(golden), _) => compare(&frame, golden, arguments.diff, out),
+        (Some(golden), _) => compare(&frame, golden, arguments.diff, &inputs, out),
         (None, Some(_)) => Ok(()),
         (None, None) => {
-            let path = unused_name(&arguments.operand, tick);
+            let path = unused_name(&arguments.operand, run.world().ticks());
             frame.save(&path).map_err(Failure::failed)?;
-            Ok(writeln!(out, "{}", path.display())?)
+            Ok(writeln!(out, "{}", Printable(&path))?)
         }
     }
 }
 
-fn refuse_to_overwrite_inputs(arguments: &Arguments) -> Result<(), Failure> {
-    let inputs = [Some(&arguments.operand), arguments.expect.as_ref()];
-    let place = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
-    for output in [&arguments.output, &arguments.diff].into_iter().flatten() {
-        if inputs.into_iter().flatten().any(|input| place(input) == place(output)) {
-            let output = output.display();
-            return Err(Failure::WrongCall(format!("{output} is read too; write to another file")));
-        }
+/// The run after the tick that was asked for.
+fn seek(arguments: &Arguments) -> Result<Run, Failure> {
+    let mut run = Run::watch(Replay::read(&arguments.operand).map_err(Failure::failed)?);
+    let (end, tick) = (run.length(), arguments.tick.unwrap_or(run.length()));
+    if tick > end {
+        let path = Printable(&arguments.operand);
+        return Err(Failure::Failed(format!(
+            "{path}: the run ends at tick {end}, so it has no tick {tick}"
+        )));
     }
-    Ok(())
-}
-
-/// The stage after the tick that was asked for, and that tick.
-fn stage(replay: Replay, arguments: &Arguments) -> Result<(Stage, u32), Failure> {
-    let mut playback = Playback::new(replay);
-    let tick = arguments.tick.unwrap_or_else(|| playback.length());
-    let stage = crate::app::seek(&mut playback, tick);
-    match playback.world().ticks() {
-        end if end < tick => Err(Failure::Failed(format!(
-            "{}: the run ends at tick {end}, so it has no tick {tick}",
-            arguments.operand.display()
-        ))),
-        _ => Ok((stage, tick)),
-    }
+    run.seek(tick);
+    Ok(run)
 }
 
 fn compare(
     frame: &Snapshot,
     golden: &Path,
     diff: Option<PathBuf>,
+    inputs: &[PathBuf],
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let accept = format!("render it with -o {} instead of --expect", golden.display());
+    let accept = format!("render it with -o {} instead of --expect", Printable(golden));
     let expected = Snapshot::load(golden)
         .map_err(|error| Failure::Failed(format!("{error}; to make it, {accept}")))?;
     let Some(difference) = frame.difference(&expected) else { return Ok(()) };
-    let diff = diff.unwrap_or_else(|| format!("{}.diff.png", stem(golden)).into());
     // The check has failed, whether or not anybody reads why.
     let _ = writeln!(out, "{difference}").and_then(|()| out.flush());
+    let diff = diff.map_or_else(
+        || {
+            let path = PathBuf::from(format!("{}.diff.png", stem(golden)));
+            output::check(&path, FileType::Png, inputs).map(|()| path)
+        },
+        Ok,
+    )?;
     difference.picture.save(&diff).map_err(Failure::failed)?;
     Err(Failure::Failed(format!(
         "{}: the frame differs; {} shows expected, difference and actual. To accept it, {accept}",
-        golden.display(),
-        diff.display()
+        Printable(golden),
+        Printable(&diff)
     )))
 }
 
@@ -97,5 +97,5 @@ fn unused_name(replay: &Path, tick: u32) -> PathBuf {
 }
 
 fn stem(path: &Path) -> impl std::fmt::Display {
-    path.file_stem().unwrap_or_default().display()
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }

@@ -1,10 +1,12 @@
+use super::output::{self, FileType};
 use super::{Arguments, Command, Failure, Flag, play, warn};
-use crate::app::Opening;
-use crate::skin::{self, Report, Skin};
+use crate::app::FirstScreen;
+use crate::files::Printable;
+use crate::skin::{self, FileStatus, Report, Skin};
 use crate::snapshot::Snapshot;
 use crate::view::{Painter, Scale, Sheet, Size};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const NEW: Command = Command {
     name: "skin new",
@@ -38,7 +40,7 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     for file in &template.kept {
         writeln!(out, "{file}: already there, and kept")?;
     }
-    let (count, dir) = (template.written.len(), arguments.operand.display());
+    let (count, dir) = (template.written.len(), Printable(&arguments.operand));
     Ok(writeln!(
         out,
         "{dir}: wrote {count} pictures. Edit any of them, and delete the rest if you like"
@@ -47,7 +49,7 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (_, report) = Skin::load(&arguments.operand).map_err(Failure::failed)?;
-    let dir = arguments.operand.display();
+    let dir = Printable(&arguments.operand);
     let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"));
     if report.fails_check() {
         out.flush().ok();
@@ -61,30 +63,37 @@ fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 fn preview(mut arguments: Arguments, _: &mut dyn Write) -> Result<(), Failure> {
     let Some(path) = &arguments.output else {
         arguments.skin = Some(arguments.operand.clone());
-        return play::open(Opening::Preview, &arguments);
+        return play::open(FirstScreen::Preview, &arguments);
     };
+    let (skin, inputs) = load(Some(&arguments.operand))?;
+    output::check(path, FileType::Png, &inputs)?;
     let size = Sheet::size(arguments.scale.unwrap_or(Scale::ONE));
-    let sheet = snapshot(Some(&arguments.operand), size, |painter| Sheet::default().draw(painter))?;
-    sheet.save(path).map_err(Failure::failed)
+    snapshot(skin, size, |painter| Sheet::default().draw(painter))?
+        .save(path)
+        .map_err(Failure::failed)
 }
 
-/// A picture drawn in a skin. It is refused rather than drawn with other art than was asked for.
+/// A skin, and the files in it that are named for slots. It fails if other art would be drawn
+/// than was asked for.
+pub fn load(dir: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
+    let Some(dir) = dir else { return Ok((Skin::built_in(), Vec::new())) };
+    let (skin, report) = Skin::load(dir).map_err(Failure::failed)?;
+    accept(&report)?;
+    if report.matches_nothing() {
+        return Err(Failure::Failed(format!(
+            "{}: nothing in it is named for a slot",
+            Printable(dir)
+        )));
+    }
+    let art = report.findings.iter().filter(|finding| finding.status != FileStatus::Unmatched);
+    Ok((skin, art.map(|finding| dir.join(&finding.file)).collect()))
+}
+
 pub fn snapshot(
-    dir: Option<&Path>,
+    skin: Skin,
     size: Size,
     draw: impl FnOnce(&mut Painter),
 ) -> Result<Snapshot, Failure> {
-    let (skin, report) = match dir {
-        Some(dir) => Skin::load(dir).map_err(Failure::failed)?,
-        None => (Skin::built_in(), Report::default()),
-    };
-    accept(&report)?;
-    if let Some(dir) = dir.filter(|_| report.matches_nothing()) {
-        return Err(Failure::Failed(format!(
-            "{}: nothing in it is named for a slot",
-            dir.display()
-        )));
-    }
     let mut painter = Painter::new(skin, size);
     draw(&mut painter);
     accept(&skin::built_in_report())?;

@@ -1,6 +1,7 @@
+use super::output::{self, FileType};
 use super::{Arguments, Command, Failure, Flag, warn};
 use crate::pilot;
-use crate::replay::{Outcome, Replay};
+use crate::replay::{Author, Outcome, Replay};
 use crate::sim::{Events, Input, TICKS_PER_SECOND, World};
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -8,14 +9,14 @@ use std::time::{Duration, Instant};
 pub const COMMAND: Command = Command {
     name: "solve",
     operand: None,
-    flags: &[Flag::Mode, Flag::Seed, Flag::Text, Flag::Output],
+    flags: &[Flag::Mode, Flag::Rules, Flag::Seed, Flag::Text, Flag::Output],
     summary: "Finds inputs that win, and saves them as a replay",
     example: "stairs solve --seed 5 -o run.replay",
     run,
 };
 
 /// The most ticks added after a win, so that the replay shows the celebration.
-const CURTAIN_CALL: u32 = 4 * TICKS_PER_SECOND;
+const CELEBRATION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
@@ -23,6 +24,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         return Err(Failure::wrong_call("`stairs solve` needs --seed N and -o REPLAY"));
     };
     let setup = arguments.setup(seed)?;
+    output::check(path, FileType::Replay, &[])?;
     let mut last_report = Instant::now();
     let report = |world: &World| {
         if last_report.elapsed() >= BETWEEN_REPORTS {
@@ -31,13 +33,14 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         }
     };
     let inputs = pilot::solve(&setup, report)
-        .map_err(|stuck| Failure::Failed(format!("{} seed {seed}: {stuck}", setup.mode)))?;
+        .map_err(|stuck| Failure::Failed(format!("{} seed {seed}: {stuck}", setup.mode())))?;
 
     let mut replay = Replay::new(setup);
+    replay.author = Some(Author::Pilot);
     inputs.into_iter().for_each(|input| replay.push(input));
     let (mut world, mut events) = (replay.run(|_| {}), Events::default());
     let won_in = world.status().scene;
-    for _ in 0..CURTAIN_CALL {
+    for _ in 0..CELEBRATION_TICKS {
         if !world.status().won || world.status().scene != won_in {
             break;
         }

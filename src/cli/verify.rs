@@ -1,4 +1,5 @@
 use super::{Arguments, Command, Failure, Flag};
+use crate::files::Printable;
 use crate::replay::{Outcome, Replay};
 use crate::sim::World;
 use std::io::{self, Write};
@@ -27,7 +28,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         let printed = writeln!(out, "{}", Outcome::of(&replay.setup, &world));
         (world, printed)
     };
-    let path = arguments.operand.display();
+    let path = Printable(&arguments.operand);
     replay.check(&world).map_err(|mismatch| Failure::Failed(format!("{path}: {mismatch}")))?;
     Ok(printed?)
 }

@@ -1,5 +1,5 @@
 use super::{Command, Failure, Flag, play};
-use crate::app::Opening;
+use crate::app::FirstScreen;
 use crate::replay::Replay;
 
 pub const COMMAND: Command = Command {
@@ -10,6 +10,6 @@ pub const COMMAND: Command = Command {
     example: "stairs watch run.replay",
     run: |arguments, _| {
         let replay = Replay::read(&arguments.operand).map_err(Failure::failed)?;
-        play::open(Opening::Watch(replay), &arguments)
+        play::open(FirstScreen::Watch(replay), &arguments)
     },
 };

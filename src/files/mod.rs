@@ -1,4 +1,4 @@
-//! Reading a text file within a limit, and replacing any file whole or not at all.
+//! Reading text files within a size limit, and replacing files atomically.
 
 #[cfg(test)]
 mod scratch;
@@ -17,7 +17,9 @@ use std::path::{Path, PathBuf};
 /// A file that couldn't be read or written. It displays as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
+    /// The file.
     pub path: PathBuf,
+    /// The cause, and the remedy if there is one.
     pub message: String,
 }
 
@@ -43,14 +45,14 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.path.display(), self.message)
+        write!(f, "{}: {}", Printable(&self.path), self.message)
     }
 }
 
 impl std::error::Error for FileError {}
 
 /// Stops reading at the limit, so that an endless pipe is refused too.
-pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError> {
+fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError> {
     let (max_bytes, mut bytes) = (max_mebibytes << 20, Vec::new());
     File::open(path)
         .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes))
@@ -62,21 +64,27 @@ pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError>
     Ok(bytes)
 }
 
+/// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes that aren't text become U+FFFD.
 pub fn read_text(path: &Path, max_mebibytes: u64) -> Result<String, FileError> {
-    String::from_utf8(read_bytes(path, max_mebibytes)?).map_err(|error| {
-        let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
-        let message = "this isn't UTF-8 text; save the file as UTF-8".into();
-        FileError::new(path, ParseError { line, message })
-    })
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, max_mebibytes)?).0.into())
 }
 
-/// Whatever fails, and whenever the program is killed, the file holds the old bytes or the new.
+/// Displays a path with its control characters escaped, so that a name can't drive a terminal.
+pub struct Printable<'a>(pub &'a Path);
+
+impl fmt::Display for Printable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.to_string_lossy().chars().try_for_each(|character| match character.is_control() {
+            true => character.escape_default().fmt(f),
+            false => fmt::Write::write_char(f, character),
+        })
+    }
+}
+
+/// Atomic: whatever fails, and whenever the program is killed, the file holds the old bytes or the new.
 /// A link stays a link, and a device or a pipe is simply written to.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    // A link such as /dev/stdout stands for a stream that is already open, even if that is a file.
-    let is_stream = path.starts_with("/dev") || path.starts_with("/proc");
-    let resolved = if is_stream { None } else { fs::canonicalize(path).ok() };
+    let resolved = if is_stream(path) { None } else { fs::canonicalize(path).ok() };
     let target = resolved.as_deref().unwrap_or(path);
     match fs::symlink_metadata(target).ok() {
         Some(old) if !old.is_file() => File::options()
@@ -88,6 +96,11 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         old => replace(target, bytes, old),
     }
     .map_err(|error| FileError::io(path, "write", &error))
+}
+
+/// A link such as /dev/stdout stands for a stream that is already open, even if that is a file.
+pub fn is_stream(path: &Path) -> bool {
+    (path.starts_with("/dev") && !path.starts_with("/dev/shm")) || path.starts_with("/proc")
 }
 
 fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
@@ -107,8 +120,8 @@ fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
     Ok(())
 }
 
-/// Starts the name of a file that is being written, or was when its writer was killed.
-pub const DRAFT_PREFIX: &str = ".stairs-draft-";
+/// Starts the name of the temporary file. The dot hides one that a killed program leaves behind.
+const DRAFT_PREFIX: &str = ".stairs-draft-";
 
 /// Different at every call, in every process.
 pub fn unique_number() -> u64 {

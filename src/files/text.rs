@@ -1,4 +1,4 @@
-//! What replays and settings share: numbered lines, quoted text, and faults that name their line.
+//! What replays and settings share: numbered lines, quoted text, and errors that name their line.
 
 use std::fmt::{self, Write};
 
@@ -8,11 +8,12 @@ const ECHO_LENGTH: usize = 32;
 const ESCAPES: [(char, char); 5] =
     [('"', '"'), ('\\', '\\'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
 
-/// What is wrong with a text, and how to mend it.
+/// What is wrong with a line of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: usize,
+    /// The cause and the remedy.
     pub message: String,
 }
 

@@ -1,20 +1,23 @@
 use super::keyboard::Keyboard;
-use crate::app::{Frame, InputEvent, Key};
+use crate::app::Redraw;
 use crate::gfx::{Canvas, Point};
+use crate::input::{Control, InputEvent, MouseButton};
 use crate::skin::Skin;
 use crate::view::Size;
-use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
+use minifb::{MouseMode, ScaleMode, WindowOptions};
 use std::fmt;
 use std::time::{Duration, Instant};
 
 const NAME: &str = "Stairs to Heaven";
-const BUTTONS: [(MouseButton, Key); 2] =
-    [(MouseButton::Left, Key::Click), (MouseButton::Right, Key::RightClick)];
+const BUTTONS: [(minifb::MouseButton, MouseButton); 2] = [
+    (minifb::MouseButton::Left, MouseButton::Left),
+    (minifb::MouseButton::Right, MouseButton::Right),
+];
 /// On X11 minifb doesn't repaint a window that was covered, so a still frame is shown again.
 const REPAINT: Duration = Duration::from_millis(500);
 
-/// A window that is being placed or restored slides under the pointer, which isn't the mouse moving.
-const SLIDING: Duration = Duration::from_millis(250);
+/// A window that is being placed or restored moves under the pointer, so movement is ignored this long.
+const SETTLING: Duration = Duration::from_millis(250);
 
 #[derive(Debug)]
 pub enum WindowError {
@@ -106,21 +109,21 @@ impl Window {
     fn report_changes(&mut self, report: &mut impl FnMut(InputEvent)) {
         self.keyboard.drain(&mut *report);
 
-        // The first place is no movement either, and on Wayland isn't even true.
+        // The first position isn't a movement, and on Wayland it is wrong.
         let pointer = self.window.get_mouse_pos(MouseMode::Pass);
         let has_moved = std::mem::replace(&mut self.pointer, pointer) != pointer
-            && self.shown.is_some_and(|time| time.elapsed() > SLIDING);
+            && self.shown.is_some_and(|time| time.elapsed() > SETTLING);
         let at = pointer.map(|(x, y)| Point::new(x, y));
         if let Some(at) = at.filter(|_| has_moved) {
             report(InputEvent::PointerMoved(at));
         }
-        for ((button, key), was_down) in BUTTONS.into_iter().zip(&mut self.buttons_down) {
-            match (std::mem::replace(was_down, self.window.get_mouse_down(button)), *was_down) {
+        for ((raw, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons_down) {
+            match (std::mem::replace(was_down, self.window.get_mouse_down(raw)), *was_down) {
                 (false, true) => {
                     at.into_iter().for_each(|at| report(InputEvent::PointerMoved(at)));
-                    report(InputEvent::Down(key));
+                    report(InputEvent::Down(Control::Mouse(button)));
                 }
-                (true, false) => report(InputEvent::Up(key)),
+                (true, false) => report(InputEvent::Up(Control::Mouse(button))),
                 _ => {}
             }
         }
@@ -135,9 +138,9 @@ impl Window {
 
     /// Windows keeps the canvas's address, so a canvas that has moved must be presented before
     /// the next poll. It moves only in a frame that is drawn.
-    pub fn present(&mut self, canvas: &Canvas, frame: Frame) -> Result<(), WindowError> {
+    pub fn present(&mut self, canvas: &Canvas, frame: Redraw) -> Result<(), WindowError> {
         let is_fresh = self.presented.is_some_and(|time| time.elapsed() < REPAINT);
-        if self.size().is_empty() || (frame == Frame::Unchanged && is_fresh) {
+        if self.size().is_empty() || (frame == Redraw::Unchanged && is_fresh) {
             return Ok(());
         }
         self.presented = Some(Instant::now());
@@ -154,7 +157,7 @@ fn set_icon(window: &mut minifb::Window, skin: &Skin) {
     const SIDE: u32 = 64;
     let Some(angel) = skin.art(crate::skin::Slot::Angel) else { return };
     let fitted = angel.fitted(0, SIDE as f32, SIDE as f32);
-    // On a tile of sky, as a canvas has no alpha.
+    // The background is sky blue, as a canvas has no alpha.
     let mut canvas = Canvas::new(SIDE, SIDE);
     canvas.fill(canvas.bounds(), crate::view::palette::BLUE);
     canvas.blit(&crate::gfx::Sprite::new(&fitted.image), fitted.x, fitted.y);

@@ -60,7 +60,7 @@ impl std::error::Error for Stuck {}
 /// In Classic they are those of the longest run found, up to [`CLASSIC_TICKS`]. `progress` is shown
 /// the furthest world so far, now and then. The same setup always gives the same inputs.
 pub fn solve(setup: &Setup, mut progress: impl FnMut(&World)) -> Result<Vec<Input>, Stuck> {
-    let is_classic = setup.mode == Mode::Classic;
+    let is_classic = setup.mode() == Mode::Classic;
     let mut search = Search::new(&World::new(setup));
     let mut next_report = REPORT_EVERY;
     while search.tried() < BUDGET && search.think() {
@@ -82,7 +82,13 @@ pub fn solve(setup: &Setup, mut progress: impl FnMut(&World)) -> Result<Vec<Inpu
     }
 }
 
-/// Plays a run as it happens, thinking a little on each tick.
+/// A computer player.
+pub trait Bot {
+    /// The input for `world`'s next step. Pass the same world each tick, stepped with the last answer.
+    fn next_input(&mut self, world: &World) -> Input;
+}
+
+/// Plays a run as it happens, searching a little on each tick.
 pub struct Pilot {
     search: Search,
     /// The tick of the world that the next planned input is for.
@@ -96,18 +102,6 @@ impl Pilot {
         pilot
     }
 
-    /// The input for `world`'s next step. Pass the same world each tick, stepped with the last answer.
-    pub fn next_input(&mut self, world: &World) -> Input {
-        if world.ticks() != self.tick {
-            self.search.restart(world);
-        }
-        self.think(THOUGHT);
-        let planned = self.search.commit();
-        // Without a plan the world moves on regardless, and the search starts again from there.
-        self.tick = world.ticks() + u32::from(planned.is_some());
-        planned.unwrap_or(Input::IDLE)
-    }
-
     fn think(&mut self, ticks: u64) {
         let start = self.search.tried();
         loop {
@@ -118,6 +112,19 @@ impl Pilot {
                 return;
             }
         }
+    }
+}
+
+impl Bot for Pilot {
+    fn next_input(&mut self, world: &World) -> Input {
+        if world.ticks() != self.tick {
+            self.search.restart(world);
+        }
+        self.think(THOUGHT);
+        let planned = self.search.commit();
+        // Without a plan the world moves on regardless, and the search starts again from there.
+        self.tick = world.ticks() + u32::from(planned.is_some());
+        planned.unwrap_or(Input::IDLE)
     }
 }
 

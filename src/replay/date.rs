@@ -47,6 +47,7 @@ impl Date {
     }
 
     /// The day whose tower has this seed.
+    #[cfg(test)]
     pub(crate) fn from_seed(seed: u64) -> Option<Self> {
         Self::new(seed / 10_000, seed / 100 % 100, seed % 100)
     }

@@ -3,7 +3,6 @@
 mod date;
 mod outcome;
 mod parse;
-mod playback;
 mod print;
 #[cfg(test)]
 mod tests;
@@ -11,39 +10,53 @@ mod tests;
 pub use crate::files::{FileError, ParseError};
 pub use date::Date;
 pub use outcome::{Mismatch, Outcome};
-pub use playback::Playback;
+pub(crate) use print::InputLine;
 
 use crate::files;
 use crate::sim::{Events, Input, Setup, TICKS_PER_SECOND, World};
-use outcome::Claims;
+use outcome::ResultLine;
 use std::path::Path;
 
 /// Twenty-four hours.
 pub(crate) const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
-const MAX_MEBIBYTES: u64 = 16;
+pub(crate) const MAX_MEBIBYTES: u64 = 16;
 /// Leaves room in a file for the header and the result.
 const MAX_INPUT_BYTES: usize = ((MAX_MEBIBYTES as usize) << 20) - (16 << 10);
-/// Five minutes of a mouse that never rests, or hours of keys.
-const RESERVED_SPANS: usize = 1 << 14;
 
 /// The first word of a replay.
 const SIGNATURE: &str = "stairs-replay";
-const FORMAT_VERSION: u64 = 1;
-/// Every mode has had one set of rules so far.
-const RULES_VERSION: u64 = 1;
+const FORMAT_VERSION: u32 = 1;
 
-/// How fast the game's clock ran. The rules know nothing of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// These lines look like comments, so that releases which don't know them can still read the file.
+const PLAYER_DIRECTIVE: &str = "#!player";
+const UNFINISHED_DIRECTIVE: &str = "#!unfinished";
+
+/// Who played a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    /// A person, by the random number of their data folder.
+    Player(u64),
+    /// The computer, through `stairs solve`.
+    Pilot,
+}
+
+/// How fast the game's clock ran. It doesn't affect the result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Speed {
+    /// 100%.
     #[default]
     Full,
+    /// 75%.
     ThreeQuarters,
+    /// 50%.
     Half,
 }
 
 impl Speed {
+    /// Fastest first.
     pub const ALL: [Self; 3] = [Self::Full, Self::ThreeQuarters, Self::Half];
 
+    /// In percent of full speed.
     pub const fn percent(self) -> u32 {
         match self {
             Self::Full => 100,
@@ -61,35 +74,68 @@ struct Span {
     input: Input,
 }
 
-/// A run: how it was set up, and what the player did in each tick.
+/// A recorded run: how it was set up, and what the player did in each tick.
 ///
 /// `Display` writes its text, and `FromStr` reads it.
+///
+/// ```
+/// use stairs_to_heaven::replay::Replay;
+///
+/// let replay: Replay = "stairs-replay 1\nmode classic 1\nseed 17\n18 left\n2\n58 right".parse()?;
+/// assert_eq!(replay.run(|_| {}).status().points, 9);
+/// # Ok::<(), stairs_to_heaven::replay::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
+    /// The rules and the seed.
     pub setup: Setup,
     /// The day that it was played.
     pub date: Option<Date>,
+    /// How fast the game ran.
     pub speed: Speed,
+    /// Who played it, if the file says.
+    pub author: Option<Author>,
+    /// The game may still append to its file, so a last line with no line break was cut off.
+    pub(crate) is_unfinished: bool,
     spans: Vec<Span>,
     /// The length of the lines of every span but the last, which may still grow.
     input_bytes: usize,
-    result: Claims,
+    result: ResultLine,
 }
 
 impl Replay {
+    /// A replay with no ticks yet.
     pub fn new(setup: Setup) -> Self {
-        let spans = Vec::with_capacity(RESERVED_SPANS);
-        let (speed, result) = Default::default();
-        Self { setup, date: None, speed, spans, input_bytes: 0, result }
+        let (date, speed, author, spans, result) = Default::default();
+        Self { setup, date, speed, author, is_unfinished: false, spans, input_bytes: 0, result }
     }
 
+    /// Reads a replay file.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read, is over 16 MiB, or has a line that isn't understood.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        files::read_text(path, MAX_MEBIBYTES)?.parse().map_err(|fault| FileError::new(path, fault))
+        files::read_text(path, MAX_MEBIBYTES)?.parse().map_err(|error| FileError::new(path, error))
     }
 
-    /// Writes the file whole or not at all.
+    /// Writes the file atomically.
+    ///
+    /// # Errors
+    ///
+    /// If it can't be written. What was there before is then unchanged.
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         files::write_whole(path, self.to_string().as_bytes())
+    }
+
+    /// Makes room for five minutes of constant mouse movement, so that recording doesn't allocate.
+    pub(crate) fn reserve(&mut self) {
+        self.spans.reserve(1 << 14);
+    }
+
+    /// Whether the player did anything at all.
+    pub(crate) fn has_input(&self) -> bool {
+        self.spans.iter().any(|span| span.input != Input::IDLE)
     }
 
     /// Records one more tick, unless the replay is full.
@@ -110,9 +156,9 @@ impl Replay {
             _ if ticks == 0 => return,
             [.., last] if last.input == input => return last.end = end,
             [.., before, last] => {
-                self.input_bytes += print::line_length(last.end - before.end, last.input);
+                self.input_bytes += InputLine(last.input, last.end - before.end).len();
             }
-            [only] => self.input_bytes += print::line_length(only.end, only.input),
+            [only] => self.input_bytes += InputLine(only.input, only.end).len(),
             [] => {}
         }
         self.spans.push(Span { end, input });
@@ -130,6 +176,7 @@ impl Replay {
         })
     }
 
+    /// The input of each tick, in order.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.holds().flat_map(|(input, ticks)| std::iter::repeat_n(input, ticks as usize))
     }
@@ -139,7 +186,7 @@ impl Replay {
         self.spans.get(self.spans.partition_point(|span| span.end <= tick)).map(|span| span.input)
     }
 
-    /// Plays to the end of the input or to game over, and shows `each` the world after every tick.
+    /// Plays to the end of the input or to game over, and calls `each` after every tick.
     pub fn run(&self, mut each: impl FnMut(&World)) -> World {
         let (mut world, mut events) = (World::new(&self.setup), Events::default());
         for input in self.inputs() {
@@ -152,9 +199,14 @@ impl Replay {
         world
     }
 
-    /// Makes the `result` line say how `world` stands.
-    pub(crate) fn set_result(&mut self, world: &World) {
-        self.result = Outcome::of(&self.setup, world).claims();
+    /// Sets the `result` line from the world that the inputs lead to.
+    pub fn set_result(&mut self, world: &World) {
+        self.result = Outcome::of(&self.setup, world).result_line();
+    }
+
+    /// Removes the `result` line, which more input would make wrong.
+    pub(crate) fn clear_result(&mut self) {
+        self.result = ResultLine::default();
     }
 
     /// What the `result` line says, unchecked, if it has every key that the game writes.
@@ -162,11 +214,16 @@ impl Replay {
         self.result.outcome(&self.setup)
     }
 
+    /// Whether it has a `result` line.
     pub fn has_result(&self) -> bool {
         !self.result.is_empty()
     }
 
-    /// Holds `world` against each key of the `result` line.
+    /// Compares `world` with each value on the `result` line.
+    ///
+    /// # Errors
+    ///
+    /// With the values that differ.
     pub fn check(&self, world: &World) -> Result<(), Mismatch> {
         self.result.check(&Outcome::of(&self.setup, world))
     }

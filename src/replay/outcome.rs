@@ -1,28 +1,36 @@
 //! How a run ended, and what a `result` line says about that.
 
 use crate::files::text::echo;
-use crate::sim::{Mode, Setup, World};
+use crate::sim::{Mode, Rules, Setup, World};
 use std::fmt;
 
-/// How a run stands. It displays as the line that `verify` prints.
+/// A run's result so far. It displays as the line that `stairs verify` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub mode: Mode,
+    /// The mode and its version.
+    pub rules: Rules,
+    /// The seed.
     pub seed: u64,
+    /// Ticks played.
     pub ticks: u32,
+    /// The score.
     pub points: u64,
+    /// Whether the last life is gone.
     pub over: bool,
+    /// Whether Heaven was reached, or a gate's first level cleared.
     pub won: bool,
+    /// Lives lost.
     pub deaths: u32,
-    /// In pixels.
+    /// How far the view rose, in pixels.
     pub height: u64,
 }
 
 impl Outcome {
+    /// The result of `world`, which was made from `setup`.
     pub fn of(setup: &Setup, world: &World) -> Self {
         let status = world.status();
         Self {
-            mode: setup.mode,
+            rules: setup.rules,
             seed: setup.seed,
             ticks: world.ticks(),
             points: status.points,
@@ -35,7 +43,8 @@ impl Outcome {
 
     fn value(&self, key: Field) -> Value {
         match key {
-            Field::Mode => Value::Mode(self.mode),
+            Field::Mode => Value::Mode(self.rules.mode()),
+            Field::Rules => Value::Number(self.rules.version().into()),
             Field::Seed => Value::Number(self.seed),
             Field::Ticks => Value::Number(self.ticks.into()),
             Field::Points => Value::Number(self.points),
@@ -47,14 +56,15 @@ impl Outcome {
     }
 
     /// The `result` line that the game writes.
-    pub(super) fn claims(&self) -> Claims {
-        Claims(Field::ALL.map(|key| key.is_written_for(self.mode).then(|| self.value(key))))
+    pub(super) fn result_line(&self) -> ResultLine {
+        ResultLine(Field::ALL.map(|key| key.is_written_for(self.rules).then(|| self.value(key))))
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "mode={} seed={}{}", self.mode, self.seed, self.claims())
+        let (mode, version) = (self.rules.mode(), self.rules.version());
+        write!(f, "mode={mode} seed={}{} rules={version}", self.seed, self.result_line())
     }
 }
 
@@ -68,12 +78,13 @@ enum Field {
     Won,
     Deaths,
     Height,
+    Rules,
 }
 
 impl Field {
-    const ALL: [Self; 8] = {
+    const ALL: [Self; 9] = {
         use Field::*;
-        [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height]
+        [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height, Rules]
     };
 
     fn name(self) -> &'static str {
@@ -86,14 +97,15 @@ impl Field {
             Self::Won => "won",
             Self::Deaths => "deaths",
             Self::Height => "height",
+            Self::Rules => "rules",
         }
     }
 
-    /// The others are only read, so that `verify`'s line can be pasted after `result`.
-    fn is_written_for(self, mode: Mode) -> bool {
+    /// Whether the game writes it. All are read, so that `verify`'s line can be pasted after `result`.
+    fn is_written_for(self, rules: Rules) -> bool {
         match self {
-            Self::Mode | Self::Seed => false,
-            Self::Won | Self::Deaths => mode != Mode::Classic,
+            Self::Mode | Self::Seed | Self::Rules => false,
+            Self::Won | Self::Deaths => rules.mode() != Mode::Classic,
             _ => true,
         }
     }
@@ -131,9 +143,9 @@ impl fmt::Display for Value {
 
 /// The values on a `result` line, by [`Field`]. Each displays with a space before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Claims([Option<Value>; Field::ALL.len()]);
+pub(super) struct ResultLine([Option<Value>; Field::ALL.len()]);
 
-impl Claims {
+impl ResultLine {
     /// Reads keys and values in turn.
     pub fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, String> {
         let mut claims = Self::default();
@@ -176,7 +188,7 @@ impl Claims {
             _ => 0,
         };
         let outcome = Outcome {
-            mode: setup.mode,
+            rules: setup.rules,
             seed: setup.seed,
             ticks: number(Field::Ticks).try_into().ok()?,
             points: number(Field::Points),
@@ -185,17 +197,17 @@ impl Claims {
             deaths: number(Field::Deaths).try_into().ok()?,
             height: number(Field::Height),
         };
-        (outcome.claims() == *self).then_some(outcome)
+        (outcome.result_line() == *self).then_some(outcome)
     }
 }
 
-impl fmt::Display for Claims {
+impl fmt::Display for ResultLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.iter().try_for_each(|(key, value)| write!(f, " {}={value}", key.name()))
     }
 }
 
-/// The keys on which a run disagrees with its `result` line: what is claimed, and what is so.
+/// The values in which a run differs from its `result` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch(Vec<(Field, Value, Value)>);
 

@@ -1,10 +1,14 @@
 //! Text to a replay.
 
-use super::outcome::Claims;
+use super::outcome::ResultLine;
 use super::print::button_word;
-use super::{FORMAT_VERSION, MAX_TICKS, RULES_VERSION, Replay, SIGNATURE, Speed};
+use super::{
+    Author, FORMAT_VERSION, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed,
+    UNFINISHED_DIRECTIVE,
+};
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
-use crate::sim::{Button, GateKind, Input, Mode, Setup};
+use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup};
+use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
@@ -13,51 +17,24 @@ impl FromStr for Replay {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut reader = Reader::new();
-        for (line, text) in numbered_lines(text) {
-            match input_as_printed(text.as_bytes()) {
-                Some((input, ticks)) if reader.has_room_for(ticks) => {
-                    reader.replay.hold(input, ticks);
-                }
-                _ => {
-                    reader.read(line, Line(text)).map_err(|message| ParseError { line, message })?
-                }
+        for (line, words) in numbered_lines(text) {
+            let is_unterminated =
+                words.as_bytes().as_ptr_range().end == text.as_bytes().as_ptr_range().end;
+            if !(is_unterminated && reader.replay.is_unfinished) {
+                reader.read(line, Line(words)).map_err(|message| ParseError { line, message })?;
             }
         }
         reader.finish()
     }
 }
 
-/// A short cut for an input line just as the game writes it: a mouse makes one every tick.
-fn input_as_printed(mut line: &[u8]) -> Option<(Input, u32)> {
-    fn take_number(line: &mut &[u8]) -> Option<u32> {
-        let mut number = None;
-        while let [digit @ b'0'..=b'9', rest @ ..] = *line {
-            let tens = number.unwrap_or(0_u32).checked_mul(10)?;
-            (number, *line) = (Some(tens.checked_add((digit - b'0').into())?), rest);
-        }
-        number
-    }
-    let (ticks, mut input) = (take_number(&mut line)?, Input::IDLE);
-    for button in Button::ALL {
-        let word = button_word(button).as_bytes();
-        if let Some(rest) = line.strip_prefix(b" ").and_then(|rest| rest.strip_prefix(word)) {
-            (input, line) = (input.with(button), rest);
-        }
-    }
-    if let Some(rest) = line.strip_prefix(b" x=") {
-        line = rest;
-        let column = take_number(&mut line).filter(|&x| x <= Input::LAST_COLUMN.into())?;
-        input = input.pointing_at(column.into());
-    }
-    line.is_empty().then_some((input, ticks))
-}
-
-/// The words that are left of a line, up to any comment. An equals sign parts words as a space does.
+/// The remaining words of a line, up to any comment. An equals sign separates words as a space does.
 struct Line<'a>(&'a str);
 
 impl<'a> Iterator for Line<'a> {
     type Item = &'a str;
 
+    #[inline]
     fn next(&mut self) -> Option<&'a str> {
         let start = self.rest();
         let length = start.find(|c| is_gap(c) || c == '#').unwrap_or(start.len());
@@ -89,13 +66,14 @@ impl<'a> Line<'a> {
         })
     }
 
-    fn version(&mut self, what: &str, known: u64, after: &str) -> Result<(), String> {
+    /// Reads a version number, from 1 to `newest`. `prefix` is what comes before it on the line.
+    fn version(&mut self, what: &str, newest: u32, prefix: impl Display) -> Result<u32, String> {
         self.value(what, |word| match word.parse::<u64>() {
-            Ok(version) if version == known => Ok(()),
-            Ok(version) if version > known => {
-                Err(format!("this game knows version {known}, so update it to play this replay"))
+            Ok(version) if version > newest.into() => {
+                Err(format!("this game knows version {newest}, so update it to play this replay"))
             }
-            _ => Err(format!("write `{after} {known}`")),
+            Ok(version @ 1..) => Ok(version as u32),
+            _ => Err(format!("write `{prefix} {newest}`")),
         })
     }
 }
@@ -138,14 +116,15 @@ impl Reader {
         self.seen[header as usize]
     }
 
-    fn has_room_for(&self, ticks: u32) -> bool {
-        self.line_of(Header::Signature).is_some() && ticks <= MAX_TICKS - self.replay.ticks()
-    }
-
     fn read(&mut self, number: usize, mut line: Line) -> Result<(), String> {
-        // A replay copied from a bug report often brings its code fence along.
-        let Some(first) = line.next().filter(|word| !word.starts_with("```")) else {
-            return Ok(());
+        let first = match line.next() {
+            // A replay copied from a bug report often brings its code fence along.
+            Some(word) if word.starts_with("```") => return Ok(()),
+            Some(word) => word,
+            None => {
+                self.read_directive(line.0);
+                return Ok(());
+            }
         };
         if self.line_of(Header::Signature).is_none() && !first.eq_ignore_ascii_case(SIGNATURE) {
             return Err(not_a_replay(&format!("it starts with {}", echo(first))));
@@ -168,14 +147,31 @@ impl Reader {
         })
     }
 
+    /// Any other comment is ignored.
+    fn read_directive(&mut self, comment: &str) {
+        let comment = comment.to_ascii_lowercase();
+        let mut words = comment.split(is_gap).filter(|word| !word.is_empty());
+        match (words.next(), words.next()) {
+            (Some(UNFINISHED_DIRECTIVE), _) => self.replay.is_unfinished = true,
+            (Some(PLAYER_DIRECTIVE), Some("pilot")) => self.replay.author = Some(Author::Pilot),
+            (Some(PLAYER_DIRECTIVE), Some(id)) => {
+                self.replay.author = u64::from_str_radix(id, 16).ok().map(Author::Player);
+            }
+            _ => {}
+        }
+    }
+
     fn read_header(&mut self, header: Header, line: &mut Line) -> Result<(), String> {
         let Replay { setup, date, speed, result, .. } = &mut self.replay;
         match header {
-            Header::Signature => line.version("the format's version", FORMAT_VERSION, SIGNATURE)?,
+            Header::Signature => {
+                line.version("the format's version", FORMAT_VERSION, SIGNATURE)?;
+            }
             Header::Mode => {
-                setup.mode = line.value("the mode", str::parse)?;
-                let after = format!("mode {}", setup.mode);
-                line.version("the version of the rules", RULES_VERSION, &after)?;
+                let newest = Rules::newest(line.value("the mode", str::parse)?);
+                let prefix = format_args!("mode {}", newest.mode());
+                let version = line.version("the version of the rules", newest.version(), prefix)?;
+                setup.rules = Rules::new(newest.mode(), version).unwrap_or(newest);
             }
             Header::Seed => {
                 setup.seed = line.value("the seed", |word| whole_number(word, u64::MAX))?;
@@ -187,14 +183,14 @@ impl Reader {
             }
             Header::Date => *date = Some(line.value("the date", str::parse)?),
             Header::Speed => *speed = line.value("the speed", str::parse)?,
-            Header::Result => *result = Claims::read(line)?,
+            Header::Result => *result = ResultLine::read(line)?,
         }
         Ok(())
     }
 
     fn read_input(&mut self, count: &str, mut line: Line) -> Result<(), String> {
         let ticks = match count.parse::<u32>() {
-            Ok(ticks) if self.has_room_for(ticks) => ticks,
+            Ok(ticks) if ticks <= MAX_TICKS - self.replay.ticks() => ticks,
             Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
                 let count = echo(count);
                 return Err(format!("{count} isn't a count of ticks; write it as in `18 left`"));
@@ -234,7 +230,7 @@ impl Reader {
         let mode = self.line_of(Header::Mode).ok_or_else(|| missing(start, "mode", "classic 1"))?;
         self.line_of(Header::Seed).ok_or_else(|| missing(mode, "seed", "17"))?;
         match self.line_of(Header::Text) {
-            Some(line) if self.replay.setup.mode != Mode::Gate(GateKind::Swarm) => {
+            Some(line) if self.replay.setup.mode() != Mode::Gate(GateKind::Swarm) => {
                 Err(ParseError { line, message: "only swarm has a text; remove this line".into() })
             }
             _ => Ok(self.replay),

@@ -1,6 +1,8 @@
 //! A replay to text.
 
-use super::{FORMAT_VERSION, RULES_VERSION, Replay, SIGNATURE, Speed};
+use super::{
+    Author, FORMAT_VERSION, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed, UNFINISHED_DIRECTIVE,
+};
 use crate::files::text::Quoted;
 use crate::sim::{Button, GateKind, Input, Mode};
 use std::fmt;
@@ -19,20 +21,36 @@ fn held_words(input: Input) -> impl Iterator<Item = &'static str> {
     Button::ALL.into_iter().filter(move |&button| input.holds(button)).map(button_word)
 }
 
-/// The bytes of the line that holds `input` for `ticks`.
-pub fn line_length(ticks: u32, input: Input) -> usize {
-    let digits = |number: u32| number.max(1).ilog10() as usize + 1;
-    let buttons: usize = held_words(input).map(|word| " ".len() + word.len()).sum();
-    let pointer = input.pointer().map_or(0, |column| " x=".len() + digits(column.into()));
-    digits(ticks) + buttons + pointer + "\n".len()
+/// The line for an input that is held for a number of ticks, with its line break.
+pub struct InputLine(pub Input, pub u32);
+
+impl InputLine {
+    /// In bytes. Reading a replay asks this for every line, so it is counted and not printed.
+    pub(super) fn len(&self) -> usize {
+        let digits = |number: u32| number.max(1).ilog10() as usize + 1;
+        let buttons: usize = held_words(self.0).map(|word| " ".len() + word.len()).sum();
+        let pointer = self.0.pointer().map_or(0, |column| " x=".len() + digits(column.into()));
+        digits(self.1) + buttons + pointer + "\n".len()
+    }
+}
+
+impl fmt::Display for InputLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.1)?;
+        held_words(self.0).try_for_each(|word| write!(f, " {word}"))?;
+        if let Some(column) = self.0.pointer() {
+            write!(f, " x={column}")?;
+        }
+        writeln!(f)
+    }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{SIGNATURE} {FORMAT_VERSION}")?;
-        writeln!(f, "mode {} {RULES_VERSION}", self.setup.mode)?;
+        writeln!(f, "mode {}", self.setup.rules)?;
         writeln!(f, "seed {}", self.setup.seed)?;
-        if let (Mode::Gate(GateKind::Swarm), Some(words)) = (self.setup.mode, &self.setup.words) {
+        if let (Mode::Gate(GateKind::Swarm), Some(words)) = (self.setup.mode(), &self.setup.words) {
             writeln!(f, "text {}", Quoted(words.as_str()))?;
         }
         if let Some(date) = self.date {
@@ -41,14 +59,15 @@ impl fmt::Display for Replay {
         if self.speed != Speed::Full {
             writeln!(f, "speed {}", self.speed.percent())?;
         }
-        for (input, ticks) in self.holds() {
-            write!(f, "{ticks}")?;
-            held_words(input).try_for_each(|word| write!(f, " {word}"))?;
-            if let Some(column) = input.pointer() {
-                write!(f, " x={column}")?;
-            }
-            writeln!(f)?;
+        match self.author {
+            Some(Author::Player(id)) => writeln!(f, "{PLAYER_DIRECTIVE} {id:016x}")?,
+            Some(Author::Pilot) => writeln!(f, "{PLAYER_DIRECTIVE} pilot")?,
+            None => {}
         }
+        if self.is_unfinished {
+            writeln!(f, "{UNFINISHED_DIRECTIVE}")?;
+        }
+        self.holds().try_for_each(|(input, ticks)| InputLine(input, ticks).fmt(f))?;
         if self.has_result() {
             writeln!(f, "result{}", self.result)?;
         }

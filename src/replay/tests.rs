@@ -1,6 +1,7 @@
 use super::*;
 use crate::files::{Scratch, text};
 use crate::math::Random;
+use crate::run::Run;
 use crate::sim::{Button, GateKind, Mode};
 use std::fs;
 
@@ -18,12 +19,15 @@ fn pick<T: Copy>(items: &[T], random: &mut Random) -> T {
 
 fn random_replay(random: &mut Random) -> Replay {
     let mut replay = Replay::new(Setup::new(pick(&Mode::ALL, random), random.next_u64()));
-    if replay.setup.mode == Mode::Gate(GateKind::Swarm) {
+    if replay.setup.mode() == Mode::Gate(GateKind::Swarm) {
         let text: String = (0..8).map(|_| pick(b" #\"\\=nAb", random) as char).collect();
         replay.setup.words = text.parse().ok();
     }
     replay.date = Date::from_seed(20_270_101 + u64::from(random.below(60)));
     replay.speed = pick(&Speed::ALL, random);
+    replay.author =
+        pick(&[None, Some(Author::Pilot), Some(Author::Player(random.next_u64()))], random);
+    replay.is_unfinished = random.chance(50);
     for _ in 0..random.below(30) {
         let held = Button::ALL.into_iter().filter(|_| random.chance(30));
         let mut input = held.fold(Input::IDLE, Input::with);
@@ -58,7 +62,7 @@ fn any_replay_survives_a_round_trip() {
     for _ in 0..300 {
         let replay = random_replay(&mut random);
         assert_eq!(parse(&replay.to_string()), replay);
-        assert_eq!(parse(&replay.to_string().replace('\n', " \n")), replay, "by the long way");
+        assert_eq!(parse(&replay.to_string().replace('\n', " \n")), replay);
         assert!((0..).map_while(|tick| replay.input_at(tick)).eq(replay.inputs()));
         assert_eq!(replay.check(&replay.run(|_| {})), Ok(()));
     }
@@ -165,7 +169,7 @@ fn a_run_stops_at_game_over() {
     let mut seen = 0;
     let line = Outcome::of(&replay.setup, &replay.run(|_| seen += 1)).to_string();
     assert!(line.starts_with("mode=classic seed=17 ticks=78 points=9 over=yes height="), "{line}");
-    assert_eq!((seen, Playback::new(replay).length()), (78, 78));
+    assert_eq!((seen, Run::watch(replay).length()), (78, 78));
 }
 
 #[test]
@@ -197,13 +201,13 @@ fn recording_stops_while_the_file_can_still_be_read() {
 fn seeking_either_way_lands_where_playing_does() {
     let mut worlds = vec![format!("{:?}", World::new(&parse(LONG_CLIMB).setup))];
     parse(LONG_CLIMB).run(|world| worlds.push(format!("{world:?}")));
-    let (mut playback, mut random) = (Playback::new(parse(LONG_CLIMB)), Random::new(3));
-    let length = playback.length();
+    let (mut run, mut random) = (Run::watch(parse(LONG_CLIMB)), Random::new(3));
+    let length = run.length();
     for tick in (0..200).map(|_| random.below(length)).chain([250, 249, 0, length, u32::MAX]) {
-        playback.seek(tick);
-        assert_eq!(format!("{:?}", playback.world()), worlds[tick.min(length) as usize]);
+        run.seek(tick);
+        assert_eq!(format!("{:?}", run.world()), worlds[tick.min(length) as usize]);
     }
-    assert!(!playback.step(&mut Events::default()));
+    assert!(!run.step());
 }
 
 #[test]
@@ -213,11 +217,21 @@ fn a_file_that_is_missing_too_long_or_not_text_is_named() {
     let message = || Replay::read(&path).unwrap_err().to_string();
     assert!(message().contains("run.replay: can't read it"));
     fs::write(&path, b"stairs-replay 1\n\xff").unwrap();
-    assert!(message().contains("run.replay: line 2: this isn't UTF-8"));
+    assert!(message().contains("run.replay: line 2: unknown word"));
     fs::write(&path, format!("{HEADER}#{}", " ".repeat((16 << 20) - HEADER.len() - 1))).unwrap();
     assert_eq!(Replay::read(&path), Ok(parse(HEADER)));
     fs::File::options().write(true).open(&path).unwrap().set_len((16 << 20) + 1).unwrap();
     assert!(message().contains("16 MiB"));
+}
+
+#[test]
+fn utf_16_with_a_byte_order_mark_reads_like_utf_8() {
+    let scratch = Scratch::new();
+    let (path, text) = (scratch.0.join("run.replay"), format!("\u{feff}{EARLY_FALL}"));
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(&path, Vec::from_iter(text.encode_utf16().flat_map(to_bytes))).unwrap();
+        assert_eq!(Replay::read(&path), Ok(parse(EARLY_FALL)));
+    }
 }
 
 #[cfg(unix)]

@@ -1,8 +1,7 @@
-use super::gates::Words;
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum GateKind {
     Swarm,
     Meteors,
@@ -14,7 +13,7 @@ impl GateKind {
     pub const ALL: [Self; 3] = [Self::Swarm, Self::Meteors, Self::Maze];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
     #[default]
     Ascent,
@@ -58,20 +57,5 @@ impl FromStr for Mode {
             .into_iter()
             .find(|mode| mode.name().eq_ignore_ascii_case(name))
             .ok_or_else(|| format!("the modes are {}", Self::ALL.map(Self::name).join(", ")))
-    }
-}
-
-/// All that decides a run, apart from the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub mode: Mode,
-    pub seed: u64,
-    /// The player's own text for Swarm's waves.
-    pub words: Option<Words>,
-}
-
-impl Setup {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { mode, seed, words: None }
     }
 }

@@ -20,7 +20,7 @@ pub enum Game {
 
 impl World {
     pub fn new(setup: &Setup) -> Self {
-        Self::from(match setup.mode {
+        Self::from(match setup.mode() {
             Mode::Classic => Game::Classic(Classic::new(setup.seed)),
             Mode::Ascent => Game::Ascent(Ascent::new(setup.seed)),
             Mode::Gate(kind) => Game::Gates(Series::new(kind, setup.seed, setup.words.clone())),

@@ -1,22 +1,21 @@
-//! Runs and settings on disk. `docs/playing.md` describes the folder.
+//! The data folder: runs, settings, skins and screenshots. `docs/playing.md` describes it.
 //!
-//! The score table is the replay files themselves, so there is no index to damage.
+//! The replay files are the score table, so there is no index that could disagree with them.
 
-mod keeping;
+mod journal;
+mod listing;
 mod name;
-mod runs;
+mod owner;
+mod scores;
 mod settings;
 mod settings_file;
-mod table;
 #[cfg(test)]
 mod tests;
 
 pub use crate::files::FileError;
-pub use keeping::RunFile;
-pub use runs::Run;
-pub(crate) use runs::{TABLE_LENGTH, best_on, best_ten};
+pub use journal::Journal;
+pub use scores::{Owner, RunSummary, Scores, TOP_RUNS, Table};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
-pub(crate) use table::Table;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -44,7 +43,7 @@ impl Store {
     }
 
     /// In `STAIRS_DATA_DIR`, or else where the platform keeps a user's data.
-    pub(crate) fn in_usual_place() -> Self {
+    pub fn in_usual_place() -> Self {
         let variable = |name: &str| std::env::var_os(name).map(PathBuf::from);
         Self { dir: usual_place(std::env::consts::OS, variable, std::env::home_dir()) }
     }
@@ -80,14 +79,14 @@ impl Store {
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, FileError> {
-        let homeless = || {
+        let no_home = || {
             let remedy = format!("set {DATA_DIR_VARIABLE} to a folder");
             FileError::new(name.as_ref(), format!("there is no home folder to save in; {remedy}"))
         };
-        Ok(self.dir().ok_or_else(homeless)?.join(name))
+        Ok(self.dir().ok_or_else(no_home)?.join(name))
     }
 
-    /// Keeps other games from changing the folder until the file is dropped or this one dies.
+    /// Waits for other running games, and holds them off until the file is dropped.
     fn lock(&self) -> Result<File, FileError> {
         let path = self.path(LOCK)?;
         let file = File::options().read(true).append(true).create(true).open(&path);
@@ -117,7 +116,7 @@ fn create_folder(dir: &Path) -> Result<(), FileError> {
     fs::create_dir_all(dir).map_err(|error| FileError::io(dir, "create", &error))
 }
 
-/// What a folder holds, in order. One that hasn't been made yet holds nothing.
+/// A folder's entries, sorted. A missing folder has none.
 fn entries(dir: &Path) -> Result<Vec<PathBuf>, FileError> {
     let list = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
     let mut paths: Vec<PathBuf> = match fs::read_dir(dir).and_then(list) {
@@ -132,7 +131,7 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-/// None if there is nothing at `path`. Only a plain file is safe to open: a pipe would block.
+/// `None` if there is nothing at `path`. Anything but a plain file is an error, as a pipe would block.
 fn plain_file(path: &Path) -> Result<Option<fs::Metadata>, FileError> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(Some(metadata)),

@@ -1,14 +1,18 @@
 //! The settings as `key = value` text, which the game and the player both edit.
 
-use super::{FileError, SETTINGS, Store, create_folder, plain_file};
+use super::{FileError, SETTINGS, Store, plain_file};
 use super::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, ParseError};
 use std::ops::Range;
+use std::path::Path;
 
 const MAX_MEBIBYTES: u64 = 1;
 /// After this many, the file is probably not settings at all.
-const MAX_FAULTS_REPORTED: usize = 20;
+const MAX_ERRORS: usize = 20;
+
+/// Other quotes that people and their editors type. Nothing is escaped between them.
+const PLAIN_QUOTES: [(char, char); 3] = [('\'', '\''), ('‘', '’'), ('“', '”')];
 
 struct Setting {
     name: &'static str,
@@ -128,6 +132,16 @@ fn apply(
 
 /// The value at the start of `text`, in quotes or bare, and how many bytes it takes there.
 fn read_value(text: &str) -> Result<(String, usize), String> {
+    for (open, close) in PLAIN_QUOTES {
+        let Some(inside) = text.strip_prefix(open) else { continue };
+        let mut ends =
+            inside.match_indices(close).map(|(at, quote)| (at, &inside[at + quote.len()..]));
+        if let Some((at, after)) =
+            ends.find(|(_, after)| without_comment(after.trim_start()).is_empty())
+        {
+            return Ok((inside[..at].into(), text.len() - after.len()));
+        }
+    }
     if !text.starts_with('"') {
         let bare = without_comment(text);
         return Ok((bare.into(), bare.len()));
@@ -148,9 +162,8 @@ fn without_comment(text: &str) -> &str {
 
 /// `text` with a new value for `key`: on the last line that sets it, or else on a line of its own.
 fn with_value(text: &str, key: &Setting, value: &str) -> String {
-    let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
-    let mut place = None;
-    for line in text[start..].split_inclusive(['\n', '\r']) {
+    let (mut start, mut place) = (0, None);
+    for line in text.split_inclusive(['\n', '\r']) {
         let content = line.trim_end_matches(['\r', '\n']);
         match apply(content, &mut Settings::default()) {
             Ok(Some((set, at))) if set.name == key.name => {
@@ -168,21 +181,24 @@ fn with_value(text: &str, key: &Setting, value: &str) -> String {
     format!("{text}{gap}{} = {value}{newline}", key.name)
 }
 
+/// A missing file is an empty one.
+fn read(path: &Path) -> Result<String, FileError> {
+    plain_file(path)?.map_or(Ok(String::new()), |_| files::read_text(path, MAX_MEBIBYTES))
+}
+
 impl Store {
     /// The defaults, changed by each good line of the file, and what is wrong with the others.
     pub fn settings(&self) -> (Settings, Vec<FileError>) {
         let mut settings = Settings::default();
         let Ok(path) = self.path(SETTINGS) else { return (settings, Vec::new()) };
-        let read = |_| files::read_bytes(&path, MAX_MEBIBYTES);
-        let bytes = match plain_file(&path).and_then(|file| file.map(read).transpose()) {
-            Ok(bytes) => bytes.unwrap_or_default(),
+        let text = match read(&path) {
+            Ok(text) => text,
             Err(error) => return (settings, vec![error]),
         };
         let mut errors = Vec::new();
-        // Bytes that aren't UTF-8 spoil only their own line.
-        for (line, text) in numbered_lines(&String::from_utf8_lossy(&bytes)) {
+        for (line, text) in numbered_lines(&text) {
             match apply(text, &mut settings) {
-                Err(message) if errors.len() < MAX_FAULTS_REPORTED => {
+                Err(message) if errors.len() < MAX_ERRORS => {
                     errors.push(FileError::new(&path, ParseError { line, message }));
                 }
                 _ => {}
@@ -204,14 +220,18 @@ impl Store {
             return Ok(());
         }
         let path = self.path(SETTINGS)?;
-        path.parent().map_or(Ok(()), create_folder)?;
+        // Before the lock file, which without an identity would mark the folder as version 0.1's.
+        self.identity()?;
         let _lock = self.lock();
-        let old = plain_file(&path)?.map(|_| files::read_text(&path, MAX_MEBIBYTES)).transpose()?;
+        let old = read(&path)?;
+        if let Some((line, _)) =
+            numbered_lines(&old).find(|(_, text)| text.contains(['\u{fffd}', '\0']))
+        {
+            let message = "this isn't UTF-8 or UTF-16 text; save the file as UTF-8".into();
+            return Err(FileError::new(&path, ParseError { line, message }));
+        }
         let change = |text: String, key: &Setting| with_value(&text, key, &(key.write)(after));
-        files::write_whole(
-            &path,
-            changed.into_iter().fold(old.unwrap_or_default(), change).as_bytes(),
-        )
+        files::write_whole(&path, changed.into_iter().fold(old, change).as_bytes())
     }
 }
 

@@ -4,6 +4,7 @@ use super::palette::{CREAM, DUSK, GOLD, INK, WHITE};
 use super::ui::{self, Grouped};
 use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
+use crate::input::{Bindings, InputContext};
 use crate::math::Fixed;
 use crate::sim::{GateKind, GatePhase, Mode, Scene, Status, ascent};
 use crate::skin::Slot;
@@ -36,12 +37,18 @@ pub fn draw(painter: &mut Painter, status: &Status) {
 }
 
 /// Fades one scene's banner out and the next one's in. `age` is the ticks since they changed.
-pub fn draw_banners(painter: &mut Painter, before: Option<Scene>, now: Scene, age: f32) {
+pub fn draw_banners(
+    painter: &mut Painter,
+    before: Option<Scene>,
+    now: Scene,
+    age: f32,
+    keys: &Bindings,
+) {
     for (scene, opacity) in [(before, 1.0 - age / FADE), (Some(now), age / FADE)] {
         painter.faded(opacity, |painter| match scene {
             Some(Scene::Heaven) => draw_welcome(painter),
             Some(Scene::Gate { kind, phase: GatePhase::Opening, .. }) => {
-                draw_briefing(painter, kind)
+                draw_briefing(painter, kind, keys)
             }
             Some(Scene::Gate { phase: GatePhase::Cleared, .. }) => {
                 painter.text("Cleared!", ui::middle(190.0), TextStyle::outlined(46.0, GOLD));
@@ -68,19 +75,19 @@ fn draw_progress(painter: &mut Painter, status: &Status) {
     painter.sprite(SpriteDraw::new(Slot::Angel, along(skies)).scaled(0.24));
 }
 
-fn draw_briefing(painter: &mut Painter, kind: GateKind) {
+fn draw_briefing(painter: &mut Painter, kind: GateKind, keys: &Bindings) {
     let [goal, controls @ ..] = match kind {
         GateKind::Swarm => {
-            ["Shoot down every imp", "Arrows glide, Space shoots", "Mouse: point and click"]
+            ["Shoot down every imp", "{Arrows} glide, {fire} shoots", "Mouse: point and click"]
         }
         GateKind::Meteors => [
             "Break every meteor",
-            "Arrows turn, Up thrusts, Space shoots",
+            "{Arrows} turn, {up} thrusts, {fire} shoots",
             "Mouse: aim, and right-click to thrust",
         ],
         GateKind::Maze => [
             "Find the key, then the door",
-            "Arrows or mouse fly any way",
+            "{Arrows} or mouse fly any way",
             "Keep clear of the balls",
         ],
     };
@@ -89,6 +96,7 @@ fn draw_briefing(painter: &mut Painter, kind: GateKind) {
     let room = panel.width - 20.0;
     painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, INK), room);
     for (line, y) in controls.into_iter().zip([62.0, 82.0]) {
+        let line = keys.prompt(InputContext::Play, line);
         painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, DUSK), room);
     }
 }

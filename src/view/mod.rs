@@ -19,7 +19,6 @@ pub(crate) mod ui;
 mod viewport;
 
 pub(crate) use effects::confetti;
-pub(crate) use motion::Interpolator;
 pub use painter::Painter;
 pub(crate) use painter::{Align, SpriteDraw, TextStyle};
 pub(crate) use sheet::{Overlay, Sheet};

@@ -116,7 +116,7 @@ impl Painter {
         self.sprites.skin()
     }
 
-    pub(crate) fn wear(&mut self, skin: Skin) {
+    pub(crate) fn set_skin(&mut self, skin: Skin) {
         self.sprites.change(skin);
     }
 

@@ -8,6 +8,7 @@ use crate::gfx::{Color, Point};
 use crate::math::{Vec2, px};
 use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
 use crate::skin::{Fit, Slot};
+use std::fmt::Display;
 
 const SHEET: Area = Area::new(0.0, 0.0, 1200.0, 700.0);
 const SKY: Color = Color::hex(0xb4dcfa);
@@ -82,7 +83,7 @@ impl Sheet {
     }
 
     /// Writes a line along the foot of the sheet.
-    pub(crate) fn draw_footer(painter: &mut Painter, words: &str) {
+    pub(crate) fn draw_footer(painter: &mut Painter, words: impl Display) {
         let at = Point::new(SHEET.width - MARGIN, SHEET.height - MARGIN);
         painter.text(words, at, TextStyle::plain(15.0, DUSK).aligned(Align::Right));
     }

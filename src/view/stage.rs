@@ -3,6 +3,7 @@ use super::effects::Effects;
 use super::motion::{Interpolator, ROOM_FOR_ACTORS};
 use super::transitions::{Dissolve, Fall, is_player};
 use super::{Area, Painter, frame, hud, marks, sky};
+use crate::input::Bindings;
 use crate::math::{Fixed, Vec2};
 use crate::sim::{Actor, ActorKind, Events, Scene, World};
 
@@ -33,7 +34,7 @@ pub enum Intensity {
 /// What earlier runs add to the picture.
 #[derive(Clone, Copy, Default)]
 pub struct Rivals<'a> {
-    pub ghost: Option<&'a Interpolator>,
+    pub ghost: Option<&'a Stage>,
     /// Heights to beat, in pixels, the best first.
     pub heights: &'a [u64],
 }
@@ -101,7 +102,7 @@ impl Stage {
     pub fn draw(&self, painter: &mut Painter, blend: Blend) {
         self.draw_world(painter, blend, Intensity::Full, Rivals::default());
         self.draw_hud(painter);
-        self.draw_banners(painter, blend);
+        self.draw_banners(painter, blend, &Bindings::default());
     }
 
     pub(crate) fn draw_world(
@@ -122,7 +123,11 @@ impl Stage {
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
         let renderer =
             ActorRenderer { scene: status.scene, time, intensity, effects: Some(&self.effects) };
-        if let Some(ghost) = rivals.ghost.filter(|ghost| ghost.shares_scenery_with(&self.track)) {
+        if let Some(ghost) = rivals
+            .ghost
+            .map(|ghost| &ghost.track)
+            .filter(|ghost| ghost.shares_scenery_with(&self.track))
+        {
             draw_ghost(painter, ghost, blend, renderer, scroll);
         }
         self.draw_actors(painter, blend, renderer, plunge);
@@ -163,12 +168,12 @@ impl Stage {
         hud::draw(painter, self.track.status());
     }
 
-    pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend) {
+    pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {
         let (status, time) = (self.track.status(), self.track.time(blend));
         // A scene that was there from the start fades in from the start.
         let (before, since) =
             self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));
-        hud::draw_banners(painter, before, status.scene, (time - since).to_f32());
+        hud::draw_banners(painter, before, status.scene, (time - since).to_f32(), keys);
     }
 }
 

@@ -1,31 +1,43 @@
 //! Seeded storms of input.
 
-use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
-use crate::scratch::replay;
-use stairs_to_heaven::app::{InputEvent, Key, Opening};
+use crate::driver::*;
+use crate::scratch::{Scratch, replay};
+use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::gfx::Point;
+use stairs_to_heaven::input::{Control, InputEvent, Key};
 use stairs_to_heaven::math::Random;
-use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::view::Size;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-const KEYS: [Key; 14] = {
-    use Key::*;
-    [LEFT, RIGHT, UP, DOWN, DOWN, Space, Enter, Escape, Pause, Retry, Mute, Home, Click, RightClick]
-};
+const KEYS: [Control; 14] = [
+    LEFT,
+    RIGHT,
+    UP,
+    DOWN,
+    DOWN,
+    SPACE,
+    ENTER,
+    ESCAPE,
+    CLICK,
+    RIGHT_CLICK,
+    Control::Key(Key::P),
+    Control::Key(Key::R),
+    Control::Key(Key::M),
+    Control::Key(Key::Home),
+];
 
 fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len() as u32) as usize]
 }
 
-fn opening(number: u64) -> Opening {
+fn opening(number: u64) -> FirstScreen {
     match number % 10 {
         mode @ 0..5 => tower(Mode::ALL[mode as usize], number),
-        5 => Opening::Watch(replay("stored/swarm")),
-        6 => Opening::Preview,
-        _ => Opening::Title,
+        5 => FirstScreen::Watch(replay("stored/swarm")),
+        6 => FirstScreen::Preview,
+        _ => FirstScreen::Title,
     }
 }
 
@@ -34,7 +46,7 @@ fn jolt(game: &mut Driver, random: &mut Random) {
     match random.below(20) {
         0..8 => [InputEvent::Down(key), InputEvent::Up(key)]
             .into_iter()
-            .for_each(|signal| game.app.receive(signal)),
+            .for_each(|event| game.app.receive(event)),
         8..11 => game.app.receive(pick(random, &[InputEvent::Down(key), InputEvent::Up(key)])),
         11..15 => {
             let mut place = |span: u32| match random.below(20) {
@@ -59,31 +71,32 @@ fn jolt(game: &mut Driver, random: &mut Random) {
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
     for seed in 0..20 {
-        let (mut game, mut random) = (Driver::new(opening(seed)), Random::new(seed));
+        let (mut game, mut random) =
+            (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
         if seed % 10 == 9 {
-            game = crate::golden::with_scores(Opening::Title);
-            game.press(&[UP, LEFT, Key::Enter, DOWN, Key::Enter]);
+            game = crate::golden::with_scores(FirstScreen::Title);
+            game.press(&[UP, ENTER, DOWN, ENTER]);
         }
         game.size = Size::new(64, 100);
         for _ in 0..300 {
             jolt(&mut game, &mut random);
             seen.insert(game.app.title());
             if !game.app.is_open() {
-                game = game.reopen(Opening::Title);
+                game = game.reopen(FirstScreen::Title);
                 game.size = Size::new(64, 100);
             }
         }
         game.app.receive(InputEvent::FocusLost);
         for _ in 0..8 {
             let is_paused = game.app.title() == "Paused";
-            game.press(&[Key::Escape]);
+            game.press(&[ESCAPE]);
             if is_paused {
-                game.press(&[Key::Escape, UP, Key::Enter]);
+                game.press(&[ESCAPE, UP, ENTER]);
             }
         }
         assert!(!game.app.is_open(), "seed {seed} is stuck on {:?}", game.app.title());
         for run in game.kept_runs() {
-            let replay = Replay::read(&run.path).unwrap();
+            let replay = game.replay_of(&run);
             assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "seed {seed}");
         }
     }
@@ -95,7 +108,7 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
 fn every_pixel_of_a_window_of_any_shape_is_drawn() {
     let sizes =
         [(7680, 4320), (7680, 1), (1, 4320), (7680, 90), (333, 777), (323, 500), (320, 503)];
-    for opening in [Opening::Title, tower(Mode::Classic, 1)] {
+    for opening in [FirstScreen::Title, tower(Mode::Classic, 1)] {
         let mut game = Driver::new(opening);
         for (width, height) in sizes {
             game.size = Size::new(width, height);

@@ -1,8 +1,9 @@
 //! A steady frame allocates nothing.
 
-use crate::driver::{Driver, LEFT, RIGHT, TICK, tower};
-use crate::scratch::replay;
-use stairs_to_heaven::app::{InputEvent, Key, Opening};
+use crate::driver::*;
+use crate::scratch::{Scratch, replay};
+use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::view::Scale;
@@ -34,11 +35,11 @@ unsafe impl GlobalAlloc for Counting {
 }
 
 /// With the art already decoded, the game is done reading ahead long before the showing that counts.
-fn start(opening: Opening) -> Driver {
+fn start(opening: FirstScreen) -> Driver {
     for slot in Slot::ALL {
         Skin::built_in().art(slot);
     }
-    Driver::new(opening)
+    Driver::in_home(opening, Scratch::new())
 }
 
 /// Plays `frames` frames with `each` before every one, and counts this thread's allocations.
@@ -58,12 +59,12 @@ fn allocations(game: &mut Driver, frames: u32, each: impl Fn(&mut Driver, u32)) 
 fn a_second_showing_of_a_whole_climb_allocates_nothing() {
     let replay = replay("stored/ascent");
     let frames = replay.ticks() / 8 + 2;
-    let mut game = start(Opening::Watch(replay));
+    let mut game = start(FirstScreen::Watch(replay));
     game.press(&[crate::driver::UP; 3]);
     let showings = [(); 2].map(|()| {
-        game.press(&[Key::Space, Key::Home]).wait(1).press(&[Key::Space]);
+        game.press(&[SPACE, Key::Home.into()]).wait(1).press(&[SPACE]);
         let count = allocations(&mut game, frames, |_, _| {});
-        game.press(&[Key::Home, Key::Space]);
+        game.press(&[Key::Home.into(), SPACE]);
         count
     });
     assert!(showings[0] > 0 && showings[1] == 0, "{showings:?}");
@@ -73,7 +74,7 @@ fn a_second_showing_of_a_whole_climb_allocates_nothing() {
 fn playing_and_recording_a_run_again_allocates_nothing() {
     let steer = |game: &mut Driver, frame: u32| {
         assert_ne!(game.app.title(), "Game over");
-        let key = [LEFT, Key::Space, RIGHT][frame as usize / 6 % 3];
+        let key = [LEFT, SPACE, RIGHT][frame as usize / 6 % 3];
         game.app.receive(if frame % 6 < 5 { InputEvent::Down(key) } else { InputEvent::Up(key) });
     };
     for mode in Mode::ALL {
@@ -82,7 +83,7 @@ fn playing_and_recording_a_run_again_allocates_nothing() {
         let tries = [(); 4].map(|()| {
             let count = allocations(&mut game, 270, steer);
             game.app.receive(InputEvent::FocusLost);
-            game.app.receive(InputEvent::Down(Key::Retry));
+            game.press(&[Key::R.into()]);
             count
         });
         assert!(tries[0] > 0 && tries[3] == 0, "{mode}: {tries:?}");

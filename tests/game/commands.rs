@@ -47,7 +47,8 @@ fn a_wrong_call_exits_2_and_names_what_is_wrong() {
         ("render run.replay --scale 9", "0.5 to 8"),
         ("render run.replay --scale NaN", "0.5 to 8"),
         ("render run.replay --tick -1", "--tick"),
-        ("render run.replay -o run.replay", "run.replay"),
+        ("play --continue --seed 1", "not both"),
+        ("solve --rules 9 --seed 1 -o out.replay", "--rules"),
         ("play --mode doodle", "ascent, classic"),
         ("play --seed 1 --daily", "not both"),
         ("play --seed 1 --seed 2", "twice"),
@@ -110,8 +111,55 @@ fn render_expect_passes_on_the_same_frame_and_pictures_any_other() {
 
     home.stairs("render run.replay --expect none.png").failed(1, &["none.png", "-o none.png"]);
     home.stairs("render run.replay --expect run.replay").failed(1, &["isn't a whole PNG"]);
-    home.stairs("render run.replay --expect golden.png -o ./golden.png").failed(2, &["golden.png"]);
     home.stairs("render run.replay --tick 79").failed(1, &["ends at tick 78"]);
+}
+
+#[test]
+fn no_command_overwrites_its_input_or_a_file_of_another_type() {
+    let home = with_replay();
+    home.write("sk/angel.png", fs::read(project("sprites/pixel/angel.png")).unwrap());
+    home.write("best.replay", REPLAY);
+    home.write("notes.png", "not a picture");
+    home.write("golden.diff.png", "not a picture either");
+    home.stairs("render run.replay --tick 1 -o golden.png").succeeded();
+    for (line, file) in [
+        ("skin preview sk -o sk/angel.png", "sk/angel.png"),
+        ("render run.replay --skin sk -o ./sk/../sk/angel.png", "sk/angel.png"),
+        ("render run.replay --skin sk --expect golden.png --diff sk/angel.png", "sk/angel.png"),
+        ("render run.replay -o run.replay", "run.replay"),
+        ("render run.replay -o best.replay", "best.replay"),
+        ("render run.replay -o notes.png", "notes.png"),
+        ("render run.replay --expect golden.png -o ./golden.png", "golden.png"),
+        ("render run.replay --expect golden.png", "golden.diff.png"),
+        ("solve --mode maze --seed 1 -o golden.png", "golden.png"),
+    ] {
+        let before = fs::read(home.path(file)).unwrap();
+        home.stairs(line).failed(1, &[file, "wasn't overwritten"]);
+        assert!(fs::read(home.path(file)).unwrap() == before, "{line}");
+    }
+    home.stairs("render run.replay -o golden.png").succeeded();
+    home.stairs("render run.replay --expect golden.png").succeeded();
+}
+
+#[test]
+fn with_nothing_to_continue_it_says_so() {
+    Scratch::new().stairs("play --continue").failed(1, &["no unfinished run"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn scores_marks_the_pilots_run_and_escapes_its_name() {
+    let home = Scratch::new();
+    home.write("data/runs/junk\x1b[31m", "junk");
+    home.run(&["solve", "--mode", "maze", "--seed", "1", "-o", "data/runs/a\x1b[2J\n.replay"])
+        .succeeded();
+    let answer = home.stairs("scores");
+    assert!(
+        answer.out.starts_with("maze     pilot") && answer.out.lines().count() == 1,
+        "{}",
+        answer.out
+    );
+    assert!(answer.err.contains("junk") && !(answer.out + &answer.err).contains('\x1b'));
 }
 
 #[test]
@@ -188,10 +236,13 @@ fn swarm_s_text_comes_back_unchanged_or_is_refused_clearly() {
 
 #[test]
 fn scores_lists_each_run_with_its_mode_points_and_file() {
-    let mut game = Driver::new(tower(Mode::Classic, 17));
+    let mut game = Driver::in_home(tower(Mode::Classic, 17), Scratch::new());
     let runs = game.lose().kept_runs();
-    let out = game.home.stairs("scores").succeeded();
+    let out = game.home().stairs("scores").succeeded();
     let words: Vec<_> = out.split_whitespace().take(5).collect();
-    assert_eq!(words, ["classic", "1", &runs[0].points.to_string(), "points", "2027-03-14"]);
+    assert_eq!(
+        words,
+        ["classic", "1", &runs[0].outcome.points.to_string(), "points", "2027-03-14"]
+    );
     assert!(out.ends_with(&format!("{}\n", runs[0].path.display())) && out.lines().count() == 1);
 }

@@ -1,61 +1,101 @@
 //! The whole game without a window, on a clock that the test turns.
 
+use crate::memory::Memory;
 use crate::scratch::Scratch;
-use stairs_to_heaven::app::{
-    App, Challenge, Cluster, Direction, Environment, Frame, InputEvent, Key, Opening,
-};
+use stairs_to_heaven::app::{App, Environment, FirstScreen, Redraw, RunRequest, Storage};
 use stairs_to_heaven::gfx::Point;
+use stairs_to_heaven::host;
+use stairs_to_heaven::input::{Control, InputEvent, Key, MouseButton};
 use stairs_to_heaven::replay::Replay;
-use stairs_to_heaven::sim::{Mode, Setup};
+use stairs_to_heaven::sim::{Button, Input, Mode, Setup};
 use stairs_to_heaven::snapshot::Snapshot;
-use stairs_to_heaven::store::{Run, Store};
+use stairs_to_heaven::store::{RunSummary, Store};
 use stairs_to_heaven::view::{Scale, Size};
 use std::time::Duration;
 
-pub const LEFT: Key = Key::Arrow(Direction::Left, Cluster::Arrows);
-pub const RIGHT: Key = Key::Arrow(Direction::Right, Cluster::Arrows);
-pub const UP: Key = Key::Arrow(Direction::Up, Cluster::Arrows);
-pub const DOWN: Key = Key::Arrow(Direction::Down, Cluster::Arrows);
+pub const LEFT: Control = Control::Key(Key::Left);
+pub const RIGHT: Control = Control::Key(Key::Right);
+pub const UP: Control = Control::Key(Key::Up);
+pub const DOWN: Control = Control::Key(Key::Down);
+pub const SPACE: Control = Control::Key(Key::Space);
+pub const ENTER: Control = Control::Key(Key::Enter);
+pub const ESCAPE: Control = Control::Key(Key::Escape);
+pub const CLICK: Control = Control::Mouse(MouseButton::Left);
+pub const RIGHT_CLICK: Control = Control::Mouse(MouseButton::Right);
 pub const TICK: Duration = Duration::from_millis(20);
 
-pub fn tower(mode: Mode, seed: u64) -> Opening {
-    Opening::Play(Challenge::Tower(Setup::new(mode, seed)))
+pub fn tower(mode: Mode, seed: u64) -> FirstScreen {
+    FirstScreen::Play(RunRequest::Seed(Setup::new(mode, seed)))
+}
+
+/// Where the game keeps its data.
+enum Data {
+    Memory(Memory),
+    Folder(Scratch),
 }
 
 pub struct Driver {
     pub app: App,
     pub size: Size,
     pub now: Duration,
-    pub home: Scratch,
+    data: Data,
 }
 
 impl Driver {
-    pub fn new(opening: Opening) -> Self {
-        Self::in_home(opening, Scratch::new())
+    pub fn new(first: FirstScreen) -> Self {
+        Self::in_memory(first, &Memory::default())
+    }
+
+    pub fn in_memory(first: FirstScreen, memory: &Memory) -> Self {
+        Self::start(first, Data::Memory(memory.clone()))
     }
 
     /// With its data in `data`, and the skin in `skin` if there is one.
-    pub fn in_home(opening: Opening, home: Scratch) -> Self {
-        let environment = Environment {
-            store: Store::new(home.path("data")),
-            skin: Some(home.path("skin")).filter(|dir| dir.exists()),
-            luck: 1,
-            today: || "2027-03-14".parse().unwrap(),
+    pub fn in_home(first: FirstScreen, home: Scratch) -> Self {
+        Self::start(first, Data::Folder(home))
+    }
+
+    fn start(first: FirstScreen, data: Data) -> Self {
+        let environment = match &data {
+            Data::Memory(memory) => memory.environment(),
+            Data::Folder(home) => {
+                let skin = Some(home.path("skin")).filter(|dir| dir.exists());
+                let real =
+                    host::environment(&Store::new(home.path("data")), skin.as_deref()).unwrap();
+                Environment {
+                    storage: real.storage,
+                    skins: real.skins,
+                    ..Memory::default().environment()
+                }
+            }
         };
-        let app = App::new(opening, environment).unwrap();
+        let mut app = App::new(first, environment);
+        app.flush();
         let size = app.first_size(Some(Scale::ONE));
-        let mut driver = Self { app, size, now: Duration::ZERO, home };
+        let mut driver = Self { app, size, now: Duration::ZERO, data };
         driver.frame_after(Duration::ZERO);
         driver
     }
 
     /// Closes the game, and starts it again on the same data.
-    pub fn reopen(mut self, opening: Opening) -> Self {
+    pub fn reopen(mut self, first: FirstScreen) -> Self {
         self.app.close();
-        Self::in_home(opening, self.home)
+        Self::start(first, self.data)
     }
 
-    pub fn frame_after(&mut self, time: Duration) -> Frame {
+    /// As [`Self::reopen`], with no chance to save.
+    pub fn kill_and_reopen(mut self, first: FirstScreen) -> Self {
+        self.app.flush();
+        drop(self.app);
+        Self::start(first, self.data)
+    }
+
+    pub fn home(&self) -> &Scratch {
+        let Data::Folder(home) = &self.data else { panic!("this game has no folder") };
+        home
+    }
+
+    pub fn frame_after(&mut self, time: Duration) -> Redraw {
         self.now += time;
         self.app.frame(self.now, self.size)
     }
@@ -73,19 +113,39 @@ impl Driver {
         self
     }
 
-    pub fn hold(&mut self, key: Key, ticks: u32) -> &mut Self {
+    pub fn hold(&mut self, key: Control, ticks: u32) -> &mut Self {
         self.app.receive(InputEvent::Down(key));
         self.wait(ticks).app.receive(InputEvent::Up(key));
         self
     }
 
-    pub fn press(&mut self, keys: &[Key]) -> &mut Self {
+    pub fn press(&mut self, keys: &[Control]) -> &mut Self {
         keys.iter().fold(self, |driver, &key| driver.hold(key, 0))
     }
 
     pub fn click(&mut self, x: f32, y: f32) -> &mut Self {
         self.app.receive(InputEvent::PointerMoved(Point::new(x, y)));
-        self.press(&[Key::Click])
+        self.press(&[CLICK])
+    }
+
+    /// Holds the keys for each input, for one tick of the game each.
+    pub fn play(&mut self, inputs: &[Input]) -> &mut Self {
+        for input in inputs {
+            self.hold_only(*input);
+            self.tick();
+        }
+        self.hold_only(Input::IDLE);
+        self
+    }
+
+    fn hold_only(&mut self, input: Input) {
+        for (button, key) in Button::ALL.into_iter().zip([LEFT, RIGHT, UP, DOWN, SPACE]) {
+            self.app.receive(if input.holds(button) {
+                InputEvent::Down(key)
+            } else {
+                InputEvent::Up(key)
+            });
+        }
     }
 
     /// Steers from side to side until the game is over.
@@ -109,16 +169,26 @@ impl Driver {
     }
 
     /// Closes the game, and gives the runs that it has kept.
-    pub fn kept_runs(&mut self) -> Vec<Run> {
+    pub fn kept_runs(&mut self) -> Vec<RunSummary> {
         self.app.close();
-        let (runs, errors) = Store::new(self.home.path("data")).runs();
+        let (scores, errors) = match &self.data {
+            Data::Memory(memory) => (memory.scores(), Vec::new()),
+            Data::Folder(home) => Store::new(home.path("data")).scores(),
+        };
         assert_eq!(errors, []);
-        runs
+        scores.all().into()
     }
 
     /// Closes the game, and gives the one run that it has kept.
     pub fn kept_replay(&mut self) -> Replay {
         let [run] = &self.kept_runs()[..] else { panic!("there isn't exactly one run") };
-        Replay::read(&run.path).unwrap()
+        self.replay_of(run)
+    }
+
+    pub fn replay_of(&mut self, run: &RunSummary) -> Replay {
+        match &mut self.data {
+            Data::Memory(memory) => memory.load_run(&run.path).unwrap(),
+            Data::Folder(_) => Replay::read(&run.path).unwrap(),
+        }
     }
 }

@@ -5,10 +5,13 @@ mod allocations;
 mod art;
 mod classic;
 mod commands;
+mod continuing;
 mod driver;
 mod golden;
+mod memory;
 mod pinned;
 mod playing;
 mod scratch;
 mod stored;
+#[cfg(feature = "window")]
 mod window;

@@ -1,12 +1,13 @@
 //! The screens, worked as a player works them.
 
-use crate::driver::{DOWN, Driver, LEFT, RIGHT, TICK, UP, tower};
+use crate::driver::*;
 use crate::scratch::{Scratch, project, replay};
-use stairs_to_heaven::app::Key::{Enter, Escape, Space};
-use stairs_to_heaven::app::{Frame, InputEvent, Key, Opening, seek};
+use stairs_to_heaven::app::{FirstScreen, Redraw};
+use stairs_to_heaven::input::{Control, InputEvent, Key};
 use stairs_to_heaven::math::Random;
-use stairs_to_heaven::replay::{Playback, Speed};
-use stairs_to_heaven::sim::{Events, Mode};
+use stairs_to_heaven::replay::Speed;
+use stairs_to_heaven::run::Run;
+use stairs_to_heaven::sim::{Button, Mode};
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
 use stairs_to_heaven::store::{FrameRate, Motion, Store, WindowSize};
@@ -16,7 +17,7 @@ use std::time::Duration;
 
 #[test]
 fn arrows_and_enter_reach_everything_on_the_title_screen() {
-    let ways: [(&[Key], &str); 8] = [
+    let ways: [(&[Control], &str); 8] = [
         (&[], "Ascent"),
         (&[DOWN], "Ascent"),
         (&[DOWN, RIGHT], "Classic"),
@@ -27,14 +28,14 @@ fn arrows_and_enter_reach_everything_on_the_title_screen() {
         (&[UP], "Options"),
     ];
     for (keys, screen) in ways {
-        assert_eq!(Driver::new(Opening::Title).press(keys).press(&[Enter]).app.title(), screen);
+        assert_eq!(Driver::new(FirstScreen::Title).press(keys).press(&[ENTER]).app.title(), screen);
     }
-    assert!(!Driver::new(Opening::Title).press(&[UP, RIGHT, Space]).app.is_open());
+    assert!(!Driver::new(FirstScreen::Title).press(&[UP, RIGHT, SPACE]).app.is_open());
 }
 
 #[test]
 fn the_mouse_works_the_menus_through_the_letterbox() {
-    let mut game = Driver::new(Opening::Title);
+    let mut game = Driver::new(FirstScreen::Title);
     game.size = Size::new(1640, 1000);
     assert_eq!(game.wait(1).click(100.0, 806.0).app.title(), "");
     assert_eq!(game.click(960.0, 806.0).app.title(), "Classic");
@@ -49,8 +50,8 @@ fn the_mouse_alone_pauses_and_leaves_a_run() {
 
 #[test]
 fn the_daily_tower_is_the_date_s() {
-    let mut game = Driver::new(Opening::Title);
-    assert_eq!(game.press(&[DOWN, Enter]).wait(5).kept_replay().setup.seed, 20_270_314);
+    let mut game = Driver::new(FirstScreen::Title);
+    assert_eq!(game.press(&[DOWN, ENTER]).hold(LEFT, 5).kept_replay().setup.seed, 20_270_314);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn any_frame_rate_gives_the_same_run() {
     let mut random = Random::new(1);
     let play = |frame_time: &mut dyn FnMut() -> Duration| {
         let mut game = Driver::new(tower(Mode::Ascent, 3));
-        for (key, until) in [(LEFT, 1), (Space, 2), (RIGHT, 4)] {
+        for (key, until) in [(LEFT, 1), (SPACE, 2), (RIGHT, 4)] {
             game.app.receive(InputEvent::Down(key));
             while game.now < Duration::from_secs(until) {
                 game.now = (game.now + frame_time()).min(Duration::from_secs(until));
@@ -77,7 +78,7 @@ fn any_frame_rate_gives_the_same_run() {
 
 #[test]
 fn a_key_shows_in_the_first_frame_after_the_next_tick() {
-    let frame = |keys: &[Key]| {
+    let frame = |keys: &[Control]| {
         let mut game = Driver::new(tower(Mode::Classic, 1));
         game.wait(3).frame_after(TICK / 2);
         game.press(keys).frame_after(TICK * 3 / 4);
@@ -89,20 +90,56 @@ fn a_key_shows_in_the_first_frame_after_the_next_tick() {
 #[test]
 fn losing_focus_pauses_and_a_still_screen_draws_nothing() {
     let mut game = Driver::new(tower(Mode::Classic, 11));
-    game.wait(10).app.receive(InputEvent::FocusLost);
+    game.hold(LEFT, 10).app.receive(InputEvent::FocusLost);
     assert_eq!(game.wait(20).app.title(), "Paused");
-    assert_eq!(game.frame_after(TICK), Frame::Unchanged);
+    assert_eq!(game.frame_after(TICK), Redraw::Unchanged);
     game.size = Size::new(400, 600);
-    assert_eq!(game.frame_after(TICK), Frame::Drawn);
+    assert_eq!(game.frame_after(TICK), Redraw::Drawn);
     assert_eq!(game.kept_replay().ticks(), 10);
+}
+
+#[test]
+fn the_click_that_brings_the_window_back_does_nothing_else() {
+    for is_focus_reported_first in [true, false] {
+        let mut game = Driver::new(tower(Mode::Classic, 11));
+        game.hold(LEFT, 10).app.receive(InputEvent::FocusLost);
+        game.wait(50);
+        if is_focus_reported_first {
+            game.app.receive(InputEvent::FocusGained);
+        }
+        // This is where "Start over" is.
+        game.wait(1).click(160.0, 240.0).app.receive(InputEvent::FocusGained);
+        assert_eq!(game.wait(1).app.title(), "Paused");
+        assert_eq!(game.press(&[ENTER]).hold(LEFT, 10).kept_replay().ticks(), 20);
+    }
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    [InputEvent::FocusLost, InputEvent::FocusGained]
+        .into_iter()
+        .for_each(|event| game.app.receive(event));
+    assert_eq!(game.wait(20).click(160.0, 198.0).app.title(), "Classic", "a later click counts");
+}
+
+#[test]
+fn the_key_that_resumes_does_not_also_fire() {
+    let mut game = Driver::new(tower(Mode::Ascent, 1));
+    game.hold(LEFT, 5).press(&[ESCAPE]).hold(SPACE, 10);
+    assert!(game.kept_replay().inputs().all(|input| !input.holds(Button::Fire)));
+}
+
+#[test]
+fn releasing_one_fire_key_leaves_the_other_held() {
+    let mut game = Driver::new(tower(Mode::Ascent, 1));
+    game.app.receive(InputEvent::Down(SPACE));
+    game.press(&[Key::NumPad0.into()]).wait(10);
+    assert!(game.kept_replay().inputs().eq([Button::Fire.into(); 10]));
 }
 
 #[test]
 fn one_key_retries_and_both_runs_are_kept() {
     let mut game = Driver::new(tower(Mode::Classic, 17));
-    assert_eq!(game.lose().press(&[Space]).app.title(), "Game over", "Space may be a late shot");
-    assert_eq!(game.press(&[Enter]).app.title(), "Classic");
-    let seeds: Vec<_> = game.wait(5).kept_runs().iter().map(|run| run.seed).collect();
+    assert_eq!(game.lose().press(&[SPACE]).app.title(), "Game over", "Space may be a late shot");
+    assert_eq!(game.press(&[ENTER]).app.title(), "Classic");
+    let seeds: Vec<_> = game.hold(LEFT, 5).kept_runs().iter().map(|run| run.outcome.seed).collect();
     assert_eq!(seeds, [17, 17]);
 }
 
@@ -110,8 +147,8 @@ fn one_key_retries_and_both_runs_are_kept() {
 fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
     for mode in Mode::ALL {
         let mut game = Driver::new(tower(mode, 4));
-        game.hold(LEFT, 30).click(250.0, 120.0).hold(Space, 170);
-        game.press(&[Escape]).wait(30).press(&[Escape]).hold(UP, 40);
+        game.hold(LEFT, 30).click(250.0, 120.0).hold(SPACE, 170);
+        game.press(&[ESCAPE]).wait(30).press(&[ESCAPE]).hold(UP, 40);
         let replay = game.kept_replay();
         assert!(replay.has_result() && replay.ticks() > 30, "{mode}");
         assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "{mode}");
@@ -122,13 +159,13 @@ fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
 fn options_are_remembered_and_a_slowed_run_is_marked() {
     let home = Scratch::new();
     home.write("data/skins/pixel/angel.png", fs::read(project("sprites/pixel/angel.png")).unwrap());
-    let mut game = Driver::in_home(Opening::Title, home);
-    game.press(&[UP, Enter, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]);
-    game.press(&[DOWN, LEFT, Key::Mute]);
+    let mut game = Driver::in_home(FirstScreen::Title, home);
+    game.press(&[UP, ENTER, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]);
+    game.press(&[DOWN, LEFT, Key::M.into()]);
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 
     let mut game = game.reopen(tower(Mode::Classic, 11));
-    let (settings, errors) = Store::new(game.home.path("data")).settings();
+    let (settings, errors) = Store::new(game.home().path("data")).settings();
     assert_eq!(errors, []);
     assert_eq!(
         (settings.skin.as_deref(), settings.window),
@@ -136,7 +173,7 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     );
     assert_eq!((settings.frame_rate, settings.motion), (FrameRate::Hz120, Motion::Reduced));
     assert_eq!((settings.ghost, settings.volume.percent(), settings.muted), (false, 60, true));
-    let replay = game.wait(100).kept_replay();
+    let replay = game.hold(LEFT, 100).kept_replay();
     assert_eq!((replay.speed, replay.ticks()), (Speed::ThreeQuarters, 75));
 }
 
@@ -145,26 +182,26 @@ fn a_dragged_size_is_remembered() {
     let mut game = Driver::new(tower(Mode::Classic, 11));
     game.size = Size::new(777, 555);
     game.wait(1);
-    assert_eq!(game.reopen(Opening::Title).app.first_size(None), Size::new(777, 555));
+    assert_eq!(game.reopen(FirstScreen::Title).app.first_size(None), Size::new(777, 555));
 }
 
 #[test]
 fn a_kept_run_can_be_watched_and_raced_from_the_scores() {
     let mut game = Driver::new(tower(Mode::Classic, 17));
-    game.lose().press(&[Escape, UP, LEFT, Enter, DOWN, Enter]);
-    assert_eq!(game.press(&[Enter]).app.title(), "Replay");
-    assert_eq!(game.press(&[Escape, RIGHT, Enter]).app.title(), "Classic");
-    assert!(game.wait(5).kept_runs().iter().map(|run| run.seed).eq([17, 17]));
+    game.lose().press(&[ESCAPE, UP, LEFT, ENTER, DOWN, ENTER]);
+    assert_eq!(game.press(&[ENTER]).app.title(), "Replay");
+    assert_eq!(game.press(&[ESCAPE, RIGHT, ENTER]).app.title(), "Classic");
+    assert!(game.hold(LEFT, 5).kept_runs().iter().map(|run| run.outcome.seed).eq([17, 17]));
 }
 
 #[test]
 fn watching_steps_and_seeks_both_ways() {
-    let watch = || Driver::new(Opening::Watch(replay("classic/long-climb")));
-    let paused_at = |ticks| watch().wait(ticks).press(&[Space]).snapshot();
-    assert_eq!(watch().wait(30).press(&[RIGHT, RIGHT, LEFT, Space]).snapshot(), paused_at(280));
-    assert_eq!(watch().wait(30).press(&[Space, RIGHT, RIGHT, LEFT]).snapshot(), paused_at(31));
-    assert_eq!(watch().press(&[UP]).wait(30).press(&[DOWN, Space]).snapshot(), paused_at(60));
-    assert_eq!(watch().wait(30).press(&[Space, Key::Home]).snapshot(), paused_at(0));
+    let watch = || Driver::new(FirstScreen::Watch(replay("classic/long-climb")));
+    let paused_at = |ticks| watch().wait(ticks).press(&[SPACE]).snapshot();
+    assert_eq!(watch().wait(30).press(&[RIGHT, RIGHT, LEFT, SPACE]).snapshot(), paused_at(280));
+    assert_eq!(watch().wait(30).press(&[SPACE, RIGHT, RIGHT, LEFT]).snapshot(), paused_at(31));
+    assert_eq!(watch().press(&[UP]).wait(30).press(&[DOWN, SPACE]).snapshot(), paused_at(60));
+    assert_eq!(watch().wait(30).press(&[SPACE, Key::Home.into()]).snapshot(), paused_at(0));
     assert_ne!(paused_at(30), paused_at(31));
 }
 
@@ -175,23 +212,21 @@ fn a_frame_is_the_same_whether_it_was_played_to_or_sought() {
         stage.draw(&mut painter, Blend::new(1, 3));
         Snapshot::of(painter.canvas())
     };
-    let (mut played, mut events) = (Playback::new(replay("stored/ascent")), Events::default());
-    let (mut sought, mut stage) =
-        (played.clone(), Stage::new(played.world(), played.replay().setup.seed));
-    while played.step(&mut events) {
-        stage.observe(played.world(), &events);
+    let [mut played, mut sought] = [(); 2].map(|()| Run::watch(replay("stored/ascent")));
+    while played.step() {
         let tick = played.world().ticks();
         if tick % 97 == 0 {
-            assert!(frame(&seek(&mut sought, tick)) == frame(&stage), "at tick {tick}");
+            sought.seek(tick);
+            assert!(frame(sought.stage()) == frame(played.stage()), "at tick {tick}");
         }
     }
 }
 
 #[test]
 fn a_screenshot_is_the_frame_and_the_game_says_where_it_is() {
-    let mut game = Driver::new(tower(Mode::Classic, 1));
+    let mut game = Driver::in_home(tower(Mode::Classic, 1), Scratch::new());
     let frame = game.wait(5).snapshot();
-    game.press(&[Key::Screenshot]).app.close();
+    game.press(&[Key::F2.into()]).app.close();
     let message = game.app.take_messages().next().unwrap();
     let path = message.strip_prefix("Screenshot saved as ").unwrap();
     assert_eq!(Snapshot::load(path.as_ref()).unwrap(), frame);
@@ -202,10 +237,10 @@ fn the_game_plays_on_and_says_so_when_it_can_read_or_save_nothing() {
     let home = Scratch::new();
     home.write("data", "a file where the folder should be");
     let mut game = Driver::in_home(tower(Mode::Classic, 17), home);
-    assert_eq!(game.lose().press(&[Enter]).app.title(), "Classic");
+    assert_eq!(game.lose().press(&[ENTER]).app.title(), "Classic");
     game.app.close();
     assert!(game.app.take_messages().any(|message| message.starts_with("The run wasn't saved")));
-    assert_eq!(fs::read(game.home.path("data")).unwrap(), b"a file where the folder should be");
+    assert_eq!(fs::read(game.home().path("data")).unwrap(), b"a file where the folder should be");
 }
 
 #[test]
@@ -213,14 +248,14 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
     let home = Scratch::new();
     home.write("data", "in the way");
     let mut game = Driver::in_home(tower(Mode::Classic, 17), home);
-    game.press(&[Key::Mute]).lose();
+    game.press(&[Key::M.into()]).lose();
     while !game.app.take_messages().any(|message| message.starts_with("The run wasn't saved")) {
         game.frame_after(TICK);
     }
-    fs::remove_file(game.home.path("data")).unwrap();
+    fs::remove_file(game.home().path("data")).unwrap();
     game.size = Size::new(400, 600);
     assert!(game.wait(1).kept_replay().run(|_| {}).is_over());
-    assert!(Store::new(game.home.path("data")).settings().0.muted);
+    assert!(Store::new(game.home().path("data")).settings().0.muted);
 }
 
 #[test]
@@ -228,14 +263,14 @@ fn a_saved_picture_shows_while_paused_and_a_broken_one_keeps_it() {
     let home = Scratch::new();
     fs::create_dir(home.path("skin")).unwrap();
     let mut game = Driver::in_home(tower(Mode::Classic, 11), home);
-    let before = game.press(&[Escape]).wait(500).snapshot();
+    let before = game.press(&[ESCAPE]).wait(500).snapshot();
     game.app.take_messages().for_each(drop);
     let mut save = |bytes: &[u8]| {
-        game.home.write("draft", bytes);
-        fs::rename(game.home.path("draft"), game.home.path("skin/angel.png")).unwrap();
+        game.home().write("draft", bytes);
+        fs::rename(game.home().path("draft"), game.home().path("skin/angel.png")).unwrap();
         let is_drawn = |_: &u32| {
             std::thread::sleep(TICK);
-            game.frame_after(TICK) == Frame::Drawn
+            game.frame_after(TICK) == Redraw::Drawn
         };
         (0..3000).find(is_drawn).expect("the save was never noticed");
         (game.snapshot(), game.app.take_messages().collect::<Vec<_>>())

@@ -1,10 +1,15 @@
 //! Files that version 0.1.0 wrote. Every later version must open them with the same results,
 //! so they may never be edited. The settings file beside them is read in `store`'s tests.
 
-use crate::scratch::files;
-use stairs_to_heaven::replay::Replay;
+use crate::driver::*;
+use crate::scratch::{Scratch, files, project, replay};
+use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::skin::Skin;
+use stairs_to_heaven::store::*;
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 
 #[test]
 fn a_stored_replay_of_each_mode_gives_its_recorded_result() {
@@ -13,7 +18,77 @@ fn a_stored_replay_of_each_mode_gives_its_recorded_result() {
         let replay = Replay::read(&path).unwrap();
         assert!(replay.claimed_outcome().is_some(), "{} has no full result", path.display());
         assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "{}", path.display());
-        modes.insert(replay.setup.mode);
+        modes.insert(replay.setup.mode());
     }
     assert_eq!(modes, Mode::ALL.into());
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+fn with_released_folder() -> Scratch {
+    let home = Scratch::new();
+    copy(&project("tests/data/stored/data-folder"), &home.path("data"));
+    home
+}
+
+fn own_points(data: &Path) -> Vec<u64> {
+    let (scores, errors) = Store::new(data).scores();
+    assert_eq!(errors, []);
+    scores
+        .all()
+        .iter()
+        .filter(|run| run.owner == Owner::You)
+        .map(|run| run.outcome.points)
+        .collect()
+}
+
+#[test]
+fn the_released_data_folder_opens_whole() {
+    let home = with_released_folder();
+    assert_eq!(own_points(&home.path("data")), POINTS);
+    let settings = Settings {
+        skin: Some("Night #2".into()),
+        frame_rate: FrameRate::Hz120,
+        motion: Motion::Reduced,
+        speed: Speed::ThreeQuarters,
+        volume: Volume::new(60).unwrap(),
+        ..Settings::default()
+    };
+    assert_eq!(Store::new(home.path("data")).settings(), (settings, vec![]));
+    let (_, report) = Skin::load(home.path("data/skins/Night #2")).unwrap();
+    assert_eq!((report.findings.len(), report.problems()), (2, vec![]));
+
+    let mut game = Driver::in_home(tower(Mode::Classic, 17), home);
+    assert_eq!(game.lose().kept_runs().len(), POINTS.len() + 1);
+    assert_eq!(game.app.take_messages().collect::<Vec<_>>(), [""; 0]);
+    for path in files("tests/data/stored/data-folder/runs", "replay") {
+        let copy = game.home().path("data/runs").join(path.file_name().unwrap());
+        assert!(fs::read(copy).unwrap() == fs::read(path).unwrap());
+    }
+}
+
+/// Of the runs in the released data folder.
+const POINTS: [u64; 9] = [250, 120, 70, 69, 50, 45, 6, 0, 0];
+
+#[test]
+fn runs_stay_yours_when_renamed_or_copied_and_a_later_stranger_is_not() {
+    let mut game = Driver::in_home(tower(Mode::Classic, 11), with_released_folder());
+    let runs = game.hold(LEFT, 10).kept_runs();
+    let home = game.home();
+    for (number, run) in runs.iter().enumerate() {
+        fs::rename(&run.path, home.path(&format!("data/runs/{number}.txt"))).unwrap();
+    }
+    let mut strangers = replay("stored/ascent");
+    strangers.date = runs[0].date;
+    strangers.write(&runs[0].path).unwrap();
+    copy(&home.path("data"), &home.path("new computer"));
+    assert_eq!(own_points(&home.path("new computer")), [&POINTS[..], &[0]].concat());
 }

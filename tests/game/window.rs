@@ -118,9 +118,9 @@ impl Desktop {
 
     /// The kept runs, each checked against its result.
     fn runs(&self) -> Vec<Replay> {
-        let (runs, errors) = Store::new(self.home.path("data")).runs();
+        let (scores, errors) = Store::new(self.home.path("data")).scores();
         assert_eq!(errors, []);
-        let replays = runs.iter().map(|run| Replay::read(&run.path).unwrap());
+        let replays = scores.all().iter().map(|run| Replay::read(&run.path).unwrap());
         replays.inspect(|replay| replay.check(&replay.run(|_| {})).unwrap()).collect()
     }
 }
@@ -200,8 +200,47 @@ fn a_lost_game_is_kept_through_a_kill_and_one_key_retries() {
         title.ends_with("Game over").then_some(())
     });
     desktop.press("r", "Classic");
+    eventually("the run to be saved", || desktop.runs()[0].has_result().then_some(()));
     desktop.game = None;
     assert!(desktop.runs()[0].run(|_| {}).is_over());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_run_stopped_by_any_signal_is_continued_in_the_same_replay() {
+    let mut desktop = Desktop::new();
+    desktop.start(SAFE_RUN, "Classic");
+    for (signal, ticks) in ["-KILL", "-TERM", "-INT"].into_iter().zip([30, 60, 90]) {
+        desktop.xdotool("keydown Left");
+        eventually("the run to reach the disk", || {
+            desktop.runs().first().filter(|run| run.ticks() >= ticks).map(drop)
+        });
+        let id = desktop.game.as_ref().unwrap().0.id();
+        Command::new("sh").args(["-c", &format!("kill {signal} {id}")]).status().unwrap();
+        desktop.game = None;
+        desktop.xdotool("keyup Left");
+
+        let before = desktop.runs().remove(0);
+        desktop.start("play --continue", "Paused");
+        assert!(desktop.runs()[0].inputs().eq(before.inputs()));
+        desktop.press("Return", "Classic");
+    }
+    assert_eq!(desktop.runs().len(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn clicking_the_window_to_bring_it_back_does_not_start_over() {
+    let mut desktop = Desktop::new();
+    desktop.start(SAFE_RUN, "Classic");
+    let window = desktop.xdotool("getactivewindow");
+    desktop.xdotool(&format!("key Left windowmove {window} 900 100"));
+    let _first = desktop.game.take();
+    desktop.start("", "");
+    desktop.xdotool(&format!(
+        "mousemove --window {window} 160 240 mousedown 1 sleep 0.2 mouseup 1 sleep 0.5"
+    ));
+    desktop.expect("Paused");
 }
 
 #[test]

@@ -1,7 +1,9 @@
-use crate::app::Context;
-use crate::app::menu::{Choice, Menu, turned};
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu, cycled};
+use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
+use crate::input::InputContext;
 use crate::replay::Speed;
 use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::view::palette::{DUSK, INK};
@@ -9,7 +11,7 @@ use crate::view::{Align, Area, Painter, TextStyle, ui};
 
 const PANEL: Area = Area::centred(62.0, 296.0, 388.0);
 const LONGEST_NAME: usize = 15;
-const DIAL: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 34.0, 150.0, 28.0);
+const SELECTOR: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 34.0, 150.0, 28.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -41,7 +43,7 @@ impl Setting {
             Self::Motion => ("Motion", "Reduced has no shake or flashes"),
             Self::Speed => ("Game speed", "From the next run, which is marked"),
             Self::Ghost => ("Ghost", "Your best run on the same tower"),
-            Self::Volume if cfg!(feature = "sound") => ("Volume", "M mutes at any time"),
+            Self::Volume if cfg!(feature = "sound") => ("Volume", "{mute} mutes at any time"),
             Self::Volume => ("Volume", "For a copy built with --features sound"),
         }
     }
@@ -65,31 +67,31 @@ impl Setting {
         }
     }
 
-    fn turn(self, turn: i64, settings: &mut Settings, skins: &[Option<String>]) {
+    fn step(self, step: i64, settings: &mut Settings, skins: &[Option<String>]) {
         match self {
-            Self::Skin => settings.skin = turned(skins, &settings.skin, turn),
+            Self::Skin => settings.skin = cycled(skins, &settings.skin, step),
             Self::Window => {
                 settings.window =
-                    stepped(&WindowSize::ALL, settings.window, turn, |size| size.height);
+                    stepped(&WindowSize::ALL, settings.window, step, |size| size.height);
             }
             Self::FrameRate => {
-                settings.frame_rate = turned(&FrameRate::ALL, &settings.frame_rate, turn)
+                settings.frame_rate = cycled(&FrameRate::ALL, &settings.frame_rate, step)
             }
-            Self::Motion => settings.motion = turned(&Motion::ALL, &settings.motion, turn),
-            Self::Speed => settings.speed = turned(&Speed::ALL, &settings.speed, -turn),
+            Self::Motion => settings.motion = cycled(&Motion::ALL, &settings.motion, step),
+            Self::Speed => settings.speed = cycled(&Speed::ALL, &settings.speed, -step),
             Self::Ghost => settings.ghost = !settings.ghost,
             Self::Volume if settings.muted => settings.muted = false,
             Self::Volume => {
-                settings.volume = stepped(&Volume::ALL, settings.volume, turn, |volume| volume)
+                settings.volume = stepped(&Volume::ALL, settings.volume, step, |volume| volume)
             }
         }
     }
 }
 
 /// The next step up or down from a value that may lie between two. It stops at the ends.
-fn stepped<T: Copy, K: Ord>(steps: &[T], value: T, turn: i64, key: impl Fn(T) -> K) -> T {
+fn stepped<T: Copy, K: Ord>(steps: &[T], value: T, step: i64, key: impl Fn(T) -> K) -> T {
     let mut steps = steps.iter().copied();
-    let next = match turn {
+    let next = match step {
         ..0 => steps.rfind(|&step| key(step) < key(value)),
         _ => steps.find(|&step| key(step) > key(value)),
     };
@@ -97,7 +99,7 @@ fn stepped<T: Copy, K: Ord>(steps: &[T], value: T, turn: i64, key: impl Fn(T) ->
 }
 
 pub struct Options {
-    /// `None` is the way back.
+    /// `None` is the Back button.
     menu: Menu<Option<Setting>>,
     skins: Vec<Option<String>>,
 }
@@ -105,12 +107,12 @@ pub struct Options {
 impl Options {
     pub fn new(context: &Context) -> Self {
         let menu = Menu::new()
-            .column(DIAL, 39.0, Setting::ALL.map(Some))
-            .with_dials()
+            .column(SELECTOR, 39.0, Setting::ALL.map(Some))
+            .with_selectors(&Setting::ALL.map(Some))
             .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[None]);
         Self {
             menu,
-            skins: [None].into_iter().chain(context.skin_names().into_iter().map(Some)).collect(),
+            skins: [None].into_iter().chain(context.skin.names().into_iter().map(Some)).collect(),
         }
     }
 }
@@ -121,14 +123,14 @@ impl Screen for Options {
     }
 
     fn layer(&self) -> Layer {
-        Layer::Card
+        Layer::Dialog
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Turned(Some(setting), turn)) => {
+            Some(Choice::Stepped(Some(setting), step)) => {
                 let size = context.window_size();
-                context.change_settings(|settings| setting.turn(turn, settings, &self.skins));
+                context.change_settings(|settings| setting.step(step, settings, &self.skins));
                 if context.window_size() != size {
                     context.wanted_size = Some(context.window_size());
                 }
@@ -139,7 +141,7 @@ impl Screen for Options {
         }
     }
 
-    fn draw_front(&self, painter: &mut Painter, context: &Context) {
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, "Options");
         for (setting, area, focus) in self.menu.items() {
             let Some(setting) = setting else {
@@ -149,11 +151,12 @@ impl Screen for Options {
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
             let style = TextStyle::plain(18.0, INK).aligned(Align::Left);
             painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
-            ui::dial(painter, area, setting.value(context.settings()), focus);
+            ui::selector(painter, area, setting.value(context.settings()), focus);
         }
         if let Some(setting) = self.menu.focused() {
             let (at, style) = (ui::middle(PANEL.bottom() - 68.0), TextStyle::plain(15.0, DUSK));
-            painter.text_within(setting.label_and_help().1, at, style, PANEL.width - 24.0);
+            let help = context.prompt(InputContext::Menu, setting.label_and_help().1);
+            painter.text_within(help, at, style, PANEL.width - 24.0);
         }
     }
 }

@@ -1,12 +1,14 @@
 use super::options::Options;
-use super::{Challenge, Playing, Title};
+use super::{Playing, RunRequest, Title};
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
-use crate::app::{Context, Key};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::input::Action;
 use crate::view::{Area, Painter, ui};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+enum Item {
     Resume,
     Restart,
     Options,
@@ -14,14 +16,14 @@ enum Action {
 }
 
 pub struct Paused {
-    rematch: Challenge,
-    menu: Menu<Action>,
+    retry: RunRequest,
+    menu: Menu<Item>,
 }
 
 impl Paused {
-    pub fn new(rematch: Challenge) -> Self {
-        let actions = [Action::Resume, Action::Restart, Action::Options, Action::Title];
-        Self { rematch, menu: Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, actions) }
+    pub fn new(retry: RunRequest) -> Self {
+        let actions = [Item::Resume, Item::Restart, Item::Options, Item::Title];
+        Self { retry, menu: Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, actions) }
     }
 }
 
@@ -31,32 +33,32 @@ impl Screen for Paused {
     }
 
     fn layer(&self) -> Layer {
-        Layer::Card
+        Layer::Dialog
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let action = match (event, self.menu.react(event)) {
-            (UiEvent::Press(Key::Pause), _) | (_, Some(Choice::Back)) => Action::Resume,
-            (UiEvent::Press(Key::Retry), _) => Action::Restart,
+            (UiEvent::Press(Action::Pause), _) | (_, Some(Choice::Back)) => Item::Resume,
+            (UiEvent::Press(Action::Retry), _) => Item::Restart,
             (_, Some(Choice::Picked(action))) => action,
             _ => return Transition::Stay,
         };
         match action {
-            Action::Resume => Transition::Pop,
-            Action::Restart => Transition::restart(Playing::new(self.rematch.clone(), context)),
-            Action::Options => Transition::push(Options::new(context)),
-            Action::Title => Transition::restart(Title::new(context)),
+            Item::Resume => Transition::Pop,
+            Item::Restart => Transition::replace(Playing::new(self.retry.clone(), context)),
+            Item::Options => Transition::push(Options::new(context)),
+            Item::Title => Transition::replace(Title::new(context)),
         }
     }
 
-    fn draw_front(&self, painter: &mut Painter, _: &Context) {
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, Area::centred(150.0, 220.0, 210.0), "Paused");
         for (action, area, focus) in self.menu.items() {
             let label = match action {
-                Action::Resume => "Resume",
-                Action::Restart => "Start over",
-                Action::Options => "Options",
-                Action::Title => "Main menu",
+                Item::Resume => "Resume",
+                Item::Restart => "Start over",
+                Item::Options => "Options",
+                Item::Title => "Main menu",
             };
             ui::button(painter, area, label, focus);
         }

@@ -1,172 +1,219 @@
-use super::game_over::{GameOver, Verdict};
+use super::game_over::{GameOver, Standing};
 use super::paused::Paused;
-use crate::app::clock::Pace;
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
 use crate::app::hints::Hints;
-use crate::app::rivalry::Rivalry;
-use crate::app::saver::Recorder;
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
-use crate::app::{Context, Key};
-use crate::replay::{Outcome, Replay, Speed};
-use crate::sim::{Events, Game, Setup, TICKS_PER_SECOND, World};
+use crate::app::records::Records;
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::input::{Action, InputContext, Player};
+use crate::replay::Replay;
+use crate::run::Run;
+use crate::sim::{Game, Input, Setup, TICKS_PER_SECOND};
 use crate::sound::Tune;
 use crate::view::palette::GOLD;
-use crate::view::{Area, Blend, Painter, Stage, TextStyle, ui};
+use crate::view::{Area, Blend, Painter, TextStyle, ui};
+use std::path::PathBuf;
 
-/// The process can end without warning, so a run is saved as it goes.
-const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
-/// Shown to whoever steers by mouse.
+/// Shown while the mouse steers.
 const PAUSE_BUTTON: Area = Area::new(289.0, 36.0, 22.0, 22.0);
-const CHEER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// How long "New record!" shows.
+const RECORD_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// A run to be played.
 #[derive(Clone)]
-pub enum Challenge {
-    Tower(Setup),
-    /// This setup with a new seed, at each try.
-    AnyTowerLike(Setup),
+pub enum RunRequest {
+    Seed(Setup),
+    /// This setup with a new seed at each try.
+    RandomSeed(Setup),
     /// The tower of this replay, beside its ghost.
     Race(Replay),
 }
 
+impl RunRequest {
+    fn ghost(&self) -> Option<&Replay> {
+        if let Self::Race(replay) = self { Some(replay) } else { None }
+    }
+}
+
 pub struct Playing {
-    challenge: Challenge,
-    setup: Setup,
-    speed: Speed,
-    world: World,
-    events: Events,
-    stage: Stage,
-    recorder: Recorder,
-    rivalry: Rivalry,
+    request: RunRequest,
+    run: Run,
+    /// Where the run is stored.
+    path: PathBuf,
+    records: Records,
     hints: Hints,
-    /// The tick on which the record was broken.
+    /// The tick on which the best score was beaten.
     record_at: Option<u32>,
 }
 
 impl Playing {
-    pub fn new(challenge: Challenge, context: &mut Context) -> Self {
-        let (setup, rival) = match &challenge {
-            Challenge::Tower(setup) => (setup.clone(), None),
-            Challenge::AnyTowerLike(setup) => {
-                (Setup { seed: context.new_seed(), ..setup.clone() }, None)
-            }
-            Challenge::Race(replay) => (replay.setup.clone(), Some(replay.clone())),
-        };
-        let speed = context.settings().speed;
-        let mut replay = Replay::new(setup.clone());
-        (replay.date, replay.speed) = (Some(context.today()), speed);
-        let (world, rivalry) = (World::new(&setup), Rivalry::new(&setup, rival, context));
-        Self {
-            stage: Stage::new(&world, setup.seed),
-            hints: Hints::new(rivalry.best_height()),
-            recorder: context.record(replay),
-            events: Events::default(),
-            record_at: None,
-            challenge,
-            setup,
-            speed,
-            world,
-            rivalry,
-        }
+    pub fn new(request: RunRequest, context: &mut Context) -> Self {
+        let mut replay = Replay::new(match &request {
+            RunRequest::Seed(setup) => setup.clone(),
+            RunRequest::RandomSeed(setup) => Setup { seed: context.new_seed(), ..setup.clone() },
+            RunRequest::Race(ghost) => ghost.setup.clone(),
+        });
+        (replay.date, replay.speed) = (Some(context.today()), context.settings().speed);
+        Self::start(request, context.new_run_path(replay.setup.mode()), replay, context)
     }
 
-    /// This very tower again, with the same rival.
-    fn rematch(&self) -> Challenge {
-        match &self.challenge {
-            Challenge::AnyTowerLike(_) => Challenge::Tower(self.setup.clone()),
-            challenge => challenge.clone(),
+    /// The screens for an unfinished run: itself at its last tick, under the pause menu.
+    pub fn continued(path: PathBuf, replay: Replay, context: &mut Context) -> Vec<Box<dyn Screen>> {
+        let request = RunRequest::Seed(replay.setup.clone());
+        vec![
+            Box::new(Self::start(request.clone(), path, replay, context)),
+            Box::new(Paused::new(request)),
+        ]
+    }
+
+    pub fn continue_stored(path: PathBuf, context: &mut Context) -> Transition {
+        let Some(replay) = context.load_run(&path) else { return Transition::Stay };
+        Transition::Replace(Self::continued(path, replay, context))
+    }
+
+    fn start(
+        request: RunRequest,
+        path: PathBuf,
+        mut replay: Replay,
+        context: &mut Context,
+    ) -> Self {
+        replay.is_unfinished = true;
+        let run = Run::play(replay);
+        let records = Records::new(&run, &path, request.ghost(), context);
+        let playing =
+            Self { request, run, path, records, hints: Hints::default(), record_at: None };
+        context.save_run(&playing.path, playing.replay_so_far());
+        playing
+    }
+
+    /// With its result line.
+    fn replay_so_far(&self) -> Replay {
+        let (mut replay, world) = (self.run.replay().clone(), self.run.world());
+        // Play can go on past the longest replay, which then ends before the world does.
+        match replay.ticks() < world.ticks() {
+            true => replay.set_result(&replay.run(|_| {})),
+            false => replay.set_result(world),
+        }
+        replay
+    }
+
+    /// The same tower again, with the same ghost.
+    fn retry(&self) -> RunRequest {
+        match &self.request {
+            RunRequest::RandomSeed(_) => RunRequest::Seed(self.run.replay().setup.clone()),
+            request => request.clone(),
         }
     }
 
     fn may_leave_heaven(&self) -> bool {
-        matches!(self.world.game(), Game::Ascent(ascent) if ascent.may_leave_heaven())
+        matches!(self.run.world().game(), Game::Ascent(ascent) if ascent.may_leave_heaven())
     }
 
-    fn game_over(&self) -> GameOver {
-        let outcome = Outcome::of(&self.setup, &self.world);
-        let verdict = match self.rivalry.best_points() {
-            _ if self.setup.words.is_some() => Verdict::Unranked,
-            Some(best) if best >= outcome.points => Verdict::ShortOf(best),
-            _ if outcome.points == 0 => Verdict::Unranked,
-            _ => Verdict::Record,
+    fn pause(&self, context: &mut Context) -> Transition {
+        context.save_run(&self.path, self.replay_so_far());
+        Transition::push(Paused::new(self.retry()))
+    }
+
+    fn finish(&self, context: &mut Context) -> Transition {
+        let mut replay = self.replay_so_far();
+        replay.is_unfinished = false;
+        context.save_run(&self.path, replay);
+
+        let (outcome, Replay { setup, speed, .. }) = (self.run.outcome(), self.run.replay());
+        let standing = match self.records.best_points {
+            _ if setup.words.is_some() => Standing::Unranked,
+            Some(best) if best >= outcome.points => Standing::ShortOf(best),
+            _ if outcome.points == 0 => Standing::Unranked,
+            _ => Standing::Record,
         };
-        let (same, new) = (self.rematch(), Challenge::AnyTowerLike(self.setup.clone()));
+        let (same, new) = (self.retry(), RunRequest::RandomSeed(setup.clone()));
         let tries =
-            if let Challenge::AnyTowerLike(_) = self.challenge { [new, same] } else { [same, new] };
-        GameOver::new(outcome, self.world.status().scene, self.speed, verdict, tries)
+            if let RunRequest::RandomSeed(_) = self.request { [new, same] } else { [same, new] };
+        Transition::push(GameOver::new(
+            outcome,
+            self.run.world().status().scene,
+            *speed,
+            standing,
+            tries,
+        ))
     }
 }
 
 impl Screen for Playing {
     fn name(&self) -> &'static str {
-        ui::mode_title(self.setup.mode)
+        ui::rules_title(self.run.replay().setup.rules)
     }
 
     fn layer(&self) -> Layer {
         Layer::Scene
     }
 
-    fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
-        let card = match event {
-            UiEvent::Press(Key::Escape | Key::Pause) | UiEvent::FocusLost => {
-                Transition::push(Paused::new(self.rematch()))
-            }
-            UiEvent::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => {
-                Transition::push(Paused::new(self.rematch()))
-            }
-            UiEvent::Press(Key::Enter) if self.may_leave_heaven() => {
-                Transition::push(self.game_over())
-            }
-            _ => return Transition::Stay,
-        };
-        self.recorder.save();
-        card
+    fn input_context(&self) -> InputContext {
+        InputContext::Play
     }
 
-    fn pace(&self) -> Option<Pace> {
-        Some(Pace(self.speed.percent()))
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        match event {
+            UiEvent::Press(Action::Pause) | UiEvent::FocusLost => self.pause(context),
+            UiEvent::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => self.pause(context),
+            UiEvent::Press(Action::Confirm) if self.may_leave_heaven() => self.finish(context),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn scores_changed(&mut self, context: &mut Context) {
+        self.records = Records::new(&self.run, &self.path, self.request.ghost(), context);
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        Some(TimeScale(self.run.replay().speed.percent()))
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        let input = context.controls.take_input(&self.world);
-        self.world.step(input, &mut self.events);
-        self.recorder.push(input, &self.world);
-        self.stage.observe(&self.world, &self.events);
-        self.rivalry.step();
-        context.sound(&self.events);
+        let mut input = Input::IDLE;
+        self.run.step_with(|world| {
+            input = context.controls.take_input(Player::ONE, world);
+            context.append_to_run(input);
+            input
+        });
+        self.records.step();
+        context.play_sounds(self.run.events());
 
-        let status = self.world.status();
-        self.hints.observe(&status, input, self.stage.actors());
-        if self.rivalry.best_points().is_some_and(|best| status.points > best && best > 0) {
-            self.record_at.get_or_insert(self.world.ticks());
+        let status = self.run.world().status();
+        self.hints.observe(&self.run, input, self.records.best_height());
+        if self.records.best_points.is_some_and(|best| status.points > best && best > 0) {
+            self.record_at.get_or_insert(self.run.world().ticks());
         }
-        if status.over || self.world.ticks().is_multiple_of(TICKS_BETWEEN_SAVES) {
-            self.recorder.save();
-        }
-        if status.over { Transition::push(self.game_over()) } else { Transition::Stay }
+        if status.over { self.finish(context) } else { Transition::Stay }
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(Tune::of(&self.world.status()))
+        Some(Tune::of(&self.run.world().status()))
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.stage.draw_world(painter, blend, context.intensity(), self.rivalry.rivals());
-        self.stage.draw_hud(painter);
+        self.run.stage().draw_world(painter, blend, context.intensity(), self.records.rivals());
+        self.run.stage().draw_hud(painter);
     }
 
-    fn draw_front(&self, painter: &mut Painter, context: &Context) {
-        self.stage.draw_banners(painter, Blend::LATEST);
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        self.run.stage().draw_banners(painter, Blend::LATEST, &context.controls.bindings);
         if context.controls.mouse_steers() {
             ui::pause_button(painter, PAUSE_BUTTON);
         }
         if self.may_leave_heaven() {
-            ui::caption(painter, "Space climbs on. Enter ends here", 160.0);
+            ui::caption(
+                painter,
+                context.prompt(InputContext::Play, "{fire} climbs on. {confirm} ends here"),
+                160.0,
+            );
         } else if !context.notices.is_empty() {
-            // They hang where these words would go.
+            // Notices are drawn where the hint would be, so skip it.
         } else if let Some(words) = self.hints.words() {
-            ui::caption(painter, words, 78.0);
+            ui::caption(painter, context.prompt(InputContext::Play, words), 78.0);
         } else if let Some(at) = self.record_at {
-            let left = (at + CHEER_TICKS).saturating_sub(self.world.ticks());
+            let left = (at + RECORD_TICKS).saturating_sub(self.run.world().ticks());
             painter.faded(left as f32 / 10.0, |painter| {
                 painter.text("New record!", ui::middle(56.0), TextStyle::outlined(26.0, GOLD));
             });

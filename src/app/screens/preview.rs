@@ -1,6 +1,8 @@
-use crate::app::clock::Pace;
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
-use crate::app::{Context, Key};
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::input::{Action, InputContext};
 use crate::view::{Blend, Overlay, Painter, Scale, Sheet, Size};
 
 /// Every slot of the skin, in motion.
@@ -18,8 +20,8 @@ impl Screen for Preview {
 
     fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
         match event {
-            UiEvent::Press(Key::Escape) => return Transition::Pop,
-            UiEvent::Press(Key::Space | Key::Enter) | UiEvent::Click(_) => {
+            UiEvent::Press(Action::Back) => return Transition::Pop,
+            UiEvent::Press(Action::Confirm) | UiEvent::Click(_) => {
                 self.0.overlay = match self.0.overlay {
                     Overlay::None => Overlay::HitBoxes,
                     Overlay::HitBoxes => Overlay::None,
@@ -30,8 +32,8 @@ impl Screen for Preview {
         Transition::Stay
     }
 
-    fn pace(&self) -> Option<Pace> {
-        Some(Pace::REAL)
+    fn time_scale(&self) -> Option<TimeScale> {
+        Some(TimeScale::REAL)
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
@@ -47,7 +49,8 @@ impl Screen for Preview {
         self.0.draw(painter);
     }
 
-    fn draw_front(&self, painter: &mut Painter, _: &Context) {
-        Sheet::draw_footer(painter, "Save a file to see it here.   Space: hit boxes   Esc: close");
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        let help = "Save a file to see it here.   {confirm}: hit boxes   {back}: close";
+        Sheet::draw_footer(painter, context.prompt(InputContext::Menu, help));
     }
 }

@@ -1,12 +1,13 @@
-use super::entry::Entry;
-use crate::app::menu::{Choice, Menu, turned};
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
-use crate::app::{Context, Key};
+use super::run_details::RunDetails;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu, cycled};
+use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
 use crate::replay::Speed;
-use crate::sim::Mode;
+use crate::sim::{Mode, Rules};
 use crate::skin::Slot;
-use crate::store::{Run, TABLE_LENGTH, Table};
+use crate::store::{Owner, RunSummary, TOP_RUNS, Table};
 use crate::view::palette::{DUSK, GOLD, INK, MIST, RED};
 use crate::view::ui::{self, Focus, Grouped};
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
@@ -15,58 +16,92 @@ const PANEL: Area = Area::centred(40.0, 296.0, 436.0);
 const ROW: Area = Area::centred(PANEL.y + 68.0, 268.0, 28.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+enum Item {
+    Table,
+    /// A row of this page.
+    Run(usize),
     Page,
-    Open(usize),
     Back,
 }
 
-/// Up to ten runs of one table.
-#[derive(Clone, PartialEq)]
-struct Page {
+/// The tables of stored runs, a page at a time.
+pub struct ScoreTables {
     table: Table,
-    runs: Vec<Run>,
+    /// From 0.
+    page: usize,
+    pages: usize,
+    /// Those on this page.
+    runs: Vec<RunSummary>,
+    menu: Menu<Item>,
 }
 
-pub struct Scores {
-    pages: Vec<Page>,
-    page: Page,
-    menu: Menu<Action>,
-}
-
-impl Scores {
-    pub fn new(context: &mut Context) -> Self {
-        let (runs, mut pages) = (context.runs(), Vec::new());
-        for table in Table::all() {
-            let runs: Vec<_> = table.of(&runs).into_iter().cloned().collect();
-            let empty = runs.is_empty().then_some(&[][..]);
-            let parts = runs.chunks(TABLE_LENGTH).chain(empty);
-            pages.extend(parts.map(|runs| Page { table, runs: runs.into() }));
-        }
-        let page = pages.iter().find(|page| !page.runs.is_empty()).unwrap_or(&pages[0]).clone();
-        Self { menu: menu(&page), page, pages }
+impl ScoreTables {
+    /// Opens at the first table that has a run in it.
+    pub fn new(context: &Context) -> Self {
+        let first = Table::all().find(|&table| !context.scores().table(table).is_empty());
+        Self::at(first.unwrap_or(Table::Best(Rules::ALL[0], Speed::Full)), 0, Item::Table, context)
     }
 
-    fn turn(&mut self, turn: i64) {
-        self.page = turned(&self.pages, &self.page, turn);
-        self.menu = menu(&self.page);
+    fn at(table: Table, page: usize, focus: Item, context: &Context) -> Self {
+        let all = context.scores().table(table);
+        let pages = all.len().div_ceil(TOP_RUNS).max(1);
+        let page = page.min(pages - 1);
+        let runs: Vec<_> = all.into_iter().skip(page * TOP_RUNS).take(TOP_RUNS).cloned().collect();
+        let (width, last_row) = match pages {
+            1 => (120.0, &[Item::Back][..]),
+            _ => (ROW.width, &[Item::Page, Item::Back][..]),
+        };
+        let menu = Menu::new()
+            .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[Item::Table])
+            .column(ROW, 32.0, (0..runs.len()).map(Item::Run))
+            .buttons(Area::centred(PANEL.bottom() - 40.0, width, 28.0), last_row)
+            .with_selectors(&[Item::Table, Item::Page])
+            .focus_on(focus);
+        Self { table, page, pages, runs, menu }
     }
 
-    fn draw_run(&self, painter: &mut Painter, index: usize, area: Area, focus: Focus) {
-        let (run, at) = (&self.page.runs[index], |x: f32| Point::new(area.x + x, area.centre().y));
+    /// Empty tables are skipped, apart from each mode's main one.
+    fn change_table(&mut self, step: i64, context: &Context) {
+        let is_shown = |&table: &Table| match table {
+            Table::Best(rules, Speed::Full) if rules == Rules::newest(rules.mode()) => true,
+            table => table == self.table || !context.scores().table(table).is_empty(),
+        };
+        let tables: Vec<_> = Table::all().filter(is_shown).collect();
+        *self = Self::at(cycled(&tables, &self.table, step), 0, Item::Table, context);
+    }
+
+    fn draw_heading(&self, painter: &mut Painter, area: Area, focus: Focus) {
+        let title = match self.table {
+            Table::Best(rules, Speed::Full) => ui::rules_title(rules),
+            Table::Best(rules, speed) => {
+                let title = format_args!("{} at {}%", ui::rules_title(rules), speed.percent());
+                return ui::selector(painter, area, title, focus);
+            }
+            Table::Daily => "Daily towers",
+            Table::Recent => "Recent runs",
+            Table::Others => "Other players",
+        };
+        ui::selector(painter, area, title, focus);
+    }
+
+    fn draw_run(&self, painter: &mut Painter, row: usize, area: Area, focus: Focus) {
+        let (run, at) = (&self.runs[row], |x: f32| Point::new(area.x + x, area.centre().y));
         painter.rounded(area, 9.0, if focus == Focus::On { GOLD } else { MIST.faded(0.6) });
         let small = TextStyle::plain(15.0, DUSK).aligned(Align::Left);
-        match self.page.table {
-            Table::BestTen(_) => painter.text(index + 1, at(22.0), small.aligned(Align::Right)),
-            _ => painter.text_within(ui::mode_title(run.mode), at(8.0), small, 44.0),
+        let right = small.aligned(Align::Right);
+        match self.table {
+            Table::Best(..) if self.page == 0 => painter.text(row + 1, at(22.0), right),
+            Table::Best(..) => painter.text(self.page * TOP_RUNS + row + 1, at(8.0), small),
+            _ => painter.text_within(ui::rules_title(run.outcome.rules), at(8.0), small, 44.0),
         }
-        let date = if self.page.table == Table::Daily { run.daily() } else { run.date };
-        if let Some(date) = date {
-            painter.text(date, at(area.width - 8.0), small.aligned(Align::Right));
+        match (run.owner, run.date) {
+            (Owner::Pilot, _) => painter.text("the pilot", at(area.width - 8.0), right),
+            (_, Some(date)) => painter.text(date, at(area.width - 8.0), right),
+            (_, None) => {}
         }
         let points = TextStyle::plain(20.0, INK).aligned(Align::Right);
-        painter.text_within(Grouped(run.points), at(122.0), points, 66.0);
-        if run.won && run.mode == Mode::Ascent {
+        painter.text_within(Grouped(run.outcome.points), at(122.0), points, 66.0);
+        if run.outcome.won && run.outcome.rules.mode() == Mode::Ascent {
             painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
         }
         if run.speed != Speed::Full {
@@ -76,53 +111,55 @@ impl Scores {
     }
 }
 
-fn menu(page: &Page) -> Menu<Action> {
-    Menu::new()
-        .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[Action::Page])
-        .with_dials()
-        .column(ROW, 32.0, (0..page.runs.len()).map(Action::Open))
-        .buttons(Area::centred(PANEL.bottom() - 40.0, 120.0, 28.0), &[Action::Back])
-}
-
-impl Screen for Scores {
+impl Screen for ScoreTables {
     fn name(&self) -> &'static str {
         "Scores"
     }
 
     fn layer(&self) -> Layer {
-        Layer::Card
+        Layer::Dialog
     }
 
-    fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let is_on_a_run = matches!(self.menu.focused(), Item::Run(_));
         match (self.menu.react(event), event) {
-            (Some(Choice::Picked(Action::Open(index))), _) => {
-                return Transition::push(Entry::new(self.page.runs[index].clone()));
+            (Some(Choice::Picked(Item::Run(row))), _) => {
+                return Transition::push(RunDetails::new(self.runs[row].clone()));
             }
             (Some(Choice::Picked(_) | Choice::Back), _) => return Transition::Pop,
-            (Some(Choice::Turned(_, turn)), _) => self.turn(turn),
-            (None, UiEvent::Press(Key::Arrow(direction, _))) if direction.signs().0 != 0 => {
-                self.turn(direction.signs().0);
+            (Some(Choice::Stepped(Item::Page, step)), _) => {
+                let page = (self.page as i64 + step).rem_euclid(self.pages as i64);
+                *self = Self::at(self.table, page as usize, Item::Page, context);
+            }
+            (Some(Choice::Stepped(_, step)), _) => self.change_table(step, context),
+            (None, UiEvent::Press(action)) if is_on_a_run && action.direction().0 != 0 => {
+                self.change_table(action.direction().0, context);
             }
             (None, _) => {}
         }
         Transition::Stay
     }
 
-    fn draw_front(&self, painter: &mut Painter, _: &Context) {
+    fn scores_changed(&mut self, context: &mut Context) {
+        *self = Self::at(self.table, self.page, self.menu.focused(), context);
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, PANEL, "Scores");
-        let heading = match self.page.table {
-            Table::BestTen(mode) => ui::mode_title(mode),
-            Table::Daily => "Daily towers",
-            Table::Latest => "Latest run",
-        };
-        for (action, area, focus) in self.menu.items() {
-            match action {
-                Action::Page => ui::dial(painter, area, heading, focus),
-                Action::Open(index) => self.draw_run(painter, index, area, focus),
-                Action::Back => ui::button(painter, area, "Back", focus),
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Table => self.draw_heading(painter, area, focus),
+                Item::Run(row) => self.draw_run(painter, row, area, focus),
+                Item::Page => ui::selector(
+                    painter,
+                    area,
+                    format_args!("{} of {}", self.page + 1, self.pages),
+                    focus,
+                ),
+                Item::Back => ui::button(painter, area, "Back", focus),
             }
         }
-        if self.page.runs.is_empty() {
+        if self.runs.is_empty() {
             painter.sprite(SpriteDraw::new(Slot::Angel, ui::middle(230.0)));
             painter.text("No runs here yet", ui::middle(304.0), TextStyle::plain(20.0, DUSK));
         }

@@ -1,64 +1,60 @@
 use super::options::Options;
-use super::scores::Scores;
-use super::{Challenge, Playing};
-use crate::app::Context;
-use crate::app::clock::Pace;
+use super::scores::ScoreTables;
+use super::{Playing, RunRequest};
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
+use crate::app::screen::{Layer, Screen, Transition};
 use crate::pilot::Pilot;
-use crate::sim::{Events, GateKind, Mode, Scene, Setup, World};
+use crate::replay::Replay;
+use crate::run::Run;
+use crate::sim::{GateKind, Mode, Rules, Scene, Setup, World};
 use crate::skin::Slot;
 use crate::sound::Tune;
-use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, Stage, ui};
+use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, ui};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Play(Mode),
+enum Item {
+    Continue,
+    Play(Rules),
     Daily,
     Scores,
     Options,
     Quit,
 }
 
-/// The pilot's climb behind the menu.
-struct Demo {
-    world: World,
-    pilot: Pilot,
-    stage: Stage,
-    events: Events,
-}
-
-impl Demo {
-    fn new(seed: u64) -> Self {
-        let world = World::new(&Setup::new(Mode::Ascent, seed));
-        let (pilot, stage) = (Pilot::new(&world), Stage::new(&world, seed));
-        Self { world, pilot, stage, events: Events::default() }
-    }
-}
-
 pub struct Title {
-    demo: Demo,
-    menu: Menu<Action>,
-    /// None while the window is out of focus, as when it is minimised.
-    pace: Option<Pace>,
+    /// The pilot's climb behind the menu.
+    demo: Run,
+    menu: Menu<Item>,
+    /// `None` while the window is out of focus, as when it is minimised.
+    time_scale: Option<TimeScale>,
 }
 
 impl Title {
     pub fn new(context: &mut Context) -> Self {
-        let gates = GateKind::ALL.map(|kind| Action::Play(Mode::Gate(kind)));
-        let menu = Menu::new()
-            .buttons(Area::centred(343.0, 150.0, 42.0), &[Action::Play(Mode::Ascent)])
-            .buttons(
-                Area::centred(395.0, 264.0, 27.0),
-                &[Action::Daily, Action::Play(Mode::Classic)],
-            )
-            .buttons(Area::centred(429.0, 264.0, 27.0), &gates)
-            .buttons(
-                Area::centred(463.0, 264.0, 27.0),
-                &[Action::Scores, Action::Options, Action::Quit],
-            );
-        Self { demo: Demo::new(context.new_seed()), menu, pace: Some(Pace::REAL) }
+        Self { demo: demo(context), menu: menu(context), time_scale: Some(TimeScale::REAL) }
     }
+}
+
+fn demo(context: &mut Context) -> Run {
+    let setup = Setup::with_rules(Rules::newest(Mode::Ascent), context.new_seed());
+    let pilot = Pilot::new(&World::new(&setup));
+    Run::by_bot(Replay::new(setup), pilot)
+}
+
+fn menu(context: &Context) -> Menu<Item> {
+    let play = |mode| Item::Play(Rules::newest(mode));
+    let row = |y| Area::centred(y, 264.0, 27.0);
+    let menu = match context.scores().latest_unfinished() {
+        Some(_) => Menu::new()
+            .buttons(Area::centred(343.0, 264.0, 42.0), &[Item::Continue, play(Mode::Ascent)]),
+        None => Menu::new().buttons(Area::centred(343.0, 150.0, 42.0), &[play(Mode::Ascent)]),
+    };
+    menu.buttons(row(395.0), &[Item::Daily, play(Mode::Classic)])
+        .buttons(row(429.0), &GateKind::ALL.map(|kind| play(Mode::Gate(kind))))
+        .buttons(row(463.0), &[Item::Scores, Item::Options, Item::Quit])
 }
 
 impl Screen for Title {
@@ -71,57 +67,72 @@ impl Screen for Title {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        self.pace = (event != UiEvent::FocusLost).then_some(Pace::REAL);
-        let challenge = match self.menu.react(event) {
-            Some(Choice::Picked(Action::Play(mode))) => {
-                Challenge::AnyTowerLike(Setup::new(mode, 0))
+        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        let request = match self.menu.react(event) {
+            Some(Choice::Picked(Item::Continue)) => {
+                let path = context.scores().latest_unfinished().map(|run| run.path.clone());
+                return path
+                    .map_or(Transition::Stay, |path| Playing::continue_stored(path, context));
             }
-            Some(Choice::Picked(Action::Daily)) => {
-                Challenge::Tower(Setup::new(Mode::Ascent, context.today().seed()))
+            Some(Choice::Picked(Item::Play(rules))) => {
+                RunRequest::RandomSeed(Setup::with_rules(rules, 0))
             }
-            Some(Choice::Picked(Action::Scores)) => return Transition::push(Scores::new(context)),
-            Some(Choice::Picked(Action::Options)) => {
+            Some(Choice::Picked(Item::Daily)) => RunRequest::Seed(Setup::with_rules(
+                Rules::newest(Mode::Ascent),
+                context.today().seed(),
+            )),
+            Some(Choice::Picked(Item::Scores)) => {
+                return Transition::push(ScoreTables::new(context));
+            }
+            Some(Choice::Picked(Item::Options)) => {
                 return Transition::push(Options::new(context));
             }
-            Some(Choice::Picked(Action::Quit) | Choice::Back) => return Transition::Quit,
-            Some(Choice::Turned(..)) | None => return Transition::Stay,
+            Some(Choice::Picked(Item::Quit) | Choice::Back) => return Transition::QUIT,
+            Some(Choice::Stepped(..)) | None => return Transition::Stay,
         };
-        Transition::restart(Playing::new(challenge, context))
+        Transition::replace(Playing::new(request, context))
     }
 
-    fn pace(&self) -> Option<Pace> {
-        self.pace
+    fn scores_changed(&mut self, context: &mut Context) {
+        // The focus stays where it is, unless that is where it started.
+        let (focused, first) =
+            (self.menu.focused(), self.menu.items().next().map(|(item, ..)| item));
+        self.menu =
+            if Some(focused) == first { menu(context) } else { menu(context).focus_on(focused) };
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        self.time_scale
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        let Demo { world, pilot, stage, events } = &mut self.demo;
-        world.step(pilot.next_input(world), events);
-        stage.observe(world, events);
-        if world.is_over() || (world.status().won && world.status().scene == Scene::Climb) {
-            self.demo = Demo::new(context.new_seed());
+        let status = self.demo.world().status();
+        if !self.demo.step() || (status.won && status.scene == Scene::Climb) {
+            self.demo = demo(context);
         }
         Transition::Stay
     }
 
     fn tune(&self) -> Option<Tune> {
-        self.pace.map(|_| Tune::of(&self.demo.world.status()))
+        self.time_scale.map(|_| Tune::of(&self.demo.world().status()))
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.demo.stage.draw_world(painter, blend, context.intensity(), Rivals::default());
+        self.demo.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
     }
 
-    fn draw_front(&self, painter: &mut Painter, _: &Context) {
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::cloud_bank(painter, 364.0);
         painter.sprite(SpriteDraw::new(Slot::Logo, ui::middle(82.0)));
         for (action, area, focus) in self.menu.items() {
             let label = match action {
-                Action::Play(Mode::Ascent) => "Play",
-                Action::Play(mode) => ui::mode_title(mode),
-                Action::Daily => "Daily tower",
-                Action::Scores => "Scores",
-                Action::Options => "Options",
-                Action::Quit => "Quit",
+                Item::Continue => "Continue",
+                Item::Play(rules) if rules == Rules::newest(Mode::Ascent) => "Play",
+                Item::Play(rules) => ui::rules_title(rules),
+                Item::Daily => "Daily tower",
+                Item::Scores => "Scores",
+                Item::Options => "Options",
+                Item::Quit => "Quit",
             };
             ui::button(painter, area, label, focus);
         }

@@ -1,21 +1,25 @@
-use crate::app::clock::Pace;
-use crate::app::screen::{Layer, Screen, Transition, UiEvent};
-use crate::app::{Context, Key, seek};
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
-use crate::replay::{Playback, Replay};
-use crate::sim::{Events, TICKS_PER_SECOND};
+use crate::input::{Action, InputContext};
+use crate::replay::Replay;
+use crate::run::Run;
+use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
 use crate::view::palette::{GOLD, INK, MIST, WHITE};
 use crate::view::ui::{self, Time};
-use crate::view::{Align, Area, Blend, Painter, Rivals, Stage, TextStyle};
+use crate::view::{Align, Area, Blend, Painter, Rivals, TextStyle};
 use std::time::Duration;
 
-const PACES: [Pace; 6] = [Pace(25), Pace(50), Pace::REAL, Pace(200), Pace(400), Pace(800)];
-const LEAP: u32 = 5 * TICKS_PER_SECOND;
-/// How long the controls stay over a replay that is left to play.
-const LINGER: Duration = Duration::from_secs(3);
-const DECK: Area = Area::centred(436.0, 308.0, 58.0);
-const BAR: Area = Area::centred(DECK.y + 11.0, 284.0, 6.0);
+const SPEEDS: [TimeScale; 6] =
+    [TimeScale(25), TimeScale(50), TimeScale::REAL, TimeScale(200), TimeScale(400), TimeScale(800)];
+const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// How long the controls stay on screen after the last event.
+const CONTROLS_TIME: Duration = Duration::from_secs(3);
+const PANEL: Area = Area::centred(436.0, 308.0, 58.0);
+const BAR: Area = Area::centred(PANEL.y + 11.0, 284.0, 6.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Transport {
@@ -24,31 +28,26 @@ enum Transport {
 }
 
 pub struct Watching {
-    playback: Playback,
-    stage: Stage,
-    events: Events,
+    run: Run,
     transport: Transport,
-    /// An index into [`PACES`].
-    gear: usize,
+    /// An index into [`SPEEDS`].
+    speed_index: usize,
     /// When the player last did anything.
-    touched: Duration,
+    last_event: Duration,
 }
 
 impl Watching {
     pub fn new(replay: Replay, context: &Context) -> Self {
-        let playback = Playback::new(replay);
-        let stage = Stage::new(playback.world(), playback.replay().setup.seed);
-        let (events, touched) = (Events::default(), context.now);
-        Self { playback, stage, events, transport: Transport::Playing, gear: 2, touched }
+        Self {
+            run: Run::watch(replay),
+            transport: Transport::Playing,
+            speed_index: 2,
+            last_event: context.now,
+        }
     }
 
     fn tick_now(&self) -> u32 {
-        self.playback.world().ticks()
-    }
-
-    fn seek(&mut self, tick: u32) {
-        let tick = tick.min(self.playback.length());
-        self.stage = seek(&mut self.playback, tick);
+        self.run.world().ticks()
     }
 
     fn toggle(&mut self) {
@@ -56,27 +55,27 @@ impl Watching {
             Transport::Playing => Transport::Paused,
             Transport::Paused => Transport::Playing,
         };
-        if self.transport == Transport::Playing && self.tick_now() == self.playback.length() {
-            self.seek(0);
+        if self.transport == Transport::Playing && self.tick_now() == self.run.length() {
+            self.run.seek(0);
         }
     }
 
-    fn draw_deck(&self, painter: &mut Painter) {
-        let (tick, length) = (self.tick_now(), self.playback.length());
-        painter.rounded(DECK, 12.0, INK.faded(0.85));
+    fn draw_controls(&self, painter: &mut Painter, context: &Context) {
+        let (tick, length) = (self.tick_now(), self.run.length());
+        painter.rounded(PANEL, 12.0, INK.faded(0.85));
         ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
 
-        let (y, style) = (DECK.y + 31.0, TextStyle::plain(15.0, WHITE));
+        let (y, style) = (PANEL.y + 31.0, TextStyle::plain(15.0, WHITE));
         let time = format_args!("{} / {}", Time(tick), Time(length));
         painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
-        let speed = PACES[self.gear].0 as f32 / 100.0;
+        let speed = SPEEDS[self.speed_index].0 as f32 / 100.0;
         painter.text(
             format_args!("{speed}x"),
             Point::new(BAR.right(), y),
             style.aligned(Align::Right),
         );
         let keys = match self.transport {
-            Transport::Playing => "Space: pause   Left, Right: seek   Up, Down: speed",
+            Transport::Playing => "{confirm}: pause   {left}, {right}: seek   {up}, {down}: speed",
             Transport::Paused => {
                 let at = Point::new(BAR.right() - 50.0, y);
                 painter.text(
@@ -84,12 +83,12 @@ impl Watching {
                     at,
                     TextStyle { color: GOLD, ..style }.aligned(Align::Right),
                 );
-                "Space: play   Left, Right: one tick   Esc: back"
+                "{confirm}: play   {left}, {right}: one tick   {back}: back"
             }
         };
         painter.text_within(
-            keys,
-            ui::middle(DECK.y + 47.0),
+            context.prompt(InputContext::Menu, keys),
+            ui::middle(PANEL.y + 47.0),
             TextStyle::plain(13.0, MIST),
             BAR.width,
         );
@@ -106,26 +105,27 @@ impl Screen for Watching {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        self.touched = context.now;
+        self.last_event = context.now;
         match event {
-            UiEvent::Press(Key::Escape | Key::RightClick) => return Transition::Pop,
-            UiEvent::Click(at) | UiEvent::Drag(at) if DECK.contains(at) => {
-                let share = f64::from((at.x - BAR.x) / BAR.width);
-                self.seek((share * f64::from(self.playback.length())) as u32);
+            UiEvent::Press(Action::Back) => return Transition::Pop,
+            UiEvent::Click(at) | UiEvent::Drag(at) if PANEL.contains(at) => {
+                let fraction = f64::from((at.x - BAR.x) / BAR.width);
+                self.run.seek((fraction * f64::from(self.run.length())) as u32);
             }
-            UiEvent::Press(Key::Space | Key::Enter | Key::Pause) | UiEvent::Click(_) => {
-                self.toggle()
-            }
-            UiEvent::Press(Key::Home | Key::Retry) => self.seek(0),
-            UiEvent::Press(Key::End) => self.seek(u32::MAX),
-            UiEvent::Press(Key::Arrow(direction, _)) => match direction.signs() {
+            UiEvent::Press(Action::Confirm | Action::Pause) | UiEvent::Click(_) => self.toggle(),
+            UiEvent::Press(Action::ToStart | Action::Retry) => self.run.seek(0),
+            UiEvent::Press(Action::ToEnd) => self.run.seek(u32::MAX),
+            UiEvent::Press(action) => match action.direction() {
                 (0, down) => {
-                    self.gear =
-                        self.gear.saturating_add_signed(-down as isize).min(PACES.len() - 1);
+                    self.speed_index = self
+                        .speed_index
+                        .saturating_add_signed(-down as isize)
+                        .min(SPEEDS.len() - 1);
                 }
                 (right, _) => {
-                    let stride = if self.transport == Transport::Paused { 1 } else { LEAP };
-                    self.seek(self.tick_now().saturating_add_signed(right as i32 * stride as i32));
+                    let stride = if self.transport == Transport::Paused { 1 } else { SKIP_TICKS };
+                    self.run
+                        .seek(self.tick_now().saturating_add_signed(right as i32 * stride as i32));
                 }
             },
             UiEvent::FocusLost => self.transport = Transport::Paused,
@@ -134,14 +134,13 @@ impl Screen for Watching {
         Transition::Stay
     }
 
-    fn pace(&self) -> Option<Pace> {
-        (self.transport == Transport::Playing).then_some(PACES[self.gear])
+    fn time_scale(&self) -> Option<TimeScale> {
+        (self.transport == Transport::Playing).then_some(SPEEDS[self.speed_index])
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        if self.playback.step(&mut self.events) {
-            self.stage.observe(self.playback.world(), &self.events);
-            context.sound(&self.events);
+        if self.run.step() {
+            context.play_sounds(self.run.events());
         } else {
             self.transport = Transport::Paused;
         }
@@ -149,22 +148,24 @@ impl Screen for Watching {
     }
 
     fn tune(&self) -> Option<Tune> {
-        self.pace().map(|_| Tune::of(&self.playback.world().status()))
+        self.time_scale().map(|_| Tune::of(&self.run.world().status()))
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.stage.draw_world(painter, blend, context.intensity(), Rivals::default());
-        self.stage.draw_hud(painter);
-        self.stage.draw_banners(painter, blend);
+        self.run.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
+        self.run.stage().draw_hud(painter);
+        self.run.stage().draw_banners(painter, blend, &context.controls.bindings);
     }
 
-    fn draw_front(&self, painter: &mut Painter, context: &Context) {
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let opacity = match self.transport {
             Transport::Playing => {
-                4.0 * LINGER.saturating_sub(context.now.saturating_sub(self.touched)).as_secs_f32()
+                4.0 * CONTROLS_TIME
+                    .saturating_sub(context.now.saturating_sub(self.last_event))
+                    .as_secs_f32()
             }
             Transport::Paused => 1.0,
         };
-        painter.faded(opacity, |painter| self.draw_deck(painter));
+        painter.faded(opacity, |painter| self.draw_controls(painter, context));
     }
 }

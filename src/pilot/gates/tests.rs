@@ -1,4 +1,4 @@
-use crate::pilot::{Pilot, solve};
+use crate::pilot::{Bot, Pilot, solve};
 use crate::sim::{Events, GateKind, Mode, Setup, TICKS_PER_SECOND, World};
 
 /// The ticks that the pilot takes over the first level, which it must clear with no death.

@@ -36,12 +36,34 @@ fn the_first_versions_file_is_read_however_it_is_retyped() {
         FIRST_VERSION.into(),
         format!("\u{feff}{}", FIRST_VERSION.replace('\n', "\r\n")),
         FIRST_VERSION.replace('\n', "\r"),
+        FIRST_VERSION.replace('"', "'"),
+        FIRST_VERSION.replace("\"Night #2\"", "“Night #2” # it's new"),
         FIRST_VERSION.replace('\n', " # note\n\n\t"),
         FIRST_VERSION.replace(" = ", "=").replace("frame_rate", "Frame rate"),
         FIRST_VERSION.replace(" = ", ": ").replace("640x", "640 × ").replace("off", "FALSE"),
         FIRST_VERSION.replace("35", "35%").replace("75", "\"75 %\"").trim_end().into(),
     ] {
         assert_eq!(store_with(&text).0.settings(), (nothing_usual(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn utf_16_is_read_and_saved_like_utf_8() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{FIRST_VERSION}");
+        let (store, scratch) = store_with(Vec::from_iter(text.encode_utf16().flat_map(to_bytes)));
+        assert_eq!(store.settings(), (nothing_usual(), vec![]));
+        store
+            .save_settings(&nothing_usual(), &Settings { ghost: true, ..nothing_usual() })
+            .unwrap();
+        assert_eq!(contents(&scratch), FIRST_VERSION.replace("= off", "= on"));
+    }
+}
+
+#[test]
+fn an_apostrophe_in_a_name_is_not_a_quote() {
+    for (typed, name) in [("'Tom's #2' # mine", "Tom's #2"), ("'Tis night", "'Tis night")] {
+        assert_eq!(store_with(format!("skin = {typed}")).0.settings().0.skin.unwrap(), name);
     }
 }
 
@@ -81,14 +103,16 @@ fn saving_changes_only_the_values_that_differ() {
     let (store, scratch) = store_with(typed);
     let after = Settings { volume: Volume::new(5).unwrap(), ghost: false, ..Settings::default() };
     store.save_settings(&Settings::default(), &after).unwrap();
-    assert_eq!(contents(&scratch), typed.replace("=20", "=5") + "\r\nghost = off\r\n");
+    assert_eq!(
+        contents(&scratch),
+        typed.replace("\u{feff}Volume=20", "Volume=5") + "\r\nghost = off\r\n"
+    );
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_never_overwritten() {
-    for bytes in [b"\xff\xfev\0o\0l\0".to_vec(), vec![b'#'; (1 << 20) + 1]] {
+    for bytes in [b"# caf\xe9".to_vec(), b"v\0o\0l\0".to_vec(), vec![b'#'; (1 << 20) + 1]] {
         let (store, scratch) = store_with(&bytes);
-        assert_eq!(store.settings().1.len(), 1);
         assert!(store.save_settings(&Settings::default(), &nothing_usual()).is_err());
         assert!(fs::read(scratch.0.join(SETTINGS)).unwrap() == bytes);
     }

@@ -9,7 +9,7 @@ pub use notice::notice;
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
 use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
-use crate::sim::{GateKind, Mode};
+use crate::sim::{GateKind, Mode, Rules};
 use crate::skin::Slot;
 use std::fmt::Display;
 
@@ -29,13 +29,17 @@ pub fn mode_title(mode: Mode) -> &'static str {
     }
 }
 
+pub fn rules_title(rules: Rules) -> &'static str {
+    mode_title(rules.mode())
+}
+
 /// The point at this height, midway between the field's sides.
 pub fn middle(y: f32) -> Point {
     Point::new(Area::FIELD.width / 2.0, y)
 }
 
 /// Dims all that has been drawn, fully at a `strength` of 1.
-pub fn veil(painter: &mut Painter, strength: f32) {
+pub fn overlay(painter: &mut Painter, strength: f32) {
     if strength > 0.0 {
         painter.fill(painter.window(), INK.faded(0.45 * strength));
     }
@@ -74,7 +78,7 @@ pub fn pause_button(painter: &mut Painter, area: Area) {
 }
 
 /// A value that Left and Right change, between two arrows.
-pub fn dial(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
+pub fn selector(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
     key_cap(painter, area, focus);
     let (style, y) = (TextStyle::plain(17.0, INK), area.centre().y);
     painter.text('<', Point::new(area.x + 12.0, y), style);

@@ -3,12 +3,11 @@
 mod check;
 mod scenes;
 
-use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
+use crate::driver::*;
 use crate::scratch::{files, replay};
-pub use scenes::with_scores;
 use scenes::*;
-use stairs_to_heaven::app::Key::{Enter, Escape, Space};
-use stairs_to_heaven::app::Opening;
+pub use scenes::{in_heaven, with_scores};
+use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::sim::{
     ActorKind, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind, PlatformKind,
 };
@@ -81,21 +80,23 @@ goldens! {
     maze => Scene::stored("maze").until(|what| what == EventKind::Collected(PickupKind::Key)).wait(30).frame();
     a_gate_cleared => Scene::stored("maze").until(|what| matches!(what, EventKind::GateCleared(_))).wait(16).frame();
 
-    screen_title => Driver::new(Opening::Title).wait(150).snapshot();
+    screen_title => Driver::new(FirstScreen::Title).wait(150).snapshot();
+    screen_title_with_a_run_to_continue => Driver::new(tower(Mode::Classic, 11)).hold(LEFT, 9).press(&[ESCAPE, UP, ENTER]).wait(20).snapshot();
     screen_first_run => Driver::new(tower(Mode::Ascent, 1)).wait(12).snapshot();
-    screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[Escape]).wait(10).snapshot();
+    screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[ESCAPE]).wait(10).snapshot();
     screen_game_over_with_a_record => Driver::new(tower(Mode::Classic, 17)).lose().wait(70).snapshot();
     screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();
     screen_in_heaven => in_heaven().snapshot();
-    screen_ended_in_heaven => in_heaven().press(&[Enter]).wait(210).snapshot();
-    screen_options => Driver::new(Opening::Title).press(&[UP, Enter, DOWN, DOWN, RIGHT]).wait(10).snapshot();
-    screen_no_scores => Driver::new(Opening::Title).press(&[UP, LEFT, Enter]).wait(10).snapshot();
-    screen_scores => with_scores(Opening::Title).press(&[UP, LEFT, Enter, RIGHT, DOWN, DOWN]).wait(10).snapshot();
-    screen_one_run => with_scores(Opening::Title).press(&[UP, LEFT, Enter, DOWN, Enter]).wait(10).snapshot();
+    screen_ended_in_heaven => in_heaven().press(&[ENTER]).wait(210).snapshot();
+    screen_options => Driver::new(FirstScreen::Title).press(&[UP, ENTER, DOWN, DOWN, RIGHT]).wait(10).snapshot();
+    screen_no_scores => Driver::new(FirstScreen::Title).press(&[UP, LEFT, ENTER]).wait(10).snapshot();
+    screen_scores => with_scores(FirstScreen::Title).press(&[UP, ENTER, RIGHT, DOWN, DOWN]).wait(10).snapshot();
+    screen_one_run => with_scores(FirstScreen::Title).press(&[UP, ENTER, DOWN, ENTER]).wait(10).snapshot();
+    screen_deleting_a_run => with_scores(FirstScreen::Title).press(&[UP, ENTER, DOWN, ENTER, DOWN, RIGHT, ENTER]).wait(10).snapshot();
     screen_race_past_a_best_height => race().hold(LEFT, 18).wait(2).hold(RIGHT, 14).wait(16).snapshot();
-    screen_replay => Driver::new(Opening::Watch(replay("classic/long-climb"))).wait(700).press(&[UP, Space]).snapshot();
+    screen_replay => Driver::new(FirstScreen::Watch(replay("classic/long-climb"))).wait(700).press(&[UP, SPACE]).snapshot();
     screen_broken_skin => with_broken_skin().wait(5).snapshot();
-    screen_skin_preview => Driver::new(Opening::Preview).press(&[Space]).wait(8).snapshot();
+    screen_skin_preview => Driver::new(FirstScreen::Preview).press(&[SPACE]).wait(8).snapshot();
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Ways to stage a frame.
 
-use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, tower};
+use crate::driver::*;
+use crate::memory::Memory;
 use crate::scratch::{Scratch, files, project, replay};
-use stairs_to_heaven::app::{Challenge, InputEvent, Key, Opening};
+use stairs_to_heaven::app::{FirstScreen, RunRequest};
 use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::ascent::Ascent;
@@ -11,7 +12,6 @@ use stairs_to_heaven::sim::{
 };
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
-use stairs_to_heaven::store::Store;
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
 
 /// A world, played to the moment that is wanted.
@@ -45,7 +45,7 @@ impl Scene {
 
     pub fn words(text: &str) -> Self {
         let words = Some(text.parse().unwrap());
-        Self::of(World::new(&Setup { mode: Mode::Gate(GateKind::Swarm), seed: 1, words }), 1)
+        Self::of(World::new(&Setup { words, ..Setup::new(Mode::Gate(GateKind::Swarm), 1) }), 1)
     }
 
     /// Follows one of the stored replays.
@@ -115,16 +115,8 @@ pub fn is_spring(what: EventKind) -> bool {
     matches!(what, EventKind::Bounced(PlatformKind::Spring, _))
 }
 
-fn home_with(replays: impl IntoIterator<Item = Replay>) -> Scratch {
-    let home = Scratch::new();
-    for replay in replays {
-        Store::new(home.path("data")).begin_run().save(&replay).unwrap();
-    }
-    home
-}
-
 /// The game of a player who has kept a run of Ascent and seven of Classic.
-pub fn with_scores(opening: Opening) -> Driver {
+pub fn with_scores(opening: FirstScreen) -> Driver {
     let classics =
         files("tests/data/classic", "replay").into_iter().map(|path| Replay::read(&path).unwrap());
     let replays = classics.chain([replay("stored/ascent")]).zip(10..).map(|(mut replay, day)| {
@@ -132,33 +124,25 @@ pub fn with_scores(opening: Opening) -> Driver {
         replay.speed = if day == 14 { Speed::ThreeQuarters } else { Speed::Full };
         replay
     });
-    Driver::in_home(opening, home_with(replays))
+    Driver::in_memory(opening, &Memory::with_runs(replays))
 }
 
 /// A race against a short run that is also the best so far.
 pub fn race() -> Driver {
     let rival = replay("classic/early-fall");
-    Driver::in_home(Opening::Play(Challenge::Race(rival.clone())), home_with([rival]))
+    Driver::in_memory(
+        FirstScreen::Play(RunRequest::Race(rival.clone())),
+        &Memory::with_runs([rival]),
+    )
 }
 
 /// The stored climb, played again by its keys until Heaven asks whether to go on.
 pub fn in_heaven() -> Driver {
-    let (climb, keys) = (replay("stored/ascent"), [LEFT, RIGHT, UP, DOWN, Key::Space]);
+    let climb = replay("stored/ascent");
     let mut won_at = None;
     climb.run(|world| won_at = won_at.or(world.status().won.then_some(world.ticks())));
     let mut game = Driver::new(tower(Mode::Ascent, climb.setup.seed));
-    for input in climb.inputs().take(won_at.unwrap() as usize) {
-        for (button, key) in Button::ALL.into_iter().zip(keys) {
-            game.app.receive(if input.holds(button) {
-                InputEvent::Down(key)
-            } else {
-                InputEvent::Up(key)
-            });
-        }
-        game.tick();
-    }
-    keys.into_iter().for_each(|key| game.app.receive(InputEvent::Up(key)));
-    game.wait(210);
+    game.play(&Vec::from_iter(climb.inputs().take(won_at.unwrap() as usize))).wait(210);
     game
 }
 

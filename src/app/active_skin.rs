@@ -1,0 +1,78 @@
+//! The skin in use, and the notices about its files.
+
+use super::environment::{SkinEvent, SkinSource};
+use super::notices::Notices;
+use crate::skin::{FileStatus, Report, Skin};
+use crate::view::Painter;
+
+pub struct ActiveSkin {
+    source: Box<dyn SkinSource>,
+    skin: Skin,
+    /// The report that the player has been shown.
+    report: Report,
+    /// Whether the painter still has an older skin.
+    has_changed: bool,
+}
+
+impl ActiveSkin {
+    /// A source that starts with a skin loaded, as it does for `--skin`, overrides `name`.
+    pub fn new(source: Box<dyn SkinSource>, name: Option<&str>, notices: &mut Notices) -> Self {
+        let mut active =
+            Self { source, skin: Skin::built_in(), report: Report::default(), has_changed: false };
+        active.poll(notices);
+        if !active.has_changed {
+            active.select(name, notices);
+        }
+        active
+    }
+
+    pub fn skin(&self) -> &Skin {
+        &self.skin
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.source.names()
+    }
+
+    /// Falls back to the built-in art, with a notice, if the skin can't be read.
+    pub fn select(&mut self, name: Option<&str>, notices: &mut Notices) {
+        if let Err(error) = self.source.select(name) {
+            notices.show_and_log(error);
+            let _ = self.source.select(None);
+        }
+        self.poll(notices);
+    }
+
+    /// Gives the painter any new art. True if there was any.
+    pub fn update(&mut self, painter: &mut Painter, notices: &mut Notices) -> bool {
+        self.poll(notices);
+        if self.has_changed {
+            painter.set_skin(self.skin.clone());
+        }
+        std::mem::take(&mut self.has_changed)
+    }
+
+    fn poll(&mut self, notices: &mut Notices) {
+        while let Some(event) = self.source.poll() {
+            match event {
+                SkinEvent::BuiltInChecked(report) => notices.warn(report.problems()),
+                SkinEvent::Loaded(skin, report) => {
+                    self.show_changes(&report, notices);
+                    (self.skin, self.report, self.has_changed) = (skin, report, true);
+                }
+            }
+        }
+    }
+
+    fn show_changes(&self, report: &Report, notices: &mut Notices) {
+        for fixed in self.report.findings.iter().filter(|old| !report.findings.contains(old)) {
+            notices.retract(fixed);
+        }
+        let mut problems = report.problems().into_iter().peekable();
+        let unusable = problems.next_if(|worst| worst.status == FileStatus::Unusable);
+        notices.pin(unusable.map(ToString::to_string));
+        for problem in problems.rev().filter(|problem| !self.report.findings.contains(problem)) {
+            notices.show_and_log(problem);
+        }
+    }
+}

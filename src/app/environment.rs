@@ -1,0 +1,68 @@
+//! What the app is handed instead of files, threads and a clock. `host` has the real ones.
+
+use crate::gfx::Canvas;
+use crate::replay::{Date, Replay};
+use crate::sim::{Input, Mode};
+use crate::skin::{Report, Skin, SkinError};
+use crate::store::{FileError, Scores, Settings};
+use std::path::{Path, PathBuf};
+
+/// Everything that the game takes from outside, apart from frame times and input.
+pub struct Environment {
+    pub storage: Box<dyn Storage>,
+    pub skins: Box<dyn SkinSource>,
+    /// Decides the seeds of new towers.
+    pub seed: u64,
+    pub today: fn() -> Date,
+}
+
+/// Keeps runs, settings and screenshots. Saving never waits, and reports through [`Self::poll`].
+pub trait Storage {
+    fn load_settings(&mut self) -> (Settings, Vec<FileError>);
+
+    fn save_settings(&mut self, settings: &Settings);
+
+    /// The path that identifies a new run.
+    fn new_run_path(&mut self, mode: Mode) -> PathBuf;
+
+    fn load_run(&mut self, path: &Path) -> Result<Replay, FileError>;
+
+    /// Saves a whole run, if the player has done anything in it.
+    fn save_run(&mut self, path: &Path, replay: &Replay);
+
+    /// Adds a tick to the run that was saved last.
+    fn append_to_run(&mut self, input: Input);
+
+    fn delete_run(&mut self, path: &Path);
+
+    fn save_screenshot(&mut self, canvas: &Canvas);
+
+    fn poll(&mut self) -> Option<StorageEvent>;
+
+    /// Waits until everything asked for is done, or has failed.
+    fn flush(&mut self);
+}
+
+pub enum StorageEvent {
+    /// Comes once, soon after the start, with what is wrong with any unreadable files.
+    ScoresLoaded(Scores, Vec<FileError>),
+    Info(String),
+    Warning(String),
+}
+
+/// Supplies skins, and new versions of them as their files change.
+pub trait SkinSource {
+    /// The skins that the player can choose.
+    fn names(&self) -> Vec<String>;
+
+    /// Switches to a skin, which then comes from [`Self::poll`]. `None` is the built-in art.
+    fn select(&mut self, name: Option<&str>) -> Result<(), SkinError>;
+
+    fn poll(&mut self) -> Option<SkinEvent>;
+}
+
+pub enum SkinEvent {
+    Loaded(Skin, Report),
+    /// The built-in art has been decoded. It can have faults too, as users swap its files.
+    BuiltInChecked(Report),
+}

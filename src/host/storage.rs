@@ -1,0 +1,202 @@
+//! The data folder as the app's [`Storage`].
+//!
+//! One thread writes runs, so that nothing slow can delay them. Another loads the scores, and then
+//! saves settings and screenshots.
+
+use crate::app::{Storage, StorageEvent};
+use crate::files::Printable;
+use crate::gfx::Canvas;
+use crate::replay::Replay;
+use crate::sim::{FixedVec, Input, Mode};
+use crate::snapshot::Snapshot;
+use crate::store::{FileError, Journal, Settings, Store};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
+
+/// Ticks that are written together: a tenth of a second, and so the most that a kill loses.
+const BATCH: usize = 5;
+/// Over three minutes of play. The game waits only if the disk stalls for longer than that.
+const MAX_WAITING_JOBS: usize = 2048;
+
+enum RunJob {
+    Save(PathBuf, Box<Replay>),
+    Append(FixedVec<Input, BATCH>),
+    Delete(PathBuf),
+    /// Retries failed saves, and then drops the sender.
+    Flush(Sender<()>),
+}
+
+enum OtherJob {
+    Settings(Settings),
+    Screenshot(Box<Canvas>),
+    Flush(Sender<()>),
+}
+
+pub struct DiskStorage {
+    store: Store,
+    settings: (Settings, Vec<FileError>),
+    /// The runs saved or loaded so far, so that a retry's ghost needs no disk.
+    replays: HashMap<PathBuf, Replay>,
+    batch: FixedVec<Input, BATCH>,
+    run_jobs: SyncSender<RunJob>,
+    other_jobs: Sender<OtherJob>,
+    events: Receiver<StorageEvent>,
+}
+
+impl DiskStorage {
+    /// Reads the settings, and starts to load the scores. The threads end when this is dropped.
+    pub fn open(store: &Store) -> Self {
+        let settings = store.settings();
+        let (sender, events) = mpsc::channel();
+        let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
+        let (other_jobs, other_queue) = mpsc::channel();
+        let worker = || Worker { store: store.clone(), events: sender.clone() };
+        let (writer, other, saved) = (worker(), worker(), settings.0.clone());
+        thread::spawn(move || writer.write_runs(run_queue));
+        thread::spawn(move || other.do_the_rest(other_queue, saved));
+        let (replays, batch) = Default::default();
+        Self { store: store.clone(), settings, replays, batch, run_jobs, other_jobs, events }
+    }
+
+    /// Sends the waiting ticks first, to keep the order.
+    fn send(&mut self, job: Option<RunJob>) {
+        let batch = Some(std::mem::take(&mut self.batch)).filter(|batch| !batch.is_empty());
+        for job in batch.map(RunJob::Append).into_iter().chain(job) {
+            let _ = self.run_jobs.send(job);
+        }
+    }
+}
+
+impl Storage for DiskStorage {
+    fn load_settings(&mut self) -> (Settings, Vec<FileError>) {
+        self.settings.clone()
+    }
+
+    fn save_settings(&mut self, settings: &Settings) {
+        let _ = self.other_jobs.send(OtherJob::Settings(settings.clone()));
+    }
+
+    fn new_run_path(&mut self, mode: Mode) -> PathBuf {
+        self.store.new_run_path(mode)
+    }
+
+    fn load_run(&mut self, path: &Path) -> Result<Replay, FileError> {
+        if !self.replays.contains_key(path) {
+            self.replays.insert(path.into(), Replay::read(path)?);
+        }
+        Ok(self.replays[path].clone())
+    }
+
+    fn save_run(&mut self, path: &Path, replay: &Replay) {
+        self.replays.insert(path.into(), replay.clone());
+        self.send(Some(RunJob::Save(path.into(), replay.clone().into())));
+    }
+
+    fn append_to_run(&mut self, input: Input) {
+        self.batch.push(input);
+        if self.batch.len() == BATCH {
+            self.send(None);
+        }
+    }
+
+    fn delete_run(&mut self, path: &Path) {
+        self.replays.remove(path);
+        self.send(Some(RunJob::Delete(path.into())));
+    }
+
+    fn save_screenshot(&mut self, canvas: &Canvas) {
+        let _ = self.other_jobs.send(OtherJob::Screenshot(canvas.clone().into()));
+    }
+
+    fn poll(&mut self) -> Option<StorageEvent> {
+        self.events.try_recv().ok()
+    }
+
+    fn flush(&mut self) {
+        let (sender, done) = mpsc::channel();
+        self.send(Some(RunJob::Flush(sender.clone())));
+        let _ = self.other_jobs.send(OtherJob::Flush(sender));
+        // This returns when both threads have dropped their senders.
+        let _ = done.recv();
+    }
+}
+
+/// What each thread has.
+struct Worker {
+    store: Store,
+    events: Sender<StorageEvent>,
+}
+
+impl Worker {
+    fn report(&self, event: StorageEvent) {
+        let _ = self.events.send(event);
+    }
+
+    fn warn_if_failed(&self, message: &str, result: Result<(), FileError>) {
+        if let Err(error) = result {
+            self.report(StorageEvent::Warning(format!("{message} {error}")));
+        }
+    }
+
+    fn write_runs(self, jobs: Receiver<RunJob>) {
+        let (mut journals, mut current) = (HashMap::<PathBuf, Journal>::new(), PathBuf::new());
+        let saved = |result| self.warn_if_failed("The run wasn't saved.", result);
+        for job in jobs {
+            match job {
+                RunJob::Save(path, replay) => {
+                    let new = || Journal::new(&self.store, path.clone(), (*replay).clone());
+                    let journal = journals.entry(path.clone()).or_insert_with(new);
+                    saved(journal.replace(*replay));
+                    current = path;
+                    // The disk may have room again for runs that failed earlier.
+                    journals.values_mut().for_each(|journal| saved(journal.flush()));
+                }
+                RunJob::Append(inputs) => {
+                    saved(
+                        journals
+                            .get_mut(&current)
+                            .map_or(Ok(()), |journal| journal.append(&inputs)),
+                    );
+                }
+                RunJob::Delete(path) => {
+                    let journal = journals.remove(&path);
+                    let path = journal.as_ref().map_or(&*path, Journal::path);
+                    self.warn_if_failed("The run wasn't deleted.", self.store.delete_run(path));
+                }
+                RunJob::Flush(_done) => {
+                    journals.values_mut().for_each(|journal| saved(journal.flush()))
+                }
+            }
+        }
+    }
+
+    /// `saved` is the settings as the file has them.
+    fn do_the_rest(self, jobs: Receiver<OtherJob>, mut saved: Settings) {
+        let (scores, errors) = self.store.scores();
+        self.report(StorageEvent::ScoresLoaded(scores, errors));
+        for job in jobs {
+            match job {
+                OtherJob::Settings(settings) => {
+                    let result =
+                        self.store.save_settings(&saved, &settings).map(|()| saved = settings);
+                    self.warn_if_failed("The options weren't saved.", result);
+                }
+                OtherJob::Screenshot(canvas) => {
+                    self.report(StorageEvent::Info(match self.screenshot(&canvas) {
+                        Ok(path) => format!("Screenshot saved as {}", Printable(&path)),
+                        Err(error) => format!("The screenshot wasn't saved. {error}"),
+                    }))
+                }
+                OtherJob::Flush(_done) => {}
+            }
+        }
+    }
+
+    fn screenshot(&self, canvas: &Canvas) -> Result<PathBuf, FileError> {
+        let path = self.store.new_screenshot_path()?;
+        Snapshot::of(canvas).save(&path)?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,169 @@
+//! Every stored run in memory, and the tables made from them.
+
+use crate::replay::{Author, Date, Outcome, Replay, Speed};
+use crate::sim::gates::Words;
+use crate::sim::{Rules, Setup};
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// How many runs are at the top of a table: its first page.
+pub const TOP_RUNS: usize = 10;
+
+/// Whose a run is. Only the player's own count as records and ghosts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Owner {
+    You,
+    Pilot,
+    Other,
+}
+
+/// A stored run, without its inputs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunSummary {
+    /// Identifies the run.
+    pub path: PathBuf,
+    pub outcome: Outcome,
+    /// The player's own text for Swarm. Such a run isn't ranked.
+    pub words: Option<Words>,
+    pub date: Option<Date>,
+    pub speed: Speed,
+    pub owner: Owner,
+    pub(super) author: Option<Author>,
+    is_unfinished: bool,
+    /// When its file was last written.
+    saved: SystemTime,
+}
+
+impl RunSummary {
+    pub(super) fn new(
+        path: PathBuf,
+        replay: &Replay,
+        outcome: Outcome,
+        owner: Owner,
+        saved: SystemTime,
+    ) -> Self {
+        let (words, &Replay { date, speed, author, .. }) = (replay.setup.words.clone(), replay);
+        // Version 0.1 didn't mark unfinished runs, and a won one may have been ended on purpose.
+        let is_unfinished = !outcome.over && (replay.is_unfinished || !outcome.won);
+        Self { path, outcome, words, date, speed, owner, author, is_unfinished, saved }
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup { rules: self.outcome.rules, seed: self.outcome.seed, words: self.words.clone() }
+    }
+
+    /// Whether it climbed a day's tower on that day.
+    pub fn is_daily(&self) -> bool {
+        self.words.is_none() && self.date.is_some_and(|date| date.seed() == self.outcome.seed)
+    }
+
+    pub fn can_be_continued(&self) -> bool {
+        self.is_unfinished && self.owner == Owner::You
+    }
+
+    /// Less is better. Of two equal scores, the earlier keeps its place.
+    pub(super) fn rank(&self) -> impl Ord {
+        (Reverse(self.outcome.points), self.date, self.path.as_os_str())
+    }
+
+    /// The one table that is sure to list it.
+    pub fn table(&self) -> Table {
+        match self.owner {
+            Owner::You if self.words.is_none() => Table::Best(self.outcome.rules, self.speed),
+            Owner::You => Table::Recent,
+            Owner::Pilot | Owner::Other => Table::Others,
+        }
+    }
+}
+
+/// One list of runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    /// The player's runs under the same rules and at the same speed, best first.
+    Best(Rules, Speed),
+    /// The player's best run on each day's tower, newest first.
+    Daily,
+    /// All the player's runs, newest first.
+    Recent,
+    /// Other people's and the pilot's, best first.
+    Others,
+}
+
+impl Table {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let best = Rules::ALL
+            .into_iter()
+            .flat_map(|rules| Speed::ALL.map(|speed| Self::Best(rules, speed)));
+        best.chain([Self::Daily, Self::Recent, Self::Others])
+    }
+}
+
+/// Every stored run.
+#[derive(Clone, Debug, Default)]
+pub struct Scores {
+    /// Best first.
+    runs: Vec<RunSummary>,
+}
+
+impl Scores {
+    pub fn new(mut runs: Vec<RunSummary>) -> Self {
+        runs.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        Self { runs }
+    }
+
+    /// Best first.
+    pub fn all(&self) -> &[RunSummary] {
+        &self.runs
+    }
+
+    /// Adds a run that the player has just played, or replaces its earlier summary.
+    pub fn record(&mut self, path: &Path, replay: &Replay) {
+        let Some(outcome) = replay.claimed_outcome().filter(|_| replay.has_input()) else { return };
+        // Only the order of the times matters, so no clock is needed.
+        let newest = self.runs.iter().map(|run| run.saved).max().unwrap_or(UNIX_EPOCH);
+        let saved = newest + Duration::from_secs(1);
+        let run = RunSummary::new(path.into(), replay, outcome, Owner::You, saved);
+        self.remove(path);
+        let place = self.runs.partition_point(|other| other.rank() < run.rank());
+        self.runs.insert(place, run);
+    }
+
+    pub fn remove(&mut self, path: &Path) {
+        self.runs.retain(|run| run.path.as_os_str() != path.as_os_str());
+    }
+
+    /// The player's own runs, best first.
+    fn own(&self) -> impl Iterator<Item = &RunSummary> {
+        self.runs.iter().filter(|run| run.owner == Owner::You)
+    }
+
+    pub fn table(&self, table: Table) -> Vec<&RunSummary> {
+        match table {
+            Table::Daily => {
+                let key = |run: &RunSummary| (Reverse(run.date), run.outcome.rules, run.speed);
+                let mut runs: Vec<_> = self.own().filter(|run| run.is_daily()).collect();
+                // The sort is stable, so each day's best run stays first.
+                runs.sort_by_key(|run| key(run));
+                runs.dedup_by_key(|run| key(run));
+                runs
+            }
+            Table::Recent => {
+                let mut runs: Vec<_> = self.own().collect();
+                runs.sort_by_key(|&run| Reverse((run.saved, run.path.as_os_str())));
+                runs
+            }
+            table => self.runs.iter().filter(|run| run.table() == table).collect(),
+        }
+    }
+
+    /// The player's runs on this tower and at this speed, best first.
+    pub fn on_tower(&self, setup: &Setup, speed: Speed) -> impl Iterator<Item = &RunSummary> {
+        self.own().filter(move |run| run.speed == speed && run.setup() == *setup)
+    }
+
+    pub fn latest_unfinished(&self) -> Option<&RunSummary> {
+        let unfinished = self.runs.iter().filter(|run| run.can_be_continued());
+        unfinished.max_by_key(|&run| (run.saved, run.path.as_os_str()))
+    }
+}

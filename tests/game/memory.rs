@@ -1,0 +1,109 @@
+//! Storage and skins with no folder behind them.
+
+use stairs_to_heaven::app::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
+use stairs_to_heaven::gfx::Canvas;
+use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::sim::{Input, Mode};
+use stairs_to_heaven::skin::SkinError;
+use stairs_to_heaven::store::{FileError, Scores, Settings};
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Contents {
+    pub settings: Settings,
+    /// The one that was saved last comes last.
+    pub runs: Vec<(PathBuf, Replay)>,
+    /// While this is set, the scores stay unloaded, as on a slow disk.
+    pub is_loading: bool,
+    /// The scores as they were at the start, until they are polled.
+    unpolled: Option<Scores>,
+    names: u32,
+}
+
+/// Clones share their contents, so a test can look at what the game has saved.
+#[derive(Clone, Default)]
+pub struct Memory(pub Rc<RefCell<Contents>>);
+
+impl Memory {
+    pub fn with_runs(replays: impl IntoIterator<Item = Replay>) -> Self {
+        let mut memory = Self::default();
+        for mut replay in replays {
+            replay.set_result(&replay.run(|_| {}));
+            let path = memory.new_run_path(replay.setup.mode());
+            memory.save_run(&path, &replay);
+        }
+        memory
+    }
+
+    pub fn scores(&self) -> Scores {
+        let mut scores = Scores::default();
+        self.0.borrow().runs.iter().for_each(|(path, replay)| scores.record(path, replay));
+        scores
+    }
+
+    pub fn environment(&self) -> Environment {
+        let scores = self.scores();
+        self.0.borrow_mut().unpolled = Some(scores);
+        let (storage, skins) = (Box::new(self.clone()), Box::new(NoSkins));
+        Environment { storage, skins, seed: 1, today: || "2027-03-14".parse().unwrap() }
+    }
+}
+
+impl Storage for Memory {
+    fn load_settings(&mut self) -> (Settings, Vec<FileError>) {
+        (self.0.borrow().settings.clone(), Vec::new())
+    }
+
+    fn save_settings(&mut self, settings: &Settings) {
+        self.0.borrow_mut().settings = settings.clone();
+    }
+
+    fn new_run_path(&mut self, _: Mode) -> PathBuf {
+        self.0.borrow_mut().names += 1;
+        format!("{:04}", self.0.borrow().names).into()
+    }
+
+    fn load_run(&mut self, path: &Path) -> Result<Replay, FileError> {
+        Ok(self.0.borrow().runs.iter().find(|(saved, _)| saved == path).unwrap().1.clone())
+    }
+
+    fn save_run(&mut self, path: &Path, replay: &Replay) {
+        self.delete_run(path);
+        self.0.borrow_mut().runs.push((path.into(), replay.clone()));
+    }
+
+    fn append_to_run(&mut self, input: Input) {
+        self.0.borrow_mut().runs.last_mut().unwrap().1.push(input);
+    }
+
+    fn delete_run(&mut self, path: &Path) {
+        self.0.borrow_mut().runs.retain(|(saved, _)| saved != path);
+    }
+
+    fn save_screenshot(&mut self, _: &Canvas) {}
+
+    fn poll(&mut self) -> Option<StorageEvent> {
+        let Contents { unpolled, is_loading, .. } = &mut *self.0.borrow_mut();
+        Some(StorageEvent::ScoresLoaded(unpolled.take_if(|_| !*is_loading)?, Vec::new()))
+    }
+
+    fn flush(&mut self) {}
+}
+
+struct NoSkins;
+
+impl SkinSource for NoSkins {
+    fn names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn select(&mut self, _: Option<&str>) -> Result<(), SkinError> {
+        Ok(())
+    }
+
+    fn poll(&mut self) -> Option<SkinEvent> {
+        None
+    }
+}
