@@ -70,7 +70,7 @@ impl Snapshot {
         let changes = RgbaImage::from_fn(width, height, |x, y| {
             match (expected.get_pixel_checked(x, y), actual.get_pixel_checked(x, y)) {
                 (None, None) => GUTTER,
-                (Some(old), Some(new)) if old == new => paled(*old),
+                (Some(old), Some(new)) if old == new => greyed(*old),
                 _ => {
                     count += 1;
                     (min, max) = ((min.0.min(x), min.1.min(y)), (max.0.max(x), max.1.max(y)));
@@ -92,7 +92,7 @@ impl Snapshot {
     }
 }
 
-fn paled(Rgba([r, g, b, _]): Rgba<u8>) -> Rgba<u8> {
+fn greyed(Rgba([r, g, b, _]): Rgba<u8>) -> Rgba<u8> {
     let grey = 192 + r / 16 + g / 8 + b / 16;
     Rgba([grey, grey, grey, 255])
 }

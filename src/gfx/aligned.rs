@@ -1,26 +1,26 @@
-use super::vector::WIDEST;
+use super::vector::MAX_LANES;
 use std::ops::{Deref, DerefMut};
 
 /// Pixels that start on a cache line, with room for a whole vector after the last.
 #[derive(Debug, Default)]
-pub struct Aligned {
+pub struct AlignedPixels {
     memory: Vec<u32>,
     start: usize,
 }
 
-impl Aligned {
+impl AlignedPixels {
     /// Makes room for `count` pixels. If that takes new memory, they are all zero.
     pub fn grow(&mut self, count: usize) {
-        if self.memory.len() < count + 2 * WIDEST {
-            self.memory = vec![0; count + 2 * WIDEST];
-            self.start = self.memory.as_ptr().addr().wrapping_neg() / size_of::<u32>() % WIDEST;
+        if self.memory.len() < count + 2 * MAX_LANES {
+            self.memory = vec![0; count + 2 * MAX_LANES];
+            self.start = self.memory.as_ptr().addr().wrapping_neg() / size_of::<u32>() % MAX_LANES;
         }
     }
 }
 
-impl Clone for Aligned {
+impl Clone for AlignedPixels {
     fn clone(&self) -> Self {
-        let count = self.memory.len().saturating_sub(2 * WIDEST);
+        let count = self.memory.len().saturating_sub(2 * MAX_LANES);
         let mut clone = Self::default();
         clone.grow(count);
         clone[..count].copy_from_slice(&self[..count]);
@@ -28,7 +28,7 @@ impl Clone for Aligned {
     }
 }
 
-impl Deref for Aligned {
+impl Deref for AlignedPixels {
     type Target = [u32];
     #[inline]
     fn deref(&self) -> &[u32] {
@@ -36,7 +36,7 @@ impl Deref for Aligned {
     }
 }
 
-impl DerefMut for Aligned {
+impl DerefMut for AlignedPixels {
     #[inline]
     fn deref_mut(&mut self) -> &mut [u32] {
         &mut self.memory[self.start..]

@@ -4,10 +4,10 @@
 //! by no disc's edge, so they are one flat colour. A band is filled with those colours row by row,
 //! which is the order that memory is quickest in, and then the other blocks are painted over.
 
-use super::radial::Smooth;
+use super::radial::SmoothDisc;
 use super::surface::Surface;
 use super::tile::{BAND, bands, tiles};
-use super::vector::{Floats, Kernel, Vector, WIDEST};
+use super::vector::{Floats, Kernel, MAX_LANES, Vector};
 use super::{Canvas, Color, Disc, Rect};
 use std::array::from_fn;
 use std::iter::once;
@@ -15,17 +15,17 @@ use std::mem::swap;
 use std::ops::Range;
 
 /// A bit for each block of a band.
-type Blocks = u128;
+type BlockMask = u128;
 
-const MOST_BLOCKS: usize = Blocks::BITS as usize;
+const MAX_BLOCKS: usize = BlockMask::BITS as usize;
 /// Any more discs than this are painted in turn afterwards.
-const MOST_DISCS: usize = 64;
+const MAX_DISCS: usize = 64;
 
 impl Canvas {
     /// Fills the clip with `sky`, taken as opaque, and paints the discs on it in order.
     pub fn backdrop(&mut self, sky: Color, discs: &[Disc]) {
-        let (together, rest) = discs.split_at(discs.len().min(MOST_DISCS));
-        let (clip, width) = (self.clip(), MOST_BLOCKS * WIDEST);
+        let (together, rest) = discs.split_at(discs.len().min(MAX_DISCS));
+        let (clip, width) = (self.clip(), MAX_BLOCKS * MAX_LANES);
         for x in clip.columns().step_by(width) {
             self.draw(Rect { x, width: width as i32, ..clip }, Backdrop { sky, discs: together });
         }
@@ -44,9 +44,9 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let area = surface.area;
-        let mut discs: [(Smooth, Range<i32>); MOST_DISCS] = from_fn(|_| Default::default());
+        let mut discs: [(SmoothDisc, Range<i32>); MAX_DISCS] = from_fn(|_| Default::default());
         for (prepared, &disc) in discs.iter_mut().zip(self.discs) {
-            let disc = Smooth::new(disc);
+            let disc = SmoothDisc::new(disc);
             *prepared = (disc, disc.circle.rows(area.rows()));
         }
         let discs = &discs[..self.discs.len()];
@@ -60,16 +60,16 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
             );
             // Filling waits for memory and painting for arithmetic, so they take turns and overlap.
             let mut unfilled = rows;
-            for &(disc, blocks) in &filled.uneven[..filled.count] {
+            for &(disc, blocks) in &filled.edges[..filled.count] {
                 let top = filled.area.y;
                 let peaks: [f32; BAND] =
                     from_fn(|row| disc.peak(disc.circle.row_depth(top + row as i32)));
-                for block in each(blocks) {
+                for block in set_bits(blocks) {
                     if let Some(y) = unfilled.next() {
-                        surface.fill::<V>(y, next.flats.iter().copied());
+                        surface.fill::<V>(y, next.flat_colors.iter().copied());
                     }
-                    let left = area.x + (block * WIDEST) as i32;
-                    for tile in tiles::<V>(left..area.right().min(left + WIDEST as i32), top) {
+                    let left = area.x + (block * MAX_LANES) as i32;
+                    for tile in tiles::<V>(left..area.right().min(left + MAX_LANES as i32), top) {
                         let x = Floats::centres(tile.x);
                         surface.paint_tile(
                             tile,
@@ -81,7 +81,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
                 }
             }
             for y in unfilled {
-                surface.fill::<V>(y, next.flats.iter().copied());
+                surface.fill::<V>(y, next.flat_colors.iter().copied());
             }
             swap(&mut filled, &mut next);
         }
@@ -91,35 +91,36 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
 struct Band {
     area: Rect,
     /// For each block, its colour beneath the first edge that crosses it. A vector may start at any.
-    flats: [u32; MOST_BLOCKS + WIDEST],
+    flat_colors: [u32; MAX_BLOCKS + MAX_LANES],
     /// The first `count` are the discs in this band, with the blocks to paint each on.
-    uneven: [(Smooth, Blocks); MOST_DISCS],
+    edges: [(SmoothDisc, BlockMask); MAX_DISCS],
     count: usize,
 }
 
 impl Band {
     fn new() -> Self {
-        let uneven = [Default::default(); _];
-        Self { area: Rect::default(), flats: [0; _], uneven, count: 0 }
+        let edges = [Default::default(); _];
+        Self { area: Rect::default(), flat_colors: [0; _], edges, count: 0 }
     }
 
     /// Each disc comes with the rows that it reaches.
     #[inline(always)]
-    fn plan<V: Vector>(&mut self, area: Rect, sky: Color, discs: &[(Smooth, Range<i32>)]) {
+    fn plan<V: Vector>(&mut self, area: Rect, sky: Color, discs: &[(SmoothDisc, Range<i32>)]) {
         (self.area, self.count) = (area, 0);
-        self.flats.fill(sky.rgb());
-        let mut uneven = 0;
+        self.flat_colors.fill(sky.rgb());
+        let mut edges = 0;
         for (disc, rows) in discs {
             if rows.start < area.bottom() && area.y < rows.end && !area.is_empty() {
                 let (touched, covered) = blocks(disc, area);
-                let flat = mask(covered.clone()) & !uneven;
+                let flat = mask(covered.clone()) & !edges;
                 for first in covered.step_by(V::LANES) {
-                    let flats = &mut self.flats[first..];
-                    disc.fully_over(V::load(flats)).store_lanes(flats, (flat >> first) as u32);
+                    let flat_colors = &mut self.flat_colors[first..];
+                    disc.fully_over(V::load(flat_colors))
+                        .store_lanes(flat_colors, (flat >> first) as u32);
                 }
                 let rest = mask(touched) & !flat;
-                self.uneven[self.count] = (*disc, rest);
-                (uneven, self.count) = (uneven | rest, self.count + 1);
+                self.edges[self.count] = (*disc, rest);
+                (edges, self.count) = (edges | rest, self.count + 1);
             }
         }
     }
@@ -127,24 +128,27 @@ impl Band {
 
 /// The blocks of a band that a disc touches, and those that are wholly within its rim.
 #[inline(always)]
-fn blocks(&Smooth { circle, rim, .. }: &Smooth, band: Rect) -> (Range<usize>, Range<usize>) {
+fn blocks(
+    &SmoothDisc { circle, rim, .. }: &SmoothDisc,
+    band: Rect,
+) -> (Range<usize>, Range<usize>) {
     let widest = circle.chord(circle.deepest(band.rows()), 0.0);
     let narrowest =
         circle.chord(circle.row_depth(band.y).min(circle.row_depth(band.bottom() - 1)), rim);
-    let count = (band.width as usize).div_ceil(WIDEST) as f32;
-    let block = |x: f32| ((x - band.x as f32) / WIDEST as f32).min(count) as u8 as usize;
-    let next = |x: f32| block(x + WIDEST as f32);
+    let count = (band.width as usize).div_ceil(MAX_LANES) as f32;
+    let block = |x: f32| ((x - band.x as f32) / MAX_LANES as f32).min(count) as u8 as usize;
+    let next = |x: f32| block(x + MAX_LANES as f32);
     (block(widest.start)..next(widest.end), next(narrowest.start)..block(narrowest.end))
 }
 
 #[inline(always)]
-fn mask(blocks: Range<usize>) -> Blocks {
-    let from = |block: usize| Blocks::MAX.unbounded_shl(block as u32);
+fn mask(blocks: Range<usize>) -> BlockMask {
+    let from = |block: usize| BlockMask::MAX.unbounded_shl(block as u32);
     from(blocks.start) & !from(blocks.end)
 }
 
 #[inline(always)]
-fn each(mut blocks: Blocks) -> impl Iterator<Item = usize> {
+fn set_bits(mut blocks: BlockMask) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let first = (blocks != 0).then_some(blocks.trailing_zeros() as usize);
         blocks &= blocks.wrapping_sub(1);

@@ -1,6 +1,6 @@
-use super::aligned::Aligned;
+use super::aligned::AlignedPixels;
 use super::surface::Surface;
-use super::vector::{Kernel, WIDEST};
+use super::vector::{Kernel, MAX_LANES};
 use super::{InstructionSet, Rect};
 
 /// An opaque picture to draw on.
@@ -9,12 +9,12 @@ pub struct Canvas {
     width: u32,
     height: u32,
     /// The first pixel is a vector's width in, so that a kernel can reach left of it.
-    pub(super) pixels: Aligned,
+    pub(super) pixels: AlignedPixels,
     /// Always within the bounds.
     clip: Rect,
     instructions: InstructionSet,
     /// Kept from one stencil to the next, for its memory.
-    pub(super) spare: Option<Box<Canvas>>,
+    pub(super) stencil_mask: Option<Box<Canvas>>,
 }
 
 impl Canvas {
@@ -25,9 +25,9 @@ impl Canvas {
 
     /// For comparing instruction sets.
     pub fn with_instructions(width: u32, height: u32, instructions: InstructionSet) -> Self {
-        let pixels = Aligned::default();
+        let pixels = AlignedPixels::default();
         let mut canvas =
-            Self { width, height, pixels, clip: Rect::default(), instructions, spare: None };
+            Self { width, height, pixels, clip: Rect::default(), instructions, stencil_mask: None };
         canvas.resize(width, height);
         canvas
     }
@@ -35,7 +35,7 @@ impl Canvas {
     /// Lifts the clip. A new size leaves the old pixels out of place, to be drawn over.
     pub fn resize(&mut self, width: u32, height: u32) {
         (self.width, self.height) = (width, height);
-        self.pixels.grow(WIDEST + width as usize * height as usize);
+        self.pixels.grow(MAX_LANES + width as usize * height as usize);
         self.clip = self.bounds();
     }
 
@@ -53,7 +53,7 @@ impl Canvas {
 
     /// Rows of `0x00RRGGBB` with nothing between them, starting on a 64-byte boundary.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels[WIDEST..][..self.width as usize * self.height as usize]
+        &self.pixels[MAX_LANES..][..self.width as usize * self.height as usize]
     }
 
     /// The part of the canvas that drawing may change.

@@ -30,12 +30,12 @@ impl Color {
         Self { a: to_byte(self.a as f32 * opacity), ..self }
     }
 
-    /// This at a `share` of 0 or less, and `other` at 1 or more.
-    pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
-        let share = share.clamp(0.0, 1.0);
-        let mix = |from: u8, to: u8| to_byte(from as f32 + (to as f32 - from as f32) * share);
+    /// This at a `t` of 0 or less, and `other` at 1 or more.
+    pub(crate) fn lerp(self, other: Self, t: f32) -> Self {
+        let t = t.clamp(0.0, 1.0);
+        let lerp = |from: u8, to: u8| to_byte(from as f32 + (to as f32 - from as f32) * t);
         let Self { r, g, b, a } = self;
-        Self::rgba(mix(r, other.r), mix(g, other.g), mix(b, other.b), mix(a, other.a))
+        Self::rgba(lerp(r, other.r), lerp(g, other.g), lerp(b, other.b), lerp(a, other.a))
     }
 }
 
@@ -44,7 +44,7 @@ impl Color {
 pub struct Pixel(pub(super) u32);
 
 impl Pixel {
-    pub(crate) const CLEAR: Self = Self(0);
+    pub(crate) const TRANSPARENT: Self = Self(0);
 
     pub const fn bits(self) -> u32 {
         self.0
@@ -58,14 +58,14 @@ impl Pixel {
 impl From<Color> for Pixel {
     #[inline]
     fn from(Color { r, g, b, a }: Color) -> Self {
-        Self(u32::from_be_bytes([255, r, g, b].map(|channel| mix_bytes(0, channel, a))))
+        Self(u32::from_be_bytes([255, r, g, b].map(|channel| lerp_bytes(0, channel, a))))
     }
 }
 
-/// `(from × (255 − share) + to × share) ÷ 255`, to the nearest.
+/// `(from × (255 − t) + to × t) ÷ 255`, to the nearest.
 #[inline(always)]
-pub(super) const fn mix_bytes(from: u8, to: u8, share: u8) -> u8 {
-    let sum = from as u16 * !share as u16 + to as u16 * share as u16 + 128;
+pub(super) const fn lerp_bytes(from: u8, to: u8, alpha: u8) -> u8 {
+    let sum = from as u16 * !alpha as u16 + to as u16 * alpha as u16 + 128;
     ((sum + (sum >> 8)) >> 8) as u8
 }
 

@@ -1,26 +1,26 @@
 //! Rectangles.
 
 use super::surface::Surface;
-use super::vector::{Byte, Kernel, Vector};
+use super::vector::{AlphaByte, Kernel, Vector};
 use super::{Canvas, Color, Rect};
 use std::iter::repeat;
 
 impl Canvas {
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.draw(area, Rows(|_| color));
+        self.draw(area, RowFill(|_| color));
     }
 
     /// Fills `area` with a colour that changes evenly from its top edge to its bottom.
     pub(crate) fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
-        let share = |y| ((y - area.y) as f32 + 0.5) / area.height as f32;
-        self.draw(area, Rows(|y| top.lerp(bottom, share(y))));
+        let t = |y| ((y - area.y) as f32 + 0.5) / area.height as f32;
+        self.draw(area, RowFill(|y| top.lerp(bottom, t(y))));
     }
 }
 
 /// Paints each row in the colour given for it.
-struct Rows<F>(F);
+struct RowFill<F>(F);
 
-impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
+impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for RowFill<F> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
         let area = surface.area;
@@ -34,7 +34,7 @@ impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for Rows<F> {
                     y,
                     area.columns(),
                     #[inline(always)]
-                    |_, old: V| rgb.mix(old, rest, Byte::Lowest),
+                    |_, old: V| rgb.lerp(old, rest, AlphaByte::Lowest),
                 ),
             }
         }

@@ -1,12 +1,12 @@
 //! Text at one size.
 
-use super::resample::{Axis, Filter, Resample};
-use super::typeface::{GAP, GLYPHS, Glyph, Master, OUTLINE};
+use super::resample::{Filter, Resample, SampleAxis};
+use super::typeface::{GAP, GLYPHS, Glyph, GlyphBitmap, OUTLINE};
 use super::{Canvas, Color, Point, Rect, Sprite, Typeface};
 use std::sync::OnceLock;
 
 /// The tallest line, in pixels.
-const TALLEST: f32 = 2048.0;
+const MAX_LINE_HEIGHT: f32 = 2048.0;
 
 /// A typeface at one size. Each glyph is resampled when it is first drawn.
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub struct Font {
 }
 
 #[derive(Clone, Copy)]
-enum Layer {
+enum GlyphLayer {
     Outline,
     Fill,
 }
@@ -28,7 +28,7 @@ enum Layer {
 impl Font {
     /// `line_height` is in pixels, and is kept from 1 to 2048.
     pub fn new(face: &Typeface, line_height: f32) -> Self {
-        let height = if line_height >= 1.0 { line_height.min(TALLEST) } else { 1.0 };
+        let height = if line_height >= 1.0 { line_height.min(MAX_LINE_HEIGHT) } else { 1.0 };
         let phases = ((96.0 / height) as u32).clamp(1, 4);
         Self { face: face.clone(), height, phases, sprites: vec![Default::default(); GLYPHS] }
     }
@@ -56,35 +56,37 @@ impl Font {
         Rect::new(x as i32, y as i32, width as i32, height as i32)
     }
 
-    fn sprites(&self, index: usize, layer: Layer) -> &[Sprite] {
+    fn sprites(&self, index: usize, layer: GlyphLayer) -> &[Sprite] {
         self.sprites[index][layer as usize].get_or_init(|| {
             let glyph = self.face.glyph(index);
-            let master = match layer {
-                Layer::Outline => glyph.outline(),
-                Layer::Fill => glyph.fill(),
+            let bitmap = match layer {
+                GlyphLayer::Outline => glyph.outline(),
+                GlyphLayer::Fill => glyph.fill(),
             };
             let shifts = (0..self.phases).map(|phase| phase as f32 / self.phases as f32);
-            shifts.map(|shift| self.sprite(glyph, master, shift)).collect()
+            shifts.map(|shift| self.sprite(glyph, bitmap, shift)).collect()
         })
     }
 
-    fn sprite(&self, glyph: &Glyph, master: &Master, shift: f32) -> Sprite {
-        let step = master.line_height as f32 / self.height;
-        let axis = |shift: f32, length: f32| Axis {
-            start: master.margin as f32 - (self.margin() as f32 + shift) * step,
+    fn sprite(&self, glyph: &Glyph, bitmap: &GlyphBitmap, shift: f32) -> Sprite {
+        let step = bitmap.line_height as f32 / self.height;
+        let axis = |shift: f32, length: f32| SampleAxis {
+            start: bitmap.margin as f32 - (self.margin() as f32 + shift) * step,
             step,
             count: (length * self.height) as u32 + 1 + 2 * self.margin() as u32,
         };
         let filter = if step < 1.0 { Filter::Cubic } else { Filter::Area };
         let (across, down) = (axis(shift, glyph.advance), axis(0.0, 1.0));
-        Sprite::new(&Resample { source: &master.image.unpacked(), across, down, filter }.image())
+        Sprite::new(
+            &Resample { source: &bitmap.image.decompressed(), across, down, filter }.image(),
+        )
     }
 }
 
 impl Canvas {
     /// One line of text, tinted with `color`.
     pub fn text(&mut self, font: &Font, text: &str, top_left: Point, color: Color) {
-        self.text_layer(font, text, top_left, color, Layer::Fill);
+        self.text_layer(font, text, top_left, color, GlyphLayer::Fill);
     }
 
     /// One line of text, on an outline that reaches a fourteenth of the line height beyond it.
@@ -97,26 +99,33 @@ impl Canvas {
         outline: Color,
     ) {
         if outline.a == 255 {
-            self.text_layer(font, text, top_left, outline, Layer::Outline);
+            self.text_layer(font, text, top_left, outline, GlyphLayer::Outline);
         } else {
             // Neighbouring letters' outlines overlap.
             self.stencil(font.bounds(text, top_left), outline, |mask| {
-                mask.text_layer(font, text, top_left, Color::WHITE, Layer::Outline);
+                mask.text_layer(font, text, top_left, Color::WHITE, GlyphLayer::Outline);
             });
         }
-        self.text_layer(font, text, top_left, fill, Layer::Fill);
+        self.text_layer(font, text, top_left, fill, GlyphLayer::Fill);
     }
 
-    fn text_layer(&mut self, font: &Font, text: &str, top_left: Point, color: Color, layer: Layer) {
+    fn text_layer(
+        &mut self,
+        font: &Font,
+        text: &str,
+        top_left: Point,
+        color: Color,
+        layer: GlyphLayer,
+    ) {
         let phases = font.phases as i32;
         let y = (top_left.y.round() as i32).saturating_sub(font.margin());
         let mut pen = top_left.x;
         for index in text.chars().map(Typeface::index) {
-            let place = (pen * phases as f32).round() as i32;
-            let sprite = &font.sprites(index, layer)[place.rem_euclid(phases) as usize];
+            let subpixel = (pen * phases as f32).round() as i32;
+            let sprite = &font.sprites(index, layer)[subpixel.rem_euclid(phases) as usize];
             self.blit_tinted(
                 sprite,
-                place.div_euclid(phases).saturating_sub(font.margin()),
+                subpixel.div_euclid(phases).saturating_sub(font.margin()),
                 y,
                 color,
             );

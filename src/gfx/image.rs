@@ -1,5 +1,5 @@
 use super::resample::{Filter, resize};
-use super::{Color, Packed, Pixel, Rect};
+use super::{Color, Pixel, Rect, RleImage};
 
 /// A picture in memory, to cut and resize before it becomes a sprite.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,25 +12,25 @@ pub struct Image {
 impl Image {
     /// From rows of straight red, green, blue and alpha bytes. Missing pixels are clear.
     pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Self {
-        let mut image = Self::clear(width, height);
+        let mut image = Self::transparent(width, height);
         for (pixel, &[r, g, b, a]) in image.pixels.iter_mut().zip(bytes.as_chunks().0) {
             *pixel = Color::rgba(r, g, b, a).into();
         }
         image
     }
 
-    pub(super) fn clear(width: u32, height: u32) -> Self {
+    pub(super) fn transparent(width: u32, height: u32) -> Self {
         Self::of_pixels(width, height, Vec::new())
     }
 
     /// Missing pixels are clear.
     pub(super) fn of_pixels(width: u32, height: u32, mut pixels: Vec<Pixel>) -> Self {
-        pixels.resize(width as usize * height as usize, Pixel::CLEAR);
+        pixels.resize(width as usize * height as usize, Pixel::TRANSPARENT);
         Self { width, height, pixels }
     }
 
-    pub(crate) fn packed(&self) -> Packed {
-        Packed::new(self.width, self.height, &self.pixels, |pixel| pixel)
+    pub(crate) fn compressed(&self) -> RleImage {
+        RleImage::new(self.width, self.height, &self.pixels, |pixel| pixel)
     }
 
     pub fn width(&self) -> u32 {
@@ -47,7 +47,7 @@ impl Image {
 
     /// Clear outside the image.
     pub fn pixel(&self, x: u32, y: u32) -> Pixel {
-        if x < self.width && y < self.height { self.row(y)[x as usize] } else { Pixel::CLEAR }
+        if x < self.width && y < self.height { self.row(y)[x as usize] } else { Pixel::TRANSPARENT }
     }
 
     /// Zero outside the image.
@@ -65,13 +65,13 @@ impl Image {
 
     /// The smallest block that holds every pixel that isn't clear.
     pub fn visible_bounds(&self) -> Option<Rect> {
-        let visible = |pixel: &Pixel| *pixel != Pixel::CLEAR;
-        let inked_rows = (0..self.height).filter_map(|y| {
+        let visible = |pixel: &Pixel| *pixel != Pixel::TRANSPARENT;
+        let visible_rows = (0..self.height).filter_map(|y| {
             let row = self.row(y);
             Some((row.iter().position(visible)?, y, row.iter().rposition(visible)?, y))
         });
         let (left, top, right, bottom) =
-            inked_rows.reduce(|all, row| (all.0.min(row.0), all.1, all.2.max(row.2), row.3))?;
+            visible_rows.reduce(|all, row| (all.0.min(row.0), all.1, all.2.max(row.2), row.3))?;
         Some(Rect::new(
             left as i32,
             top as i32,
@@ -82,12 +82,12 @@ impl Image {
 
     /// Whatever lies outside the image is clear, so this also pads.
     pub fn cropped(&self, area: Rect) -> Self {
-        let mut cropped = Self::clear(area.width.max(0) as u32, area.height.max(0) as u32);
-        let shared = area.intersect(self.bounds());
-        if !shared.is_empty() {
-            for y in shared.y..shared.bottom() {
-                let from = &self.row(y as u32)[shared.x as usize..shared.right() as usize];
-                let to = &mut cropped.row_mut((y - area.y) as u32)[(shared.x - area.x) as usize..];
+        let mut cropped = Self::transparent(area.width.max(0) as u32, area.height.max(0) as u32);
+        let overlap = area.intersect(self.bounds());
+        if !overlap.is_empty() {
+            for y in overlap.y..overlap.bottom() {
+                let from = &self.row(y as u32)[overlap.x as usize..overlap.right() as usize];
+                let to = &mut cropped.row_mut((y - area.y) as u32)[(overlap.x - area.x) as usize..];
                 to[..from.len()].copy_from_slice(from);
             }
         }

@@ -3,7 +3,7 @@
 use super::geometry::touched;
 use super::surface::Surface;
 use super::tile::{BAND, bands, tiles};
-use super::vector::{Byte, Floats, Kernel, Vector};
+use super::vector::{AlphaByte, Floats, Kernel, Vector};
 use super::{Canvas, Color, Point, Rect};
 use std::array::from_fn;
 use std::ops::Range;
@@ -18,7 +18,7 @@ pub struct Disc {
 impl Canvas {
     /// An anti-aliased disc.
     pub fn disc(&mut self, centre: Point, radius: f32, color: Color) {
-        self.draw(self.clip(), Smooth::new(Disc { centre, radius, color }));
+        self.draw(self.clip(), SmoothDisc::new(Disc { centre, radius, color }));
     }
 
     /// A light that is `color` at its centre, and fades smoothly to nothing at `radius`.
@@ -46,7 +46,7 @@ impl Canvas {
         for (top, centre_y) in ends(y, area.bottom()) {
             for (left, centre_x) in ends(x, area.right()) {
                 let disc =
-                    Smooth::new(Disc { centre: Point::new(centre_x, centre_y), radius, color });
+                    SmoothDisc::new(Disc { centre: Point::new(centre_x, centre_y), radius, color });
                 self.draw(Rect::new(left, top, corner, corner), disc);
             }
             self.fill(Rect::new(x + corner, top, width - 2 * corner, corner), color);
@@ -56,8 +56,8 @@ impl Canvas {
 }
 
 #[inline(always)]
-fn cover<V: Vector>(old: V, rgb: u32, alphas: Floats<V>) -> V {
-    V::splat(rgb).mix(old, alphas.rest_of_255(), Byte::Lowest)
+fn blend<V: Vector>(old: V, rgb: u32, alphas: Floats<V>) -> V {
+    V::splat(rgb).lerp(old, alphas.inverted_alphas(), AlphaByte::Lowest)
 }
 
 /// A point's *depth* in a circle is the square of the radius less the square of its distance.
@@ -83,7 +83,7 @@ impl Circle {
 
     /// How much shallower than their row's deepest point the pixels with centres at `x` are.
     #[inline(always)]
-    fn shortfalls<V: Vector>(self, x: Floats<V>) -> Floats<V> {
+    fn dx_squared<V: Vector>(self, x: Floats<V>) -> Floats<V> {
         let across = x - Floats::splat(self.centre.x);
         across * across
     }
@@ -114,12 +114,12 @@ impl Circle {
             let widest = self.chord(self.deepest(rows.clone()), shallowest);
             for tile in tiles::<V>(touched(widest, surface.area.columns()), rows.start) {
                 let x = Floats::centres(tile.x);
-                surface.fetch_beneath(tile);
+                surface.prefetch_below(tile);
                 surface.paint_tile(
                     tile,
                     &row_depths[..rows.len()],
                     #[inline(always)]
-                    |&row_depth, old| cover(old, rgb, alphas(x, row_depth)),
+                    |&row_depth, old| blend(old, rgb, alphas(x, row_depth)),
                 );
             }
         }
@@ -128,7 +128,7 @@ impl Circle {
 
 /// A disc that fades out over the pixel's width around its edge.
 #[derive(Clone, Copy, Default)]
-pub struct Smooth {
+pub struct SmoothDisc {
     /// Where it has faded to nothing.
     pub circle: Circle,
     /// The depth from which it has its full alpha.
@@ -138,7 +138,7 @@ pub struct Smooth {
     alpha_per_depth: f32,
 }
 
-impl Smooth {
+impl SmoothDisc {
     /// A disc smaller than a pixel is drawn a pixel wide, and fainter.
     #[inline]
     pub fn new(Disc { centre, radius, color }: Disc) -> Self {
@@ -157,24 +157,24 @@ impl Smooth {
 
     #[inline(always)]
     fn alphas<V: Vector>(self, x: Floats<V>, peak: f32) -> Floats<V> {
-        let fall = self.circle.shortfalls(x) * Floats::splat(self.alpha_per_depth);
+        let fall = self.circle.dx_squared(x) * Floats::splat(self.alpha_per_depth);
         (Floats::splat(peak) - fall).clamp(self.alpha)
     }
 
     /// Laid over a row's pixels whose centres are at `x`.
     #[inline(always)]
     pub fn over<V: Vector>(self, x: Floats<V>, peak: f32, old: V) -> V {
-        cover(old, self.rgb, self.alphas(x, peak))
+        blend(old, self.rgb, self.alphas(x, peak))
     }
 
     /// Laid over pixels that are all within its rim.
     #[inline(always)]
     pub fn fully_over<V: Vector>(self, old: V) -> V {
-        cover(old, self.rgb, Floats::splat(self.alpha))
+        blend(old, self.rgb, Floats::splat(self.alpha))
     }
 }
 
-impl Kernel<Surface<'_>> for Smooth {
+impl Kernel<Surface<'_>> for SmoothDisc {
     #[inline(always)]
     fn run<V: Vector>(self, surface: Surface) {
         self.circle.paint::<V>(
@@ -205,7 +205,7 @@ impl Kernel<Surface<'_>> for Glow {
             deepest / 8.0,
             #[inline(always)]
             |x, row_depth| {
-                let depths = (Floats::splat(row_depth) - self.circle.shortfalls(x)).clamp(deepest);
+                let depths = (Floats::splat(row_depth) - self.circle.dx_squared(x)).clamp(deepest);
                 depths * depths * (depths * gain)
             },
         );

@@ -14,7 +14,7 @@ pub enum Filter {
 
 /// How the new pixels lie on the source along one axis, in source pixels.
 #[derive(Clone, Copy)]
-pub struct Axis {
+pub struct SampleAxis {
     /// Where the first begins.
     pub start: f32,
     /// The size of each.
@@ -23,7 +23,7 @@ pub struct Axis {
 }
 
 /// The source pixels that make up one new pixel, along one axis.
-struct Taps {
+struct FilterTaps {
     first: usize,
     /// These add up to one.
     weights: Vec<f32>,
@@ -31,7 +31,7 @@ struct Taps {
 
 impl Filter {
     /// How far from a new pixel's centre it reads, where a new pixel spans `step` source pixels.
-    fn reach(self, step: f32) -> f32 {
+    fn support(self, step: f32) -> f32 {
         match self {
             Self::Cubic => 2.0 * step.max(1.0),
             Self::Area => (step + 1.0) / 2.0,
@@ -42,20 +42,25 @@ impl Filter {
         match (self, distance / step.max(1.0)) {
             (Self::Cubic, t @ ..1.0) => (1.5 * t - 2.5) * t * t + 1.0,
             (Self::Cubic, t) => ((2.5 - 0.5 * t) * t - 4.0) * t + 2.0,
-            (Self::Area, _) => (self.reach(step) - distance).min(step.min(1.0)),
+            (Self::Area, _) => (self.support(step) - distance).min(step.min(1.0)),
         }
     }
 
-    fn taps(self, from: u32, Axis { start, step, count }: Axis) -> impl Iterator<Item = Taps> {
+    fn taps(
+        self,
+        from: u32,
+        SampleAxis { start, step, count }: SampleAxis,
+    ) -> impl Iterator<Item = FilterTaps> {
         (0..count).map(move |index| {
             let centre = (start + (index as f32 + 0.5) * step).clamp(0.0, from as f32);
-            let first = ((centre - self.reach(step) + 0.5) as usize).min(from as usize - 1);
-            let end = ((centre + self.reach(step) + 0.5) as usize).clamp(first + 1, from as usize);
+            let first = ((centre - self.support(step) + 0.5) as usize).min(from as usize - 1);
+            let end =
+                ((centre + self.support(step) + 0.5) as usize).clamp(first + 1, from as usize);
             let weight = |source| self.weight((source as f32 + 0.5 - centre).abs(), step);
             let mut weights: Vec<f32> = (first..end).map(weight).collect();
             let total: f32 = weights.iter().sum();
             weights.iter_mut().for_each(|weight| *weight /= total);
-            Taps { first, weights }
+            FilterTaps { first, weights }
         })
     }
 }
@@ -64,7 +69,7 @@ pub fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image 
     if (width, height) == (source.width(), source.height()) {
         return source.clone();
     }
-    let axis = |from, count| Axis { start: 0.0, step: from as f32 / count as f32, count };
+    let axis = |from, count| SampleAxis { start: 0.0, step: from as f32 / count as f32, count };
     let (across, down) = (axis(source.width(), width), axis(source.height(), height));
     Resample { source, across, down, filter }.image()
 }
@@ -72,14 +77,14 @@ pub fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image 
 /// Past its edges, the source is taken to go on as it is at them.
 pub struct Resample<'a> {
     pub source: &'a Image,
-    pub across: Axis,
-    pub down: Axis,
+    pub across: SampleAxis,
+    pub down: SampleAxis,
     pub filter: Filter,
 }
 
 impl Resample<'_> {
     pub fn image(self) -> Image {
-        let mut resized = Image::clear(self.across.count, self.down.count);
+        let mut resized = Image::transparent(self.across.count, self.down.count);
         InstructionSet::fastest().run(self, &mut resized);
         resized
     }
@@ -93,7 +98,7 @@ impl Kernel<&mut Image> for Resample<'_> {
         if source.bounds().is_empty() {
             return;
         }
-        let columns: Vec<Taps> = filter.taps(source.width(), across).collect();
+        let columns: Vec<FilterTaps> = filter.taps(source.width(), across).collect();
         let mut bytes = vec![[0; 4]; source.width() as usize];
         let mut line = vec![[0.0; 4]; bytes.len()];
         let mut sums = vec![[0.0; 4]; columns.len()];

@@ -3,46 +3,46 @@
 
 use super::surface::Surface;
 use super::texel::{Tint, line};
-use super::vector::{Kernel, Line, Vector, WIDEST, lane_factors, prefetch};
+use super::vector::{CacheLine, Kernel, MAX_LANES, Vector, lane_factors, prefetch};
 use super::{Pixel, Rect};
 
 #[derive(Clone, Debug)]
-pub struct Row {
-    pub texels: Line,
-    factors: Line,
+pub struct SmallRow {
+    pub texels: CacheLine,
+    factors: CacheLine,
 }
 
-impl Row {
+impl SmallRow {
     pub fn new(pixels: &[Pixel]) -> Self {
         let texels = line(pixels);
-        Self { texels, factors: Line(texels.0.map(lane_factors)) }
+        Self { texels, factors: CacheLine(texels.0.map(lane_factors)) }
     }
 }
 
-pub struct Small<'a, T> {
-    pub rows: &'a [Row],
+pub struct SmallBlit<'a, T> {
+    pub rows: &'a [SmallRow],
     /// On the canvas.
-    pub ink: Rect,
+    pub dest: Rect,
     pub tint: T,
 }
 
-impl<T: Tint> Kernel<Surface<'_>> for Small<'_, T> {
+impl<T: Tint> Kernel<Surface<'_>> for SmallBlit<'_, T> {
     #[inline(always)]
     fn run<V: Vector>(self, surface: Surface) {
-        let (Self { rows, ink, tint }, area) = (self, surface.area);
-        let rows = &rows[(area.y - ink.y) as usize..][..area.height as usize];
+        let (Self { rows, dest, tint }, area) = (self, surface.area);
+        let rows = &rows[(area.y - dest.y) as usize..][..area.height as usize];
         // As 32 bits, it can't overflow in the checks of bounds.
-        let (first, stride) = (surface.index(ink.x, area.y), surface.stride as u32 as usize);
+        let (first, stride) = (surface.index(dest.x, area.y), surface.stride as u32 as usize);
         let canvas = &mut surface.pixels[first..];
         // It is over before fetching ahead would pay, so every row is fetched first.
         for start in (0..rows.len()).map(|row| row * stride) {
             prefetch(canvas, start);
-            prefetch(canvas, start + WIDEST - 1);
+            prefetch(canvas, start + MAX_LANES - 1);
         }
-        let lanes = ((1 << area.width) - 1) << (area.x - ink.x);
-        for (number, Row { texels, factors }) in rows.iter().enumerate() {
-            let pixels = &mut canvas[number * stride..][..WIDEST];
-            for lane in (0..WIDEST / V::LANES).map(|vector| vector * V::LANES) {
+        let lanes = ((1 << area.width) - 1) << (area.x - dest.x);
+        for (number, SmallRow { texels, factors }) in rows.iter().enumerate() {
+            let pixels = &mut canvas[number * stride..][..MAX_LANES];
+            for lane in (0..MAX_LANES / V::LANES).map(|vector| vector * V::LANES) {
                 let (texels, factors) = (V::load(&texels.0[lane..]), V::load(&factors.0[lane..]));
                 let pixels = &mut pixels[lane..];
                 tint.over_with_factors(texels, factors, V::load(pixels))

@@ -1,9 +1,9 @@
 //! Images laid out for the kernels that draw them.
 
-use super::pieces::Pieces;
-use super::small::Row;
-use super::texel::CLEAR_TEXEL;
-use super::vector::WIDEST;
+use super::small::SmallRow;
+use super::spans::Spans;
+use super::texel::TRANSPARENT_TEXEL;
+use super::vector::MAX_LANES;
 use super::{Image, Rect};
 use std::sync::OnceLock;
 
@@ -13,7 +13,7 @@ pub struct Sprite {
     width: u32,
     height: u32,
     /// The part that isn't clear, and all that is stored.
-    pub(super) ink: Rect,
+    pub(super) visible: Rect,
     pub(super) texels: Texels,
     /// For warps, and made when first needed.
     columns: OnceLock<Vec<[u32; 2]>>,
@@ -22,39 +22,43 @@ pub struct Sprite {
 /// The ink, in whichever form is quickest to blit.
 #[derive(Clone, Debug)]
 pub enum Texels {
-    Small(Vec<Row>),
+    Small(Vec<SmallRow>),
     /// Wide and translucent nearly all over, so that pieces would skip nothing. As `rows` gives it.
-    Veil(Vec<u32>),
-    Pieces(Pieces),
+    Dense(Vec<u32>),
+    Spans(Spans),
 }
 
 impl Texels {
-    fn new(image: &Image, ink: Rect) -> Self {
-        let rows = ink.rows().map(|y| &image.row(y as u32)[ink.x as usize..ink.right() as usize]);
-        let (width, height) = (ink.width as usize, ink.height as usize);
-        if width <= WIDEST && height <= 2 * WIDEST {
-            return Self::Small(rows.map(Row::new).collect());
+    fn new(image: &Image, visible: Rect) -> Self {
+        let rows = visible
+            .rows()
+            .map(|y| &image.row(y as u32)[visible.x as usize..visible.right() as usize]);
+        let (width, height) = (visible.width as usize, visible.height as usize);
+        if width <= MAX_LANES && height <= 2 * MAX_LANES {
+            return Self::Small(rows.map(SmallRow::new).collect());
         }
-        let pieces = Pieces::new(rows);
-        if width >= 4 * WIDEST && pieces.soft.texels.len() * WIDEST * 8 >= width * height * 7 {
-            return Self::Veil(Self::Pieces(pieces).rows(ink));
+        let spans = Spans::new(rows);
+        if width >= 4 * MAX_LANES
+            && spans.blended.texels.len() * MAX_LANES * 8 >= width * height * 7
+        {
+            return Self::Dense(Self::Spans(spans).rows(visible));
         }
-        Self::Pieces(pieces)
+        Self::Spans(spans)
     }
 
     /// Whole rows, inside a clear border of one texel before and two after.
-    fn rows(&self, ink: Rect) -> Vec<u32> {
-        let stride = stride(ink);
-        let mut rows = vec![CLEAR_TEXEL; stride * (ink.height as usize + 3) + WIDEST];
+    fn rows(&self, visible: Rect) -> Vec<u32> {
+        let stride = stride(visible);
+        let mut rows = vec![TRANSPARENT_TEXEL; stride * (visible.height as usize + 3) + MAX_LANES];
         let inside = &mut rows[stride + 1..];
         match self {
             Self::Small(lines) => {
                 for (y, row) in lines.iter().enumerate() {
-                    inside[y * stride..][..WIDEST].copy_from_slice(&row.texels.0);
+                    inside[y * stride..][..MAX_LANES].copy_from_slice(&row.texels.0);
                 }
             }
-            Self::Veil(rows) => return rows.clone(),
-            Self::Pieces(pieces) => pieces.lay_out(inside, stride),
+            Self::Dense(rows) => return rows.clone(),
+            Self::Spans(spans) => spans.lay_out(inside, stride),
         }
         rows
     }
@@ -62,17 +66,23 @@ impl Texels {
 
 impl Sprite {
     pub fn new(image: &Image) -> Self {
-        let ink = image.visible_bounds().unwrap_or_default();
+        let visible = image.visible_bounds().unwrap_or_default();
         let (width, height) = (image.width(), image.height());
-        Self { width, height, ink, texels: Texels::new(image, ink), columns: OnceLock::new() }
+        Self {
+            width,
+            height,
+            visible,
+            texels: Texels::new(image, visible),
+            columns: OnceLock::new(),
+        }
     }
 
     /// Each texel of the bordered rows with the one beneath it.
     pub(super) fn columns(&self) -> &[[u32; 2]] {
         self.columns.get_or_init(|| {
-            let rows = self.texels.rows(self.ink);
+            let rows = self.texels.rows(self.visible);
             rows.iter()
-                .zip(&rows[stride(self.ink)..])
+                .zip(&rows[stride(self.visible)..])
                 .map(|(&top, &bottom)| [top, bottom])
                 .collect()
         })
@@ -89,6 +99,6 @@ impl Sprite {
 
 /// From one whole row of texels to the next, with their border.
 #[inline(always)]
-pub fn stride(ink: Rect) -> usize {
-    ink.width as usize + 3
+pub fn stride(visible: Rect) -> usize {
+    visible.width as usize + 3
 }

@@ -1,7 +1,7 @@
 //! Pixels in memory, as kernels see them.
 
 use super::Rect;
-use super::vector::{Vector, WIDEST, prefetch};
+use super::vector::{MAX_LANES, Vector, prefetch};
 use std::ops::Range;
 
 /// How far below itself a kernel fetches the canvas. The processor doesn't foresee short rows.
@@ -22,7 +22,7 @@ impl Surface<'_> {
     /// Where a pixel is. `x` may be up to a vector's width left of the canvas.
     #[inline(always)]
     pub fn index(&self, x: i32, y: i32) -> usize {
-        (WIDEST as isize + y as isize * self.stride as isize + x as isize) as usize
+        (MAX_LANES as isize + y as isize * self.stride as isize + x as isize) as usize
     }
 
     /// Replaces part of row `y` with `blend(column, old pixels)`, a vector at a time.
@@ -52,7 +52,7 @@ impl Surface<'_> {
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, y: i32, colors: impl Iterator<Item = u32> + Clone) {
         let row = self.index(self.area.x, y)..self.index(self.area.right(), y);
-        let (blocks, last) = self.pixels[row].as_chunks_mut::<WIDEST>();
+        let (blocks, last) = self.pixels[row].as_chunks_mut::<MAX_LANES>();
         last.fill(colors.clone().nth(blocks.len()).unwrap_or_default());
         for (block, color) in blocks.iter_mut().zip(colors) {
             prefetch(block, PAGE);
@@ -66,6 +66,6 @@ impl Surface<'_> {
 /// A bit for each of the pixels from `x` rightwards that is among `columns`, up to a cache line's.
 #[inline(always)]
 pub fn lanes_among(x: i32, columns: Range<i32>) -> u32 {
-    let before = |column: i32| (1 << (column - x).clamp(0, WIDEST as i32)) - 1;
+    let before = |column: i32| (1 << (column - x).clamp(0, MAX_LANES as i32)) - 1;
     before(columns.end) & !before(columns.start)
 }

@@ -1,23 +1,23 @@
 //! A sprite's pixels are *texels*: premultiplied, with the alpha inverted. The top byte is then the
 //! share of the canvas that shows through, which saves a step in every blend.
 
-use super::vector::{Byte, Dimmer, Line, Vector, WIDEST};
+use super::vector::{AlphaByte, CacheLine, MAX_LANES, Multiplier, Vector};
 use super::{Color, Pixel};
 
-pub const CLEAR_TEXEL: u32 = 0xff00_0000;
+pub const TRANSPARENT_TEXEL: u32 = 0xff00_0000;
 
 /// The first pixels as texels, and clear ones if they run out.
-pub fn line(pixels: &[Pixel]) -> Line {
-    let mut texels = [CLEAR_TEXEL; WIDEST];
+pub fn line(pixels: &[Pixel]) -> CacheLine {
+    let mut texels = [TRANSPARENT_TEXEL; MAX_LANES];
     texels.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel ^= pixel.0);
-    Line(texels)
+    CacheLine(texels)
 }
 
 /// What texels are multiplied by as they are laid over a canvas's pixels.
 pub trait Tint: Copy {
     fn over<V: Vector>(self, texels: V, old: V) -> V;
     /// The same, for texels that are all opaque.
-    fn cover<V: Vector>(self, texels: V, old: V) -> V;
+    fn over_opaque<V: Vector>(self, texels: V, old: V) -> V;
 
     /// As `over`, given each texel's [`lane_factors`](super::vector::lane_factors).
     #[inline(always)]
@@ -32,49 +32,52 @@ pub struct Untinted;
 impl Tint for Untinted {
     #[inline(always)]
     fn over<V: Vector>(self, texels: V, old: V) -> V {
-        added(texels, V::splat(0).mix(old, texels, Byte::Highest))
+        added(texels, V::splat(0).lerp(old, texels, AlphaByte::Highest))
     }
 
     #[inline(always)]
-    fn cover<V: Vector>(self, texels: V, _old: V) -> V {
+    fn over_opaque<V: Vector>(self, texels: V, _old: V) -> V {
         texels
     }
 
     #[inline(always)]
     fn over_with_factors<V: Vector>(self, texels: V, factors: V, old: V) -> V {
-        added(texels, old.dimmed(Dimmer::of_lanes(texels, factors)))
+        added(texels, old.multiplied(Multiplier::of_lanes(texels, factors)))
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Tinted {
     color: Pixel,
-    of_texels: Dimmer<u32>,
+    of_texels: Multiplier<u32>,
     /// For what lies beneath an opaque texel.
-    of_canvas: Dimmer<u32>,
+    of_canvas: Multiplier<u32>,
 }
 
 impl Tinted {
     #[inline]
     pub fn new(tint: Color) -> Self {
         let (color, showing) = (Pixel::from(tint), u32::from_ne_bytes([!tint.a; 4]));
-        Self { color, of_texels: Dimmer::new(color.0), of_canvas: Dimmer::new(showing) }
+        Self { color, of_texels: Multiplier::new(color.0), of_canvas: Multiplier::new(showing) }
     }
 }
 
 impl Tint for Tinted {
     #[inline(always)]
     fn over<V: Vector>(self, texels: V, old: V) -> V {
-        Untinted.over(V::splat(CLEAR_TEXEL).mix(texels, V::splat(self.color.0), Byte::Own), old)
+        Untinted.over(
+            V::splat(TRANSPARENT_TEXEL).lerp(texels, V::splat(self.color.0), AlphaByte::Own),
+            old,
+        )
     }
 
     #[inline(always)]
-    fn cover<V: Vector>(self, texels: V, old: V) -> V {
-        let tinted = texels.dimmed(self.of_texels.splat());
+    fn over_opaque<V: Vector>(self, texels: V, old: V) -> V {
+        let tinted = texels.multiplied(self.of_texels.splat());
         if self.color.alpha() == u8::MAX {
             tinted
         } else {
-            tinted.add(old.dimmed(self.of_canvas.splat()))
+            tinted.add(old.multiplied(self.of_canvas.splat()))
         }
     }
 }
@@ -82,5 +85,5 @@ impl Tint for Tinted {
 /// Texels, and what shows through them.
 #[inline(always)]
 fn added<V: Vector>(texels: V, showing: V) -> V {
-    showing.add(texels).and(V::splat(!CLEAR_TEXEL))
+    showing.add(texels).and(V::splat(!TRANSPARENT_TEXEL))
 }

@@ -34,7 +34,7 @@ pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = Til
 impl Surface<'_> {
     /// Fetches the tile beneath this one.
     #[inline(always)]
-    pub fn fetch_beneath(&self, Tile { x, y, .. }: Tile) {
+    pub fn prefetch_below(&self, Tile { x, y, .. }: Tile) {
         for row in BAND..2 * BAND {
             prefetch(self.pixels, self.index(x, y) + row * self.stride);
         }
@@ -42,11 +42,11 @@ impl Surface<'_> {
 
     /// Replaces each row of a tile with `blend(the next of rows, old pixels)`.
     #[inline(always)]
-    pub fn paint_tile<V: Vector, Row>(
+    pub fn paint_tile<V: Vector, T>(
         &mut self,
         Tile { x, y, lanes }: Tile,
-        rows: &[Row],
-        blend: impl Fn(&Row, V) -> V,
+        rows: &[T],
+        blend: impl Fn(&T, V) -> V,
     ) {
         let mut index = self.index(x, y);
         for row in rows {

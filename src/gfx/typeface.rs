@@ -1,6 +1,6 @@
 //! Letters at no particular size. Lengths here are in line heights unless they say otherwise.
 
-use super::{Image, Packed, Pixel, Rect};
+use super::{Image, Pixel, Rect, RleImage};
 use std::sync::{Arc, OnceLock};
 
 /// Printable ASCII, from the space to the tilde.
@@ -10,11 +10,11 @@ pub const GAP: f32 = 1.0 / 14.0;
 /// What a space, or any empty cell, adds to a line.
 const SPACE: f32 = 1.0 / 4.0;
 /// A wider letter is squeezed, so that no shape of cell can take much memory.
-const WIDEST: f32 = 4.0;
+const MAX_WIDTH: f32 = 4.0;
 /// The thickness of an outline.
 pub const OUTLINE: f32 = 1.0 / 14.0;
 /// Cells are brought to between this many pixels high and twice it, so outlines are smooth and quick.
-const MASTER_HEIGHT: u32 = 128;
+const MIN_BITMAP_HEIGHT: u32 = 128;
 
 /// The shapes of printable ASCII, set proportionally. Clones share them.
 #[derive(Clone, Debug)]
@@ -43,15 +43,15 @@ pub struct Glyph {
     pub advance: f32,
     width: f32,
     /// The inked columns of its cell.
-    ink: Packed,
-    fill: OnceLock<Master>,
-    outline: OnceLock<Master>,
+    trimmed: RleImage,
+    fill: OnceLock<GlyphBitmap>,
+    outline: OnceLock<GlyphBitmap>,
 }
 
 /// A large picture of a glyph, from which every size is made.
 #[derive(Debug)]
-pub struct Master {
-    pub image: Packed,
+pub struct GlyphBitmap {
+    pub image: RleImage,
     /// In the image's pixels.
     pub line_height: u32,
     /// The pixels added on every side, to hold an outline and leave the edges clear.
@@ -60,40 +60,47 @@ pub struct Master {
 
 impl Glyph {
     fn new(cell: Option<Image>) -> Self {
-        let ink = cell.and_then(|cell| {
+        let trimmed = cell.and_then(|cell| {
             Some(cell.cropped(Rect {
                 y: 0,
                 height: cell.height() as i32,
                 ..cell.visible_bounds()?
             }))
         });
-        let aspect = |ink: &Image| (ink.width() as f32 / ink.height() as f32).min(WIDEST);
-        let width = ink.as_ref().map_or(0.0, aspect);
-        let advance = if ink.is_some() { width + GAP } else { SPACE };
-        let ink = ink.unwrap_or(Image::clear(0, 1)).packed();
-        Self { advance, width, ink, fill: OnceLock::new(), outline: OnceLock::new() }
+        let aspect =
+            |trimmed: &Image| (trimmed.width() as f32 / trimmed.height() as f32).min(MAX_WIDTH);
+        let width = trimmed.as_ref().map_or(0.0, aspect);
+        let advance = if trimmed.is_some() { width + GAP } else { SPACE };
+        let trimmed = trimmed.unwrap_or(Image::transparent(0, 1)).compressed();
+        Self { advance, width, trimmed, fill: OnceLock::new(), outline: OnceLock::new() }
     }
 
-    pub fn fill(&self) -> &Master {
+    pub fn fill(&self) -> &GlyphBitmap {
         self.fill.get_or_init(|| {
-            let ink = self.ink.unpacked();
-            let height = ink.height();
-            let line_height = (height * MASTER_HEIGHT.div_ceil(height)).min(2 * MASTER_HEIGHT);
-            let ink =
-                ink.resized_crisp((self.width * line_height as f32).round() as u32, line_height);
+            let trimmed = self.trimmed.decompressed();
+            let height = trimmed.height();
+            let line_height =
+                (height * MIN_BITMAP_HEIGHT.div_ceil(height)).min(2 * MIN_BITMAP_HEIGHT);
+            let trimmed = trimmed
+                .resized_crisp((self.width * line_height as f32).round() as u32, line_height);
             let margin = (line_height as f32 * OUTLINE) as i32 + 4;
-            let Rect { width, height, .. } = ink.bounds();
+            let Rect { width, height, .. } = trimmed.bounds();
             let padded = Rect::new(-margin, -margin, width + 2 * margin, height + 2 * margin);
-            Master { image: ink.cropped(padded).packed(), line_height, margin: margin as u32 }
+            GlyphBitmap {
+                image: trimmed.cropped(padded).compressed(),
+                line_height,
+                margin: margin as u32,
+            }
         })
     }
 
     /// The glyph grown on every side, in white.
-    pub fn outline(&self) -> &Master {
+    pub fn outline(&self) -> &GlyphBitmap {
         self.outline.get_or_init(|| {
             let fill = self.fill();
-            Master {
-                image: grown(&fill.image.unpacked(), fill.line_height as f32 * OUTLINE).packed(),
+            GlyphBitmap {
+                image: dilated(&fill.image.decompressed(), fill.line_height as f32 * OUTLINE)
+                    .compressed(),
                 ..*fill
             }
         })
@@ -101,7 +108,7 @@ impl Glyph {
 }
 
 /// Stamps a disc on each pixel of the ink's edge. The image's margin must have room for them.
-fn grown(image: &Image, radius: f32) -> Image {
+fn dilated(image: &Image, radius: f32) -> Image {
     let reach = radius as u32 + 1;
     let side = 2 * reach + 1;
     let square = |offset: u32| offset.abs_diff(reach).pow(2);
@@ -109,7 +116,7 @@ fn grown(image: &Image, radius: f32) -> Image {
     let disc: Vec<i16> =
         (0..side * side).map(|index| (255.0 * (radius - distance(index))).round() as i16).collect();
     let width = image.width() as usize;
-    let mut cover = vec![0_i16; width * image.height() as usize];
+    let mut coverage = vec![0_i16; width * image.height() as usize];
     for (x, y) in (0..image.height()).flat_map(|y| (0..image.width()).map(move |x| (x, y))) {
         let alpha = image.alpha(x, y);
         if alpha == 0 {
@@ -117,22 +124,22 @@ fn grown(image: &Image, radius: f32) -> Image {
         }
         let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
         if neighbours.iter().all(|&(x, y)| image.alpha(x, y) >= alpha) {
-            cover[y as usize * width + x as usize] = 255;
+            coverage[y as usize * width + x as usize] = 255;
             continue;
         }
         let corner = (y - reach) as usize * width + (x - reach) as usize;
-        for (row, stamp) in cover[corner..].chunks_mut(width).zip(disc.chunks(side as usize)) {
-            for (cover, stamp) in row.iter_mut().zip(stamp) {
+        for (row, stamp) in coverage[corner..].chunks_mut(width).zip(disc.chunks(side as usize)) {
+            for (coverage, stamp) in row.iter_mut().zip(stamp) {
                 // The more of a pixel is inked, the further out the true edge lies.
-                *cover = (stamp + i16::from(alpha)).max(*cover);
+                *coverage = (stamp + i16::from(alpha)).max(*coverage);
             }
         }
     }
-    let mut grown = Image::clear(image.width(), image.height());
-    for (y, row) in (0..).zip(cover.chunks(width)) {
-        for (pixel, &cover) in grown.row_mut(y).iter_mut().zip(row) {
-            *pixel = Pixel(u32::from_ne_bytes([cover.min(255) as u8; 4]));
+    let mut dilated = Image::transparent(image.width(), image.height());
+    for (y, row) in (0..).zip(coverage.chunks(width)) {
+        for (pixel, &coverage) in dilated.row_mut(y).iter_mut().zip(row) {
+            *pixel = Pixel(u32::from_ne_bytes([coverage.min(255) as u8; 4]));
         }
     }
-    grown
+    dilated
 }

@@ -5,7 +5,7 @@ use super::sprite::stride;
 use super::surface::Surface;
 use super::texel::{Tint, Tinted, Untinted};
 use super::tile::{BAND, bands, tiles};
-use super::vector::{Floats, Kernel, Taps, Vector, WIDEST, prefetch};
+use super::vector::{BilinearTaps, Floats, Kernel, MAX_LANES, Vector, prefetch};
 use super::{Canvas, Color, Point, Rect, Sprite};
 use crate::math::Angle;
 use std::array::from_fn;
@@ -28,20 +28,22 @@ impl Canvas {
     pub(crate) fn blit_warped(&mut self, sprite: &Sprite, warp: Warp, tint: Color) {
         let Warp { pivot, at, stretch, rotation } = warp;
         let (sin, cos) = (rotation.sin().to_f32(), rotation.cos().to_f32());
-        let ink = sprite.ink;
-        let across = Coordinate::new(cos, sin, stretch.x, pivot.x - ink.x as f32, ink.width);
-        let down = Coordinate::new(-sin, cos, stretch.y, pivot.y - ink.y as f32, ink.height);
-        if ink.is_empty() || ![across, down].iter().all(Coordinate::is_finite) {
+        let visible = sprite.visible;
+        let u_axis =
+            Coordinate::new(cos, sin, stretch.x, pivot.x - visible.x as f32, visible.width);
+        let v_axis =
+            Coordinate::new(-sin, cos, stretch.y, pivot.y - visible.y as f32, visible.height);
+        if visible.is_empty() || ![u_axis, v_axis].iter().all(Coordinate::is_finite) {
             return;
         }
-        let [left, right] = across.ends().map(|end| end * stretch.x * sin);
-        let [top, bottom] = down.ends().map(|end| end * stretch.y * cos);
+        let [left, right] = u_axis.ends().map(|end| end * stretch.x * sin);
+        let [top, bottom] = v_axis.ends().map(|end| end * stretch.y * cos);
         let highest = at.y + left.min(right) + top.min(bottom);
         let lowest = at.y + left.max(right) + top.max(bottom);
         let rows = touched(highest..lowest, self.clip().rows());
         let tint = (tint != Color::WHITE).then(|| Tinted::new(tint));
         let area = Rect { y: rows.start, height: rows.len() as i32, ..self.clip() };
-        self.draw(area, Warped { sprite, at, across, down, tint });
+        self.draw(area, WarpBlit { sprite, at, u_axis, v_axis, tint });
     }
 }
 
@@ -101,38 +103,38 @@ impl Coordinate {
     }
 }
 
-struct Warped<'a> {
+struct WarpBlit<'a> {
     sprite: &'a Sprite,
     at: Point,
-    across: Coordinate,
-    down: Coordinate,
+    u_axis: Coordinate,
+    v_axis: Coordinate,
     tint: Option<Tinted>,
 }
 
-impl Kernel<Surface<'_>> for Warped<'_> {
+impl Kernel<Surface<'_>> for WarpBlit<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
-        let Self { sprite, at, across, down, tint } = self;
-        let (texels, row_length) = (sprite.columns(), V::splat(stride(sprite.ink) as u32));
+        let Self { sprite, at, u_axis, v_axis, tint } = self;
+        let (texels, row_length) = (sprite.columns(), V::splat(stride(sprite.visible) as u32));
         // The processor can't foresee a slanting path through them.
-        for line in texels.as_flattened().chunks(WIDEST) {
+        for line in texels.as_flattened().chunks(MAX_LANES) {
             prefetch(line, 0);
         }
-        let mut taps = [Taps::new(texels, V::splat(0), V::splat(0), V::splat(0)); BAND];
+        let mut taps = [BilinearTaps::new(texels, V::splat(0), V::splat(0), V::splat(0)); BAND];
         for rows in bands(surface.area.rows()) {
-            let columns = across.columns(rows.clone(), at, surface.area.columns());
-            let columns = down.columns(rows.clone(), at, columns);
-            let us: [f32; BAND] = from_fn(|row| across.in_row(rows.start + row as i32, at));
-            let vs: [f32; BAND] = from_fn(|row| down.in_row(rows.start + row as i32, at));
+            let columns = u_axis.columns(rows.clone(), at, surface.area.columns());
+            let columns = v_axis.columns(rows.clone(), at, columns);
+            let us: [f32; BAND] = from_fn(|row| u_axis.in_row(rows.start + row as i32, at));
+            let vs: [f32; BAND] = from_fn(|row| v_axis.in_row(rows.start + row as i32, at));
             for tile in tiles::<V>(columns, rows.start) {
                 // A loop of its own, as reading an index that was only just stored is slow.
                 let x = Floats::centres(tile.x);
                 for (taps, (&u, &v)) in taps.iter_mut().zip(us.iter().zip(&vs)) {
-                    let (u, v): (V, V) = (across.values(x, u, at), down.values(x, v, at));
+                    let (u, v): (V, V) = (u_axis.values(x, u, at), v_axis.values(x, v, at));
                     let indices = v.shift_right(8).mul(row_length).add(u.shift_right(8));
-                    *taps = Taps::new(texels, indices, u, v);
+                    *taps = BilinearTaps::new(texels, indices, u, v);
                 }
-                surface.fetch_beneath(tile);
+                surface.prefetch_below(tile);
                 surface.paint_tile(
                     tile,
                     &taps[..rows.len()],

@@ -6,31 +6,31 @@ use std::sync::OnceLock;
 
 use image::RgbaImage;
 
-use super::decode::{Allowance, trace_alpha};
-use super::fault::Fault;
-use super::name::Facing;
+use super::decode::{PixelBudget, noise_alpha};
+use super::error::ArtError;
+use super::name::DrawnFacing;
 use super::{Fit, Slot};
-use crate::gfx::{Image, Packed, Rect, Typeface};
+use crate::gfx::{Image, Rect, RleImage, Typeface};
 
 /// The game's largest scale. Finer art is shrunk on loading, so that fitting it is always quick.
 const MAX_SCALE: f32 = 8.0;
 /// The most pixels kept for one slot: 20 MB.
 const MAX_PIXELS: f32 = 5e6;
 /// How many times its box's height a platform may be before it is squashed.
-const MAX_HANG: f32 = 2.0;
+const MAX_PLATFORM_HEIGHT: f32 = 2.0;
 
 /// One frame, where it lies in a file.
-pub struct Frame {
-    pub picture: Rc<RgbaImage>,
+pub struct SourceFrame {
+    pub image: Rc<RgbaImage>,
     pub area: Rect,
-    pub facing: Facing,
+    pub facing: DrawnFacing,
 }
 
 /// The frames of one slot. They are all one size and face right, and there is at least one.
 #[derive(Debug)]
 pub struct Art {
     fit: Fit,
-    frames: Vec<Packed>,
+    frames: Vec<RleImage>,
     crisp: bool,
     typeface: OnceLock<Typeface>,
 }
@@ -44,22 +44,25 @@ pub struct Fitted {
 }
 
 impl Art {
-    pub(super) fn new(slot: Slot, frames: &[Frame]) -> Result<Self, Fault> {
+    pub(super) fn new(slot: Slot, frames: &[SourceFrame]) -> Result<Self, ArtError> {
         let fit = slot.fit();
-        let bounds = frames.iter().filter_map(|frame| frame.lined_up_bounds(fit));
-        let shared = bounds.reduce(union).ok_or(Fault::Clear)?;
+        let bounds = frames.iter().filter_map(|frame| frame.aligned_bounds(fit));
+        let shared = bounds.reduce(union).ok_or(ArtError::Transparent)?;
         // A wide frame and a tall one share far more pixels than either holds.
-        Allowance::full()
+        PixelBudget::full()
             .spend((shared.width as u32, shared.height as u32 * frames.len() as u32))?;
 
         let repeats = if fit == Fit::Ground { tiles_across(slot, shared) } else { 1 };
         let full = ((shared.width * repeats) as u32, shared.height as u32);
         let kept = size_to_keep(slot, full, frames.len());
-        let cut_out = |frame: &Frame| {
+        let cut_out = |frame: &SourceFrame| {
             if kept == full {
-                return frame.cut_out(fit, shared, repeats, Packed::from_rgba);
+                return frame.cut_out(fit, shared, repeats, RleImage::from_rgba);
             }
-            frame.cut_out(fit, shared, repeats, Image::from_rgba).resized(kept.0, kept.1).packed()
+            frame
+                .cut_out(fit, shared, repeats, Image::from_rgba)
+                .resized(kept.0, kept.1)
+                .compressed()
         };
         Ok(Self {
             fit,
@@ -75,15 +78,15 @@ impl Art {
 
     /// A frame, counted round and round, fitted to a box of `width` by `height` pixels.
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
-        let source = self.frames[frame % self.frames.len()].unpacked();
+        let source = self.frames[frame % self.frames.len()].decompressed();
         let size = self.fit.size((source.width() as f32, source.height() as f32), (width, height));
-        let (new_width, new_height) = (whole(size.0), whole(size.1));
+        let (new_width, new_height) = (round_length(size.0), round_length(size.1));
         let image = if self.crisp && new_width >= source.width() {
             source.resized_crisp(new_width, new_height)
         } else {
             source.resized(new_width, new_height)
         };
-        let spare = |room: f32, used: u32| whole(room) as i32 - used as i32;
+        let spare = |room: f32, used: u32| round_length(room) as i32 - used as i32;
         let (x, y) = self.fit.place(spare(width, new_width), spare(height, new_height));
         Fitted { image, x, y }
     }
@@ -91,7 +94,7 @@ impl Art {
     /// The frames as the glyphs of a font.
     pub(super) fn typeface(&self) -> Typeface {
         self.typeface
-            .get_or_init(|| Typeface::new(self.frames.iter().map(Packed::unpacked)))
+            .get_or_init(|| Typeface::new(self.frames.iter().map(RleImage::decompressed)))
             .clone()
     }
 }
@@ -105,7 +108,7 @@ impl Fit {
                 (width * scale, height * scale)
             }
             Self::Platform | Self::Ground => {
-                (room.0, (height * room.0 / width).min(room.1 * MAX_HANG))
+                (room.0, (height * room.0 / width).min(room.1 * MAX_PLATFORM_HEIGHT))
             }
             Self::Filling => room,
         }
@@ -122,7 +125,7 @@ impl Fit {
     }
 }
 
-impl Frame {
+impl SourceFrame {
     /// Frames of different sizes line up as if each were placed in the same box of no size.
     fn origin(&self, fit: Fit) -> (i32, i32) {
         fit.place(-self.area.width, -self.area.height)
@@ -130,8 +133,8 @@ impl Frame {
 
     /// The bytes of one row of the area.
     fn row(&self, y: i32) -> &[[u8; 4]] {
-        let start = (self.area.y + y) as usize * self.picture.width() as usize;
-        &self.picture.as_chunks().0[start + self.area.x as usize..][..self.area.width as usize]
+        let start = (self.area.y + y) as usize * self.image.width() as usize;
+        &self.image.as_chunks().0[start + self.area.x as usize..][..self.area.width as usize]
     }
 
     fn pixels(&self) -> impl Iterator<Item = &[u8; 4]> {
@@ -139,18 +142,18 @@ impl Frame {
     }
 
     /// The part to keep, once the frame faces right and is lined up with the others.
-    fn lined_up_bounds(&self, fit: Fit) -> Option<Rect> {
+    fn aligned_bounds(&self, fit: Fit) -> Option<Rect> {
         let (x, y) = self.origin(fit);
         let Rect { width, height, .. } = self.area;
         if fit == Fit::Glyphs {
             return Some(Rect::new(x, y, width, height));
         }
-        let trace = trace_alpha(self.pixels());
-        let visible = |pixel: &[u8; 4]| pixel[3] > trace;
+        let noise = noise_alpha(self.pixels());
+        let visible = |pixel: &[u8; 4]| pixel[3] > noise;
         let spans = (0..height).filter_map(|row| {
             let first = self.row(row).iter().position(visible)? as i32;
             let end = self.row(row).iter().rposition(visible)? as i32 + 1;
-            let left = if self.facing == Facing::Left { width - end } else { first };
+            let left = if self.facing == DrawnFacing::Left { width - end } else { first };
             Some(Rect::new(x + left, y + row, end - first, 1))
         });
         spans.reduce(union)
@@ -167,18 +170,18 @@ impl Frame {
         let (x, y) = self.origin(fit);
         let part = window.intersect(Rect { x, y, ..self.area });
         let (width, height) = ((window.width * repeats) as u32, window.height as u32);
-        let spans_picture = part == window && window.width as u32 == self.picture.width();
-        if spans_picture && self.facing == Facing::Right && repeats == 1 {
+        let spans_picture = part == window && window.width as u32 == self.image.width();
+        if spans_picture && self.facing == DrawnFacing::Right && repeats == 1 {
             // The rows are already in order, as in all the built-in art, which saves a large copy.
             let start = (self.area.y + window.y - y) as usize * width as usize * 4;
-            return from_rgba(width, height, &self.picture.as_raw()[start..]);
+            return from_rgba(width, height, &self.image.as_raw()[start..]);
         }
 
         let mut pixels = vec![[0; 4]; (window.width * repeats * window.height) as usize];
         let mut row = Vec::new();
         for line in (part.y..part.bottom()).filter(|_| !part.is_empty()) {
             self.row(line - y).clone_into(&mut row);
-            if self.facing == Facing::Left {
+            if self.facing == DrawnFacing::Left {
                 row.reverse();
             }
             let from = &row[(part.x - x) as usize..][..part.width as usize];
@@ -194,10 +197,10 @@ impl Frame {
 fn size_to_keep(slot: Slot, (width, height): (u32, u32), frames: usize) -> (u32, u32) {
     let (width, height) = (width as f32, height as f32);
     let room = (slot.size().0 as f32 * MAX_SCALE, slot.size().1 as f32 * MAX_SCALE);
-    let (most_width, most_height) = slot.fit().size((width, height), room);
-    let (width, height) = (width.min(most_width), height.min(most_height));
+    let (max_width, max_height) = slot.fit().size((width, height), room);
+    let (width, height) = (width.min(max_width), height.min(max_height));
     let shrink = (MAX_PIXELS / (width * height * frames as f32)).sqrt().min(1.0);
-    (whole(width * shrink), whole(height * shrink))
+    (round_length(width * shrink), round_length(height * shrink))
 }
 
 /// How many times a tile goes across its slot's box when it is about as high as the box.
@@ -208,16 +211,16 @@ fn tiles_across(slot: Slot, tile: Rect) -> i32 {
 }
 
 /// Tiny, or drawn in few colours with hard edges.
-fn is_pixel_art(frame: &Frame, trimmed: Rect) -> bool {
-    let (mut colours, mut alphas) = (HashSet::new(), HashSet::new());
+fn is_pixel_art(frame: &SourceFrame, trimmed: Rect) -> bool {
+    let (mut colors, mut alphas) = (HashSet::new(), HashSet::new());
     let mut last = [0; 4];
     let mut is_simple = |&pixel: &[u8; 4]| {
         if pixel[3] > 0 && pixel != last {
-            colours.insert(pixel);
+            colors.insert(pixel);
             alphas.insert(pixel[3]);
             last = pixel;
         }
-        colours.len() <= 256 && alphas.len() <= 8
+        colors.len() <= 256 && alphas.len() <= 8
     };
     trimmed.width.max(trimmed.height) <= 32 || frame.pixels().all(&mut is_simple)
 }
@@ -228,6 +231,6 @@ fn union(a: Rect, b: Rect) -> Rect {
 }
 
 /// To the nearest pixel, and at least one.
-fn whole(length: f32) -> u32 {
+fn round_length(length: f32) -> u32 {
     (length.round() as u32).max(1)
 }

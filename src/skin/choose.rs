@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use super::Slot;
-use super::fault::Fault;
-use super::name::{Name, Role};
+use super::error::ArtError;
+use super::name::{FileName, FileRole};
 use super::report::{FileStatus, Finding};
 
 /// A file that is named for a slot. `S` leads to its bytes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate<S> {
     pub file: String,
-    pub name: Name,
+    pub name: FileName,
     pub source: S,
 }
 
@@ -20,7 +20,7 @@ pub struct Listing<S> {
     /// For each slot, its files.
     pub candidates: [Vec<Candidate<S>>; Slot::ALL.len()],
     /// On the pictures that no slot can take.
-    pub strays: Vec<Finding>,
+    pub unmatched: Vec<Finding>,
 }
 
 impl<S> Listing<S> {
@@ -28,31 +28,31 @@ impl<S> Listing<S> {
         let mut files: Vec<_> = files.into_iter().collect();
         files.sort_by(|a, b| a.0.cmp(&b.0));
         let mut candidates = Slot::ALL.map(|_| Vec::new());
-        let (mut strays, mut other_formats) = (Vec::new(), Vec::new());
+        let (mut unmatched, mut other_formats) = (Vec::new(), Vec::new());
         for (file, source) in files {
-            match Role::of(&file) {
-                Role::Art(name) => {
+            match FileRole::of(&file) {
+                FileRole::Art(name) => {
                     candidates[name.slot as usize].push(Candidate { file, name, source })
                 }
-                Role::OtherFormat(slot) => other_formats.push((file, slot)),
-                Role::Unmatched(nearest) => strays.push(
+                FileRole::OtherFormat(slot) => other_formats.push((file, slot)),
+                FileRole::Unmatched(nearest) => unmatched.push(
                     Finding::new(&file, FileStatus::Unmatched, "matches no slot")
-                        .with_remedy(format!("the nearest name is {}", Name::bare(nearest))),
+                        .with_remedy(format!("the nearest name is {}", FileName::bare(nearest))),
                 ),
-                Role::Ignored => {}
+                FileRole::Ignored => {}
             }
         }
         for (file, slot) in other_formats {
-            let finding = Finding::unusable(&file, &Fault::NotPng(None));
+            let finding = Finding::unusable(&file, &ArtError::NotPng(None));
             // Beside a PNG for its slot, it may only be what that was made from.
             let alone = candidates[slot as usize].is_empty();
-            strays.push(if alone {
+            unmatched.push(if alone {
                 finding
             } else {
                 Finding { status: FileStatus::Unmatched, ..finding }
             });
         }
-        Self { candidates, strays }
+        Self { candidates, unmatched }
     }
 }
 
@@ -63,7 +63,7 @@ pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Findin
     let (mut chosen, mut shadowed) = (Vec::<&Candidate<S>>::new(), Vec::new());
     for candidate in ranked {
         match chosen.iter().find(|better| !better.plays_with(candidate)) {
-            Some(better) => shadowed.push(candidate.passed_over(&better.file, "comes first")),
+            Some(better) => shadowed.push(candidate.shadowed_by(&better.file, "comes first")),
             None => chosen.push(candidate),
         }
     }
@@ -75,15 +75,15 @@ impl<S> Candidate<S> {
     /// The more a name says, the higher it ranks. So whatever is dropped in beside a template's
     /// `angel.png` replaces it, even `Angel.PNG`.
     fn rank(&self) -> impl Ord + use<S> {
-        let Name { slot, number, facing, cut } = self.name;
-        (cut.is_some(), number.is_some(), facing, self.file != Name::bare(slot).to_string())
+        let FileName { slot, number, facing, hint } = self.name;
+        (hint.is_some(), number.is_some(), facing, self.file != FileName::bare(slot).to_string())
     }
 
     fn plays_with(&self, other: &Self) -> bool {
         matches!((self.name.number, other.name.number), (Some(a), Some(b)) if a != b)
     }
 
-    pub fn passed_over(&self, other_file: &str, reason: &str) -> Finding {
+    pub fn shadowed_by(&self, other_file: &str, reason: &str) -> Finding {
         Finding::new(
             &self.file,
             FileStatus::Shadowed,

@@ -6,52 +6,52 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::choose::{Candidate, Listing};
-use super::fault::{Fault, SkinError};
-use super::read::{Source, read_slot};
+use super::error::{ArtError, SkinError};
+use super::load::{FileSource, load_slot};
 use super::{FileStatus, Finding, Report, Skin, Slot};
 
 /// For how many refreshes a deleted file keeps its art. Some editors delete and then write.
-pub const PATIENCE: u32 = 10;
+pub const MAX_REFRESHES_MISSING: u32 = 10;
 
 /// The name and path of everything in a folder.
-type Entries = Vec<(String, PathBuf)>;
+type DirEntries = Vec<(String, PathBuf)>;
 
 pub struct Folder {
     dir: PathBuf,
     /// Sorting names takes a while, so it is done only when they change.
-    entries: Entries,
+    entries: DirEntries,
     listing: Listing<PathBuf>,
-    slots: [Seen; Slot::ALL.len()],
+    slots: [SlotState; Slot::ALL.len()],
     skin: Skin,
     report: Report,
 }
 
 /// One slot's files as they were last read.
 #[derive(Default)]
-struct Seen {
-    files: Vec<Candidate<Stamped>>,
+struct SlotState {
+    files: Vec<Candidate<TrackedFile>>,
     findings: Vec<Finding>,
     refreshes_missing: u32,
 }
 
 /// A file, with a number that changes when it does.
 #[derive(PartialEq)]
-struct Stamped {
+struct TrackedFile {
     path: PathBuf,
-    stamp: Result<u64, Fault>,
+    fingerprint: Result<u64, ArtError>,
 }
 
 impl Folder {
     pub fn open(dir: &Path) -> Result<Self, SkinError> {
         let mut folder = Self {
             dir: dir.into(),
-            entries: Entries::new(),
+            entries: DirEntries::new(),
             listing: Listing::new([]),
-            slots: Slot::ALL.map(|_| Seen::default()),
+            slots: Slot::ALL.map(|_| SlotState::default()),
             skin: Skin::built_in(),
             report: Report::default(),
         };
-        folder.take_in(entries(dir)?);
+        folder.update(entries(dir)?);
         Ok(folder)
     }
 
@@ -63,7 +63,7 @@ impl Folder {
     pub fn refresh(&mut self) -> bool {
         let before = self.report.clone();
         let reread = match entries(&self.dir) {
-            Ok(entries) => self.take_in(entries),
+            Ok(entries) => self.update(entries),
             Err(SkinError { path, cause, remedy }) => {
                 let finding = Finding::new(&path.to_string_lossy(), FileStatus::Unusable, cause);
                 self.report.findings = vec![finding.with_remedy(remedy)];
@@ -74,26 +74,26 @@ impl Folder {
     }
 
     /// True if any slot was read again.
-    fn take_in(&mut self, entries: Entries) -> bool {
+    fn update(&mut self, entries: DirEntries) -> bool {
         if entries != self.entries {
             self.listing = Listing::new(entries.clone());
             self.entries = entries;
         }
         let mut reread = false;
         for (slot, files) in Slot::ALL.into_iter().zip(&self.listing.candidates) {
-            let seen = &mut self.slots[slot as usize];
-            let files: Vec<_> = files.iter().map(stamped).collect();
-            if seen.is_outdated_by(&files) {
-                let reading = read_slot(&files);
-                if reading.art.is_some() || files.is_empty() {
-                    self.skin.replace(slot, reading.art);
+            let state = &mut self.slots[slot as usize];
+            let files: Vec<_> = files.iter().map(tracked).collect();
+            if state.is_outdated_by(&files) {
+                let loaded = load_slot(&files);
+                if loaded.art.is_some() || files.is_empty() {
+                    self.skin.replace(slot, loaded.art);
                 }
-                *seen = Seen { files, findings: reading.findings, refreshes_missing: 0 };
+                *state = SlotState { files, findings: loaded.findings, refreshes_missing: 0 };
                 reread = true;
             }
         }
-        let findings = self.slots.iter().flat_map(|seen| seen.findings.clone());
-        self.report.findings = findings.chain(self.listing.strays.clone()).collect();
+        let findings = self.slots.iter().flat_map(|state| state.findings.clone());
+        self.report.findings = findings.chain(self.listing.unmatched.clone()).collect();
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();
             // A folder with other things in it was probably given by mistake.
@@ -106,31 +106,31 @@ impl Folder {
     }
 }
 
-impl Seen {
-    fn is_outdated_by(&mut self, files: &[Candidate<Stamped>]) -> bool {
+impl SlotState {
+    fn is_outdated_by(&mut self, files: &[Candidate<TrackedFile>]) -> bool {
         if files != self.files && files.iter().any(|file| !self.files.contains(file)) {
             return true;
         }
         let some_are_missing = files.len() < self.files.len();
         self.refreshes_missing = if some_are_missing { self.refreshes_missing + 1 } else { 0 };
-        self.refreshes_missing > PATIENCE
+        self.refreshes_missing > MAX_REFRESHES_MISSING
     }
 }
 
-pub fn entries(dir: &Path) -> Result<Entries, SkinError> {
+pub fn entries(dir: &Path) -> Result<DirEntries, SkinError> {
     let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
     let all = fs::read_dir(dir).and_then(|all| all.map(|entry| entry.map(named)).collect());
     all.map_err(|error| SkinError::reading(dir, &error))
 }
 
-fn stamped(Candidate { file, name, source: path }: &Candidate<PathBuf>) -> Candidate<Stamped> {
-    let source = Stamped { path: path.clone(), stamp: stamp(path) };
+fn tracked(Candidate { file, name, source: path }: &Candidate<PathBuf>) -> Candidate<TrackedFile> {
+    let source = TrackedFile { path: path.clone(), fingerprint: fingerprint(path) };
     Candidate { file: file.clone(), name: *name, source }
 }
 
 /// Two saves can share a time and a length, so this also takes in both ends of the file. A PNG
 /// has its palette near the start, and a checksum of all its pixels near the end.
-fn stamp(path: &Path) -> Result<u64, Fault> {
+fn fingerprint(path: &Path) -> Result<u64, ArtError> {
     const END: u64 = 4096;
     let mut file = open_ordinary(path)?;
     let metadata = file.metadata()?;
@@ -145,16 +145,16 @@ fn stamp(path: &Path) -> Result<u64, Fault> {
 }
 
 /// Opening a named pipe would wait for ever.
-fn open_ordinary(path: &Path) -> Result<File, Fault> {
+fn open_ordinary(path: &Path) -> Result<File, ArtError> {
     match fs::metadata(path)? {
         metadata if metadata.is_file() => Ok(File::open(path)?),
-        metadata if metadata.is_dir() => Err(Fault::Folder),
-        _ => Err(Fault::NotAFile),
+        metadata if metadata.is_dir() => Err(ArtError::Folder),
+        _ => Err(ArtError::NotAFile),
     }
 }
 
-impl Source for Stamped {
-    fn open(&self) -> Result<impl BufRead + Seek, Fault> {
+impl FileSource for TrackedFile {
+    fn open(&self) -> Result<impl BufRead + Seek, ArtError> {
         open_ordinary(&self.path).map(BufReader::new)
     }
 }

@@ -7,11 +7,11 @@ mod art;
 mod built_in;
 mod choose;
 mod decode;
-mod fault;
+mod error;
 mod folder;
 mod layout;
+mod load;
 mod name;
-mod read;
 mod report;
 mod slot;
 mod template;
@@ -25,7 +25,7 @@ use std::sync::Arc;
 use crate::gfx::Typeface;
 pub use art::{Art, Fitted};
 pub(crate) use built_in::built_in_report;
-pub use fault::SkinError;
+pub use error::SkinError;
 pub use report::{FileStatus, Finding, Report};
 pub use slot::{Fit, Slot};
 pub(crate) use template::write_template;
@@ -34,12 +34,12 @@ pub(crate) use watch::Watcher;
 /// Art for each slot, laid over the built-in art. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Skin {
-    own: [Option<Arc<Art>>; Slot::ALL.len()],
+    overrides: [Option<Arc<Art>>; Slot::ALL.len()],
 }
 
 impl Skin {
     pub fn built_in() -> Self {
-        Self { own: Slot::ALL.map(|_| None) }
+        Self { overrides: Slot::ALL.map(|_| None) }
     }
 
     /// Lays a folder over the built-in art, slot by slot. A bad file is a finding, not an error.
@@ -49,7 +49,7 @@ impl Skin {
 
     /// `None` where neither the skin nor `sprites/` has a usable file.
     pub fn art(&self, slot: Slot) -> Option<&Art> {
-        self.own[slot as usize].as_deref().or_else(|| built_in::reading(slot).art.as_deref())
+        self.overrides[slot as usize].as_deref().or_else(|| built_in::loaded(slot).art.as_deref())
     }
 
     /// Blank if there is no usable font.
@@ -66,11 +66,11 @@ impl Skin {
 
     /// Whether a reload has left a slot alone, so that what was made from its art still holds.
     pub(crate) fn shares_art(&self, other: &Self, slot: Slot) -> bool {
-        let address = |skin: &Self| skin.own[slot as usize].as_ref().map(Arc::as_ptr);
+        let address = |skin: &Self| skin.overrides[slot as usize].as_ref().map(Arc::as_ptr);
         address(self) == address(other)
     }
 
     fn replace(&mut self, slot: Slot, art: Option<Arc<Art>>) {
-        self.own[slot as usize] = art;
+        self.overrides[slot as usize] = art;
     }
 }

@@ -15,41 +15,41 @@ const HEROES: [&str; 3] = ["player", "hero", "character"];
 
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size(pub u32, pub u32);
+pub struct Dimensions(pub u32, pub u32);
 
-impl fmt::Display for Size {
+impl fmt::Display for Dimensions {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.0, self.1)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Facing {
+pub enum DrawnFacing {
     Left,
     Right,
 }
 
 /// How a name says that its sheet is cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
-    Cells(Size),
+pub enum SliceHint {
+    Cells(Dimensions),
     /// Around each figure, as in an atlas.
     Packed,
 }
 
 /// A name such as `angel2_left_16x16.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Name {
+pub struct FileName {
     pub slot: Slot,
     pub number: Option<u32>,
-    pub facing: Option<Facing>,
-    pub cut: Option<Cut>,
+    pub facing: Option<DrawnFacing>,
+    pub hint: Option<SliceHint>,
 }
 
 /// What a file in a skin's folder is, by its name alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Art(Name),
+pub enum FileRole {
+    Art(FileName),
     /// Named for a slot, but not as a PNG.
     OtherFormat(Slot),
     /// A PNG for no slot, with the nearest one.
@@ -58,20 +58,20 @@ pub enum Role {
     Ignored,
 }
 
-impl Role {
+impl FileRole {
     pub fn of(file: &str) -> Self {
         let file = file.trim().to_lowercase();
-        let Some((mut stem, extension)) = split_picture_extension(&file) else {
+        let Some((mut stem, extension)) = split_image_extension(&file) else {
             return Self::Ignored;
         };
         if file.starts_with(['.', '~', '#']) {
             return Self::Ignored;
         }
         // Windows hides extensions, so people end up with `angel.png.png`.
-        while let Some((inner, _)) = split_picture_extension(stem) {
+        while let Some((inner, _)) = split_image_extension(stem) {
             stem = inner;
         }
-        match (Name::parse(stem), extension) {
+        match (FileName::parse(stem), extension) {
             (Some(name), "png") => Self::Art(name),
             (Some(name), _) => Self::OtherFormat(name.slot),
             (None, "png") => Self::Unmatched(nearest_slot(stem)),
@@ -80,17 +80,17 @@ impl Role {
     }
 }
 
-fn split_picture_extension(file: &str) -> Option<(&str, &str)> {
+fn split_image_extension(file: &str) -> Option<(&str, &str)> {
     file.rsplit_once('.').filter(|&(_, end)| end == "png" || OTHER_FORMATS.contains(&end))
 }
 
-impl Name {
+impl FileName {
     pub fn bare(slot: Slot) -> Self {
-        Self { slot, number: None, facing: None, cut: None }
+        Self { slot, number: None, facing: None, hint: None }
     }
 
-    pub fn with_cut(self, cut: Cut) -> Self {
-        Self { cut: Some(cut), ..self }
+    pub fn with_hint(self, hint: SliceHint) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     fn parse(stem: &str) -> Option<Self> {
@@ -103,14 +103,14 @@ impl Name {
             let (repeated, next) = match rest {
                 [] => return Some(name),
                 [width, "x" | "×", height, next @ ..] => {
-                    let size = Size(width.parse().ok()?, height.parse().ok()?);
-                    (name.cut.replace(Cut::Cells(size)).is_some(), next)
+                    let size = Dimensions(width.parse().ok()?, height.parse().ok()?);
+                    (name.hint.replace(SliceHint::Cells(size)).is_some(), next)
                 }
                 // With a size too, there is no telling whether that is before or after the scaling.
-                ["@", _, "x"] if name.cut.is_none() => (false, &[][..]),
-                ["packed", next @ ..] => (name.cut.replace(Cut::Packed).is_some(), next),
-                ["left", next @ ..] => (name.facing.replace(Facing::Left).is_some(), next),
-                ["right", next @ ..] => (name.facing.replace(Facing::Right).is_some(), next),
+                ["@", _, "x"] if name.hint.is_none() => (false, &[][..]),
+                ["packed", next @ ..] => (name.hint.replace(SliceHint::Packed).is_some(), next),
+                ["left", next @ ..] => (name.facing.replace(DrawnFacing::Left).is_some(), next),
+                ["right", next @ ..] => (name.facing.replace(DrawnFacing::Right).is_some(), next),
                 [word, next @ ..] if FILLER.contains(word) => (false, next),
                 [word, next @ ..] => (name.number.replace(word.parse().ok()?).is_some(), next),
             };
@@ -122,20 +122,20 @@ impl Name {
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for FileName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let number = self.number.map(|number| number.to_string()).unwrap_or_default();
         let facing = match self.facing {
-            Some(Facing::Left) => "_left",
-            Some(Facing::Right) => "_right",
+            Some(DrawnFacing::Left) => "_left",
+            Some(DrawnFacing::Right) => "_right",
             None => "",
         };
-        let cut = match self.cut {
-            Some(Cut::Cells(size)) => format!("_{size}"),
-            Some(Cut::Packed) => "_packed".into(),
+        let hint = match self.hint {
+            Some(SliceHint::Cells(size)) => format!("_{size}"),
+            Some(SliceHint::Packed) => "_packed".into(),
             None => String::new(),
         };
-        write!(f, "{}{number}{facing}{cut}.png", self.slot.name())
+        write!(f, "{}{number}{facing}{hint}.png", self.slot.name())
     }
 }
 
@@ -160,15 +160,16 @@ fn nearest_slot(stem: &str) -> Slot {
         return Slot::Angel;
     }
     let distance = |slot: &Slot| {
-        let share =
-            |word: &&str| 100 * slips(word, slot.name()) / word.len().max(slot.name().len());
-        words.iter().map(share).min()
+        let percent = |word: &&str| {
+            100 * edit_distance(word, slot.name()) / word.len().max(slot.name().len())
+        };
+        words.iter().map(percent).min()
     };
     Slot::ALL.into_iter().min_by_key(distance).unwrap_or(Slot::Angel)
 }
 
 /// How many letters must be added, dropped, changed or swapped to turn `a` into `b`.
-fn slips(a: &str, b: &str) -> usize {
+fn edit_distance(a: &str, b: &str) -> usize {
     let (a, b) = (a.as_bytes(), b.as_bytes());
     let mut cost: Vec<Vec<_>> = (0..=a.len()).map(|i| (i..=i + b.len()).collect()).collect();
     for i in 1..=a.len() {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fault::Fault;
+use super::error::ArtError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FileStatus {
@@ -39,8 +39,8 @@ impl Finding {
         Self { remedy: Some(remedy.into()), ..self }
     }
 
-    pub(super) fn unusable(file: &str, fault: &Fault) -> Self {
-        let (cause, remedy) = fault.cause_and_remedy();
+    pub(super) fn unusable(file: &str, error: &ArtError) -> Self {
+        let (cause, remedy) = error.cause_and_remedy();
         Self::new(file, FileStatus::Unusable, cause).with_remedy(remedy)
     }
 

@@ -30,13 +30,13 @@ macro_rules! slots {
             pub const ALL: [Self; TABLE.len()] = [$(Self::$slot),*];
         }
 
-        const TABLE: &[Row] = &[
-            $(Row { name: $name, size: ($width, $height), frames: $frames, fit: Fit::$fit }),*
+        const TABLE: &[SlotSpec] = &[
+            $(SlotSpec { name: $name, size: ($width, $height), frames: $frames, fit: Fit::$fit }),*
         ];
     };
 }
 
-struct Row {
+struct SlotSpec {
     name: &'static str,
     size: (u32, u32),
     frames: u32,

@@ -13,7 +13,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 /// Watches a skin's folder until it is dropped.
 pub struct Watcher {
     /// Only the latest is kept, however long nobody polls.
-    news: Arc<Mutex<Option<(Skin, Report)>>>,
+    latest: Arc<Mutex<Option<(Skin, Report)>>>,
 }
 
 impl Watcher {
@@ -21,16 +21,16 @@ impl Watcher {
     pub fn start(dir: impl AsRef<Path>) -> Result<(Self, Skin, Report), SkinError> {
         let mut folder = Folder::open(dir.as_ref())?;
         let (skin, report) = folder.current();
-        let watcher = Self { news: Arc::default() };
-        let news = Arc::downgrade(&watcher.news);
+        let watcher = Self { latest: Arc::default() };
+        let latest = Arc::downgrade(&watcher.latest);
         thread::spawn(move || {
             loop {
                 thread::sleep(INTERVAL);
-                let Some(news) = news.upgrade() else { return };
+                let Some(latest) = latest.upgrade() else { return };
                 if folder.refresh()
-                    && let Ok(mut news) = news.lock()
+                    && let Ok(mut latest) = latest.lock()
                 {
-                    *news = Some(folder.current());
+                    *latest = Some(folder.current());
                 }
             }
         });
@@ -39,6 +39,6 @@ impl Watcher {
 
     /// The skin and its report, if they have changed since the last call. It never waits.
     pub fn poll(&self) -> Option<(Skin, Report)> {
-        self.news.try_lock().ok()?.take()
+        self.latest.try_lock().ok()?.take()
     }
 }

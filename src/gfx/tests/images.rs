@@ -2,35 +2,35 @@
 
 use super::*;
 
-const CLEAR: Color = Color::rgba(0, 0, 0, 0);
+const TRANSPARENT: Color = Color::rgba(0, 0, 0, 0);
 
 /// Every pixel of an image at many sizes, through both filters.
 fn resized_pixels(image: &Image) -> impl Iterator<Item = Pixel> {
     let sizes = [(1, 1), (3, 7), (13, 9), (19, 21), (27, 14), (83, 61)].into_iter();
     let images = sizes.flat_map(|(x, y)| [image.resized(x, y), image.resized_crisp(x, y)]);
     images.flat_map(|image| {
-        places(image.width(), image.height()).map(move |(x, y)| image.pixel(x, y))
+        coordinates(image.width(), image.height()).map(move |(x, y)| image.pixel(x, y))
     })
 }
 
 #[test]
 fn white_art_stays_white_at_every_size() {
     let ring =
-        picture(20, 20, |x, y| if (x * x + y * y) % 150 < 70 { Color::WHITE } else { CLEAR });
+        picture(20, 20, |x, y| if (x * x + y * y) % 150 < 70 { Color::WHITE } else { TRANSPARENT });
     assert!(resized_pixels(&ring).all(|pixel| pixel.0.to_ne_bytes() == [pixel.alpha(); 4]));
 }
 
 #[test]
 fn opaque_art_stays_opaque_up_to_its_edges() {
-    let mut dice = Dice::new(1);
-    let tile = picture(20, 20, |_, _| Color { a: 255, ..dice.color() });
+    let mut arbitrary = Arbitrary::new(1);
+    let tile = picture(20, 20, |_, _| Color { a: 255, ..arbitrary.color() });
     assert!(resized_pixels(&tile).all(|pixel| pixel.alpha() == 255));
 }
 
 #[test]
 fn resizing_leaves_no_channel_above_its_alpha() {
     for seed in 0..40 {
-        for pixel in resized_pixels(&Dice::new(seed).image()) {
+        for pixel in resized_pixels(&Arbitrary::new(seed).image()) {
             assert!(pixel.0.to_ne_bytes().iter().all(|&channel| channel <= pixel.alpha()));
         }
     }
@@ -39,7 +39,7 @@ fn resizing_leaves_no_channel_above_its_alpha() {
 #[test]
 fn a_flat_colour_gains_no_bright_rim() {
     let grey = Color::hex(0x808080);
-    let block = picture(20, 20, |x, _| if x < 9 { grey } else { CLEAR });
+    let block = picture(20, 20, |x, _| if x < 9 { grey } else { TRANSPARENT });
     assert!(resized_pixels(&block).all(|pixel| pixel.0 & 0xff <= 0x80));
 }
 
@@ -51,7 +51,7 @@ fn fine_stripes_shrink_to_grey() {
 
 #[test]
 fn crisp_pixels_are_square_and_equally_wide_at_any_factor() {
-    for (lit, width) in places(7, 40).map(|(lit, extra)| (lit, 14 + extra)) {
+    for (lit, width) in coordinates(7, 40).map(|(lit, extra)| (lit, 14 + extra)) {
         let image =
             picture(7, 1, |x, _| if x == lit { BLUE } else { BLACK }).resized_crisp(width, 3);
         let row: Vec<u32> = image.row(1).iter().map(|pixel| pixel.0 & 0xff).collect();
@@ -62,23 +62,23 @@ fn crisp_pixels_are_square_and_equally_wide_at_any_factor() {
 
 #[test]
 fn colour_hidden_in_clear_pixels_is_forgotten() {
-    assert_eq!(picture(2, 2, |_, _| RED.faded(0.0)), picture(2, 2, |_, _| CLEAR));
+    assert_eq!(picture(2, 2, |_, _| RED.faded(0.0)), picture(2, 2, |_, _| TRANSPARENT));
 }
 
 #[test]
 fn empty_sizes_resize_to_clear_images() {
-    assert_eq!(Image::clear(0, 5).resized(3, 2), Image::clear(3, 2));
-    assert_eq!(picture(4, 4, |_, _| RED).resized(0, 2), Image::clear(0, 2));
+    assert_eq!(Image::transparent(0, 5).resized(3, 2), Image::transparent(3, 2));
+    assert_eq!(picture(4, 4, |_, _| RED).resized(0, 2), Image::transparent(0, 2));
 }
 
 #[test]
 fn cropping_copies_what_is_inside_and_pads_the_rest() {
     for seed in 0..200 {
-        let mut dice = Dice::new(seed);
-        let (image, area) = (dice.image(), dice.rect());
+        let mut arbitrary = Arbitrary::new(seed);
+        let (image, area) = (arbitrary.image(), arbitrary.rect());
         let cropped = image.cropped(area);
         assert_eq!(cropped.bounds(), Rect::new(0, 0, area.width.max(0), area.height.max(0)));
-        for (x, y) in places(cropped.width(), cropped.height()) {
+        for (x, y) in coordinates(cropped.width(), cropped.height()) {
             let source = image.pixel(x.wrapping_add_signed(area.x), y.wrapping_add_signed(area.y));
             assert_eq!(cropped.pixel(x, y), source);
         }
@@ -91,5 +91,5 @@ fn visible_bounds_hold_the_faintest_pixel() {
     let image = picture(9, 9, |x, y| Color { a: dots.contains(&(x, y)).into(), ..BLACK });
     assert_eq!(image.visible_bounds(), Some(Rect::new(2, 1, 4, 6)));
     assert_eq!(image.mirrored().visible_bounds(), Some(Rect::new(3, 1, 4, 6)));
-    assert_eq!(Image::clear(4, 4).visible_bounds(), None);
+    assert_eq!(Image::transparent(4, 4).visible_bounds(), None);
 }

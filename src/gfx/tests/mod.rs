@@ -13,14 +13,14 @@ const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
 
 /// Random values, with the awkward ones made common.
-struct Dice(Random);
+struct Arbitrary(Random);
 
-impl Dice {
+impl Arbitrary {
     fn new(seed: u64) -> Self {
         Self(Random::new(seed))
     }
 
-    fn whole(&mut self, low: i32, high: i32) -> i32 {
+    fn int(&mut self, low: i32, high: i32) -> i32 {
         low + self.0.below((high - low + 1) as u32) as i32
     }
 
@@ -30,7 +30,7 @@ impl Dice {
 
     fn float(&mut self, low: i32, high: i32) -> f32 {
         let steps = self.pick(&[1, 2, 997, 997]);
-        self.whole(low * steps, high * steps) as f32 / steps as f32
+        self.int(low * steps, high * steps) as f32 / steps as f32
     }
 
     fn point(&mut self, low: i32, high: i32) -> Point {
@@ -38,7 +38,7 @@ impl Dice {
     }
 
     fn rect(&mut self) -> Rect {
-        Rect::new(self.whole(-20, 50), self.whole(-20, 30), self.whole(-2, 99), self.whole(-2, 60))
+        Rect::new(self.int(-20, 50), self.int(-20, 30), self.int(-2, 99), self.int(-2, 60))
     }
 
     fn color(&mut self) -> Color {
@@ -53,7 +53,7 @@ impl Dice {
 
     /// Runs of clear, opaque and translucent pixels. It may be empty.
     fn image(&mut self) -> Image {
-        let (width, height) = (self.whole(0, 70) as u32, self.whole(0, 24) as u32);
+        let (width, height) = (self.int(0, 70) as u32, self.int(0, 24) as u32);
         let changes = self.pick(&[1, 5, 60]);
         let mut a = self.color().a;
         picture(width, height, |_, _| {
@@ -66,7 +66,7 @@ impl Dice {
 
     /// Long runs of one colour.
     fn flat_image(&mut self) -> Image {
-        let (width, height) = (self.whole(64, 200) as u32, self.whole(1, 24) as u32);
+        let (width, height) = (self.int(64, 200) as u32, self.int(1, 24) as u32);
         let mut color = self.color();
         picture(width, height, |_, _| {
             if self.0.chance(1) {
@@ -78,12 +78,12 @@ impl Dice {
 }
 
 fn picture(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Image {
-    let colors = places(width, height).map(|(x, y)| color(x, y));
+    let colors = coordinates(width, height).map(|(x, y)| color(x, y));
     let bytes: Vec<u8> = colors.flat_map(|Color { r, g, b, a }| [r, g, b, a]).collect();
     Image::from_rgba(width, height, &bytes)
 }
 
-fn places(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
+fn coordinates(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
     (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
 }
 

@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 
 #[test]
 fn a_disc_covers_its_true_area_wherever_it_lies() {
-    let mut dice = Dice::new(1);
+    let mut arbitrary = Arbitrary::new(1);
     for _ in 0..100 {
-        let (centre, radius) = (dice.point(45, 55), dice.float(2, 40));
+        let (centre, radius) = (arbitrary.point(45, 55), arbitrary.float(2, 40));
         let area = blue_area(&drawn(100, 100, |canvas| canvas.disc(centre, radius, BLUE)));
         assert!(((area / PI).sqrt() - radius).abs() < 0.1, "{area} at radius {radius}");
     }
@@ -52,14 +52,14 @@ fn whole_warps_are_as_exact_as_blits() {
     let blitted = |image: &Image, x| drawn(80, 80, |canvas| canvas.blit(&Sprite::new(image), x, 9));
     let at = Point::new(40.0, 9.0);
     for seed in 0..30 {
-        let image = Dice::new(seed).image();
+        let image = Arbitrary::new(seed).image();
         let (width, height) = (image.width(), image.height());
         assert_eq!(warped(&image, at, Point::new(1.0, 1.0), 0), blitted(&image, 40));
         let mirrored = blitted(&image.mirrored(), 40 - width as i32);
         assert_eq!(warped(&image, at, Point::new(-1.0, 1.0), 0), mirrored);
 
-        let mut clockwise = Image::clear(height, width);
-        for (x, y) in places(width, height) {
+        let mut clockwise = Image::transparent(height, width);
+        for (x, y) in coordinates(width, height) {
             clockwise.row_mut(x)[(height - 1 - y) as usize] = image.pixel(x, y);
         }
         let rotated = blitted(&clockwise, 40 - height as i32);

@@ -5,8 +5,8 @@ use super::*;
 /// Cells 14 px high, in which the bar of character `n` is `n % 5` wide and 8 high.
 fn bars() -> Typeface {
     let cell = |code: u32| {
-        let inked = |x, y| code > 32 && (3..3 + code % 5).contains(&x) && (3..11).contains(&y);
-        picture(12, 14, |x, y| Color::WHITE.faded(f32::from(inked(x, y))))
+        let visible = |x, y| code > 32 && (3..3 + code % 5).contains(&x) && (3..11).contains(&y);
+        picture(12, 14, |x, y| Color::WHITE.faded(f32::from(visible(x, y))))
     };
     Typeface::new((32..127).map(cell))
 }
@@ -53,7 +53,7 @@ fn characters_outside_printable_ascii_are_question_marks() {
 
 #[test]
 fn a_face_with_no_cells_draws_nothing() {
-    let font = Font::new(&Typeface::new([Image::clear(0, 0)]), 20.0);
+    let font = Font::new(&Typeface::new([Image::transparent(0, 0)]), 20.0);
     let pixels =
         drawn(50, 30, |canvas| canvas.outlined_text(&font, " a", Point::default(), RED, BLUE));
     assert_eq!(pixels, [0; 1500]);

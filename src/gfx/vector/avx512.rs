@@ -1,7 +1,7 @@
 //! AVX-512: sixteen pixels at a time.
 
-use super::x86::{self, Blocks};
-use super::{Byte, Dimmer, Kernel, Vector};
+use super::x86::{self, X86Vector};
+use super::{AlphaByte, Kernel, Multiplier, Vector};
 use std::arch::x86_64::*;
 use std::arch::x86_64::{_mm512_castps_si512 as bits, _mm512_castsi512_ps as floats};
 use std::mem::transmute;
@@ -34,13 +34,13 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self {
-        x86::mix(self, other, shares, byte)
+    fn lerp(self, other: Self, alphas: Self, byte: AlphaByte) -> Self {
+        x86::lerp(self, other, alphas, byte)
     }
 
     #[inline(always)]
-    fn dimmed(self, dimmer: Dimmer<Self>) -> Self {
-        x86::dimmed(self, dimmer.factors)
+    fn multiplied(self, multiplier: Multiplier<Self>) -> Self {
+        x86::multiplied(self, multiplier.factors)
     }
 
     #[inline(always)]
@@ -77,7 +77,7 @@ impl Vector for Avx512 {
     }
 }
 
-impl Blocks for Avx512 {
+impl X86Vector for Avx512 {
     primitives! {
         fn from_blocks(block: impl Fn(usize) -> [u32; 4]) {
             let block_of = transmute::<[u32; 4], __m128i>;
@@ -95,7 +95,7 @@ impl Blocks for Avx512 {
         fn mul_words(self, other: Self) { _mm512_mullo_epi16(self.0, other.0) }
         fn mul_words_high(self, other: Self) { _mm512_mulhi_epu16(self.0, other.0) }
         fn scale_words(self, other: Self) { _mm512_mulhrs_epi16(self.0, other.0) }
-        fn weigh(self, signed: Self) { _mm512_maddubs_epi16(self.0, signed.0) }
+        fn multiply_add(self, signed: Self) { _mm512_maddubs_epi16(self.0, signed.0) }
         fn pack(self, other: Self) { _mm512_packus_epi16(self.0, other.0) }
     }
 }

@@ -21,7 +21,7 @@ macro_rules! primitives {
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod dimmer;
+mod multiplier;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
@@ -29,17 +29,17 @@ mod taps;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use dimmer::{Dimmer, lane_factors};
+pub use multiplier::{Multiplier, lane_factors};
 use std::ops::{Add, Mul, Sub};
-pub use taps::Taps;
+pub use taps::BilinearTaps;
 
 /// The most lanes that any vector has: one cache line of pixels.
-pub const WIDEST: usize = 16;
+pub const MAX_LANES: usize = 16;
 
 /// One cache line.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-pub struct Line(pub [u32; WIDEST]);
+pub struct CacheLine(pub [u32; MAX_LANES]);
 
 /// Adding 2²³ to a smaller float leaves the nearest whole number in its low 23 bits.
 pub const ROUNDER: f32 = 8_388_608.0;
@@ -64,8 +64,8 @@ pub trait Vector: Copy {
     fn mul(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// For each byte, `(self × (255 − share) + other × share) ÷ 255`, to the nearest.
-    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self;
+    /// For each byte, `(self × (255 − alpha) + other × alpha) ÷ 255`, to the nearest.
+    fn lerp(self, other: Self, alphas: Self, byte: AlphaByte) -> Self;
 
     fn add_floats(self, other: Self) -> Self;
     fn sub_floats(self, other: Self) -> Self;
@@ -77,19 +77,20 @@ pub trait Vector: Copy {
     /// A square is its left column from the top, and then its right.
     #[inline(always)]
     fn filter(square: impl Fn(usize) -> [u32; 4], across: Self, down: Self) -> Self {
-        let mut corners = [[0; WIDEST]; 4];
+        let mut corners = [[0; MAX_LANES]; 4];
         for lane in 0..Self::LANES {
             corners.iter_mut().zip(square(lane)).for_each(|(lanes, pixel)| lanes[lane] = pixel);
         }
-        let top = Self::load(&corners[0]).mix(Self::load(&corners[2]), across, Byte::Lowest);
-        let bottom = Self::load(&corners[1]).mix(Self::load(&corners[3]), across, Byte::Lowest);
-        top.mix(bottom, down, Byte::Lowest)
+        let top = Self::load(&corners[0]).lerp(Self::load(&corners[2]), across, AlphaByte::Lowest);
+        let bottom =
+            Self::load(&corners[1]).lerp(Self::load(&corners[3]), across, AlphaByte::Lowest);
+        top.lerp(bottom, down, AlphaByte::Lowest)
     }
 
     /// Each byte mixed with nothing, by its share.
     #[inline(always)]
-    fn dimmed(self, dimmer: Dimmer<Self>) -> Self {
-        Self::splat(0).mix(self, dimmer.shares, dimmer.byte)
+    fn multiplied(self, multiplier: Multiplier<Self>) -> Self {
+        Self::splat(0).lerp(self, multiplier.alphas, multiplier.byte)
     }
 
     /// Stores the lanes whose bit is set.
@@ -113,7 +114,7 @@ pub fn prefetch(from: &[u32], index: usize) {
 
 /// Which byte of a lane holds the share for each of its channels.
 #[derive(Clone, Copy)]
-pub enum Byte {
+pub enum AlphaByte {
     Lowest,
     Highest,
     /// The one in the channel's own place.
@@ -133,7 +134,7 @@ impl<V: Vector> Floats<V> {
     /// The centres of the columns from `x` on.
     #[inline(always)]
     pub fn centres(x: i32) -> Self {
-        let first: [u32; WIDEST] = std::array::from_fn(|lane| (lane as f32 + 0.5).to_bits());
+        let first: [u32; MAX_LANES] = std::array::from_fn(|lane| (lane as f32 + 0.5).to_bits());
         Self(V::load(&first)) + Self::splat(x as f32)
     }
 
@@ -145,7 +146,7 @@ impl<V: Vector> Floats<V> {
 
     /// The nearest whole numbers to `255 − self`, in the lowest bytes. The other bytes are junk.
     #[inline(always)]
-    pub fn rest_of_255(self) -> V {
+    pub fn inverted_alphas(self) -> V {
         (Self::splat(ROUNDER + 255.0) - self).0
     }
 
@@ -174,10 +175,10 @@ operator!(Mul, mul, mul_floats);
 
 /// A set of instructions that this processor has. All of them draw the same pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct InstructionSet(Kind);
+pub struct InstructionSet(Backend);
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum Backend {
     #[cfg(target_arch = "x86_64")]
     Avx512,
     #[cfg(target_arch = "x86_64")]
@@ -190,20 +191,20 @@ enum Kind {
 impl InstructionSet {
     /// Fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let kinds = [
+        let backends = [
             #[cfg(target_arch = "x86_64")]
-            avx512::is_available().then_some(Kind::Avx512),
+            avx512::is_available().then_some(Backend::Avx512),
             #[cfg(target_arch = "x86_64")]
-            avx2::is_available().then_some(Kind::Avx2),
+            avx2::is_available().then_some(Backend::Avx2),
             #[cfg(target_arch = "aarch64")]
-            neon::is_available().then_some(Kind::Neon),
-            Some(Kind::Portable),
+            neon::is_available().then_some(Backend::Neon),
+            Some(Backend::Portable),
         ];
-        kinds.into_iter().flatten().map(Self)
+        backends.into_iter().flatten().map(Self)
     }
 
     pub fn fastest() -> Self {
-        Self::available().next().unwrap_or(Self(Kind::Portable))
+        Self::available().next().unwrap_or(Self(Backend::Portable))
     }
 
     pub fn name(self) -> String {
@@ -215,14 +216,14 @@ impl InstructionSet {
         match self.0 {
             // SAFETY: only `available` makes this value, after finding the instructions.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { avx512::run(kernel, target) },
+            Backend::Avx512 => unsafe { avx512::run(kernel, target) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { avx2::run(kernel, target) },
+            Backend::Avx2 => unsafe { avx2::run(kernel, target) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon => unsafe { neon::run(kernel, target) },
-            Kind::Portable => portable::run(kernel, target),
+            Backend::Neon => unsafe { neon::run(kernel, target) },
+            Backend::Portable => portable::run(kernel, target),
         }
     }
 }

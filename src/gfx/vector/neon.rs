@@ -1,6 +1,6 @@
 //! NEON: four pixels at a time.
 
-use super::{Byte, Kernel, Vector};
+use super::{AlphaByte, Kernel, Vector};
 use std::arch::aarch64::*;
 use std::arch::aarch64::{
     vreinterpretq_f32_u32 as floats, vreinterpretq_u8_u32 as bytes, vreinterpretq_u32_f32 as bits,
@@ -44,18 +44,18 @@ impl Vector for Neon {
         fn mul(self, other: Self) { vmulq_u32(self.0, other.0) }
         fn min(self, other: Self) { vminq_u32(self.0, other.0) }
         fn shift_right(self, count: u32) { vshlq_u32(self.0, vdupq_n_s32(-(count as i32))) }
-        fn mix(self, other: Self, shares: Self, byte: Byte) {
-            let (from, to, shares) = (bytes(self.0), bytes(other.0), bytes(shares.0));
+        fn lerp(self, other: Self, alphas: Self, byte: AlphaByte) {
+            let (from, to, alphas) = (bytes(self.0), bytes(other.0), bytes(alphas.0));
             let lowest = bytes(Self::load(&[0, 0x0404_0404, 0x0808_0808, 0x0c0c_0c0c]).0);
-            let shares = match byte {
-                Byte::Lowest => vqtbl1q_u8(shares, lowest),
-                Byte::Highest => vqtbl1q_u8(shares, vaddq_u8(lowest, vdupq_n_u8(3))),
-                Byte::Own => shares,
+            let alphas = match byte {
+                AlphaByte::Lowest => vqtbl1q_u8(alphas, lowest),
+                AlphaByte::Highest => vqtbl1q_u8(alphas, vaddq_u8(lowest, vdupq_n_u8(3))),
+                AlphaByte::Own => alphas,
             };
-            let rest = vmvnq_u8(shares);
+            let rest = vmvnq_u8(alphas);
             let low = vmull_u8(vget_low_u8(from), vget_low_u8(rest));
-            let low = vmlal_u8(low, vget_low_u8(to), vget_low_u8(shares));
-            let high = vmlal_high_u8(vmull_high_u8(from, rest), to, shares);
+            let low = vmlal_u8(low, vget_low_u8(to), vget_low_u8(alphas));
+            let high = vmlal_high_u8(vmull_high_u8(from, rest), to, alphas);
             // With both shifts rounded, `(sum + (sum >> 8)) >> 8` is the nearest to `sum ÷ 255`.
             let low = vraddhn_u16(low, vrshrq_n_u16::<8>(low));
             vreinterpretq_u32_u8(vraddhn_high_u16(low, high, vrshrq_n_u16::<8>(high)))

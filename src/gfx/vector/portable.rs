@@ -1,7 +1,7 @@
 //! Plain Rust, for any processor.
 
-use super::{Byte, Kernel, Vector};
-use crate::gfx::color::mix_bytes;
+use super::{AlphaByte, Kernel, Vector};
+use crate::gfx::color::lerp_bytes;
 use std::array::from_fn;
 
 #[inline(never)]
@@ -75,16 +75,16 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn mix(self, other: Self, shares: Self, byte: Byte) -> Self {
+    fn lerp(self, other: Self, alphas: Self, byte: AlphaByte) -> Self {
         let mut mixed = [0; 4];
         for (lane, mixed) in mixed.iter_mut().enumerate() {
-            let (from, to, shares) = (self.0[lane], other.0[lane], shares.0[lane]);
+            let (from, to, alphas) = (self.0[lane], other.0[lane], alphas.0[lane]);
             *mixed = match byte {
-                Byte::Lowest => mix_pixels(from, to, shares & 0xff),
-                Byte::Highest => mix_pixels(from, to, shares >> 24),
-                Byte::Own => {
-                    let [from, to, shares] = [from, to, shares].map(u32::to_ne_bytes);
-                    u32::from_ne_bytes(from_fn(|at| mix_bytes(from[at], to[at], shares[at])))
+                AlphaByte::Lowest => lerp_pixels(from, to, alphas & 0xff),
+                AlphaByte::Highest => lerp_pixels(from, to, alphas >> 24),
+                AlphaByte::Own => {
+                    let [from, to, alphas] = [from, to, alphas].map(u32::to_ne_bytes);
+                    u32::from_ne_bytes(from_fn(|at| lerp_bytes(from[at], to[at], alphas[at])))
                 }
             };
         }
@@ -115,13 +115,13 @@ impl Vector for Portable {
     }
 }
 
-/// [`mix_bytes`] on two channels at a time.
+/// [`lerp_bytes`] on two channels at a time.
 #[inline(always)]
-fn mix_pixels(from: u32, to: u32, share: u32) -> u32 {
+fn lerp_pixels(from: u32, to: u32, alpha: u32) -> u32 {
     const EVEN: u32 = 0x00ff_00ff;
-    let mix = |from: u32, to: u32| {
-        let sum = (from & EVEN) * (255 - share) + (to & EVEN) * share + 0x0080_0080;
+    let lerp = |from: u32, to: u32| {
+        let sum = (from & EVEN) * (255 - alpha) + (to & EVEN) * alpha + 0x0080_0080;
         (sum + (sum >> 8 & EVEN)) & !EVEN
     };
-    mix(from, to) >> 8 | mix(from >> 8, to >> 8)
+    lerp(from, to) >> 8 | lerp(from >> 8, to >> 8)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::profile::{Axis, Detail, Ink, Profile};
+use super::profile::{Axis, Detail, Foreground, Profile};
 use super::slicing::{MIN_SIZE, ratio};
 use crate::gfx::Rect;
 
@@ -10,12 +10,13 @@ use crate::gfx::Rect;
 const MAX_SAMPLES: f32 = 300_000.0;
 
 /// The bounds of the large islands of ink in an area, from the top down.
-pub fn islands(ink: Ink, area: Rect) -> Vec<Rect> {
+pub fn islands(foreground: Foreground, area: Rect) -> Vec<Rect> {
     let step = ((area.width * area.height) as f32 / MAX_SAMPLES).sqrt().ceil() as i32;
     let (width, height) = (area.width / step, area.height / step);
-    let is_ink =
-        |index| ink.at(area.x + index % width * step, area.y + index / width * step).is_some();
-    let mut unvisited: Vec<_> = (0..width * height).map(is_ink).collect();
+    let is_foreground = |index| {
+        foreground.at(area.x + index % width * step, area.y + index / width * step).is_some()
+    };
+    let mut unvisited: Vec<_> = (0..width * height).map(is_foreground).collect();
 
     let mut found = Vec::new();
     let mut frontier = Vec::new();
@@ -61,45 +62,45 @@ pub fn top_row(mut islands: Vec<Rect>) -> Vec<Rect> {
 }
 
 /// How many figures an area seems to hold, even if they touch.
-pub fn count(ink: Ink, area: Rect) -> usize {
-    let along = |axis| alike_humps(&Profile::of(ink, area, axis, Detail::Fine));
-    islands(ink, area).len().max(along(Axis::Across)).max(along(Axis::Down))
+pub fn count(foreground: Foreground, area: Rect) -> usize {
+    let along = |axis| similar_humps(&Profile::of(foreground, area, axis, Detail::Fine));
+    islands(foreground, area).len().max(along(Axis::X)).max(along(Axis::Y))
 }
 
 /// One more than the number of times that a hump of the profile resembles the one before.
-fn alike_humps(profile: &Profile) -> usize {
+fn similar_humps(profile: &Profile) -> usize {
     let mut humps = humps(profile);
     let longest = humps.iter().map(Range::len).max().unwrap_or(0);
     humps.retain(|hump| hump.len() * 2 > longest && hump.len() >= MIN_SIZE as usize);
-    let are_alike = |pair: &&[Range<u32>]| {
+    let are_similar = |pair: &&[Range<u32>]| {
         ratio(pair[0].len() as u32, pair[1].len() as u32) > 0.6
-            && profile.likeness(&pair[0], &pair[1], 6) > 0.6
+            && profile.similarity(&pair[0], &pair[1], 6) > 0.6
     };
-    1 + humps.windows(2).filter(are_alike).count()
+    1 + humps.windows(2).filter(are_similar).count()
 }
 
 /// The stretches of ink between gaps and valleys, which are under a third as full as either side.
 fn humps(profile: &Profile) -> Vec<Range<u32>> {
     let (lines, mut humps) = (0..profile.length(), Vec::new());
     let (mut start, mut peak, mut valley) = (None, 0, None::<(u32, u32)>);
-    for (line, &ink) in lines.clone().zip(profile.ink(&lines)).chain([(lines.end, &0)]) {
-        if ink == 0 {
+    for (line, &count) in lines.clone().zip(profile.counts(&lines)).chain([(lines.end, &0)]) {
+        if count == 0 {
             humps.extend(start.take().map(|start| start..line));
             (peak, valley) = (0, None);
             continue;
         }
         let from = *start.get_or_insert(line);
         match valley {
-            Some((floor, low)) if ink > 3 * low => {
+            Some((floor, low)) if count > 3 * low => {
                 humps.push(from..floor);
                 (start, peak, valley) = (Some(floor), 0, None);
             }
-            _ if 3 * ink < peak && valley.is_none_or(|(_, low)| ink < low) => {
-                valley = Some((line, ink));
+            _ if 3 * count < peak && valley.is_none_or(|(_, low)| count < low) => {
+                valley = Some((line, count));
             }
             _ => {}
         }
-        peak = peak.max(ink);
+        peak = peak.max(count);
     }
     humps
 }

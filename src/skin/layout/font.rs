@@ -2,26 +2,26 @@
 
 use image::RgbaImage;
 
-use super::grid::{Grid, Spacing, places};
-use super::profile::Ink;
-use super::{Doubt, Layout};
-use crate::skin::fault::Fault;
-use crate::skin::name::Cut;
+use super::grid::{Grid, Spacing, coordinates};
+use super::profile::Foreground;
+use super::{Doubt, SheetLayout};
+use crate::skin::error::ArtError;
+use crate::skin::name::SliceHint;
 
 const COLUMNS: u32 = 16;
 const ROWS: u32 = 6;
 /// ASCII 32 to 126. The last of the 96 cells is never drawn.
 const PRINTABLE: usize = 95;
 
-pub fn layout(sheet: &RgbaImage, cut: Option<Cut>) -> Result<Layout, Fault> {
-    let not_a_font = || Fault::NotAFont { sheet: Grid::whole(sheet).cell() };
-    let grid = match cut {
-        Some(Cut::Cells(cell)) => Grid::of_cell(sheet, cell, Spacing::NONE),
+pub fn layout(sheet: &RgbaImage, hint: Option<SliceHint>) -> Result<SheetLayout, ArtError> {
+    let not_a_font = || ArtError::NotAFont { sheet: Grid::whole(sheet).cell() };
+    let grid = match hint {
+        Some(SliceHint::Cells(cell)) => Grid::of_cell(sheet, cell, Spacing::NONE),
         _ => Grid::of_counts(sheet, COLUMNS, ROWS),
     };
     let grid = grid.ok_or_else(not_a_font)?;
-    let ink = Ink::of(sheet);
-    let is_blank = |cell| places(cell).all(|(x, y)| ink.at(x, y).is_none());
+    let foreground = Foreground::of(sheet);
+    let is_blank = |cell| coordinates(cell).all(|(x, y)| foreground.at(x, y).is_none());
 
     // A sheet of a whole code page has the 32 control codes before the space.
     let space = usize::from(b' ');
@@ -34,5 +34,5 @@ pub fn layout(sheet: &RgbaImage, cut: Option<Cut>) -> Result<Layout, Fault> {
     }
     let is_ascii = is_blank(frames[0]) && !is_blank(frames[usize::from(b'A') - space]);
     let doubt = (!is_ascii).then_some(Doubt::NotAscii);
-    Ok(Layout { frames, cell: grid.cell(), doubt })
+    Ok(SheetLayout { frames, cell: grid.cell(), doubt })
 }

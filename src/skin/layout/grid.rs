@@ -5,7 +5,7 @@ use std::ops::Range;
 use image::RgbaImage;
 
 use crate::gfx::Rect;
-use crate::skin::name::Size;
+use crate::skin::name::Dimensions;
 
 /// The most pixels between cells that are looked for.
 const MAX_GAP: u32 = 8;
@@ -52,7 +52,7 @@ impl Slices {
     }
 
     /// Whether one makes all the cuts of the other.
-    pub fn is_in_step_with(self, other: Self) -> bool {
+    pub fn nests_with(self, other: Self) -> bool {
         self.count.is_multiple_of(other.count) || other.count.is_multiple_of(self.count)
     }
 
@@ -82,7 +82,7 @@ impl Grid {
     }
 
     /// `None` unless cells of this size fill the sheet exactly.
-    pub fn of_cell(sheet: &RgbaImage, cell: Size, spacing: Spacing) -> Option<Self> {
+    pub fn of_cell(sheet: &RgbaImage, cell: Dimensions, spacing: Spacing) -> Option<Self> {
         Some(Self {
             columns: Slices::of_size(sheet.width(), cell.0, spacing)?,
             rows: Slices::of_size(sheet.height(), cell.1, spacing)?,
@@ -91,13 +91,14 @@ impl Grid {
 
     /// `None` unless the sheet divides exactly.
     pub fn of_counts(sheet: &RgbaImage, columns: u32, rows: u32) -> Option<Self> {
-        let cell = Size(sheet.width().checked_div(columns)?, sheet.height().checked_div(rows)?);
+        let cell =
+            Dimensions(sheet.width().checked_div(columns)?, sheet.height().checked_div(rows)?);
         Self::of_cell(sheet, cell, Spacing::NONE)
             .filter(|grid| (grid.columns.count, grid.rows.count) == (columns, rows))
     }
 
-    pub fn cell(self) -> Size {
-        Size(self.columns.size, self.rows.size)
+    pub fn cell(self) -> Dimensions {
+        Dimensions(self.columns.size, self.rows.size)
     }
 
     /// In reading order.
@@ -111,6 +112,6 @@ pub fn area(x: Range<u32>, y: Range<u32>) -> Rect {
 }
 
 /// Each pixel's x and y.
-pub fn places(area: Rect) -> impl Iterator<Item = (i32, i32)> {
+pub fn coordinates(area: Rect) -> impl Iterator<Item = (i32, i32)> {
     (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| (x, y)))
 }

@@ -3,79 +3,79 @@
 use image::RgbaImage;
 
 use super::grid::{Grid, Slices, Spacing, area};
-use super::profile::{Axis, Detail, Ink, Profile};
-use super::slicing::{self, LIKELY, PLAIN, Slicing};
-use super::{Doubt, Layout, figures};
-use crate::skin::name::Size;
+use super::profile::{Axis, Detail, Foreground, Profile};
+use super::slicing::{self, LIKELY, OBVIOUS, Slicing};
+use super::{Doubt, SheetLayout, figures};
+use crate::skin::name::Dimensions;
 
 /// How many cells are searched for more than one figure.
 const CELLS_TO_SEARCH: usize = 7;
 
 /// A sheet with its two profiles.
-pub struct Survey<'a> {
-    ink: Ink<'a>,
+pub struct SheetAnalysis<'a> {
+    foreground: Foreground<'a>,
     across: Profile,
     down: Profile,
 }
 
 /// The best grid with one spacing.
-struct Proposal {
+struct GridGuess {
     grid: Grid,
     filled: usize,
-    strain: f32,
+    cost: f32,
     /// The cell of another grid that may be right instead.
-    rival: Option<Size>,
+    alternative: Option<Dimensions>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> SheetAnalysis<'a> {
     pub fn of(sheet: &'a RgbaImage) -> Self {
         Self::sampled(sheet, Detail::Fine)
     }
 
     /// Enough to see a plain grid.
-    pub fn rough(sheet: &'a RgbaImage) -> Self {
-        Self::sampled(sheet, Detail::Rough)
+    pub fn coarse(sheet: &'a RgbaImage) -> Self {
+        Self::sampled(sheet, Detail::Coarse)
     }
 
     fn sampled(sheet: &'a RgbaImage, detail: Detail) -> Self {
-        let (ink, all) = (Ink::of(sheet), area(0..sheet.width(), 0..sheet.height()));
-        let along = |axis| Profile::of(ink, all, axis, detail);
-        Self { ink, across: along(Axis::Across), down: along(Axis::Down) }
+        let (foreground, all) = (Foreground::of(sheet), area(0..sheet.width(), 0..sheet.height()));
+        let along = |axis| Profile::of(foreground, all, axis, detail);
+        Self { foreground, across: along(Axis::X), down: along(Axis::Y) }
     }
 
-    pub fn guess(&self) -> Layout {
+    pub fn guess(&self) -> SheetLayout {
         let Some(even) = self.propose(Spacing::NONE) else { return self.layout(self.whole()) };
         let layout = self.layout(even.grid);
         if self.figures_in_a_frame(&layout) > 1 || self.drifts(even.grid) {
             return self.without_even_grid(&even);
         }
-        match even.rival {
-            Some(rival) => layout.doubted(Doubt::Either(even.grid.cell(), rival)),
+        match even.alternative {
+            Some(alternative) => layout.doubted(Doubt::Either(even.grid.cell(), alternative)),
             None => layout,
         }
     }
 
     /// Takes `expected` unless the pixels plainly say otherwise.
-    pub fn confirm(&self, expected: Grid) -> Layout {
+    pub fn confirm(&self, expected: Grid) -> SheetLayout {
         let disputed =
             |grid: Grid| self.layout(grid).doubted(Doubt::Either(grid.cell(), expected.cell()));
-        match self.plain_grid() {
+        match self.obvious_grid() {
             Some(grid) if grid.cell() != expected.cell() => disputed(grid),
-            None if self.severs_one_figure(expected) => disputed(self.whole()),
+            None if self.splits_one_figure(expected) => disputed(self.whole()),
             _ => self.layout(expected),
         }
     }
 
     /// An even grid of several frames that leaves no room for doubt.
-    pub fn plain_grid(&self) -> Option<Grid> {
+    pub fn obvious_grid(&self) -> Option<Grid> {
         let even = self.propose(Spacing::NONE)?;
-        (even.filled > 1 && even.strain < PLAIN).then_some(even.grid)
+        (even.filled > 1 && even.cost < OBVIOUS).then_some(even.grid)
     }
 
     /// The grid of these cells that has clear lines between them, if there is one.
-    pub fn spaced_grid(&self, cell: Size) -> Option<Grid> {
-        let mut grids =
-            Spacing::usual().filter_map(|spacing| Grid::of_cell(self.ink.sheet, cell, spacing));
+    pub fn spaced_grid(&self, cell: Dimensions) -> Option<Grid> {
+        let mut grids = Spacing::usual()
+            .filter_map(|spacing| Grid::of_cell(self.foreground.sheet, cell, spacing));
         grids.find(|grid| {
             grid.columns.count * grid.rows.count > 1
                 && self.across.is_clear_between(grid.columns)
@@ -84,35 +84,36 @@ impl<'a> Survey<'a> {
     }
 
     /// How many figures most of a layout's frames hold.
-    pub fn figures_in_a_frame(&self, layout: &Layout) -> usize {
+    pub fn figures_in_a_frame(&self, layout: &SheetLayout) -> usize {
         let step = layout.frames.len().div_ceil(CELLS_TO_SEARCH).max(1);
         let frames = layout.frames.iter().step_by(step);
-        let mut counts: Vec<_> = frames.map(|&frame| figures::count(self.ink, frame)).collect();
+        let mut counts: Vec<_> =
+            frames.map(|&frame| figures::count(self.foreground, frame)).collect();
         counts.sort();
         counts.get(counts.len() / 2).copied().unwrap_or(0)
     }
 
     fn whole(&self) -> Grid {
-        Grid::whole(self.ink.sheet)
+        Grid::whole(self.foreground.sheet)
     }
 
-    fn layout(&self, grid: Grid) -> Layout {
-        Layout::of_grid(self.ink.sheet, grid)
+    fn layout(&self, grid: Grid) -> SheetLayout {
+        SheetLayout::of_grid(self.foreground.sheet, grid)
     }
 
-    fn propose(&self, spacing: Spacing) -> Option<Proposal> {
+    fn propose(&self, spacing: Spacing) -> Option<GridGuess> {
         let (columns, other_columns) = slicing::best(&self.across, spacing)?;
         let (rows, other_rows) = slicing::best(&self.down, spacing)?;
         let size = |other: Option<Slicing>, chosen: Slicing| other.unwrap_or(chosen).slices.size;
-        let rival = Size(size(other_columns, columns), size(other_rows, rows));
-        Some(Proposal {
+        let alternative = Dimensions(size(other_columns, columns), size(other_rows, rows));
+        Some(GridGuess {
             grid: Grid {
                 columns: squared(&self.across, columns.slices, rows.slices),
                 rows: squared(&self.down, rows.slices, columns.slices),
             },
             filled: columns.filled * rows.filled,
-            strain: columns.strain.max(rows.strain),
-            rival: other_columns.or(other_rows).map(|_| rival),
+            cost: columns.cost.max(rows.cost),
+            alternative: other_columns.or(other_rows).map(|_| alternative),
         })
     }
 
@@ -121,34 +122,35 @@ impl<'a> Survey<'a> {
     }
 
     /// The best that can be done where the cells of the best even grid are not single frames.
-    fn without_even_grid(&self, even: &Proposal) -> Layout {
+    fn without_even_grid(&self, even: &GridGuess) -> SheetLayout {
         let spaced = Spacing::usual()
             .filter_map(|spacing| self.propose(spacing))
             .filter(|spaced| spaced.filled > even.filled)
             .reduce(|best, next| {
                 let better = next.filled > best.filled
-                    || next.filled == best.filled && next.strain < 0.8 * best.strain;
+                    || next.filled == best.filled && next.cost < 0.8 * best.cost;
                 if better { next } else { best }
             });
-        if let Some(Proposal { grid, .. }) = spaced {
+        if let Some(GridGuess { grid, .. }) = spaced {
             return self.layout(grid).doubted(Doubt::Spaced(grid.cell()));
         }
-        let Size(width, height) = self.whole().cell();
-        let islands = figures::islands(self.ink, area(0..width, 0..height));
+        let Dimensions(width, height) = self.whole().cell();
+        let islands = figures::islands(self.foreground, area(0..width, 0..height));
         if islands.len() > 2 * even.filled {
-            Layout::of_frames(figures::top_row(islands)).doubted(Doubt::Packed(even.grid.cell()))
+            SheetLayout::of_frames(figures::top_row(islands))
+                .doubted(Doubt::Packed(even.grid.cell()))
         } else {
             self.layout(even.grid).doubted(Doubt::Uneven(even.grid.cell()))
         }
     }
 
     /// Whether a stack of frames would be cut from the middle of a single figure.
-    fn severs_one_figure(&self, stack: Grid) -> bool {
+    fn splits_one_figure(&self, stack: Grid) -> bool {
         let ranges: Vec<_> = stack.rows.ranges().collect();
         ranges.windows(2).any(|pair| {
-            self.down.severed_between(&pair[0], &pair[1]) > 0.4
-                && self.down.likeness(&pair[0], &pair[1], 12) < 0.85
-                && slicing::weigh(&self.down, stack.rows).is_some_and(|cut| cut.strain > LIKELY)
+            self.down.cut_through(&pair[0], &pair[1]) > 0.4
+                && self.down.similarity(&pair[0], &pair[1], 12) < 0.85
+                && slicing::score(&self.down, stack.rows).is_some_and(|cut| cut.cost > LIKELY)
         })
     }
 }

@@ -9,23 +9,23 @@ mod slicing;
 
 use image::RgbaImage;
 
-use super::decode::{MAX_FRAMES, trace_alpha};
-use super::fault::Fault;
-use super::name::{Cut, Name, Size};
+use super::decode::{MAX_FRAMES, noise_alpha};
+use super::error::ArtError;
+use super::name::{Dimensions, FileName, SliceHint};
 use super::{Fit, Slot};
 use crate::gfx::Rect;
 use grid::{Grid, Spacing};
-use guess::Survey;
-use profile::Ink;
+use guess::SheetAnalysis;
+use profile::Foreground;
 
 /// The scale at which the built-in art is drawn.
 const TEMPLATE_SCALE: u32 = 4;
 
 #[derive(Debug)]
-pub struct Layout {
+pub struct SheetLayout {
     /// The frames to play. At least one shows something.
     pub frames: Vec<Rect>,
-    pub cell: Size,
+    pub cell: Dimensions,
     pub doubt: Option<Doubt>,
 }
 
@@ -33,83 +33,88 @@ pub struct Layout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     /// The size that was taken, and another.
-    Either(Size, Size),
-    Spaced(Size),
+    Either(Dimensions, Dimensions),
+    Spaced(Dimensions),
     /// Cells of this size seem to hold several figures.
-    Uneven(Size),
+    Uneven(Dimensions),
     /// As `Uneven`, and so the figures were cut out one by one.
-    Packed(Size),
+    Packed(Dimensions),
     /// The size in the name looks like a count of columns and rows, which gives this size.
-    Counts(Size),
+    Counts(Dimensions),
     NotAscii,
 }
 
 /// Goes by the size in the name, then the number in it, the built-in proportions, and the pixels.
-pub fn of_sheet(sheet: &RgbaImage, name: Name) -> Result<Layout, Fault> {
-    let Name { slot, number, cut, .. } = name;
-    Ok(match (slot.fit(), cut) {
-        (Fit::Glyphs, _) => font::layout(sheet, cut)?,
-        (_, Some(Cut::Cells(cell))) => of_named_cell(sheet, name, cell)?,
-        (_, Some(Cut::Packed)) => of_packed(sheet),
-        (Fit::Platform | Fit::Ground | Fit::Filling, None) => Layout::whole(sheet),
+pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtError> {
+    let FileName { slot, number, hint, .. } = name;
+    Ok(match (slot.fit(), hint) {
+        (Fit::Glyphs, _) => font::layout(sheet, hint)?,
+        (_, Some(SliceHint::Cells(cell))) => of_named_cell(sheet, name, cell)?,
+        (_, Some(SliceHint::Packed)) => of_packed(sheet),
+        (Fit::Platform | Fit::Ground | Fit::Filling, None) => SheetLayout::whole(sheet),
         _ if number.is_some() => of_numbered(sheet),
         // Its letters are many figures in one frame.
-        _ if slot == Slot::Logo => Survey::rough(sheet).confirm(Grid::whole(sheet)),
+        _ if slot == Slot::Logo => SheetAnalysis::coarse(sheet).confirm(Grid::whole(sheet)),
         _ => of_bare(sheet, slot),
     })
 }
 
-fn of_named_cell(sheet: &RgbaImage, name: Name, cell: Size) -> Result<Layout, Fault> {
+fn of_named_cell(
+    sheet: &RgbaImage,
+    name: FileName,
+    cell: Dimensions,
+) -> Result<SheetLayout, ArtError> {
     let even = Grid::of_cell(sheet, cell, Spacing::NONE);
-    let Some(grid) = even.or_else(|| Survey::of(sheet).spaced_grid(cell)) else {
-        let guess = Survey::of(sheet).guess();
+    let Some(grid) = even.or_else(|| SheetAnalysis::of(sheet).spaced_grid(cell)) else {
+        let guess = SheetAnalysis::of(sheet).guess();
         let better = match guess.doubt {
-            Some(Doubt::Packed(_)) => Cut::Packed,
-            _ => Cut::Cells(guess.cell),
+            Some(Doubt::Packed(_)) => SliceHint::Packed,
+            _ => SliceHint::Cells(guess.cell),
         };
         let sheet = Grid::whole(sheet).cell();
-        return Err(Fault::Indivisible { sheet, frame: cell, better: name.with_cut(better) });
+        return Err(ArtError::Indivisible { sheet, frame: cell, better: name.with_hint(better) });
     };
-    let layout = Layout::of_grid(sheet, grid);
+    let layout = SheetLayout::of_grid(sheet, grid);
     let as_counts = Grid::of_counts(sheet, cell.0, cell.1).filter(|&counted| {
         let is_tiny =
             cell.0.min(cell.1) < 4 && cell.0 * cell.1 < grid.columns.count * grid.rows.count;
-        counted != grid && (is_tiny || Survey::of(sheet).plain_grid() == Some(counted))
+        counted != grid && (is_tiny || SheetAnalysis::of(sheet).obvious_grid() == Some(counted))
     });
-    Ok(Layout { doubt: as_counts.map(|counted| Doubt::Counts(counted.cell())), ..layout })
+    Ok(SheetLayout { doubt: as_counts.map(|counted| Doubt::Counts(counted.cell())), ..layout })
 }
 
-fn of_packed(sheet: &RgbaImage) -> Layout {
-    let whole = Layout::whole(sheet);
-    let row = figures::top_row(figures::islands(Ink::of(sheet), whole.frames[0]));
-    if row.is_empty() { whole } else { Layout::of_frames(row) }
+fn of_packed(sheet: &RgbaImage) -> SheetLayout {
+    let whole = SheetLayout::whole(sheet);
+    let row = figures::top_row(figures::islands(Foreground::of(sheet), whole.frames[0]));
+    if row.is_empty() { whole } else { SheetLayout::of_frames(row) }
 }
 
-fn of_numbered(sheet: &RgbaImage) -> Layout {
-    let whole = Layout::whole(sheet);
-    let doubt =
-        Survey::rough(sheet).plain_grid().map(|grid| Doubt::Either(whole.cell, grid.cell()));
-    Layout { doubt, ..whole }
+fn of_numbered(sheet: &RgbaImage) -> SheetLayout {
+    let whole = SheetLayout::whole(sheet);
+    let doubt = SheetAnalysis::coarse(sheet)
+        .obvious_grid()
+        .map(|grid| Doubt::Either(whole.cell, grid.cell()));
+    SheetLayout { doubt, ..whole }
 }
 
-fn of_bare(sheet: &RgbaImage, slot: Slot) -> Layout {
+fn of_bare(sheet: &RgbaImage, slot: Slot) -> SheetLayout {
     /// One picture may have two or three parts, such as a pair of wings.
     const MAX_PARTS: usize = 3;
     let stack = built_in_stack(sheet, slot);
     // A template's very size is no coincidence, and the built-in art has to load quickly.
     if let Some(stack) = stack.filter(|stack| stack.cell().0 == slot.size().0 * TEMPLATE_SCALE) {
-        return Survey::rough(sheet).confirm(stack);
+        return SheetAnalysis::coarse(sheet).confirm(stack);
     }
-    let survey = Survey::of(sheet);
+    let analysis = SheetAnalysis::of(sheet);
     stack
-        .map(|stack| survey.confirm(stack))
-        .filter(|layout| survey.figures_in_a_frame(layout) <= MAX_PARTS)
-        .unwrap_or_else(|| doubting_long_frames(survey.guess(), sheet, slot))
+        .map(|stack| analysis.confirm(stack))
+        .filter(|layout| analysis.figures_in_a_frame(layout) <= MAX_PARTS)
+        .unwrap_or_else(|| doubting_long_frames(analysis.guess(), sheet, slot))
 }
 
 /// Frames that run into one another with no seam, as water does, leave no sign but their length.
-fn doubting_long_frames(layout: Layout, sheet: &RgbaImage, slot: Slot) -> Layout {
-    let (cell @ Size(width, height), (box_width, box_height)) = (layout.cell, slot.size());
+fn doubting_long_frames(layout: SheetLayout, sheet: &RgbaImage, slot: Slot) -> SheetLayout {
+    let (cell @ Dimensions(width, height), (box_width, box_height)) = (layout.cell, slot.size());
     let side = width.min(height);
     let is_long = |length: u32, usual: f32| length as f32 >= side as f32 * (2.0 * usual).max(3.0);
     let aspect = box_width as f32 / box_height as f32;
@@ -117,7 +122,7 @@ fn doubting_long_frames(layout: Layout, sheet: &RgbaImage, slot: Slot) -> Layout
         || height == sheet.height() && is_long(height, 1.0 / aspect);
     match layout.doubt {
         None if long && width.max(height) % side == 0 => {
-            layout.doubted(Doubt::Either(cell, Size(side, side)))
+            layout.doubted(Doubt::Either(cell, Dimensions(side, side)))
         }
         None if long => layout.doubted(Doubt::Uneven(cell)),
         _ => layout,
@@ -128,27 +133,28 @@ fn doubting_long_frames(layout: Layout, sheet: &RgbaImage, slot: Slot) -> Layout
 fn built_in_stack(sheet: &RgbaImage, slot: Slot) -> Option<Grid> {
     let (width, height) = slot.size();
     Grid::of_counts(sheet, 1, slot.built_in_frames()).filter(|stack| {
-        let Size(cell_width, cell_height) = stack.cell();
+        let Dimensions(cell_width, cell_height) = stack.cell();
         (cell_width * height).abs_diff(cell_height * width) < height
     })
 }
 
-impl Layout {
+impl SheetLayout {
     pub fn whole(sheet: &RgbaImage) -> Self {
         Self::of_frames(vec![grid::area(0..sheet.width(), 0..sheet.height())])
     }
 
     fn of_frames(frames: Vec<Rect>) -> Self {
         let most = |side: fn(&Rect) -> i32| frames.iter().map(side).max().unwrap_or(0) as u32;
-        let cell = Size(most(|frame| frame.width), most(|frame| frame.height));
+        let cell = Dimensions(most(|frame| frame.width), most(|frame| frame.height));
         Self { frames, cell, doubt: None }
     }
 
     /// All of a vertical strip, or the first row that is drawn in a grid, without empty cells.
     fn of_grid(sheet: &RgbaImage, grid: Grid) -> Self {
-        let trace = trace_alpha(sheet.as_chunks().0);
-        let shows =
-            |&cell: &Rect| grid::places(cell).any(|(x, y)| sheet[(x as u32, y as u32)][3] > trace);
+        let noise = noise_alpha(sheet.as_chunks().0);
+        let shows = |&cell: &Rect| {
+            grid::coordinates(cell).any(|(x, y)| sheet[(x as u32, y as u32)][3] > noise)
+        };
         let mut cells = grid.cells().filter(shows).peekable();
         let Some(&first) = cells.peek() else { return Self::whole(sheet) };
         let is_strip = grid.columns.count == 1;
@@ -175,14 +181,14 @@ impl Doubt {
         }
     }
 
-    pub fn remedy(self, name: Name) -> String {
-        let sized = |cell| name.with_cut(Cut::Cells(cell));
+    pub fn remedy(self, name: FileName) -> String {
+        let sized = |cell| name.with_hint(SliceHint::Cells(cell));
         match self {
             Self::Either(taken, other) => format!("rename it {} or {}", sized(taken), sized(other)),
             Self::Spaced(cell) | Self::Counts(cell) => format!("rename it {}", sized(cell)),
             Self::Uneven(cell) | Self::Packed(cell) => format!(
                 "rename it {} for a frame a figure, or {} for frames of that size",
-                name.with_cut(Cut::Packed),
+                name.with_hint(SliceHint::Packed),
                 sized(cell)
             ),
             Self::NotAscii => "rename it with a cell's size, as in font_8x8.png".into(),

@@ -12,7 +12,7 @@ use super::profile::Profile;
 pub const MIN_SIZE: u32 = 8;
 
 /// Slices under this strain are so plainly frames that they outweigh other evidence.
-pub const PLAIN: f32 = 0.75;
+pub const OBVIOUS: f32 = 0.75;
 /// Slices under this strain are frames beyond doubt.
 const SURE: f32 = 0.98;
 /// Slices under this strain are more likely frames than not.
@@ -30,52 +30,50 @@ pub struct Slicing {
     /// How many slices hold ink.
     pub filled: usize,
     /// Near 0 for copies of one figure with clear lines between them, and 2 for cuts at random.
-    pub strain: f32,
+    pub cost: f32,
 }
 
 /// The best way to slice an axis, and any other that may be right instead.
 pub fn best(profile: &Profile, spacing: Spacing) -> Option<(Slicing, Option<Slicing>)> {
     let length = profile.length();
-    let weighed: Vec<_> = (MIN_SIZE.min(length)..=length)
+    let scored: Vec<_> = (MIN_SIZE.min(length)..=length)
         .filter_map(|size| Slices::of_size(length, size, spacing))
         .filter(|&slices| profile.is_clear_between(slices))
-        .filter_map(|slices| weigh(profile, slices))
+        .filter_map(|slices| score(profile, slices))
         .collect();
-    let is_outdone = |slicing: &Slicing| {
-        let outdoes = |other: &Slicing| {
-            !other.slices.is_in_step_with(slicing.slices) && other.strain + FAR < slicing.strain
+    let is_beaten = |slicing: &Slicing| {
+        let beats = |other: &Slicing| {
+            !other.slices.nests_with(slicing.slices) && other.cost + FAR < slicing.cost
         };
-        weighed.iter().any(outdoes)
+        scored.iter().any(beats)
     };
-    let all: Vec<_> = weighed.iter().copied().filter(|slicing| !is_outdone(slicing)).collect();
+    let all: Vec<_> = scored.iter().copied().filter(|slicing| !is_beaten(slicing)).collect();
     // Any multiple of the true size cuts cleanly too, so the finest is wanted.
     let finest = |allowed: &dyn Fn(&Slicing) -> bool| {
         let allowed = all.iter().copied().filter(allowed);
-        allowed.max_by(|a, b| a.filled.cmp(&b.filled).then(b.strain.total_cmp(&a.strain)))
+        allowed.max_by(|a, b| a.filled.cmp(&b.filled).then(b.cost.total_cmp(&a.cost)))
     };
-    let chosen = finest(&|slicing| slicing.strain < LIKELY)?;
-    let rival = finest(&|other| {
+    let chosen = finest(&|slicing| slicing.cost < LIKELY)?;
+    let alternative = finest(&|other| {
         let limit = match other.filled.cmp(&chosen.filled) {
             Ordering::Greater => POSSIBLE,
-            _ if chosen.strain > SURE => SURE,
+            _ if chosen.cost > SURE => SURE,
             // Two slices have only one cut to vouch for them.
-            _ if chosen.filled == 2 && chosen.strain > PLAIN + CLOSE => PLAIN,
-            Ordering::Equal => chosen.strain + CLOSE,
+            _ if chosen.filled == 2 && chosen.cost > OBVIOUS + CLOSE => OBVIOUS,
+            Ordering::Equal => chosen.cost + CLOSE,
             // Halves of frames, such as a body and its sword, are alike only two by two.
-            Ordering::Less if chosen.strain > PLAIN && other.filled > 1 => {
-                chosen.strain - 1.5 * FAR
-            }
+            Ordering::Less if chosen.cost > OBVIOUS && other.filled > 1 => chosen.cost - 1.5 * FAR,
             Ordering::Less => return false,
         };
-        other.slices != chosen.slices && other.strain < limit
+        other.slices != chosen.slices && other.cost < limit
     });
-    Some((chosen, rival))
+    Some((chosen, alternative))
 }
 
 /// `None` where the cuts part nothing.
-pub fn weigh(profile: &Profile, slices: Slices) -> Option<Slicing> {
+pub fn score(profile: &Profile, slices: Slices) -> Option<Slicing> {
     if slices.count == 1 {
-        return Some(Slicing { slices, filled: 1, strain: 0.0 });
+        return Some(Slicing { slices, filled: 1, cost: 0.0 });
     }
     let mut ranges: Vec<_> = slices.ranges().collect();
     // Sheets often end in empty cells.
@@ -86,7 +84,7 @@ pub fn weigh(profile: &Profile, slices: Slices) -> Option<Slicing> {
     }
 
     let size = slices.size as f32;
-    let severed = neighbours(&ranges).map(|(a, b)| profile.severed_between(a, b));
+    let cut_through = neighbours(&ranges).map(|(a, b)| profile.cut_through(a, b));
     let uneven = 1.0 - mean(&ranges, |a, b| ratio(profile.extent(a), profile.extent(b)));
     let lopsided = 1.0 - mean(&ranges, |a, b| ratio(profile.mass(a), profile.mass(b)));
     let misaligned = mean(&ranges, |a, b| {
@@ -94,12 +92,12 @@ pub fn weigh(profile: &Profile, slices: Slices) -> Option<Slicing> {
     });
     // Either will do: poses differ in shape, and a row of characters in colour.
     let aperiodic = f32::min(
-        aperiodicity(&ranges, |a, b| profile.likeness(a, b, 12)),
-        aperiodicity(&ranges, |a, b| profile.likeness_of_shape(a, b, 12)) + 0.3,
+        aperiodicity(&ranges, |a, b| profile.similarity(a, b, 12)),
+        aperiodicity(&ranges, |a, b| profile.shape_similarity(a, b, 12)) + 0.3,
     );
     let oblong = if slices.size == profile.breadth() { 0.0 } else { 1.0 };
 
-    let strain = severed.fold(0.0, f32::max).sqrt()
+    let cost = cut_through.fold(0.0, f32::max).sqrt()
         + 0.8 * aperiodic.min(1.1)
         + 0.8 * misaligned
         + 0.3 * uneven
@@ -107,15 +105,18 @@ pub fn weigh(profile: &Profile, slices: Slices) -> Option<Slicing> {
         + 0.25 * MIN_SIZE as f32 / size
         + 0.1 * oblong
         - 0.02 * (filled.min(8) - 2) as f32;
-    Some(Slicing { slices, filled, strain })
+    Some(Slicing { slices, filled, cost })
 }
 
 /// Near 0 where a slice is far more like the next than like a stretch out of step with both.
-fn aperiodicity(ranges: &[Range<u32>], likeness: impl Fn(&Range<u32>, &Range<u32>) -> f32) -> f32 {
+fn aperiodicity(
+    ranges: &[Range<u32>],
+    similarity: impl Fn(&Range<u32>, &Range<u32>) -> f32,
+) -> f32 {
     let difference = |quarters: u32| {
         let shifted = |a: &Range<u32>, next: &Range<u32>| {
             let shift = (next.start - a.start) * quarters / 4;
-            likeness(a, &(a.start + shift..a.end + shift))
+            similarity(a, &(a.start + shift..a.end + shift))
         };
         // The extra hundredth makes plain colour come out as 1, and not as 0 ÷ 0.
         1.01 - mean(ranges, shifted)

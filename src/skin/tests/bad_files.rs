@@ -23,7 +23,7 @@ fn a_bad_file_is_refused_with_its_name_and_the_cause() {
         (damaged, "is a damaged PNG"),
         (JPEG.to_vec(), "is a JPEG file, not a PNG"),
         (b"<html>".to_vec(), "is not a PNG"),
-        (png(block(8, 8, CLEAR)), "is fully transparent"),
+        (png(block(8, 8, TRANSPARENT)), "is fully transparent"),
         // These end after the header, so reading any further would give another cause.
         (png_of_chunks(&[header(8193, 1, 8, 6)]), "is over 8192 px on a side"),
         (png_of_chunks(&[header(20_000, 20_000, 8, 6)]), "is over 8192 px on a side"),
@@ -97,14 +97,14 @@ fn a_slot_takes_256_frames_and_no_more() {
 }
 
 #[test]
-fn a_slot_s_files_share_one_allowance_of_pixels() {
+fn a_slot_s_files_share_one_budget_of_pixels() {
     let scratch = Scratch::with("angel1.png", &block(4, 4, RED));
     scratch.write("angel2.png", &png_of_chunks(&[header(8192, 8192, 8, 6), (b"IDAT", vec![0])]));
     assert_eq!(refusal(&scratch), "angel2.png: takes its slot past 8192x8192 pixels in all");
 }
 
 #[test]
-fn the_allowance_counts_frames_at_their_shared_size() {
+fn the_budget_counts_frames_at_their_shared_size() {
     let scratch = Scratch::with("angel1.png", &block(8192, 1, RED));
     scratch.save("angel2.png", &block(1, 8192, RED));
     assert_eq!(refusal(&scratch), "angel1.png: takes its slot past 8192x8192 pixels in all");

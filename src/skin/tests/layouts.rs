@@ -59,7 +59,8 @@ fn a_detached_halo_and_shadow_stay_with_their_figure() {
 
 #[test]
 fn a_grid_plays_its_first_row_without_empty_cells() {
-    let colour = |index: u32| [RED, CLEAR, BLUE, Rgba([0, 0, 0, 2]), GREEN][index.min(4) as usize];
+    let colour =
+        |index: u32| [RED, TRANSPARENT, BLUE, Rgba([0, 0, 0, 2]), GREEN][index.min(4) as usize];
     let grid = sheet(&[4, 4], 0, |index| block(8, 8, colour(index)));
     let skin = Scratch::with("angel (8 x 8).png", &grid).skin();
     assert_eq!(colours(&skin, Slot::Angel), [RED, BLUE].map(pixel));
@@ -92,7 +93,7 @@ fn gaps_between_cells_are_doubted_and_a_rename_settles_it() {
 
 #[test]
 fn a_packed_atlas_is_doubted_and_a_rename_settles_it() {
-    let mut atlas = block(131, 83, CLEAR);
+    let mut atlas = block(131, 83, TRANSPARENT);
     for (width, x, y) in
         [(22, 0, 0), (40, 24, 1), (27, 66, 0), (35, 96, 2), (30, 0, 43), (38, 33, 43)]
     {
@@ -156,7 +157,7 @@ fn an_animated_png_plays_its_frames() {
 #[test]
 fn a_font_is_ascii_in_untrimmed_cells() {
     let glyph = |code: u32| match char::from_u32(code) {
-        Some(' ') => block(12, 12, CLEAR),
+        Some(' ') => block(12, 12, TRANSPARENT),
         Some('A') => placed(&block(6, 6, RED), (12, 12), 3, 3),
         _ => placed(&block(6, 6, WHITE), (12, 12), 3, 3),
     };
@@ -166,7 +167,7 @@ fn a_font_is_ascii_in_untrimmed_cells() {
         assert_eq!(read(file, font), "96 frames of 12x12");
         let skin = Scratch::with(file, font).skin();
         let a = skin.art(Slot::Font).unwrap().fitted(usize::from(b'A' - b' '), 12.0, 12.0).image;
-        assert_eq!((a.pixel(2, 2), a.pixel(3, 3)), (Pixel::CLEAR, pixel(RED)));
+        assert_eq!((a.pixel(2, 2), a.pixel(3, 3)), (Pixel::TRANSPARENT, pixel(RED)));
     }
     assert!(read("font.png", &code_page).contains("in doubt"));
     assert!(Scratch::with("font.png", &block(100, 50, WHITE)).report().has_unusable());

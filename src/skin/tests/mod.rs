@@ -14,7 +14,7 @@ use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use super::*;
 use crate::gfx::{Color, Image, Pixel, Rect};
 
-const CLEAR: Rgba<u8> = Rgba([0; 4]);
+const TRANSPARENT: Rgba<u8> = Rgba([0; 4]);
 use crate::files::Scratch;
 
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
@@ -105,14 +105,14 @@ fn walker(width: u32, height: u32, pose: u32) -> RgbaImage {
         } else if y > 0.7 && ((x - 0.45).abs() - stride).abs() < 0.08 {
             Rgba([90, 60, 30, 255])
         } else {
-            CLEAR
+            TRANSPARENT
         }
     })
 }
 
 /// `picture` at `x`, `y` on a clear sheet.
 fn placed(picture: &RgbaImage, (width, height): (u32, u32), x: u32, y: u32) -> RgbaImage {
-    let mut sheet = block(width, height, CLEAR);
+    let mut sheet = block(width, height, TRANSPARENT);
     imageops::replace(&mut sheet, picture, x.into(), y.into());
     sheet
 }
@@ -122,7 +122,7 @@ fn sheet(rows: &[u32], gap: u32, frame: impl Fn(u32) -> RgbaImage) -> RgbaImage 
     let (width, height) = frame(0).dimensions();
     let (across, down) = (width + gap, height + gap);
     let columns = rows.iter().max().unwrap();
-    let mut sheet = block(columns * across - gap, rows.len() as u32 * down - gap, CLEAR);
+    let mut sheet = block(columns * across - gap, rows.len() as u32 * down - gap, TRANSPARENT);
     let cells = rows.iter().zip(0..).flat_map(|(&count, row)| (0..count).map(move |x| (x, row)));
     for ((column, row), index) in cells.zip(0..) {
         imageops::replace(&mut sheet, &frame(index), (column * across).into(), (row * down).into());

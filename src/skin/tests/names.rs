@@ -1,6 +1,6 @@
 use super::*;
 use crate::math::Random;
-use crate::skin::name::{Cut, Facing, Name, Role, Size};
+use crate::skin::name::{Dimensions, DrawnFacing, FileName, FileRole, SliceHint};
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u32) as usize]
@@ -10,21 +10,21 @@ fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
 fn a_name_means_the_same_in_any_spelling_and_order() {
     let mut random = Random::new(1);
     for _ in 0..3000 {
-        let size = Size(1 + random.below(300), 1 + random.below(300));
+        let size = Dimensions(1 + random.below(300), 1 + random.below(300));
         let number = random.below(120);
-        let name = Name {
+        let name = FileName {
             slot: pick(&mut random, &Slot::ALL),
             number: pick(&mut random, &[None, Some(number)]),
-            facing: pick(&mut random, &[None, Some(Facing::Left), Some(Facing::Right)]),
-            cut: pick(&mut random, &[None, Some(Cut::Cells(size)), Some(Cut::Packed)]),
+            facing: pick(&mut random, &[None, Some(DrawnFacing::Left), Some(DrawnFacing::Right)]),
+            hint: pick(&mut random, &[None, Some(SliceHint::Cells(size)), Some(SliceHint::Packed)]),
         };
         let (times, digits) = (pick(&mut random, &["x", " x ", "×"]), random.below(4) as usize);
         let mut parts = [
             name.number.map(|number| format!("{number:0digits$}")),
             name.facing.map(|facing| format!("{facing:?}")),
-            name.cut.map(|cut| match cut {
-                Cut::Cells(Size(width, height)) => format!("{width}{times}{height}"),
-                Cut::Packed => "packed".into(),
+            name.hint.map(|hint| match hint {
+                SliceHint::Cells(Dimensions(width, height)) => format!("{width}{times}{height}"),
+                SliceHint::Packed => "packed".into(),
             }),
         ];
         parts.rotate_left(random.below(3) as usize);
@@ -37,8 +37,8 @@ fn a_name_means_the_same_in_any_spelling_and_order() {
         let any_case = |c: char| if random.chance(30) { c.to_ascii_uppercase() } else { c };
         let file: String = file.chars().map(any_case).collect();
 
-        assert_eq!(Role::of(&file), Role::Art(name), "{file}");
-        assert_eq!(Role::of(&name.to_string()), Role::Art(name));
+        assert_eq!(FileRole::of(&file), FileRole::Art(name), "{file}");
+        assert_eq!(FileRole::of(&name.to_string()), FileRole::Art(name));
     }
 }
 
@@ -50,8 +50,8 @@ fn whatever_name_is_accepted_can_be_written_back() {
     let mut accepted = 0;
     for _ in 0..3000 {
         let middle: String = (0..random.below(6)).map(|_| pick(&mut random, &pieces)).collect();
-        if let Role::Art(name) = Role::of(&format!("angel{middle}.png")) {
-            assert_eq!(Role::of(&name.to_string()), Role::Art(name), "{middle}");
+        if let FileRole::Art(name) = FileRole::of(&format!("angel{middle}.png")) {
+            assert_eq!(FileRole::of(&name.to_string()), FileRole::Art(name), "{middle}");
             accepted += 1;
         }
     }
@@ -61,7 +61,10 @@ fn whatever_name_is_accepted_can_be_written_back() {
 #[test]
 fn no_slot_s_name_hides_another() {
     for slot in Slot::ALL {
-        assert_eq!(Role::of(&format!("{}.png", slot.name())), Role::Art(Name::bare(slot)));
+        assert_eq!(
+            FileRole::of(&format!("{}.png", slot.name())),
+            FileRole::Art(FileName::bare(slot))
+        );
     }
 }
 
@@ -135,7 +138,7 @@ fn a_size_in_the_name_comes_before_numbered_files() {
 
 #[test]
 fn an_exporter_s_density_mark_is_no_frame_number_and_a_player_is_the_angel() {
-    assert_eq!(Role::of("star@2x.png"), Role::Art(Name::bare(Slot::Star)));
-    assert_eq!(Role::of("star_16x16@2x.png"), Role::Unmatched(Slot::Star));
-    assert_eq!(Role::of("Player_run.png"), Role::Unmatched(Slot::Angel));
+    assert_eq!(FileRole::of("star@2x.png"), FileRole::Art(FileName::bare(Slot::Star)));
+    assert_eq!(FileRole::of("star_16x16@2x.png"), FileRole::Unmatched(Slot::Star));
+    assert_eq!(FileRole::of("Player_run.png"), FileRole::Unmatched(Slot::Angel));
 }

@@ -2,7 +2,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::*;
-use crate::skin::folder::{Folder, PATIENCE};
+use crate::skin::folder::{Folder, MAX_REFRESHES_MISSING};
 
 fn star(colour: Rgba<u8>) -> RgbaImage {
     block(8, 8, colour)
@@ -34,7 +34,7 @@ fn every_way_of_saving_reloads_time_after_time() {
             }
             _ => {
                 fs::remove_file(&path).unwrap();
-                assert!((0..PATIENCE).all(|_| !folder.refresh()));
+                assert!((0..MAX_REFRESHES_MISSING).all(|_| !folder.refresh()));
                 assert_shows(&folder, shown);
                 scratch.save("star.png", &star(next));
             }
@@ -82,7 +82,7 @@ fn the_last_good_art_stays_until_the_file_is_whole() {
 fn a_file_that_stays_deleted_gives_way_to_the_built_in_art() {
     let (scratch, mut folder) = red_star();
     fs::remove_file(scratch.0.join("star.png")).unwrap();
-    assert!((0..=PATIENCE).any(|_| folder.refresh()));
+    assert!((0..=MAX_REFRESHES_MISSING).any(|_| folder.refresh()));
     assert!(folder.current().0.shares_art(&Skin::built_in(), Slot::Star));
 }
 

@@ -3,14 +3,14 @@ use std::iter::repeat_n;
 
 /// An image at rest, as runs of one colour. Flat-coloured art takes about a tenth of the memory.
 #[derive(Clone, Debug)]
-pub struct Packed {
+pub struct RleImage {
     width: u32,
     height: u32,
     pixels: Box<[Pixel]>,
     lengths: Box<[u8]>,
 }
 
-impl Packed {
+impl RleImage {
     /// As [`Image::from_rgba`], without ever holding the whole image.
     pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Self {
         let pixel = |[r, g, b, a]: [u8; 4]| Color::rgba(r, g, b, a).into();
@@ -30,7 +30,7 @@ impl Packed {
         Self { width, height, pixels: pixels.into(), lengths: lengths.into() }
     }
 
-    pub fn unpacked(&self) -> Image {
+    pub fn decompressed(&self) -> Image {
         let mut pixels = Vec::with_capacity(self.width as usize * self.height as usize);
         for (&pixel, &length) in self.pixels.iter().zip(&self.lengths) {
             pixels.extend(repeat_n(pixel, length.into()));
@@ -45,7 +45,7 @@ mod tests {
     use crate::math::Random;
 
     #[test]
-    fn packing_changes_no_pixel() {
+    fn compression_changes_no_pixel() {
         let mut random = Random::new(1);
         for _ in 0..200 {
             let (width, height, mut bytes) = (random.below(40), random.below(40), Vec::new());
@@ -54,8 +54,8 @@ mod tests {
                 bytes.extend(repeat_n(pixel, 1 << random.below(10)).flatten());
             }
             let image = Image::from_rgba(width, height, &bytes);
-            assert_eq!(Packed::from_rgba(width, height, &bytes).unpacked(), image);
-            assert_eq!(image.packed().unpacked(), image);
+            assert_eq!(RleImage::from_rgba(width, height, &bytes).decompressed(), image);
+            assert_eq!(image.compressed().decompressed(), image);
         }
     }
 }

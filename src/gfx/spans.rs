@@ -1,12 +1,12 @@
 //! The pieces that a sprite's rows are cut into. They skip what is clear, and no two overlap.
 
 use super::Pixel;
-use super::texel::{CLEAR_TEXEL, line};
-use super::vector::{Line, WIDEST};
+use super::texel::{TRANSPARENT_TEXEL, line};
+use super::vector::{CacheLine, MAX_LANES};
 use std::ops::Range;
 
 /// A shorter run of one colour is quicker as strips.
-const SHORTEST_RUN: usize = 4 * WIDEST;
+const MIN_RUN: usize = 4 * MAX_LANES;
 
 /// A cache line's worth of one row, starting at a visible texel.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,7 @@ pub struct Strip {
 
 /// One texel, many times over.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct ColorRun {
     pub columns: Range<i32>,
     pub y: i32,
     pub texel: u32,
@@ -27,19 +27,19 @@ pub struct Run {
 
 /// Pieces from top to bottom. One flat list makes a blit one loop, with no branch to mispredict.
 #[derive(Clone, Debug)]
-pub struct List<Piece> {
-    pub all: Vec<Piece>,
+pub struct RowList<Span> {
+    pub all: Vec<Span>,
     /// For each row and the one after the last, the number of pieces above it.
     above: Vec<usize>,
 }
 
-impl<Piece> Default for List<Piece> {
+impl<Span> Default for RowList<Span> {
     fn default() -> Self {
         Self { all: Vec::new(), above: vec![0] }
     }
 }
 
-impl<Piece> List<Piece> {
+impl<Span> RowList<Span> {
     fn end_row(&mut self) {
         self.above.push(self.all.len());
     }
@@ -53,63 +53,63 @@ impl<Piece> List<Piece> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Strips {
-    pub list: List<Strip>,
+    pub list: RowList<Strip>,
     /// For each strip.
-    pub texels: Vec<Line>,
+    pub texels: Vec<CacheLine>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Pieces {
-    pub runs: List<Run>,
+pub struct Spans {
+    pub runs: RowList<ColorRun>,
     /// The strips with no translucent texel, which need no blending.
-    pub solid: Strips,
-    pub soft: Strips,
+    pub opaque: Strips,
+    pub blended: Strips,
 }
 
-impl Pieces {
+impl Spans {
     pub fn new<'a>(rows: impl Iterator<Item = &'a [Pixel]>) -> Self {
-        let mut pieces = Self::default();
+        let mut spans = Self::default();
         for (y, row) in (0..).zip(rows) {
             let mut x = 0;
             while let Some(gap) = row.iter().skip(x).position(|pixel| pixel.alpha() > 0) {
                 x += gap;
-                x += pieces.cut(&row[x..], x as i32, y);
+                x += spans.take_span(&row[x..], x as i32, y);
             }
-            pieces.runs.end_row();
-            pieces.solid.list.end_row();
-            pieces.soft.list.end_row();
+            spans.runs.end_row();
+            spans.opaque.list.end_row();
+            spans.blended.list.end_row();
         }
-        pieces.solid.texels.shrink_to_fit();
-        pieces.soft.texels.shrink_to_fit();
-        pieces
+        spans.opaque.texels.shrink_to_fit();
+        spans.blended.texels.shrink_to_fit();
+        spans
     }
 
     /// Takes one piece from the start of `pixels`, and gives its length.
-    fn cut(&mut self, pixels: &[Pixel], x: i32, y: i32) -> usize {
+    fn take_span(&mut self, pixels: &[Pixel], x: i32, y: i32) -> usize {
         let length = pixels.iter().take_while(|&&pixel| pixel == pixels[0]).count();
-        if length >= SHORTEST_RUN {
-            let texel = pixels[0].0 ^ CLEAR_TEXEL;
-            self.runs.all.push(Run { columns: x..x + length as i32, y, texel });
+        if length >= MIN_RUN {
+            let texel = pixels[0].0 ^ TRANSPARENT_TEXEL;
+            self.runs.all.push(ColorRun { columns: x..x + length as i32, y, texel });
             return length;
         }
         let (mut lanes, mut translucent) = (0, false);
-        for (lane, pixel) in pixels.iter().take(WIDEST).enumerate() {
+        for (lane, pixel) in pixels.iter().take(MAX_LANES).enumerate() {
             lanes |= u32::from(pixel.alpha() > 0) << lane;
             translucent |= (1..255).contains(&pixel.alpha());
         }
-        let strips = if translucent { &mut self.soft } else { &mut self.solid };
+        let strips = if translucent { &mut self.blended } else { &mut self.opaque };
         strips.list.all.push(Strip { x, y, lanes });
         strips.texels.push(line(pixels));
-        WIDEST
+        MAX_LANES
     }
 
     /// Puts every texel back in its place, among clear rows that are `stride` apart.
     pub fn lay_out(&self, rows: &mut [u32], stride: usize) {
-        for Run { columns, y, texel } in &self.runs.all {
+        for ColorRun { columns, y, texel } in &self.runs.all {
             rows[*y as usize * stride + columns.start as usize..][..columns.len()].fill(*texel);
         }
-        for Strips { list, texels } in [&self.solid, &self.soft] {
-            for (&Strip { x, y, lanes }, Line(texels)) in list.all.iter().zip(texels) {
+        for Strips { list, texels } in [&self.opaque, &self.blended] {
+            for (&Strip { x, y, lanes }, CacheLine(texels)) in list.all.iter().zip(texels) {
                 let length = lanes.ilog2() as usize + 1;
                 rows[y as usize * stride + x as usize..][..length]
                     .copy_from_slice(&texels[..length]);

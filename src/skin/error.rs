@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
 use super::decode::{MAX_FRAMES, MAX_SIDE};
-use super::name::{Name, Size};
+use super::name::{Dimensions, FileName};
 
 /// What is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ArtError {
     Unreadable(io::ErrorKind),
     Folder,
     /// A pipe, a socket or a device.
@@ -16,25 +16,25 @@ pub enum Fault {
     Empty,
     /// With the format that it has, where that is known.
     NotPng(Option<String>),
-    CutOff,
+    Truncated,
     Damaged,
-    DeepAnimation,
+    Animated16Bit,
     TooLarge,
     TooManyPixels,
     TooManyFrames,
-    Clear,
+    Transparent,
     /// `better` is a name that would work.
     Indivisible {
-        sheet: Size,
-        frame: Size,
-        better: Name,
+        sheet: Dimensions,
+        frame: Dimensions,
+        better: FileName,
     },
     NotAFont {
-        sheet: Size,
+        sheet: Dimensions,
     },
 }
 
-impl Fault {
+impl ArtError {
     pub fn cause_and_remedy(&self) -> (String, String) {
         const EXPORT: &str = "export it again as a PNG";
         let (cause, remedy): (&str, &str) = match self {
@@ -50,9 +50,9 @@ impl Fault {
                 "export it as a PNG, as renaming doesn't convert it",
             ),
             Self::NotPng(None) => ("is not a PNG", "export it as a PNG"),
-            Self::CutOff => ("is cut off before its end", "save or copy it again"),
+            Self::Truncated => ("is cut off before its end", "save or copy it again"),
             Self::Damaged => ("is a damaged PNG", EXPORT),
-            Self::DeepAnimation => ("is animated with 16 bits a channel", "export it with 8"),
+            Self::Animated16Bit => ("is animated with 16 bits a channel", "export it with 8"),
             Self::TooLarge => (&format!("is over {MAX_SIDE} px on a side"), "scale it down"),
             Self::TooManyPixels => (
                 &format!("takes its slot past {MAX_SIDE}x{MAX_SIDE} pixels in all"),
@@ -61,7 +61,7 @@ impl Fault {
             Self::TooManyFrames => {
                 (&format!("takes its slot past {MAX_FRAMES} frames"), "use fewer frames")
             }
-            Self::Clear => ("is fully transparent", "draw something in it, or remove it"),
+            Self::Transparent => ("is fully transparent", "draw something in it, or remove it"),
             Self::Indivisible { sheet, frame, better } => (
                 &format!("is {sheet}, which is not a whole number of {frame} frames"),
                 &format!("check the frame's size in pixels: {better} would work"),
@@ -75,10 +75,10 @@ impl Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for ArtError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::UnexpectedEof => Self::CutOff,
+            io::ErrorKind::UnexpectedEof => Self::Truncated,
             kind => Self::Unreadable(kind),
         }
     }

@@ -4,35 +4,35 @@ use std::io::{BufRead, Seek};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::art::{Art, Frame};
+use super::art::{Art, SourceFrame};
 use super::choose::{Candidate, choose};
-use super::decode::{Allowance, MAX_FRAMES, decode};
-use super::fault::Fault;
-use super::layout::{self, Layout};
-use super::name::{Facing, Name};
+use super::decode::{MAX_FRAMES, PixelBudget, decode};
+use super::error::ArtError;
+use super::layout::{self, SheetLayout};
+use super::name::{DrawnFacing, FileName};
 use super::report::{FileStatus, Finding};
 
 /// Where a file's bytes come from.
-pub trait Source {
-    fn open(&self) -> Result<impl BufRead + Seek, Fault>;
+pub trait FileSource {
+    fn open(&self) -> Result<impl BufRead + Seek, ArtError>;
 }
 
 #[derive(Default)]
-pub struct Reading {
+pub struct LoadedSlot {
     /// `None` without files, or if any that was chosen is unusable.
     pub art: Option<Arc<Art>>,
     pub findings: Vec<Finding>,
 }
 
-pub fn read_slot(candidates: &[Candidate<impl Source>]) -> Reading {
+pub fn load_slot(candidates: &[Candidate<impl FileSource>]) -> LoadedSlot {
     let (chosen, shadowed) = choose(candidates);
-    let Some(first) = chosen.first() else { return Reading::default() };
+    let Some(first) = chosen.first() else { return LoadedSlot::default() };
 
-    let (mut frames, mut allowance) = (Vec::new(), Allowance::full());
+    let (mut frames, mut budget) = (Vec::new(), PixelBudget::full());
     let mut findings = Vec::new();
     for candidate in &chosen {
-        let finding = read_file(candidate, &mut frames, &mut allowance);
-        findings.push(finding.unwrap_or_else(|fault| Finding::unusable(&candidate.file, &fault)));
+        let finding = load_file(candidate, &mut frames, &mut budget);
+        findings.push(finding.unwrap_or_else(|error| Finding::unusable(&candidate.file, &error)));
     }
 
     let is_unusable = |finding: &Finding| finding.status == FileStatus::Unusable;
@@ -40,46 +40,46 @@ pub fn read_slot(candidates: &[Candidate<impl Source>]) -> Reading {
     if !findings.iter().any(is_unusable) {
         match Art::new(first.name.slot, &frames) {
             Ok(new) => art = Some(Arc::new(new)),
-            Err(fault) => findings[0] = Finding::unusable(&first.file, &fault),
+            Err(error) => findings[0] = Finding::unusable(&first.file, &error),
         }
     }
     if let Some(broken) = findings.iter().position(is_unusable) {
         let others = findings.iter_mut().zip(&chosen).filter(|(finding, _)| !is_unusable(finding));
         for (finding, candidate) in others {
-            *finding = candidate.passed_over(&chosen[broken].file, "is unusable");
+            *finding = candidate.shadowed_by(&chosen[broken].file, "is unusable");
         }
     }
     findings.extend(shadowed);
-    Reading { art, findings }
+    LoadedSlot { art, findings }
 }
 
 /// Adds a file's frames to `frames`.
-fn read_file(
-    Candidate { file, name, source }: &Candidate<impl Source>,
-    frames: &mut Vec<Frame>,
-    allowance: &mut Allowance,
-) -> Result<Finding, Fault> {
+fn load_file(
+    Candidate { file, name, source }: &Candidate<impl FileSource>,
+    frames: &mut Vec<SourceFrame>,
+    budget: &mut PixelBudget,
+) -> Result<Finding, ArtError> {
     if frames.len() >= MAX_FRAMES {
-        return Err(Fault::TooManyFrames);
+        return Err(ArtError::TooManyFrames);
     }
-    let pictures = decode(source.open()?, allowance)?;
-    let layout = match pictures.as_slice() {
+    let images = decode(source.open()?, budget)?;
+    let layout = match images.as_slice() {
         [sheet] => layout::of_sheet(sheet, *name)?,
-        animation => Layout::whole(&animation[0]),
+        animation => SheetLayout::whole(&animation[0]),
     };
-    let count = pictures.len() * layout.frames.len();
+    let count = images.len() * layout.frames.len();
     if frames.len() + count > MAX_FRAMES {
-        return Err(Fault::TooManyFrames);
+        return Err(ArtError::TooManyFrames);
     }
-    let facing = name.facing.unwrap_or(Facing::Right);
-    for picture in pictures.into_iter().map(Rc::new) {
-        let frame = |&area| Frame { picture: Rc::clone(&picture), area, facing };
+    let facing = name.facing.unwrap_or(DrawnFacing::Right);
+    for image in images.into_iter().map(Rc::new) {
+        let frame = |&area| SourceFrame { image: Rc::clone(&image), area, facing };
         frames.extend(layout.frames.iter().map(frame));
     }
     Ok(describe(file, *name, count, &layout))
 }
 
-fn describe(file: &str, name: Name, count: usize, layout: &Layout) -> Finding {
+fn describe(file: &str, name: FileName, count: usize, layout: &SheetLayout) -> Finding {
     let plural = if count == 1 { "" } else { "s" };
     let summary = format!("{}, {count} frame{plural} of {}", name.slot.name(), layout.cell);
     match &layout.doubt {

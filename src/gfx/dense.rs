@@ -6,20 +6,20 @@ use super::surface::{PAGE, Surface};
 use super::texel::Tint;
 use super::vector::{Kernel, Vector, prefetch};
 
-pub struct Veil<'a, T> {
+pub struct DenseBlit<'a, T> {
     pub rows: &'a [u32],
     /// On the canvas.
-    pub ink: Rect,
+    pub dest: Rect,
     pub tint: T,
 }
 
-impl<T: Tint> Kernel<Surface<'_>> for Veil<'_, T> {
+impl<T: Tint> Kernel<Surface<'_>> for DenseBlit<'_, T> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
-        let (Self { rows, ink, tint }, area) = (self, surface.area);
+        let (Self { rows, dest, tint }, area) = (self, surface.area);
         for y in area.rows() {
             // Lanes left of the ink read the row above, and aren't stored.
-            let start = (y - ink.y + 1) * stride(ink) as i32 + 1 - ink.x;
+            let start = (y - dest.y + 1) * stride(dest) as i32 + 1 - dest.x;
             surface.paint(
                 y,
                 area.columns(),
