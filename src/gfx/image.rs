@@ -1,12 +1,11 @@
-use super::resample::{Filter, resize};
-use super::{Color, Pixel, Rect, RleImage};
+use super::{Color, Pixel, Rect};
 
 /// A picture in memory, to cut and resize before it becomes a sprite.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image {
     width: u32,
     height: u32,
-    pixels: Vec<Pixel>,
+    pub(super) pixels: Vec<Pixel>,
 }
 
 impl Image {
@@ -27,10 +26,6 @@ impl Image {
     pub(super) fn of_pixels(width: u32, height: u32, mut pixels: Vec<Pixel>) -> Self {
         pixels.resize(width as usize * height as usize, Pixel::TRANSPARENT);
         Self { width, height, pixels }
-    }
-
-    pub(crate) fn compressed(&self) -> RleImage {
-        RleImage::new(self.width, self.height, &self.pixels, |pixel| pixel)
     }
 
     pub fn width(&self) -> u32 {
@@ -99,15 +94,5 @@ impl Image {
         let mut mirrored = self.clone();
         (0..self.height).for_each(|y| mirrored.row_mut(y).reverse());
         mirrored
-    }
-
-    /// Smoothly resized. What is opaque up to an edge stays so, and tiles still join.
-    pub fn resized(&self, width: u32, height: u32) -> Self {
-        resize(self, width, height, Filter::Cubic)
-    }
-
-    /// Resized as square pixels, for pixel art. Only a pixel that straddles two of them is mixed.
-    pub(crate) fn resized_crisp(&self, width: u32, height: u32) -> Self {
-        resize(self, width, height, Filter::Area)
     }
 }

@@ -65,7 +65,19 @@ impl Filter {
     }
 }
 
-pub fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
+impl Image {
+    /// Smoothly resized. What is opaque up to an edge stays so, and tiles still join.
+    pub fn resized(&self, width: u32, height: u32) -> Self {
+        resize(self, width, height, Filter::Cubic)
+    }
+
+    /// Resized as square pixels, for pixel art. Only a pixel that straddles two of them is mixed.
+    pub(crate) fn resized_crisp(&self, width: u32, height: u32) -> Self {
+        resize(self, width, height, Filter::Area)
+    }
+}
+
+fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
     if (width, height) == (source.width(), source.height()) {
         return source.clone();
     }

@@ -10,6 +10,12 @@ pub struct RleImage {
     lengths: Box<[u8]>,
 }
 
+impl Image {
+    pub(crate) fn compressed(&self) -> RleImage {
+        RleImage::new(self.width(), self.height(), &self.pixels, |pixel| pixel)
+    }
+}
+
 impl RleImage {
     /// As [`Image::from_rgba`], without ever holding the whole image.
     pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Self {
@@ -17,12 +23,7 @@ impl RleImage {
         Self::new(width, height, bytes.as_chunks().0, pixel)
     }
 
-    pub(super) fn new<T: Copy + Eq>(
-        width: u32,
-        height: u32,
-        all: &[T],
-        pixel: impl Fn(T) -> Pixel,
-    ) -> Self {
+    fn new<T: Copy + Eq>(width: u32, height: u32, all: &[T], pixel: impl Fn(T) -> Pixel) -> Self {
         let all = &all[..all.len().min(width as usize * height as usize)];
         let runs = all.chunk_by(T::eq).flat_map(|run| run.chunks(u8::MAX.into()));
         let (pixels, lengths): (Vec<_>, Vec<_>) =

@@ -9,11 +9,7 @@ use image::{
 };
 
 use super::error::ArtError;
-
-/// In pixels.
-pub const MAX_SIDE: u32 = 8192;
-/// For one slot.
-pub const MAX_FRAMES: usize = 256;
+use super::limits::{MAX_FRAMES, MAX_SIDE};
 
 const COLOR_KEY: Rgba<u8> = Rgba([255, 0, 255, 255]);
 

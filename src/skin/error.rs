@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
-use super::decode::{MAX_FRAMES, MAX_SIDE};
+use super::limits::{MAX_FRAMES, MAX_SIDE};
 use super::name::{Dimensions, FileName};
 
 /// What is wrong with one file.

@@ -41,6 +41,13 @@ struct TrackedFile {
     fingerprint: Result<u64, ArtError>,
 }
 
+impl Skin {
+    /// Lays a folder over the built-in art, slot by slot. A bad file is a finding, not an error.
+    pub fn load(dir: impl AsRef<Path>) -> Result<(Self, Report), SkinError> {
+        Ok(Folder::open(dir.as_ref())?.current())
+    }
+}
+
 impl Folder {
     pub fn open(dir: &Path) -> Result<Self, SkinError> {
         let mut folder = Self {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use super::art::{Art, SourceFrame};
 use super::choose::{Candidate, choose};
-use super::decode::{MAX_FRAMES, PixelBudget, decode};
+use super::decode::{PixelBudget, decode};
 use super::error::ArtError;
 use super::layout::{self, SheetLayout};
+use super::limits::MAX_FRAMES;
 use super::name::{DrawnFacing, FileName};
 use super::report::{FileStatus, Finding};
 

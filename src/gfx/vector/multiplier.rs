@@ -1,6 +1,6 @@
 //! Scaling bytes by shares that are known beforehand, which x86 can do in half the steps.
 
-use super::{AlphaByte, Vector};
+use super::{AlphaByte, Multiplier, Vector};
 use crate::gfx::color::lerp_bytes;
 
 /// For each share, a factor in 32,768ths that scales every byte to just what `lerp_bytes` gives.
@@ -20,15 +20,6 @@ const FACTORS: [u32; 256] = {
     }
     factors
 };
-
-/// Shares in both forms, for [`Vector::multiplied`] to use whichever is quicker.
-#[derive(Clone, Copy)]
-pub struct Multiplier<V> {
-    pub(super) alphas: V,
-    pub(super) byte: AlphaByte,
-    /// For each lane's even bytes, and for its odd.
-    pub(super) factors: [V; 2],
-}
 
 impl Multiplier<u32> {
     /// A share for each channel.

@@ -1,7 +1,9 @@
 //! Where the frames lie in a sheet.
 
+mod doubt;
 mod figures;
 mod font;
+mod frames;
 mod grid;
 mod guess;
 mod profile;
@@ -9,40 +11,17 @@ mod slicing;
 
 use image::RgbaImage;
 
-use super::decode::{MAX_FRAMES, noise_alpha};
 use super::error::ArtError;
 use super::name::{Dimensions, FileName, SliceHint};
 use super::{Fit, Slot};
-use crate::gfx::Rect;
+use doubt::Doubt;
+pub use frames::SheetLayout;
 use grid::{Grid, Spacing};
 use guess::SheetAnalysis;
 use profile::Foreground;
 
 /// The scale at which the built-in art is drawn.
 const TEMPLATE_SCALE: u32 = 4;
-
-#[derive(Debug)]
-pub struct SheetLayout {
-    /// The frames to play. At least one shows something.
-    pub frames: Vec<Rect>,
-    pub cell: Dimensions,
-    pub doubt: Option<Doubt>,
-}
-
-/// Why a layout may be wrong, with the cell sizes that would settle it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// The size that was taken, and another.
-    Either(Dimensions, Dimensions),
-    Spaced(Dimensions),
-    /// Cells of this size seem to hold several figures.
-    Uneven(Dimensions),
-    /// As `Uneven`, and so the figures were cut out one by one.
-    Packed(Dimensions),
-    /// The size in the name looks like a count of columns and rows, which gives this size.
-    Counts(Dimensions),
-    NotAscii,
-}
 
 /// Goes by the size in the name, then the number in it, the built-in proportions, and the pixels.
 pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtError> {
@@ -136,62 +115,4 @@ fn built_in_stack(sheet: &RgbaImage, slot: Slot) -> Option<Grid> {
         let Dimensions(cell_width, cell_height) = stack.cell();
         (cell_width * height).abs_diff(cell_height * width) < height
     })
-}
-
-impl SheetLayout {
-    pub fn whole(sheet: &RgbaImage) -> Self {
-        Self::of_frames(vec![grid::area(0..sheet.width(), 0..sheet.height())])
-    }
-
-    fn of_frames(frames: Vec<Rect>) -> Self {
-        let most = |side: fn(&Rect) -> i32| frames.iter().map(side).max().unwrap_or(0) as u32;
-        let cell = Dimensions(most(|frame| frame.width), most(|frame| frame.height));
-        Self { frames, cell, doubt: None }
-    }
-
-    /// All of a vertical strip, or the first row that is drawn in a grid, without empty cells.
-    fn of_grid(sheet: &RgbaImage, grid: Grid) -> Self {
-        let noise = noise_alpha(sheet.as_chunks().0);
-        let shows = |&cell: &Rect| {
-            grid::coordinates(cell).any(|(x, y)| sheet[(x as u32, y as u32)][3] > noise)
-        };
-        let mut cells = grid.cells().filter(shows).peekable();
-        let Some(&first) = cells.peek() else { return Self::whole(sheet) };
-        let is_strip = grid.columns.count == 1;
-        // One past the limit is enough to have the file refused.
-        let played = cells.take_while(|cell| is_strip || cell.y == first.y).take(MAX_FRAMES + 1);
-        Self::of_frames(played.collect())
-    }
-
-    fn doubted(self, doubt: Doubt) -> Self {
-        Self { doubt: Some(doubt), ..self }
-    }
-}
-
-impl Doubt {
-    pub fn cause(self) -> String {
-        match self {
-            Self::Either(_, other) => format!("its frames could be {other}"),
-            Self::Spaced(_) => "its cells seem to have gaps between them".into(),
-            Self::Uneven(_) | Self::Packed(_) => {
-                "it seems to hold figures that no even grid fits".into()
-            }
-            Self::Counts(_) => "the size in a name is in pixels, not columns and rows".into(),
-            Self::NotAscii => "its cells don't seem to run from the space to the tilde".into(),
-        }
-    }
-
-    pub fn remedy(self, name: FileName) -> String {
-        let sized = |cell| name.with_hint(SliceHint::Cells(cell));
-        match self {
-            Self::Either(taken, other) => format!("rename it {} or {}", sized(taken), sized(other)),
-            Self::Spaced(cell) | Self::Counts(cell) => format!("rename it {}", sized(cell)),
-            Self::Uneven(cell) | Self::Packed(cell) => format!(
-                "rename it {} for a frame a figure, or {} for frames of that size",
-                name.with_hint(SliceHint::Packed),
-                sized(cell)
-            ),
-            Self::NotAscii => "rename it with a cell's size, as in font_8x8.png".into(),
-        }
-    }
 }

@@ -1,0 +1,62 @@
+//! Detects the processor's instructions at run time, and runs a kernel with them.
+
+#[cfg(target_arch = "aarch64")]
+use super::neon;
+use super::{Kernel, portable};
+#[cfg(target_arch = "x86_64")]
+use super::{avx2, avx512};
+
+/// A set of instructions that this processor has. All of them draw the same pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct InstructionSet(Backend);
+
+#[derive(Clone, Copy, Debug)]
+enum Backend {
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    Portable,
+}
+
+impl InstructionSet {
+    /// Fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let backends = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::is_available().then_some(Backend::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::is_available().then_some(Backend::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            neon::is_available().then_some(Backend::Neon),
+            Some(Backend::Portable),
+        ];
+        backends.into_iter().flatten().map(Self)
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self(Backend::Portable))
+    }
+
+    pub fn name(self) -> String {
+        format!("{:?}", self.0).to_lowercase()
+    }
+
+    #[inline]
+    pub(in crate::gfx) fn run<T>(self, kernel: impl Kernel<T>, target: T) {
+        match self.0 {
+            // SAFETY: only `available` makes this value, after finding the instructions.
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx512 => unsafe { avx512::run(kernel, target) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2 => unsafe { avx2::run(kernel, target) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "aarch64")]
+            Backend::Neon => unsafe { neon::run(kernel, target) },
+            Backend::Portable => portable::run(kernel, target),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Looks up a slot's art: the skin's own, or else the built-in.
+
+use std::sync::Arc;
+
+use super::{Art, Slot, built_in};
+use crate::gfx::Typeface;
+
+/// Art for each slot, laid over the built-in art. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Skin {
+    overrides: [Option<Arc<Art>>; Slot::ALL.len()],
+}
+
+impl Skin {
+    pub fn built_in() -> Self {
+        Self { overrides: Slot::ALL.map(|_| None) }
+    }
+
+    /// `None` where neither the skin nor `sprites/` has a usable file.
+    pub fn art(&self, slot: Slot) -> Option<&Art> {
+        self.overrides[slot as usize].as_deref().or_else(|| built_in::loaded(slot).art.as_deref())
+    }
+
+    /// Blank if there is no usable font.
+    pub(crate) fn typeface(&self) -> Typeface {
+        self.art(Slot::Font).map_or_else(|| Typeface::new([]), Art::typeface)
+    }
+
+    /// Decodes the built-in art that shows through, which otherwise waits for its first use.
+    pub(crate) fn read_ahead(&self) {
+        for slot in Slot::ALL {
+            self.art(slot);
+        }
+    }
+
+    /// Whether a reload has left a slot alone, so that what was made from its art still holds.
+    pub(crate) fn shares_art(&self, other: &Self, slot: Slot) -> bool {
+        let address = |skin: &Self| skin.overrides[slot as usize].as_ref().map(Arc::as_ptr);
+        address(self) == address(other)
+    }
+
+    pub(super) fn replace(&mut self, slot: Slot, art: Option<Arc<Art>>) {
+        self.overrides[slot as usize] = art;
+    }
+}
