@@ -1,15 +1,12 @@
-//! Frames as PNG files, and comparing two of them exactly.
+//! Golden-image testing: saves frames as PNG files, and compares two of them exactly.
 
 use crate::files::{self, FileError};
-use crate::gfx::{Canvas, Rect};
-use image::{ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage, imageops};
+use crate::gfx::{Canvas, Rect, png};
+use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use std::fmt;
-use std::fs::File;
-use std::io::{BufReader, Cursor, ErrorKind};
+use std::io::Cursor;
 use std::path::Path;
 
-/// Larger than any frame, and small enough to decode at once.
-const LONGEST_SIDE: u32 = 8192;
 const CHANGED: Rgba<u8> = Rgba([255, 0, 90, 255]);
 const GUTTER: Rgba<u8> = Rgba([59, 47, 99, 255]);
 const GUTTER_WIDTH: u32 = 8;
@@ -19,46 +16,58 @@ const GUTTER_WIDTH: u32 = 8;
 pub struct Snapshot(RgbaImage);
 
 impl Snapshot {
+    /// A copy of a canvas's pixels.
     pub fn of(canvas: &Canvas) -> Self {
-        let mut image = RgbaImage::new(canvas.width(), canvas.height());
-        for (bytes, pixel) in image.chunks_exact_mut(4).zip(canvas.pixels()) {
+        Self::new(canvas.width(), canvas.height(), canvas.pixels())
+    }
+
+    /// A copy of any buffer of `0x00RRGGBB` pixels, row by row. The top byte is ignored.
+    ///
+    /// `None` unless there are exactly `width × height` pixels and each side is from 1 to 8192,
+    /// which are the sizes that can be saved and loaded again.
+    ///
+    /// ```
+    /// # use stairs_to_heaven::snapshot::Snapshot;
+    /// let expected = Snapshot::from_pixels(2, 1, &[0xff0000, 0x00ff00]).unwrap();
+    /// let actual = Snapshot::from_pixels(2, 1, &[0xff0000, 0x00fe00]).unwrap();
+    /// assert_eq!(actual.difference(&expected).unwrap().count, 1);
+    /// ```
+    pub fn from_pixels(width: u32, height: u32, pixels: &[u32]) -> Option<Self> {
+        let fits = [width, height].iter().all(|side| (1..=png::MAX_SIDE).contains(side));
+        (fits && pixels.len() == (width * height) as usize)
+            .then(|| Self::new(width, height, pixels))
+    }
+
+    fn new(width: u32, height: u32, pixels: &[u32]) -> Self {
+        let mut image = RgbaImage::new(width, height);
+        for (bytes, pixel) in image.chunks_exact_mut(4).zip(pixels) {
             bytes.copy_from_slice(&(pixel << 8 | 0xff).to_be_bytes());
         }
         Self(image)
     }
 
+    /// Reads a PNG file.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read, isn't a whole PNG, or is over 8192 pixels on a side.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let decode = || {
-            let file = BufReader::new(File::open(path)?);
-            let mut reader = ImageReader::with_format(file, ImageFormat::Png);
-            let mut limits = Limits::default();
-            limits.max_image_width = Some(LONGEST_SIDE);
-            limits.max_image_height = Some(LONGEST_SIDE);
-            reader.limits(limits);
-            reader.decode()
-        };
-        let image = decode().map_err(|error| match error {
-            ImageError::IoError(cause) if cause.kind() != ErrorKind::UnexpectedEof => {
-                FileError::io(path, "read", &cause)
-            }
-            ImageError::Limits(_) => FileError::new(
-                path,
-                format_args!("it is over {LONGEST_SIDE} px a side, so it isn't a frame"),
-            ),
-            cause => FileError::new(path, format_args!("it isn't a whole PNG: {cause}")),
-        })?;
-        Ok(Self(image.into_rgba8()))
+        png::load(path).map(Self)
     }
 
-    /// Writes the file whole or not at all.
+    /// Writes a PNG file atomically, so a failure leaves any old file as it was.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be written, its folder doesn't exist, or the snapshot has no pixels.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        let mut png = Vec::new();
-        let encoded = self.0.write_to(&mut Cursor::new(&mut png), ImageFormat::Png);
+        let mut bytes = Vec::new();
+        let encoded = self.0.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png);
         encoded.map_err(|cause| FileError::new(path, format_args!("can't write it: {cause}")))?;
-        files::write_whole(path, &png)
+        files::write_whole(path, &bytes)
     }
 
-    /// How this differs from `expected`, if it does at all.
+    /// How this differs from `expected`, or `None` if they have the same size and pixels.
     pub fn difference(&self, expected: &Self) -> Option<Difference> {
         if self == expected {
             return None;
@@ -100,7 +109,9 @@ fn greyed(Rgba([r, g, b, _]): Rgba<u8>) -> Rgba<u8> {
 /// The pixels in which two frames differ. It displays as their count and bounds.
 #[derive(Debug)]
 pub struct Difference {
+    /// How many pixels differ. One that only the larger frame has counts too.
     pub count: u64,
+    /// The smallest rectangle round those pixels.
     pub bounds: Rect,
     /// The expected frame, the changed pixels and the actual frame, side by side.
     pub picture: Snapshot,
@@ -134,6 +145,30 @@ mod tests {
         let difference = Snapshot::of(&canvas).difference(&before).unwrap();
         assert_eq!(difference.to_string(), "3 pixels differ, within x=3 y=2 width=6 height=7");
         assert_eq!(difference.picture.0[(20 + GUTTER_WIDTH + 3, 2)], CHANGED);
+    }
+
+    #[test]
+    fn a_buffer_gives_the_same_snapshot_as_a_canvas_whatever_its_top_bytes() {
+        let mut canvas = Canvas::new(2, 1);
+        canvas.fill(Rect::new(1, 0, 1, 1), Color::hex(0x123456));
+        let buffer = Snapshot::from_pixels(2, 1, &[0xff00_0000, 0x7f12_3456]);
+        assert_eq!(buffer, Some(Snapshot::of(&canvas)));
+    }
+
+    #[test]
+    fn a_buffer_of_the_wrong_length_or_size_is_refused() {
+        let max = u32::MAX;
+        for (width, height, length) in
+            [(2, 2, 3), (2, 2, 5), (0, 9, 0), (8193, 1, 8193), (max, max, 1)]
+        {
+            assert_eq!(Snapshot::from_pixels(width, height, &vec![0; length]), None);
+        }
+    }
+
+    #[test]
+    fn saving_no_pixels_is_an_error() {
+        let folder = files::Scratch::new();
+        assert!(Snapshot::of(&Canvas::new(0, 5)).save(&folder.0.join("empty.png")).is_err());
     }
 
     #[test]

@@ -22,7 +22,10 @@ const MAX_BLOCKS: usize = BlockMask::BITS as usize;
 const MAX_DISCS: usize = 64;
 
 impl Canvas {
-    /// Fills the clip with `sky`, taken as opaque, and paints the discs on it in order.
+    /// Fills the clip with `sky`, ignoring its alpha, and draws the discs on it in order.
+    ///
+    /// The pixels are those of [`fill`](Self::fill) and then [`disc`](Self::disc) for each, but
+    /// this is quicker for large discs.
     pub fn backdrop(&mut self, sky: Color, discs: &[Disc]) {
         let (together, rest) = discs.split_at(discs.len().min(MAX_DISCS));
         let (clip, width) = (self.clip(), MAX_BLOCKS * MAX_LANES);

@@ -17,8 +17,8 @@ impl Canvas {
         self.blit_with(sprite, x, y, Untinted);
     }
 
-    /// Draws a sprite with its colours and alpha multiplied by the tint's.
-    pub(crate) fn blit_tinted(&mut self, sprite: &Sprite, x: i32, y: i32, tint: Color) {
+    /// As [`blit`](Self::blit), with the sprite's colours and alpha multiplied by the tint's.
+    pub fn blit_tinted(&mut self, sprite: &Sprite, x: i32, y: i32, tint: Color) {
         match tint {
             Color::WHITE => self.blit(sprite, x, y),
             _ => self.blit_with(sprite, x, y, Tinted::new(tint)),

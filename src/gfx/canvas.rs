@@ -1,29 +1,37 @@
 use super::aligned::AlignedPixels;
 use super::surface::Surface;
 use super::vector::{Kernel, MAX_LANES};
-use super::{InstructionSet, Rect};
+use super::{InstructionSet, MAX_SIDE, Rect};
 
-/// An opaque picture to draw on.
+/// An opaque framebuffer to draw on.
+///
+/// ```
+/// # use stairs_to_heaven::gfx::{Canvas, Color, Rect};
+/// let mut canvas = Canvas::new(3, 1);
+/// canvas.set_clip(Rect::new(1, 0, 1, 1));
+/// canvas.fill(canvas.bounds(), Color::hex(0xff8000));
+/// assert_eq!(canvas.pixels(), [0, 0xff8000, 0]);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Canvas {
     width: u32,
     height: u32,
-    /// The first pixel is a vector's width in, so that a kernel can reach left of it.
+    /// `MAX_LANES` pixels of padding come first, so a vector can start left of the first column.
     pub(super) pixels: AlignedPixels,
-    /// Always within the bounds.
+    /// Always inside `bounds()`, so kernels needn't check that too.
     clip: Rect,
     instructions: InstructionSet,
-    /// Kept from one stencil to the next, for its memory.
+    /// The scratch canvas of `stencil`, kept so that each call needn't allocate one.
     pub(super) stencil_mask: Option<Box<Canvas>>,
 }
 
 impl Canvas {
-    /// A black canvas.
+    /// A black canvas. Each side is clamped to [`MAX_SIDE`].
     pub fn new(width: u32, height: u32) -> Self {
         Self::with_instructions(width, height, InstructionSet::fastest())
     }
 
-    /// For comparing instruction sets.
+    /// A black canvas that draws with the given instruction set, for benchmarks and tests.
     pub fn with_instructions(width: u32, height: u32, instructions: InstructionSet) -> Self {
         let pixels = AlignedPixels::default();
         let mut canvas =
@@ -32,37 +40,40 @@ impl Canvas {
         canvas
     }
 
-    /// Lifts the clip. A new size leaves the old pixels out of place, to be drawn over.
+    /// Changes the size and resets the clip. The old pixels are left scrambled, so redraw them all.
     pub fn resize(&mut self, width: u32, height: u32) {
-        (self.width, self.height) = (width, height);
-        self.pixels.grow(MAX_LANES + width as usize * height as usize);
+        (self.width, self.height) = (width.min(MAX_SIDE), height.min(MAX_SIDE));
+        self.pixels.grow(MAX_LANES + self.width as usize * self.height as usize);
         self.clip = self.bounds();
     }
 
+    /// The width in pixels.
     pub fn width(&self) -> u32 {
         self.width
     }
 
+    /// The height in pixels.
     pub fn height(&self) -> u32 {
         self.height
     }
 
+    /// The whole canvas, as a rectangle at (0, 0).
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width as i32, self.height as i32)
     }
 
-    /// Rows of `0x00RRGGBB` with nothing between them, starting on a 64-byte boundary.
+    /// The pixels as `0x00RRGGBB`, row by row with no padding. They start on a 64-byte boundary.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels[MAX_LANES..][..self.width as usize * self.height as usize]
     }
 
     /// The part of the canvas that drawing may change.
-    pub(crate) fn clip(&self) -> Rect {
+    pub fn clip(&self) -> Rect {
         self.clip
     }
 
-    /// Replaces the clip. `set_clip(bounds())` lifts it.
-    pub(crate) fn set_clip(&mut self, clip: Rect) {
+    /// Limits all later drawing to `clip`. Pass [`bounds`](Self::bounds) to remove the limit.
+    pub fn set_clip(&mut self, clip: Rect) {
         self.clip = clip.intersect(self.bounds());
     }
 

@@ -1,13 +1,18 @@
-/// A colour with straight alpha, as painters and PNG files have it.
+/// An 8-bit colour with straight (not premultiplied) alpha, as in a PNG file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color {
+    /// Red.
     pub r: u8,
+    /// Green.
     pub g: u8,
+    /// Blue.
     pub b: u8,
+    /// Alpha: 0 is transparent and 255 is opaque.
     pub a: u8,
 }
 
 impl Color {
+    /// Opaque white. As a tint, it changes nothing.
     pub const WHITE: Self = Self::hex(0xffffff);
 
     /// An opaque colour from `0xRRGGBB`.
@@ -16,22 +21,24 @@ impl Color {
         Self::rgba(r, g, b, 255)
     }
 
+    /// A colour from its four channels.
     pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
         Self { r, g, b, a }
     }
 
-    /// As a canvas has it: `0x00RRGGBB`, without the alpha.
+    /// The colour as a canvas stores it: `0x00RRGGBB`, without the alpha.
     pub const fn rgb(self) -> u32 {
         u32::from_be_bytes([0, self.r, self.g, self.b])
     }
 
-    /// With its alpha multiplied by `opacity`.
+    /// The colour with its alpha multiplied by `opacity`.
     pub const fn faded(self, opacity: f32) -> Self {
         Self { a: to_byte(self.a as f32 * opacity), ..self }
     }
 
-    /// This at a `t` of 0 or less, and `other` at 1 or more.
-    pub(crate) fn lerp(self, other: Self, t: f32) -> Self {
+    /// Interpolates each channel from `self` at `t` = 0 to `other` at 1. `t` is clamped to that
+    /// range.
+    pub fn lerp(self, other: Self, t: f32) -> Self {
         let t = t.clamp(0.0, 1.0);
         let lerp = |from: u8, to: u8| to_byte(from as f32 + (to as f32 - from as f32) * t);
         let Self { r, g, b, a } = self;
@@ -44,12 +51,15 @@ impl Color {
 pub struct Pixel(pub(super) u32);
 
 impl Pixel {
-    pub(crate) const TRANSPARENT: Self = Self(0);
+    /// Fully transparent.
+    pub const TRANSPARENT: Self = Self(0);
 
+    /// The pixel as premultiplied `0xAARRGGBB`.
     pub const fn bits(self) -> u32 {
         self.0
     }
 
+    /// 0 is transparent and 255 is opaque.
     pub const fn alpha(self) -> u8 {
         (self.0 >> 24) as u8
     }

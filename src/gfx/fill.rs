@@ -1,4 +1,4 @@
-//! Rectangles.
+//! Rectangles and vertical gradients.
 
 use super::surface::Surface;
 use super::vector::{AlphaByte, Kernel, Vector};
@@ -6,18 +6,19 @@ use super::{Canvas, Color, Rect};
 use std::iter::repeat;
 
 impl Canvas {
+    /// Fills `area`, blending if the colour is translucent.
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.draw(area, RowFill(|_| color));
     }
 
-    /// Fills `area` with a colour that changes evenly from its top edge to its bottom.
-    pub(crate) fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
+    /// Fills `area` with a linear gradient from its top edge to its bottom.
+    pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         let t = |y| ((y - area.y) as f32 + 0.5) / area.height as f32;
         self.draw(area, RowFill(|y| top.lerp(bottom, t(y))));
     }
 }
 
-/// Paints each row in the colour given for it.
+/// Fills each row with the colour that the function returns for its y.
 struct RowFill<F>(F);
 
 impl<F: Fn(i32) -> Color> Kernel<Surface<'_>> for RowFill<F> {

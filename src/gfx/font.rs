@@ -1,4 +1,4 @@
-//! Text at one size.
+//! Draws and measures text at one size.
 
 use super::resample::{Filter, Resample, SampleAxis};
 use super::typeface::{GAP, GLYPHS, Glyph, GlyphBitmap, OUTLINE};
@@ -8,7 +8,16 @@ use std::sync::OnceLock;
 /// The tallest line, in pixels.
 const MAX_LINE_HEIGHT: f32 = 2048.0;
 
-/// A typeface at one size. Each glyph is resampled when it is first drawn.
+/// A [`Typeface`] at one size. Each glyph is resampled and cached when it is first drawn, so keep
+/// the font from frame to frame.
+///
+/// ```
+/// # use stairs_to_heaven::gfx::{Canvas, Color, Point};
+/// # use stairs_to_heaven::skin::Skin;
+/// let (font, mut canvas) = (Skin::built_in().font(32.0), Canvas::new(200, 40));
+/// let left = (200.0 - font.width("Centred")) / 2.0;
+/// canvas.text(&font, "Centred", Point::new(left, 4.0), Color::WHITE);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Font {
     face: Typeface,
@@ -26,18 +35,19 @@ enum GlyphLayer {
 }
 
 impl Font {
-    /// `line_height` is in pixels, and is kept from 1 to 2048.
+    /// A font whose lines are `line_height` pixels high, clamped between 1 and 2048.
     pub fn new(face: &Typeface, line_height: f32) -> Self {
         let height = if line_height >= 1.0 { line_height.min(MAX_LINE_HEIGHT) } else { 1.0 };
         let phases = ((96.0 / height) as u32).clamp(1, 4);
         Self { face: face.clone(), height, phases, sprites: vec![Default::default(); GLYPHS] }
     }
 
+    /// The line height in pixels.
     pub fn height(&self) -> f32 {
         self.height
     }
 
-    /// From the first letter's ink to the last's, without an outline.
+    /// The width of `text` in pixels, without any outline.
     pub fn width(&self, text: &str) -> f32 {
         let advances = text.chars().map(|letter| self.face.glyph(Typeface::index(letter)).advance);
         (advances.sum::<f32>() - GAP).max(0.0) * self.height
@@ -84,13 +94,14 @@ impl Font {
 }
 
 impl Canvas {
-    /// One line of text, tinted with `color`.
+    /// Draws one line of text, tinted with `color`. Any character outside printable ASCII, even a
+    /// line break, is drawn as `?`.
     pub fn text(&mut self, font: &Font, text: &str, top_left: Point, color: Color) {
         self.text_layer(font, text, top_left, color, GlyphLayer::Fill);
     }
 
-    /// One line of text, on an outline that reaches a fourteenth of the line height beyond it.
-    pub(crate) fn outlined_text(
+    /// As [`text`](Self::text), with an outline that is 1/14 of the line height thick.
+    pub fn outlined_text(
         &mut self,
         font: &Font,
         text: &str,

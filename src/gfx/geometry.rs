@@ -1,32 +1,45 @@
 use std::ops::Range;
 
-/// A place in pixels, with y pointing down. The first pixel's centre is (0.5, 0.5).
+/// The most pixels on a side of an image or a canvas. A larger size is clamped to this.
+// The kernels need a pixel's index to fit in 32 bits, and a warp's coordinates in 23.
+pub const MAX_SIDE: u32 = 16_384;
+
+/// A position in pixels, with y pointing down. The top left pixel's centre is (0.5, 0.5).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
+    /// Rightwards.
     pub x: f32,
+    /// Downwards.
     pub y: f32,
 }
 
 impl Point {
+    /// The point at (`x`, `y`).
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 }
 
-/// A block of whole pixels. It is empty unless both sides are positive.
+/// A rectangle of whole pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
+    /// The leftmost column.
     pub x: i32,
+    /// The top row.
     pub y: i32,
+    /// The number of columns.
     pub width: i32,
+    /// The number of rows.
     pub height: i32,
 }
 
 impl Rect {
+    /// A rectangle from its top left corner and its size.
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
 
+    /// Whether its width or height is zero or negative.
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }
@@ -37,13 +50,13 @@ impl Rect {
     }
 
     /// The first row past the bottom edge.
-    pub(crate) const fn bottom(self) -> i32 {
+    pub const fn bottom(self) -> i32 {
         self.y.saturating_add(self.height)
     }
 
-    /// The pixels in both. Its sides are never negative.
+    /// The pixels that are in both rectangles. The result's sides are never negative.
     #[inline]
-    pub(crate) fn intersect(self, other: Self) -> Self {
+    pub fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let end = |start: i32, length: i32| i64::from(start) + i64::from(length);
         let right = end(self.x, self.width).min(end(other.x, other.width));
@@ -61,7 +74,7 @@ impl Rect {
     }
 }
 
-/// The rows or columns among `within` that hold any of `part`.
+/// The rows or columns that the interval `part` overlaps, limited to `within`.
 #[inline(always)]
 pub(super) fn touched(part: Range<f32>, within: Range<i32>) -> Range<i32> {
     (part.start as i32).max(within.start)..(part.end as i32).saturating_add(1).min(within.end)

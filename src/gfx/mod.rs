@@ -1,8 +1,33 @@
-//! The blitter. An [`Image`] is cut and resized, becomes a [`Sprite`], and is drawn on a [`Canvas`].
+//! The blitter: a software renderer for sprites, shapes and text. It knows nothing of the game.
 //!
-//! Drawing is clipped, accepts any coordinates, and gives the same pixels on every processor. Each
-//! file that draws adds its methods to `Canvas`, above the kernel that does the work.
+//! An [`Image`] is loaded, cut and resized. It then becomes a [`Sprite`], which is drawn on a
+//! [`Canvas`]. The canvas's pixels can go straight to a window library such as minifb.
+//!
+//! ```
+//! use stairs_to_heaven::gfx::{Canvas, Color, Image, Point, Sprite, Warp};
+//! use stairs_to_heaven::skin::Skin;
+//!
+//! let frames = Image::load("sprites/angel.png")?.frames(260, 380);
+//! let angel = frames[0].resized(65, 95);
+//! let (right, left) = (Sprite::new(&angel), Sprite::new(&angel.mirrored()));
+//!
+//! let mut canvas = Canvas::new(320, 200);
+//! canvas.gradient(canvas.bounds(), Color::hex(0x4080ff), Color::WHITE);
+//! canvas.blit(&right, 10, 90);
+//! canvas.blit_tinted(&left, 245, 90, Color::WHITE.faded(0.5));
+//! let tilted = Warp::centred(&right, Point::new(160.0, 130.0)).rotated(30.0);
+//! canvas.blit_warped(&right, tilted, Color::WHITE);
+//! canvas.text(&Skin::built_in().font(24.0), "Hello", Point::new(10.0, 10.0), Color::WHITE);
+//! assert_eq!(canvas.pixels().len(), 320 * 200);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Drawing blends source-over, stays within the [clip](Canvas::set_clip), and gives the same pixels
+//! on every processor. No argument makes it panic: any coordinates are accepted, NaN included, and
+//! sizes are clamped to [`MAX_SIDE`].
 
+// Each file that draws adds its methods to `Canvas`, above the kernel that does the work.
+// `vector/mod.rs` explains the kernels, and how sprites are stored for them.
 mod aligned;
 mod backdrop;
 mod blit;
@@ -13,6 +38,7 @@ mod fill;
 mod font;
 mod geometry;
 mod image;
+pub(crate) mod png;
 mod radial;
 mod resample;
 mod rle;
@@ -31,12 +57,12 @@ mod warp;
 
 pub use canvas::Canvas;
 pub use color::{Color, Pixel};
-pub(crate) use font::Font;
-pub use geometry::{Point, Rect};
+pub use font::Font;
+pub use geometry::{MAX_SIDE, Point, Rect};
 pub use image::Image;
 pub use radial::Disc;
 pub(crate) use rle::RleImage;
 pub use sprite::Sprite;
-pub(crate) use typeface::Typeface;
+pub use typeface::Typeface;
 pub use vector::InstructionSet;
-pub(crate) use warp::Warp;
+pub use warp::Warp;

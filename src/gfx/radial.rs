@@ -8,21 +8,25 @@ use super::{Canvas, Color, Point, Rect};
 use std::array::from_fn;
 use std::ops::Range;
 
+/// A filled circle, for [`Canvas::backdrop`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Disc {
+    /// On the canvas.
     pub centre: Point,
+    /// In pixels.
     pub radius: f32,
+    /// A translucent colour is blended.
     pub color: Color,
 }
 
 impl Canvas {
-    /// An anti-aliased disc.
+    /// Draws an anti-aliased filled circle.
     pub fn disc(&mut self, centre: Point, radius: f32, color: Color) {
         self.draw(self.clip(), SmoothDisc::new(Disc { centre, radius, color }));
     }
 
-    /// A light that is `color` at its centre, and fades smoothly to nothing at `radius`.
-    pub(crate) fn glow(&mut self, centre: Point, radius: f32, color: Color) {
+    /// Draws a radial gradient that is `color` at its centre and fades to nothing at `radius`.
+    pub fn glow(&mut self, centre: Point, radius: f32, color: Color) {
         // Within these limits its sixth power is a finite float.
         if radius >= 0.5 {
             self.draw(
@@ -32,8 +36,9 @@ impl Canvas {
         }
     }
 
-    /// Fills `area` but for its corners. The radius is at most half the shorter side.
-    pub(crate) fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
+    /// Fills a rectangle with anti-aliased round corners. `radius` is clamped to half the shorter
+    /// side.
+    pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
         if area.intersect(self.clip()).is_empty() {
             return;
         }

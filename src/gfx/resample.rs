@@ -1,7 +1,7 @@
 //! Resizing, one axis after the other.
 
 use super::vector::{Kernel, ROUNDER, Vector};
-use super::{Image, InstructionSet, Pixel};
+use super::{Image, InstructionSet, MAX_SIDE, Pixel};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -66,18 +66,20 @@ impl Filter {
 }
 
 impl Image {
-    /// Smoothly resized. What is opaque up to an edge stays so, and tiles still join.
+    /// A copy resized with a bicubic filter. Opaque edges stay opaque, so tiles still join.
     pub fn resized(&self, width: u32, height: u32) -> Self {
         resize(self, width, height, Filter::Cubic)
     }
 
-    /// Resized as square pixels, for pixel art. Only a pixel that straddles two of them is mixed.
-    pub(crate) fn resized_crisp(&self, width: u32, height: u32) -> Self {
+    /// A copy resized with an area filter, which keeps pixel art sharp. Only a new pixel that
+    /// straddles two old ones is blended.
+    pub fn resized_crisp(&self, width: u32, height: u32) -> Self {
         resize(self, width, height, Filter::Area)
     }
 }
 
 fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
+    let (width, height) = (width.min(MAX_SIDE), height.min(MAX_SIDE));
     if (width, height) == (source.width(), source.height()) {
         return source.clone();
     }

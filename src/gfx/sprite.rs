@@ -7,7 +7,8 @@ use super::vector::MAX_LANES;
 use super::{Image, Rect};
 use std::sync::OnceLock;
 
-/// An image prepared for drawing.
+/// An [`Image`] converted to the form that is quickest to draw. Converting takes far longer than a
+/// blit, so make each sprite once and keep it.
 #[derive(Clone, Debug)]
 pub struct Sprite {
     width: u32,
@@ -65,6 +66,7 @@ impl Texels {
 }
 
 impl Sprite {
+    /// Converts an image. The sprite has the same size and pixels.
     pub fn new(image: &Image) -> Self {
         let visible = image.visible_bounds().unwrap_or_default();
         let (width, height) = (image.width(), image.height());
@@ -88,10 +90,12 @@ impl Sprite {
         })
     }
 
+    /// The width in pixels, including any transparent margin.
     pub fn width(&self) -> u32 {
         self.width
     }
 
+    /// The height in pixels, including any transparent margin.
     pub fn height(&self) -> u32 {
         self.height
     }

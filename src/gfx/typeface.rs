@@ -16,12 +16,16 @@ pub const OUTLINE: f32 = 1.0 / 14.0;
 /// Cells are brought to between this many pixels high and twice it, so outlines are smooth and quick.
 const MIN_BITMAP_HEIGHT: u32 = 128;
 
-/// The shapes of printable ASCII, set proportionally. Clones share them.
+/// A proportional bitmap typeface for printable ASCII, at no particular size. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Typeface(Arc<[Glyph; GLYPHS]>);
 
 impl Typeface {
-    /// From one cell for each character from the space upwards. Missing ones are blank.
+    /// A typeface from one image for each character from the space to the tilde, such as the
+    /// [`frames`](Image::frames) of a font sheet. Missing characters are blank.
+    ///
+    /// Each cell is one line high, and is trimmed at the sides. Text is tinted, so draw it in
+    /// white.
     pub fn new(cells: impl IntoIterator<Item = Image>) -> Self {
         let mut cells = cells.into_iter();
         Self(Arc::new(std::array::from_fn(|_| Glyph::new(cells.next()))))

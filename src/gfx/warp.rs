@@ -7,25 +7,49 @@ use super::texel::{Tint, Tinted, Untinted};
 use super::tile::{BAND, bands, tiles};
 use super::vector::{BilinearTaps, Floats, Kernel, MAX_LANES, Vector, prefetch};
 use super::{Canvas, Color, Point, Rect, Sprite};
-use crate::math::Angle;
+use crate::math::{Angle, Fixed};
 use std::array::from_fn;
 use std::ops::Range;
 
-/// Where a sprite goes: stretched and then rotated about its `pivot`, which lands on `at`.
+/// The transform for [`Canvas::blit_warped`]: the sprite is stretched and then rotated about its
+/// `pivot`, which is drawn at `at`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Warp {
-    /// In the sprite.
+    /// In the sprite's pixels, from its top left corner.
     pub pivot: Point,
-    /// On the canvas.
+    /// Where the pivot goes on the canvas. It may be between pixels.
     pub at: Point,
-    /// Factors along the sprite's own axes. A negative one mirrors.
+    /// Scale factors along the sprite's own axes. A negative one mirrors.
     pub stretch: Point,
+    /// Clockwise.
     pub rotation: Angle,
 }
 
+impl Warp {
+    /// Puts the middle of `sprite` on `at`, neither stretched nor rotated.
+    pub fn centred(sprite: &Sprite, at: Point) -> Self {
+        let pivot = Point::new(sprite.width() as f32 / 2.0, sprite.height() as f32 / 2.0);
+        Self { pivot, at, stretch: Point::new(1.0, 1.0), rotation: Angle::ZERO }
+    }
+
+    /// The warp with its stretch multiplied by `x` and `y`. A negative factor mirrors.
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        Self { stretch: Point::new(self.stretch.x * x, self.stretch.y * y), ..self }
+    }
+
+    /// The warp turned clockwise by `degrees` more.
+    pub fn rotated(self, degrees: f32) -> Self {
+        let degrees = Fixed::ratio((degrees % 360.0 * 65_536.0) as i64, 65_536);
+        Self { rotation: self.rotation + Angle::fine_degrees(degrees), ..self }
+    }
+}
+
 impl Canvas {
-    /// Draws a tinted sprite through a warp, filtered bilinearly. Much below half size it shimmers.
-    pub(crate) fn blit_warped(&mut self, sprite: &Sprite, warp: Warp, tint: Color) {
+    /// Draws a sprite stretched, mirrored or rotated, with bilinear filtering. `tint` is as in
+    /// [`blit_tinted`](Self::blit_tinted).
+    ///
+    /// There are no mipmaps, so a sprite shimmers much below half size. Resize its image first.
+    pub fn blit_warped(&mut self, sprite: &Sprite, warp: Warp, tint: Color) {
         let Warp { pivot, at, stretch, rotation } = warp;
         let (sin, cos) = (rotation.sin().to_f32(), rotation.cos().to_f32());
         let visible = sprite.visible;

@@ -1,7 +1,8 @@
 use super::{Fixed, Vec2, px};
 use std::ops::{Add, Neg, Sub};
 
-/// The sine of each whole degree up to 90, in 65,536ths. A table, as platforms' `sin`s disagree.
+/// The sine of each whole degree up to 90, in 65,536ths. It is a table because `f32::sin` differs
+/// between platforms.
 const SINES: [i32; 91] = [
     0, 1144, 2287, 3430, 4572, 5712, 6850, 7987, 9121, 10252, 11380, 12505, 13626, 14742, 15855,
     16962, 18064, 19161, 20252, 21336, 22415, 23486, 24550, 25607, 26656, 27697, 28729, 29753,
@@ -17,17 +18,19 @@ const SINES: [i32; 91] = [
 pub struct Angle(Fixed);
 
 impl Angle {
+    /// No rotation.
     pub const ZERO: Self = Self::degrees(0);
 
     pub(crate) const fn degrees(whole: i64) -> Self {
         Self::fine_degrees(px(whole))
     }
 
+    /// An angle that need not be a whole number of degrees.
     pub(crate) const fn fine_degrees(degrees: Fixed) -> Self {
         Self(degrees.wrap(px(360)))
     }
 
-    /// Degrees the short way round, from -180 up to 180.
+    /// The angle in degrees, in `-180..180`.
     pub(crate) fn signed_degrees(self) -> Fixed {
         self.0.shortest(px(360))
     }
@@ -44,7 +47,7 @@ impl Angle {
         (self + Self::degrees(90)).sin()
     }
 
-    /// One pixel along this heading.
+    /// The unit vector that points along this heading.
     pub fn heading(self) -> Vec2 {
         Vec2::new(self.sin(), -self.cos())
     }

@@ -3,30 +3,49 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 const FRACTION_BITS: u32 = 16;
 
-/// A number with 16 binary places, in an `i64` so that no climb overflows it.
+/// A fixed-point number with 16 fractional bits. It is an `i64`, so no height in a run overflows
+/// it.
 ///
-/// Products and quotients round towards zero, so left behaves exactly as right does.
+/// Products and quotients round towards zero, so moving left mirrors moving right exactly.
+///
+/// ```
+/// # use stairs_to_heaven::math::{Fixed, px};
+/// assert_eq!(px(10) * Fixed::ratio(1, 4), Fixed::ratio(5, 2));
+/// ```
+///
+/// # Panics
+///
+/// As with integers, dividing by zero panics, and so does overflow in a debug build. A product
+/// overflows at 2³¹.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fixed(i64);
 
-/// A whole number of pixels.
+/// A whole number, usually of pixels, as a [`Fixed`].
 pub const fn px(whole: i64) -> Fixed {
     Fixed(whole << FRACTION_BITS)
 }
 
 impl Fixed {
+    /// Zero.
     pub const ZERO: Self = px(0);
+    /// One.
     pub const ONE: Self = px(1);
 
     /// `numerator ÷ denominator`, as in `Fixed::ratio(995, 1000)`.
+    ///
+    /// # Panics
+    ///
+    /// If `denominator` is zero.
     pub const fn ratio(numerator: i64, denominator: i64) -> Self {
         Self((numerator << FRACTION_BITS) / denominator)
     }
 
+    /// Rounds down to a whole number.
     pub const fn floor(self) -> i64 {
         self.0 >> FRACTION_BITS
     }
 
+    /// Rounds to the nearest whole number. A half rounds up.
     pub const fn round(self) -> i64 {
         Self(self.0 + Self::ONE.0 / 2).floor()
     }
@@ -44,12 +63,17 @@ impl Fixed {
         Self((self.0.max(0) << FRACTION_BITS).isqrt())
     }
 
-    /// The same place within `0..period`.
+    /// The Euclidean remainder, in `0..period`.
     pub(crate) const fn wrap(self, period: Self) -> Self {
         Self(self.0.rem_euclid(period.0))
     }
 
-    /// The shortest way to cover this distance where places `period` apart are one.
+    /// The shortest equivalent of this offset on an axis that wraps every `period`. With a period
+    /// of 320, 300 becomes -20.
+    ///
+    /// # Panics
+    ///
+    /// If `period` is zero.
     pub fn shortest(self, period: Self) -> Self {
         (self + period / 2).wrap(period) - period / 2
     }
@@ -59,18 +83,18 @@ impl Fixed {
         target.clamp(self - step, self + step)
     }
 
-    /// This at a `share` of 0, and `other` at 1.
+    /// Interpolates from `self` at 0 to `other` at 1, without clamping.
     pub(crate) fn lerp(self, other: Self, share: Self) -> Self {
         self + (other - self) * share
     }
 
-    /// A share from 0 to 1, made to start and end slowly.
+    /// Smoothstep: clamps to between 0 and 1, and eases in and out.
     pub(crate) fn eased(self) -> Self {
         let share = self.clamp(Self::ZERO, Self::ONE);
         share * share * (px(3) - share * 2)
     }
 
-    /// For drawing only: the rules have no floats.
+    /// The nearest float. It is for drawing and sound only, as the simulation must be exact.
     pub fn to_f32(self) -> f32 {
         self.0 as f32 / Self::ONE.0 as f32
     }

@@ -1,34 +1,45 @@
 use super::{Angle, Fixed, px};
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
-/// A place or a movement, with y pointing down.
+/// A position, offset or velocity, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vec2 {
+    /// Rightwards.
     pub x: Fixed,
+    /// Downwards.
     pub y: Fixed,
 }
 
 impl Vec2 {
+    /// The origin.
     pub const ZERO: Self = Self::px(0, 0);
 
+    /// A vector from its components.
     pub const fn new(x: Fixed, y: Fixed) -> Self {
         Self { x, y }
     }
 
+    /// A vector of whole pixels.
     pub const fn px(x: i64, y: i64) -> Self {
         Self::new(px(x), px(y))
     }
 
+    /// The Euclidean length.
     pub fn length(self) -> Fixed {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
-    /// The same place, within a field whose opposite edges meet.
+    /// The position wrapped into a playfield of size `field`.
     pub(crate) fn wrap(self, field: Self) -> Self {
         Self::new(self.x.wrap(field.x), self.y.wrap(field.y))
     }
 
-    /// The shortest way to cover this distance in such a field.
+    /// The shortest equivalent of this offset in a playfield of size `field` that wraps on both
+    /// axes.
+    ///
+    /// # Panics
+    ///
+    /// If either side of `field` is zero.
     pub fn shortest(self, field: Self) -> Self {
         Self::new(self.x.shortest(field.x), self.y.shortest(field.y))
     }
@@ -81,7 +92,7 @@ impl Div<i64> for Vec2 {
     }
 }
 
-/// An upright box.
+/// An axis-aligned bounding box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub min: Vec2,

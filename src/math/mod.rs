@@ -1,4 +1,5 @@
-//! Numbers that come out the same on every processor.
+//! Fixed-point numbers, vectors, angles and random numbers, which give the same results on every
+//! processor.
 
 mod angle;
 mod fixed;

@@ -1,19 +1,22 @@
 use super::Fixed;
 
-/// SplitMix64. Replays depend on its exact output, so it can't come from a library that may change.
+/// A seeded random number generator, SplitMix64. Replays depend on its exact output, so it can't
+/// come from a library that may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(u64);
 
 impl Random {
+    /// A generator whose output depends only on `seed`.
     pub const fn new(seed: u64) -> Self {
         Self(seed)
     }
 
-    /// One of a seed's many unrelated streams.
+    /// A generator for the same seed whose output is independent for each `number`.
     pub(crate) fn stream(seed: u64, number: u64) -> Self {
         Self(Self(Self(seed).next_u64() ^ number).next_u64())
     }
 
+    /// The next 64 random bits.
     pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -21,12 +24,12 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    /// A whole number in `0..limit`.
+    /// A whole number in `0..limit`, or 0 if `limit` is 0.
     pub fn below(&mut self, limit: u32) -> u32 {
         (((self.next_u64() >> 32) * u64::from(limit)) >> 32) as u32
     }
 
-    /// A number from `low` up to `high`.
+    /// A number in `low..high`.
     pub fn between(&mut self, low: Fixed, high: Fixed) -> Fixed {
         low.lerp(high, Fixed::ratio(self.below(1 << 16).into(), 1 << 16))
     }

@@ -10,7 +10,7 @@ use super::decode::{PixelBudget, noise_alpha};
 use super::error::ArtError;
 use super::name::DrawnFacing;
 use super::{Fit, Slot};
-use crate::gfx::{Image, Rect, RleImage, Typeface};
+use crate::gfx::{Image, MAX_SIDE, Rect, RleImage, Typeface};
 
 /// The game's largest scale. Finer art is shrunk on loading, so that fitting it is always quick.
 const MAX_SCALE: f32 = 8.0;
@@ -35,11 +35,14 @@ pub struct Art {
     typeface: OnceLock<Typeface>,
 }
 
-/// A frame at the size at which it is drawn, and its offset from the top left of its box.
+/// A frame at the size at which it is drawn, and its position in its box.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fitted {
+    /// The resized frame.
     pub image: Image,
+    /// Pixels from the box's left edge to the image's.
     pub x: i32,
+    /// Pixels from the box's top edge to the image's.
     pub y: i32,
 }
 
@@ -72,11 +75,13 @@ impl Art {
         })
     }
 
-    pub(crate) fn frame_count(&self) -> usize {
+    /// How many frames there are, which is at least one.
+    pub fn frame_count(&self) -> usize {
         self.frames.len()
     }
 
-    /// A frame, counted round and round, fitted to a box of `width` by `height` pixels.
+    /// A frame resized for a box of `width` by `height` pixels, as the slot's [`Fit`] says. `frame`
+    /// wraps round, so an animation can simply count up.
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
         let source = self.frames[frame % self.frames.len()].decompressed();
         let size = self.fit.size((source.width() as f32, source.height() as f32), (width, height));
@@ -232,5 +237,5 @@ fn union(a: Rect, b: Rect) -> Rect {
 
 /// To the nearest pixel, and at least one.
 fn round_length(length: f32) -> u32 {
-    (length.round() as u32).max(1)
+    (length.round() as u32).clamp(1, MAX_SIDE)
 }

@@ -5,11 +5,12 @@ use std::io::{BufRead, Seek};
 use image::codecs::png::PngDecoder;
 use image::error::LimitErrorKind;
 use image::{
-    AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, Limits, Rgba, RgbaImage,
+    AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, Rgba, RgbaImage,
 };
 
 use super::error::ArtError;
 use super::limits::{MAX_FRAMES, MAX_SIDE};
+use crate::gfx::png;
 
 const COLOR_KEY: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
@@ -34,9 +35,7 @@ pub fn decode(
     budget: &mut PixelBudget,
 ) -> Result<Vec<RgbaImage>, ArtError> {
     check_signature(file.fill_buf()?)?;
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
-    let decoder = PngDecoder::with_limits(file, limits)?;
+    let decoder = PngDecoder::with_limits(file, png::limits())?;
     let size = decoder.dimensions();
     budget.spend(size)?;
 

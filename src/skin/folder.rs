@@ -42,7 +42,12 @@ struct TrackedFile {
 }
 
 impl Skin {
-    /// Lays a folder over the built-in art, slot by slot. A bad file is a finding, not an error.
+    /// Loads a folder of PNG files that are named for slots, such as `angel.png`. A slot with no
+    /// usable file keeps the built-in art, and the report says how each file was read.
+    ///
+    /// # Errors
+    ///
+    /// Only if the folder itself can't be listed. A bad file is a [`Finding`] in the report.
     pub fn load(dir: impl AsRef<Path>) -> Result<(Self, Report), SkinError> {
         Ok(Folder::open(dir.as_ref())?.current())
     }

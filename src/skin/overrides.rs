@@ -3,22 +3,29 @@
 use std::sync::Arc;
 
 use super::{Art, Slot, built_in};
-use crate::gfx::Typeface;
+use crate::gfx::{Font, Typeface};
 
-/// Art for each slot, laid over the built-in art. It is cheap to clone.
+/// The art for every [`Slot`]: a folder's where it has any, and otherwise the built-in art. It is
+/// cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Skin {
     overrides: [Option<Arc<Art>>; Slot::ALL.len()],
 }
 
 impl Skin {
+    /// The art that is embedded in the crate. Each slot is decoded on first use.
     pub fn built_in() -> Self {
         Self { overrides: Slot::ALL.map(|_| None) }
     }
 
-    /// `None` where neither the skin nor `sprites/` has a usable file.
+    /// A slot's frames. `None` if neither the skin nor the built-in art has a usable file for it.
     pub fn art(&self, slot: Slot) -> Option<&Art> {
         self.overrides[slot as usize].as_deref().or_else(|| built_in::loaded(slot).art.as_deref())
+    }
+
+    /// The skin's font, with lines `line_height` pixels high.
+    pub fn font(&self, line_height: f32) -> Font {
+        Font::new(&self.typeface(), line_height)
     }
 
     /// Blank if there is no usable font.

@@ -4,27 +4,33 @@ use std::fmt;
 
 use super::error::ArtError;
 
+/// What became of a file. The most serious status sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FileStatus {
-    /// Other art is shown in its place.
+    /// It can't be loaded, so other art is shown in its place.
     Unusable,
-    /// Used, but perhaps cut wrongly.
+    /// It is used, but may have been cut into the wrong frames.
     InDoubt,
-    /// Looks meant for the skin, but its name fits no slot.
+    /// It looks meant for the skin, but its name fits no slot.
     Unmatched,
-    /// The folder has nothing in it yet.
+    /// The finding is about the folder, which has nothing in it.
     Empty,
-    /// Passed over because of another file for the same slot.
+    /// It is ignored because of another file for the same slot.
     Shadowed,
+    /// It is used, with no problem.
     Used,
 }
 
 /// What became of one file. It displays as one line: the file, the summary and any remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
+    /// The file's name, or the folder's path if the finding is about the folder.
     pub file: String,
+    /// Whether the file is used.
     pub status: FileStatus,
+    /// How the file was read, or what is wrong with it.
     pub summary: String,
+    /// What the artist can do about a problem.
     pub remedy: Option<String>,
 }
 
@@ -61,21 +67,22 @@ impl fmt::Display for Finding {
     }
 }
 
-/// A finding for each picture in a folder, in the order of the slots.
+/// How each image in a skin's folder was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
+    /// In the order of the slots, and then the files that match none.
     pub findings: Vec<Finding>,
 }
 
 impl Report {
-    /// The findings that call for a change, the gravest first.
+    /// The findings that the artist should act on, the most serious first.
     pub fn problems(&self) -> Vec<&Finding> {
         let mut problems: Vec<_> = self.findings.iter().filter(|f| f.is_problem()).collect();
         problems.sort_by_key(|finding| finding.status);
         problems
     }
 
-    /// Whether a file is unusable or in doubt, which fails `skin check`.
+    /// Whether any file is unusable or in doubt. `stairs skin check` fails if so.
     pub fn fails_check(&self) -> bool {
         self.findings.iter().any(Finding::fails_check)
     }
@@ -86,7 +93,7 @@ impl Report {
             && self.findings.iter().all(|finding| finding.status == FileStatus::Unmatched)
     }
 
-    /// Whether other art stands in for a file, so that `render` must refuse.
+    /// Whether any file failed to load, so that other art is shown in its place.
     pub fn has_unusable(&self) -> bool {
         self.findings.iter().any(|finding| finding.status == FileStatus::Unusable)
     }

@@ -1,19 +1,19 @@
-//! The table of everything that is drawn from a picture.
+//! The table of slots: everything that the game draws from an image.
 
-/// How a picture is sized and placed in its slot's box.
+/// How an image is sized and placed in its slot's box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
-    /// Inside the box, with its feet on the bottom edge.
+    /// Scaled to fit inside the box, and aligned with its bottom edge.
     Standing,
-    /// Inside the box, in the middle.
+    /// Scaled to fit inside the box, and centred.
     Centred,
-    /// Exactly as wide as the box, hanging from its top edge.
+    /// Scaled to the box's width, and aligned with its top edge.
     Platform,
-    /// As a platform, but a narrow tile is repeated and not stretched.
+    /// Like `Platform`, but a narrow tile is repeated instead of scaled up.
     Ground,
-    /// Stretched to the box.
+    /// Stretched to fill the box.
     Filling,
-    /// Untrimmed cells, one for each of ASCII 32 to 127.
+    /// A font sheet: untrimmed cells, one for each of ASCII 32 to 127.
     Glyphs,
 }
 
@@ -23,10 +23,13 @@ macro_rules! slots {
     )*) => {
         /// Something that a skin can replace, with a file of the same name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum Slot { $($slot),* }
+        pub enum Slot {$(
+            #[doc = concat!("`", $name, ".png`, in a box of ", $width, " × ", $height, " pixels.")]
+            $slot,
+        )*}
 
         impl Slot {
-            /// In the order of `slot as usize`.
+            /// Every slot, in the order of `slot as usize`.
             pub const ALL: [Self; TABLE.len()] = [$(Self::$slot),*];
         }
 
@@ -92,11 +95,12 @@ impl Slot {
         TABLE[self as usize].name
     }
 
-    /// The box of one frame at scale 1, in pixels.
+    /// The width and height of the slot's box, in pixels at scale 1. Each frame is fitted to it.
     pub const fn size(self) -> (u32, u32) {
         TABLE[self as usize].size
     }
 
+    /// How its art is sized and placed in its box.
     pub const fn fit(self) -> Fit {
         TABLE[self as usize].fit
     }

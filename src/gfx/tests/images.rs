@@ -93,3 +93,36 @@ fn visible_bounds_hold_the_faintest_pixel() {
     assert_eq!(image.mirrored().visible_bounds(), Some(Rect::new(3, 1, 4, 6)));
     assert_eq!(Image::transparent(4, 4).visible_bounds(), None);
 }
+
+#[test]
+fn a_sheet_is_cut_in_reading_order_without_partial_frames() {
+    let sheet = picture(7, 5, |x, y| Color::hex(y / 2 * 2 + x / 3));
+    let expected = [0, 1, 2, 3].map(|index| picture(3, 2, |_, _| Color::hex(index)));
+    assert_eq!(sheet.frames(3, 2), expected);
+    for (width, height) in [(0, 2), (3, 0), (8, 1), (u32::MAX, u32::MAX)] {
+        assert_eq!(sheet.frames(width, height), []);
+    }
+}
+
+#[test]
+fn missing_bytes_are_transparent_and_extra_ones_are_ignored() {
+    let one_white = picture(2, 2, |x, y| if x + y == 0 { Color::WHITE } else { TRANSPARENT });
+    assert_eq!(Image::from_rgba(2, 2, &[255; 7]), one_white);
+    assert_eq!(Image::from_rgba(1, 1, &[255; 99]), picture(1, 1, |_, _| Color::WHITE));
+    assert_eq!(Image::from_rgba(0, 3, &[255; 99]), Image::transparent(0, 3));
+    assert_eq!(one_white.pixel(u32::MAX, u32::MAX), Pixel::TRANSPARENT);
+}
+
+#[test]
+fn oversized_images_and_canvases_are_clamped() {
+    let (dot, longest) = (picture(1, 1, |_, _| RED), Rect::new(0, 0, MAX_SIDE as i32, 1));
+    assert_eq!(Image::from_rgba(u32::MAX, 1, &[255; 8]).bounds(), longest);
+    assert_eq!(dot.resized(u32::MAX, 1).bounds(), longest);
+    assert_eq!(dot.resized_crisp(1, u32::MAX).height(), MAX_SIDE);
+    for x in [i32::MIN, -20_000, 0, i32::MAX] {
+        assert_eq!(dot.cropped(Rect::new(x, 0, i32::MAX, 1)).bounds(), longest);
+    }
+    assert_eq!(Canvas::new(u32::MAX, 1).bounds(), longest);
+    let wide = picture(MAX_SIDE + 1, 2, |_, y| [RED, BLUE][y as usize]);
+    assert_eq!(wide.pixel(0, 1), BLUE.into());
+}

@@ -2,6 +2,7 @@
 
 mod images;
 mod kernels;
+mod loading;
 mod shapes;
 mod text;
 

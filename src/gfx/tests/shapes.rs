@@ -76,3 +76,19 @@ fn a_warp_keeps_the_stretched_area_at_any_angle() {
         assert!((area - 16.0 * 1.5 * 12.0 * 0.9).abs() < 3.0, "{area} at {degrees}°");
     }
 }
+
+#[test]
+fn a_centred_warp_mirrors_and_turns_a_sprite_in_place() {
+    let image = picture(4, 4, |x, y| if (x, y) == (0, 0) { RED } else { BLUE });
+    let sprite = Sprite::new(&image);
+    let centred = Warp::centred(&sprite, Point::new(2.0, 2.0));
+    let red_index = |warp| {
+        let pixels = drawn(4, 4, |canvas| canvas.blit_warped(&sprite, warp, Color::WHITE));
+        pixels.iter().position(|&pixel| pixel == RED.rgb())
+    };
+    assert_eq!(red_index(centred), Some(0));
+    assert_eq!(red_index(centred.stretched(-1.0, 1.0)), Some(3));
+    assert_eq!(red_index(centred.rotated(45.0).rotated(405.0)), Some(3));
+    assert_eq!(red_index(centred.rotated(-90.0)), Some(12));
+    assert_eq!(centred.rotated(f32::NAN).rotated(f32::INFINITY), centred);
+}

@@ -6,7 +6,7 @@ use super::{Kernel, portable};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx512};
 
-/// A set of instructions that this processor has. All of them draw the same pixels.
+/// A SIMD instruction set that this processor has. All of them draw the same pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct InstructionSet(Backend);
 
@@ -22,7 +22,7 @@ enum Backend {
 }
 
 impl InstructionSet {
-    /// Fastest first.
+    /// Every set that this processor has, fastest first. The last is plain Rust.
     pub fn available() -> impl Iterator<Item = Self> {
         let backends = [
             #[cfg(target_arch = "x86_64")]
@@ -36,10 +36,12 @@ impl InstructionSet {
         backends.into_iter().flatten().map(Self)
     }
 
+    /// The set that [`Canvas::new`](crate::gfx::Canvas::new) uses.
     pub fn fastest() -> Self {
         Self::available().next().unwrap_or(Self(Backend::Portable))
     }
 
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> String {
         format!("{:?}", self.0).to_lowercase()
     }

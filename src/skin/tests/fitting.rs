@@ -128,3 +128,23 @@ fn pixel_art_stays_crisp_and_fine_detail_is_averaged() {
         |p| (126..=129).any(|red| (126..=129).any(|blue| p == pixel(Rgba([red, 0, blue, 255]))));
     assert!(pixels(&wall(600)).all(is_purple));
 }
+
+#[test]
+fn a_box_of_any_size_gives_at_least_one_pixel() {
+    let skin = Skin::built_in();
+    for slot in [Slot::Angel, Slot::Platform, Slot::Wall] {
+        for length in [f32::NAN, f32::INFINITY, f32::MIN, -1.0, 0.0, 2.2e9] {
+            for (width, height) in [(length, 2.0), (2.0, length)] {
+                let image = skin.art(slot).unwrap().fitted(usize::MAX, width, height).image;
+                assert!(!image.bounds().is_empty(), "{slot:?} in {width} by {height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_skin_gives_its_font_at_any_size() {
+    let font = Skin::built_in().font(20.0);
+    assert_eq!(font.height(), 20.0);
+    assert!(font.width("W") > font.width("i"));
+}
