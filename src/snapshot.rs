@@ -7,7 +7,9 @@ use std::fmt;
 use std::io::Cursor;
 use std::path::Path;
 
+/// Marks the differing pixels in [`Difference::picture`].
 const CHANGED: Rgba<u8> = Rgba([255, 0, 90, 255]);
+/// The background between that picture's three panels.
 const GUTTER: Rgba<u8> = Rgba([59, 47, 99, 255]);
 const GUTTER_WIDTH: u32 = 8;
 

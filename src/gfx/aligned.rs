@@ -1,7 +1,7 @@
 use super::vector::MAX_LANES;
 use std::ops::{Deref, DerefMut};
 
-/// Pixels that start on a cache line, with room for a whole vector after the last.
+/// A pixel buffer that starts on a cache line, and is padded so a whole vector fits after its end.
 #[derive(Debug, Default)]
 pub struct AlignedPixels {
     memory: Vec<u32>,
@@ -9,7 +9,7 @@ pub struct AlignedPixels {
 }
 
 impl AlignedPixels {
-    /// Makes room for `count` pixels. If that takes new memory, they are all zero.
+    /// Makes room for `count` pixels. If that reallocates, every pixel becomes zero.
     pub fn grow(&mut self, count: usize) {
         if self.memory.len() < count + 2 * MAX_LANES {
             self.memory = vec![0; count + 2 * MAX_LANES];

@@ -1,8 +1,8 @@
-//! A sky with discs on it, in which few pixels are worked out one by one.
+//! A flat sky with large discs on it, drawn without computing most pixels one by one.
 //!
-//! The picture is cut into bands, and a band into blocks a cache line wide. Most blocks are crossed
-//! by no disc's edge, so they are one flat colour. A band is filled with those colours row by row,
-//! which is the order that memory is quickest in, and then the other blocks are painted over.
+//! The area is split into bands of rows, and each band into blocks one cache line wide. A block
+//! that no disc's edge crosses is one flat colour. Each band is first filled with those colours row
+//! by row, which is the fastest order for memory. Then only the blocks on an edge are painted.
 
 use super::radial::SmoothDisc;
 use super::surface::Surface;
@@ -18,7 +18,7 @@ use std::ops::Range;
 type BlockMask = u128;
 
 const MAX_BLOCKS: usize = BlockMask::BITS as usize;
-/// Any more discs than this are painted in turn afterwards.
+/// The size of the kernel's fixed arrays. Further discs are drawn one by one afterwards.
 const MAX_DISCS: usize = 64;
 
 impl Canvas {
@@ -54,14 +54,15 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
         }
         let discs = &discs[..self.discs.len()];
         let (mut filled, mut next) = (&mut Band::new(), &mut Band::new());
-        // An empty band at the end gives the last one its turn to be painted.
+        // A band's edges are painted while the next is filled, so add an empty band for the last.
         for rows in bands(area.rows()).chain(once(0..0)) {
             next.plan::<V>(
                 Rect { y: rows.start, height: rows.len() as i32, ..area },
                 self.sky,
                 discs,
             );
-            // Filling waits for memory and painting for arithmetic, so they take turns and overlap.
+            // Filling is bound by memory and painting by arithmetic, so interleaving them lets the
+            // processor overlap the two.
             let mut unfilled = rows;
             for &(disc, blocks) in &filled.edges[..filled.count] {
                 let top = filled.area.y;
@@ -93,9 +94,11 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
 
 struct Band {
     area: Rect,
-    /// For each block, its colour beneath the first edge that crosses it. A vector may start at any.
+    /// Each block's colour before the first disc whose edge crosses it. It is padded so that a
+    /// vector can be loaded at any block.
     flat_colors: [u32; MAX_BLOCKS + MAX_LANES],
-    /// The first `count` are the discs in this band, with the blocks to paint each on.
+    /// The discs that reach this band, each with the blocks where it must be painted pixel by
+    /// pixel. Only the first `count` are valid.
     edges: [(SmoothDisc, BlockMask); MAX_DISCS],
     count: usize,
 }
@@ -106,7 +109,7 @@ impl Band {
         Self { area: Rect::default(), flat_colors: [0; _], edges, count: 0 }
     }
 
-    /// Each disc comes with the rows that it reaches.
+    /// Computes `flat_colors` and `edges` for `area`. Each disc is paired with the rows it covers.
     #[inline(always)]
     fn plan<V: Vector>(&mut self, area: Rect, sky: Color, discs: &[(SmoothDisc, Range<i32>)]) {
         (self.area, self.count) = (area, 0);
@@ -129,7 +132,7 @@ impl Band {
     }
 }
 
-/// The blocks of a band that a disc touches, and those that are wholly within its rim.
+/// The blocks of a band that a disc touches, and those that it covers at its full alpha.
 #[inline(always)]
 fn blocks(
     &SmoothDisc { circle, rim, .. }: &SmoothDisc,

@@ -1,4 +1,4 @@
-//! Sprites at whole pixels.
+//! Draws sprites at whole-pixel positions. The kernel here is for sprites stored as [`Spans`].
 
 use super::dense::DenseBlit;
 use super::small::SmallBlit;
@@ -27,7 +27,7 @@ impl Canvas {
 
     #[inline]
     fn blit_with(&mut self, sprite: &Sprite, x: i32, y: i32, tint: impl Tint) {
-        // A place that wraps round is as far out of sight as before.
+        // A coordinate that overflows is still far off the canvas after it wraps.
         let (x, y) = (x.wrapping_add(sprite.visible.x), y.wrapping_add(sprite.visible.y));
         let dest = Rect { x, y, ..sprite.visible };
         match &sprite.texels {
@@ -40,7 +40,7 @@ impl Canvas {
 
 struct SpanBlit<'a, T> {
     spans: &'a Spans,
-    /// On the canvas.
+    /// Where the sprite's trimmed rectangle goes on the canvas, before clipping.
     dest: Rect,
     tint: T,
 }
@@ -61,7 +61,7 @@ impl<T: Tint> Kernel<Surface<'_>> for SpanBlit<'_, T> {
 }
 
 impl<T: Tint> SpanBlit<'_, T> {
-    /// Those of the ink's rows that are in `area`.
+    /// The rows of `area`, counted from the top of the trimmed sprite.
     #[inline(always)]
     fn rows(&self, area: Rect) -> Range<usize> {
         let top = (area.y - self.dest.y) as usize;
@@ -100,7 +100,7 @@ impl<T: Tint> SpanBlit<'_, T> {
         let strips = strips.list.all[shown.clone()].iter().zip(&strips.texels[shown]);
         let corner = surface.index(self.dest.x, self.dest.y);
         let canvas = &mut *surface.pixels;
-        // As 32 bits, it can't overflow in the check of its bounds.
+        // Truncated to 32 bits, so the compiler knows that `index + MAX_LANES` can't overflow.
         let index = |strip: &Strip| {
             corner.wrapping_add(strip.y as usize * stride + strip.x as usize) as u32 as usize
         };
@@ -137,7 +137,7 @@ enum BlendMode {
 struct StripPainter<T> {
     mode: BlendMode,
     tint: T,
-    /// How far on from a strip the canvas is fetched.
+    /// The prefetch distance on the canvas, in pixels.
     ahead: usize,
 }
 
@@ -153,7 +153,7 @@ impl<T: Tint> StripPainter<T> {
     ) {
         let pixels = &mut canvas[index..index + MAX_LANES];
         prefetch(pixels, self.ahead);
-        // A large sprite is mostly solid, and leaves the caches between two frames.
+        // A large sprite is mostly opaque strips, and drops out of the cache between frames.
         if let BlendMode::Copy = self.mode {
             prefetch(texels, PAGE);
         }

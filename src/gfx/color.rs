@@ -72,7 +72,7 @@ impl From<Color> for Pixel {
     }
 }
 
-/// `(from × (255 − t) + to × t) ÷ 255`, to the nearest.
+/// `(from × (255 − alpha) + to × alpha) ÷ 255`, rounded to the nearest.
 #[inline(always)]
 pub(super) const fn lerp_bytes(from: u8, to: u8, alpha: u8) -> u8 {
     let sum = from as u16 * !alpha as u16 + to as u16 * alpha as u16 + 128;

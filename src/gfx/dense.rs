@@ -1,4 +1,5 @@
-//! Wide translucent sprites, in vectors that line up with the canvas's cache lines, as strips don't.
+//! The kernel for wide, mostly translucent sprites. It blends whole rows in vectors that are
+//! aligned with the canvas's cache lines, which is quicker than unaligned strips.
 
 use super::Rect;
 use super::sprite::stride;
@@ -8,7 +9,7 @@ use super::vector::{Kernel, Vector, prefetch};
 
 pub struct DenseBlit<'a, T> {
     pub rows: &'a [u32],
-    /// On the canvas.
+    /// Where the sprite's trimmed rectangle goes on the canvas, before clipping.
     pub dest: Rect,
     pub tint: T,
 }
@@ -18,7 +19,7 @@ impl<T: Tint> Kernel<Surface<'_>> for DenseBlit<'_, T> {
     fn run<V: Vector>(self, mut surface: Surface) {
         let (Self { rows, dest, tint }, area) = (self, surface.area);
         for y in area.rows() {
-            // Lanes left of the ink read the row above, and aren't stored.
+            // Lanes left of the sprite read the end of the row above, but are masked off.
             let start = (y - dest.y + 1) * stride(dest) as i32 + 1 - dest.x;
             surface.paint(
                 y,

@@ -5,7 +5,7 @@ use super::typeface::{GAP, GLYPHS, Glyph, GlyphBitmap, OUTLINE};
 use super::{Canvas, Color, Point, Rect, Sprite, Typeface};
 use std::sync::OnceLock;
 
-/// The tallest line, in pixels.
+/// In pixels.
 const MAX_LINE_HEIGHT: f32 = 2048.0;
 
 /// A [`Typeface`] at one size. Each glyph is resampled and cached when it is first drawn, so keep
@@ -22,7 +22,8 @@ const MAX_LINE_HEIGHT: f32 = 2048.0;
 pub struct Font {
     face: Typeface,
     height: f32,
-    /// How many places within a pixel a letter can start at. Small text needs more to look even.
+    /// How many subpixel positions each glyph is cached at. Small text needs more to look evenly
+    /// spaced.
     phases: u32,
     /// For each glyph and layer, a sprite for each phase.
     sprites: Vec<[OnceLock<Vec<Sprite>>; 2]>,
@@ -53,12 +54,12 @@ impl Font {
         (advances.sum::<f32>() - GAP).max(0.0) * self.height
     }
 
-    /// The pixels that a glyph's sprite has on every side of its cell.
+    /// The padding on each side of a glyph's sprite, in pixels. It leaves room for the outline.
     fn margin(&self) -> i32 {
         (self.height * OUTLINE) as i32 + 2
     }
 
-    /// Room for all that a line of text draws.
+    /// A rectangle that holds every pixel of the text and its outline.
     fn bounds(&self, text: &str, top_left: Point) -> Rect {
         let margin = (self.margin() + 2) as f32;
         let (x, y) = (top_left.x - margin, top_left.y - margin);
@@ -112,7 +113,7 @@ impl Canvas {
         if outline.a == 255 {
             self.text_layer(font, text, top_left, outline, GlyphLayer::Outline);
         } else {
-            // Neighbouring letters' outlines overlap.
+            // Neighbouring letters' outlines overlap, and would be blended twice without a stencil.
             self.stencil(font.bounds(text, top_left), outline, |mask| {
                 mask.text_layer(font, text, top_left, Color::WHITE, GlyphLayer::Outline);
             });

@@ -1,4 +1,5 @@
-//! Round shapes. They fade with the square of the distance from a centre, so no pixel takes a root.
+//! Discs, glows and rounded rectangles. Alpha is a function of the squared distance from a centre,
+//! so no pixel needs a square root.
 
 use super::geometry::touched;
 use super::surface::Surface;
@@ -27,7 +28,7 @@ impl Canvas {
 
     /// Draws a radial gradient that is `color` at its centre and fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Point, radius: f32, color: Color) {
-        // Within these limits its sixth power is a finite float.
+        // The kernel divides by the radius to the sixth power, which must be finite and not zero.
         if radius >= 0.5 {
             self.draw(
                 self.clip(),
@@ -65,7 +66,8 @@ fn blend<V: Vector>(old: V, rgb: u32, alphas: Floats<V>) -> V {
     V::splat(rgb).lerp(old, alphas.inverted_alphas(), AlphaByte::Lowest)
 }
 
-/// A point's *depth* in a circle is the square of the radius less the square of its distance.
+/// A circle, in which a point's *depth* is `radius² − distance²`: zero on the edge, positive
+/// inside.
 #[derive(Clone, Copy, Default)]
 pub struct Circle {
     pub centre: Point,
@@ -80,20 +82,21 @@ impl Circle {
         self.radius * self.radius - down * down
     }
 
-    /// The greatest depth in any of `rows`, of which there must be one.
+    /// The greatest depth in any of `rows`, which must not be empty.
     #[inline(always)]
     pub fn deepest(self, rows: Range<i32>) -> f32 {
         self.row_depth((self.centre.y as i32).clamp(rows.start, rows.end - 1))
     }
 
-    /// How much shallower than their row's deepest point the pixels with centres at `x` are.
+    /// The squared horizontal distance to the centre. A pixel's depth is its `row_depth` minus
+    /// this.
     #[inline(always)]
     fn dx_squared<V: Vector>(self, x: Floats<V>) -> Floats<V> {
         let across = x - Floats::splat(self.centre.x);
         across * across
     }
 
-    /// The part of a row that is deeper than `depth`.
+    /// The interval of x in which a row is deeper than `depth`.
     #[inline(always)]
     pub fn chord(self, row_depth: f32, depth: f32) -> Range<f32> {
         let half = (row_depth - depth).max(0.0).sqrt();
@@ -105,7 +108,7 @@ impl Circle {
         touched(self.centre.y - self.radius..self.centre.y + self.radius, within)
     }
 
-    /// Mixes `rgb` by `alphas(x, row depth)` into the pixels that are deeper than `shallowest`.
+    /// Blends `rgb` into the pixels deeper than `shallowest`, with alpha `alphas(x, row_depth)`.
     #[inline(always)]
     fn paint<V: Vector>(
         self,
@@ -131,10 +134,10 @@ impl Circle {
     }
 }
 
-/// A disc that fades out over the pixel's width around its edge.
+/// An anti-aliased disc. Its alpha is proportional to depth across the one pixel at its edge.
 #[derive(Clone, Copy, Default)]
 pub struct SmoothDisc {
-    /// Where it has faded to nothing.
+    /// Half a pixel larger than the disc: the alpha is zero on this circle.
     pub circle: Circle,
     /// The depth from which it has its full alpha.
     pub rim: f32,
@@ -154,7 +157,7 @@ impl SmoothDisc {
         Self { circle, rim, rgb: color.rgb(), alpha, alpha_per_depth: alpha / rim }
     }
 
-    /// The alpha that a row would reach if it went on rising past the rim.
+    /// The alpha at a row's deepest point, before it is clamped to the disc's own.
     #[inline(always)]
     pub fn peak(self, row_depth: f32) -> f32 {
         row_depth * self.alpha_per_depth
@@ -166,13 +169,13 @@ impl SmoothDisc {
         (Floats::splat(peak) - fall).clamp(self.alpha)
     }
 
-    /// Laid over a row's pixels whose centres are at `x`.
+    /// Blends the disc onto pixels of one row. `x` is their centres, and `peak` is that row's.
     #[inline(always)]
     pub fn over<V: Vector>(self, x: Floats<V>, peak: f32, old: V) -> V {
         blend(old, self.rgb, self.alphas(x, peak))
     }
 
-    /// Laid over pixels that are all within its rim.
+    /// Blends the disc onto pixels that it covers at its full alpha.
     #[inline(always)]
     pub fn fully_over<V: Vector>(self, old: V) -> V {
         blend(old, self.rgb, Floats::splat(self.alpha))
@@ -192,7 +195,7 @@ impl Kernel<Surface<'_>> for SmoothDisc {
     }
 }
 
-/// A colour whose alpha goes as the cube of the depth.
+/// A circle whose alpha is proportional to the cube of the depth.
 struct Glow {
     circle: Circle,
     color: Color,

@@ -1,4 +1,4 @@
-//! Resizing, one axis after the other.
+//! Resizes images with a separable filter: vertically, and then horizontally.
 
 use super::vector::{Kernel, ROUNDER, Vector};
 use super::{Image, InstructionSet, MAX_SIDE, Pixel};
@@ -8,16 +8,16 @@ use std::array::from_fn;
 pub enum Filter {
     /// Catmull-Rom, widened when shrinking.
     Cubic,
-    /// Each source pixel counts for the area that it covers.
+    /// Weights each source pixel by how much of the new pixel it covers.
     Area,
 }
 
-/// How the new pixels lie on the source along one axis, in source pixels.
+/// Where the new pixels lie on the source along one axis, measured in source pixels.
 #[derive(Clone, Copy)]
 pub struct SampleAxis {
-    /// Where the first begins.
+    /// The leading edge of the first new pixel.
     pub start: f32,
-    /// The size of each.
+    /// The size of each new pixel.
     pub step: f32,
     pub count: u32,
 }
@@ -30,7 +30,7 @@ struct FilterTaps {
 }
 
 impl Filter {
-    /// How far from a new pixel's centre it reads, where a new pixel spans `step` source pixels.
+    /// The filter's radius in source pixels, where a new pixel spans `step` of them.
     fn support(self, step: f32) -> f32 {
         match self {
             Self::Cubic => 2.0 * step.max(1.0),
@@ -88,7 +88,7 @@ fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
     Resample { source, across, down, filter }.image()
 }
 
-/// Past its edges, the source is taken to go on as it is at them.
+/// One resize. Samples beyond the source's edges are clamped to them.
 pub struct Resample<'a> {
     pub source: &'a Image,
     pub across: SampleAxis,
@@ -104,7 +104,7 @@ impl Resample<'_> {
     }
 }
 
-/// These plain loops need no primitives: the compiler vectorises them for each instruction set.
+/// This is a kernel only so that the compiler auto-vectorises its loops for each instruction set.
 impl Kernel<&mut Image> for Resample<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, resized: &mut Image) {
@@ -139,7 +139,8 @@ impl Kernel<&mut Image> for Resample<'_> {
     }
 }
 
-/// A cubic overshoots beside an edge. Scaling all four channels back keeps the colour there.
+/// A cubic filter can overshoot 255 beside an edge. Scaling all four channels down, instead of
+/// clamping the alpha alone, avoids a bright rim.
 #[inline(always)]
 fn to_pixel([b, g, r, alpha]: [f32; 4]) -> Pixel {
     let scale = 255.0 / alpha.max(255.0);

@@ -1,7 +1,7 @@
 use super::{Color, Image, Pixel};
 use std::iter::repeat_n;
 
-/// An image at rest, as runs of one colour. Flat-coloured art takes about a tenth of the memory.
+/// A run-length encoded image, for storage. Flat-coloured art takes about a tenth of the memory.
 #[derive(Clone, Debug)]
 pub struct RleImage {
     width: u32,
@@ -17,7 +17,7 @@ impl Image {
 }
 
 impl RleImage {
-    /// As [`Image::from_rgba`], without ever holding the whole image.
+    /// As [`Image::from_rgba`], without allocating the uncompressed image.
     pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Self {
         let pixel = |[r, g, b, a]: [u8; 4]| Color::rgba(r, g, b, a).into();
         Self::new(width, height, bytes.as_chunks().0, pixel)

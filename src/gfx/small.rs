@@ -1,5 +1,5 @@
-//! Sprites no wider than a cache line, such as letters. Going through pieces would cost more than
-//! drawing every row.
+//! The kernel for sprites no wider than a cache line, such as glyphs. For these, blending every row
+//! is quicker than walking lists of spans.
 
 use super::surface::Surface;
 use super::texel::{Tint, line};
@@ -9,6 +9,7 @@ use super::{Pixel, Rect};
 #[derive(Clone, Debug)]
 pub struct SmallRow {
     pub texels: CacheLine,
+    /// Each texel's `lane_factors`, precomputed.
     factors: CacheLine,
 }
 
@@ -21,7 +22,7 @@ impl SmallRow {
 
 pub struct SmallBlit<'a, T> {
     pub rows: &'a [SmallRow],
-    /// On the canvas.
+    /// Where the sprite's trimmed rectangle goes on the canvas, before clipping.
     pub dest: Rect,
     pub tint: T,
 }
@@ -31,10 +32,10 @@ impl<T: Tint> Kernel<Surface<'_>> for SmallBlit<'_, T> {
     fn run<V: Vector>(self, surface: Surface) {
         let (Self { rows, dest, tint }, area) = (self, surface.area);
         let rows = &rows[(area.y - dest.y) as usize..][..area.height as usize];
-        // As 32 bits, it can't overflow in the checks of bounds.
+        // Truncated to 32 bits, so the compiler knows that `row × stride` can't overflow.
         let (first, stride) = (surface.index(dest.x, area.y), surface.stride as u32 as usize);
         let canvas = &mut surface.pixels[first..];
-        // It is over before fetching ahead would pay, so every row is fetched first.
+        // The blit is too short to prefetch as it goes, so prefetch every row first.
         for start in (0..rows.len()).map(|row| row * stride) {
             prefetch(canvas, start);
             prefetch(canvas, start + MAX_LANES - 1);

@@ -1,23 +1,24 @@
-//! The pieces that a sprite's rows are cut into. They skip what is clear, and no two overlap.
+//! Splits a sprite's rows into spans, which skip its transparent pixels and never overlap. A span
+//! is either a [`ColorRun`] or a [`Strip`].
 
 use super::Pixel;
 use super::texel::{TRANSPARENT_TEXEL, line};
 use super::vector::{CacheLine, MAX_LANES};
 use std::ops::Range;
 
-/// A shorter run of one colour is quicker as strips.
+/// In pixels. A shorter run of one colour is quicker to draw as strips.
 const MIN_RUN: usize = 4 * MAX_LANES;
 
-/// A cache line's worth of one row, starting at a visible texel.
+/// Up to `MAX_LANES` texels of one row, starting at a visible one.
 #[derive(Clone, Copy, Debug)]
 pub struct Strip {
     pub x: i32,
     pub y: i32,
-    /// A bit for each texel that isn't clear.
+    /// A bit for each texel that isn't fully transparent.
     pub lanes: u32,
 }
 
-/// One texel, many times over.
+/// Part of a row in which every texel is the same.
 #[derive(Clone, Debug)]
 pub struct ColorRun {
     pub columns: Range<i32>,
@@ -25,11 +26,13 @@ pub struct ColorRun {
     pub texel: u32,
 }
 
-/// Pieces from top to bottom. One flat list makes a blit one loop, with no branch to mispredict.
+/// Spans from top to bottom, indexed by row. One flat list makes a blit one loop, with no branch at
+/// each row's end to mispredict.
 #[derive(Clone, Debug)]
 pub struct RowList<Span> {
     pub all: Vec<Span>,
-    /// For each row and the one after the last, the number of pieces above it.
+    /// `above[y]` is the number of spans above row `y`. There is one more entry than there are
+    /// rows.
     above: Vec<usize>,
 }
 
@@ -44,7 +47,7 @@ impl<Span> RowList<Span> {
         self.above.push(self.all.len());
     }
 
-    /// Where those of these rows are in `all`.
+    /// The range of `all` that holds the spans of `rows`.
     #[inline(always)]
     pub fn in_rows(&self, rows: Range<usize>) -> Range<usize> {
         self.above[rows.start]..self.above[rows.end]
@@ -54,14 +57,14 @@ impl<Span> RowList<Span> {
 #[derive(Clone, Debug, Default)]
 pub struct Strips {
     pub list: RowList<Strip>,
-    /// For each strip.
+    /// The texels of each strip in `list`, in the same order.
     pub texels: Vec<CacheLine>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Spans {
     pub runs: RowList<ColorRun>,
-    /// The strips with no translucent texel, which need no blending.
+    /// The strips with no translucent texel, which are copied without blending.
     pub opaque: Strips,
     pub blended: Strips,
 }
@@ -84,7 +87,7 @@ impl Spans {
         spans
     }
 
-    /// Takes one piece from the start of `pixels`, and gives its length.
+    /// Adds one span from the start of `pixels`, and returns how many pixels it used.
     fn take_span(&mut self, pixels: &[Pixel], x: i32, y: i32) -> usize {
         let length = pixels.iter().take_while(|&&pixel| pixel == pixels[0]).count();
         if length >= MIN_RUN {
@@ -103,7 +106,7 @@ impl Spans {
         MAX_LANES
     }
 
-    /// Puts every texel back in its place, among clear rows that are `stride` apart.
+    /// Writes the spans back as an image. `rows` must start transparent, with rows `stride` apart.
     pub fn lay_out(&self, rows: &mut [u32], stride: usize) {
         for ColorRun { columns, y, texel } in &self.runs.all {
             rows[*y as usize * stride + columns.start as usize..][..columns.len()].fill(*texel);

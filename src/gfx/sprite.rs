@@ -1,4 +1,4 @@
-//! Images laid out for the kernels that draw them.
+//! Sprites: images stored in the form that their blit kernel reads.
 
 use super::small::SmallRow;
 use super::spans::Spans;
@@ -13,18 +13,19 @@ use std::sync::OnceLock;
 pub struct Sprite {
     width: u32,
     height: u32,
-    /// The part that isn't clear, and all that is stored.
+    /// The image without its transparent margin. Only this part is stored.
     pub(super) visible: Rect,
     pub(super) texels: Texels,
-    /// For warps, and made when first needed.
+    /// The cache for `columns()`, which only warped blits need.
     columns: OnceLock<Vec<[u32; 2]>>,
 }
 
-/// The ink, in whichever form is quickest to blit.
+/// A sprite's visible part, in whichever form is quickest to blit.
 #[derive(Clone, Debug)]
 pub enum Texels {
+    /// No wider than a cache line.
     Small(Vec<SmallRow>),
-    /// Wide and translucent nearly all over, so that pieces would skip nothing. As `rows` gives it.
+    /// Wide, and at least 7/8 blended strips, so spans would skip little. Laid out by `rows`.
     Dense(Vec<u32>),
     Spans(Spans),
 }
@@ -47,7 +48,8 @@ impl Texels {
         Self::Spans(spans)
     }
 
-    /// Whole rows, inside a clear border of one texel before and two after.
+    /// The texels as whole rows, with a transparent border for bilinear filtering to read: one
+    /// texel at the left and top, and two at the right and bottom.
     fn rows(&self, visible: Rect) -> Vec<u32> {
         let stride = stride(visible);
         let mut rows = vec![TRANSPARENT_TEXEL; stride * (visible.height as usize + 3) + MAX_LANES];
@@ -79,7 +81,7 @@ impl Sprite {
         }
     }
 
-    /// Each texel of the bordered rows with the one beneath it.
+    /// Each texel of [`Texels::rows`] paired with the one below it, for bilinear filtering.
     pub(super) fn columns(&self) -> &[[u32; 2]] {
         self.columns.get_or_init(|| {
             let rows = self.texels.rows(self.visible);
@@ -101,7 +103,7 @@ impl Sprite {
     }
 }
 
-/// From one whole row of texels to the next, with their border.
+/// The row length of [`Texels::rows`], including the border.
 #[inline(always)]
 pub fn stride(visible: Rect) -> usize {
     visible.width as usize + 3

@@ -1,11 +1,11 @@
-//! Overlapping shapes in one translucent colour, no darker where they overlap.
+//! Draws overlapping shapes in one translucent colour through a mask, so no pixel is blended twice.
 
 use super::surface::Surface;
 use super::vector::{AlphaByte, Kernel, Multiplier, Vector};
 use super::{Canvas, Color, Rect};
 
 impl Canvas {
-    /// Paints `color` wherever `draw` paints white, on a black canvas of this size clipped to `area`.
+    /// Blends `color` into `area` through a mask. `draw` paints the mask, in white on black.
     pub(super) fn stencil(&mut self, area: Rect, color: Color, draw: impl FnOnce(&mut Canvas)) {
         let mut mask = self.stencil_mask.take().unwrap_or_else(|| Box::new(Self::new(0, 0)));
         mask.resize(self.width(), self.height());
@@ -18,7 +18,7 @@ impl Canvas {
 }
 
 struct Stencil<'a> {
-    /// Laid out as the canvas is.
+    /// Has the canvas's size and padding, so the same indices work in both.
     mask: &'a [u32],
     color: Color,
 }

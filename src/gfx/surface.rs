@@ -1,16 +1,17 @@
-//! Pixels in memory, as kernels see them.
+//! A kernel's view of the canvas, with the row loops that kernels share.
 
 use super::Rect;
 use super::vector::{MAX_LANES, Vector, prefetch};
 use std::ops::Range;
 
-/// How far below itself a kernel fetches the canvas. The processor doesn't foresee short rows.
+/// How many rows ahead a kernel prefetches the canvas. The hardware prefetcher misses short rows.
 pub const ROWS_AHEAD: usize = 4;
 
-/// How far ahead a long stretch of pixels is fetched. The processor stops at the end of each page.
+/// Pixels in a 4 KiB page, and the prefetch distance for long rows. The hardware prefetcher stops
+/// at the end of each page.
 pub const PAGE: usize = 1024;
 
-/// A canvas, lent to a kernel.
+/// A canvas's pixels, borrowed for one kernel.
 pub struct Surface<'a> {
     pub pixels: &'a mut [u32],
     pub stride: usize,
@@ -19,7 +20,7 @@ pub struct Surface<'a> {
 }
 
 impl Surface<'_> {
-    /// Where a pixel is. `x` may be up to a vector's width left of the canvas.
+    /// A pixel's index in `pixels`. `x` may be as low as `-MAX_LANES`, as the buffer is padded.
     #[inline(always)]
     pub fn index(&self, x: i32, y: i32) -> usize {
         (MAX_LANES as isize + y as isize * self.stride as isize + x as isize) as usize
@@ -48,7 +49,7 @@ impl Surface<'_> {
         blend(column, V::load(last)).store_lanes(last, lanes & !(!0 << (length - whole)));
     }
 
-    /// Fills row `y` of the area, with the next of `colors` for each cache line's width.
+    /// Fills row `y` of the area, taking the next of `colors` for every `MAX_LANES` pixels.
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, y: i32, colors: impl Iterator<Item = u32> + Clone) {
         let row = self.index(self.area.x, y)..self.index(self.area.right(), y);
@@ -63,7 +64,7 @@ impl Surface<'_> {
     }
 }
 
-/// A bit for each of the pixels from `x` rightwards that is among `columns`, up to a cache line's.
+/// A lane mask for the `MAX_LANES` pixels from `x`: a bit is set if its pixel is in `columns`.
 #[inline(always)]
 pub fn lanes_among(x: i32, columns: Range<i32>) -> u32 {
     let before = |column: i32| (1 << (column - x).clamp(0, MAX_LANES as i32)) - 1;

@@ -1,22 +1,24 @@
-//! A sprite's pixels are *texels*: premultiplied, with the alpha inverted. The top byte is then the
-//! share of the canvas that shows through, which saves a step in every blend.
+//! Blending and tinting. A sprite's pixels are stored as *texels*: premultiplied, with the alpha
+//! inverted. The top byte is then how much of the canvas shows through, which saves a subtraction
+//! in every blend.
 
 use super::vector::{AlphaByte, CacheLine, MAX_LANES, Multiplier, Vector};
 use super::{Color, Pixel};
 
 pub const TRANSPARENT_TEXEL: u32 = 0xff00_0000;
 
-/// The first pixels as texels, and clear ones if they run out.
+/// The first `MAX_LANES` pixels as texels, padded with transparent ones.
 pub fn line(pixels: &[Pixel]) -> CacheLine {
     let mut texels = [TRANSPARENT_TEXEL; MAX_LANES];
     texels.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel ^= pixel.0);
     CacheLine(texels)
 }
 
-/// What texels are multiplied by as they are laid over a canvas's pixels.
+/// How texels are coloured as they are blended. It is a trait so that untinted blits pay nothing.
 pub trait Tint: Copy {
+    /// Tints the texels, and blends them source-over onto the canvas's `old` pixels.
     fn over<V: Vector>(self, texels: V, old: V) -> V;
-    /// The same, for texels that are all opaque.
+    /// As `over`, for texels that are all opaque.
     fn over_opaque<V: Vector>(self, texels: V, old: V) -> V;
 
     /// As `over`, given each texel's [`lane_factors`](super::vector::lane_factors).
@@ -50,7 +52,7 @@ impl Tint for Untinted {
 pub struct Tinted {
     color: Pixel,
     of_texels: Multiplier<u32>,
-    /// For what lies beneath an opaque texel.
+    /// `255 − the tint's alpha`: how much of the canvas shows through an opaque texel.
     of_canvas: Multiplier<u32>,
 }
 
@@ -82,7 +84,7 @@ impl Tint for Tinted {
     }
 }
 
-/// Texels, and what shows through them.
+/// Adds texels to the part of the canvas that shows through them, and zeroes the top byte.
 #[inline(always)]
 fn added<V: Vector>(texels: V, showing: V) -> V {
     showing.add(texels).and(V::splat(!TRANSPARENT_TEXEL))

@@ -1,5 +1,6 @@
-//! Painting a few rows at a time, column by column. What varies only from row to row, or only from
-//! column to column, is then worked out once for many pixels, and most loops are equally long.
+//! Splits an area into *bands* of a few rows, and each band into *tiles* one vector wide. A value
+//! that depends only on the row or only on the column is then computed once for many pixels, and
+//! most inner loops have the same length, which helps branch prediction.
 
 use super::surface::{Surface, lanes_among};
 use super::vector::{Vector, prefetch};
@@ -23,7 +24,7 @@ pub fn bands(rows: Range<i32>) -> impl Iterator<Item = Range<i32>> {
     rows.clone().step_by(BAND).map(move |top| top..rows.end.min(top + BAND as i32))
 }
 
-/// Cuts some columns of the band at `y` into tiles.
+/// Splits `columns` of the band whose top row is `y` into tiles.
 #[inline(always)]
 pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = Tile> {
     let first = if columns.is_empty() { columns.end } else { columns.start & -(V::LANES as i32) };
@@ -32,7 +33,7 @@ pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = Til
 }
 
 impl Surface<'_> {
-    /// Fetches the tile beneath this one.
+    /// Prefetches the same tile of the next band.
     #[inline(always)]
     pub fn prefetch_below(&self, Tile { x, y, .. }: Tile) {
         for row in BAND..2 * BAND {
@@ -40,7 +41,7 @@ impl Surface<'_> {
         }
     }
 
-    /// Replaces each row of a tile with `blend(the next of rows, old pixels)`.
+    /// Replaces row `i` of a tile with `blend(&rows[i], old pixels)`.
     #[inline(always)]
     pub fn paint_tile<V: Vector, T>(
         &mut self,
@@ -50,7 +51,7 @@ impl Surface<'_> {
     ) {
         let mut index = self.index(x, y);
         for row in rows {
-            // As 32 bits, it can't overflow in the check of its bounds.
+            // Truncated to 32 bits, so the compiler knows that `start + LANES` can't overflow.
             let start = index as u32 as usize;
             let pixels = &mut self.pixels[start..start + V::LANES];
             blend(row, V::load(pixels)).store_lanes(pixels, lanes);

@@ -1,19 +1,20 @@
-//! Letters at no particular size. Lengths here are in line heights unless they say otherwise.
+//! Glyph shapes, independent of size. Lengths are in line heights unless they say otherwise.
 
 use super::{Image, Pixel, Rect, RleImage};
 use std::sync::{Arc, OnceLock};
 
 /// Printable ASCII, from the space to the tilde.
 pub const GLYPHS: usize = 95;
-/// Between one letter's ink and the next's.
+/// The letter spacing.
 pub const GAP: f32 = 1.0 / 14.0;
-/// What a space, or any empty cell, adds to a line.
+/// The advance of a space, or of any empty cell.
 const SPACE: f32 = 1.0 / 4.0;
-/// A wider letter is squeezed, so that no shape of cell can take much memory.
+/// A wider glyph is squeezed to this, which bounds the memory that an odd font sheet can take.
 const MAX_WIDTH: f32 = 4.0;
 /// The thickness of an outline.
 pub const OUTLINE: f32 = 1.0 / 14.0;
-/// Cells are brought to between this many pixels high and twice it, so outlines are smooth and quick.
+/// In pixels. Each glyph is scaled to between this height and twice it: large enough for a smooth
+/// outline, and small enough to compute one quickly.
 const MIN_BITMAP_HEIGHT: u32 = 128;
 
 /// A proportional bitmap typeface for printable ASCII, at no particular size. It is cheap to clone.
@@ -31,7 +32,7 @@ impl Typeface {
         Self(Arc::new(std::array::from_fn(|_| Glyph::new(cells.next()))))
     }
 
-    /// Where a character's glyph is. Any that has none is a question mark.
+    /// The index of a character's glyph, or of `?` if it has none.
     pub(super) fn index(character: char) -> usize {
         (if (' '..='~').contains(&character) { character } else { '?' }) as usize - ' ' as usize
     }
@@ -43,22 +44,22 @@ impl Typeface {
 
 #[derive(Debug)]
 pub struct Glyph {
-    /// From the left of its ink to the left of the next letter's.
+    /// From this glyph's left edge to the next one's.
     pub advance: f32,
     width: f32,
-    /// The inked columns of its cell.
+    /// The glyph's cell, without its transparent columns at either side.
     trimmed: RleImage,
     fill: OnceLock<GlyphBitmap>,
     outline: OnceLock<GlyphBitmap>,
 }
 
-/// A large picture of a glyph, from which every size is made.
+/// A high-resolution bitmap of a glyph, from which every font size is resampled.
 #[derive(Debug)]
 pub struct GlyphBitmap {
     pub image: RleImage,
     /// In the image's pixels.
     pub line_height: u32,
-    /// The pixels added on every side, to hold an outline and leave the edges clear.
+    /// The transparent padding on each side, in pixels. It leaves room for the outline.
     pub margin: u32,
 }
 
@@ -98,7 +99,7 @@ impl Glyph {
         })
     }
 
-    /// The glyph grown on every side, in white.
+    /// The glyph dilated by [`OUTLINE`], in white.
     pub fn outline(&self) -> &GlyphBitmap {
         self.outline.get_or_init(|| {
             let fill = self.fill();
@@ -111,7 +112,8 @@ impl Glyph {
     }
 }
 
-/// Stamps a disc on each pixel of the ink's edge. The image's margin must have room for them.
+/// Grows the shape by `radius`, by stamping a disc on each pixel of its edge. The image needs a
+/// transparent margin wider than `radius`.
 fn dilated(image: &Image, radius: f32) -> Image {
     let reach = radius as u32 + 1;
     let side = 2 * reach + 1;
@@ -134,7 +136,7 @@ fn dilated(image: &Image, radius: f32) -> Image {
         let corner = (y - reach) as usize * width + (x - reach) as usize;
         for (row, stamp) in coverage[corner..].chunks_mut(width).zip(disc.chunks(side as usize)) {
             for (coverage, stamp) in row.iter_mut().zip(stamp) {
-                // The more of a pixel is inked, the further out the true edge lies.
+                // The higher an edge pixel's alpha, the further out the true edge lies.
                 *coverage = (stamp + i16::from(alpha)).max(*coverage);
             }
         }

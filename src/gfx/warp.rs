@@ -71,12 +71,13 @@ impl Canvas {
     }
 }
 
-/// Steps of a coordinate in each of the sprite's pixels, so that its low byte is the filter's share.
+/// Subpixel steps in a texel. With 256, a coordinate's low byte is the bilinear weight.
 const STEPS: f32 = 256.0;
 
-/// One of the sprite's coordinates, as it varies over the canvas.
+/// A texture coordinate (u or v) as a linear function of canvas position, measured in [`STEPS`].
 ///
-/// It runs from 0, in the middle of the clear pixel before the ink, to `limit` in the one after.
+/// It is 0 at the centre of the transparent border texel before the sprite's visible part, and
+/// `limit` at the centre of the one after.
 #[derive(Clone, Copy)]
 struct Coordinate {
     at_pivot: f32,
@@ -99,18 +100,18 @@ impl Coordinate {
         (self.at_pivot + self.per_column + self.per_row).is_finite()
     }
 
-    /// How far its two ends are from the pivot, in the sprite's pixels.
+    /// The offsets of 0 and `limit` from the pivot, in texels.
     fn ends(&self) -> [f32; 2] {
         [0.0, self.limit].map(|end| (end - self.at_pivot) / STEPS)
     }
 
-    /// Its value in row `y`, in line with `at`.
+    /// Its value in canvas row `y`, at the x of `at`.
     #[inline(always)]
     fn in_row(&self, y: i32, at: Point) -> f32 {
         self.at_pivot + (y as f32 + 0.5 - at.y) * self.per_row
     }
 
-    /// The columns in which it is between its ends in any of `rows`.
+    /// The canvas columns among `within` where it is between 0 and `limit` in any of `rows`.
     #[inline(always)]
     fn columns(&self, rows: Range<i32>, at: Point, within: Range<i32>) -> Range<i32> {
         let (first, last) = (self.in_row(rows.start, at), self.in_row(rows.end - 1, at));
@@ -119,7 +120,7 @@ impl Coordinate {
         touched(at.x + from.min(to)..at.x + from.max(to), within)
     }
 
-    /// Its values in the pixels whose centres are at `x`, given its value in their row.
+    /// Its clamped values for the pixels whose centres are at `x`, given their row's `in_row`.
     #[inline(always)]
     fn values<V: Vector>(&self, x: Floats<V>, in_row: f32, at: Point) -> V {
         let along = (x - Floats::splat(at.x)) * Floats::splat(self.per_column);
@@ -140,7 +141,7 @@ impl Kernel<Surface<'_>> for WarpBlit<'_> {
     fn run<V: Vector>(self, mut surface: Surface) {
         let Self { sprite, at, u_axis, v_axis, tint } = self;
         let (texels, row_length) = (sprite.columns(), V::splat(stride(sprite.visible) as u32));
-        // The processor can't foresee a slanting path through them.
+        // The hardware prefetcher can't follow a diagonal path, so prefetch all the texels.
         for line in texels.as_flattened().chunks(MAX_LANES) {
             prefetch(line, 0);
         }
@@ -151,7 +152,8 @@ impl Kernel<Surface<'_>> for WarpBlit<'_> {
             let us: [f32; BAND] = from_fn(|row| u_axis.in_row(rows.start + row as i32, at));
             let vs: [f32; BAND] = from_fn(|row| v_axis.in_row(rows.start + row as i32, at));
             for tile in tiles::<V>(columns, rows.start) {
-                // A loop of its own, as reading an index that was only just stored is slow.
+                // Compute the whole tile's indices first: reading one just after storing it would
+                // stall.
                 let x = Floats::centres(tile.x);
                 for (taps, (&u, &v)) in taps.iter_mut().zip(us.iter().zip(&vs)) {
                     let (u, v): (V, V) = (u_axis.values(x, u, at), v_axis.values(x, v, at));

@@ -1,4 +1,4 @@
-//! A slot's frames: lined up, trimmed, and fitted to a box.
+//! A slot's frames: aligned with each other, trimmed, and fitted to a box.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -16,21 +16,22 @@ use crate::gfx::{Image, MAX_SIDE, Rect, RleImage, Typeface};
 const MAX_SCALE: f32 = 8.0;
 /// The most pixels kept for one slot: 20 MB.
 const MAX_PIXELS: f32 = 5e6;
-/// How many times its box's height a platform may be before it is squashed.
+/// In heights of its box. Taller platform art is squashed to this.
 const MAX_PLATFORM_HEIGHT: f32 = 2.0;
 
-/// One frame, where it lies in a file.
+/// One frame, as a rectangle of a decoded file.
 pub struct SourceFrame {
     pub image: Rc<RgbaImage>,
     pub area: Rect,
     pub facing: DrawnFacing,
 }
 
-/// The frames of one slot. They are all one size and face right, and there is at least one.
+/// The frames of one slot. They all have the same size and face right, and there is at least one.
 #[derive(Debug)]
 pub struct Art {
     fit: Fit,
     frames: Vec<RleImage>,
+    /// Whether it is pixel art, which is enlarged without smoothing.
     crisp: bool,
     typeface: OnceLock<Typeface>,
 }
@@ -51,7 +52,8 @@ impl Art {
         let fit = slot.fit();
         let bounds = frames.iter().filter_map(|frame| frame.aligned_bounds(fit));
         let shared = bounds.reduce(union).ok_or(ArtError::Transparent)?;
-        // A wide frame and a tall one share far more pixels than either holds.
+        // Every frame is padded to the shared bounds, which for a wide frame and a tall one hold
+        // far more pixels than the files did.
         PixelBudget::full()
             .spend((shared.width as u32, shared.height as u32 * frames.len() as u32))?;
 
@@ -105,7 +107,7 @@ impl Art {
 }
 
 impl Fit {
-    /// The size that a picture takes in a box.
+    /// The size at which an image is drawn in a box of size `room`.
     fn size(self, (width, height): (f32, f32), room: (f32, f32)) -> (f32, f32) {
         match self {
             Self::Standing | Self::Centred | Self::Glyphs => {
@@ -119,7 +121,7 @@ impl Fit {
         }
     }
 
-    /// Where a picture's top left goes in a box that is larger than it by so much.
+    /// The offset of an image in a box that is larger than it by the given amounts.
     fn place(self, spare_width: i32, spare_height: i32) -> (i32, i32) {
         let y = match self {
             Self::Standing => spare_height,
@@ -131,7 +133,8 @@ impl Fit {
 }
 
 impl SourceFrame {
-    /// Frames of different sizes line up as if each were placed in the same box of no size.
+    /// The frame's top left, relative to the anchor that aligns frames of different sizes. For
+    /// `Fit::Standing`, say, the anchor is the middle of the bottom edge.
     fn origin(&self, fit: Fit) -> (i32, i32) {
         fit.place(-self.area.width, -self.area.height)
     }
@@ -146,7 +149,8 @@ impl SourceFrame {
         (0..self.area.height).flat_map(|y| self.row(y))
     }
 
-    /// The part to keep, once the frame faces right and is lined up with the others.
+    /// The bounds of the visible pixels, relative to the anchor, after mirroring to face right.
+    /// Glyphs keep their whole cell.
     fn aligned_bounds(&self, fit: Fit) -> Option<Rect> {
         let (x, y) = self.origin(fit);
         let Rect { width, height, .. } = self.area;
@@ -164,7 +168,7 @@ impl SourceFrame {
         spans.reduce(union)
     }
 
-    /// What lies in `window` once the frame is lined up, `repeats` times side by side.
+    /// Copies `window`, which is relative to the anchor, and tiles it `repeats` times horizontally.
     fn cut_out<T>(
         &self,
         fit: Fit,
@@ -177,7 +181,7 @@ impl SourceFrame {
         let (width, height) = ((window.width * repeats) as u32, window.height as u32);
         let spans_picture = part == window && window.width as u32 == self.image.width();
         if spans_picture && self.facing == DrawnFacing::Right && repeats == 1 {
-            // The rows are already in order, as in all the built-in art, which saves a large copy.
+            // The window is contiguous in the file, as in all the built-in art, so skip the copy.
             let start = (self.area.y + window.y - y) as usize * width as usize * 4;
             return from_rgba(width, height, &self.image.as_raw()[start..]);
         }
@@ -199,6 +203,7 @@ impl SourceFrame {
     }
 }
 
+/// The size at which frames are stored, given [`MAX_SCALE`] and [`MAX_PIXELS`].
 fn size_to_keep(slot: Slot, (width, height): (u32, u32), frames: usize) -> (u32, u32) {
     let (width, height) = (width as f32, height as f32);
     let room = (slot.size().0 as f32 * MAX_SCALE, slot.size().1 as f32 * MAX_SCALE);
@@ -215,7 +220,7 @@ fn tiles_across(slot: Slot, tile: Rect) -> i32 {
     fitting.min(MAX_PIXELS as i32 / (tile.width * tile.height)).max(1)
 }
 
-/// Tiny, or drawn in few colours with hard edges.
+/// Guesses yes for art that is tiny, or that has few colours and few levels of alpha.
 fn is_pixel_art(frame: &SourceFrame, trimmed: Rect) -> bool {
     let (mut colors, mut alphas) = (HashSet::new(), HashSet::new());
     let mut last = [0; 4];
@@ -235,7 +240,7 @@ fn union(a: Rect, b: Rect) -> Rect {
     Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }
 
-/// To the nearest pixel, and at least one.
+/// Rounds to a whole number of pixels that is a valid, non-empty image side.
 fn round_length(length: f32) -> u32 {
     (length.round() as u32).clamp(1, MAX_SIDE)
 }

@@ -33,15 +33,16 @@ pub fn loaded(slot: Slot) -> &'static LoadedSlot {
     LOADED[slot as usize].get_or_init(|| load_slot(&LISTING.candidates[slot as usize]))
 }
 
-/// The file as it is now, under `cargo run`. Cargo goes by file times, so it doesn't rebuild for a
-/// picture that a file manager has copied over the old one, keeping an earlier time.
+/// Under `cargo run`, reads the file from `sprites/` in case the embedded copy is stale. Cargo
+/// compares modification times, so it misses a replacement that a file manager copied with an old
+/// time.
 fn read_from_source_tree(file: &str) -> Option<&'static [u8]> {
     env::var_os("CARGO_PKG_NAME").filter(|package| package == env!("CARGO_PKG_NAME"))?;
     let sprites = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join("sprites");
     Some(fs::read(sprites.join(file)).ok()?.leak())
 }
 
-/// How the built-in art that has been used so far was read. It decodes nothing.
+/// The report on the built-in slots that have been loaded so far. It loads no more of them.
 pub fn built_in_report() -> Report {
     let read = LOADED.iter().filter_map(OnceLock::get).flat_map(|loaded| &loaded.findings);
     let in_sprites = |finding: &Finding| Finding {

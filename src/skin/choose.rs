@@ -1,4 +1,4 @@
-//! Which of the files in a folder serve each slot.
+//! Groups a folder's files by slot, and chooses among those that compete for one.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,7 @@ use super::error::ArtError;
 use super::name::{FileName, FileRole};
 use super::report::{FileStatus, Finding};
 
-/// A file that is named for a slot. `S` leads to its bytes.
+/// A file that is named for a slot. `S` is where its bytes come from, such as a path.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate<S> {
     pub file: String,
@@ -15,11 +15,11 @@ pub struct Candidate<S> {
     pub source: S,
 }
 
-/// A folder's files, sorted by what their names say.
+/// A folder's files, grouped by the slot that each is named for.
 pub struct Listing<S> {
     /// For each slot, its files.
     pub candidates: [Vec<Candidate<S>>; Slot::ALL.len()],
-    /// On the pictures that no slot can take.
+    /// Findings about the images that no slot can use.
     pub unmatched: Vec<Finding>,
 }
 
@@ -44,7 +44,7 @@ impl<S> Listing<S> {
         }
         for (file, slot) in other_formats {
             let finding = Finding::unusable(&file, &ArtError::NotPng(None));
-            // Beside a PNG for its slot, it may only be what that was made from.
+            // If the slot has a PNG too, this may just be the original that it was exported from.
             let alone = candidates[slot as usize].is_empty();
             unmatched.push(if alone {
                 finding
@@ -56,7 +56,7 @@ impl<S> Listing<S> {
     }
 }
 
-/// The files of one slot to play, in order, and findings on the rest.
+/// Returns the slot's files to use, in frame order, and a finding for each file that is not used.
 pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Finding>) {
     let mut ranked: Vec<_> = candidates.iter().collect();
     ranked.sort_by_key(|candidate| Reverse(candidate.rank()));
@@ -72,13 +72,14 @@ pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Findin
 }
 
 impl<S> Candidate<S> {
-    /// The more a name says, the higher it ranks. So whatever is dropped in beside a template's
-    /// `angel.png` replaces it, even `Angel.PNG`.
+    /// A more specific name ranks higher, and the exact template name ranks lowest. So any file
+    /// added beside a template's `angel.png` replaces it, even `Angel.PNG`.
     fn rank(&self) -> impl Ord + use<S> {
         let FileName { slot, number, facing, hint } = self.name;
         (hint.is_some(), number.is_some(), facing, self.file != FileName::bare(slot).to_string())
     }
 
+    /// Whether the two are differently numbered frames of one animation.
     fn plays_with(&self, other: &Self) -> bool {
         matches!((self.name.number, other.name.number), (Some(a), Some(b)) if a != b)
     }

@@ -1,4 +1,4 @@
-//! PNG bytes to pictures, within limits.
+//! Decodes a skin's PNG files, animated ones included, within the limits on size.
 
 use std::io::{BufRead, Seek};
 
@@ -14,7 +14,7 @@ use crate::gfx::png;
 
 const COLOR_KEY: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
-/// How many more pixels the files of one slot may unpack to.
+/// How many more pixels may be decoded for one slot.
 pub struct PixelBudget(u64);
 
 impl PixelBudget {
@@ -29,7 +29,7 @@ impl PixelBudget {
     }
 }
 
-/// The file's picture, or each picture of an animated PNG.
+/// The file's image, or each frame of an animated PNG.
 pub fn decode(
     mut file: impl BufRead + Seek,
     budget: &mut PixelBudget,
@@ -58,8 +58,8 @@ pub fn decode(
     if images.iter().any(shows) { Ok(images) } else { Err(ArtError::Transparent) }
 }
 
-/// The alpha of the traces that an eraser leaves. Nobody sees them, so they must not lift the feet
-/// off the ground or make an empty cell a frame.
+/// The highest alpha that counts as transparent: 1/32 of the image's maximum. An eraser leaves such
+/// invisible pixels, which must not enlarge the trimmed bounds or turn an empty cell into a frame.
 pub fn noise_alpha<'a>(pixels: impl IntoIterator<Item = &'a [u8; 4]>) -> u8 {
     pixels.into_iter().fold(0, |most, pixel| pixel[3].max(most)) / 32
 }
@@ -73,7 +73,8 @@ fn check_signature(start: &[u8]) -> Result<(), ArtError> {
     }
 }
 
-/// Art from before alpha channels marks its background with magenta.
+/// Makes magenta transparent, if the image is opaque and has magenta in a corner. Old sprite sheets
+/// mark their background that way.
 fn apply_color_key(image: &mut RgbaImage) {
     let (right, bottom) = (image.width() - 1, image.height() - 1);
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];

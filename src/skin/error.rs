@@ -6,7 +6,7 @@ use std::{error, fmt, io};
 use super::limits::{MAX_FRAMES, MAX_SIDE};
 use super::name::{Dimensions, FileName};
 
-/// What is wrong with one file.
+/// Why one file can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ArtError {
     Unreadable(io::ErrorKind),
@@ -14,7 +14,7 @@ pub enum ArtError {
     /// A pipe, a socket or a device.
     NotAFile,
     Empty,
-    /// With the format that it has, where that is known.
+    /// Holds the name of the file's real format, if it is recognised.
     NotPng(Option<String>),
     Truncated,
     Damaged,
@@ -23,7 +23,7 @@ pub enum ArtError {
     TooManyPixels,
     TooManyFrames,
     Transparent,
-    /// `better` is a name that would work.
+    /// The frame size in the name doesn't divide the sheet. `better` is a name that would work.
     Indivisible {
         sheet: Dimensions,
         frame: Dimensions,

@@ -1,4 +1,4 @@
-//! A skin's folder, and what has changed in it since it was last read.
+//! Loads a skin's folder, and reloads the slots whose files change.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,7 +10,7 @@ use super::error::{ArtError, SkinError};
 use super::load::{FileSource, load_slot};
 use super::{FileStatus, Finding, Report, Skin, Slot};
 
-/// For how many refreshes a deleted file keeps its art. Some editors delete and then write.
+/// A deleted file keeps its art for this many refreshes, as some editors save by deleting first.
 pub const MAX_REFRESHES_MISSING: u32 = 10;
 
 /// The name and path of everything in a folder.
@@ -18,7 +18,7 @@ type DirEntries = Vec<(String, PathBuf)>;
 
 pub struct Folder {
     dir: PathBuf,
-    /// Sorting names takes a while, so it is done only when they change.
+    /// Kept so that `listing`, which is slow to build, is rebuilt only when the names change.
     entries: DirEntries,
     listing: Listing<PathBuf>,
     slots: [SlotState; Slot::ALL.len()],
@@ -34,7 +34,7 @@ struct SlotState {
     refreshes_missing: u32,
 }
 
-/// A file, with a number that changes when it does.
+/// A file, with a fingerprint that changes when its contents do.
 #[derive(PartialEq)]
 struct TrackedFile {
     path: PathBuf,
@@ -71,7 +71,7 @@ impl Folder {
         (self.skin.clone(), self.report.clone())
     }
 
-    /// Reads again the slots whose files have changed. True if there is anything new to show.
+    /// Reloads the slots whose files have changed. True if the skin or the report changed.
     pub fn refresh(&mut self) -> bool {
         let before = self.report.clone();
         let reread = match entries(&self.dir) {
@@ -85,7 +85,7 @@ impl Folder {
         reread || self.report != before
     }
 
-    /// True if any slot was read again.
+    /// Brings the skin and the report up to date with `entries`. True if any slot was reloaded.
     fn update(&mut self, entries: DirEntries) -> bool {
         if entries != self.entries {
             self.listing = Listing::new(entries.clone());
@@ -119,6 +119,8 @@ impl Folder {
 }
 
 impl SlotState {
+    /// True at once for a new or changed file, and after a delay for a deleted one. Each call
+    /// counts as one refresh.
     fn is_outdated_by(&mut self, files: &[Candidate<TrackedFile>]) -> bool {
         if files != self.files && files.iter().any(|file| !self.files.contains(file)) {
             return true;
@@ -140,8 +142,9 @@ fn tracked(Candidate { file, name, source: path }: &Candidate<PathBuf>) -> Candi
     Candidate { file: file.clone(), name: *name, source }
 }
 
-/// Two saves can share a time and a length, so this also takes in both ends of the file. A PNG
-/// has its palette near the start, and a checksum of all its pixels near the end.
+/// Hashes the length, the modification time and both ends of the file, as two saves can have the
+/// same length and time. A PNG has its palette near the start, and its pixels' checksum near the
+/// end.
 fn fingerprint(path: &Path) -> Result<u64, ArtError> {
     const END: u64 = 4096;
     let mut file = open_ordinary(path)?;
@@ -156,7 +159,7 @@ fn fingerprint(path: &Path) -> Result<u64, ArtError> {
     Ok(hasher.finish())
 }
 
-/// Opening a named pipe would wait for ever.
+/// Refuses anything but a regular file, as opening a named pipe would block for ever.
 fn open_ordinary(path: &Path) -> Result<File, ArtError> {
     match fs::metadata(path)? {
         metadata if metadata.is_file() => Ok(File::open(path)?),

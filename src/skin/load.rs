@@ -1,4 +1,4 @@
-//! The files of one slot to its art.
+//! Loads one slot: decodes its files, finds their frames and builds its [`Art`].
 
 use std::io::{BufRead, Seek};
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub trait FileSource {
 
 #[derive(Default)]
 pub struct LoadedSlot {
-    /// `None` without files, or if any that was chosen is unusable.
+    /// `None` if the slot has no files, or if any of the chosen ones is unusable.
     pub art: Option<Arc<Art>>,
     pub findings: Vec<Finding>,
 }

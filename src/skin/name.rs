@@ -1,16 +1,16 @@
-//! What a file's name says about the picture in it.
+//! Parses a file's name: its slot, frame number, facing and cell size.
 
 use std::fmt;
 
 use super::Slot;
 
-/// What a picture that was never converted ends in.
+/// Extensions of images that aren't PNG. Such a file is reported if it is named for a slot.
 const OTHER_FORMATS: [&str; 9] =
     ["jpg", "jpeg", "gif", "bmp", "webp", "avif", "tga", "tif", "tiff"];
 /// Words that exporters add, as in Aseprite's `angel-Sheet.png`.
 const FILLER: [&str; 4] = ["sheet", "spritesheet", "frame", "px"];
 
-/// What other games call the angel.
+/// Usual names for a player's sprite. For these, the name suggested is `angel.png`.
 const HEROES: [&str; 3] = ["player", "hero", "character"];
 
 /// A width and a height in pixels.
@@ -23,21 +23,23 @@ impl fmt::Display for Dimensions {
     }
 }
 
+/// Which way the art in a file faces. Art that faces left is mirrored on loading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DrawnFacing {
     Left,
     Right,
 }
 
-/// How a name says that its sheet is cut.
+/// What a file's name says about how to cut the sheet into frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SliceHint {
+    /// A grid of cells of this size.
     Cells(Dimensions),
-    /// Around each figure, as in an atlas.
+    /// One frame for each separate figure, as in a packed atlas.
     Packed,
 }
 
-/// A name such as `angel2_left_16x16.png`.
+/// A parsed name, such as `angel2_left_16x16.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileName {
     pub slot: Slot,
@@ -52,7 +54,7 @@ pub enum FileRole {
     Art(FileName),
     /// Named for a slot, but not as a PNG.
     OtherFormat(Slot),
-    /// A PNG for no slot, with the nearest one.
+    /// A PNG that is named for no slot. Holds the slot with the most similar name.
     Unmatched(Slot),
     /// Hidden and temporary files, notes, and editors' own formats.
     Ignored,
@@ -106,7 +108,7 @@ impl FileName {
                     let size = Dimensions(width.parse().ok()?, height.parse().ok()?);
                     (name.hint.replace(SliceHint::Cells(size)).is_some(), next)
                 }
-                // With a size too, there is no telling whether that is before or after the scaling.
+                // Ignore `@2x`, but not after a cell size, which could be before or after scaling.
                 ["@", _, "x"] if name.hint.is_none() => (false, &[][..]),
                 ["packed", next @ ..] => (name.hint.replace(SliceHint::Packed).is_some(), next),
                 ["left", next @ ..] => (name.facing.replace(DrawnFacing::Left).is_some(), next),
@@ -139,7 +141,7 @@ impl fmt::Display for FileName {
     }
 }
 
-/// Runs of digits, and runs of anything else, without the punctuation between them.
+/// Splits text at punctuation, and wherever digits meet other characters.
 fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for mut rest in text.split(|c: char| c.is_whitespace() || "_-.()[]".contains(c)) {
@@ -153,7 +155,7 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
-/// The slot whose name is the fewest slips from any word of `stem`, for its length.
+/// The slot whose name is closest to any word of `stem`, by edit distance relative to length.
 fn nearest_slot(stem: &str) -> Slot {
     let words = words(stem);
     if words.iter().any(|word| HEROES.contains(word)) {
@@ -168,7 +170,7 @@ fn nearest_slot(stem: &str) -> Slot {
     Slot::ALL.into_iter().min_by_key(distance).unwrap_or(Slot::Angel)
 }
 
-/// How many letters must be added, dropped, changed or swapped to turn `a` into `b`.
+/// How many insertions, deletions, substitutions and adjacent swaps turn `a` into `b`.
 fn edit_distance(a: &str, b: &str) -> usize {
     let (a, b) = (a.as_bytes(), b.as_bytes());
     let mut cost: Vec<Vec<_>> = (0..=a.len()).map(|i| (i..=i + b.len()).collect()).collect();

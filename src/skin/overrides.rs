@@ -28,19 +28,20 @@ impl Skin {
         Font::new(&self.typeface(), line_height)
     }
 
-    /// Blank if there is no usable font.
+    /// Every glyph is blank if there is no usable font.
     pub(crate) fn typeface(&self) -> Typeface {
         self.art(Slot::Font).map_or_else(|| Typeface::new([]), Art::typeface)
     }
 
-    /// Decodes the built-in art that shows through, which otherwise waits for its first use.
+    /// Decodes now all the built-in art that this skin uses, instead of on first use.
     pub(crate) fn read_ahead(&self) {
         for slot in Slot::ALL {
             self.art(slot);
         }
     }
 
-    /// Whether a reload has left a slot alone, so that what was made from its art still holds.
+    /// Whether both skins have the very same art for a slot, so that cached sprites are still
+    /// valid.
     pub(crate) fn shares_art(&self, other: &Self, slot: Slot) -> bool {
         let address = |skin: &Self| skin.overrides[slot as usize].as_ref().map(Arc::as_ptr);
         address(self) == address(other)

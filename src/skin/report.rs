@@ -36,7 +36,7 @@ pub struct Finding {
 
 impl Finding {
     pub(super) fn new(file: &str, status: FileStatus, summary: impl Into<String>) -> Self {
-        // A name can hold a line break or a terminal's escape code.
+        // A file name can hold a line break or a terminal escape code, which mustn't be printed.
         let file = file.replace(char::is_control, "?");
         Self { file, status, summary: summary.into(), remedy: None }
     }
@@ -54,7 +54,7 @@ impl Finding {
         self.status <= FileStatus::InDoubt
     }
 
-    /// Whether the artist should hear of it without asking.
+    /// Whether to warn about it while playing or rendering, and not only in `stairs skin check`.
     pub(crate) fn is_problem(&self) -> bool {
         self.status <= FileStatus::Empty
     }

@@ -1,4 +1,4 @@
-//! The built-in art as files to edit.
+//! Writes the built-in art to a folder, as the starting point for a new skin.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -36,7 +36,7 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
 
 fn write_new(path: &Path, bytes: &[u8]) -> Result<(), SkinError> {
     let written = File::create_new(path).and_then(|mut file| {
-        // Half a file would be kept by the next try, as if it were the artist's.
+        // Remove a partly written file, or a retry would keep it as the artist's own.
         file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)))
     });
     written.map_err(|error| SkinError::writing(path, &error))

@@ -12,7 +12,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 
 /// Watches a skin's folder until it is dropped.
 pub struct Watcher {
-    /// Only the latest is kept, however long nobody polls.
+    /// The newest reload that hasn't been polled. It replaces any earlier one.
     latest: Arc<Mutex<Option<(Skin, Report)>>>,
 }
 

@@ -1,12 +1,12 @@
-//! A little reverberation, so that the notes have air round them.
+//! A light reverb, built as a feedback delay network.
 
 use super::Stereo;
 
-/// No two share a rhythm, so the echoes blur.
+/// The lengths have no common period, so the echoes blur instead of ringing.
 const DELAY_SECONDS: [f32; 4] = [0.0437, 0.0593, 0.0719, 0.0971];
 /// The time for an echo to fall by half.
 const HALF_LIFE_SECONDS: f32 = 0.13;
-/// Echoes are dulled above about this frequency.
+/// The cutoff of the low-pass filter on each echo.
 const DULL_HERTZ: f32 = 3000.0;
 const LEVEL: f32 = 0.16;
 /// Fainter echoes are dropped, before they become denormal numbers, which are slow.
@@ -19,13 +19,14 @@ struct Delay {
     dulled: f32,
 }
 
-/// Four delays, each of which feeds them all.
+/// Four delay lines, each of which feeds back into all four.
 pub struct Echo {
     delays: [Delay; 4],
     dulling: f32,
 }
 
 impl Echo {
+    /// `step` is the seconds from one sample to the next.
     pub fn new(step: f32) -> Self {
         let delays = DELAY_SECONDS.map(|seconds| Delay {
             samples: vec![0.0; (seconds / step) as usize + 1],
@@ -36,10 +37,10 @@ impl Echo {
         Self { delays, dulling: 1.0 - (-std::f32::consts::TAU * DULL_HERTZ * step).exp() }
     }
 
-    /// Takes in one frame, and returns the echo of those before it.
+    /// Takes one dry stereo sample, and returns the reverb of the earlier ones.
     pub fn answer(&mut self, [left, right]: Stereo) -> Stereo {
         let [a, b, c, d] = self.delays.each_ref().map(|delay| delay.samples[delay.position]);
-        // Halved, this Hadamard matrix neither adds energy nor takes any away.
+        // A Hadamard matrix. Halved, as it is below, it preserves energy.
         let mixed = [a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d];
         for ((delay, mixed), input) in
             self.delays.iter_mut().zip(mixed).zip([left, right, right, left])

@@ -6,14 +6,15 @@ use super::{Cue, Stereo, Tune, add, approach};
 use crate::sim::{Event, FIELD};
 
 const MAX_EFFECT_VOICES: usize = 64;
-/// How far to one side an effect at the edge of the field is heard, from 0 to 1.
+/// The pan of an effect at the playfield's edge, from 0 (centre) to 1 (one speaker only).
 const WIDTH: f32 = 0.6;
-/// No sample is larger.
+/// The limiter keeps every sample's magnitude within this.
 pub const CEILING: f32 = 0.9;
 /// The gain at full volume.
 const LOUDEST: f32 = 1.8;
+/// The time for the volume to ramp across its whole range. A jump would click.
 const VOLUME_SECONDS: f32 = 0.03;
-/// The time for the gain to return after a pile of sounds has pushed it down.
+/// The limiter's release time.
 const RECOVERY_SECONDS: f32 = 1.0;
 
 /// Turns cues into samples. Only [`Mixer::new`] allocates.
@@ -27,7 +28,7 @@ pub struct Mixer {
     echo: Echo,
     gain: f32,
     wanted_gain: f32,
-    /// Below 1 while the mix would otherwise pass the ceiling.
+    /// The limiter's gain. It is below 1 while the mix would otherwise exceed [`CEILING`].
     limit: f32,
 }
 
@@ -47,11 +48,12 @@ impl Mixer {
         }
     }
 
+    /// Applies a cue, from the next sample on.
     pub fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Effect(event) => self.play(event),
             Cue::Tune(tune) => self.tune = tune,
-            // Squared, equal steps sound about equal.
+            // Squaring makes equal steps of the setting sound about equal.
             Cue::Volume(percent) => {
                 self.wanted_gain = LOUDEST * (f32::from(percent.min(100)) / 100.0).powi(2);
             }
@@ -67,8 +69,8 @@ impl Mixer {
         }
     }
 
-    /// Fills an interleaved buffer with samples from -1 to 1, each passed through `convert`.
-    /// One channel gets both sides, and any after the second are silent.
+    /// Fills an interleaved buffer with samples from -1 to 1, each passed through `convert`. Mono
+    /// gets the average of left and right. Channels after the second are silent.
     pub fn fill<T>(&mut self, buffer: &mut [T], channels: usize, convert: impl Fn(f32) -> T) {
         for frame in buffer.chunks_mut(channels.max(1)) {
             let [left, right] = self.next_frame();
@@ -86,7 +88,7 @@ impl Mixer {
         }
         let mix = add(dry, self.echo.answer(dry));
 
-        // Limiting comes before the volume, so a pile of sounds is no shock at a low one either.
+        // Limit before applying the volume, so that loud peaks are tamed at low volumes too.
         let peak = LOUDEST * mix[0].abs().max(mix[1].abs());
         self.limit = approach(self.limit, 1.0, self.step / RECOVERY_SECONDS).min(CEILING / peak);
         self.gain = approach(self.gain, self.wanted_gain, LOUDEST * self.step / VOLUME_SECONDS);

@@ -1,6 +1,8 @@
-//! Events to samples. Every effect and tune is synthesised here, and no device is needed.
+//! Turns game events into audio samples. Every effect and tune is synthesised here, without an
+//! audio device.
 //!
-//! Everything is played on the white keys, so any effect is in tune with any sky.
+//! All notes are from the C major scale (a piano's white keys), so any effect is in key with any
+//! tune.
 
 mod echo;
 mod effects;
@@ -17,13 +19,14 @@ pub use tunes::Tune;
 
 use crate::sim::Event;
 
-/// What the game tells the mixer. Repeating a tune or a volume changes nothing.
+/// A command from the game to the mixer. Repeating the current tune or volume changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    /// Plays the sound effect for an event.
     Effect(Event),
-    /// Fades over to a tune, which goes on from where it last stopped. None is silence.
+    /// Crossfades to a tune, which resumes where it last stopped. `None` fades to silence.
     Tune(Option<Tune>),
-    /// From 0 to 100.
+    /// Sets the volume, from 0 to 100.
     Volume(u8),
 }
 

@@ -1,4 +1,4 @@
-//! Plays a score round and round, as melody, harp, bass and choir.
+//! Loops one tune, arranged for melody, harp, bass and choir.
 
 use super::timbre::{BASS, CHOIR, HARP};
 use super::tunes::Score;
@@ -10,13 +10,13 @@ const FADE_SECONDS: f32 = 0.7;
 const LEAD_LEVEL: f32 = 0.14;
 const HARP_LEVEL: f32 = 0.06;
 const BASS_LEVEL: f32 = 0.075;
-/// Notes off the beat are this much softer.
+/// The gain of notes that are off the beat.
 const OFFBEAT: f32 = 0.8;
-/// White keys above the root, and the side that each is sung from.
+/// For each choir voice, its scale steps above the chord's root, and its pan.
 const CHOIR_PARTS: [(u8, f32); 3] = [(7, -0.6), (9, 0.6), (11, 0.0)];
 
 pub struct Player {
-    /// In order of their starts.
+    /// Sorted by start time.
     notes: Vec<Note>,
     next_note: usize,
     /// In samples, as is `length`.
@@ -31,12 +31,12 @@ impl Player {
     pub fn new(score: &Score, step: f32) -> Self {
         let (notes, seconds) = arrange(score);
         let (length, voices) = ((seconds / step) as u32, Voices::new(MAX_VOICES, step));
-        // A rest as long as the fade comes first, so that the opening note is heard in full.
+        // Start one fade before the loop's end, so that the first note comes at full volume.
         let (next_note, position) = (notes.len(), length - (FADE_SECONDS / step) as u32);
         Self { notes, next_note, position, length, step, voices, fade: 0.0 }
     }
 
-    /// Fades in while it is `wanted`. Once it has faded out, its time stands still.
+    /// The next sample. The tune fades in while `wanted`, and otherwise fades out and then pauses.
     pub fn next_frame(&mut self, wanted: bool) -> Stereo {
         self.fade = approach(self.fade, f32::from(wanted), self.step / FADE_SECONDS);
         if self.fade == 0.0 {

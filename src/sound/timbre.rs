@@ -1,6 +1,6 @@
 //! The instruments. Times are in seconds.
 
-/// A sine wave in a note.
+/// One of the sine waves that are added up to make a note.
 #[derive(Clone, Copy, Debug)]
 pub struct Partial {
     /// Its frequency, in multiples of the note's.
@@ -12,10 +12,10 @@ pub struct Partial {
 #[derive(Debug)]
 pub struct Timbre {
     pub attack: f32,
-    /// The fade to nothing, after the note's length.
+    /// How long the note takes to fade out once its length has passed.
     pub release: f32,
     pub partials: [Partial; PARTIALS],
-    /// The level of noise, filtered round the note's pitch.
+    /// The level of added noise, which is band-pass filtered at the note's pitch.
     pub breath: f32,
     pub vibrato_semitones: f32,
     pub vibrato_hertz: f32,
@@ -44,7 +44,7 @@ impl Timbre {
     }
 }
 
-/// A marimba's bar is tuned to ring two octaves up.
+/// A real marimba's strongest overtone is two octaves up, hence the partial at 4.
 pub const MARIMBA: &Timbre =
     &timbre(0.004, 0.15, [sine(1.0, 1.0, 0.2), sine(2.0, 0.08, 0.1), sine(4.0, 0.22, 0.035), NONE]);
 
@@ -54,7 +54,7 @@ pub const MUSIC_BOX: &Timbre = &timbre(
     [sine(1.0, 0.9, 0.4), sine(2.0, 0.2, 0.2), sine(3.0, 0.07, 0.1), sine(5.4, 0.04, 0.03)],
 );
 
-/// Its two lowest partials beat slowly.
+/// The two lowest partials are slightly detuned, so they beat slowly.
 pub const BELL: &Timbre = &timbre(
     0.004,
     0.7,
@@ -70,7 +70,7 @@ pub const HARP: &Timbre = &timbre(
     [sine(1.0, 0.8, 0.35), sine(2.0, 0.35, 0.18), sine(3.0, 0.14, 0.1), sine(4.0, 0.06, 0.06)],
 );
 
-/// Has overtones, which are all that a laptop can play of it.
+/// The overtones keep it audible on laptop speakers, which can't play the fundamental.
 pub const BASS: &Timbre =
     &timbre(0.015, 0.25, [sine(1.0, 0.8, 0.9), sine(2.0, 0.4, 0.6), sine(3.0, 0.15, 0.3), NONE]);
 

@@ -15,7 +15,8 @@ pub enum Tune {
 impl Tune {
     pub const ALL: [Self; 5] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn, Self::Heaven];
 
-    /// A gate has the tune of the sky above it. Beyond Heaven the skies come round again.
+    /// The tune for a world's current sky. A gate uses that of the sky above it, and after Heaven
+    /// the tunes repeat in order.
     pub fn of(status: &Status) -> Self {
         const SKIES: [Tune; 4] = [Tune::Morning, Tune::Storm, Tune::Night, Tune::Dawn];
         match status.scene {
@@ -38,10 +39,10 @@ impl Tune {
 pub struct Score {
     /// Seconds from one quaver to the next.
     pub quaver: f32,
-    /// Each is the root of its chord, then a word for each quaver of the melody: a note, `-` to
-    /// hold it, or `.` to rest.
+    /// One string a bar: the chord's root, then one word for each quaver (eighth note) of the
+    /// melody. A word is a note, `-` to hold the last one, or `.` to rest.
     pub bars: &'static [&'static str],
-    /// The melody is played through by each in turn.
+    /// The melody's instruments. The first plays all the bars, and then the second does.
     pub leads: [&'static Timbre; 2],
     /// The harp's note at each quaver of a bar, in white keys above the root.
     pub harp: &'static [Option<u8>],
@@ -55,7 +56,7 @@ const TENTH: Option<u8> = Some(9);
 const TWELFTH: Option<u8> = Some(11);
 const TWO_OCTAVES: Option<u8> = Some(14);
 
-/// A stroll in C major.
+/// C major, at a walking pace.
 const MORNING: Score = Score {
     quaver: 0.28,
     leads: [MARIMBA, FLUTE],
@@ -81,7 +82,7 @@ const MORNING: Score = Score {
     ],
 };
 
-/// A minor, rolling in six-eight like rain.
+/// A minor, in six-eight time.
 const STORM: Score = Score {
     quaver: 0.24,
     leads: [FLUTE, HARP],
@@ -133,7 +134,7 @@ const NIGHT: Score = Score {
     ],
 };
 
-/// Climbs in steps of three, three and two.
+/// A rising melody, in a rhythm of 3 + 3 + 2 quavers.
 const DAWN: Score = Score {
     quaver: 0.25,
     leads: [FLUTE, MUSIC_BOX],
@@ -159,7 +160,7 @@ const DAWN: Score = Score {
     ],
 };
 
-/// The morning's melody at half its pace, rising to an amen.
+/// The morning's melody at half speed, ending on a plagal cadence.
 const HEAVEN: Score = Score {
     quaver: 0.3,
     leads: [BELL, FLUTE],

@@ -1,4 +1,4 @@
-//! Notes, and the samples that they make.
+//! The synthesiser: turns notes into samples.
 
 use super::timbre::{PARTIALS, Timbre};
 use super::{Stereo, add};
@@ -17,7 +17,7 @@ pub const fn white_key(name: &str, steps: u8) -> Pitch {
     (12 * (key / 7) + [0, 2, 4, 5, 7, 9, 11][(key % 7) as usize]) as Pitch
 }
 
-/// Times are in seconds.
+/// One note to play. Times are in seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub timbre: &'static Timbre,
@@ -68,7 +68,7 @@ impl Voices {
 
 struct Voice {
     note: Note,
-    /// Samples since the note began. Negative while it waits.
+    /// Samples since the note began. Negative until its start time.
     age: i32,
     /// Cycles a sample, before vibrato.
     frequency: f32,
@@ -82,9 +82,9 @@ struct Voice {
 }
 
 impl Voice {
-    /// In cycles a sample. Much higher, and a partial would fold back as a wrong note.
+    /// In cycles a sample. Higher partials are muted, as they would alias above 0.5.
     const HIGHEST: f32 = 0.45;
-    /// How far a semitone raises a frequency.
+    /// The fraction by which a semitone raises a frequency: 2^(1/12) − 1.
     const SEMITONE: f32 = 0.0595;
 
     fn new(note: Note, step: f32) -> Self {
@@ -134,7 +134,8 @@ impl Voice {
     }
 }
 
-/// A state-variable filter. Its noise is equally loud at any pitch and sample rate.
+/// A state-variable filter, scaled so that noise through it is equally loud at any pitch and sample
+/// rate.
 #[derive(Default)]
 struct BandPass {
     low: f32,
@@ -153,26 +154,26 @@ impl BandPass {
         let tuning = (2.0 * PI * frequency).min(Self::MAX_TUNING);
         self.low += tuning * self.band;
         self.band += tuning * (white - self.low - Self::DAMPING * self.band);
-        // Takes the hiss off the top.
+        // Two more low-pass stages remove the hiss.
         self.smooth += tuning * (self.band - self.smooth);
         self.smoother += tuning * (self.smooth - self.smoother);
         self.smoother * Self::GAIN / tuning.sqrt()
     }
 }
 
-/// Of a number that isn't negative. Unlike `fract`, this needs no call into the C library.
+/// The fractional part of a non-negative number. Unlike `fract`, it needs no call to the C library.
 fn fraction(number: f32) -> f32 {
     number - number as i32 as f32
 }
 
-/// The sine of a share of a turn, from 0 to 1. Within 0.0002, and far quicker than the library's.
+/// `sin(2π × turn)` for `turn` from 0 to 1. It is within 0.0002, and far quicker than `f32::sin`.
 fn sine(turn: f32) -> f32 {
     let half = 0.5 - turn;
     let x = (0.25 - (0.25 - half.abs()).abs()).copysign(half);
     x * (6.281_28 + x * x * (-41.095_26 + x * x * 73.585_45))
 }
 
-/// From 0 to 1 with no corner at either end, which would click.
+/// Smoothstep from 0 to 1. A linear ramp's corners would click.
 fn ease(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)

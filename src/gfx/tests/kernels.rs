@@ -4,7 +4,8 @@ use super::*;
 use crate::gfx::resample::{Filter, Resample, SampleAxis};
 use crate::gfx::sprite::Texels;
 
-/// Draws random things on random clipped canvases. `draw` returns the rule for one pixel.
+/// Runs `draw` on random clipped canvases, and checks every pixel against the function that it
+/// returns, which maps x, y and the old pixel to the expected one.
 fn check<Rule: Fn(i32, i32, u32) -> u32>(draw: impl Fn(&mut Arbitrary, &mut Canvas) -> Rule) {
     for instructions in InstructionSet::available() {
         for seed in 0..400 {

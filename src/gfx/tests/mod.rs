@@ -13,7 +13,7 @@ const BLACK: Color = Color::hex(0);
 const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
 
-/// Random values, with the awkward ones made common.
+/// Random test values, biased towards edge cases.
 struct Arbitrary(Random);
 
 impl Arbitrary {
@@ -52,7 +52,7 @@ impl Arbitrary {
         self.pick(&[Color::WHITE, color])
     }
 
-    /// Runs of clear, opaque and translucent pixels. It may be empty.
+    /// Runs of transparent, opaque and translucent pixels. It may be empty.
     fn image(&mut self) -> Image {
         let (width, height) = (self.int(0, 70) as u32, self.int(0, 24) as u32);
         let changes = self.pick(&[1, 5, 60]);

@@ -1,4 +1,4 @@
-//! What is drawn, against geometry.
+//! Shapes and warps, checked against the areas and positions that geometry predicts.
 
 use super::*;
 use std::f32::consts::PI;

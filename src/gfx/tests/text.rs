@@ -1,4 +1,4 @@
-//! Setting text, in a face whose letters are bars.
+//! Text layout, tested with a typeface whose glyphs are plain bars.
 
 use super::*;
 

@@ -3,10 +3,10 @@
 use super::{MAX_LANES, Vector};
 use std::ops::{Add, Mul, Sub};
 
-/// Adding 2²³ to a smaller float leaves the nearest whole number in its low 23 bits.
+/// 2²³. Adding it to a float in `0..2²³` leaves the nearest integer in the result's low 23 bits.
 pub const ROUNDER: f32 = 8_388_608.0;
 
-/// A vector of floats, for arithmetic that reads as such.
+/// A vector whose lanes are floats, so that kernels can use `+`, `-` and `*`.
 #[derive(Clone, Copy)]
 pub struct Floats<V>(V);
 
@@ -16,26 +16,26 @@ impl<V: Vector> Floats<V> {
         Self(V::splat(value.to_bits()))
     }
 
-    /// The centres of the columns from `x` on.
+    /// The x of each lane's pixel centre: `x + 0.5`, `x + 1.5` and so on.
     #[inline(always)]
     pub fn centres(x: i32) -> Self {
         let first: [u32; MAX_LANES] = std::array::from_fn(|lane| (lane as f32 + 0.5).to_bits());
         Self(V::load(&first)) + Self::splat(x as f32)
     }
 
-    /// Within 0 and `limit`. NaN becomes 0.
+    /// Clamps between 0 and `limit`. NaN becomes 0.
     #[inline(always)]
     pub fn clamp(self, limit: f32) -> Self {
         Self(self.0.clamp_floats(Self::splat(limit).0))
     }
 
-    /// The nearest whole numbers to `255 − self`, in the lowest bytes. The other bytes are junk.
+    /// `255 − self`, rounded, in the lowest byte of each lane. The other bytes are junk.
     #[inline(always)]
     pub fn inverted_alphas(self) -> V {
         (Self::splat(ROUNDER + 255.0) - self).0
     }
 
-    /// The nearest whole numbers, for values from 0 up to 2²³.
+    /// Rounds to integers. The values must be in `0..2²³`.
     #[inline(always)]
     pub fn round(self) -> V {
         (self + Self::splat(ROUNDER)).0.and(V::splat(0x7f_ffff))

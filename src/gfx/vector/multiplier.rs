@@ -1,10 +1,11 @@
-//! Scaling bytes by shares that are known beforehand, which x86 can do in half the steps.
+//! Multiplies bytes by alphas that are known in advance. With a precomputed factor, x86 does that
+//! in half the instructions of a general `lerp`.
 
 use super::{AlphaByte, Multiplier, Vector};
 use crate::gfx::color::lerp_bytes;
 
-/// For each share, a factor in 32,768ths that scales every byte to just what `lerp_bytes` gives.
-/// If the one below the true ratio doesn't, the one above does.
+/// For each alpha, a factor in 32,768ths whose rounded product with any byte equals `lerp_bytes(0,
+/// byte, alpha)`. It is `alpha ÷ 255` rounded down if that is exact, and else up.
 const FACTORS: [u32; 256] = {
     let (mut factors, mut alpha) = ([0x7fff; 256], 0);
     while alpha < 255 {
@@ -22,7 +23,7 @@ const FACTORS: [u32; 256] = {
 };
 
 impl Multiplier<u32> {
-    /// A share for each channel.
+    /// Each byte of `alphas` multiplies the channel in the same position.
     #[inline]
     pub fn new(alphas: u32) -> Self {
         let [b, g, r, a] = alphas.to_le_bytes();
@@ -37,14 +38,14 @@ impl Multiplier<u32> {
 }
 
 impl<V: Vector> Multiplier<V> {
-    /// A share in the highest byte of each lane, and what [`lane_factors`] gives for that lane.
+    /// Each lane's alpha is its highest byte, and `factors` holds that lane's [`lane_factors`].
     #[inline(always)]
     pub fn of_lanes(alphas: V, factors: V) -> Self {
         Self { alphas, byte: AlphaByte::Highest, factors: [factors; 2] }
     }
 }
 
-/// The factors for the share in a lane's highest byte.
+/// The factor for the alpha in a lane's highest byte, in both 16-bit halves.
 pub fn lane_factors(lane: u32) -> u32 {
     let alpha = (lane >> 24) as u8;
     factors(alpha, alpha)

@@ -3,7 +3,7 @@
 /// The most lanes that any vector has: one cache line of pixels.
 pub const MAX_LANES: usize = 16;
 
-/// One cache line.
+/// Sixteen pixels, aligned to a cache line.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 pub struct CacheLine(pub [u32; MAX_LANES]);
@@ -13,14 +13,14 @@ pub trait Kernel<Target> {
     fn run<V: Vector>(self, target: Target);
 }
 
-/// A row of 32-bit lanes, each a pixel, a whole number or a float.
+/// A SIMD register of 32-bit lanes. Each lane is a pixel, an unsigned integer or a float's bits.
 pub trait Vector: Copy {
     const LANES: usize;
 
     fn splat(value: u32) -> Self;
     fn load(from: &[u32]) -> Self;
     fn store(self, to: &mut [u32]);
-    /// `self` in the lanes whose bit is set, and `other` in the rest.
+    /// `self` in the lanes whose bit is set in `lanes`, and `other` in the rest.
     fn select(self, other: Self, lanes: u32) -> Self;
 
     fn and(self, other: Self) -> Self;
@@ -28,17 +28,18 @@ pub trait Vector: Copy {
     fn mul(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// For each byte, `(self × (255 − alpha) + other × alpha) ÷ 255`, to the nearest.
+    /// For each byte, `(self × (255 − alpha) + other × alpha) ÷ 255`, rounded to the nearest.
+    /// `byte` says where in each lane of `alphas` the alpha is.
     fn lerp(self, other: Self, alphas: Self, byte: AlphaByte) -> Self;
 
     fn add_floats(self, other: Self) -> Self;
     fn sub_floats(self, other: Self) -> Self;
     fn mul_floats(self, other: Self) -> Self;
-    /// Within 0 and `limit`. NaN becomes 0.
+    /// Clamps between 0 and `limit`. NaN becomes 0.
     fn clamp_floats(self, limit: Self) -> Self;
 
-    /// Mixes each lane's square of four pixels across and then down, by shares in the lowest bytes.
-    /// A square is its left column from the top, and then its right.
+    /// Bilinear filtering. `square(lane)` gives 2 × 2 pixels: top left, bottom left, top right,
+    /// bottom right. The lowest bytes of `across` and `down` are the position within them.
     #[inline(always)]
     fn filter(square: impl Fn(usize) -> [u32; 4], across: Self, down: Self) -> Self {
         let mut corners = [[0; MAX_LANES]; 4];
@@ -51,13 +52,13 @@ pub trait Vector: Copy {
         top.lerp(bottom, down, AlphaByte::Lowest)
     }
 
-    /// Each byte mixed with nothing, by its share.
+    /// Each byte times its alpha ÷ 255, rounded to the nearest.
     #[inline(always)]
     fn multiplied(self, multiplier: Multiplier<Self>) -> Self {
         Self::splat(0).lerp(self, multiplier.alphas, multiplier.byte)
     }
 
-    /// Stores the lanes whose bit is set.
+    /// A masked store: writes only the lanes whose bit is set in `lanes`.
     #[inline(always)]
     fn store_lanes(self, to: &mut [u32], lanes: u32) {
         let all = (1 << Self::LANES) - 1;
@@ -65,7 +66,8 @@ pub trait Vector: Copy {
     }
 }
 
-/// Hints that `from[index]`, which need not exist, will be wanted soon. Only x86 has a stable way to.
+/// Hints that `from[index]`, which may be out of bounds, will be read soon. It does nothing except
+/// on x86, as stable Rust has no prefetch elsewhere.
 #[inline(always)]
 pub fn prefetch(from: &[u32], index: usize) {
     let _address = from.as_ptr().wrapping_add(index);
@@ -76,20 +78,20 @@ pub fn prefetch(from: &[u32], index: usize) {
     }
 }
 
-/// Which byte of a lane holds the share for each of its channels.
+/// Which byte of a lane holds the alpha for [`Vector::lerp`].
 #[derive(Clone, Copy)]
 pub enum AlphaByte {
     Lowest,
     Highest,
-    /// The one in the channel's own place.
+    /// Each channel has its own alpha, in the same byte as the channel.
     Own,
 }
 
-/// Shares in both forms, for [`Vector::multiplied`] to use whichever is quicker.
+/// Alphas for [`Vector::multiplied`], both as bytes and as the 16-bit factors that x86 prefers.
 #[derive(Clone, Copy)]
 pub struct Multiplier<V> {
     pub(super) alphas: V,
     pub(super) byte: AlphaByte,
-    /// For each lane's even bytes, and for its odd.
+    /// The factors for each lane's even bytes, and for its odd bytes.
     pub(super) factors: [V; 2],
 }

@@ -1,27 +1,29 @@
-//! The colour arithmetic that AVX2 and AVX-512 share. Both work on blocks of 16 bytes, each by itself.
+//! The colour arithmetic that AVX2 and AVX-512 share. Their shuffles and packs work within each
+//! 16-byte block of a register, so the same code suits both widths.
 
 use super::{AlphaByte, Vector};
 use std::array::from_fn;
 
-/// In a shuffle, picks a zero.
+/// A shuffle index that gives a zero byte.
 const NONE: u8 = 0x80;
 
-/// A vector as blocks of 16 bytes, or of eight 16-bit words.
+/// The extra primitives of x86. A *block* is 16 bytes, and a *word* is 16 bits.
 pub trait X86Vector: Vector {
     fn from_blocks(block: impl Fn(usize) -> [u32; 4]) -> Self;
-    /// Each byte of a block becomes the one that `picks` names in its place.
+    /// `pshufb`: in each block, byte `i` becomes byte `picks[i]`.
     fn shuffle(self, picks: [u8; 16]) -> Self;
     fn xor(self, other: Self) -> Self;
     fn add_words(self, other: Self) -> Self;
     fn sub_words(self, other: Self) -> Self;
     fn mul_words(self, other: Self) -> Self;
-    /// The high halves of the products.
+    /// `pmulhuw`: the high 16 bits of each product.
     fn mul_words_high(self, other: Self) -> Self;
-    /// The products in 32,768ths, to the nearest.
+    /// `pmulhrsw`: each product ÷ 32,768, rounded to the nearest.
     fn scale_words(self, other: Self) -> Self;
-    /// For each word, the products of its two bytes with those of `signed`, added up.
+    /// `pmaddubsw`: multiplies unsigned bytes by the bytes of `signed`, and adds each pair of
+    /// products into a word.
     fn multiply_add(self, signed: Self) -> Self;
-    /// In each block, its words as bytes, and then those of `other`.
+    /// `packuswb`: in each block, the words of `self` and then of `other`, narrowed to bytes.
     fn pack(self, other: Self) -> Self;
 }
 
@@ -42,7 +44,8 @@ pub fn multiplied<V: X86Vector>(pixels: V, [even, odd]: [V; 2]) -> V {
     narrow(widen(pixels, 0, 2).scale_words(even), widen(pixels, 1, 3).scale_words(odd))
 }
 
-/// A square fills a block, so it is mixed where it lies, and needn't be sorted into four vectors.
+/// [`Vector::filter`]. A 2 × 2 square fills exactly one block, so it is interpolated within the
+/// block instead of being transposed into four vectors.
 #[inline(always)]
 pub fn filter<V: X86Vector>(square: impl Fn(usize) -> [u32; 4], across: V, down: V) -> V {
     const LEFT_BY_RIGHT: [u8; 16] = [0, 8, 4, 12, 1, 9, 5, 13, 2, 10, 6, 14, 3, 11, 7, 15];
@@ -70,44 +73,45 @@ fn within_lanes<V: X86Vector>(lanes: V, picks: [u8; 4]) -> V {
     lanes.shuffle(from_fn(|at| picks[at % 4] + at as u8 / 4 * 4))
 }
 
-/// Two bytes of each lane, as its two words.
+/// Zero-extends bytes `low` and `high` of each lane into the lane's two words.
 #[inline(always)]
 fn widen<V: X86Vector>(lanes: V, low: u8, high: u8) -> V {
     within_lanes(lanes, [low, NONE, high, NONE])
 }
 
-/// Undoes widening the even bytes and the odd.
+/// Interleaves the widened even and odd bytes back into pixels.
 #[inline(always)]
 fn narrow<V: X86Vector>(even: V, odd: V) -> V {
     even.xor(odd.mul_words(words(256)))
 }
 
-/// `255 − alpha` and `alpha`, in the middle of each lane. As a whole word, the compiler would take
-/// two shuffles to spread them.
+/// Puts `255 − alpha` and `alpha` in bytes 1 and 2 of each lane. If they were an aligned word, the
+/// compiler would turn `spread` into two shuffles.
 #[inline(always)]
 fn weights<V: X86Vector>(alphas: V) -> V {
     within_lanes(alphas, [0; 4]).xor(words(0xff00))
 }
 
-/// Fills each half of a block with the weights in one of its lanes.
+/// Fills the two halves of each block with the weights of the two given lanes.
 #[inline(always)]
 fn spread<V: X86Vector>(weights: V, lanes: [usize; 2]) -> V {
     weights.shuffle(from_fn(|at| (4 * lanes[at / 8] + 1 + at % 2) as u8))
 }
 
-/// The start is free if `from` is constant.
+/// `from × 255` is a separate term, so that it is computed only once if `from` is constant.
 #[inline(always)]
 fn lerp_words<V: X86Vector>(from: V, to: V, alphas: V) -> V {
     divide(from.mul_words(words(255)), to.sub_words(from).mul_words(alphas))
 }
 
-/// Mixes the two bytes of each word. They must be signed for that, so 128 is taken off and put back.
+/// Interpolates between the two bytes of each word. `multiply_add` wants them signed, so 128 is
+/// subtracted from each and `128 × 255` is added back.
 #[inline(always)]
 fn lerp_pairs<V: X86Vector>(pairs: V, weights: V) -> V {
     divide(words(128 * 255), weights.multiply_add(pairs.xor(words(0x8080))))
 }
 
-/// The nearest to `(start + change) ÷ 255`, which is `(sum + 128) × 257 >> 16`.
+/// `(start + change) ÷ 255`, rounded to the nearest, computed as `(sum + 128) × 257 >> 16`.
 #[inline(always)]
 fn divide<V: X86Vector>(start: V, change: V) -> V {
     start.add_words(words(128)).add_words(change).mul_words_high(words(257))

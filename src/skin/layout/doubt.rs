@@ -5,15 +5,17 @@ use crate::skin::name::{Dimensions, FileName, SliceHint};
 /// Why a layout may be wrong, with the cell sizes that would settle it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// The size that was taken, and another.
+    /// The cell size that was used, and another that is plausible.
     Either(Dimensions, Dimensions),
+    /// Cells of this size were used, but they seem to have gaps between them.
     Spaced(Dimensions),
     /// Cells of this size seem to hold several figures.
     Uneven(Dimensions),
-    /// As `Uneven`, and so the figures were cut out one by one.
+    /// As `Uneven`, but each figure was cut out as a frame of its own.
     Packed(Dimensions),
     /// The size in the name looks like a count of columns and rows, which gives this size.
     Counts(Dimensions),
+    /// A font sheet whose space isn't blank, or whose `A` is.
     NotAscii,
 }
 

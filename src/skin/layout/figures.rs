@@ -1,4 +1,4 @@
-//! Figures found with no grid to go by. Several in one cell mean that it is no frame.
+//! Finds separate figures without using a grid. A cell that holds several is not a single frame.
 
 use std::ops::Range;
 
@@ -6,10 +6,11 @@ use super::profile::{Axis, Detail, Foreground, Profile};
 use super::slicing::{MIN_SIZE, ratio};
 use crate::gfx::Rect;
 
-/// A larger area is sampled, which keeps loading quick.
+/// An area with more pixels than this is subsampled, which keeps loading quick.
 const MAX_SAMPLES: f32 = 300_000.0;
 
-/// The bounds of the large islands of ink in an area, from the top down.
+/// The bounds of the large *islands* in an area, from the top down. An island is an 8-connected
+/// component of foreground pixels, found by flood fill.
 pub fn islands(foreground: Foreground, area: Rect) -> Vec<Rect> {
     let step = ((area.width * area.height) as f32 / MAX_SAMPLES).sqrt().ceil() as i32;
     let (width, height) = (area.width / step, area.height / step);
@@ -43,7 +44,8 @@ pub fn islands(foreground: Foreground, area: Rect) -> Vec<Rect> {
     }
 
     let (most, largest) = found.iter().copied().max_by_key(|&(mass, _)| mass).unwrap_or_default();
-    // Haloes and shadows are flat, weapons are thin, and sparks are small.
+    // Drop what is much smaller than the largest island: flat haloes and shadows, thin weapons,
+    // sparks.
     let is_figure = |&(mass, Rect { width, height, .. }): &(u32, Rect)| {
         mass * 3 >= most
             && width * 5 >= largest.width * 2
@@ -53,7 +55,7 @@ pub fn islands(foreground: Foreground, area: Rect) -> Vec<Rect> {
     found.into_iter().filter(is_figure).map(|(_, bounds)| bounds).collect()
 }
 
-/// The islands that stand beside the topmost, from left to right.
+/// The islands in the same row as the topmost one, from left to right.
 pub fn top_row(mut islands: Vec<Rect>) -> Vec<Rect> {
     let floor = islands.first().map_or(0, |top| top.bottom());
     islands.retain(|island| island.y + island.height / 2 < floor);
@@ -67,7 +69,7 @@ pub fn count(foreground: Foreground, area: Rect) -> usize {
     islands(foreground, area).len().max(along(Axis::X)).max(along(Axis::Y))
 }
 
-/// One more than the number of times that a hump of the profile resembles the one before.
+/// Counts figures that touch: one, plus one for each large hump that resembles the hump before.
 fn similar_humps(profile: &Profile) -> usize {
     let mut humps = humps(profile);
     let longest = humps.iter().map(Range::len).max().unwrap_or(0);
@@ -79,7 +81,8 @@ fn similar_humps(profile: &Profile) -> usize {
     1 + humps.windows(2).filter(are_similar).count()
 }
 
-/// The stretches of ink between gaps and valleys, which are under a third as full as either side.
+/// Splits a profile at empty lines and at valleys. A valley is a line with under a third of the
+/// pixels of the lines on both sides.
 fn humps(profile: &Profile) -> Vec<Range<u32>> {
     let (lines, mut humps) = (0..profile.length(), Vec::new());
     let (mut start, mut peak, mut valley) = (None, 0, None::<(u32, u32)>);

@@ -23,7 +23,7 @@ pub fn layout(sheet: &RgbaImage, hint: Option<SliceHint>) -> Result<SheetLayout,
     let foreground = Foreground::of(sheet);
     let is_blank = |cell| coordinates(cell).all(|(x, y)| foreground.at(x, y).is_none());
 
-    // A sheet of a whole code page has the 32 control codes before the space.
+    // A sheet of a whole code page has 32 control codes before the space, which are skipped.
     let space = usize::from(b' ');
     let has_controls = grid.cells().nth(space + PRINTABLE).is_some()
         && grid.cells().nth(space).is_some_and(is_blank);

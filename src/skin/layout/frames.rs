@@ -11,8 +11,9 @@ use crate::skin::name::Dimensions;
 
 #[derive(Debug)]
 pub struct SheetLayout {
-    /// The frames to play. At least one shows something.
+    /// In playing order. At least one has visible pixels.
     pub frames: Vec<Rect>,
+    /// The size of a frame, or the largest width and height if they differ.
     pub cell: Dimensions,
     pub doubt: Option<Doubt>,
 }
@@ -28,7 +29,7 @@ impl SheetLayout {
         Self { frames, cell, doubt: None }
     }
 
-    /// All of a vertical strip, or the first row that is drawn in a grid, without empty cells.
+    /// The non-empty cells of a single column, or else of the grid's first non-empty row.
     pub(super) fn of_grid(sheet: &RgbaImage, grid: Grid) -> Self {
         let noise = noise_alpha(sheet.as_chunks().0);
         let shows = |&cell: &Rect| {
@@ -37,7 +38,7 @@ impl SheetLayout {
         let mut cells = grid.cells().filter(shows).peekable();
         let Some(&first) = cells.peek() else { return Self::whole(sheet) };
         let is_strip = grid.columns.count == 1;
-        // One past the limit is enough to have the file refused.
+        // One frame over the limit is enough for the caller to refuse the file.
         let played = cells.take_while(|cell| is_strip || cell.y == first.y).take(MAX_FRAMES + 1);
         Self::of_frames(played.collect())
     }

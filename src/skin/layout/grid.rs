@@ -7,7 +7,7 @@ use image::RgbaImage;
 use crate::gfx::Rect;
 use crate::skin::name::Dimensions;
 
-/// The most pixels between cells that are looked for.
+/// The widest gap between cells that is tried, in pixels.
 const MAX_GAP: u32 = 8;
 
 /// Equal slices along one axis.
@@ -18,7 +18,7 @@ pub struct Slices {
     pub spacing: Spacing,
 }
 
-/// Pixels that belong to no cell: between cells, and around them all.
+/// Pixels that belong to no cell: a `gap` between cells, and a `margin` round the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spacing {
     gap: u32,
@@ -28,7 +28,7 @@ pub struct Spacing {
 impl Spacing {
     pub const NONE: Self = Self { gap: 0, margin: 0 };
 
-    /// What sheet packers offer, the narrowest first.
+    /// The spacings that sheet-packing tools commonly produce, narrowest first.
     pub fn usual() -> impl Iterator<Item = Self> {
         (1..=MAX_GAP).flat_map(|gap| [0, gap, gap / 2].map(|margin| Self { gap, margin }))
     }
@@ -51,7 +51,7 @@ impl Slices {
         self.size + self.spacing.gap
     }
 
-    /// Whether one makes all the cuts of the other.
+    /// Whether one slicing subdivides the other.
     pub fn nests_with(self, other: Self) -> bool {
         self.count.is_multiple_of(other.count) || other.count.is_multiple_of(self.count)
     }
@@ -61,7 +61,7 @@ impl Slices {
         starts.map(move |start| start..start + self.size)
     }
 
-    /// The lines of an axis that are in no slice.
+    /// The rows or columns that lie in the gaps and margins.
     pub fn gutters(self) -> impl Iterator<Item = u32> {
         let Spacing { gap, margin } = self.spacing;
         let between = self.ranges().skip(1).flat_map(move |next| next.start - gap..next.start);

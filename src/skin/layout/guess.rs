@@ -1,4 +1,4 @@
-//! A sheet's layout, read from its pixels alone.
+//! Guesses a sheet's layout from its pixels alone.
 
 use image::RgbaImage;
 
@@ -8,22 +8,22 @@ use super::slicing::{self, LIKELY, OBVIOUS, Slicing};
 use super::{Doubt, SheetLayout, figures};
 use crate::skin::name::Dimensions;
 
-/// How many cells are searched for more than one figure.
+/// How many cells are sampled when counting the figures in a cell.
 const CELLS_TO_SEARCH: usize = 7;
 
-/// A sheet with its two profiles.
+/// A sheet with its profile along each axis.
 pub struct SheetAnalysis<'a> {
     foreground: Foreground<'a>,
     across: Profile,
     down: Profile,
 }
 
-/// The best grid with one spacing.
+/// The best grid for one choice of spacing.
 struct GridGuess {
     grid: Grid,
     filled: usize,
     cost: f32,
-    /// The cell of another grid that may be right instead.
+    /// The cell size of another grid that may be right instead.
     alternative: Option<Dimensions>,
 }
 
@@ -32,7 +32,7 @@ impl<'a> SheetAnalysis<'a> {
         Self::sampled(sheet, Detail::Fine)
     }
 
-    /// Enough to see a plain grid.
+    /// Quicker, and accurate enough to find an obvious grid.
     pub fn coarse(sheet: &'a RgbaImage) -> Self {
         Self::sampled(sheet, Detail::Coarse)
     }
@@ -55,7 +55,8 @@ impl<'a> SheetAnalysis<'a> {
         }
     }
 
-    /// Takes `expected` unless the pixels plainly say otherwise.
+    /// Uses `expected`, unless the pixels clearly show another layout, which is then used with a
+    /// doubt.
     pub fn confirm(&self, expected: Grid) -> SheetLayout {
         let disputed =
             |grid: Grid| self.layout(grid).doubted(Doubt::Either(grid.cell(), expected.cell()));
@@ -66,13 +67,13 @@ impl<'a> SheetAnalysis<'a> {
         }
     }
 
-    /// An even grid of several frames that leaves no room for doubt.
+    /// A gapless grid of several frames whose cost is under [`OBVIOUS`], if there is one.
     pub fn obvious_grid(&self) -> Option<Grid> {
         let even = self.propose(Spacing::NONE)?;
         (even.filled > 1 && even.cost < OBVIOUS).then_some(even.grid)
     }
 
-    /// The grid of these cells that has clear lines between them, if there is one.
+    /// A grid of cells of this size with empty gaps between them, if there is one.
     pub fn spaced_grid(&self, cell: Dimensions) -> Option<Grid> {
         let mut grids = Spacing::usual()
             .filter_map(|spacing| Grid::of_cell(self.foreground.sheet, cell, spacing));
@@ -83,7 +84,7 @@ impl<'a> SheetAnalysis<'a> {
         })
     }
 
-    /// How many figures most of a layout's frames hold.
+    /// The median number of figures in a sample of the layout's frames.
     pub fn figures_in_a_frame(&self, layout: &SheetLayout) -> usize {
         let step = layout.frames.len().div_ceil(CELLS_TO_SEARCH).max(1);
         let frames = layout.frames.iter().step_by(step);
@@ -121,7 +122,8 @@ impl<'a> SheetAnalysis<'a> {
         slicing::drifts(&self.across, grid.columns) || slicing::drifts(&self.down, grid.rows)
     }
 
-    /// The best that can be done where the cells of the best even grid are not single frames.
+    /// The fallback when the best gapless grid doesn't give single frames: a grid with gaps, or
+    /// else a packed atlas, or else that grid anyway. Each comes with a doubt.
     fn without_even_grid(&self, even: &GridGuess) -> SheetLayout {
         let spaced = Spacing::usual()
             .filter_map(|spacing| self.propose(spacing))
@@ -144,7 +146,7 @@ impl<'a> SheetAnalysis<'a> {
         }
     }
 
-    /// Whether a stack of frames would be cut from the middle of a single figure.
+    /// Whether the rows of `stack` would cut through one tall figure instead of between frames.
     fn splits_one_figure(&self, stack: Grid) -> bool {
         let ranges: Vec<_> = stack.rows.ranges().collect();
         ranges.windows(2).any(|pair| {
@@ -155,8 +157,8 @@ impl<'a> SheetAnalysis<'a> {
     }
 }
 
-/// Where only the first row or column of a grid is drawn, nothing marks the cells' other side,
-/// and they are taken to be square.
+/// If only a grid's first row or column is drawn, nothing shows the cell size along the other axis.
+/// This then assumes square cells.
 fn squared(profile: &Profile, slices: Slices, other: Slices) -> Slices {
     let length = profile.length();
     Slices::of_size(length, other.size, slices.spacing)

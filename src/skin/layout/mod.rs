@@ -1,4 +1,27 @@
-//! Where the frames lie in a sheet.
+//! The layout reader: finds the frames in a sprite sheet that comes with no metadata.
+//!
+//! [`of_sheet`] uses the best evidence that it has, in this order:
+//!
+//! 1. A font is 16 × 6 cells, unless its name gives a cell size (`font`).
+//! 2. The name gives a cell size, as in `angel_16x24.png`, or says `_packed`.
+//! 3. A platform, a floor, a wall or a numbered file such as `angel2.png` is one frame.
+//! 4. A sheet with the proportions of the built-in one has the same frames, unless its pixels
+//!    clearly show another grid.
+//! 5. Otherwise the grid is guessed from the pixels (`guess`).
+//!
+//! Guessing treats each axis alone. `profile` separates the drawing from its background, and
+//! projects it onto the axis as counts of pixels and colours. `slicing` tries each cell size that
+//! divides the axis, and gives it a *cost*, which is low if the cuts cross little drawing and
+//! neighbouring slices look alike. Multiples of the true size cut cleanly too, so the finest
+//! slicing under a threshold wins.
+//!
+//! `figures` then checks the result by counting the separate figures in a cell. If there are
+//! several, the reader tries grids with gaps between the cells, and then treats the sheet as a
+//! packed atlas.
+//!
+//! A guess never fails. If it is uncertain, the [`SheetLayout`] carries a [`Doubt`], which tells
+//! the artist how to rename the file to settle it. A grid plays only its first drawn row, as other
+//! rows usually hold other animations.
 
 mod doubt;
 mod figures;
@@ -20,10 +43,10 @@ use grid::{Grid, Spacing};
 use guess::SheetAnalysis;
 use profile::Foreground;
 
-/// The scale at which the built-in art is drawn.
+/// The built-in sheets, which `stairs skin new` copies, are this many times their slot's size.
 const TEMPLATE_SCALE: u32 = 4;
 
-/// Goes by the size in the name, then the number in it, the built-in proportions, and the pixels.
+/// Fails only if the sheet doesn't divide into the cells that its name or a font calls for.
 pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtError> {
     let FileName { slot, number, hint, .. } = name;
     Ok(match (slot.fit(), hint) {
@@ -32,12 +55,13 @@ pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtErr
         (_, Some(SliceHint::Packed)) => of_packed(sheet),
         (Fit::Platform | Fit::Ground | Fit::Filling, None) => SheetLayout::whole(sheet),
         _ if number.is_some() => of_numbered(sheet),
-        // Its letters are many figures in one frame.
+        // The logo's letters are separate figures, but they make one frame.
         _ if slot == Slot::Logo => SheetAnalysis::coarse(sheet).confirm(Grid::whole(sheet)),
         _ => of_bare(sheet, slot),
     })
 }
 
+/// For a name such as `angel_16x24.png`. It doubts a size that looks like columns and rows.
 fn of_named_cell(
     sheet: &RgbaImage,
     name: FileName,
@@ -68,6 +92,7 @@ fn of_packed(sheet: &RgbaImage) -> SheetLayout {
     if row.is_empty() { whole } else { SheetLayout::of_frames(row) }
 }
 
+/// For a name such as `angel2.png`: one frame, but in doubt if it is obviously a grid.
 fn of_numbered(sheet: &RgbaImage) -> SheetLayout {
     let whole = SheetLayout::whole(sheet);
     let doubt = SheetAnalysis::coarse(sheet)
@@ -76,11 +101,13 @@ fn of_numbered(sheet: &RgbaImage) -> SheetLayout {
     SheetLayout { doubt, ..whole }
 }
 
+/// For a name that says nothing about the layout.
 fn of_bare(sheet: &RgbaImage, slot: Slot) -> SheetLayout {
-    /// One picture may have two or three parts, such as a pair of wings.
+    /// A single frame may have this many separate figures, such as a pair of wings.
     const MAX_PARTS: usize = 3;
     let stack = built_in_stack(sheet, slot);
-    // A template's very size is no coincidence, and the built-in art has to load quickly.
+    // A sheet of exactly the built-in size is almost surely an edited template. A coarse check is
+    // enough, and keeps the built-in art quick to load.
     if let Some(stack) = stack.filter(|stack| stack.cell().0 == slot.size().0 * TEMPLATE_SCALE) {
         return SheetAnalysis::coarse(sheet).confirm(stack);
     }
@@ -91,7 +118,8 @@ fn of_bare(sheet: &RgbaImage, slot: Slot) -> SheetLayout {
         .unwrap_or_else(|| doubting_long_frames(analysis.guess(), sheet, slot))
 }
 
-/// Frames that run into one another with no seam, as water does, leave no sign but their length.
+/// Adds a doubt if a frame is far longer than the slot's shape suggests. That is the only sign of a
+/// strip whose frames join seamlessly, such as water.
 fn doubting_long_frames(layout: SheetLayout, sheet: &RgbaImage, slot: Slot) -> SheetLayout {
     let (cell @ Dimensions(width, height), (box_width, box_height)) = (layout.cell, slot.size());
     let side = width.min(height);

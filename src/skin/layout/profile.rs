@@ -1,4 +1,5 @@
-//! A picture summed up line by line along one axis, and what that shows of its frames.
+//! Projection profiles: an image's foreground, summed for each *line* along one axis. A line is a
+//! column for the x axis, and a row for the y axis.
 
 use std::ops::Range;
 
@@ -7,12 +8,12 @@ use image::{Rgba, RgbaImage};
 use super::grid::Slices;
 use crate::gfx::Rect;
 
-/// Two bits each of red, green and blue.
+/// Histogram bins: two bits each of red, green and blue.
 const COLORS: usize = 64;
-/// Soft glows and stray marks are fainter than this share of 256.
+/// In 256ths of the sheet's highest alpha. Fainter pixels, such as glows, count as background.
 const THRESHOLD: u32 = 40;
 
-/// How closely a large picture is looked at.
+/// How densely a large image is sampled.
 #[derive(Clone, Copy)]
 pub enum Detail {
     Fine,
@@ -25,7 +26,7 @@ pub enum Axis {
     Y,
 }
 
-/// Tells a sheet's drawing from its background.
+/// Separates a sheet's drawing from its background, which is transparent or a solid colour.
 #[derive(Clone, Copy)]
 pub struct Foreground<'a> {
     pub sheet: &'a RgbaImage,
@@ -41,13 +42,14 @@ impl<'a> Foreground<'a> {
         Self { sheet, threshold: (u32::from(most) * THRESHOLD / 256) as u8, background }
     }
 
+    /// The pixel, if it is foreground.
     pub fn at(&self, x: i32, y: i32) -> Option<Rgba<u8>> {
         let pixel = self.sheet[(x as u32, y as u32)];
         (pixel[3] > self.threshold && Some(pixel) != self.background).then_some(pixel)
     }
 }
 
-/// The colour of most of a picture's border, unless it is also nearly all of the picture.
+/// The top left pixel's colour, if it fills over 60% of the border but not the whole image.
 fn border_color(sheet: &RgbaImage) -> Option<Rgba<u8>> {
     let (width, height, corner) = (sheet.width(), sheet.height(), sheet[(0, 0)]);
     let ends = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
@@ -59,13 +61,13 @@ fn border_color(sheet: &RgbaImage) -> Option<Rgba<u8>> {
 
 pub struct Profile {
     breadth: u32,
-    /// For each line, how many of its pixels are ink.
+    /// For each line, how many of its sampled pixels are foreground.
     counts: Vec<u32>,
-    /// For each line, how many of them carry on the colour of the line before.
+    /// For each line, how many of those touch a similar colour in the line before.
     joined: Vec<u32>,
-    /// For each line and the end, the ink of each colour in all the lines before.
+    /// Prefix sums: `before[i]` is the colour histogram of all the lines before line `i`.
     before: Vec<[u32; COLORS]>,
-    /// The colours that have any ink, which are seldom many.
+    /// The histogram bins that aren't empty, which are usually few.
     palette: Vec<usize>,
 }
 
@@ -83,7 +85,7 @@ impl Profile {
             Detail::Fine => (length * breadth / 250_000).min(breadth / 64),
             Detail::Coarse => breadth / 32,
         };
-        // An odd step can't fall in with cells of the usual even sizes.
+        // An odd step doesn't alias with the usual, even cell sizes.
         let step = step as usize | 1;
 
         let mut profile = Self {
@@ -129,21 +131,22 @@ impl Profile {
         &self.counts[lines.start as usize..lines.end as usize]
     }
 
+    /// The total foreground count of these lines.
     pub fn mass(&self, lines: &Range<u32>) -> u32 {
         self.counts(lines).iter().sum()
     }
 
-    /// The ink in the fullest line.
+    /// The highest foreground count among these lines.
     fn peak(&self, lines: &Range<u32>) -> u32 {
         self.counts(lines).iter().copied().max().unwrap_or(0)
     }
 
-    /// How many lines hold ink.
+    /// How many of these lines have any foreground.
     pub fn extent(&self, lines: &Range<u32>) -> u32 {
         self.counts(lines).iter().filter(|&&count| count > 0).count() as u32
     }
 
-    /// The middle of the ink, counted from the first of the lines.
+    /// The foreground's centre of mass, measured from the first of these lines.
     pub fn centre(&self, lines: &Range<u32>) -> Option<f32> {
         let moment: f32 =
             self.counts(lines).iter().zip(0..).map(|(count, line)| (count * line) as f32).sum();
@@ -155,25 +158,27 @@ impl Profile {
         slices.gutters().all(|line| self.counts[line as usize] == 0)
     }
 
-    /// How much drawing the cut between two stretches severs, as a share of their fullest line.
+    /// How much drawing a cut at the start of `b` goes through, as a fraction of the fullest line
+    /// in `a` or `b`.
     pub fn cut_through(&self, a: &Range<u32>, b: &Range<u32>) -> f32 {
         self.joined[b.start as usize] as f32 / self.peak(a).max(self.peak(b)).max(1) as f32
     }
 
-    /// From 0 to 1: the share of their ink that two stretches have in the same colours and the
-    /// same places, when each is seen as so many `bands`.
+    /// How alike two ranges of lines are, from 0 to 1. Each is split into `bands`, and this is the
+    /// intersection of their normalised histograms over band and colour.
     pub fn similarity(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
         let bands = self.bands(a, bands).zip(self.bands(b, bands));
         bands.map(|(a, b)| a.zip(b).map(|(a, b)| a.min(b)).sum::<f32>()).sum()
     }
 
-    /// As [`Self::similarity`], in any colours.
+    /// As [`Self::similarity`], but ignoring colour.
     pub fn shape_similarity(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
         let bands = self.bands(a, bands).zip(self.bands(b, bands));
         bands.map(|(a, b)| f32::min(a.sum(), b.sum())).sum()
     }
 
-    /// For each band and each colour of the palette, its share of the ink in a stretch of lines.
+    /// Splits `lines` into `count` bands, and gives the fraction of their foreground that falls in
+    /// each band and palette colour.
     fn bands(
         &self,
         lines: &Range<u32>,

@@ -1,6 +1,7 @@
-//! Weighing the ways to slice one axis.
+//! Scores the ways to cut one axis into equal slices. The lower a slicing's *cost*, the more its
+//! slices look like frames.
 //!
-//! The weights and bounds were fitted to the sheets of several free games.
+//! The weights and thresholds were fitted to the sheets of several free games.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -11,25 +12,25 @@ use super::profile::Profile;
 /// The smallest frame that is looked for, in pixels.
 pub const MIN_SIZE: u32 = 8;
 
-/// Slices under this strain are so plainly frames that they outweigh other evidence.
+/// A slicing under this cost overrides other evidence, such as the sheet's proportions.
 pub const OBVIOUS: f32 = 0.75;
-/// Slices under this strain are frames beyond doubt.
+/// A slicing under this cost is almost certainly right.
 const SURE: f32 = 0.98;
-/// Slices under this strain are more likely frames than not.
+/// A slicing must be under this cost to be chosen.
 pub const LIKELY: f32 = 1.22;
-/// Slices under this strain may be frames, so passing them over leaves a doubt.
+/// A finer slicing under this cost raises a doubt, though it isn't chosen.
 const POSSIBLE: f32 = 1.42;
-/// Strains that are closer than this don't tell two slicings apart.
+/// Costs that differ by less than this are a tie.
 const CLOSE: f32 = 0.1;
-/// Of two slicings that contradict each other, the one strained by this much more is wrong.
+/// If neither of two slicings subdivides the other, one that costs this much more is dropped.
 const FAR: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slicing {
     pub slices: Slices,
-    /// How many slices hold ink.
+    /// How many slices have any foreground.
     pub filled: usize,
-    /// Near 0 for copies of one figure with clear lines between them, and 2 for cuts at random.
+    /// Near 0 for copies of one figure with empty lines between them, and about 2 for random cuts.
     pub cost: f32,
 }
 
@@ -58,10 +59,11 @@ pub fn best(profile: &Profile, spacing: Spacing) -> Option<(Slicing, Option<Slic
         let limit = match other.filled.cmp(&chosen.filled) {
             Ordering::Greater => POSSIBLE,
             _ if chosen.cost > SURE => SURE,
-            // Two slices have only one cut to vouch for them.
+            // Two slices rest on the evidence of a single cut, so one whole frame is plausible too.
             _ if chosen.filled == 2 && chosen.cost > OBVIOUS + CLOSE => OBVIOUS,
             Ordering::Equal => chosen.cost + CLOSE,
-            // Halves of frames, such as a body and its sword, are alike only two by two.
+            // A much cheaper, coarser slicing suggests that each frame was cut in two, such as into
+            // a body and its sword.
             Ordering::Less if chosen.cost > OBVIOUS && other.filled > 1 => chosen.cost - 1.5 * FAR,
             Ordering::Less => return false,
         };
@@ -70,7 +72,7 @@ pub fn best(profile: &Profile, spacing: Spacing) -> Option<(Slicing, Option<Slic
     Some((chosen, alternative))
 }
 
-/// `None` where the cuts part nothing.
+/// Computes the cost. `None` if there are several slices but fewer than two have any foreground.
 pub fn score(profile: &Profile, slices: Slices) -> Option<Slicing> {
     if slices.count == 1 {
         return Some(Slicing { slices, filled: 1, cost: 0.0 });
@@ -90,7 +92,8 @@ pub fn score(profile: &Profile, slices: Slices) -> Option<Slicing> {
     let misaligned = mean(&ranges, |a, b| {
         profile.centre(a).zip(profile.centre(b)).map_or(0.5, |(a, b)| (a - b).abs() / size)
     });
-    // Either will do: poses differ in shape, and a row of characters in colour.
+    // Take the better of two measures: a walk cycle keeps its colours as its shape changes, and a
+    // row of recoloured characters keeps its shape.
     let aperiodic = f32::min(
         aperiodicity(&ranges, |a, b| profile.similarity(a, b, 12)),
         aperiodicity(&ranges, |a, b| profile.shape_similarity(a, b, 12)) + 0.3,
@@ -108,7 +111,8 @@ pub fn score(profile: &Profile, slices: Slices) -> Option<Slicing> {
     Some(Slicing { slices, filled, cost })
 }
 
-/// Near 0 where a slice is far more like the next than like a stretch out of step with both.
+/// Near 0 if each slice is far more like the next than like a window shifted by a quarter, a half
+/// or three quarters of a slice.
 fn aperiodicity(
     ranges: &[Range<u32>],
     similarity: impl Fn(&Range<u32>, &Range<u32>) -> f32,
@@ -118,13 +122,14 @@ fn aperiodicity(
             let shift = (next.start - a.start) * quarters / 4;
             similarity(a, &(a.start + shift..a.end + shift))
         };
-        // The extra hundredth makes plain colour come out as 1, and not as 0 ÷ 0.
+        // The extra 0.01 makes a flat colour give 1 instead of 0 ÷ 0.
         1.01 - mean(ranges, shifted)
     };
     difference(4) / difference(1).max(difference(2)).max(difference(3))
 }
 
-/// Whether the drawing creeps steadily across its slices, as when their size is a little off.
+/// Whether the figure's position shifts steadily from slice to slice, a sign that the slice size is
+/// slightly wrong.
 pub fn drifts(profile: &Profile, slices: Slices) -> bool {
     let centres: Vec<_> = slices.ranges().filter_map(|range| profile.centre(&range)).collect();
     let [first, _, .., last] = centres[..] else { return false };

@@ -9,7 +9,7 @@ fn at_every_scale(file: &str, slot: Slot, picture: &RgbaImage) -> [Fitted; SCALE
     SCALES.map(|scale| fitted(&skin, slot, 0, scale))
 }
 
-/// A disc with a soft edge, and `hidden` as the colour of its clear pixels.
+/// A disc with a soft edge, and `hidden` as the colour of its transparent pixels.
 fn disc(side: u32, [r, g, b]: [u8; 3], hidden: [u8; 3]) -> RgbaImage {
     RgbaImage::from_fn(side, side, |x, y| {
         let radius = side as f32 / 2.0;

@@ -22,7 +22,7 @@ const GREEN: Rgba<u8> = Rgba([0, 255, 0, 255]);
 const BLUE: Rgba<u8> = Rgba([0, 0, 255, 255]);
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 
-/// As a skin's folder.
+/// Helpers that treat a scratch folder as a skin.
 impl Scratch {
     fn with(file: &str, picture: &RgbaImage) -> Self {
         let scratch = Self::new();
@@ -90,7 +90,7 @@ fn block(width: u32, height: u32, colour: Rgba<u8>) -> RgbaImage {
     RgbaImage::from_pixel(width, height, colour)
 }
 
-/// A walker that reaches every edge, with its nose to the right and legs that move with `pose`.
+/// A walking figure that touches all four edges and faces right. Its legs move with `pose`.
 fn walker(width: u32, height: u32, pose: u32) -> RgbaImage {
     let stride = [0.06, 0.14, 0.22, 0.14][pose as usize % 4];
     RgbaImage::from_fn(width, height, |x, y| {
@@ -110,14 +110,14 @@ fn walker(width: u32, height: u32, pose: u32) -> RgbaImage {
     })
 }
 
-/// `picture` at `x`, `y` on a clear sheet.
+/// `picture` at `x`, `y` on a transparent sheet.
 fn placed(picture: &RgbaImage, (width, height): (u32, u32), x: u32, y: u32) -> RgbaImage {
     let mut sheet = block(width, height, TRANSPARENT);
     imageops::replace(&mut sheet, picture, x.into(), y.into());
     sheet
 }
 
-/// A sheet with so many frames in each row, and `gap` pixels between cells.
+/// A sheet with `rows[i]` frames in row `i`, and `gap` pixels between cells.
 fn sheet(rows: &[u32], gap: u32, frame: impl Fn(u32) -> RgbaImage) -> RgbaImage {
     let (width, height) = frame(0).dimensions();
     let (across, down) = (width + gap, height + gap);
