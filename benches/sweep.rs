@@ -145,7 +145,7 @@ fn death(world: &World, events: &Events) -> Option<String> {
     Some(match status.scene {
         Scene::Gate { kind, .. } => format!("{}: {cause}", Mode::Gate(kind)),
         Scene::Classic => format!("classic: {cause}"),
-        Scene::Climb | Scene::Heaven => format!("sky {}: {cause}", status.skies.floor() + 1),
+        _ => format!("sky {}: {cause}", status.skies.floor() + 1),
     })
 }
 

@@ -43,9 +43,10 @@
 //! `default-features = false` the crate builds without minifb. `app::App` is the whole game, menus
 //! included, and needs no window either.
 
-//MD
+#![warn(missing_docs)]
 
 mod files;
+pub use files::{FileError, ParseError};
 pub mod gfx;
 pub mod math;
 pub mod replay;

@@ -58,7 +58,7 @@ impl ActiveSkin {
                 SkinEvent::BuiltInChecked(report) => notices.warn(report.problems()),
                 SkinEvent::Loaded(skin, report) => {
                     self.show_changes(&report, notices);
-                    (self.skin, self.report, self.has_changed) = (skin, report, true);
+                    (self.skin, self.report, self.has_changed) = (*skin, report, true);
                 }
             }
         }

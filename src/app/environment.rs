@@ -62,7 +62,7 @@ pub trait SkinSource {
 }
 
 pub enum SkinEvent {
-    Loaded(Skin, Report),
+    Loaded(Box<Skin>, Report),
     /// The built-in art has been decoded. It can have faults too, as users swap its files.
     BuiltInChecked(Report),
 }

@@ -193,6 +193,9 @@ impl App {
         let is_running = top.layer() == Layer::Scene && top.time_scale().is_some();
         let blend = if is_running { self.clock.blend() } else { Blend::LATEST };
         scene.draw_scene(painter, context, blend);
+        if top.layer() == Layer::Dialog {
+            painter.begin_menu();
+        }
         let overlay = match (top.layer(), self.changed) {
             (Layer::Scene, _) => 1.0 - fade,
             (Layer::Dialog, Some((_, Layer::Scene))) => fade,

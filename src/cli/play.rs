@@ -62,7 +62,7 @@ fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
     {
         return Err(Failure::WrongCall(format!(
             "{} is a run of {} on seed {}, and a race is on the ghost's tower; give --ghost alone",
-            Printable(&path),
+            Printable(path),
             theirs.rules,
             theirs.seed
         )));

@@ -40,7 +40,7 @@ impl Warp {
     /// The warp turned clockwise by `degrees` more.
     pub fn rotated(self, degrees: f32) -> Self {
         let degrees = Fixed::ratio((degrees % 360.0 * 65_536.0) as i64, 65_536);
-        Self { rotation: self.rotation + Angle::fine_degrees(degrees), ..self }
+        Self { rotation: self.rotation + Angle::from_degrees(degrees), ..self }
     }
 }
 

@@ -31,7 +31,7 @@ impl SkinFolders {
             None => (None, Skin::built_in(), Report::default()),
         };
         (self.watcher, self.loaded) = (watcher, Some((skin.clone(), report)));
-        self.decoder = Some(thread::spawn(move || skin.read_ahead()));
+        self.decoder = Some(thread::spawn(move || skin.preload()));
         Ok(())
     }
 }
@@ -50,6 +50,6 @@ impl SkinSource for SkinFolders {
             return Some(SkinEvent::BuiltInChecked(skin::built_in_report()));
         }
         let (skin, report) = self.loaded.take().or_else(|| self.watcher.as_ref()?.poll())?;
-        Some(SkinEvent::Loaded(skin, report))
+        Some(SkinEvent::Loaded(skin.into(), report))
     }
 }

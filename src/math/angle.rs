@@ -1,4 +1,4 @@
-use super::{Fixed, Vec2, px};
+use super::{Fixed, px};
 use std::ops::{Add, Neg, Sub};
 
 /// The sine of each whole degree up to 90, in 65,536ths. It is a table because `f32::sin` differs
@@ -21,12 +21,13 @@ impl Angle {
     /// No rotation.
     pub const ZERO: Self = Self::degrees(0);
 
-    pub(crate) const fn degrees(whole: i64) -> Self {
-        Self::fine_degrees(px(whole))
+    /// Any number of whole degrees.
+    pub const fn degrees(whole: i64) -> Self {
+        Self::from_degrees(px(whole))
     }
 
     /// An angle that need not be a whole number of degrees.
-    pub(crate) const fn fine_degrees(degrees: Fixed) -> Self {
+    pub(crate) const fn from_degrees(degrees: Fixed) -> Self {
         Self(degrees.wrap(px(360)))
     }
 
@@ -46,17 +47,12 @@ impl Angle {
     pub(crate) fn cos(self) -> Fixed {
         (self + Self::degrees(90)).sin()
     }
-
-    /// The unit vector that points along this heading.
-    pub fn heading(self) -> Vec2 {
-        Vec2::new(self.sin(), -self.cos())
-    }
 }
 
 impl Add for Angle {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self::fine_degrees(self.0 + other.0)
+        Self::from_degrees(self.0 + other.0)
     }
 }
 
@@ -70,18 +66,19 @@ impl Sub for Angle {
 impl Neg for Angle {
     type Output = Self;
     fn neg(self) -> Self {
-        Self::fine_degrees(-self.0)
+        Self::from_degrees(-self.0)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::math::Vec2;
 
     #[test]
     fn the_table_follows_the_true_sine_all_the_way_round() {
         for tenths in -7200..7200 {
-            let angle = Angle::fine_degrees(Fixed::ratio(tenths, 10));
+            let angle = Angle::from_degrees(Fixed::ratio(tenths, 10));
             let (sin, cos) = (tenths as f32 / 10.0).to_radians().sin_cos();
             assert!((angle.sin().to_f32() - sin).abs() < 1e-4, "{angle:?}");
             assert!((angle.cos().to_f32() - cos).abs() < 1e-4, "{angle:?}");

@@ -84,14 +84,14 @@ impl Fixed {
     }
 
     /// Interpolates from `self` at 0 to `other` at 1, without clamping.
-    pub(crate) fn lerp(self, other: Self, share: Self) -> Self {
-        self + (other - self) * share
+    pub(crate) fn lerp(self, other: Self, t: Self) -> Self {
+        self + (other - self) * t
     }
 
     /// Smoothstep: clamps to between 0 and 1, and eases in and out.
-    pub(crate) fn eased(self) -> Self {
-        let share = self.clamp(Self::ZERO, Self::ONE);
-        share * share * (px(3) - share * 2)
+    pub(crate) fn smoothstep(self) -> Self {
+        let t = self.clamp(Self::ZERO, Self::ONE);
+        t * t * (px(3) - t * 2)
     }
 
     /// The nearest float. It is for drawing and sound only, as the simulation must be exact.

@@ -51,6 +51,13 @@ impl Vec2 {
     }
 }
 
+impl Angle {
+    /// The unit vector that points along this heading.
+    pub fn heading(self) -> Vec2 {
+        Vec2::new(self.sin(), -self.cos())
+    }
+}
+
 impl Add for Vec2 {
     type Output = Self;
     fn add(self, other: Self) -> Self {

@@ -11,14 +11,14 @@ const SPRING_LIFT: i64 = 1000;
 
 /// Goes to a column, and stays there until the next bounce.
 #[derive(Clone, Copy, Debug)]
-pub struct Hop {
+pub struct ClassicJump {
     from: i64,
     to: i64,
 }
 
-impl Tactics for Hop {
+impl Tactics for ClassicJump {
     const TICK_COST: i64 = 10;
-    const PATIENCE: u32 = 300;
+    const MAX_TICKS_WITHOUT_PROGRESS: u32 = 300;
 
     fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
         let angel = observation.world.angel();
@@ -36,7 +36,7 @@ impl Tactics for Hop {
         in_the_air.then(|| Input::IDLE.heading(steps, 0))
     }
 
-    fn merit(&self, observation: &mut Observation) -> i64 {
+    fn value(&self, observation: &mut Observation) -> i64 {
         let sprung = |what| matches!(what, EventKind::Bounced(PlatformKind::Spring, _));
         let lift =
             SPRING_LIFT * i64::from(observation.events.iter().any(|event| sprung(event.kind)));

@@ -2,20 +2,20 @@
 
 use super::tactics::{Observation, Tactics};
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::ascent::{BRAKING, GRAVITY};
+use crate::sim::ascent::Tuning;
 use crate::sim::{
     Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, Input, PickupKind,
     PlatformKind,
 };
 
-// Lengths are in pixels, times in ticks, and merit in pixels of height.
+// Lengths are in pixels, times in ticks, and value in pixels of height.
 /// Ticks between looks at the screen.
-const GLANCE: u32 = 3;
+const LOOK_INTERVAL: u32 = 3;
 /// Steering starts when it would stop this far from its aim, and ends when it would stop this near.
 const SLACK: Fixed = px(14);
 const PRECISION: Fixed = px(4);
 /// With more than this still to rise, it is too early to choose where to land.
-const SOARING: Fixed = px(210);
+const MAX_AIMING_RISE: Fixed = px(210);
 /// How long a manoeuvre lasts while soaring or flying.
 const GLIDE: u32 = 15;
 /// How long a detour lasts.
@@ -24,48 +24,56 @@ const SIDESTEP: Fixed = px(70);
 /// The platforms that are tried, from the highest in reach.
 const TARGETS: usize = 4;
 /// The pickups and creatures that a detour is tried for.
-const LURES: usize = 3;
+const MAX_DETOURS: usize = 3;
 /// A jump that clears its target by less than this is a risk.
 const CLEARANCE: Fixed = px(22);
 /// A creature this near the line of fire is shot at.
 const LINE_OF_FIRE: Fixed = px(36);
 /// Coming nearer than this to a hazard's centre is a risk.
-const BERTH: Fixed = px(85);
+const SAFE_DISTANCE: Fixed = px(85);
 /// For each pixel inside that, and each by which a landing is further than `SLACK` from its aim.
 const RISK_COST: i64 = 4;
-const STAR_MERIT: i64 = 45;
-const PICKUP_MERIT: i64 = 250;
-const CREATURE_MERIT: i64 = 90;
+const STAR_VALUE: i64 = 45;
+const PICKUP_VALUE: i64 = 250;
+const CREATURE_VALUE: i64 = 90;
 /// For each press of a steering key, so that the calmer way wins.
-const PRESS_MERIT: i64 = -4;
+const PRESS_VALUE: i64 = -4;
 
 /// Steers to a platform or a creature and bounces off it, or, while soaring, drifts for a moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Leap {
+pub struct Jump {
     target: Option<(ActorKind, ActorId)>,
     /// A column to make for first.
     detour: Option<Fixed>,
-    /// Where the target will be, and where it was at the last glance.
+    /// Where the target will be, and where it was at the last look.
     aim: Option<Fixed>,
     last_seen: Option<Fixed>,
     steering: i64,
     firing: bool,
-    /// How far it has come inside a hazard's berth, or fallen short of the clearance.
+    /// How far it has come inside a hazard's safe distance, or fallen short of the clearance.
     risk: Fixed,
     gains: i64,
 }
 
-fn velocity(observation: &Observation) -> Vec2 {
-    match observation.world.game() {
-        Game::Ascent(game) => game.velocity(),
-        _ => Vec2::ZERO,
-    }
+/// How the angel is moving, and by what rules.
+struct Flight {
+    velocity: Vec2,
+    tuning: &'static Tuning,
 }
 
-/// How much further it will rise unaided.
-fn rise(velocity: Vec2) -> Fixed {
-    let upward = velocity.y.min(Fixed::ZERO);
-    upward * upward / (GRAVITY * 2)
+impl Flight {
+    fn of(observation: &Observation) -> Self {
+        let Game::Ascent(game) = observation.world.game() else {
+            unreachable!("only Ascent has a climb")
+        };
+        Self { velocity: game.velocity(), tuning: game.tuning() }
+    }
+
+    /// How much further it will rise unaided.
+    fn rise(&self) -> Fixed {
+        let upward = self.velocity.y.min(Fixed::ZERO);
+        upward * upward / (self.tuning.gravity * 2)
+    }
 }
 
 fn top(actor: &Actor) -> Fixed {
@@ -87,61 +95,62 @@ fn gives_a_bounce(actor: &Actor) -> bool {
     }
 }
 
-impl Leap {
+impl Jump {
     /// Straight to each of the highest things below `highest`, or a drift if there are none.
     fn to_the_highest(actors: &[Actor], highest: Fixed) -> FixedVec<Self, TARGETS> {
-        let (mut leaps, mut from) = (FixedVec::default(), (highest, 0));
+        let (mut jumps, mut from) = (FixedVec::default(), (highest, 0));
         let rank = |actor: &Actor| (top(actor), actor.id.0);
-        while leaps.len() < TARGETS
+        while jumps.len() < TARGETS
             && let Some(actor) = (actors.iter())
                 .filter(|actor| gives_a_bounce(actor) && rank(actor) > from && top(actor) < FIELD.y)
                 .min_by_key(|actor| rank(actor))
         {
             from = rank(actor);
             let risk = (highest + CLEARANCE - top(actor)).max(Fixed::ZERO) * 2;
-            leaps.push(Self { target: Some((actor.kind, actor.id)), risk, ..Self::default() });
+            jumps.push(Self { target: Some((actor.kind, actor.id)), risk, ..Self::default() });
         }
-        if leaps.is_empty() {
-            leaps.push(Self::default());
+        if jumps.is_empty() {
+            jumps.push(Self::default());
         }
-        leaps
+        jumps
     }
 
-    fn glance(&mut self, observation: &mut Observation, angel: &Actor) {
-        let velocity = velocity(observation);
+    fn look(&mut self, observation: &mut Observation, angel: &Actor) {
+        let Flight { velocity, tuning } = Flight::of(observation);
         self.firing = false;
         for actor in observation.actors() {
             let apart = actor.centre - angel.centre;
             let across = apart.x.shortest(FIELD.x);
             if Some((actor.kind, actor.id)) == self.target {
-                let drop = (top(actor) - feet(angel)) * GRAVITY * 2;
-                let landing = ((velocity.y * velocity.y + drop).sqrt() - velocity.y) / GRAVITY;
+                let drop = (top(actor) - feet(angel)) * tuning.gravity * 2;
+                let landing =
+                    ((velocity.y * velocity.y + drop).sqrt() - velocity.y) / tuning.gravity;
                 let x = actor.centre.x;
-                let drift = (x - self.last_seen.unwrap_or(x)) / i64::from(GLANCE) * landing;
+                let drift = (x - self.last_seen.unwrap_or(x)) / i64::from(LOOK_INTERVAL) * landing;
                 self.aim = Some((x + drift).clamp(actor.size.x / 2, FIELD.x - actor.size.x / 2));
                 self.last_seen = Some(x);
             } else if let ActorKind::Hazard(_) = actor.kind {
                 let is_overhead = apart.y < Fixed::ZERO && top(actor) > Fixed::ZERO;
                 self.firing |= is_creature(actor) && is_overhead && across.abs() < LINE_OF_FIRE;
-                self.risk = self.risk.max(BERTH - Vec2::new(across, apart.y).length());
+                self.risk = self.risk.max(SAFE_DISTANCE - Vec2::new(across, apart.y).length());
             }
         }
     }
 
     /// Notes what the last tick brought. True if that ends the manoeuvre.
-    fn review(&mut self, observation: &Observation) -> bool {
+    fn note_events(&mut self, observation: &Observation) -> bool {
         let mut is_over = false;
         for event in observation.events.iter() {
             let (gain, ends) = match event.kind {
                 EventKind::Bounced(..) | EventKind::BouncedOffFloor => (0, true),
-                EventKind::Stomped(_) => (CREATURE_MERIT, true),
-                EventKind::Destroyed(_) => (CREATURE_MERIT, false),
-                EventKind::Collected(PickupKind::Star) => (STAR_MERIT, false),
+                EventKind::Stomped(_) => (CREATURE_VALUE, true),
+                EventKind::Destroyed(_) => (CREATURE_VALUE, false),
+                EventKind::Collected(PickupKind::Star) => (STAR_VALUE, false),
                 EventKind::Collected(PickupKind::Wings | PickupKind::Trumpet) => {
-                    (2 * PICKUP_MERIT, true)
+                    (2 * PICKUP_VALUE, true)
                 }
-                EventKind::Collected(_) => (PICKUP_MERIT, false),
-                EventKind::HaloBroke => (-2 * PICKUP_MERIT, false),
+                EventKind::Collected(_) => (PICKUP_VALUE, false),
+                EventKind::HaloBroke => (-2 * PICKUP_VALUE, false),
                 _ => (0, false),
             };
             self.gains += gain;
@@ -150,53 +159,55 @@ impl Leap {
         is_over || (self.target.is_none() && observation.elapsed >= GLIDE)
     }
 
-    fn steer(&mut self, to: Fixed, from: Fixed, speed: Fixed) {
-        let stop = from + speed * speed.abs() / (BRAKING * 2);
+    fn steer(&mut self, to: Fixed, from: Fixed, Flight { velocity, tuning }: Flight) {
+        let stop = from + velocity.x * velocity.x.abs() / (tuning.braking * 2);
         let short = (to - stop).shortest(FIELD.x);
         if short * self.steering > PRECISION {
             return;
         }
         self.steering = if short.abs() > SLACK { short.signum() } else { 0 };
-        self.gains += PRESS_MERIT * self.steering.abs();
+        self.gains += PRESS_VALUE * self.steering.abs();
     }
 }
 
-impl Tactics for Leap {
+impl Tactics for Jump {
     const TICK_COST: i64 = 1;
-    const PATIENCE: u32 = 600;
+    const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
     fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
-        let (angel, rise) = (observation.world.angel(), rise(velocity(observation)));
+        let (angel, rise) = (observation.world.angel(), Flight::of(observation).rise());
         let highest = feet(&angel) - rise;
         let actors = observation.actors();
-        let is_soaring = rise > SOARING || actors.iter().any(Actor::is_worn);
-        let leaps = Self::to_the_highest(if is_soaring { &[] } else { actors }, highest);
+        let is_too_early = rise > MAX_AIMING_RISE || actors.iter().any(Actor::is_worn);
+        let jumps = Self::to_the_highest(if is_too_early { &[] } else { actors }, highest);
 
-        let is_tempting = |actor: &&Actor| match actor.kind {
+        let is_worth_a_detour = |actor: &&Actor| match actor.kind {
             ActorKind::Pickup(_) => {
-                !actor.is_worn() && (highest - SOARING..feet(&angel)).contains(&actor.centre.y)
+                !actor.is_worn()
+                    && (highest - MAX_AIMING_RISE..feet(&angel)).contains(&actor.centre.y)
             }
             _ => is_creature(actor) && actor.centre.y < angel.centre.y,
         };
-        let lures = actors.iter().filter(is_tempting).take(LURES).map(|actor| actor.centre.x);
-        let is_wary = actors.iter().any(|actor| matches!(actor.kind, ActorKind::Hazard(_)));
+        let attractions =
+            actors.iter().filter(is_worth_a_detour).take(MAX_DETOURS).map(|actor| actor.centre.x);
+        let sees_a_hazard = actors.iter().any(|actor| matches!(actor.kind, ActorKind::Hazard(_)));
         let dodges = [0, -1, 1].map(|side| angel.centre.x + SIDESTEP * side);
-        let detours = lures.chain(dodges.into_iter().filter(|_| is_wary)).map(Some);
+        let detours = attractions.chain(dodges.into_iter().filter(|_| sees_a_hazard)).map(Some);
         ([None].into_iter().chain(detours))
-            .flat_map(|detour| leaps.iter().map(move |&leap| Self { detour, ..leap }))
+            .flat_map(|detour| jumps.iter().map(move |&jump| Self { detour, ..jump }))
             .for_each(offer);
     }
 
     fn input(&mut self, observation: &mut Observation) -> Option<Input> {
-        if self.review(observation) {
+        if self.note_events(observation) {
             return None;
         }
         let angel = observation.world.angel();
-        if observation.elapsed.is_multiple_of(GLANCE) {
-            self.glance(observation, &angel);
+        if observation.elapsed.is_multiple_of(LOOK_INTERVAL) {
+            self.look(observation, &angel);
         }
         match self.detour.filter(|_| observation.elapsed < DETOUR).or(self.aim) {
-            Some(column) => self.steer(column, angel.centre.x, velocity(observation).x),
+            Some(column) => self.steer(column, angel.centre.x, Flight::of(observation)),
             None => self.steering = 0,
         }
         let leaves =
@@ -209,9 +220,10 @@ impl Tactics for Leap {
         })
     }
 
-    fn merit(&self, observation: &mut Observation) -> i64 {
+    fn value(&self, observation: &mut Observation) -> i64 {
         let angel = observation.world.angel();
-        let peak = observation.world.status().height - feet(&angel) + rise(velocity(observation));
+        let peak =
+            observation.world.status().height - feet(&angel) + Flight::of(observation).rise();
         let miss =
             self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
         (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains

@@ -1,16 +1,22 @@
-//! Finds inputs that win, by playing copies of a world through its real `step`.
+//! The pilot: finds inputs that win, by playing copies of a world through its real `step`.
 //!
-//! One search serves every mode. What differs is the manoeuvres that it chooses among: see
-//! `tactics.rs` for how to add those.
+//! It doesn't search tick by tick, which would branch far too much. Each scene has *tactics*, which
+//! offer a few *manoeuvres*, such as "steer to that platform", and rate where each one ends. One
+//! depth-first search serves them all: it flies every manoeuvre from a node, drops those that lose a
+//! life, goes on from the best, and backtracks at a dead end.
+//!
+//! [`solve`] runs the search to the end. [`Pilot`] runs a little of it on each tick, for the title
+//! screen. `tactics.rs` says how to teach it a new scene.
 
 mod classic;
 mod climb;
 mod gates;
+mod manoeuvre;
 mod search;
 mod tactics;
 
 use crate::sim::{Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
-use search::Search;
+use search::{HORIZON, Search};
 use std::fmt;
 
 /// Ticks that [`solve`] may try out before it gives up.
@@ -20,11 +26,9 @@ const REPORT_EVERY: u64 = 20_000;
 /// Classic can't be won, so its runs stop at this many ticks.
 pub const CLASSIC_TICKS: u32 = 180 * TICKS_PER_SECOND;
 /// Ticks that a [`Pilot`] tries out for each one that it plays, give or take a manoeuvre.
-const THOUGHT: u64 = 50;
+const TICKS_TRIED_PER_TICK: u64 = 50;
 /// Ticks that a [`Pilot`] tries out before its first move.
-const FORETHOUGHT: u64 = 2_000;
-/// Manoeuvres that a [`Pilot`] plans ahead.
-const HORIZON: usize = 16;
+const TICKS_TRIED_AT_START: u64 = 2_000;
 
 /// The search ran out of budget, or of things to try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +67,7 @@ pub fn solve(setup: &Setup, mut progress: impl FnMut(&World)) -> Result<Vec<Inpu
     let is_classic = setup.mode() == Mode::Classic;
     let mut search = Search::new(&World::new(setup));
     let mut next_report = REPORT_EVERY;
-    while search.tried() < BUDGET && search.think() {
+    while search.tried() < BUDGET && search.search_step() {
         let world = search.furthest();
         if world.status().won || (is_classic && world.ticks() >= CLASSIC_TICKS) {
             break;
@@ -98,17 +102,17 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(world: &World) -> Self {
         let mut pilot = Self { search: Search::new(world), tick: world.ticks() };
-        pilot.think(FORETHOUGHT);
+        pilot.plan(TICKS_TRIED_AT_START);
         pilot
     }
 
-    fn think(&mut self, ticks: u64) {
+    fn plan(&mut self, ticks: u64) {
         let start = self.search.tried();
         loop {
-            // With nothing planned it is better to think late than to drift.
-            let allowed = if self.search.has_input() { ticks } else { FORETHOUGHT };
+            // With nothing planned it is better to take a slow tick than to drift.
+            let allowed = if self.search.has_input() { ticks } else { TICKS_TRIED_AT_START };
             let may_go_on = self.search.tried() < start + allowed && self.search.depth() < HORIZON;
-            if !(may_go_on && self.search.think()) {
+            if !(may_go_on && self.search.search_step()) {
                 return;
             }
         }
@@ -120,7 +124,7 @@ impl Bot for Pilot {
         if world.ticks() != self.tick {
             self.search.restart(world);
         }
-        self.think(THOUGHT);
+        self.plan(TICKS_TRIED_PER_TICK);
         let planned = self.search.commit();
         // Without a plan the world moves on regardless, and the search starts again from there.
         self.tick = world.ticks() + u32::from(planned.is_some());

@@ -1,37 +1,40 @@
 //! Depth-first search over manoeuvres, the best first, in small steps that can be spread over frames.
 
-use super::tactics::{LONGEST, MAX_OPTIONS, Manoeuvre, Observation};
+use super::manoeuvre::Manoeuvre;
+use super::tactics::{MAX_OPTIONS, MAX_TICKS, Observation};
 use crate::math::Random;
 use crate::sim::{Actor, Events, FixedVec, Input, World};
 use std::collections::VecDeque;
 
-/// One dead end in this many backs up by more than a single fork.
-const SHORT_RETREATS: usize = 8;
+/// Manoeuvres that a live pilot plans ahead.
+pub const HORIZON: usize = 16;
+/// One dead end in this many backs up by more than a single node.
+const SHORT_BACKTRACKS: usize = 8;
 /// After this many dead ends at one place, the best option is sometimes passed over on the way there.
 /// Otherwise each retry would take the same tempting way into the same trap.
-const STUBBORNNESS: usize = 32;
+const RANDOMISE_AFTER: usize = 32;
 /// How long before a dead end counts as the same place.
-const WARY_TICKS: u32 = 250;
+const SAME_PLACE_TICKS: u32 = 250;
 /// Per cent.
-const WHIM_CHANCE: u32 = 30;
+const RANDOM_CHOICE_CHANCE: u32 = 30;
 
-/// The best merit on a line of play in its present scene, and the tick that reached it.
+/// The best value on a line of play in its present scene, and the tick that reached it.
 #[derive(Clone, Copy)]
-struct Record {
-    merit: i64,
+struct Best {
+    value: i64,
     tick: u32,
 }
 
-impl Record {
+impl Best {
     fn none(world: &World) -> Self {
-        Self { merit: i64::MIN, tick: world.ticks() }
+        Self { value: i64::MIN, tick: world.ticks() }
     }
 }
 
 /// A place on the line of play where the search had a choice.
-struct Fork {
+struct Node {
     world: World,
-    record: Record,
+    best: Best,
     untried: FixedVec<Option<Manoeuvre>, MAX_OPTIONS>,
     /// Those that were tried and survived, with their ratings.
     rated: FixedVec<(i64, Option<Manoeuvre>), MAX_OPTIONS>,
@@ -40,7 +43,7 @@ struct Fork {
 /// Where a manoeuvre led.
 struct Branch {
     world: World,
-    record: Record,
+    best: Best,
     rating: i64,
 }
 
@@ -56,24 +59,24 @@ impl Simulator {
         Observation { world, events: &self.events, elapsed, actors: &mut self.actors }
     }
 
-    fn fork(&mut self, world: World, record: Record) -> Fork {
+    fn node(&mut self, world: World, best: Best) -> Node {
         let mut untried = FixedVec::default();
         self.events.clear();
         Manoeuvre::options(&mut self.observation(&world, 0), |option| untried.push(Some(option)));
-        Fork { world, record, untried, rated: FixedVec::default() }
+        Node { world, best, untried, rated: FixedVec::default() }
     }
 
     /// None if it loses a life or leads nowhere.
     fn fly(
         &mut self,
-        from: &Fork,
+        from: &Node,
         mut manoeuvre: Manoeuvre,
         mut note: impl FnMut(Input),
     ) -> Option<Branch> {
         let (mut world, before) = (from.world.clone(), from.world.status());
         let mut elapsed = 0;
         self.events.clear();
-        while elapsed < LONGEST
+        while elapsed < MAX_TICKS
             && let Some(input) = manoeuvre.input(&mut self.observation(&world, elapsed))
         {
             world.step(input, &mut self.events);
@@ -86,25 +89,26 @@ impl Simulator {
             }
             if (now.scene, now.won) != (before.scene, before.won) {
                 let rating = i64::MAX - i64::from(elapsed);
-                return Some(Branch { record: Record::none(&world), world, rating });
+                return Some(Branch { best: Best::none(&world), world, rating });
             }
         }
         let rating = manoeuvre.judge(&mut self.observation(&world, elapsed));
-        let record = if rating.merit > from.record.merit {
-            Record { merit: rating.merit, tick: world.ticks() }
+        let best = if rating.value > from.best.value {
+            Best { value: rating.value, tick: world.ticks() }
         } else {
-            from.record
+            from.best
         };
-        let leads_on = elapsed > 0 && world.ticks() - record.tick <= rating.patience;
-        leads_on.then(|| Branch { world, record, rating: rating.merit - rating.time_cost })
+        let leads_on =
+            elapsed > 0 && world.ticks() - best.tick <= rating.max_ticks_without_progress;
+        leads_on.then(|| Branch { world, best, rating: rating.value - rating.time_cost })
     }
 }
 
 pub struct Search {
     simulator: Simulator,
     /// The line of play being explored. Never empty.
-    line: VecDeque<Fork>,
-    /// The inputs that lead to its last fork, less those already committed.
+    line: VecDeque<Node>,
+    /// The inputs that lead to its last node, less those already committed.
     inputs: VecDeque<Input>,
     /// The end of the longest line that was given up, and its inputs.
     abandoned: (World, Vec<Input>),
@@ -115,12 +119,12 @@ pub struct Search {
 
 impl Search {
     pub fn new(world: &World) -> Self {
-        // Roomy, so that a pilot that plans only a little way ahead never allocates again.
-        let inputs = super::HORIZON * LONGEST as usize;
+        // Large enough that a pilot that plans only a little way ahead never allocates again.
+        let inputs = HORIZON * MAX_TICKS as usize;
         let actors = Vec::with_capacity(256);
         let mut search = Self {
             simulator: Simulator { events: Events::default(), actors, ticks: 0 },
-            line: VecDeque::with_capacity(super::HORIZON),
+            line: VecDeque::with_capacity(HORIZON),
             inputs: VecDeque::with_capacity(inputs),
             abandoned: (world.clone(), Vec::with_capacity(inputs)),
             dead_ends: 0,
@@ -136,34 +140,34 @@ impl Search {
         self.line.clear();
         self.abandoned.0 = world.clone();
         self.abandoned.1.clear();
-        self.line.push_back(self.simulator.fork(world.clone(), Record::none(world)));
+        self.line.push_back(self.simulator.node(world.clone(), Best::none(world)));
     }
 
     /// Flies one manoeuvre, or backs up. False when nothing is left to try.
-    pub fn think(&mut self) -> bool {
+    pub fn search_step(&mut self) -> bool {
         let last = self.line.len() - 1;
-        let fork = &mut self.line[last];
-        if !fork.untried.is_empty() {
-            let option = fork.untried.remove(0);
-            if let Some(outcome) = option.and_then(|option| self.simulator.fly(fork, option, drop))
+        let node = &mut self.line[last];
+        if !node.untried.is_empty() {
+            let option = node.untried.remove(0);
+            if let Some(outcome) = option.and_then(|option| self.simulator.fly(node, option, drop))
             {
-                let place = fork.rated.partition_point(|&(rating, _)| rating >= outcome.rating);
-                fork.rated.push((outcome.rating, option));
-                fork.rated[place..].rotate_right(1);
+                let place = node.rated.partition_point(|&(rating, _)| rating >= outcome.rating);
+                node.rated.push((outcome.rating, option));
+                node.rated[place..].rotate_right(1);
             }
-        } else if !fork.rated.is_empty() {
-            let to_dead_end = self.abandoned.0.ticks().saturating_sub(fork.world.ticks());
-            let is_baffled =
-                self.dead_ends > STUBBORNNESS && (1..WARY_TICKS).contains(&to_dead_end);
-            let on_a_whim = is_baffled && self.random.chance(WHIM_CHANCE);
-            let choices = if on_a_whim { fork.rated.len() as u32 } else { 1 };
-            let (_, chosen) = fork.rated.remove(self.random.below(choices) as usize);
+        } else if !node.rated.is_empty() {
+            let to_dead_end = self.abandoned.0.ticks().saturating_sub(node.world.ticks());
+            let is_stuck =
+                self.dead_ends > RANDOMISE_AFTER && (1..SAME_PLACE_TICKS).contains(&to_dead_end);
+            let is_random = is_stuck && self.random.chance(RANDOM_CHOICE_CHANCE);
+            let choices = if is_random { node.rated.len() as u32 } else { 1 };
+            let (_, chosen) = node.rated.remove(self.random.below(choices) as usize);
             let note = |input| self.inputs.push_back(input);
-            if let Some(outcome) = chosen.and_then(|it| self.simulator.fly(fork, it, note)) {
-                self.line.push_back(self.simulator.fork(outcome.world, outcome.record));
+            if let Some(outcome) = chosen.and_then(|it| self.simulator.fly(node, it, note)) {
+                self.line.push_back(self.simulator.node(outcome.world, outcome.best));
             }
         } else if last > 0 {
-            self.retreat();
+            self.backtrack();
         } else {
             return false;
         }
@@ -171,10 +175,10 @@ impl Search {
     }
 
     /// Backs up from a dead end. The mistake may lie well back, and trying all that follows it would
-    /// take for ever, so a retreat twice as long is made half as often.
-    fn retreat(&mut self) {
+    /// take for ever, so a backtrack twice as long is made half as often.
+    fn backtrack(&mut self) {
         let dead_end = self.end().ticks();
-        if dead_end > self.abandoned.0.ticks() + WARY_TICKS {
+        if dead_end > self.abandoned.0.ticks() + SAME_PLACE_TICKS {
             self.dead_ends = 0;
         }
         if dead_end > self.abandoned.0.ticks() {
@@ -183,8 +187,8 @@ impl Search {
             self.abandoned.1.extend(&self.inputs);
         }
         self.dead_ends += 1;
-        let forks = 1 + (1 << self.dead_ends.trailing_zeros()) / SHORT_RETREATS;
-        self.line.truncate(self.line.len().saturating_sub(forks).max(1));
+        let nodes = 1 + (1 << self.dead_ends.trailing_zeros()) / SHORT_BACKTRACKS;
+        self.line.truncate(self.line.len().saturating_sub(nodes).max(1));
         self.inputs.truncate(self.inputs.len() - (dead_end - self.end().ticks()) as usize);
     }
 
@@ -202,7 +206,7 @@ impl Search {
         !self.inputs.is_empty()
     }
 
-    /// Forks on the line.
+    /// Nodes on the line.
     pub fn depth(&self) -> usize {
         self.line.len()
     }

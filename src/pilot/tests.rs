@@ -1,7 +1,9 @@
 use super::*;
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Ascent;
-use crate::sim::{ActorKind, EventKind, Events, FIELD, Game, GateKind, PickupKind, PlatformKind};
+use crate::sim::{
+    ActorKind, EventKind, Events, FIELD, Game, GateKind, PickupKind, PlatformKind, Rules,
+};
 
 fn played(setup: &Setup, inputs: &[Input]) -> World {
     let (mut world, mut events) = (World::new(setup), Events::default());
@@ -28,7 +30,7 @@ fn a_live_pilot_keeps_classic_going() {
 }
 
 fn ascent_at(seed: u64, skies: Fixed) -> World {
-    World::from(Game::Ascent(Ascent::at(seed, skies)))
+    World::from(Game::Ascent(Ascent::at(&Setup::new(Mode::Ascent, seed), skies)))
 }
 
 /// Lets a live pilot play until `is_done`, or for at most this many ticks.
@@ -73,9 +75,10 @@ fn solving_reports_progress_and_gives_the_same_inputs_each_time() {
 #[test]
 fn a_search_with_no_way_on_ends_and_says_where() {
     let floor = (ActorKind::Floor, Vec2::px(160, 476));
-    let staged = Ascent::staged(Fixed::ratio(1, 4), FIELD / 2, &[floor]);
+    let staged =
+        Ascent::staged(Rules::first(Mode::Ascent), Fixed::ratio(1, 4), FIELD / 2, &[floor]);
     let mut search = Search::new(&World::from(Game::Ascent(staged)));
-    while search.think() {}
+    while search.search_step() {}
     let message = Stuck::new(&search).to_string();
     assert!(message.contains("ran out at tick 602, 2254 px up"), "{message}");
 }

@@ -22,6 +22,7 @@ impl Date {
         exists.then_some(Self { year: year as u16, month: month as u8, day: day as u8 })
     }
 
+    /// By the system's clock.
     pub fn today() -> Self {
         Self::at(SystemTime::now())
     }

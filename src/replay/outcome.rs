@@ -6,6 +6,7 @@ use std::fmt;
 
 /// A run's result so far. It displays as the line that `stairs verify` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The mode and its version.
     pub rules: Rules,

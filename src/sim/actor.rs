@@ -1,20 +1,26 @@
 use crate::math::{Angle, Vec2};
 
-/// One thing to see. Every mode shows itself as a list of these, from back to front.
+/// One visible thing. Every mode shows itself as a list of these, from back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Actor {
+    /// The same from tick to tick.
     pub id: ActorId,
+    /// What it is.
     pub kind: ActorKind,
     /// From the top left of the view.
     pub centre: Vec2,
     /// The box that its picture is fitted to. A platform is landed on along the top of it.
     pub size: Vec2,
+    /// Art faces right, and is mirrored for left.
     pub facing: Facing,
+    /// About its centre.
     pub rotation: Angle,
+    /// Its state, as far as that shows.
     pub pose: Pose,
 }
 
 impl Actor {
+    /// Upright, facing right and in its plain pose.
     pub fn new(id: ActorId, kind: ActorKind, centre: Vec2, size: Vec2) -> Self {
         Self {
             id,
@@ -27,13 +33,13 @@ impl Actor {
         }
     }
 
-    /// In the climb, only a pickup that the angel has on is posed.
+    /// Whether it is a pickup that the angel is using. Only those have a pose in the climb.
     pub(crate) fn is_worn(&self) -> bool {
         matches!(self.kind, ActorKind::Pickup(_)) && self.pose != Pose::Plain
     }
 }
 
-/// Stays with a thing for life, and tells it from the others of its [`ActorKind`].
+/// Tells a thing from the others of its [`ActorKind`], for as long as it exists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ActorId(pub u32);
 
@@ -41,20 +47,27 @@ impl ActorId {
     /// For a kind that there is one of.
     pub const ONLY: Self = Self(0);
 
-    /// Gives this id out, and moves on to the next.
+    /// Returns this id, and advances to the next.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self(self.0.wrapping_add(1)))
     }
 }
 
+/// What an [`Actor`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ActorKind {
+    /// The player, or one of Heaven's choir.
     Angel,
     /// The ring round an angel whose halo will take a hit.
     Aura,
+    /// Something to bounce on.
     Platform(PlatformKind),
+    /// Something to collect.
     Pickup(PickupKind),
+    /// Something that costs a life.
     Hazard(HazardKind),
+    /// One of the angel's shots.
     Shot,
     /// A sign at the edge of the view, where a hazard is about to come in.
     Warning,
@@ -62,49 +75,78 @@ pub enum ActorKind {
     Floor,
     /// The arch between two skies.
     Gate,
+    /// The palace at the top of the tower.
     Heaven,
+    /// What the angel rides in Meteors.
     Comet,
+    /// The comet's thrust.
     Flame,
+    /// One tile of the maze.
     Wall,
+    /// The maze's exit.
     Door,
 }
 
+/// How a platform behaves. `docs/rules.md` has the numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PlatformKind {
+    /// Stays still.
     #[default]
     Plain,
+    /// Throws the angel high.
     Spring,
+    /// Moves from wall to wall.
     Sliding,
+    /// Moves up and down.
     Rising,
+    /// Breaks, and gives no bounce.
     Crumbling,
     /// A cloud that lasts one bounce.
     Puff,
+    /// A cloud that bursts soon after the angel passes it.
     Storm,
     /// The safe cloud that the angel returns on.
     Haven,
 }
 
+/// What a pickup gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PickupKind {
+    /// Points.
     #[default]
     Star,
+    /// A slow flight.
     Wings,
+    /// A fast flight.
     Trumpet,
+    /// A shield against one hit.
     Halo,
+    /// One more life.
     Life,
+    /// Unlocks the maze's door.
     Key,
 }
 
+/// How a hazard behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum HazardKind {
+    /// A creature that hovers.
     #[default]
     Imp,
+    /// A creature that patrols from wall to wall.
     Bat,
+    /// A ball that bounces round the view.
     Lightning,
+    /// Stays in place, and can't be destroyed.
     Whirlwind,
+    /// One letter of a word in Swarm.
     Letter(char),
-    /// One of three shapes, from 0.
+    /// A rock in Meteors, in one of three shapes, from 0.
     Meteor(u8),
+    /// Rolls along a corridor of the maze.
     Ball,
 }
 
@@ -117,15 +159,18 @@ impl HazardKind {
     }
 }
 
+/// The way that an actor looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Facing {
+    /// Mirrored.
     Left,
+    /// As the art is drawn.
     #[default]
     Right,
 }
 
 impl Facing {
-    /// The way of a sideways movement's sign, or as before if there is none.
+    /// The direction of a sideways movement, or unchanged if there is none.
     pub fn after(self, sideways: i64) -> Self {
         match sideways {
             ..0 => Self::Left,
@@ -142,8 +187,11 @@ impl Facing {
     }
 }
 
+/// An actor's state, as far as that shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Pose {
+    /// Nothing special.
     #[default]
     Plain,
     /// Blinks: an angel that can't be hurt, a hazard that can't hurt yet, a power that is running out.
@@ -154,7 +202,7 @@ pub enum Pose {
     Tumbling,
     /// Spins and shrinks: an angel in a whirlwind.
     Swallowed,
-    /// A pickup that the angel has on.
+    /// A pickup that the angel is using.
     Worn,
     /// A small copy at the edge of the view, which shows the way to the real thing.
     Signpost,

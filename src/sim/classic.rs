@@ -175,9 +175,9 @@ impl Classic {
     }
 
     fn slide_platforms(&mut self) {
-        let pace = (self.points / POINTS_PER_SPEED_UP) as i64;
+        let speed = (self.points / POINTS_PER_SPEED_UP) as i64;
         for (slot, step) in (0..).zip(&mut self.platforms) {
-            step.slide(px(slot * pace) / 2);
+            step.slide(px(slot * speed) / 2);
         }
     }
 

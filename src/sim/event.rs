@@ -4,23 +4,31 @@ use crate::math::Vec2;
 /// Something for particles, shake and sound to react to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
+    /// What happened.
     pub kind: EventKind,
     /// From the top left of the view.
     pub at: Vec2,
 }
 
+/// What happened in an [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum EventKind {
+    /// The angel bounced off this platform.
     Bounced(PlatformKind, ActorId),
+    /// The angel bounced off the floor.
     BouncedOffFloor,
     /// A platform is gone: it crumbled, puffed away or burst. The event is at its centre.
     Broke(PlatformKind),
+    /// The angel took a pickup.
     Collected(PickupKind),
-    /// Points won at a stroke.
+    /// Points were awarded for something other than height.
     Scored(u32),
+    /// A shot was fired.
     Fired,
     /// A hazard is about to become dangerous.
     Warned,
+    /// The angel landed on a creature.
     Stomped(HazardKind),
     /// A hazard was shot or rammed.
     Destroyed(HazardKind),
@@ -30,10 +38,15 @@ pub enum EventKind {
     Hit,
     /// A fall cost a life.
     Fell,
+    /// The angel is back after losing a life.
     Returned,
+    /// A gate's level began.
     GateEntered(GateKind),
+    /// A gate's level was won.
     GateCleared(GateKind),
+    /// The climb was won.
     ReachedHeaven,
+    /// The run ended.
     GameOver,
 }
 
@@ -43,24 +56,28 @@ pub struct Events(Vec<Event>);
 
 impl Default for Events {
     fn default() -> Self {
-        // Roomy, so that a busy tick doesn't allocate.
+        // Large enough that a busy tick doesn't allocate.
         Self(Vec::with_capacity(64))
     }
 }
 
 impl Events {
-    pub fn report(&mut self, kind: EventKind, at: Vec2) {
+    /// Adds an event.
+    pub(crate) fn report(&mut self, kind: EventKind, at: Vec2) {
         self.0.push(Event { kind, at });
     }
 
+    /// Removes them all.
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
+    /// In the order that they happened.
     pub fn iter(&self) -> impl Iterator<Item = Event> {
         self.0.iter().copied()
     }
 
+    /// Whether any is of this kind.
     pub fn contains(&self, kind: EventKind) -> bool {
         self.iter().any(|event| event.kind == kind)
     }

@@ -1,13 +1,20 @@
+/// One of the five buttons that the rules know. `docs/playing.md` says what each does in each mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
+    /// Steers left.
     Left,
+    /// Steers right.
     Right,
+    /// Shoots, thrusts or flies up, by mode.
     Up,
+    /// Flies down in the maze.
     Down,
+    /// Shoots.
     Fire,
 }
 
 impl Button {
+    /// In the order that a replay writes them.
     pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Fire];
 
     const fn bit(self) -> u8 {
@@ -23,20 +30,22 @@ pub struct Input {
 }
 
 impl Input {
+    /// No button, and no mouse.
     pub const IDLE: Self = Self { held: 0, pointer: None };
     /// The field's right edge.
     pub(crate) const LAST_COLUMN: u16 = super::FIELD.x.floor() as u16;
 
+    /// With this button held too.
     pub const fn with(self, button: Button) -> Self {
         Self { held: self.held | button.bit(), ..self }
     }
 
     /// With the mouse pointer over this column of the field, or the nearest one.
-    pub(crate) fn pointing_at(self, column: i64) -> Self {
+    pub fn pointing_at(self, column: i64) -> Self {
         Self { pointer: Some(column.clamp(0, Self::LAST_COLUMN.into()) as u16), ..self }
     }
 
-    /// With the buttons that head the way of these signs, right and down being positive.
+    /// With the buttons for a direction held too. Positive is right and down, and zero is neither.
     pub fn heading(self, sideways: i64, downward: i64) -> Self {
         let press = |input: Self, sign: i64, less, more| match sign {
             ..0 => input.with(less),
@@ -51,11 +60,12 @@ impl Input {
         )
     }
 
+    /// Whether a button is held.
     pub const fn holds(self, button: Button) -> bool {
         self.held & button.bit() != 0
     }
 
-    /// Where up has no other use, it fires too.
+    /// Whether fire or up is held, for modes in which both shoot.
     pub(crate) const fn fires(self) -> bool {
         self.holds(Button::Fire) || self.holds(Button::Up)
     }

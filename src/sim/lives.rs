@@ -3,19 +3,19 @@ use super::Pose;
 const AT_START: u32 = 3;
 const MAX: u32 = 5;
 /// Ticks from losing a life to returning, or to the end of the game.
-const WAIT: u32 = 60;
+const DOWN_TICKS: u32 = 60;
 /// Ticks that the angel blinks and can't be hurt.
-const GRACE: u32 = 150;
+const INVULNERABLE_TICKS: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Condition {
-    Mortal,
-    Safe { ticks_left: u32 },
+    Vulnerable,
+    Invulnerable { ticks_left: u32 },
     Down { ticks_left: u32 },
     Gone,
 }
 
-/// Lives left, and where the angel stands between losing one and being mortal again.
+/// The lives left, and whether the angel is down or invulnerable after losing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lives {
     left: u32,
@@ -25,24 +25,26 @@ pub struct Lives {
 
 impl Default for Lives {
     fn default() -> Self {
-        Self { left: AT_START, lost: 0, condition: Condition::Mortal }
+        Self { left: AT_START, lost: 0, condition: Condition::Vulnerable }
     }
 }
 
 impl Lives {
+    /// Lives left, the current one included.
     pub fn left(&self) -> u32 {
         self.left
     }
 
+    /// Lives lost so far.
     pub fn lost(&self) -> u32 {
         self.lost
     }
 
     pub(crate) fn can_be_hurt(&self) -> bool {
-        self.condition == Condition::Mortal
+        self.condition == Condition::Vulnerable
     }
 
-    /// Whether the angel is out of the player's hands.
+    /// Whether the angel has just lost a life, and ignores input.
     pub fn is_down(&self) -> bool {
         matches!(self.condition, Condition::Down { .. } | Condition::Gone)
     }
@@ -55,32 +57,36 @@ impl Lives {
         self.left = (self.left + 1).min(MAX);
     }
 
-    /// Takes a life, even from an angel that blinks: ask [`Self::can_be_hurt`] first for a hit.
+    /// Takes a life, even from an invulnerable angel. For a hit, check [`Self::can_be_hurt`] first.
     pub(crate) fn lose(&mut self) {
         if !self.is_down() {
             self.left -= 1;
             self.lost += 1;
-            self.condition = Condition::Down { ticks_left: WAIT };
+            self.condition = Condition::Down { ticks_left: DOWN_TICKS };
         }
     }
 
-    /// Makes the angel blink, and safe for as long as after a return.
+    /// Makes the angel invulnerable for as long as after a return.
     pub(crate) fn protect(&mut self) {
         if !self.is_down() {
-            self.condition = Condition::Safe { ticks_left: GRACE };
+            self.condition = Condition::Invulnerable { ticks_left: INVULNERABLE_TICKS };
         }
     }
 
     /// Lets a tick pass. True on the tick that the angel returns.
     #[must_use]
-    pub(crate) fn wait(&mut self) -> bool {
+    pub(crate) fn update(&mut self) -> bool {
         let was_down = self.is_down();
         self.condition = match self.condition {
             Condition::Down { ticks_left: 1 } if self.left == 0 => Condition::Gone,
-            Condition::Down { ticks_left: 1 } => Condition::Safe { ticks_left: GRACE },
+            Condition::Down { ticks_left: 1 } => {
+                Condition::Invulnerable { ticks_left: INVULNERABLE_TICKS }
+            }
             Condition::Down { ticks_left } => Condition::Down { ticks_left: ticks_left - 1 },
-            Condition::Safe { ticks_left: 1 } => Condition::Mortal,
-            Condition::Safe { ticks_left } => Condition::Safe { ticks_left: ticks_left - 1 },
+            Condition::Invulnerable { ticks_left: 1 } => Condition::Vulnerable,
+            Condition::Invulnerable { ticks_left } => {
+                Condition::Invulnerable { ticks_left: ticks_left - 1 }
+            }
             settled => settled,
         };
         was_down && !self.is_down()
@@ -88,8 +94,8 @@ impl Lives {
 
     pub(crate) fn pose(&self) -> Pose {
         match self.condition {
-            Condition::Mortal => Pose::Plain,
-            Condition::Safe { .. } => Pose::Blinking,
+            Condition::Vulnerable => Pose::Plain,
+            Condition::Invulnerable { .. } => Pose::Blinking,
             Condition::Down { .. } | Condition::Gone => Pose::Tumbling,
         }
     }
@@ -103,11 +109,11 @@ mod tests {
     fn a_returned_angel_is_safe_for_150_ticks() {
         let mut lives = Lives::default();
         lives.lose();
-        while !lives.wait() {}
+        while !lives.update() {}
         let mut safe_ticks = 0;
         while !lives.can_be_hurt() {
             assert_eq!(lives.pose(), Pose::Blinking);
-            assert!(!lives.wait());
+            assert!(!lives.update());
             safe_ticks += 1;
         }
         assert_eq!((safe_ticks, lives.left(), lives.lost()), (150, 2, 1));
@@ -119,7 +125,7 @@ mod tests {
         let mut returns = 0;
         for _ in 0..1000 {
             lives.lose();
-            returns += u32::from(lives.wait());
+            returns += u32::from(lives.update());
         }
         assert!(lives.are_gone());
         assert_eq!((returns, lives.lost()), (2, 3));

@@ -45,7 +45,7 @@ impl Mask {
         })
     }
 
-    /// Whether it is solid at a place given in shares of its box, each from 0 up to 1.
+    /// Whether it is solid at a place given in fractions of its box, each from 0 up to 1.
     fn is_solid(&self, across: Fixed, down: Fixed) -> bool {
         let stride = self.width + 1;
         let column = (across * self.width as i64).floor() as usize;
@@ -56,6 +56,7 @@ impl Mask {
 
 /// Where an [`Actor`] can be hit: its mask stretched over its box, or the whole box if it has none.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Shape {
     pub kind: ActorKind,
     pub centre: Vec2,
@@ -97,7 +98,7 @@ impl Shape {
             .any(|point| in_self(point) && in_other(point))
     }
 
-    /// A test for whether a point lies in the shape.
+    /// A function that says whether a point lies in the shape.
     pub fn probe(&self) -> impl Fn(Vec2) -> bool + use<> {
         let Self { kind, centre, size, facing, rotation } = *self;
         let (mask, sin, cos) = (Mask::of(kind), rotation.sin(), rotation.cos());

@@ -3,38 +3,48 @@
 //! There are no floats, clocks, hash maps or I/O here, so a replay gives the same run everywhere.
 
 mod actor;
+#[doc(hidden)]
 pub mod ascent;
+mod camera;
 pub(crate) mod classic;
 mod event;
 mod fixed_vec;
-pub mod gates;
+pub(crate) mod gates;
 mod input;
 mod lives;
 mod mask;
 mod mode;
+mod ramp;
 mod rules;
 mod shots;
 mod status;
+mod tick;
 mod world;
 
 pub use actor::{Actor, ActorId, ActorKind, Facing, HazardKind, PickupKind, PlatformKind, Pose};
 pub use event::{Event, EventKind, Events};
 pub(crate) use fixed_vec::FixedVec;
+pub use gates::Words;
 pub use input::{Button, Input};
 pub use lives::Lives;
+#[doc(hidden)]
 pub use mask::Shape;
 pub use mode::{GateKind, Mode};
 pub use rules::{Rules, Setup};
 pub(crate) use shots::{Edges, Shots};
 pub(crate) use status::Stats;
 pub use status::{GatePhase, Scene, Status};
-pub use world::{Game, World};
+#[doc(hidden)]
+pub use world::Game;
+pub use world::World;
+pub(crate) use {camera::Camera, ramp::Ramp, tick::Tick};
 
 use crate::math::Vec2;
 
+/// How many times a second the game calls [`World::step`].
 pub const TICKS_PER_SECOND: u32 = 50;
 
-/// What the player sees of any world, in pixels at scale 1.
+/// The size of the view of any world, in pixels at scale 1.
 pub const FIELD: Vec2 = Vec2::px(320, 500);
 /// In the climb, and on the way into and out of a gate.
 pub(crate) const ANGEL_SIZE: Vec2 = Vec2::px(44, 64);

@@ -1,10 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// One of the three small games that stand between Ascent's skies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum GateKind {
+    /// Shoot down waves of imps.
     Swarm,
+    /// Break drifting rocks from a comet.
     Meteors,
+    /// Find the key, and then the door.
     Maze,
 }
 
@@ -13,16 +17,20 @@ impl GateKind {
     pub const ALL: [Self; 3] = [Self::Swarm, Self::Meteors, Self::Maze];
 }
 
+/// A kind of game. [`Rules`](super::Rules) adds the version.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
+    /// The climb through four skies to Heaven.
     #[default]
     Ascent,
+    /// The 2010 original.
     Classic,
     /// A gate on its own, as a series of harder levels.
     Gate(GateKind),
 }
 
 impl Mode {
+    /// Every mode.
     pub const ALL: [Self; 5] = [
         Self::Ascent,
         Self::Classic,

@@ -41,6 +41,11 @@ impl Rules {
         self.mode
     }
 
+    /// This version's entry in a mode's list of tunings.
+    pub(super) fn choose<T>(self, versions: &[T]) -> &T {
+        &versions[(self.version as usize).min(versions.len()) - 1]
+    }
+
     /// The version, from 1.
     pub const fn version(self) -> u32 {
         self.version

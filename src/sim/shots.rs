@@ -1,4 +1,4 @@
-use super::{Actor, ActorId, ActorKind, FIELD, FixedVec, Shape};
+use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Shape, Tick};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// Ticks between shots while fire is held.
@@ -6,8 +6,8 @@ const RELOAD: u32 = 10;
 /// Ticks that a shot lasts.
 const LIFE: u32 = 40;
 const SIZE: Vec2 = Vec2::px(10, 18);
-/// The most that a shot moves between looks for a target: less than its own length.
-const STRIDE: Fixed = px(12);
+/// The most that a shot moves between collision checks: less than its own length.
+const MAX_SUBSTEP: Fixed = px(12);
 /// Tapping fires every other tick at best.
 const MAX: usize = LIFE as usize / 2 + 1;
 
@@ -25,9 +25,9 @@ struct Shot {
     id: ActorId,
     centre: Vec2,
     heading: Angle,
-    /// A tick's flight is `strides` steps of `stride`.
-    stride: Vec2,
-    strides: u16,
+    /// A tick's flight is `substeps` steps of `substep`.
+    substep: Vec2,
+    substeps: u16,
     age: u16,
 }
 
@@ -49,31 +49,46 @@ pub struct Shots {
 }
 
 impl Shots {
-    /// Call once a tick with whether fire is held. True when a shot is due: then [`Self::launch`] it.
-    #[must_use]
-    pub fn trigger(&mut self, held: bool) -> bool {
+    /// Call once a tick with whether fire is held. True if a shot was fired.
+    pub fn fire(
+        &mut self,
+        held: bool,
+        muzzle: Vec2,
+        heading: Angle,
+        speed: Fixed,
+        tick: &mut Tick,
+    ) -> bool {
+        let is_due = self.trigger(held);
+        if is_due {
+            self.launch(muzzle, heading, speed);
+            tick.report(EventKind::Fired, muzzle);
+        }
+        is_due
+    }
+
+    fn trigger(&mut self, held: bool) -> bool {
         self.reload = if held { self.reload.saturating_sub(1) } else { 0 };
-        let due = held && self.reload == 0;
-        if due {
+        let is_due = held && self.reload == 0;
+        if is_due {
             self.reload = RELOAD;
         }
-        due
+        is_due
     }
 
     /// `speed` is in pixels a tick.
-    pub fn launch(&mut self, centre: Vec2, heading: Angle, speed: Fixed) {
-        let strides = (speed / STRIDE).floor() + 1;
-        let stride = heading.heading() * speed / strides;
+    pub(super) fn launch(&mut self, centre: Vec2, heading: Angle, speed: Fixed) {
+        let substeps = (speed / MAX_SUBSTEP).floor() + 1;
+        let substep = heading.heading() * speed / substeps;
         let id = self.next_id.take();
-        self.flying.push(Shot { id, centre, heading, stride, strides: strides as u16, age: 0 });
+        self.flying.push(Shot { id, centre, heading, substep, substeps: substeps as u16, age: 0 });
     }
 
-    /// Moves every shot for a tick. `strike` takes one target that a shot touches, if there is any.
-    pub fn fly(&mut self, edges: Edges, mut strike: impl FnMut(&Shape) -> bool) {
+    /// Moves every shot for a tick. `hit` is called along each shot's path, and ends it by returning true.
+    pub fn fly(&mut self, edges: Edges, mut hit: impl FnMut(&Shape) -> bool) {
         self.flying.retain(|shot| {
             shot.age += 1;
-            for _ in 0..shot.strides {
-                shot.centre += shot.stride;
+            for _ in 0..shot.substeps {
+                shot.centre += shot.substep;
                 match edges {
                     Edges::Wrapping => {
                         shot.centre = shot.centre.wrap(FIELD);
@@ -85,7 +100,7 @@ impl Shots {
                         }
                     }
                 }
-                if strike(&shot.actor(Vec2::ZERO).into()) {
+                if hit(&shot.actor(Vec2::ZERO).into()) {
                     return false;
                 }
             }

@@ -2,16 +2,19 @@ use super::ascent::Ascent;
 use super::classic::Classic;
 use super::gates::Series;
 use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status};
+use crate::math::Fixed;
 
-/// A run in any mode.
+/// The state of a run in any mode. It is cheap to clone, so a bot can try moves on a copy.
 #[derive(Clone, Debug)]
 pub struct World {
     game: Game,
     ticks: u32,
 }
 
+/// A world's own mode, for the pilot and for staging tests.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "the pilot clones worlds, and a box would allocate")]
+#[doc(hidden)]
 pub enum Game {
     Classic(Classic),
     Ascent(Ascent),
@@ -19,10 +22,11 @@ pub enum Game {
 }
 
 impl World {
+    /// The start of a run.
     pub fn new(setup: &Setup) -> Self {
         Self::from(match setup.mode() {
             Mode::Classic => Game::Classic(Classic::new(setup.seed)),
-            Mode::Ascent => Game::Ascent(Ascent::new(setup.seed)),
+            Mode::Ascent => Game::Ascent(Ascent::at(setup, Fixed::ZERO)),
             Mode::Gate(kind) => Game::Gates(Series::new(kind, setup.seed, setup.words.clone())),
         })
     }
@@ -45,14 +49,18 @@ impl World {
         }
     }
 
+    /// The mode's own state.
+    #[doc(hidden)]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// Ticks played so far.
     pub fn ticks(&self) -> u32 {
         self.ticks
     }
 
+    /// Whether the run has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
         match &self.game {
@@ -62,6 +70,7 @@ impl World {
         }
     }
 
+    /// The score, lives, height and scene.
     pub fn status(&self) -> Status {
         match &self.game {
             Game::Classic(game) => game.status(),
@@ -70,6 +79,7 @@ impl World {
         }
     }
 
+    /// The player.
     pub fn angel(&self) -> Actor {
         match &self.game {
             Game::Classic(game) => game.angel(),
@@ -78,7 +88,7 @@ impl World {
         }
     }
 
-    /// Adds all that there is to see, the angel included, from back to front.
+    /// Appends everything visible, the angel included, from back to front.
     pub fn actors(&self, actors: &mut Vec<Actor>) {
         match &self.game {
             Game::Classic(game) => game.actors(actors),

@@ -34,7 +34,7 @@ impl Skin {
     }
 
     /// Decodes now all the built-in art that this skin uses, instead of on first use.
-    pub(crate) fn read_ahead(&self) {
+    pub(crate) fn preload(&self) {
         for slot in Slot::ALL {
             self.art(slot);
         }

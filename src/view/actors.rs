@@ -1,11 +1,12 @@
 //! How each kind of actor looks.
 
 use super::effects::Effects;
-use super::motion::wave;
+use super::interpolation::wave;
 use super::palette::{GOLD, INK, ORANGE, RED, WHITE};
+use super::slots::slot;
 use super::transitions::is_player;
 use super::viewport::point;
-use super::{Area, Intensity, Painter, SpriteDraw, TextStyle};
+use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
 use crate::sim::{
@@ -25,49 +26,21 @@ const TUMBLE: i64 = 17;
 /// Ticks in which a whirlwind shrinks the angel to nothing.
 const SWALLOW: f32 = 40.0;
 
-pub fn slot(kind: ActorKind) -> Option<Slot> {
-    Some(match kind {
-        ActorKind::Angel => Slot::Angel,
-        ActorKind::Aura => return None,
-        ActorKind::Platform(PlatformKind::Plain) => Slot::Platform,
-        ActorKind::Platform(PlatformKind::Spring) => Slot::Spring,
-        ActorKind::Platform(PlatformKind::Sliding) => Slot::Sliding,
-        ActorKind::Platform(PlatformKind::Rising) => Slot::Rising,
-        ActorKind::Platform(PlatformKind::Crumbling) => Slot::Crumbling,
-        ActorKind::Platform(PlatformKind::Puff) => Slot::Puff,
-        ActorKind::Platform(PlatformKind::Storm) => Slot::Storm,
-        ActorKind::Platform(PlatformKind::Haven) => Slot::Haven,
-        ActorKind::Pickup(PickupKind::Star) => Slot::Star,
-        ActorKind::Pickup(PickupKind::Wings) => Slot::Wings,
-        ActorKind::Pickup(PickupKind::Trumpet) => Slot::Trumpet,
-        ActorKind::Pickup(PickupKind::Halo) => Slot::Halo,
-        ActorKind::Pickup(PickupKind::Life) => Slot::Life,
-        ActorKind::Pickup(PickupKind::Key) => Slot::Key,
-        ActorKind::Hazard(HazardKind::Imp) => Slot::Imp,
-        ActorKind::Hazard(HazardKind::Bat) => Slot::Bat,
-        ActorKind::Hazard(HazardKind::Lightning) => Slot::Lightning,
-        ActorKind::Hazard(HazardKind::Whirlwind) => Slot::Whirlwind,
-        ActorKind::Hazard(HazardKind::Letter(_)) => Slot::Letter,
-        ActorKind::Hazard(HazardKind::Meteor(_)) => Slot::Meteor,
-        ActorKind::Hazard(HazardKind::Ball) => Slot::Ball,
-        ActorKind::Shot => Slot::Shot,
-        ActorKind::Warning => Slot::Warning,
-        ActorKind::Floor => Slot::Floor,
-        ActorKind::Gate => Slot::Gate,
-        ActorKind::Heaven => Slot::Heaven,
-        ActorKind::Comet => Slot::Comet,
-        ActorKind::Flame => Slot::Flame,
-        ActorKind::Wall => Slot::Wall,
-        ActorKind::Door => Slot::Door,
-    })
-}
-
-/// The frame that a slot's animation has come to.
+/// The frame of a slot's animation at `time`.
 pub fn frame_at(slot: Slot, time: Fixed) -> usize {
     (time.floor() / if slot == Slot::Angel { WING_BEAT } else { FRAME_TICKS }) as usize
 }
 
-/// What all the actors of one frame are drawn under.
+/// How much flashing and shaking there is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Intensity {
+    #[default]
+    Full,
+    /// No shake and no flashes.
+    Calm,
+}
+
+/// Draws the actors of one frame.
 #[derive(Clone, Copy)]
 pub struct ActorRenderer<'a> {
     pub scene: Scene,
@@ -83,15 +56,15 @@ impl ActorRenderer<'_> {
 
         let reach = actor.size.x.max(actor.size.y).to_f32() * 0.75;
         let (wraps_across, wraps_down) = self.wraps(actor);
-        let twin_x = twin(x, reach, Area::FIELD.width).filter(|_| wraps_across);
-        let twin_y = twin(y, reach, Area::FIELD.height).filter(|_| wraps_down);
-        let twins = [twin_x.map(|x| (x, y)), twin_y.map(|y| (x, y)), twin_x.zip(twin_y)];
-        for (x, y) in twins.into_iter().flatten() {
+        let copy_x = wrapped_copy(x, reach, Area::FIELD.width).filter(|_| wraps_across);
+        let copy_y = wrapped_copy(y, reach, Area::FIELD.height).filter(|_| wraps_down);
+        let copies = [copy_x.map(|x| (x, y)), copy_y.map(|y| (x, y)), copy_x.zip(copy_y)];
+        for (x, y) in copies.into_iter().flatten() {
             self.draw_at(painter, actor, Point::new(x, y));
         }
     }
 
-    /// Whether an actor that leaves by a side, and by the top or bottom, shows opposite.
+    /// Whether an actor wraps round the sides, and whether it wraps from top to bottom.
     fn wraps(&self, actor: &Actor) -> (bool, bool) {
         match self.scene {
             Scene::Gate { kind: GateKind::Meteors, .. } => (true, true),
@@ -111,10 +84,10 @@ impl ActorRenderer<'_> {
         if is_player(actor)
             && matches!(self.scene, Scene::Gate { phase, .. } if phase != GatePhase::Playing)
         {
-            // It grows or shrinks on every tick, so a few sizes are stretched to stand for the rest.
+            // Its size changes on every tick here. Stretching a few cached sizes avoids resampling.
             let full = point(ANGEL_SIZE);
-            let share = (4.0 * size.x / full.x).ceil() / 4.0;
-            sprite.size = Point::new(full.x * share, full.y * share);
+            let fraction = (4.0 * size.x / full.x).ceil() / 4.0;
+            sprite.size = Point::new(full.x * fraction, full.y * fraction);
             sprite.stretch = Point::new(size.x / sprite.size.x, size.y / sprite.size.y);
         }
         self.animate(painter, actor, &mut sprite);
@@ -134,7 +107,7 @@ impl ActorRenderer<'_> {
         }
     }
 
-    /// Adds the movement that the rules don't know of: squash, give and bob.
+    /// Adds movement that is only for show: squash, dip and bob.
     fn animate(&self, painter: &mut Painter, actor: &Actor, sprite: &mut SpriteDraw) {
         let Some(effects) = self.effects else { return };
         match actor.kind {
@@ -145,11 +118,11 @@ impl ActorRenderer<'_> {
                 sprite.centre.y += sprite.size.y * squash / 2.0;
             }
             ActorKind::Platform(kind) => {
-                let give = effects.give(actor.id, self.time);
+                let dip = effects.dip(actor.id, self.time);
                 if kind == PlatformKind::Spring {
-                    sprite.stretch.y = 1.0 - give * 0.55;
+                    sprite.stretch.y = 1.0 - dip * 0.55;
                 }
-                sprite.centre.y += give * if kind == PlatformKind::Spring { 7.0 } else { 4.0 };
+                sprite.centre.y += dip * if kind == PlatformKind::Spring { 7.0 } else { 4.0 };
             }
             ActorKind::Pickup(PickupKind::Wings) if actor.pose == Pose::Worn => {
                 sprite.stretch.y = 0.85 + 0.2 * wave(self.time, 2 * WING_BEAT);
@@ -170,7 +143,7 @@ impl ActorRenderer<'_> {
             Intensity::Full => (self.time.floor() / BLINK % 2) as f32,
             Intensity::Calm => 0.6,
         };
-        let spin = Angle::fine_degrees(self.time * TUMBLE);
+        let spin = Angle::from_degrees(self.time * TUMBLE);
         match pose {
             Pose::Plain | Pose::Worn => {}
             Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.55 * flash),
@@ -196,7 +169,7 @@ impl ActorRenderer<'_> {
     fn draw_aura(&self, painter: &mut Painter, centre: Point, size: Point) {
         let radius = size.x.max(size.y) / 2.0 + wave(self.time, 40);
         for bead in 0..18 {
-            let way = point(Angle::fine_degrees(self.time * 3 + px(20 * bead)).heading());
+            let way = point(Angle::from_degrees(self.time * 3 + px(20 * bead)).heading());
             let at = Point::new(centre.x + way.x * radius, centre.y + way.y * radius);
             if bead % 6 == 0 {
                 painter.sprite(SpriteDraw::new(Slot::Sparkle, at));
@@ -217,7 +190,7 @@ fn draw_bubble(painter: &mut Painter, centre: Point, way: f32) {
     }
 }
 
-/// Where a thing that reaches past one end of `0..span` shows at the other.
-fn twin(place: f32, reach: f32, span: f32) -> Option<f32> {
+/// Where to draw a second copy of something that overlaps one end of `0..span`.
+fn wrapped_copy(place: f32, reach: f32, span: f32) -> Option<f32> {
     if place < reach { Some(place + span) } else { (place > span - reach).then_some(place - span) }
 }

@@ -1,7 +1,7 @@
 //! Particles, squash and shake. Each is worked out from a recent event and its age.
 
-use super::actors::slot;
 use super::palette::{BLUE, GOLD, GREEN, LAVENDER, PINK, STONE, WHITE};
+use super::slots::slot;
 use super::viewport::point;
 use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
@@ -14,13 +14,13 @@ const LIFE: Fixed = px(60);
 const MAX: usize = 48;
 /// Ticks.
 const SHAKE: i64 = 14;
-/// How flat a bounce makes things, by the ticks since: flattened, drawn out, and back.
-const REBOUND: [(f32, f32); 4] = [(0.0, 1.0), (2.0, 0.8), (6.0, -0.55), (14.0, 0.0)];
+/// Keyframes of (ticks since a bounce, squash): flat, then stretched, then normal.
+const BOUNCE_CURVE: [(f32, f32); 4] = [(0.0, 1.0), (2.0, 0.8), (6.0, -0.55), (14.0, 0.0)];
 
 #[derive(Clone, Copy)]
 struct RecentEvent {
     what: EventKind,
-    /// Among things that stay put as the view scrolls.
+    /// In world coordinates.
     place: Vec2,
     time: Fixed,
     seed: u64,
@@ -62,17 +62,17 @@ impl Effects {
         self.since(time, |what| matches!(what, EventKind::Hit | EventKind::HaloBroke))
     }
 
-    /// The share of its height that the angel has lost to its last bounce.
+    /// The fraction of its height that the angel is squashed by.
     pub fn squash(&self, time: Fixed) -> f32 {
         use EventKind::{Bounced, BouncedOffFloor, Stomped};
-        0.22 * rebound(
+        0.22 * bounce_curve(
             self.since(time, |what| matches!(what, Bounced(..) | BouncedOffFloor | Stomped(_))),
         )
     }
 
     /// How far a platform is pressed down, up to 1.
-    pub fn give(&self, platform: ActorId, time: Fixed) -> f32 {
-        rebound(
+    pub fn dip(&self, platform: ActorId, time: Fixed) -> f32 {
+        bounce_curve(
             self.since(time, |what| matches!(what, EventKind::Bounced(_, id) if id == platform)),
         )
     }
@@ -90,9 +90,9 @@ impl Effects {
     }
 }
 
-fn rebound(age: Option<f32>) -> f32 {
+fn bounce_curve(age: Option<f32>) -> f32 {
     let Some(age) = age else { return 0.0 };
-    REBOUND.windows(2).find(|keys| age < keys[1].0).map_or(0.0, |keys| {
+    BOUNCE_CURVE.windows(2).find(|keys| age < keys[1].0).map_or(0.0, |keys| {
         let ((start, from), (end, to)) = (keys[0], keys[1]);
         from + (to - from) * (age - start) / (end - start)
     })
@@ -124,8 +124,8 @@ impl Burst {
             }
             EventKind::Bounced(..) | EventKind::BouncedOffFloor => {
                 self.spray(painter, Puff(WHITE), 5, 22.0);
-                let moults = self.random.chance(25);
-                self.spray(painter, Feather, u32::from(moults), 26.0);
+                let sheds_a_feather = self.random.chance(25);
+                self.spray(painter, Feather, u32::from(sheds_a_feather), 26.0);
             }
             EventKind::Broke(PlatformKind::Crumbling) => {
                 self.drop(painter, ActorKind::Platform(PlatformKind::Crumbling), 0.8);
@@ -180,12 +180,12 @@ impl Burst {
         let left = 1.0 - self.age / life;
         for _ in 0..count {
             let heading = Angle::degrees(self.random.below(360).into());
-            let vigour = self.random.between(Fixed::ratio(2, 5), Fixed::ONE).to_f32();
+            let strength = self.random.between(Fixed::ratio(2, 5), Fixed::ONE).to_f32();
             if left <= 0.0 {
                 continue;
             }
             let (way, flown) =
-                (point(heading.heading()), reach * vigour * (1.0 - left * left * left));
+                (point(heading.heading()), reach * strength * (1.0 - left * left * left));
             let flatten = if let Particle::Puff(_) = particle { 0.45 } else { 1.0 };
             let fall = gravity * self.age * self.age;
             let at =
@@ -196,11 +196,11 @@ impl Burst {
                 Particle::Puff(color) => {
                     painter.disc(
                         at,
-                        (2.0 + reach / 5.0) * vigour * shrunk,
+                        (2.0 + reach / 5.0) * strength * shrunk,
                         color.faded(0.9 * left),
                     );
                 }
-                Particle::Chip(color) => painter.disc(at, 3.5 * vigour * shrunk, color),
+                Particle::Chip(color) => painter.disc(at, 3.5 * strength * shrunk, color),
                 Particle::Sparkle(tint) => {
                     painter.sprite(SpriteDraw {
                         stretch,
@@ -220,7 +220,7 @@ impl Burst {
         }
     }
 
-    /// Shows a thing that is gone from the rules as it drops away.
+    /// Draws a destroyed thing as it falls away.
     fn drop(&mut self, painter: &mut Painter, kind: ActorKind, scale: f32) {
         let Some(slot) = slot(kind) else { return };
         let at = Point::new(self.at.x, self.at.y + self.age * (1.0 + self.age * 0.14));

@@ -3,15 +3,17 @@
 //! Places and sizes here are in pixels at scale 1, from the field's top left corner.
 
 mod actors;
+mod border;
 mod effects;
-mod frame;
 mod hud;
+mod interpolation;
+mod layout;
 mod marks;
-mod motion;
 mod painter;
 pub(crate) mod palette;
 mod sheet;
 mod sky;
+mod slots;
 mod sprite_cache;
 mod stage;
 mod transitions;
@@ -22,7 +24,8 @@ pub(crate) use effects::confetti;
 pub use painter::Painter;
 pub(crate) use painter::{Align, SpriteDraw, TextStyle};
 pub(crate) use sheet::{Overlay, Sheet};
-pub use stage::{Blend, Stage};
-pub(crate) use stage::{Intensity, Rivals};
+pub use stage::Stage;
 pub(crate) use viewport::Area;
 pub use viewport::{Scale, Size};
+pub(crate) use {actors::Intensity, stage::Rivals};
+pub use {interpolation::Blend, layout::Layout};

@@ -12,14 +12,14 @@ use std::fmt::{Display, Write};
 const OUTLINE: f32 = 1.6;
 const UNSTRETCHED: Point = Point::new(1.0, 1.0);
 
-/// A slot's picture, posed.
+/// One sprite to draw: a slot's frame, and its place and transform.
 #[derive(Clone, Copy)]
 pub struct SpriteDraw {
     pub slot: Slot,
-    /// Counts on past the last frame, back to the first.
+    /// Wraps round after the last frame.
     pub frame: usize,
     pub centre: Point,
-    /// The box that the art is fitted to. Each size is kept, so animate `stretch` instead.
+    /// The box that the art is fitted to. Every size is cached, so animate `stretch` instead.
     pub size: Point,
     pub facing: Facing,
     pub rotation: Angle,
@@ -54,7 +54,7 @@ pub enum Align {
     Right,
 }
 
-/// How a line of text is set.
+/// The size, colour and alignment of a line of text.
 #[derive(Clone, Copy)]
 pub struct TextStyle {
     pub height: f32,
@@ -69,7 +69,7 @@ impl TextStyle {
         Self { height, color, outline: None, align: Align::Centre }
     }
 
-    /// To be read on any sky.
+    /// With a dark outline, which is readable on any sky.
     pub const fn outlined(height: f32, color: Color) -> Self {
         Self { outline: Some(INK), ..Self::plain(height, color) }
     }
@@ -79,7 +79,7 @@ impl TextStyle {
     }
 }
 
-/// A canvas and a skin, which draws in the field's terms at the canvas's own resolution.
+/// A canvas and a skin. It takes places at scale 1, and draws at the canvas's own resolution.
 pub struct Painter {
     canvas: Canvas,
     viewport: Viewport,
@@ -90,16 +90,21 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// With a black canvas of this size.
     pub fn new(skin: Skin, size: Size) -> Self {
         Self {
             canvas: Canvas::new(size.width, size.height),
-            viewport: Viewport::fit(Area::FIELD, size),
+            viewport: Viewport::fit(
+                Area::FIELD,
+                Rect::new(0, 0, size.width as i32, size.height as i32),
+            ),
             sprites: SpriteCache::new(skin),
             opacity: 1.0,
             line: String::with_capacity(256),
         }
     }
 
+    /// What has been drawn.
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
     }
@@ -110,6 +115,20 @@ impl Painter {
 
     pub(crate) fn resize(&mut self, size: Size) {
         self.canvas.resize(size.width, size.height);
+        self.sprites.clear();
+        self.begin_menu();
+    }
+
+    /// Draws the next worlds into this part of the canvas. At first that is all of it.
+    pub fn set_viewport(&mut self, bounds: Rect) {
+        self.viewport = Viewport::fit(Area::FIELD, bounds.intersect(self.canvas.bounds()));
+        self.unclip();
+    }
+
+    /// Switches to the menus' coordinates, over the whole canvas.
+    pub(crate) fn begin_menu(&mut self) {
+        self.set_viewport(self.canvas.bounds());
+        self.begin(Area::MENU);
     }
 
     pub(crate) fn skin(&self) -> &Skin {
@@ -120,22 +139,18 @@ impl Painter {
         self.sprites.change(skin);
     }
 
-    /// Starts a frame in which `picture` is as large as fits.
+    /// Switches to the coordinates of `picture`, made as large as fits in the viewport.
     pub(super) fn begin(&mut self, picture: Area) {
-        let viewport = Viewport::fit(picture, self.size());
-        if viewport.scale != self.viewport.scale {
-            self.sprites.clear();
-        }
-        self.viewport = viewport;
+        self.viewport = Viewport::fit(picture, self.viewport.bounds);
         self.unclip();
     }
 
-    /// The whole canvas.
+    /// The whole viewport, which may be larger than the picture.
     pub(crate) fn window(&self) -> Area {
         self.viewport.window()
     }
 
-    /// The place that a pixel of the canvas shows.
+    /// From a pixel of the canvas to the current coordinates.
     pub(crate) fn locate(&self, pixel: Point) -> Point {
         self.viewport.unproject(pixel)
     }
@@ -145,7 +160,7 @@ impl Painter {
     }
 
     pub(super) fn unclip(&mut self) {
-        self.canvas.set_clip(self.canvas.bounds());
+        self.canvas.set_clip(self.viewport.bounds);
     }
 
     /// Runs `draw` with all that it draws faded.
@@ -167,7 +182,7 @@ impl Painter {
         self.canvas.rounded(self.viewport.rect(area), radius, color.faded(self.opacity));
     }
 
-    /// With an ink outline, in whole pixels so that it is as thick on every side.
+    /// A rounded box with a dark outline. That is in whole pixels, so that it is even on every side.
     pub(crate) fn outlined(&mut self, area: Area, radius: f32, color: Color) {
         let (Rect { x, y, width, height }, scale) = (self.viewport.rect(area), self.viewport.scale);
         let line = (OUTLINE * scale).round();
@@ -233,7 +248,7 @@ impl Painter {
         }
     }
 
-    /// Writes one line, whose middle is level with `at`.
+    /// Draws one line of text, centred vertically on `at`.
     pub(crate) fn text(&mut self, text: impl Display, at: Point, style: TextStyle) {
         let width = self.measure(text, style.height) * self.viewport.scale;
         let font = self.sprites.font(style.height * self.viewport.scale);
@@ -251,7 +266,7 @@ impl Painter {
         }
     }
 
-    /// Writes one line, smaller if it would be wider than `room`.
+    /// Draws one line of text, smaller if it would be wider than `room`.
     pub(crate) fn text_within(
         &mut self,
         text: impl Display,

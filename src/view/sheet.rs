@@ -1,7 +1,8 @@
 //! Every slot of a skin on one sheet.
 
-use super::actors::{frame_at, slot};
+use super::actors::frame_at;
 use super::palette::{DUSK, INK, MIST, RED, WHITE};
+use super::slots::slot;
 use super::viewport::point;
 use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
@@ -19,7 +20,7 @@ const LARGEST: Point = Point::new(90.0, 84.0);
 const NARROWEST_CARD: f32 = 72.0;
 const LABEL: f32 = 18.0;
 /// Each frame is also shown by itself, this high, so that a wrong cut shows in a still picture.
-const FILM: f32 = 24.0;
+const THUMBNAIL: f32 = 24.0;
 
 const MASKED: [ActorKind; 10] = [
     ActorKind::Angel,
@@ -71,7 +72,7 @@ impl Sheet {
                 .count();
             let tallest =
                 rest.clone().take(count).map(|slot| shown(slot).size.y).fold(0.0, f32::max);
-            let mut card = Area::new(MARGIN, top, 0.0, LABEL + tallest + FILM + GAP);
+            let mut card = Area::new(MARGIN, top, 0.0, LABEL + tallest + THUMBNAIL + GAP);
             for slot in rest.by_ref().take(count) {
                 card.width = width(slot) + spare / count as f32;
                 self.draw_card(painter, slot, card);
@@ -98,7 +99,7 @@ impl Sheet {
         let (sprite, frame) = (shown(slot), frame_at(slot, px(self.ticks.into())));
         for facing in [Facing::Right, Facing::Left] {
             let x = card.centre().x - facing.sign() as f32 * (sprite.size.x + GAP) / 2.0;
-            let centre = Point::new(x, card.y + (LABEL + card.height - FILM - GAP) / 2.0);
+            let centre = Point::new(x, card.y + (LABEL + card.height - THUMBNAIL - GAP) / 2.0);
             let sprite = SpriteDraw { centre, frame, facing, ..sprite };
             painter.sprite(sprite);
             if self.overlay == Overlay::HitBoxes {
@@ -106,11 +107,11 @@ impl Sheet {
             }
         }
         if count > 1 {
-            let pitch = ((card.width - GAP) / count as f32).min(FILM + 2.0);
+            let pitch = ((card.width - GAP) / count as f32).min(THUMBNAIL + 2.0);
             let small = sprite.scaled((pitch - 1.0).max(1.0) / sprite.size.x.max(sprite.size.y));
             for frame in 0..count {
                 let x = card.centre().x + (frame as f32 - (count - 1) as f32 / 2.0) * pitch;
-                let centre = Point::new(x, card.bottom() - (GAP + FILM) / 2.0);
+                let centre = Point::new(x, card.bottom() - (GAP + THUMBNAIL) / 2.0);
                 painter.sprite(SpriteDraw { centre, frame, ..small });
             }
         }

@@ -1,37 +1,15 @@
-use super::actors::ActorRenderer;
+use super::actors::{ActorRenderer, Intensity};
 use super::effects::Effects;
-use super::motion::{Interpolator, ROOM_FOR_ACTORS};
+use super::interpolation::{Blend, Interpolator, MAX_ACTORS};
 use super::transitions::{Dissolve, Fall, is_player};
-use super::{Area, Painter, frame, hud, marks, sky};
+use super::{Area, Painter, border, hud, marks, sky};
 use crate::input::Bindings;
 use crate::math::{Fixed, Vec2};
 use crate::sim::{Actor, ActorKind, Events, Scene, World};
 
 const GHOST_OPACITY: f32 = 0.4;
 
-/// How far a frame stands from the tick before the last, towards the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blend(pub(super) Fixed);
-
-impl Blend {
-    /// Exactly the last tick.
-    pub const LATEST: Self = Self(Fixed::ONE);
-
-    /// `part` in `whole` of the way.
-    pub fn new(part: u32, whole: u32) -> Self {
-        Self(Fixed::ratio(part.min(whole).into(), whole.max(1).into()))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Intensity {
-    #[default]
-    Full,
-    /// No shake and no flashes.
-    Calm,
-}
-
-/// What earlier runs add to the picture.
+/// What earlier runs add to the picture: a ghost, and marks for their heights.
 #[derive(Clone, Copy, Default)]
 pub struct Rivals<'a> {
     pub ghost: Option<&'a Stage>,
@@ -39,12 +17,12 @@ pub struct Rivals<'a> {
     pub heights: &'a [u64],
 }
 
-/// Watches a world tick by tick, and draws it.
+/// Draws a world. It observes each tick, to interpolate between the last two and to show effects.
 pub struct Stage {
     seed: u64,
-    track: Interpolator,
+    motion: Interpolator,
     effects: Effects,
-    /// The last scenery, as it stood when it was swapped.
+    /// The actors of the scene before this one, which fade out.
     old_actors: Vec<Actor>,
     dissolve: Option<Dissolve>,
     fall: Option<Fall>,
@@ -53,16 +31,16 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Nothing on a stage is older than this many ticks, so it need not watch from the start.
+    /// No effect lasts longer than this many ticks, so to draw a tick, observe only these before it.
     pub const MEMORY: u32 = 100;
 
     /// `seed` places the clouds and scatters the particles.
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             seed,
-            track: Interpolator::new(world),
+            motion: Interpolator::new(world),
             effects: Effects::new(seed),
-            old_actors: Vec::with_capacity(ROOM_FOR_ACTORS),
+            old_actors: Vec::with_capacity(MAX_ACTORS),
             dissolve: None,
             fall: None,
             last_scene: None,
@@ -71,31 +49,31 @@ impl Stage {
 
     /// Takes in the tick that `world` has just played.
     pub fn observe(&mut self, world: &World, events: &Events) {
-        let scene_before = self.track.status().scene;
-        self.track.follow(world);
-        let (time, scene) = (self.track.time(Blend::LATEST), self.track.status().scene);
+        let scene_before = self.motion.status().scene;
+        self.motion.follow(world);
+        let (time, scene) = (self.motion.time(Blend::LATEST), self.motion.status().scene);
         if scene != scene_before {
             self.last_scene = Some((scene_before, time));
         }
         let angel = world.angel();
-        if self.track.changed_scenery() {
-            let before = self.track.before();
+        if self.motion.changed_scenery() {
+            let before = self.motion.before();
             let was = before.iter().find(|actor| is_player(actor)).unwrap_or(&angel);
             self.dissolve =
-                Some(Dissolve { start: time - Fixed::ONE, leap: was.centre - angel.centre });
+                Some(Dissolve { start: time - Fixed::ONE, offset: was.centre - angel.centre });
             self.old_actors.clear();
             self.old_actors.extend(before.iter().filter(|actor| !is_player(actor)));
         }
-        self.fall = self.fall.or(Fall::beginning(self.track.status(), &angel, time));
-        // Classic keeps the plain look of its day.
+        self.fall = self.fall.or(Fall::beginning(self.motion.status(), &angel, time));
+        // Classic has no effects, like the original.
         if scene != Scene::Classic {
-            self.effects.observe(events, time, self.track.scroll(Blend::LATEST));
+            self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
         }
     }
 
-    /// As they stand after the last tick.
+    /// The actors after the last tick.
     pub(crate) fn actors(&self) -> impl Iterator<Item = Actor> + Clone {
-        self.track.actors(Blend::LATEST)
+        self.motion.actors(Blend::LATEST)
     }
 
     /// Draws a whole frame: the world and its HUD.
@@ -112,12 +90,13 @@ impl Stage {
         intensity: Intensity,
         rivals: Rivals,
     ) {
-        let (status, time) = (self.track.status(), self.track.time(blend));
-        let plunge = Vec2::new(Fixed::ZERO, self.fall.map_or(Fixed::ZERO, |fall| fall.depth(time)));
-        let scroll = self.track.scroll(blend) + plunge;
+        let (status, time) = (self.motion.status(), self.motion.time(blend));
+        let fall_depth =
+            Vec2::new(Fixed::ZERO, self.fall.map_or(Fixed::ZERO, |fall| fall.depth(time)));
+        let scroll = self.motion.scroll(blend) + fall_depth;
         painter.begin(Area::FIELD);
-        sky::draw(painter, status, sky::Drift { seed: self.seed, time, height: -scroll.y });
-        frame::draw(painter, -scroll.y);
+        sky::draw(painter, status, sky::Scroll { seed: self.seed, time, height: -scroll.y });
+        border::draw(painter, -scroll.y);
 
         painter.clip_to_picture();
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
@@ -125,12 +104,12 @@ impl Stage {
             ActorRenderer { scene: status.scene, time, intensity, effects: Some(&self.effects) };
         if let Some(ghost) = rivals
             .ghost
-            .map(|ghost| &ghost.track)
-            .filter(|ghost| ghost.shares_scenery_with(&self.track))
+            .map(|ghost| &ghost.motion)
+            .filter(|ghost| ghost.shares_scenery_with(&self.motion))
         {
             draw_ghost(painter, ghost, blend, renderer, scroll);
         }
-        self.draw_actors(painter, blend, renderer, plunge);
+        self.draw_actors(painter, blend, renderer, fall_depth);
         self.effects.draw(painter, time, scroll);
         painter.unclip();
     }
@@ -140,7 +119,7 @@ impl Stage {
         painter: &mut Painter,
         blend: Blend,
         renderer: ActorRenderer,
-        plunge: Vec2,
+        fall_depth: Vec2,
     ) {
         let time = renderer.time;
         let arrived = self.dissolve.map_or(1.0, |dissolve| dissolve.progress(time).to_f32());
@@ -152,24 +131,24 @@ impl Stage {
         painter.faded(1.0 - arrived, |painter| {
             self.old_actors.iter().for_each(|actor| renderer.draw(painter, actor))
         });
-        for actor in self.track.actors(blend) {
+        for actor in self.motion.actors(blend) {
             let (centre, opacity) = match self.fall {
                 Some(fall) if is_player(&actor) => (fall.angel(time), 1.0),
                 None if is_player(&actor) => (actor.centre + lag + shake, 1.0),
-                // Shaken, it would show a gap at the field's edge.
-                _ if actor.kind == ActorKind::Floor => (actor.centre - plunge, arrived),
-                _ => (actor.centre - plunge + shake, arrived),
+                // The floor isn't shaken, as that would show a gap at the field's edge.
+                _ if actor.kind == ActorKind::Floor => (actor.centre - fall_depth, arrived),
+                _ => (actor.centre - fall_depth + shake, arrived),
             };
             painter.faded(opacity, |painter| renderer.draw(painter, &Actor { centre, ..actor }));
         }
     }
 
     pub(crate) fn draw_hud(&self, painter: &mut Painter) {
-        hud::draw(painter, self.track.status());
+        hud::draw(painter, self.motion.status());
     }
 
     pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {
-        let (status, time) = (self.track.status(), self.track.time(blend));
+        let (status, time) = (self.motion.status(), self.motion.time(blend));
         // A scene that was there from the start fades in from the start.
         let (before, since) =
             self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));

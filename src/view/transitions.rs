@@ -1,14 +1,14 @@
-//! Camera work that the rules know nothing of: the dissolve between scenes, and the last fall.
+//! Effects that move the whole picture, and are only for show: the dissolve between scenes, and the last fall.
 
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::{Actor, ActorId, ActorKind, Pose, Scene, Status};
 
-/// Ticks that old scenery takes to give way to new.
+/// Ticks that one scene takes to fade into the next.
 const DISSOLVE: i64 = 24;
-/// Where the falling angel comes to hang in the view, and in how many ticks.
+/// The row that the view brings the falling angel to, and the ticks that that takes.
 const FALLING_ROW: Fixed = px(300);
 const CATCHING_UP: i64 = 30;
-/// Pixels a tick², of the view.
+/// The view's acceleration, in pixels a tick².
 const PLUNGE: Fixed = Fixed::ratio(3, 5);
 
 /// Whether it is the player's angel, and not one of the choir.
@@ -21,17 +21,17 @@ pub fn is_player(actor: &Actor) -> bool {
 pub struct Dissolve {
     pub start: Fixed,
     /// From the angel's new place back to its old one.
-    pub leap: Vec2,
+    pub offset: Vec2,
 }
 
 impl Dissolve {
     pub fn progress(self, time: Fixed) -> Fixed {
-        ((time - self.start) / DISSOLVE).eased()
+        ((time - self.start) / DISSOLVE).smoothstep()
     }
 
-    /// What to add to the angel's place, so that it glides over instead of leaping.
+    /// What to add to the angel's place, so that it glides there instead of jumping.
     pub fn lag(self, time: Fixed) -> Vec2 {
-        self.leap * (Fixed::ONE - self.progress(time))
+        self.offset * (Fixed::ONE - self.progress(time))
     }
 }
 
@@ -59,7 +59,7 @@ impl Fall {
     pub fn angel(self, time: Fixed) -> Vec2 {
         Vec2::new(
             self.from.x,
-            self.from.y.lerp(FALLING_ROW, ((time - self.start) / CATCHING_UP).eased()),
+            self.from.y.lerp(FALLING_ROW, ((time - self.start) / CATCHING_UP).smoothstep()),
         )
     }
 }

@@ -7,11 +7,14 @@ use std::str::FromStr;
 /// The size of a frame or a window, in its own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
+    /// In pixels.
     pub width: u32,
+    /// In pixels.
     pub height: u32,
 }
 
 impl Size {
+    /// From a width and a height.
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
     }
@@ -26,6 +29,7 @@ impl Size {
 pub struct Scale(f32);
 
 impl Scale {
+    /// A frame of 320 × 500.
     pub const ONE: Self = Self(1.0);
     const RANGE: RangeInclusive<f32> = 0.5..=8.0;
 
@@ -64,15 +68,18 @@ pub struct Area {
 }
 
 impl Area {
+    /// The space that menus are laid out in. It is fitted to the whole window.
+    pub const MENU: Self = Self::new(0.0, 0.0, 320.0, 500.0);
+    /// What a world shows. It is fitted to that world's viewport.
     pub const FIELD: Self = Self::new(0.0, 0.0, FIELD.x.floor() as f32, FIELD.y.floor() as f32);
 
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
 
-    /// Midway between the field's sides.
+    /// Midway between the sides of the menus' space.
     pub const fn centred(y: f32, width: f32, height: f32) -> Self {
-        Self::new((Self::FIELD.width - width) / 2.0, y, width, height)
+        Self::new((Self::MENU.width - width) / 2.0, y, width, height)
     }
 
     pub const fn right(self) -> f32 {
@@ -100,31 +107,41 @@ pub fn point(vector: Vec2) -> Point {
     Point::new(vector.x.to_f32(), vector.y.to_f32())
 }
 
-/// Where a picture lies in a window: as large as fits, in the middle.
+/// Where a picture lies in a part of the window: as large as fits, in the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub scale: f32,
     /// The picture, in the window's pixels.
     pub picture: Rect,
-    size: Size,
+    /// The part of the window that it may draw on.
+    pub bounds: Rect,
 }
 
 impl Viewport {
-    pub fn fit(picture: Area, size: Size) -> Self {
-        let (width, height) = (size.width.max(1) as f32, size.height.max(1) as f32);
+    pub fn fit(picture: Area, bounds: Rect) -> Self {
+        let (width, height) = (bounds.width.max(1) as f32, bounds.height.max(1) as f32);
         let scale = (width / picture.width).min(height / picture.height);
         // Rounding a frame's size leaves a sliver, which isn't worth a border.
         let span = |room: f32, wanted: f32| if room - wanted < 2.0 { room } else { wanted.round() };
         let (across, down) =
             (span(width, picture.width * scale), span(height, picture.height * scale));
         let (x, y) = ((width - across) / 2.0, (height - down) / 2.0);
-        Self { scale, picture: Rect::new(x as i32, y as i32, across as i32, down as i32), size }
+        Self {
+            scale,
+            picture: Rect::new(
+                bounds.x + x as i32,
+                bounds.y + y as i32,
+                across as i32,
+                down as i32,
+            ),
+            bounds,
+        }
     }
 
-    /// The whole window, in the picture's terms.
+    /// Its bounds, in the picture's coordinates.
     pub fn window(&self) -> Area {
-        let corner = self.unproject(Point::new(0.0, 0.0));
-        let (width, height) = (self.size.width as f32, self.size.height as f32);
+        let corner = self.unproject(Point::new(self.bounds.x as f32, self.bounds.y as f32));
+        let (width, height) = (self.bounds.width as f32, self.bounds.height as f32);
         Area::new(corner.x, corner.y, width / self.scale, height / self.scale)
     }
 
@@ -156,13 +173,13 @@ mod tests {
         for hundredths in 50..=800 {
             let size = Scale(hundredths as f32 / 100.0).frame();
             let whole = Rect::new(0, 0, size.width as i32, size.height as i32);
-            assert_eq!(Viewport::fit(Area::FIELD, size).picture, whole, "{hundredths}");
+            assert_eq!(Viewport::fit(Area::FIELD, whole).picture, whole, "{hundredths}");
         }
     }
 
     #[test]
     fn the_pointer_is_found_through_the_letterbox() {
-        let viewport = Viewport::fit(Area::FIELD, Size::new(1000, 1000));
+        let viewport = Viewport::fit(Area::FIELD, Rect::new(0, 0, 1000, 1000));
         assert_eq!(viewport.picture, Rect::new(180, 0, 640, 1000));
         assert_eq!(viewport.unproject(Point::new(500.0, 100.0)), Point::new(160.0, 50.0));
     }

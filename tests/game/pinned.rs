@@ -57,6 +57,7 @@ impl Digest {
             ActorKind::Flame => (17, 0),
             ActorKind::Wall => (18, 0),
             ActorKind::Door => (19, 0),
+            other => panic!("version 1 has no {other:?}"),
         };
         self.add(&[kind, detail, actor.id.0.into(), actor.facing as i64, actor.pose as i64]);
         self.add_vectors(&[actor.centre, actor.size, actor.rotation.heading()]);
@@ -68,6 +69,7 @@ impl Digest {
             Scene::Climb => [1; 4],
             Scene::Heaven => [2; 4],
             Scene::Gate { kind, level, phase } => [3, kind as i64, level.into(), phase as i64],
+            other => panic!("version 1 has no {other:?}"),
         });
         let lives = status.lives.map_or(-1, |lives| lives.left().into());
         let (points, deaths) = (status.points as i64, status.deaths().into());
@@ -165,9 +167,11 @@ fn runs(mode: Mode) -> Vec<(String, Run)> {
 
     for number in 0..60 {
         let world = match mode {
-            Mode::Ascent => {
-                Game::Ascent(Ascent::at(number, Fixed::ratio(number as i64, 11))).into()
-            }
+            Mode::Ascent => Game::Ascent(Ascent::at(
+                &Setup::new(Mode::Ascent, number),
+                Fixed::ratio(number as i64, 11),
+            ))
+            .into(),
             Mode::Gate(GateKind::Swarm) if number < 12 => {
                 let words = TEXTS[number as usize % TEXTS.len()].parse().ok();
                 World::new(&Setup { words, ..released(mode, number) })

@@ -10,20 +10,20 @@ const IN_SIGHTS: i64 = 8;
 /// The comet closes in on a target that is further off than this.
 const RANGE: Fixed = px(120);
 const CRUISING_SPEED: Fixed = Fixed::ratio(3, 2);
-/// A meteor is a peril if it will be nearer than this in [`FORESIGHT`] ticks.
-const ELBOW_ROOM: Fixed = px(50);
-const FORESIGHT: Fixed = px(10);
+/// A meteor is a danger if it will be nearer than this in [`LOOKAHEAD`] ticks.
+const SAFE_DISTANCE: Fixed = px(50);
+const LOOKAHEAD: Fixed = px(10);
 
 /// How far meteors are about to intrude on the comet. It matters most while the angel blinks, when
 /// the search would otherwise fly into one and find out too late.
-pub fn peril(meteors: &Meteors) -> Fixed {
+pub fn danger(meteors: &Meteors) -> Fixed {
     let intrusion = |(way, velocity): (Vec2, Vec2)| {
-        ELBOW_ROOM - (way + (velocity - meteors.comet().velocity) * FORESIGHT).length()
+        SAFE_DISTANCE - (way + (velocity - meteors.comet().velocity) * LOOKAHEAD).length()
     };
     meteors.targets().map(intrusion).fold(Fixed::ZERO, Fixed::max)
 }
 
-/// Turns to where a shot would meet the handiest meteor, fires, and closes in if that is far.
+/// Turns to where a shot would meet the nearest meteor, fires, and closes in if that is far.
 pub fn hunt(meteors: &Meteors, may_fire: bool) -> Input {
     let comet = meteors.comet();
     let shot_speed = comet.shot_speed();
@@ -32,8 +32,8 @@ pub fn hunt(meteors: &Meteors, may_fire: bool) -> Input {
         (way + velocity * (way.length() / shot_speed)).rotated(-comet.heading)
     });
     // One behind counts as three times as far off as one ahead.
-    let handiest = meetings.min_by_key(|meeting| meeting.length() * 2 + meeting.y);
-    let Some(Vec2 { x: aside, y }) = handiest else { return Input::IDLE };
+    let nearest = meetings.min_by_key(|meeting| meeting.length() * 2 + meeting.y);
+    let Some(Vec2 { x: aside, y }) = nearest else { return Input::IDLE };
     let within = |slope| aside.abs() * slope < -y;
     let rotation = match aside.signum() {
         _ if within(DEAD_AHEAD) => 0,

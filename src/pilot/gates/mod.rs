@@ -15,14 +15,14 @@ const MOVE_TICKS: u32 = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
-    /// Go for the handiest target, and shoot. Where there is none, wait.
+    /// Go for the nearest target, and shoot. Where there is none, wait.
     Hunt,
     Hold(Input),
 }
 
 impl Tactics for Move {
     const TICK_COST: i64 = 0;
-    const PATIENCE: u32 = 600;
+    const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
     fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
         // Even under the banner, as a search that backs up to there needs another way on.
@@ -49,11 +49,11 @@ impl Tactics for Move {
         })
     }
 
-    fn merit(&self, observation: &mut Observation) -> i64 {
+    fn value(&self, observation: &mut Observation) -> i64 {
         let points = observation.world.status().points as i64;
         match minigame(observation.world) {
             Some(Minigame::Maze(game)) => -maze::way_to_go(game).round(),
-            Some(Minigame::Meteors(game)) => points - meteors::peril(game).round(),
+            Some(Minigame::Meteors(game)) => points - meteors::danger(game).round(),
             Some(Minigame::Swarm(_)) | None => points,
         }
     }

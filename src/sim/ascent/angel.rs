@@ -1,6 +1,7 @@
 //! How the angel moves, and what it wears.
 
-use super::tuning::*;
+use super::geometry::*;
+use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, Input, PickupKind, Pose};
 
@@ -22,6 +23,7 @@ enum AngelState {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Angel {
+    tuning: &'static Tuning,
     pub centre: Vec2,
     pub velocity: Vec2,
     pub has_halo: bool,
@@ -33,8 +35,9 @@ pub struct Angel {
 
 impl Angel {
     /// At rest in mid-air.
-    pub fn new(centre: Vec2) -> Self {
+    pub fn new(tuning: &'static Tuning, centre: Vec2) -> Self {
         Self {
+            tuning,
             centre,
             velocity: Vec2::ZERO,
             has_halo: false,
@@ -44,8 +47,8 @@ impl Angel {
         }
     }
 
-    pub fn standing_on(place: Vec2) -> Self {
-        Self::new(Vec2::new(place.x, place.y - ANGEL_SIZE.y / 2))
+    pub fn standing_on(tuning: &'static Tuning, place: Vec2) -> Self {
+        Self::new(tuning, Vec2::new(place.x, place.y - ANGEL_SIZE.y / 2))
     }
 
     pub fn feet(&self) -> Vec2 {
@@ -68,16 +71,19 @@ impl Angel {
     pub fn steer(&mut self, input: Input) {
         let (wanted, rotation) = match (input.sideways(), input.pointer()) {
             (0, Some(column)) => {
-                // The last column is the first, and aiming at it would circle for ever.
+                // Column 320 wraps to 0, so an angel aiming at it would never arrive.
                 let way = px(column.into()).min(FIELD.x - px(1)) - self.centre.x;
                 let rotation = if way.abs() > TURNING_DISTANCE { way.signum() } else { 0 };
-                (speed_to_stop_in(way.abs()) * way.signum(), rotation)
+                (self.speed_to_stop_in(way.abs()) * way.signum(), rotation)
             }
-            (sign, _) => (TOP_SIDEWAYS_SPEED * sign, sign),
+            (sign, _) => (self.tuning.max_sideways_speed * sign, sign),
         };
         let speed = self.velocity.x;
         let is_slowing = (wanted - speed).signum() == -speed.signum();
-        self.velocity.x = speed.approach(wanted, if is_slowing { BRAKING } else { SPEEDING_UP });
+        self.velocity.x = speed.approach(
+            wanted,
+            if is_slowing { self.tuning.braking } else { self.tuning.acceleration },
+        );
         self.facing = self.facing.after(rotation);
     }
 
@@ -85,11 +91,15 @@ impl Angel {
     pub fn fly(&mut self) {
         let speed_was = self.velocity.y;
         match self.state {
-            AngelState::Free => self.velocity.y = (speed_was + GRAVITY).min(TOP_FALL_SPEED),
+            AngelState::Free => {
+                self.velocity.y = (speed_was + self.tuning.gravity).min(self.tuning.max_fall_speed)
+            }
             AngelState::Flying { power, ticks_left } => {
-                let is_rocketing = power == Power::Trumpet && ticks_left > FLIGHT_ENDING / 2;
-                let speed = if is_rocketing { TRUMPET_SPEED } else { WINGS_SPEED };
-                self.velocity.y = speed_was.approach(-speed, FLIGHT_THRUST);
+                let is_rocketing =
+                    power == Power::Trumpet && ticks_left > self.tuning.flight_ending / 2;
+                let speed =
+                    if is_rocketing { self.tuning.trumpet_speed } else { self.tuning.wings_speed };
+                self.velocity.y = speed_was.approach(-speed, self.tuning.flight_thrust);
                 self.state = match ticks_left - 1 {
                     0 => AngelState::Free,
                     ticks_left => AngelState::Flying { power, ticks_left },
@@ -115,29 +125,29 @@ impl Angel {
         self.centre = Vec2::new((self.centre.x + by.x).wrap(FIELD.x), self.centre.y + by.y);
     }
 
-    /// Whether its feet have just come down through a top that was at `was` and is at `is`.
+    /// Whether its feet have just fallen through a surface that moved from `was` to `is`.
     pub fn crossed(&self, was: Fixed, is: Fixed) -> bool {
         self.feet_were <= was && is < self.feet().y
     }
 
-    /// Leaps from a top at this y.
+    /// Bounces from a surface at this y.
     pub fn bounce(&mut self, top: Fixed, height: Fixed) {
         self.centre.y = top - ANGEL_SIZE.y / 2;
-        self.velocity.y = -(GRAVITY * height * 2).sqrt();
+        self.velocity.y = -(self.tuning.gravity * height * 2).sqrt();
     }
 
     pub fn take_off(&mut self, power: Power) {
         let ticks_left = match power {
-            Power::Wings => WINGS_TICKS,
-            Power::Trumpet => TRUMPET_TICKS,
+            Power::Wings => self.tuning.wings_ticks,
+            Power::Trumpet => self.tuning.trumpet_ticks,
         };
         self.state = AngelState::Flying { power, ticks_left };
         self.velocity.y = self.velocity.y.min(Fixed::ZERO);
     }
 
     pub fn knock_away_from(&mut self, x: Fixed) {
-        self.bounce(self.feet().y, KNOCK_HEIGHT);
-        self.velocity.x = KNOCK_SPEED * self.beside(x).signum();
+        self.bounce(self.feet().y, self.tuning.knockback_height);
+        self.velocity.x = self.tuning.knockback_speed * self.beside(x).signum();
     }
 
     pub fn be_swallowed(&mut self, by: Vec2) {
@@ -145,11 +155,11 @@ impl Angel {
         self.velocity = Vec2::ZERO;
     }
 
-    /// In the tower, with the pose that its lives give it.
+    /// In world coordinates.
     pub fn actor(&self, pose: Pose) -> Actor {
         Actor {
             facing: self.facing,
-            rotation: Angle::fine_degrees(self.velocity.x * TILT),
+            rotation: Angle::from_degrees(self.velocity.x * TILT),
             pose: if let AngelState::Swallowed { .. } = self.state {
                 Pose::Swallowed
             } else {
@@ -159,7 +169,7 @@ impl Angel {
         }
     }
 
-    /// It and what it wears, in the tower, from back to front.
+    /// The angel and the pickups that it is using, from back to front.
     pub fn actors(&self, pose: Pose) -> impl Iterator<Item = Actor> {
         let angel = self.actor(pose);
         let worn = |power, pickup, offset: Vec2, size, degrees| match self.state {
@@ -171,7 +181,11 @@ impl Angel {
                         + Vec2::new(offset.x * sign, offset.y).rotated(angel.rotation),
                     size,
                     rotation: angel.rotation + Angle::degrees(degrees * sign),
-                    pose: if ticks_left > FLIGHT_ENDING { Pose::Worn } else { Pose::Blinking },
+                    pose: if ticks_left > self.tuning.flight_ending {
+                        Pose::Worn
+                    } else {
+                        Pose::Blinking
+                    },
                     ..angel
                 })
             }
@@ -183,11 +197,14 @@ impl Angel {
         let aura = Actor::new(ActorId::ONLY, ActorKind::Aura, self.centre, AURA_SIZE);
         [self.has_halo.then_some(aura), wings, Some(angel), trumpet].into_iter().flatten()
     }
-}
 
-/// The highest speed at which this tick's move and full braking cover no more than `distance`.
-fn speed_to_stop_in(distance: Fixed) -> Fixed {
-    // Stopping over n ticks from a speed v covers n·v − BRAKING·n·(n − 1)/2.
-    let over = |ticks: i64| (distance + BRAKING * (ticks * (ticks - 1) / 2)) / ticks;
-    (1..=(TOP_SIDEWAYS_SPEED / BRAKING).floor() + 1).map(over).fold(TOP_SIDEWAYS_SPEED, Fixed::min)
+    /// The highest speed at which this tick's move and full braking cover no more than `distance`.
+    fn speed_to_stop_in(&self, distance: Fixed) -> Fixed {
+        // Stopping over n ticks from a speed v covers n·v − braking·n·(n − 1)/2.
+        let over =
+            |ticks: i64| (distance + self.tuning.braking * (ticks * (ticks - 1) / 2)) / ticks;
+        (1..=(self.tuning.max_sideways_speed / self.tuning.braking).floor() + 1)
+            .map(over)
+            .fold(self.tuning.max_sideways_speed, Fixed::min)
+    }
 }

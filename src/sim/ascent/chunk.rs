@@ -1,25 +1,30 @@
-//! The generator. A chunk is a pure function of the seed and its number.
+//! The tower generator. A chunk is a pure function of the tuning, the seed and its number, so
+//! nothing that a player does changes the tower.
 //!
-//! Each has a way up by construction: a flight of steps from a plain one at its foot to the plain
-//! one at the foot of the next, in which
+//! A chunk is made in three passes: choose its hazards, lay a flight of steps that avoids them, and
+//! then decorate with side platforms, stars and a pickup. The steps run from a plain one at its
+//! foot to the plain one at the foot of the next chunk, and can always be climbed:
 //!
 //! - no step is higher than 85% of a jump over the last, or further aside than a jump can carry;
 //! - a step that moves follows one that lasts, where the angel can wait for it;
-//! - a step that vanishes is there when first reached, and gathers again afterwards;
+//! - a step that vanishes is there when first reached, and comes back afterwards;
 //! - a creature can be shot from a plain step that is out of its reach;
-//! - the steps keep clear of a whirlwind, and last where lightning may have to be waited out.
+//! - the steps keep clear of a whirlwind, and don't vanish where lightning may have to be waited out.
+//!
+//! The order of the random draws is part of the rules.
 
+use super::entities::Entities;
+use super::geometry::*;
 use super::hazard::Hazard;
 use super::pickup::Pickup;
 use super::platform::Platform;
-use super::tower::Tower;
-use super::tuning::*;
+use super::tuning::Tuning;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::{ActorId, ActorKind, FIELD, FixedVec, HazardKind, PickupKind, PlatformKind};
+use crate::sim::{ActorId, ActorKind, FIELD, FixedVec, HazardKind, PickupKind, PlatformKind, Ramp};
 
 /// More ids than a chunk has things.
 const IDS: u32 = 128;
-const TRICKY_STEPS: [PlatformKind; 4] =
+const SPECIAL_STEPS: [PlatformKind; 4] =
     [PlatformKind::Sliding, PlatformKind::Rising, PlatformKind::Puff, PlatformKind::Storm];
 const HAZARDS: [HazardKind; 4] =
     [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning, HazardKind::Whirlwind];
@@ -38,9 +43,9 @@ pub struct Step {
 
 /// The columns that a platform's middle may be in.
 #[derive(Clone, Copy)]
-struct Lane(Fixed, Fixed);
+struct Columns(Fixed, Fixed);
 
-impl Lane {
+impl Columns {
     fn whole() -> Self {
         Self(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2)
     }
@@ -56,12 +61,13 @@ impl Lane {
 }
 
 pub struct Chunk {
+    tuning: &'static Tuning,
     number: u32,
     random: Random,
     /// From 0 at the foot of the tower to 1 at Heaven.
-    hardness: Fixed,
+    difficulty: Fixed,
     next_id: ActorId,
-    lane: Lane,
+    columns: Columns,
     /// In its lower half and its upper half.
     hazards: [Option<HazardKind>; 2],
     /// The way up. The last step belongs to the next chunk.
@@ -69,21 +75,22 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn new(seed: u64, number: u32) -> Self {
+    pub fn new(tuning: &'static Tuning, seed: u64, number: u32) -> Self {
         let start = |number: u32| {
             let mut random = Random::stream(seed, number.into());
-            let top = Vec2::new(Lane::whole().pick(&mut random), foot(number));
+            let top = Vec2::new(Columns::whole().pick(&mut random), foot(number));
             (random, Step { kind: PlatformKind::Plain, top })
         };
         let ((random, first), (_, last)) = (start(number), start(number + 1));
-        let to_heaven = SKIES * CHUNKS_A_SKY;
+        let to_heaven = SKIES * CHUNKS_PER_SKY;
         let mut chunk = Self {
+            tuning,
             number,
             random,
-            hardness: Fixed::ratio(number.min(to_heaven).into(), to_heaven.into()),
+            difficulty: Fixed::ratio(number.min(to_heaven).into(), to_heaven.into()),
             // Zero is for what the angel wears.
             next_id: ActorId(number.wrapping_mul(IDS) + 1),
-            lane: Lane::whole(),
+            columns: Columns::whole(),
             hazards: [None; 2],
             steps: FixedVec::default(),
         };
@@ -94,19 +101,27 @@ impl Chunk {
 
     /// Whether it stands on the floor of a sky.
     fn is_opening(&self) -> bool {
-        self.number.is_multiple_of(CHUNKS_A_SKY) && self.number <= SKIES * CHUNKS_A_SKY
+        self.number.is_multiple_of(CHUNKS_PER_SKY) && self.number <= SKIES * CHUNKS_PER_SKY
     }
 
-    fn debut(&self) -> Option<ActorKind> {
-        FIRST_CHUNKS.iter().find(|(number, _)| *number == self.number).map(|&(_, kind)| kind)
+    fn introduces(&self) -> Option<ActorKind> {
+        self.tuning
+            .first_chunks
+            .iter()
+            .find(|(number, _)| *number == self.number)
+            .map(|&(_, kind)| kind)
     }
 
     fn allows(&self, kind: ActorKind) -> bool {
-        !FIRST_CHUNKS.iter().any(|&(number, later)| later == kind && number > self.number)
+        !self
+            .tuning
+            .first_chunks
+            .iter()
+            .any(|&(number, later)| later == kind && number > self.number)
     }
 
-    fn ramp(&self, Ramp(easy, hard): Ramp) -> Fixed {
-        px(easy).lerp(px(hard), self.hardness)
+    fn ramp(&self, ramp: Ramp) -> Fixed {
+        ramp.lerp(self.difficulty)
     }
 
     fn chance(&mut self, percent: Ramp) -> bool {
@@ -114,28 +129,28 @@ impl Chunk {
         self.random.chance(percent as u32)
     }
 
-    /// One of those that have made their debut.
+    /// One of those that have been introduced.
     fn pick<T: Copy>(&mut self, among: &[T], kind: fn(T) -> ActorKind) -> Option<T> {
         let count = among.iter().filter(|&&thing| self.allows(kind(thing))).count();
         let index = self.random.below(count as u32) as usize;
         among.iter().copied().filter(|&thing| self.allows(kind(thing))).nth(index)
     }
 
-    fn either_way(&mut self) -> i64 {
+    fn random_sign(&mut self) -> i64 {
         if self.random.chance(50) { 1 } else { -1 }
     }
 
     /// About this speed, either way.
-    fn pace(&mut self, speed: Fixed) -> Fixed {
-        self.random.between(speed - speed / 5, speed + speed / 5) * self.either_way()
+    fn speed(&mut self, speed: Fixed) -> Fixed {
+        self.random.between(speed - speed / 5, speed + speed / 5) * self.random_sign()
     }
 
     fn choose_hazards(&mut self) {
-        match self.debut() {
+        match self.introduces() {
             Some(ActorKind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
             None if !self.is_opening() => {
-                let [lower, upper] = HAZARD_CHANCES.map(|chance| self.chance(chance));
-                let may_thunder = self.number % LIGHTNING_SPACING == 1;
+                let [lower, upper] = self.tuning.hazard_chances.map(|chance| self.chance(chance));
+                let may_thunder = self.number % self.tuning.lightning_spacing == 1;
                 let fits = |&hazard: &HazardKind| {
                     lower && (hazard != HazardKind::Lightning || may_thunder)
                 };
@@ -149,11 +164,11 @@ impl Chunk {
             _ => {}
         }
         if self.has_whirlwind() {
-            // The lane is as far from the whirlwind across the seam.
-            let width = FIELD.x - WHIRLWIND_BERTH * 2;
-            let aside = WHIRLWIND_BERTH / 2 * self.either_way();
-            let left = WHIRLWIND_BERTH + aside;
-            self.lane = Lane(left, left + width);
+            // The columns is as far from the whirlwind across the seam.
+            let width = FIELD.x - self.tuning.whirlwind_clearance * 2;
+            let aside = self.tuning.whirlwind_clearance / 2 * self.random_sign();
+            let left = self.tuning.whirlwind_clearance + aside;
+            self.columns = Columns(left, left + width);
         }
     }
 
@@ -163,20 +178,21 @@ impl Chunk {
 
     fn lay_steps(&mut self, first: Step, last: Step) {
         // Gaps widen fastest at first, as the narrow ones are only there to learn on.
-        let mean_gap = px(GAP.0).lerp(px(GAP.1), (self.hardness + self.hardness.sqrt()) / 2);
-        let count = (CHUNK_HEIGHT / mean_gap).round().max(FEWEST_STEPS);
-        let jitter = CHUNK_HEIGHT / count * GAP_JITTER / 100;
-        let theme = match self.debut() {
-            Some(ActorKind::Platform(kind)) if TRICKY_STEPS.contains(&kind) => Some(kind),
-            _ => self.pick(&TRICKY_STEPS, ActorKind::Platform),
+        let mean_gap = self.tuning.gap.lerp((self.difficulty + self.difficulty.sqrt()) / 2);
+        let count = (CHUNK_HEIGHT / mean_gap).round().max(self.tuning.min_steps);
+        let jitter = CHUNK_HEIGHT / count * self.tuning.gap_jitter / 100;
+        let theme = match self.introduces() {
+            Some(ActorKind::Platform(kind)) if SPECIAL_STEPS.contains(&kind) => Some(kind),
+            _ => self.pick(&SPECIAL_STEPS, ActorKind::Platform),
         };
         self.steps.push(first);
         for index in 1..count {
             let rise =
                 px((CHUNK_HEIGHT * index / count + self.random.between(-jitter, jitter)).round());
             let x = self.choose_column(rise, last, count - index);
-            let is_perch = index == (count - 1) / 2 && self.hazards[1].is_some();
-            let kind = if is_perch { PlatformKind::Plain } else { self.choose_kind(theme) };
+            let is_under_a_creature = index == (count - 1) / 2 && self.hazards[1].is_some();
+            let kind =
+                if is_under_a_creature { PlatformKind::Plain } else { self.choose_kind(theme) };
             self.steps.push(Step { kind, top: Vec2::new(x, first.top.y - rise) });
         }
         self.steps.push(last);
@@ -187,20 +203,22 @@ impl Chunk {
     }
 
     fn is_by_the_floor(&self, rise: Fixed) -> bool {
-        self.is_opening() && rise <= JUMP_HEIGHT + PLATFORM_DEPTH
+        self.is_opening() && rise <= self.tuning.jump_height + PLATFORM_DEPTH
     }
 
     fn choose_column(&mut self, rise: Fixed, last: Step, steps_to_go: i64) -> Fixed {
-        let (stride, from) = (self.ramp(STRIDE), self.below().top.x);
+        let (stride, from) = (self.ramp(self.tuning.max_stride), self.below().top.x);
         if self.is_by_the_floor(rise) {
             // All on the side of the first, whose place the floor takes.
             let side = if from < FIELD.x / 2 { -1 } else { 1 };
             return FIELD.x / 2
-                + Lane(AISLE, Lane::whole().1 - FIELD.x / 2).pick(&mut self.random) * side;
+                + Columns(self.tuning.start_clearance, Columns::whole().1 - FIELD.x / 2)
+                    .pick(&mut self.random)
+                    * side;
         }
-        let lane = self.lane.near(from, stride).near(last.top.x, stride * steps_to_go);
+        let columns = self.columns.near(from, stride).near(last.top.x, stride * steps_to_go);
         // The further of two, as a step straight overhead asks nothing of the player.
-        let [a, b] = [(); 2].map(|()| lane.pick(&mut self.random));
+        let [a, b] = [(); 2].map(|()| columns.pick(&mut self.random));
         if (a - from).abs() < PLATFORM_SIZE.x && (b - from).abs() > (a - from).abs() {
             b
         } else {
@@ -209,69 +227,73 @@ impl Chunk {
     }
 
     fn choose_kind(&mut self, theme: Option<PlatformKind>) -> PlatformKind {
-        let is_debut = theme.is_some() && theme.map(ActorKind::Platform) == self.debut();
-        let is_tricky = match self.steps.len() {
+        let is_introduction =
+            theme.is_some() && theme.map(ActorKind::Platform) == self.introduces();
+        let is_special = match self.steps.len() {
             // A newcomer is met from a plain step.
-            index @ (1 | 2) if is_debut => index == 2,
-            _ => !self.is_opening() && self.chance(TRICKY_CHANCE),
+            index @ (1 | 2) if is_introduction => index == 2,
+            _ => !self.is_opening() && self.chance(self.tuning.special_step_chance),
         };
-        let is_mixed = !is_debut && self.random.chance(MIXING_CHANCE);
-        let kind = if is_mixed { self.pick(&TRICKY_STEPS, ActorKind::Platform) } else { theme };
+        let is_mixed = !is_introduction && self.random.chance(self.tuning.off_theme_chance);
+        let kind = if is_mixed { self.pick(&SPECIAL_STEPS, ActorKind::Platform) } else { theme };
         let can_wait = !matches!(self.below().kind, PlatformKind::Puff | PlatformKind::Storm);
         let fits = |kind: &PlatformKind| match kind {
             PlatformKind::Sliding => can_wait && !self.has_whirlwind(),
             PlatformKind::Rising => can_wait && self.below().kind != PlatformKind::Rising,
             _ => self.hazards[0] != Some(HazardKind::Lightning),
         };
-        kind.filter(|kind| is_tricky && fits(kind)).unwrap_or(PlatformKind::Plain)
+        kind.filter(|kind| is_special && fits(kind)).unwrap_or(PlatformKind::Plain)
     }
 
-    /// Adds it to the top of a tower.
-    pub fn build(mut self, tower: &mut Tower) {
-        let (first, steps) = (tower.platforms.len(), self.steps);
+    /// Adds it to the top of the tower.
+    pub fn build(mut self, entities: &mut Entities) {
+        let (first, steps) = (entities.platforms.len(), self.steps);
         // The floor takes the place of an opening's first step.
         for step in &steps[usize::from(self.is_opening())..steps.len() - 1] {
-            tower.platforms.push(self.platform(step.kind, step.top));
+            entities.platforms.push(self.platform(step.kind, step.top));
         }
-        let pickup_step = self.place_pickup(tower);
+        let pickup_step = self.place_pickup(entities);
         for (index, pair) in steps.windows(2).enumerate() {
             if !self.is_by_the_floor(steps[0].top.y - pair[0].top.y) {
-                self.place_spare(pair[0], pair[1], first, tower);
+                self.place_side_platform(pair[0], pair[1], first, entities);
             }
-            if Some(index) != pickup_step && index > 0 && self.chance(STAR_CHANCE) {
-                self.place_star(pair[0], pair[1], tower);
+            if Some(index) != pickup_step && index > 0 && self.chance(self.tuning.star_chance) {
+                self.place_star(pair[0], pair[1], entities);
             }
         }
-        for (hazard, perch) in self.hazards.into_iter().zip([0, (steps.len() - 2) / 2]) {
+        for (hazard, base) in self.hazards.into_iter().zip([0, (steps.len() - 2) / 2]) {
             if let Some(hazard) = hazard {
-                self.place_hazard(hazard, perch, tower);
+                self.place_hazard(hazard, base, entities);
             }
         }
     }
 
     fn platform(&mut self, kind: PlatformKind, top: Vec2) -> Platform {
-        let pace = match kind {
-            PlatformKind::Sliding => self.pace(self.ramp(SLIDING_SPEED) / 10),
-            PlatformKind::Rising => self.pace(RISING_PACE),
+        let speed = match kind {
+            PlatformKind::Sliding => self.speed(self.ramp(self.tuning.sliding_speed) / 10),
+            PlatformKind::Rising => self.speed(self.tuning.rising_speed),
             _ => Fixed::ZERO,
         };
-        Platform::new(self.next_id.take(), kind, top, pace)
+        Platform::new(self.next_id.take(), kind, top, speed)
     }
 
-    fn pickup(&mut self, kind: PickupKind, centre: Vec2, tower: &mut Tower) {
-        tower.pickups.push(Pickup { id: self.next_id.take(), kind, centre });
+    fn pickup(&mut self, kind: PickupKind, centre: Vec2, entities: &mut Entities) {
+        entities.pickups.push(Pickup { id: self.next_id.take(), kind, centre });
     }
 
     /// Puts a pickup over a step that stays still, and gives that step's index.
-    fn place_pickup(&mut self, tower: &mut Tower) -> Option<usize> {
-        let is_near_a_gate = self.number < SKIES * CHUNKS_A_SKY
-            && self.number % CHUNKS_A_SKY >= CHUNKS_A_SKY - GROUNDED_CHUNKS;
-        let pickup = match self.debut() {
+    fn place_pickup(&mut self, entities: &mut Entities) -> Option<usize> {
+        let is_near_a_gate = self.number < SKIES * CHUNKS_PER_SKY
+            && self.number % CHUNKS_PER_SKY >= CHUNKS_PER_SKY - self.tuning.flightless_chunks;
+        let pickup = match self.introduces() {
             Some(ActorKind::Pickup(pickup)) => pickup,
             Some(_) => return None,
             None => {
-                let (pickup, _) =
-                    PICKUP_CHANCES.into_iter().find(|&(_, chance)| self.chance(chance))?;
+                let (pickup, _) = self
+                    .tuning
+                    .pickup_chances
+                    .into_iter()
+                    .find(|&(_, chance)| self.chance(chance))?;
                 let is_cut_short =
                     is_near_a_gate && matches!(pickup, PickupKind::Wings | PickupKind::Trumpet);
                 let fits =
@@ -282,54 +304,77 @@ impl Chunk {
         let highest = self.random.below(self.steps.len() as u32 - 1) as usize;
         let index =
             self.steps[..=highest].iter().rposition(|step| step.kind == PlatformKind::Plain)?;
-        self.pickup(pickup, self.steps[index].top - Vec2::px(0, PICKUP_LIFT), tower);
+        self.pickup(pickup, self.steps[index].top - Vec2::px(0, self.tuning.pickup_lift), entities);
         Some(index)
     }
 
     /// Perhaps puts a platform half-way up a gap, if there is room among this chunk's own.
-    fn place_spare(&mut self, below: Step, above: Step, first: usize, tower: &mut Tower) {
-        let debut = SPARE_CHANCES.into_iter().find(|&(kind, _)| {
-            let is_missing = !tower.platforms[first..].iter().any(|platform| platform.kind == kind);
-            self.debut() == Some(ActorKind::Platform(kind)) && is_missing
+    fn place_side_platform(
+        &mut self,
+        below: Step,
+        above: Step,
+        first: usize,
+        entities: &mut Entities,
+    ) {
+        let introduces = self.tuning.side_platform_chances.into_iter().find(|&(kind, _)| {
+            let is_missing =
+                !entities.platforms[first..].iter().any(|platform| platform.kind == kind);
+            self.introduces() == Some(ActorKind::Platform(kind)) && is_missing
         });
-        let spare =
-            debut.or_else(|| SPARE_CHANCES.into_iter().find(|&(_, odds)| self.chance(odds)));
+        let spare = introduces.or_else(|| {
+            self.tuning.side_platform_chances.into_iter().find(|&(_, odds)| self.chance(odds))
+        });
         let Some((kind, _)) = spare.filter(|&(kind, _)| self.allows(ActorKind::Platform(kind)))
         else {
             return;
         };
         let y = px(((below.top.y + above.top.y) / 2).round());
-        let x = self.lane.near(below.top.x, self.ramp(STRIDE)).pick(&mut self.random);
+        let x = self
+            .columns
+            .near(below.top.x, self.ramp(self.tuning.max_stride))
+            .pick(&mut self.random);
         let platform = self.platform(kind, Vec2::new(x, y));
         let next = Platform::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
-        if !tower.platforms[first..].iter().chain([&next]).any(|other| other.crowds(&platform)) {
-            tower.platforms.push(platform);
+        if !entities.platforms[first..].iter().chain([&next]).any(|other| other.crowds(&platform)) {
+            entities.platforms.push(platform);
             if kind == PlatformKind::Spring {
-                for rise in SPRING_STARS {
-                    self.pickup(PickupKind::Star, platform.top - Vec2::px(0, rise), tower);
+                for rise in self.tuning.spring_stars {
+                    self.pickup(PickupKind::Star, platform.top - Vec2::px(0, rise), entities);
                 }
             }
         }
     }
 
     /// Puts a star in a gap, a little off the straight way.
-    fn place_star(&mut self, below: Step, above: Step, tower: &mut Tower) {
+    fn place_star(&mut self, below: Step, above: Step, entities: &mut Entities) {
         let middle = (below.top + above.top) / 2;
-        let x = Lane::whole().near(middle.x, PLATFORM_SIZE.x * 2).pick(&mut self.random);
-        self.pickup(PickupKind::Star, Vec2::new(x, px(middle.y.round())), tower);
+        let x = Columns::whole().near(middle.x, PLATFORM_SIZE.x * 2).pick(&mut self.random);
+        self.pickup(PickupKind::Star, Vec2::new(x, px(middle.y.round())), entities);
     }
 
-    /// Puts a hazard half-way up the first gap that is out of reach of the step at `perch`.
-    fn place_hazard(&mut self, kind: HazardKind, perch: usize, tower: &mut Tower) {
-        let perch = self.steps[perch].top;
-        let depth = if kind == HazardKind::Whirlwind { CHUNK_HEIGHT / 2 } else { PERCH_DEPTH };
-        let mut middles = self.steps.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
-        let Some(y) = middles.find(|&y| perch.y - y >= depth) else { return };
-        let x = match kind {
-            HazardKind::Whirlwind => (self.lane.1 + WHIRLWIND_BERTH).wrap(FIELD.x),
-            _ => Lane::whole().near(perch.x, PERCH_OFFSET).pick(&mut self.random),
+    /// Puts a hazard half-way up the first gap that is out of reach of the step at `base`.
+    fn place_hazard(&mut self, kind: HazardKind, base: usize, entities: &mut Entities) {
+        let base = self.steps[base].top;
+        let depth = if kind == HazardKind::Whirlwind {
+            CHUNK_HEIGHT / 2
+        } else {
+            self.tuning.creature_height
         };
-        let pace = self.pace(self.ramp(BAT_SPEED) / 10);
-        tower.hazards.push(Hazard::new(self.next_id.take(), kind, Vec2::new(x, y), pace));
+        let mut middles = self.steps.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
+        let Some(y) = middles.find(|&y| base.y - y >= depth) else { return };
+        let x = match kind {
+            HazardKind::Whirlwind => {
+                (self.columns.1 + self.tuning.whirlwind_clearance).wrap(FIELD.x)
+            }
+            _ => Columns::whole().near(base.x, self.tuning.creature_offset).pick(&mut self.random),
+        };
+        let speed = self.speed(self.ramp(self.tuning.bat_speed) / 10);
+        entities.hazards.push(Hazard::new(
+            self.next_id.take(),
+            kind,
+            Vec2::new(x, y),
+            speed,
+            self.tuning,
+        ));
     }
 }

@@ -1,17 +1,19 @@
 //! The climb through one sky.
 
 use super::angel::{Angel, Power};
-use super::camera::{Camera, sky_height};
 use super::chunk;
+use super::geometry::*;
 use super::hazard::{Contact, Hazard};
-use super::tick::Tick;
 use super::tower::Tower;
-use super::tuning::*;
+use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2, px};
+use crate::sim::Camera;
+use crate::sim::Tick;
 use crate::sim::{Actor, Edges, EventKind, FIELD, HazardKind, Input, PickupKind, Pose, Shots};
 
 #[derive(Clone, Debug)]
 pub struct Climb {
+    tuning: &'static Tuning,
     pub angel: Angel,
     pub camera: Camera,
     pub tower: Tower,
@@ -22,18 +24,18 @@ pub struct Climb {
 
 impl Climb {
     /// With the view at this height, and the angel on the sky's floor or else on a safe cloud.
-    pub fn new(seed: u64, height: Fixed) -> Self {
+    pub fn new(tuning: &'static Tuning, seed: u64, height: Fixed) -> Self {
         let camera = Camera::at(height);
-        let sky = camera.sky();
-        let end = if sky < SKIES { (sky + 1) * CHUNKS_A_SKY } else { u32::MAX };
-        let opening = sky.min(SKIES) * CHUNKS_A_SKY;
+        let sky = sky_at(camera);
+        let end = if sky < SKIES { (sky + 1) * CHUNKS_PER_SKY } else { u32::MAX };
+        let opening = sky.min(SKIES) * CHUNKS_PER_SKY;
         // A chunk's stars may reach up into the next.
         let start = ((height / CHUNK_HEIGHT).floor() as u32).saturating_sub(1).max(opening);
-        let (mut tower, floor) = (Tower::new(seed, start..end), chunk::foot(opening));
+        let (mut tower, floor) = (Tower::new(tuning, seed, start..end), chunk::foot(opening));
         tower.floor = Some(floor);
         tower.scroll(camera);
-        let angel = Angel::standing_on(Vec2::new(FIELD.x / 2, floor));
-        let mut climb = Self { angel, camera, tower, shots: Shots::default(), sky };
+        let angel = Angel::standing_on(tuning, Vec2::new(FIELD.x / 2, floor));
+        let mut climb = Self { tuning, angel, camera, tower, shots: Shots::default(), sky };
         if floor >= camera.bottom() {
             climb.start_on_a_haven();
         }
@@ -41,17 +43,17 @@ impl Climb {
     }
 
     pub fn step(&mut self, input: Input, tick: &mut Tick) {
-        if tick.stats.lives.wait() {
-            self.bring_back(tick);
+        if tick.stats.lives.update() {
+            self.respawn(tick);
         }
         if tick.stats.lives.is_down() {
-            return self.step_without_the_player(tick);
+            return self.step_while_down(tick);
         }
         self.angel.steer(input);
         self.fly(tick);
         self.camera.follow(self.angel.centre);
         self.advance_the_tower(tick);
-        self.tower.catch(&mut self.angel, tick);
+        self.tower.land(&mut self.angel, tick);
         self.collect(tick);
         self.shoot(input, tick);
         self.fly_shots(tick);
@@ -61,7 +63,7 @@ impl Climb {
         }
     }
 
-    fn step_without_the_player(&mut self, tick: &mut Tick) {
+    fn step_while_down(&mut self, tick: &mut Tick) {
         if !self.camera.has_passed(self.angel.centre.y - ANGEL_SIZE.y) {
             self.angel.fly();
         }
@@ -82,8 +84,8 @@ impl Climb {
 
     /// Carries the angel up for a tick. True once the view has come to rest at the summit.
     pub fn carry_to(&mut self, summit: Fixed, tick: &mut Tick) -> bool {
-        let _ = tick.stats.lives.wait();
-        self.tower.calm(tick);
+        let _ = tick.stats.lives.update();
+        self.tower.clear_hazards(tick);
         self.angel.float_to(THRESHOLD - Vec2::new(Fixed::ZERO, summit));
         self.camera.rise_to(summit);
         self.advance_the_tower(tick);
@@ -93,25 +95,31 @@ impl Climb {
 
     /// Leaves nothing in the view but the angel and a floor.
     pub fn clear_for_heaven(&mut self) {
-        (self.tower, self.shots) = Default::default();
+        (self.tower, self.shots) = (Tower::empty(self.tuning), Shots::default());
         self.tower.floor = Some(self.camera.top() + FLOOR_ROW);
     }
 
     /// A tick in which the angel only steers and bounces, and the view stays still.
-    pub fn bounce_in_peace(&mut self, input: Input, tick: &mut Tick) {
-        let _ = tick.stats.lives.wait();
+    pub fn bounce_in_place(&mut self, input: Input, tick: &mut Tick) {
+        let _ = tick.stats.lives.update();
         self.angel.steer(input);
         self.angel.fly();
-        self.tower.catch(&mut self.angel, tick);
+        self.tower.land(&mut self.angel, tick);
+    }
+
+    /// Points grow with each sky.
+    pub fn multiplier(&self) -> u32 {
+        (sky_at(self.camera) + 1).min(self.tuning.max_sky_multiplier)
     }
 
     fn advance_the_tower(&mut self, tick: &mut Tick) {
-        let points = |camera: Camera| (camera.height().floor() / PIXELS_A_POINT) as u64;
+        let points =
+            |camera: Camera| (camera.height().floor() / self.tuning.pixels_per_point) as u64;
         tick.stats.points += points(self.camera) - points(tick.camera);
         if self.camera.top() != tick.camera.top() {
             self.tower.scroll(self.camera);
         }
-        tick.camera = self.camera;
+        (tick.camera, tick.multiplier) = (self.camera, self.multiplier());
         self.tower.advance(&self.angel, tick);
     }
 
@@ -119,34 +127,34 @@ impl Climb {
         let was_flying = self.angel.is_flying();
         self.angel.fly();
         if was_flying && !self.angel.is_flying() {
-            // It coasts up a little way, and comes down here.
+            // A flight ends over a safe cloud, so that it can't end in a fall.
             let feet = self.angel.feet();
             let x = feet.x.clamp(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2);
             self.tower.lay_haven(HAVEN_DROPS.map(|drop| Vec2::new(x, feet.y + px(drop))));
-            self.tower.calm(tick);
+            self.tower.clear_hazards(tick);
         }
     }
 
     fn start_on_a_haven(&mut self) {
         let y = self.camera.top() + RETURN_ROW;
         let places = HAVEN_ASIDES.map(|aside| Vec2::new(FIELD.x / 2 + px(aside), y));
-        self.angel = Angel::standing_on(self.tower.lay_haven(places));
+        self.angel = Angel::standing_on(self.tuning, self.tower.lay_haven(places));
     }
 
-    fn bring_back(&mut self, tick: &mut Tick) {
-        self.tower.calm(tick);
+    fn respawn(&mut self, tick: &mut Tick) {
+        self.tower.clear_hazards(tick);
         self.start_on_a_haven();
         tick.report(EventKind::Returned, self.angel.centre);
     }
 
     fn collect(&mut self, tick: &mut Tick) {
         let angel = &mut self.angel;
-        self.tower.pickups.retain(|pickup| {
+        self.tower.entities.pickups.retain(|pickup| {
             if !pickup.touches(angel) {
                 return true;
             }
             match pickup.kind {
-                // Left behind, as a change of power could only slow the angel.
+                // Not collected, as switching flights could only slow the angel.
                 PickupKind::Wings | PickupKind::Trumpet if angel.is_flying() => return true,
                 PickupKind::Wings => angel.take_off(Power::Wings),
                 PickupKind::Trumpet => angel.take_off(Power::Trumpet),
@@ -155,41 +163,48 @@ impl Climb {
                 PickupKind::Star | PickupKind::Key => {}
             }
             tick.report(EventKind::Collected(pickup.kind), pickup.centre);
-            let points = if pickup.kind == PickupKind::Star { STAR_POINTS } else { PICKUP_POINTS };
+            let points = if pickup.kind == PickupKind::Star {
+                self.tuning.star_points
+            } else {
+                self.tuning.pickup_points
+            };
             tick.award(points, pickup.centre);
             false
         });
     }
 
     fn shoot(&mut self, input: Input, tick: &mut Tick) {
-        if self.shots.trigger(input.fires()) {
-            let muzzle = self.angel.centre - Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 4);
-            let speed = SHOT_SPEED - self.angel.velocity.y.min(Fixed::ZERO);
-            self.shots.launch(muzzle, Angle::ZERO, speed);
-            tick.report(EventKind::Fired, muzzle);
-        }
+        let muzzle = self.angel.centre - Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 4);
+        let speed = self.tuning.shot_speed - self.angel.velocity.y.min(Fixed::ZERO);
+        self.shots.fire(input.fires(), muzzle, Angle::ZERO, speed, tick);
     }
 
     fn fly_shots(&mut self, tick: &mut Tick) {
-        let hazards = &mut self.tower.hazards;
+        let hazards = &mut self.tower.entities.hazards;
         self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
             let target = hazards.iter().position(|it| it.kind.is_creature() && it.touches(shot));
-            target.map(|index| destroy(hazards.remove(index), tick)).is_some()
+            let creature = target.map(|index| hazards.remove(index));
+            creature
+                .map(|it| tick.destroy(it.kind, self.tuning.shooting_points, it.centre))
+                .is_some()
         });
     }
 
     fn meet_hazards(&mut self, tick: &mut Tick) {
-        let hazards = &mut self.tower.hazards;
+        let hazards = &mut self.tower.entities.hazards;
         let contacts = hazards.iter().map(|hazard| hazard.contact(&self.angel)).enumerate();
         let counts = |contact: &Contact| *contact != Contact::Hit || tick.stats.lives.can_be_hurt();
         let mut contacts = contacts.filter_map(|(index, it)| Some((index, it.filter(counts)?)));
         match contacts.next() {
-            Some((index, Contact::Ram)) => destroy(hazards.remove(index), tick),
+            Some((index, Contact::Ram)) => {
+                let creature = hazards.remove(index);
+                tick.destroy(creature.kind, self.tuning.shooting_points, creature.centre);
+            }
             Some((index, Contact::Stomp)) => {
                 let creature = hazards.remove(index);
-                self.angel.bounce(self.angel.feet().y, STOMP_HEIGHT);
+                self.angel.bounce(self.angel.feet().y, self.tuning.stomp_height);
                 tick.report(EventKind::Stomped(creature.kind), creature.centre);
-                tick.award(STOMPING_POINTS, creature.centre);
+                tick.award(self.tuning.stomping_points, creature.centre);
             }
             Some((index, Contact::Hit)) => {
                 let hazard = hazards[index];
@@ -214,17 +229,11 @@ impl Climb {
 
     fn lose_a_life(&mut self, cause: EventKind, tick: &mut Tick) {
         self.angel.has_halo = false;
-        tick.stats.lives.lose();
-        tick.report(cause, self.angel.centre);
+        tick.lose_a_life(cause, self.angel.centre);
     }
 
     /// The angel and its shots, in the tower, from back to front.
     pub fn player(&self, pose: Pose) -> impl Iterator<Item = Actor> {
         self.shots.actors(Vec2::ZERO).chain(self.angel.actors(pose))
     }
-}
-
-fn destroy(creature: Hazard, tick: &mut Tick) {
-    tick.report(EventKind::Destroyed(creature.kind), creature.centre);
-    tick.award(SHOOTING_POINTS, creature.centre);
 }

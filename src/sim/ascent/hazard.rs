@@ -1,11 +1,12 @@
-//! Hazards: how they move, and the notice that they give before they can hurt.
+//! Hazards: how they move, and the warning that they give before they can hurt.
 
 use super::angel::Angel;
-use super::camera::Camera;
+use super::geometry::*;
 use super::platform::{between_the_walls, fold};
-use super::tick::Tick;
-use super::tuning::*;
+use super::tuning::Tuning;
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
+use crate::sim::Camera;
+use crate::sim::Tick;
 use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Pose, Shape};
 
 const WARNING_SIZE: Vec2 = Vec2::px(20, 20);
@@ -31,64 +32,64 @@ struct Loose {
 pub struct Hazard {
     id: ActorId,
     pub kind: HazardKind,
+    size: Vec2,
     home: Vec2,
     pub centre: Vec2,
     /// A bat's sideways speed. Lightning sets off the way of its sign.
-    pace: Fixed,
+    speed: Fixed,
     facing: Facing,
     is_announced: bool,
-    /// Ticks of its notice that have passed.
+    /// Ticks that it has been in full view, up to the grace period.
     seen: u32,
+    can_hurt: bool,
     loose: Option<Loose>,
 }
 
 impl Hazard {
-    pub fn new(id: ActorId, kind: HazardKind, home: Vec2, pace: Fixed) -> Self {
-        Self { id, kind, home, centre: home, pace, ..Self::default() }
-    }
-
-    pub fn size(kind: HazardKind) -> Vec2 {
-        match kind {
+    pub fn new(id: ActorId, kind: HazardKind, home: Vec2, speed: Fixed, tuning: &Tuning) -> Self {
+        let size = match kind {
             HazardKind::Bat => BAT_SIZE,
-            HazardKind::Lightning => LIGHTNING_SIZE,
+            HazardKind::Lightning => tuning.lightning_size,
             HazardKind::Whirlwind => WHIRLWIND_SIZE,
             _ => IMP_SIZE,
-        }
+        };
+        Self { id, kind, size, home, centre: home, speed, ..Self::default() }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.loose.is_some_and(|loose| loose.age >= LIGHTNING_TICKS)
+    pub fn is_spent(&self, tuning: &Tuning) -> bool {
+        self.loose.is_some_and(|loose| loose.age >= tuning.lightning_ticks)
     }
 
-    fn can_hurt(&self) -> bool {
-        let is_fading = |loose: Loose| loose.age + LIGHTNING_FADING >= LIGHTNING_TICKS;
-        self.seen >= NOTICE && !self.loose.is_some_and(is_fading)
+    fn update_danger(&mut self, tuning: &Tuning) {
+        let is_fading =
+            |loose: Loose| loose.age + tuning.lightning_fading >= tuning.lightning_ticks;
+        self.can_hurt = self.seen >= tuning.grace_ticks && !self.loose.is_some_and(is_fading);
     }
 
     fn bounds(&self) -> Bounds {
-        Bounds::around(self.centre, Self::size(self.kind))
+        Bounds::around(self.centre, self.size)
     }
 
-    fn is_near(&self, camera: Camera) -> bool {
-        self.centre.y > camera.top() - WARNING_DISTANCE
-    }
-
-    pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
-        if self.is_near(tick.camera) {
-            self.roam(angel, tick);
-            self.give_notice(angel, tick);
+    pub fn advance(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
+        if self.centre.y > tick.camera.top() - tuning.warning_distance {
+            self.roam(angel, tuning, tick);
+            self.warn(angel, tuning, tick);
+            self.update_danger(tuning);
         }
     }
 
-    fn roam(&mut self, angel: &Angel, tick: &Tick) {
-        let (size, clock) = (Self::size(self.kind), i64::from(tick.clock));
-        let wave = |pace| Angle::degrees(clock * pace % 360).sin();
-        let hover = Vec2::new(HOVER.x * wave(HOVER_PACE), HOVER.y * wave(2 * HOVER_PACE));
+    fn roam(&mut self, angel: &Angel, tuning: &Tuning, tick: &Tick) {
+        let (size, clock) = (self.size, i64::from(tick.clock));
+        let wave = |speed| Angle::degrees(clock * speed % 360).sin();
+        let hover = Vec2::new(
+            tuning.hover.x * wave(tuning.hover_speed),
+            tuning.hover.y * wave(2 * tuning.hover_speed),
+        );
         match (self.kind, &mut self.loose) {
             (_, Some(Loose { from, age })) => {
                 *age += 1;
-                let flown = LIGHTNING_SPEED * px((*age).into());
-                let x = between_the_walls(from.x + flown.x * self.pace.signum(), size.x);
+                let flown = tuning.lightning_speed * px((*age).into());
+                let x = between_the_walls(from.x + flown.x * self.speed.signum(), size.x);
                 let y = fold(from.y + flown.y, size.y, FIELD.y);
                 self.centre = tick.camera.corner() + Vec2::new(x, y);
             }
@@ -97,7 +98,7 @@ impl Hazard {
                 self.loose = (from.y >= size.y / 2).then_some(Loose { from, age: 0 });
             }
             (HazardKind::Bat, _) => {
-                let x = between_the_walls(self.home.x + self.pace * clock, size.x);
+                let x = between_the_walls(self.home.x + self.speed * clock, size.x);
                 self.facing = self.facing.after((x - self.centre.x).signum());
                 self.centre = Vec2::new(x, self.home.y + hover.y);
             }
@@ -110,22 +111,23 @@ impl Hazard {
         }
     }
 
-    fn give_notice(&mut self, angel: &Angel, tick: &mut Tick) {
+    fn warn(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
         if !self.is_announced {
             self.is_announced = true;
             tick.report(EventKind::Warned, self.warning(tick.camera).centre);
         }
         let is_in_full_view = self.bounds().min.y >= tick.camera.top() + HUD_HEIGHT;
-        let berth = ANGEL_SIZE + Vec2::new(NOTICE_DISTANCE, NOTICE_DISTANCE) * px(2);
-        let would_pounce = self.seen + 1 == NOTICE && self.overlaps(angel, berth);
+        let clearance =
+            ANGEL_SIZE + Vec2::new(tuning.grace_distance, tuning.grace_distance) * px(2);
+        let is_too_close = self.seen + 1 == tuning.grace_ticks && self.overlaps(angel, clearance);
         if angel.is_flying() {
             self.seen = 0;
-        } else if is_in_full_view && !would_pounce {
-            self.seen = (self.seen + 1).min(NOTICE);
+        } else if is_in_full_view && !is_too_close {
+            self.seen = (self.seen + 1).min(tuning.grace_ticks);
         }
     }
 
-    /// The angel's centre on this side of the seam.
+    /// The angel's centre, unwrapped so that it is nearest to this hazard.
     fn nearest(&self, angel: &Angel) -> Vec2 {
         Vec2::new(self.centre.x + angel.beside(self.centre.x), angel.centre.y)
     }
@@ -145,7 +147,7 @@ impl Hazard {
             return (angel.velocity.y > Fixed::ZERO).then_some(Contact::Stomp);
         }
         let body = Actor { centre: self.nearest(angel), ..angel.actor(Pose::Plain) };
-        let is_hit = self.can_hurt() && !angel.is_flying() && self.touches(&body.into());
+        let is_hit = self.can_hurt && !angel.is_flying() && self.touches(&body.into());
         is_hit.then_some(Contact::Hit)
     }
 
@@ -156,8 +158,8 @@ impl Hazard {
     pub fn actor(&self) -> Actor {
         Actor {
             facing: self.facing,
-            pose: if self.can_hurt() { Pose::Plain } else { Pose::Blinking },
-            ..Actor::new(self.id, ActorKind::Hazard(self.kind), self.centre, Self::size(self.kind))
+            pose: if self.can_hurt { Pose::Plain } else { Pose::Blinking },
+            ..Actor::new(self.id, ActorKind::Hazard(self.kind), self.centre, self.size)
         }
     }
 

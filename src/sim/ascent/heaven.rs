@@ -2,9 +2,9 @@
 
 use super::angel::Angel;
 use super::pickup::Pickup;
-use super::tick::Tick;
-use super::tuning::*;
+use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2, px};
+use crate::sim::Tick;
 use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind};
 
 const STARS: usize = 14;
@@ -25,6 +25,7 @@ const SINGER_FLIGHT: u32 = 50;
 
 #[derive(Clone, Debug)]
 pub struct Heaven {
+    tuning: &'static Tuning,
     /// Ticks since the angel arrived.
     clock: u32,
     /// When each star sets out from the hub, and how often it has.
@@ -33,13 +34,13 @@ pub struct Heaven {
 }
 
 impl Heaven {
-    pub fn new() -> Self {
+    pub fn new(tuning: &'static Tuning) -> Self {
         let stars = std::array::from_fn(|index| (index as u32 * STAR_SPACING, 0));
-        Self { clock: 0, stars, was_firing: true }
+        Self { tuning, clock: 0, stars, was_firing: true }
     }
 
     pub fn may_be_left(&self) -> bool {
-        self.clock >= HEAVEN_GRACE
+        self.clock >= self.tuning.heaven_ticks
     }
 
     /// Plays a tick of the celebration. True if the player has chosen to climb on.
@@ -61,9 +62,9 @@ impl Heaven {
 
     fn star(&self, index: usize, corner: Vec2) -> Option<Pickup> {
         let (sets_out, round) = self.stars[index];
-        let out = eased(self.clock.checked_sub(sets_out)?, STAR_FLIGHT);
+        let out = ease_out(self.clock.checked_sub(sets_out)?, STAR_FLIGHT);
         let spoke = Fixed::ratio(360 * index as i64, STARS as i64) + px(self.clock.into()) / 2;
-        let heading = Angle::fine_degrees(spoke + out * 90).heading();
+        let heading = Angle::from_degrees(spoke + out * 90).heading();
         let centre = corner + HUB + Vec2::new(heading.x * WHEEL.x, heading.y * WHEEL.y) * out;
         let id = ActorId(round * STARS as u32 + index as u32);
         Some(Pickup { id, kind: PickupKind::Star, centre })
@@ -73,12 +74,12 @@ impl Heaven {
         let age = self.clock.checked_sub((row as u32 + 1) * SINGER_SPACING)?;
         let beat = Angle::degrees(i64::from(age % 72) * 5);
         let place = CHOIR[row] + Vec2::new(Fixed::ZERO, beat.sin() * 7);
-        let Vec2 { x, y } = HUB + (place - HUB) * eased(age, SINGER_FLIGHT);
+        let Vec2 { x, y } = HUB + (place - HUB) * ease_out(age, SINGER_FLIGHT);
         let x = if facing == Facing::Right { x } else { FIELD.x - x };
         let id = ActorId(1 + 2 * row as u32 + u32::from(facing == Facing::Left));
         Some(Actor {
             facing,
-            rotation: Angle::fine_degrees(beat.cos() * 8 * facing.sign()),
+            rotation: Angle::from_degrees(beat.cos() * 8 * facing.sign()),
             ..Actor::new(id, ActorKind::Angel, corner + Vec2::new(x, y), SINGER_SIZE)
         })
     }
@@ -94,7 +95,7 @@ impl Heaven {
 }
 
 /// From 0 to 1 over `ticks`, slowing as it arrives.
-fn eased(age: u32, ticks: u32) -> Fixed {
+fn ease_out(age: u32, ticks: u32) -> Fixed {
     let left = Fixed::ratio(ticks.saturating_sub(age).into(), ticks.into());
     Fixed::ONE - left * left
 }

@@ -1,39 +1,41 @@
 //! Ascent: a climb through four skies, with a gate between each two and Heaven at the top.
 //!
-//! `climb.rs` has the order of a tick, `tuning.rs` the numbers and `chunk.rs` the generator.
+//! `climb.rs` has the order of a tick, `versions.rs` the numbers and `chunk.rs` the generator.
 //! `docs/rules.md` has the rules in brief.
 
 mod angel;
-mod camera;
 mod chunk;
 mod climb;
+mod entities;
+mod geometry;
 mod hazard;
 mod heaven;
 mod pickup;
 mod platform;
 #[cfg(test)]
 mod tests;
-mod tick;
 mod tower;
 mod tuning;
+mod versions;
 
-pub(crate) use tuning::{BRAKING, GRAVITY, SKIES};
+pub(crate) use geometry::SKIES;
 
 use super::gates::Gate;
 use super::{
     Actor, ActorId, ActorKind, EventKind, Events, GateKind, Input, PickupKind, Scene, Stats, Status,
 };
+use super::{Rules, Setup};
 use crate::math::{Fixed, Vec2, px};
+use crate::sim::Tick;
 use angel::{Angel, Power};
-use camera::sky_height;
 use climb::Climb;
+use geometry::*;
 use hazard::Hazard;
 use heaven::Heaven;
 use pickup::Pickup;
 use platform::Platform;
-use tick::Tick;
 use tower::Tower;
-use tuning::*;
+pub(crate) use tuning::Tuning;
 
 /// Their centres in the view from the summit, and their sizes.
 const GATE: (Vec2, Vec2) = (Vec2::px(160, 280), Vec2::px(200, 130));
@@ -53,6 +55,7 @@ enum Phase {
 
 #[derive(Clone, Debug)]
 pub struct Ascent {
+    tuning: &'static Tuning,
     seed: u64,
     clock: u32,
     stats: Stats,
@@ -61,45 +64,49 @@ pub struct Ascent {
 }
 
 impl Ascent {
-    pub fn new(seed: u64) -> Self {
-        Self::at(seed, Fixed::ZERO)
-    }
-
     /// Starts part of the way up. At a whole number of skies the gate, or Heaven, is just behind.
-    pub fn at(seed: u64, skies: Fixed) -> Self {
-        let climb = Climb::new(seed, sky_height() * skies.max(Fixed::ZERO));
-        Self { seed, clock: 0, stats: Stats::default(), climb, phase: Phase::Climbing }
+    pub fn at(setup: &Setup, skies: Fixed) -> Self {
+        let (tuning, seed) = (setup.rules.choose(&versions::VERSIONS), setup.seed);
+        let climb = Climb::new(tuning, seed, sky_height() * skies.max(Fixed::ZERO));
+        Self { tuning, seed, clock: 0, stats: Stats::default(), climb, phase: Phase::Climbing }
     }
 
     /// A scene for a test or a picture: a tower of only these things, and an angel about to drop.
     ///
     /// Places are centres in the view. Platforms, pickups, hazards and the floor can be staged;
-    /// whatever moves sets off to the right or upward, at the same pace however the tower is tuned.
-    pub fn staged(skies: Fixed, angel: Vec2, things: &[(ActorKind, Vec2)]) -> Self {
-        let mut game = Self::at(0, skies);
-        let (corner, pace) = (game.climb.camera.corner(), px(2));
-        let mut tower = Tower::default();
+    /// whatever moves sets off to the right or upward, at the same speed however the tower is tuned.
+    pub fn staged(rules: Rules, skies: Fixed, angel: Vec2, things: &[(ActorKind, Vec2)]) -> Self {
+        let mut game = Self::at(&Setup::with_rules(rules, 0), skies);
+        let (corner, speed) = (game.climb.camera.corner(), px(2));
+        let mut tower = Tower::empty(game.tuning);
         for (id, &(kind, place)) in (1..).map(ActorId).zip(things) {
             let centre = corner + place;
             let top = centre - Vec2::new(Fixed::ZERO, PLATFORM_SIZE.y / 2);
             match kind {
                 ActorKind::Platform(kind) => {
-                    tower.platforms.push(Platform::new(id, kind, top, pace))
+                    tower.entities.platforms.push(Platform::new(id, kind, top, speed))
                 }
-                ActorKind::Pickup(kind) => tower.pickups.push(Pickup { id, kind, centre }),
-                ActorKind::Hazard(kind) => tower.hazards.push(Hazard::new(id, kind, centre, pace)),
+                ActorKind::Pickup(kind) => tower.entities.pickups.push(Pickup { id, kind, centre }),
+                ActorKind::Hazard(kind) => {
+                    tower.entities.hazards.push(Hazard::new(id, kind, centre, speed, game.tuning))
+                }
                 ActorKind::Floor => tower.lay_floor(centre.y),
                 _ => {}
             }
         }
-        (game.climb.tower, game.climb.angel) = (tower, Angel::new(corner + angel));
+        (game.climb.tower, game.climb.angel) = (tower, Angel::new(game.tuning, corner + angel));
         game
     }
 
     pub fn step(&mut self, input: Input, events: &mut Events) {
         self.clock += 1;
         let Self { clock, stats, climb, phase, .. } = self;
-        let tick = &mut Tick { clock: *clock, camera: climb.camera, stats, events };
+        let tick = &mut Tick {
+            clock: *clock,
+            camera: climb.camera,
+            multiplier: climb.multiplier(),
+            ..Tick::new(stats, events)
+        };
         match phase {
             Phase::Climbing => {
                 climb.step(input, tick);
@@ -119,7 +126,7 @@ impl Ascent {
                 }
             }
             Phase::Heaven(heaven) => {
-                climb.bounce_in_peace(input, tick);
+                climb.bounce_in_place(input, tick);
                 if heaven.step(input, &climb.angel, tick) {
                     self.climb_on();
                     self.climb.angel.take_off(Power::Trumpet);
@@ -130,23 +137,28 @@ impl Ascent {
     }
 
     fn arrive(&mut self, events: &mut Events) {
-        let (sky, entry) = (self.climb.camera.sky(), self.angel().centre);
+        let (sky, entry) = (sky_at(self.climb.camera), self.angel().centre);
         if let Some(&kind) = GateKind::ALL.get(sky as usize - 1) {
             self.phase = Phase::Gate(Gate::new(kind, self.seed, 1, entry));
             return;
         }
         self.climb.clear_for_heaven();
-        self.phase = Phase::Heaven(Heaven::new());
+        self.phase = Phase::Heaven(Heaven::new(self.tuning));
         events.report(EventKind::ReachedHeaven, entry);
-        self.stats.award(LIFE_POINTS * self.stats.lives.left(), entry, events);
+        let points = self.tuning.life_points * self.stats.lives.left();
+        Tick::new(&mut self.stats, events).award(points, entry);
     }
 
     /// Begins the next sky. The angel is where the climb left it, with a floor to drop on to.
     fn climb_on(&mut self) {
         let angel = self.climb.angel;
-        self.climb = Climb::new(self.seed, self.climb.camera.height());
+        self.climb = Climb::new(self.tuning, self.seed, self.climb.camera.height());
         self.climb.angel = angel;
         self.phase = Phase::Climbing;
+    }
+
+    pub(crate) fn tuning(&self) -> &'static Tuning {
+        self.tuning
     }
 
     pub(crate) fn gate(&self) -> Option<&Gate> {
@@ -180,8 +192,8 @@ impl Ascent {
             lives: Some(self.stats.lives),
             camera: corner,
             height: camera.height(),
-            skies: camera.skies(),
-            won: camera.sky() >= SKIES,
+            skies: camera.height() / sky_height(),
+            won: sky_at(camera) >= SKIES,
             over: self.is_over(),
         }
     }

@@ -1,7 +1,7 @@
 //! Pickups that wait in the tower.
 
 use super::angel::Angel;
-use super::tuning::*;
+use super::geometry::*;
 use crate::math::Vec2;
 use crate::sim::{Actor, ActorId, ActorKind, PickupKind};
 

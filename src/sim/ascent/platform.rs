@@ -1,22 +1,23 @@
 //! Platforms.
 
 use super::angel::Angel;
-use super::tick::Tick;
-use super::tuning::*;
+use super::geometry::*;
+use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2};
+use crate::sim::Tick;
 use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, PlatformKind, Pose};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
     #[default]
     Whole,
-    Fused {
+    Charged {
         until: u32,
     },
-    Scattered {
+    Vanished {
         until: u32,
     },
-    Gathered {
+    Reforming {
         until: u32,
     },
     Crumbled,
@@ -33,49 +34,49 @@ pub struct Platform {
     pub top: Vec2,
     top_was: Fixed,
     /// Pixels a tick if it slides, and degrees a tick if it rises.
-    pace: Fixed,
+    speed: Fixed,
     state: State,
 }
 
 impl Platform {
-    pub fn new(id: ActorId, kind: PlatformKind, home: Vec2, pace: Fixed) -> Self {
-        Self { id, kind, home, top: home, top_was: home.y, pace, state: State::Whole }
+    pub fn new(id: ActorId, kind: PlatformKind, home: Vec2, speed: Fixed) -> Self {
+        Self { id, kind, home, top: home, top_was: home.y, speed, state: State::Whole }
     }
 
-    pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
-        let travelled = self.pace * i64::from(tick.clock);
+    pub fn advance(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
+        let travelled = self.speed * i64::from(tick.clock);
         self.top_was = self.top.y;
         match self.kind {
             PlatformKind::Sliding => {
                 self.top.x = between_the_walls(self.home.x + travelled, PLATFORM_SIZE.x);
             }
             PlatformKind::Rising => {
-                self.top.y = self.home.y - RISING_SWING * Angle::fine_degrees(travelled).sin();
+                self.top.y = self.home.y - RISING_SWING * Angle::from_degrees(travelled).sin();
             }
-            PlatformKind::Puff | PlatformKind::Storm => self.weather(angel, tick),
+            PlatformKind::Puff | PlatformKind::Storm => self.update_cloud(angel, tuning, tick),
             _ => {}
         }
     }
 
-    fn weather(&mut self, angel: &Angel, tick: &mut Tick) {
+    fn update_cloud(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
         let now = tick.clock;
         let is_passed = angel.feet().y <= self.top.y && tick.camera.shows(self.top.y);
         match self.state {
             State::Whole if self.kind == PlatformKind::Storm && is_passed && !angel.is_flying() => {
-                self.state = State::Fused { until: now + STORM_FUSE };
+                self.state = State::Charged { until: now + tuning.storm_ticks };
                 tick.report(EventKind::Warned, self.centre());
             }
-            State::Fused { until } if now >= until => self.scatter(tick),
-            State::Scattered { until } if now >= until => {
-                self.state = State::Gathered { until: now + GATHERED };
+            State::Charged { until } if now >= until => self.vanish(tuning, tick),
+            State::Vanished { until } if now >= until => {
+                self.state = State::Reforming { until: now + tuning.reform_blink_ticks };
             }
-            State::Gathered { until } if now >= until => self.state = State::Whole,
+            State::Reforming { until } if now >= until => self.state = State::Whole,
             _ => {}
         }
     }
 
-    fn scatter(&mut self, tick: &mut Tick) {
-        self.state = State::Scattered { until: tick.clock + GATHERING };
+    fn vanish(&mut self, tuning: &Tuning, tick: &mut Tick) {
+        self.state = State::Vanished { until: tick.clock + tuning.reform_ticks };
         tick.report(EventKind::Broke(self.kind), self.centre());
     }
 
@@ -87,18 +88,18 @@ impl Platform {
     }
 
     fn is_there(&self) -> bool {
-        !matches!(self.state, State::Scattered { .. } | State::Crumbled)
+        !matches!(self.state, State::Vanished { .. } | State::Crumbled)
     }
 
     /// Whether the angel's feet have just come down on it.
-    pub fn catches(&self, angel: &Angel) -> bool {
+    pub fn catches(&self, angel: &Angel, tuning: &Tuning) -> bool {
         angel.crossed(self.top_was, self.top.y)
-            && angel.beside(self.top.x).abs() <= PLATFORM_SIZE.x / 2 + FOOT_REACH
+            && angel.beside(self.top.x).abs() <= PLATFORM_SIZE.x / 2 + tuning.foot_reach
             && self.is_there()
     }
 
-    /// Takes the angel's weight, and gives the height of the bounce if there is one.
-    pub fn bear(&mut self, feet: Vec2, tick: &mut Tick) -> Option<Fixed> {
+    /// The angel lands on it. Gives the height of the bounce, if there is one.
+    pub fn land(&mut self, feet: Vec2, tuning: &Tuning, tick: &mut Tick) -> Option<Fixed> {
         if self.kind == PlatformKind::Crumbling {
             self.state = State::Crumbled;
             tick.report(EventKind::Broke(self.kind), self.centre());
@@ -106,9 +107,13 @@ impl Platform {
         }
         tick.report(EventKind::Bounced(self.kind, self.id), Vec2::new(feet.x, self.top.y));
         if self.kind == PlatformKind::Puff {
-            self.scatter(tick);
+            self.vanish(tuning, tick);
         }
-        Some(if self.kind == PlatformKind::Spring { SPRING_HEIGHT } else { JUMP_HEIGHT })
+        Some(if self.kind == PlatformKind::Spring {
+            tuning.spring_height
+        } else {
+            tuning.jump_height
+        })
     }
 
     /// Whether its picture can ever touch that of another.
@@ -127,8 +132,8 @@ impl Platform {
 
     pub fn actor(&self) -> Option<Actor> {
         let pose = match self.state {
-            State::Fused { .. } => Pose::Threatening,
-            State::Gathered { .. } => Pose::Blinking,
+            State::Charged { .. } => Pose::Threatening,
+            State::Reforming { .. } => Pose::Blinking,
             _ => Pose::Plain,
         };
         let actor =

@@ -2,8 +2,8 @@ use super::Words;
 use super::maze::Maze;
 use super::meteors::Meteors;
 use super::swarm::Swarm;
-use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2};
+use crate::sim::Tick;
 use crate::sim::{
     ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Input, Pose, Scene, Stats,
     TICKS_PER_SECOND,
@@ -11,7 +11,7 @@ use crate::sim::{
 
 /// Ticks that the banner is up.
 const OPENING: u32 = 125;
-/// Ticks of the opening in which the angel glides to its start, out of the player's hands.
+/// Ticks of the opening in which the angel glides to its start, ignoring input.
 const GLIDE: u32 = 40;
 /// Ticks from clearing a gate to leaving it.
 const ENDING: u32 = 75;
@@ -67,7 +67,7 @@ impl Gate {
         entry: Vec2,
         words: Option<Words>,
     ) -> Self {
-        // Counted down from the top, away from the streams of the same seed's tower.
+        // Inverted, so that it can't be the stream of one of the tower's chunks.
         let random = Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
         let minigame = match kind {
             GateKind::Swarm => Minigame::Swarm(Swarm::new(random, level, words)),
@@ -81,15 +81,16 @@ impl Gate {
         if (self.phase, self.clock) == (GatePhase::Opening, 0) {
             events.report(EventKind::GateEntered(self.kind()), self.entry);
         }
-        if stats.lives.wait() {
-            // Elsewhere it returns where it fell, but a comet has flown on without it.
+        if stats.lives.update() {
+            // In the other gates the angel returns where it was hit. A comet has drifted since.
             if let Minigame::Meteors(meteors) = &mut self.minigame {
-                meteors.bring_back();
+                meteors.respawn();
             }
             events.report(EventKind::Returned, self.angel().centre);
         }
         let input = if self.is_gliding() || stats.lives.is_down() { Input::IDLE } else { input };
-        let mut tick = Tick { phase: self.phase, stats, events };
+        let mut tick =
+            Tick { is_safe: self.phase != GatePhase::Playing, ..Tick::new(stats, events) };
         each!(&mut self.minigame, game => game.step(input, &mut tick));
         self.advance_phase(stats, events);
         self.pose = stats.lives.pose();
@@ -109,7 +110,8 @@ impl Gate {
                 let at = self.angel().centre;
                 let seconds_to_spare = PAR_SECONDS.saturating_sub(self.clock / TICKS_PER_SECOND);
                 events.report(EventKind::GateCleared(self.kind()), at);
-                stats.award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at, events);
+                Tick::new(stats, events)
+                    .award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at);
                 (self.phase, self.clock) = (GatePhase::Cleared, 0);
             }
             _ => {}
@@ -169,7 +171,7 @@ impl Gate {
         }
         angel.size += (ANGEL_SIZE - angel.size) * outside;
         angel.rotation =
-            Angle::fine_degrees(angel.rotation.signed_degrees().lerp(Fixed::ZERO, outside));
+            Angle::from_degrees(angel.rotation.signed_degrees().lerp(Fixed::ZERO, outside));
         angel
     }
 
@@ -182,5 +184,5 @@ impl Gate {
 
 /// From 0 to 1 over `ticks`, slowly at both ends.
 fn smooth(clock: u32, ticks: u32) -> Fixed {
-    Fixed::ratio(clock.into(), ticks.into()).eased()
+    Fixed::ratio(clock.into(), ticks.into()).smoothstep()
 }

@@ -6,12 +6,10 @@
 mod gate;
 pub(crate) mod maze;
 pub(crate) mod meteors;
-mod ramp;
 mod series;
 pub(crate) mod swarm;
 #[cfg(test)]
 mod tests;
-mod tick;
 mod words;
 
 pub(crate) use gate::{Gate, Minigame};

@@ -1,9 +1,9 @@
 //! What holds in every gate, and a harness for each one's own tests.
 
-use super::ramp::HARDEST_LEVEL;
-use super::tick::Tick;
 use super::*;
 use crate::math::{Angle, Bounds, Fixed, Random, px};
+use crate::sim::Tick;
+use crate::sim::ramp::HARDEST_LEVEL;
 use crate::sim::*;
 
 const ENTRY: Vec2 = Vec2::px(40, 100);
@@ -18,12 +18,12 @@ pub struct Harness {
 
 impl Harness {
     pub fn tick(&mut self) -> Tick<'_> {
-        Tick { phase: GatePhase::Playing, stats: &mut self.stats, events: &mut self.events }
+        Tick::new(&mut self.stats, &mut self.events)
     }
 
     /// A tick in which nothing arrives and nothing hurts.
     pub fn quiet_tick(&mut self) -> Tick<'_> {
-        Tick { phase: GatePhase::Opening, ..self.tick() }
+        Tick { is_safe: true, ..self.tick() }
     }
 
     pub fn count(&self, what: EventKind) -> usize {

@@ -152,7 +152,7 @@ fn colours(skin: &Skin, slot: Slot) -> Vec<Pixel> {
 
 #[test]
 fn the_shipped_art_is_read_cleanly() {
-    Skin::built_in().read_ahead();
+    Skin::built_in().preload();
     assert_eq!(built_in_report().problems(), [] as [&Finding; 0]);
     let skin = Skin::built_in();
     let missing =

@@ -1,6 +1,6 @@
 //! Classic's sky: ten white discs that sink at half the scrolling speed.
 
-use super::Drift;
+use super::layer::Scroll;
 use crate::gfx::{Color, Disc, Point};
 use crate::math::{Fixed, Random, px};
 use crate::sim::FIELD;
@@ -13,13 +13,14 @@ const LARGEST_RADIUS: Fixed = px(100);
 /// Fields' widths to either side that get clouds of their own, in a wide window.
 const NEIGHBOURS: [i64; 5] = [0, -1, 1, -2, 2];
 
-pub fn draw(painter: &mut Painter, drift: Drift) {
+pub fn draw(painter: &mut Painter, scroll: Scroll) {
     let spare = -painter.window().x;
     let shown = NEIGHBOURS.into_iter().filter(|field| {
         (field.abs() - 1) as f32 * Area::FIELD.width + LARGEST_RADIUS.to_f32() < spare
             || *field == 0
     });
-    let clouds = shown.flat_map(|field| (0..CLOUDS).map(move |number| cloud(drift, field, number)));
+    let clouds =
+        shown.flat_map(|field| (0..CLOUDS).map(move |number| cloud(scroll, field, number)));
 
     if painter.skin().art(Slot::Cloud).is_some() {
         painter.backdrop(SKY, &mut []);
@@ -38,10 +39,10 @@ pub fn draw(painter: &mut Painter, drift: Drift) {
 }
 
 /// A cloud goes round and round, with a new x, radius and opacity for each lap.
-fn cloud(drift: Drift, field: i64, number: u64) -> Disc {
-    let mut own = Random::stream(drift.seed, (field << 8) as u64 | number);
+fn cloud(scroll: Scroll, field: i64, number: u64) -> Disc {
+    let mut own = Random::stream(scroll.seed, (field << 8) as u64 | number);
     let lap = FIELD.y + LARGEST_RADIUS * 2;
-    let sunk = own.between(Fixed::ZERO, lap) + drift.height / 2;
+    let sunk = own.between(Fixed::ZERO, lap) + scroll.height / 2;
     let mut random = Random::stream(own.next_u64(), (sunk.floor() / lap.floor()) as u64);
     let x = FIELD.x * field + random.between(Fixed::ZERO, FIELD.x);
     Disc {

@@ -3,17 +3,17 @@ use crate::math::{Fixed, px};
 use crate::sim::ascent;
 
 /// The last part of each sky, in which it turns into the next.
-const TURNING: f32 = 0.2;
+const TRANSITION: f32 = 0.2;
 const HEAVEN_AT: Fixed = px(ascent::SKIES as i64);
 
 /// The look of a sky. `sun`, `moon`, `stars` and `rain` are opacities.
 #[derive(Clone, Copy)]
 pub struct Weather {
     /// Top, middle and bottom.
-    pub air: [Color; 3],
+    pub gradient: [Color; 3],
     pub cloud: Color,
     /// Where the sun or the moon stands.
-    pub orb: Point,
+    pub sun_place: Point,
     pub glow: Color,
     pub glow_radius: f32,
     pub sun: f32,
@@ -23,9 +23,9 @@ pub struct Weather {
 }
 
 const MORNING: Weather = Weather {
-    air: [Color::hex(0x62b4f2), Color::hex(0xa4d6fa), Color::hex(0xdff2fd)],
+    gradient: [Color::hex(0x62b4f2), Color::hex(0xa4d6fa), Color::hex(0xdff2fd)],
     cloud: Color::WHITE,
-    orb: Point::new(248.0, 104.0),
+    sun_place: Point::new(248.0, 104.0),
     glow: Color::rgba(255, 248, 205, 235),
     glow_radius: 125.0,
     sun: 1.0,
@@ -35,9 +35,9 @@ const MORNING: Weather = Weather {
 };
 
 const STORM: Weather = Weather {
-    air: [Color::hex(0x39416e), Color::hex(0x5c6896), Color::hex(0x8a9dbd)],
+    gradient: [Color::hex(0x39416e), Color::hex(0x5c6896), Color::hex(0x8a9dbd)],
     cloud: Color::hex(0x9aa2c8),
-    orb: Point::new(256.0, 96.0),
+    sun_place: Point::new(256.0, 96.0),
     glow: Color::rgba(240, 235, 215, 150),
     sun: 0.8,
     rain: 1.0,
@@ -45,9 +45,9 @@ const STORM: Weather = Weather {
 };
 
 const NIGHT: Weather = Weather {
-    air: [Color::hex(0x10123a), Color::hex(0x252866), Color::hex(0x4b3d8f)],
+    gradient: [Color::hex(0x10123a), Color::hex(0x252866), Color::hex(0x4b3d8f)],
     cloud: Color::hex(0x56549f),
-    orb: Point::new(70.0, 112.0),
+    sun_place: Point::new(70.0, 112.0),
     glow: Color::rgba(175, 185, 255, 140),
     glow_radius: 115.0,
     sun: 0.0,
@@ -57,9 +57,9 @@ const NIGHT: Weather = Weather {
 };
 
 const DAWN: Weather = Weather {
-    air: [Color::hex(0x7f6fd0), Color::hex(0xf5a0b8), Color::hex(0xffdca6)],
+    gradient: [Color::hex(0x7f6fd0), Color::hex(0xf5a0b8), Color::hex(0xffdca6)],
     cloud: Color::hex(0xffe2da),
-    orb: Point::new(84.0, 392.0),
+    sun_place: Point::new(84.0, 392.0),
     glow: Color::rgba(255, 240, 190, 240),
     glow_radius: 110.0,
     sun: 0.85,
@@ -67,8 +67,8 @@ const DAWN: Weather = Weather {
 };
 
 const HEAVEN: Weather = Weather {
-    air: [Color::hex(0x8fd0ff), Color::hex(0xffe9b0), Color::hex(0xffd3dc)],
-    orb: Point::new(160.0, 250.0),
+    gradient: [Color::hex(0x8fd0ff), Color::hex(0xffe9b0), Color::hex(0xffd3dc)],
+    sun_place: Point::new(160.0, 250.0),
     glow: Color::WHITE,
     glow_radius: 70.0,
     sun: 0.0,
@@ -82,24 +82,29 @@ impl Weather {
     pub fn at(skies: Fixed) -> Self {
         let sky = |number: i64| SKIES[number.rem_euclid(SKIES.len() as i64) as usize];
         let (number, through) = (skies.floor(), skies.wrap(Fixed::ONE).to_f32());
-        let heavenly = 1.0 - (skies - HEAVEN_AT).abs().to_f32() / TURNING;
-        sky(number).lerp(sky(number + 1), 1.0 - (1.0 - through) / TURNING).lerp(HEAVEN, heavenly)
+        let heavenly = 1.0 - (skies - HEAVEN_AT).abs().to_f32() / TRANSITION;
+        sky(number).lerp(sky(number + 1), 1.0 - (1.0 - through) / TRANSITION).lerp(HEAVEN, heavenly)
     }
 
-    /// The colour of the air at this share of the way down.
-    pub fn air_at(&self, share: f32) -> Color {
-        let [top, middle, bottom] = self.air;
-        top.lerp(middle, 2.0 * share).lerp(bottom, 2.0 * share - 1.0)
+    /// The sky's colour at this fraction of the way down.
+    pub fn sky_color_at(&self, fraction: f32) -> Color {
+        let [top, middle, bottom] = self.gradient;
+        top.lerp(middle, 2.0 * fraction).lerp(bottom, 2.0 * fraction - 1.0)
     }
 
-    fn lerp(self, other: Self, share: f32) -> Self {
-        let share = share.clamp(0.0, 1.0);
-        let mix = |from: f32, to: f32| from + (to - from) * share;
+    fn lerp(self, other: Self, fraction: f32) -> Self {
+        let fraction = fraction.clamp(0.0, 1.0);
+        let mix = |from: f32, to: f32| from + (to - from) * fraction;
         Self {
-            air: std::array::from_fn(|stop| self.air[stop].lerp(other.air[stop], share)),
-            cloud: self.cloud.lerp(other.cloud, share),
-            orb: Point::new(mix(self.orb.x, other.orb.x), mix(self.orb.y, other.orb.y)),
-            glow: self.glow.lerp(other.glow, share),
+            gradient: std::array::from_fn(|stop| {
+                self.gradient[stop].lerp(other.gradient[stop], fraction)
+            }),
+            cloud: self.cloud.lerp(other.cloud, fraction),
+            sun_place: Point::new(
+                mix(self.sun_place.x, other.sun_place.x),
+                mix(self.sun_place.y, other.sun_place.y),
+            ),
+            glow: self.glow.lerp(other.glow, fraction),
             glow_radius: mix(self.glow_radius, other.glow_radius),
             sun: mix(self.sun, other.sun),
             moon: mix(self.moon, other.moon),

@@ -1,10 +1,10 @@
 //! The parts that menus and messages are made of.
 
-mod figures;
 mod notice;
+mod numbers;
 
-pub use figures::{Grouped, Metres, Time, Tower};
 pub use notice::notice;
+pub use numbers::{Grouped, Metres, Time, Tower};
 
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
 use super::{Area, Painter, SpriteDraw, TextStyle};
@@ -35,7 +35,7 @@ pub fn rules_title(rules: Rules) -> &'static str {
 
 /// The point at this height, midway between the field's sides.
 pub fn middle(y: f32) -> Point {
-    Point::new(Area::FIELD.width / 2.0, y)
+    Point::new(Area::MENU.width / 2.0, y)
 }
 
 /// Dims all that has been drawn, fully at a `strength` of 1.
@@ -45,7 +45,7 @@ pub fn overlay(painter: &mut Painter, strength: f32) {
     }
 }
 
-/// A card with a heading across its top edge.
+/// A dialog's panel with a heading across its top edge.
 pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
     painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, INK);
     painter.outlined(area, 18.0, CREAM);
@@ -54,7 +54,7 @@ pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
 }
 
 /// The blank face of a button.
-fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
+fn button_face(painter: &mut Painter, area: Area, focus: Focus) {
     let (face, lip) = match focus {
         Focus::On => (GOLD, ORANGE),
         Focus::Off => (WHITE, LAVENDER.lerp(MIST, 0.5)),
@@ -65,7 +65,7 @@ fn key_cap(painter: &mut Painter, area: Area, focus: Focus) {
 }
 
 pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Focus) {
-    key_cap(painter, area, focus);
+    button_face(painter, area, focus);
     let style = TextStyle::plain((area.height * 0.66).round(), INK);
     painter.text_within(label, area.centre(), style, area.width - 14.0);
 }
@@ -79,29 +79,29 @@ pub fn pause_button(painter: &mut Painter, area: Area) {
 
 /// A value that Left and Right change, between two arrows.
 pub fn selector(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
-    key_cap(painter, area, focus);
+    button_face(painter, area, focus);
     let (style, y) = (TextStyle::plain(17.0, INK), area.centre().y);
     painter.text('<', Point::new(area.x + 12.0, y), style);
     painter.text('>', Point::new(area.right() - 12.0, y), style);
     painter.text_within(value, area.centre(), style, area.width - 44.0);
 }
 
-/// A trough filled to `share`.
-pub fn bar(painter: &mut Painter, area: Area, share: f32) {
+/// A progress bar.
+pub fn bar(painter: &mut Painter, area: Area, fraction: f32) {
     let radius = area.height / 2.0;
     painter.outlined(area, radius, MIST);
-    painter.rounded(Area { width: area.width * share.clamp(0.0, 1.0), ..area }, radius, GOLD);
+    painter.rounded(Area { width: area.width * fraction.clamp(0.0, 1.0), ..area }, radius, GOLD);
 }
 
-/// A bank of cloud from `top` to the foot of the field, for a menu to lie on.
+/// A bank of cloud from `top` down, as a background for a menu.
 pub fn cloud_bank(painter: &mut Painter, top: f32) {
     let floor = SpriteDraw::new(Slot::Floor, middle(top));
     painter.clip_to_picture();
     painter.sprite(SpriteDraw { centre: middle(top + floor.size.y / 2.0), ..floor });
-    let fold = Area { y: top + 14.0, height: 14.0, ..Area::FIELD };
+    let fold = Area { y: top + 14.0, height: 14.0, ..Area::MENU };
     painter.gradient(fold, WHITE.faded(0.0), WHITE);
     painter.gradient(
-        Area { y: fold.bottom(), height: Area::FIELD.height - top, ..fold },
+        Area { y: fold.bottom(), height: Area::MENU.height - top, ..fold },
         WHITE,
         MIST,
     );
@@ -110,7 +110,7 @@ pub fn cloud_bank(painter: &mut Painter, top: f32) {
 
 /// A few words on a dark pill.
 pub fn caption(painter: &mut Painter, words: impl Display, y: f32) {
-    let (style, room) = (TextStyle::plain(17.0, WHITE), Area::FIELD.width - 36.0);
+    let (style, room) = (TextStyle::plain(17.0, WHITE), Area::MENU.width - 36.0);
     let width = painter.measure(&words, style.height).min(room);
     painter.rounded(Area::centred(y - 14.0, width + 24.0, 28.0), 14.0, INK.faded(0.85));
     painter.text_within(words, middle(y), style, room);

@@ -8,7 +8,8 @@ use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::ascent::Ascent;
 use stairs_to_heaven::sim::{
-    ActorKind, Button, EventKind, Events, Game, GateKind, Input, Mode, PlatformKind, Setup, World,
+    ActorKind, Button, EventKind, Events, Game, GateKind, Input, Mode, PlatformKind, Rules, Setup,
+    World,
 };
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
@@ -40,7 +41,16 @@ impl Scene {
     /// A sky of Ascent with only the angel and these things in it, at these places in the view.
     pub fn staged(sky: i64, (x, y): (i64, i64), things: &[(ActorKind, i64, i64)]) -> Self {
         let things: Vec<_> = things.iter().map(|&(kind, x, y)| (kind, Vec2::px(x, y))).collect();
-        Self::of(Game::Ascent(Ascent::staged(px(sky), Vec2::px(x, y), &things)).into(), 1)
+        Self::of(
+            Game::Ascent(Ascent::staged(
+                Rules::first(Mode::Ascent),
+                px(sky),
+                Vec2::px(x, y),
+                &things,
+            ))
+            .into(),
+            1,
+        )
     }
 
     pub fn words(text: &str) -> Self {

@@ -13,8 +13,8 @@ fn beside(kind: HazardKind) -> Run {
 
 /// Puts the angel at rest, this far from the hazard's centre.
 fn place_angel(run: &mut Run, offset: Vec2) {
-    let centre = run.game.climb.tower.hazards[0].centre + offset;
-    *run.angel() = Angel::new(centre);
+    let centre = run.game.climb.tower.entities.hazards[0].centre + offset;
+    *run.angel() = Angel::new(V1, centre);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_bat_patrols_from_wall_to_wall() {
 
 #[test]
 fn lightning_bounces_off_all_four_edges_by_its_own_sides() {
-    let (least, most) = swept(hazard(HazardKind::Lightning, 160, 100), LIGHTNING_TICKS);
+    let (least, most) = swept(hazard(HazardKind::Lightning, 160, 100), V1.lightning_ticks);
     for gap in [least.x, least.y, FIELD.x - most.x, FIELD.y - most.y] {
         assert!((px(0)..=px(1)).contains(&gap), "{least:?} to {most:?}");
     }
@@ -50,7 +50,7 @@ fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
         run.game.stats.lives.protect();
         run.step(Input::IDLE);
     }
-    assert_eq!(run.until(Input::IDLE, |run| run.find(ball).is_none()), LIGHTNING_FADING);
+    assert_eq!(run.until(Input::IDLE, |run| run.find(ball).is_none()), V1.lightning_fading);
 }
 
 #[test]
@@ -109,9 +109,10 @@ fn a_shot_takes_one_creature_and_passes_the_rest() {
     let mut run = Run::staged(160, 450, &[&things[..], &[FLOOR]].concat());
     run.step(Button::Fire);
     run.hold(pointing(60), 40);
-    let left: Vec<_> = run.game.climb.tower.hazards.iter().map(|it| it.actor().id.0).collect();
+    let left: Vec<_> =
+        run.game.climb.tower.entities.hazards.iter().map(|it| it.actor().id.0).collect();
     assert_eq!(left, [1, 3]);
-    assert_eq!(run.game.status().points, SHOOTING_POINTS.into());
+    assert_eq!(run.game.status().points, V1.shooting_points.into());
 }
 
 #[test]

@@ -1,13 +1,13 @@
 use super::*;
 
 fn at(seed: u64, skies: Fixed) -> Run {
-    Run::new(Ascent::at(seed, skies))
+    Run::new(Ascent::at(&Setup::new(Mode::Ascent, seed), skies))
 }
 
 /// An angel about to be thrown up to the top of this sky, counting from 1.
 fn below_the_summit(sky: i64) -> Run {
     let (skies, spring) = (px(sky) - Fixed::ratio(1, 25), platform(PlatformKind::Spring, 40, 440));
-    Run::new(Ascent::staged(skies, Vec2::px(40, 400), &[spring]))
+    Run::new(Ascent::staged(Rules::first(Mode::Ascent), skies, Vec2::px(40, 400), &[spring]))
 }
 
 fn in_heaven() -> Run {
@@ -74,7 +74,7 @@ fn heaven_is_won_at_four_skies_with_a_bonus_for_each_life() {
     let status = run.game.status();
     assert_eq!((status.scene, status.skies), (Scene::Heaven, px(4)));
     assert!(run.events.contains(EventKind::ReachedHeaven));
-    assert!(run.events.contains(EventKind::Scored(3 * LIFE_POINTS)));
+    assert!(run.events.contains(EventKind::Scored(3 * V1.life_points)));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn heaven_is_safe_and_its_celebration_keeps_below_the_banner() {
 fn only_a_fresh_press_after_the_grace_leaves_heaven() {
     let mut run = in_heaven();
     run.hold(Input::IDLE, 10);
-    assert_eq!(run.until(Button::Fire, |run| run.game.may_leave_heaven()), HEAVEN_GRACE - 10);
+    assert_eq!(run.until(Button::Fire, |run| run.game.may_leave_heaven()), V1.heaven_ticks - 10);
     run.hold(Button::Fire, 100);
     run.step(Input::IDLE);
     assert_eq!(run.game.status().scene, Scene::Heaven);

@@ -7,8 +7,10 @@ mod platforms;
 
 use super::*;
 use crate::math::Random;
+use crate::sim::Mode;
 use crate::sim::{Button, FIELD, HazardKind, PlatformKind, Pose};
 
+static V1: &Tuning = &versions::VERSIONS[0];
 /// Skies at which nothing of the tower's own, such as a gate, is near.
 const MID_SKY: Fixed = Fixed::ratio(1, 4);
 const FLOOR: (ActorKind, Vec2) = (ActorKind::Floor, Vec2::px(160, 476));
@@ -43,7 +45,12 @@ impl Run {
 
     /// With the angel's feet at this place in the view.
     fn staged(x: i64, feet: i64, things: &[(ActorKind, Vec2)]) -> Self {
-        Self::new(Ascent::staged(MID_SKY, Vec2::px(x, feet - 32), things))
+        Self::new(Ascent::staged(
+            Rules::first(Mode::Ascent),
+            MID_SKY,
+            Vec2::px(x, feet - 32),
+            things,
+        ))
     }
 
     fn step(&mut self, input: impl Into<Input>) {

@@ -22,13 +22,13 @@ fn the_keys_reach_340_px_a_second_in_seven_ticks_and_stop_in_five() {
 #[test]
 fn the_mouse_settles_on_any_column_within_the_keys_limits_and_never_passes_it() {
     for (from, to) in (0..320).step_by(29).flat_map(|from| (0..=320).map(move |to| (from, to))) {
-        let (mut angel, goal) = (Angel::new(Vec2::px(from, 0)), px(to.min(319)));
+        let (mut angel, goal) = (Angel::new(V1, Vec2::px(from, 0)), px(to.min(319)));
         for _ in 0..60 {
             let before = angel;
             angel.steer(pointing(to));
             angel.fly();
-            assert!(angel.velocity.x.abs() <= TOP_SIDEWAYS_SPEED);
-            assert!((angel.velocity.x - before.velocity.x).abs() <= BRAKING);
+            assert!(angel.velocity.x.abs() <= V1.max_sideways_speed);
+            assert!((angel.velocity.x - before.velocity.x).abs() <= V1.braking);
             let (was, is) = (before.centre.x, angel.centre.x);
             assert!((was.min(goal)..=was.max(goal)).contains(&is), "from {from} to {to}");
         }

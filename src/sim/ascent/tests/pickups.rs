@@ -11,7 +11,12 @@ fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> Run {
 fn a_star_is_taken_once_for_points_that_grow_with_the_sky() {
     for (sky, points) in [(0, 25), (3, 100), (40, 125)] {
         let things = [pickup(PickupKind::Star, 160, 400), FLOOR];
-        let mut run = Run::new(Ascent::staged(px(sky) + MID_SKY, Vec2::px(160, 400), &things));
+        let mut run = Run::new(Ascent::staged(
+            Rules::first(Mode::Ascent),
+            px(sky) + MID_SKY,
+            Vec2::px(160, 400),
+            &things,
+        ));
         run.hold(Input::IDLE, 200);
         assert_eq!(
             (run.game.status().points, run.count(EventKind::Scored(points))),
@@ -70,7 +75,7 @@ fn a_shot_outruns_even_the_trumpet() {
 fn a_halo_takes_one_hit() {
     let mut run = given(PickupKind::Halo, &[hazard(HazardKind::Whirlwind, 60, 350)]);
     assert_eq!(run.the(ActorKind::Aura).centre, run.game.angel().centre);
-    run.hold(Input::IDLE, NOTICE);
+    run.hold(Input::IDLE, V1.grace_ticks);
     run.until_event(pointing(60), EventKind::HaloBroke);
     assert_eq!((run.find(ActorKind::Aura), run.game.angel().pose), (None, Pose::Blinking));
     assert!(run.until_event(pointing(60), EventKind::Hit) >= 150);

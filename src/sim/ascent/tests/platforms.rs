@@ -61,7 +61,7 @@ fn a_platform_just_under_a_crumbling_one_still_catches() {
     let pair =
         [platform(PlatformKind::Plain, 160, 441), platform(PlatformKind::Crumbling, 160, 440)];
     let mut run = Run::staged(160, 435, &pair);
-    run.angel().velocity.y = TOP_FALL_SPEED;
+    run.angel().velocity.y = V1.max_fall_speed;
     run.until(Input::IDLE, Run::has_bounced);
     assert!(run.events.contains(EventKind::Broke(PlatformKind::Crumbling)));
 }
@@ -79,7 +79,7 @@ fn a_storm_cloud_flashes_for_two_bounces_and_bursts() {
     let (mut run, storm) = (dropped_on(PlatformKind::Storm), PlatformKind::Storm);
     run.until_event(Input::IDLE, EventKind::Warned);
     assert_eq!(run.the(ActorKind::Platform(storm)).pose, Pose::Threatening);
-    assert_eq!(run.until_event(Input::IDLE, EventKind::Broke(storm)), STORM_FUSE);
+    assert_eq!(run.until_event(Input::IDLE, EventKind::Broke(storm)), V1.storm_ticks);
     run.until_event(Input::IDLE, EventKind::Fell);
     assert_eq!(run.count(EventKind::Bounced(storm, ActorId(1))), 2);
 }
@@ -99,7 +99,7 @@ fn a_cloud_that_is_gone_gathers_again_so_that_nobody_is_stranded() {
         run.until_event(Input::IDLE, EventKind::Broke(kind));
         assert_eq!(
             run.until(Input::IDLE, |run| run.find(ActorKind::Platform(kind)).is_some()),
-            GATHERING
+            V1.reform_ticks
         );
         run.until(Input::IDLE, Run::has_bounced);
     }

@@ -1,7 +1,7 @@
 use super::plan::{Plan, Room};
 use super::walls::Walls;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::gates::ramp::Ramp;
+use crate::sim::Ramp;
 use crate::sim::{Actor, ActorId, ActorKind, FixedVec, HazardKind};
 
 const SIZE: Vec2 = Vec2::px(20, 20);
@@ -11,7 +11,7 @@ const SPEED: Ramp = Ramp::tenths(16, 30);
 /// How far from a corridor's middle a ball runs along it, which leaves room on the other side.
 const LANE: Fixed = px(22);
 
-pub type Balls = FixedVec<Ball, { COUNT.most() }>;
+pub type Balls = FixedVec<Ball, { COUNT.max() }>;
 
 /// Runs to and fro in a straight line between two walls.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,7 +41,7 @@ pub fn scatter(plan: &Plan, level: u32, random: &mut Random) -> Balls {
     let mut taken = bit(Room::START) | bit(plan.key) | bit(plan.door);
     let (mut balls, mut ids) = (Balls::default(), ActorId::default());
     // A crowded maze may have no run left for the last few.
-    for _ in 0..COUNT.most() * 10 {
+    for _ in 0..COUNT.max() * 10 {
         let (room, upright) = (plan.any_room(random), random.chance(50));
         let line = |room: Room| if upright { room.column() } else { room.row() };
         let mut run = bit(room);

@@ -8,8 +8,8 @@ mod walls;
 
 pub use plan::{Plan, Room};
 
-use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
+use crate::sim::Tick;
 use crate::sim::{
     Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind, Pose, Shape,
 };
@@ -19,7 +19,7 @@ use walls::Walls;
 // Lengths are in pixels, and speeds in pixels a tick.
 const ANGEL_SIZE: Vec2 = Vec2::px(26, 38);
 const SPEED: Fixed = px(3);
-/// Each axis's share of a diagonal: one over the root of two.
+/// Each axis's fraction of a diagonal: one over the root of two.
 const DIAGONAL: Fixed = Fixed::ratio(46_341, 65_536);
 /// An angel that clips a corner by no more than this is eased round it.
 const CORNER_SLIP: i64 = 16;
@@ -133,8 +133,8 @@ impl Maze {
             return;
         }
         if self.objective == Objective::Key {
-            tick.events.report(EventKind::Collected(PickupKind::Key), goal.centre);
-            tick.stats.award(KEY_POINTS, goal.centre, tick.events);
+            tick.report(EventKind::Collected(PickupKind::Key), goal.centre);
+            tick.award(KEY_POINTS, goal.centre);
             self.objective = Objective::Door;
         } else {
             self.objective = Objective::Done;
@@ -144,7 +144,7 @@ impl Maze {
     fn collide(&self, tick: &mut Tick) {
         let (angel, camera) = (self.body(), self.camera());
         if tick.can_hurt() && self.balls.iter().any(|ball| angel.hits(&ball.actor(camera).into())) {
-            tick.hurt(angel.centre);
+            tick.lose_a_life(EventKind::Hit, angel.centre);
         }
     }
 

@@ -2,11 +2,11 @@
 
 use crate::math::Random;
 use crate::sim::FixedVec;
-use crate::sim::gates::ramp::Ramp;
+use crate::sim::Ramp;
 
 pub const ROWS: usize = 5;
 pub const COLUMNS: Ramp = Ramp::whole(8, 14);
-const MAX_ROOMS: usize = ROWS * COLUMNS.most();
+const MAX_ROOMS: usize = ROWS * COLUMNS.max();
 /// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
 const SHORTCUTS: usize = 3;
 /// Steps from room to room on the shortest way to the key and then the door, give or take one.
@@ -62,7 +62,7 @@ impl Plan {
                 }
             }
             plan.door = Room::at(plan.columns - 1, random.below(ROWS as u32) as usize);
-            if let Some(key) = plan.hiding_place(ROUTE.count(level)) {
+            if let Some(key) = plan.room_for_key(ROUTE.count(level)) {
                 return Self { key, ..plan };
             }
         }
@@ -82,7 +82,7 @@ impl Plan {
     }
 
     /// A dead end for the key that makes the route about `length` steps.
-    fn hiding_place(&self, length: u32) -> Option<Room> {
+    fn room_for_key(&self, length: u32) -> Option<Room> {
         let (from_start, from_door) = (self.steps_from(Room::START), self.steps_from(self.door));
         self.rooms().find(|&room| {
             room.column() >= FIRST_KEY_COLUMN

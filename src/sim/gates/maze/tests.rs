@@ -1,8 +1,8 @@
 use super::balls::Ball;
 use super::*;
 use crate::sim::Button;
-use crate::sim::gates::ramp::HARDEST_LEVEL;
 use crate::sim::gates::tests::{Harness, masher};
+use crate::sim::ramp::HARDEST_LEVEL;
 
 /// The angel starts in this room. Its corridor runs along the row, with a turning on each side.
 const CROSSROADS: Room = Room::at(3, 2);

@@ -16,7 +16,7 @@ const TOP: i64 = FIELD.y.floor() - TILE * TILE_ROWS as i64;
 #[derive(Clone, Debug)]
 pub struct Walls {
     /// For each column of tiles, a bit for each row that is solid.
-    tiles: [u32; COLUMNS.most() * PITCH + 1],
+    tiles: [u32; COLUMNS.max() * PITCH + 1],
     columns: usize,
 }
 

@@ -12,7 +12,7 @@ const START: Vec2 = Vec2::px(160, 320);
 const TURN: i64 = 4;
 /// Speed gained in a tick.
 const THRUST: Fixed = Fixed::ratio(1, 10);
-/// The share of its speed that the comet keeps in a tick.
+/// The fraction of its speed that the comet keeps in a tick.
 const FRICTION: Fixed = Fixed::ratio(995, 1000);
 const TOP_SPEED: Fixed = px(10);
 /// A shot's speed from a comet at rest.

@@ -1,5 +1,5 @@
 use crate::math::{Angle, Fixed, Random, Vec2, px};
-use crate::sim::gates::ramp::Ramp;
+use crate::sim::Ramp;
 use crate::sim::{Actor, ActorId, ActorKind, FIELD, HazardKind, Pose, Shape};
 
 const SHAPES: u32 = 3;
@@ -55,7 +55,7 @@ impl Meteor {
     pub fn new(id: ActorId, size: Size, centre: Vec2, velocity: Vec2, random: &mut Random) -> Self {
         let shape = random.below(SHAPES) as u8;
         let rotation = Angle::degrees(random.below(360).into());
-        let spin = Angle::fine_degrees(random.between(-SPIN, SPIN));
+        let spin = Angle::from_degrees(random.between(-SPIN, SPIN));
         Self { id, size, shape, centre, velocity, rotation, spin, ticks_to_arrive: 0 }
     }
 
@@ -72,7 +72,7 @@ impl Meteor {
         self.ticks_to_arrive = self.ticks_to_arrive.saturating_sub(1);
     }
 
-    /// Its pieces. They part across the line of the `blow`, so neither is flung at who dealt it.
+    /// Its pieces. They part at right angles to the `blow`, so neither flies at the player.
     pub fn split(
         self,
         blow: Angle,

@@ -7,9 +7,9 @@ mod tests;
 
 pub use comet::Comet;
 
-use super::ramp::Ramp;
-use super::tick::Tick;
 use crate::math::{Random, Vec2};
+use crate::sim::Ramp;
+use crate::sim::Tick;
 use crate::sim::{
     Actor, ActorId, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape, Shots,
 };
@@ -35,7 +35,7 @@ pub struct Meteors {
 /// The meteors, and what is needed to make more.
 #[derive(Clone, Debug)]
 struct Field {
-    meteors: FixedVec<Meteor, { CROWD.most() }>,
+    meteors: FixedVec<Meteor, { CROWD.max() }>,
     random: Random,
     next_id: ActorId,
 }
@@ -53,26 +53,26 @@ impl Meteors {
 
     pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
         self.comet.fly(input);
-        self.fire(input, tick);
-        self.replenish(tick);
+        let comet = self.comet;
+        self.shots.fire(
+            input.holds(Button::Fire),
+            comet.nose(),
+            comet.heading,
+            comet.shot_speed(),
+            tick,
+        );
+        self.spawn_meteor(tick);
         self.field.meteors.iter_mut().for_each(Meteor::drift);
-        self.shots.fly(Edges::Wrapping, |shot| self.field.strike(shot, tick));
-        if tick.can_hurt() && self.field.strike(&self.comet.actor().into(), tick) {
-            tick.hurt(self.comet.centre);
+        self.shots.fly(Edges::Wrapping, |shot| self.field.hit(shot, tick));
+        if tick.can_hurt() && self.field.hit(&self.comet.actor().into(), tick) {
+            tick.lose_a_life(EventKind::Hit, self.comet.centre);
         }
     }
 
-    fn fire(&mut self, input: Input, tick: &mut Tick) {
-        if self.shots.trigger(input.holds(Button::Fire)) {
-            self.shots.launch(self.comet.nose(), self.comet.heading, self.comet.shot_speed());
-            tick.events.report(EventKind::Fired, self.comet.nose());
-        }
-    }
-
-    fn replenish(&mut self, tick: &mut Tick) {
+    fn spawn_meteor(&mut self, tick: &mut Tick) {
         let Field { meteors, random, next_id } = &mut self.field;
         let crowd = || meteors.iter().map(|meteor| meteor.size.weight()).sum::<u32>();
-        if tick.is_playing()
+        if !tick.is_safe
             && self.supply > 0
             && crowd() + Size::Large.weight() <= CROWD.count(self.level)
         {
@@ -81,12 +81,12 @@ impl Meteors {
             let centre = (self.comet.centre + FIELD / 2 + scatter).wrap(FIELD);
             meteors.push(Meteor::arriving(next_id.take(), centre, self.level, random));
             self.supply -= 1;
-            tick.events.report(EventKind::Warned, centre);
+            tick.report(EventKind::Warned, centre);
         }
     }
 
     /// Gives the angel a new comet, at rest at the start.
-    pub(super) fn bring_back(&mut self) {
+    pub(super) fn respawn(&mut self) {
         self.comet = Comet::default();
     }
 
@@ -121,7 +121,7 @@ impl Meteors {
 
 impl Field {
     /// Splits the first meteor that `shape` touches, if there is one.
-    fn strike(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
+    fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
         let touched = self.meteors.iter().position(|meteor| meteor.touches(shape));
         let Some(index) = touched else { return false };
         let meteor = self.meteors.remove(index);

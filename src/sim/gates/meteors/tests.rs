@@ -1,8 +1,8 @@
 use super::*;
 use crate::math::{Angle, Bounds, Fixed, px};
 use crate::sim::ActorKind;
-use crate::sim::gates::ramp::HARDEST_LEVEL;
 use crate::sim::gates::tests::{Harness, masher};
+use crate::sim::ramp::HARDEST_LEVEL;
 
 /// A field with nothing in it, and nothing to come.
 fn empty() -> (Meteors, Harness) {

@@ -1,5 +1,5 @@
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::gates::ramp::Ramp;
+use crate::sim::Ramp;
 use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, HazardKind, Pose};
 
 // Lengths are in pixels, and speeds in pixels a tick.
@@ -10,7 +10,7 @@ pub const MARGIN: Fixed = px(20);
 /// Ticks that a enemy flashes before it dives.
 const WARNING: u32 = 35;
 /// How a dive starts: up, and away from the angel.
-const PEEL: Vec2 = Vec2::px(2, -2);
+const DIVE_START: Vec2 = Vec2::px(2, -2);
 /// The most that a diver's speed changes in a tick, each way.
 const AGILITY: Fixed = Fixed::ratio(15, 100);
 const DIVE_SPEED: Ramp = Ramp::tenths(33, 60);
@@ -29,7 +29,7 @@ enum State {
         ticks_left: u32,
     },
     Diving,
-    /// Back from a dive, on its way from the top of the view to its post.
+    /// Back from a dive, on its way from the top of the view to its home.
     Rejoining,
 }
 
@@ -39,18 +39,18 @@ pub struct Enemy {
     id: ActorId,
     pub hazard: HazardKind,
     /// Its place in the wave, before the wave moves.
-    pub post: Vec2,
+    pub home: Vec2,
     pub centre: Vec2,
     pub velocity: Vec2,
     state: State,
 }
 
 impl Enemy {
-    pub fn new(id: ActorId, hazard: HazardKind, post: Vec2) -> Self {
-        Self { id, hazard, post, centre: post, ..Self::default() }
+    pub fn new(id: ActorId, hazard: HazardKind, home: Vec2) -> Self {
+        Self { id, hazard, home, centre: home, ..Self::default() }
     }
 
-    /// Starts the warning of a dive. False if it is not at its post to give one.
+    /// Starts the warning of a dive. False if it is not at its home to give one.
     pub fn threaten(&mut self) -> bool {
         let ready = self.state == State::Marching;
         if ready {
@@ -61,23 +61,23 @@ impl Enemy {
 
     /// Moves for a tick in which its wave moves by `march`, to stand `shift` from where it began.
     pub fn advance(&mut self, shift: Vec2, march: Vec2, angel_x: Fixed, level: u32) {
-        let post = self.post + shift;
+        let home = self.home + shift;
         match self.state {
-            State::Marching => (self.centre, self.velocity) = (post, march),
+            State::Marching => (self.centre, self.velocity) = (home, march),
             State::Threatening { ticks_left: 1 } => {
-                let away = if post.x < angel_x { -PEEL.x } else { PEEL.x };
-                (self.centre, self.velocity) = (post, Vec2::new(away, PEEL.y));
+                let away = if home.x < angel_x { -DIVE_START.x } else { DIVE_START.x };
+                (self.centre, self.velocity) = (home, Vec2::new(away, DIVE_START.y));
                 self.state = State::Diving;
             }
             State::Threatening { ticks_left } => {
-                (self.centre, self.velocity) = (post, march);
+                (self.centre, self.velocity) = (home, march);
                 self.state = State::Threatening { ticks_left: ticks_left - 1 };
             }
             State::Diving => self.dive(angel_x, level),
             State::Rejoining => {
-                self.centre = Vec2::new(post.x, self.centre.y.approach(post.y, REJOIN_SPEED));
+                self.centre = Vec2::new(home.x, self.centre.y.approach(home.y, REJOIN_SPEED));
                 self.velocity = march;
-                if self.centre == post {
+                if self.centre == home {
                     self.state = State::Marching;
                 }
             }

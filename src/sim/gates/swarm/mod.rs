@@ -6,9 +6,9 @@ mod tests;
 mod wave;
 
 use super::Words;
-use super::ramp::Ramp;
-use super::tick::Tick;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
+use crate::sim::Ramp;
+use crate::sim::Tick;
 use crate::sim::{
     ANGEL_SIZE, Actor, ActorId, ActorKind, Edges, EventKind, FIELD, FLOOR_SIZE, Facing, Input,
     Shape, Shots,
@@ -22,7 +22,7 @@ const START: Vec2 = Vec2::px(160, 426);
 /// How far the angel's centre stays from either edge.
 const MARGIN: Fixed = px(30);
 const GLIDE_SPEED: Fixed = px(5);
-/// The share of the way to where it is steered that the angel covers in a tick.
+/// The fraction of the way to where it is steered that the angel covers in a tick.
 const EASING: Fixed = Fixed::ratio(35, 100);
 /// From the angel's centre to where its shots start.
 const MUZZLE: Vec2 = Vec2::px(0, -28);
@@ -74,8 +74,8 @@ impl Swarm {
 
     pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
         self.glide(input);
-        self.fire(input, tick);
-        if tick.is_playing() && self.wave.enemies.is_empty() && self.waves_begun < self.waves {
+        self.shots.fire(input.fires(), self.angel().centre + MUZZLE, Angle::ZERO, SHOT_SPEED, tick);
+        if !tick.is_safe && self.wave.enemies.is_empty() && self.waves_begun < self.waves {
             self.begin_wave();
         }
         self.order_dive(tick);
@@ -96,14 +96,6 @@ impl Swarm {
         self.x = self.x.lerp(self.steered_to, EASING);
     }
 
-    fn fire(&mut self, input: Input, tick: &mut Tick) {
-        if self.shots.trigger(input.fires()) {
-            let muzzle = self.angel().centre + MUZZLE;
-            self.shots.launch(muzzle, Angle::ZERO, SHOT_SPEED);
-            tick.events.report(EventKind::Fired, muzzle);
-        }
-    }
-
     fn begin_wave(&mut self) {
         let (number, ids) = (self.waves_begun, &mut self.next_id);
         self.waves_begun += 1;
@@ -120,7 +112,7 @@ impl Swarm {
     }
 
     fn order_dive(&mut self, tick: &mut Tick) {
-        if self.wave.enemies.is_empty() || tick.angel_is_down() {
+        if self.wave.enemies.is_empty() || tick.stats.lives.is_down() {
             return;
         }
         self.ticks_to_dive -= 1;
@@ -129,20 +121,20 @@ impl Swarm {
             let chosen = self.random.below(self.wave.enemies.len() as u32) as usize;
             let enemy = &mut self.wave.enemies[chosen];
             if enemy.threaten() {
-                tick.events.report(EventKind::Warned, enemy.centre);
+                tick.report(EventKind::Warned, enemy.centre);
             }
         }
     }
 
     fn fly_shots(&mut self, tick: &mut Tick) {
         let edges = Edges::Open { camera: Vec2::ZERO };
-        self.shots.fly(edges, |shot| self.wave.strike(shot, tick));
+        self.shots.fly(edges, |shot| self.wave.hit(shot, tick));
     }
 
     fn collide(&mut self, tick: &mut Tick) {
         let angel = Shape::from(self.angel());
-        if tick.can_hurt() && self.wave.strike(&angel, tick) {
-            tick.hurt(angel.centre);
+        if tick.can_hurt() && self.wave.hit(&angel, tick) {
+            tick.lose_a_life(EventKind::Hit, angel.centre);
         }
     }
 

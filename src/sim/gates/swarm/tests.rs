@@ -92,7 +92,7 @@ fn fire_or_up_shoots_straight_upward() {
 fn imps_fill_their_box_with_as_many_as_fit_evenly_spaced() {
     let waves = waves(swarm(None).0);
     let grid = |rows: [i64; 3]| rows.map(|y| [60, 100, 140, 180, 220, 260].map(|x| Vec2::px(x, y)));
-    let posts: Vec<_> = waves[0].iter().map(|enemy| enemy.post).collect();
+    let posts: Vec<_> = waves[0].iter().map(|enemy| enemy.home).collect();
     assert_eq!(posts, grid([71, 111, 151]).concat());
     assert_eq!(waves[1].len(), 6 * 4);
 }
@@ -119,8 +119,8 @@ fn any_text_is_spelt_out_whole_inside_the_margins() {
         let waves = waves(swarm(Some(&text)).0);
         assert_eq!(spelling(&waves.concat()), text.replace(' ', ""));
         for wave in waves {
-            assert!(wave.iter().all(|enemy| (px(30)..=px(290)).contains(&enemy.post.x)));
-            assert!(wave.is_sorted_by(|a, b| (a.post.y, a.post.x + px(24)) < (b.post.y, b.post.x)));
+            assert!(wave.iter().all(|enemy| (px(30)..=px(290)).contains(&enemy.home.x)));
+            assert!(wave.is_sorted_by(|a, b| (a.home.y, a.home.x + px(24)) < (b.home.y, b.home.x)));
         }
     }
 }
@@ -134,7 +134,7 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
         reach.extend(wave.enemies.iter().map(|enemy| enemy.centre.x));
     }
     assert_eq!((reach.iter().min(), reach.iter().max()), (Some(&px(20)), Some(&px(300))));
-    let mut pace = Fixed::ZERO;
+    let mut speed = Fixed::ZERO;
     while !wave.enemies.is_empty() {
         // Two ticks, as a turn cuts one short.
         let mut step = || {
@@ -142,8 +142,8 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
             wave.enemies[0].velocity.x.abs()
         };
         let faster = step().max(step());
-        assert!(faster > pace);
-        pace = faster;
+        assert!(faster > speed);
+        speed = faster;
         wave.enemies.remove(0);
     }
 }
@@ -196,5 +196,5 @@ fn a_low_diver_holds_its_course_can_be_dodged_late_and_rejoins_its_wave() {
     play_until(&mut swarm, &mut harness, dodge, |swarm| {
         swarm.wave.enemies[0].actor().pose == Pose::Threatening
     });
-    assert_eq!(swarm.wave.enemies[0].centre.y.round(), swarm.wave.enemies[0].post.y.round());
+    assert_eq!(swarm.wave.enemies[0].centre.y.round(), swarm.wave.enemies[0].home.y.round());
 }

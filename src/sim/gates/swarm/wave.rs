@@ -1,7 +1,7 @@
 use super::enemy::{Enemy, IMP_SIZE, MARGIN};
 use crate::math::{Bounds, Fixed, Vec2, px};
-use crate::sim::gates::ramp::Ramp;
-use crate::sim::gates::tick::Tick;
+use crate::sim::Ramp;
+use crate::sim::Tick;
 use crate::sim::gates::words::wrap;
 use crate::sim::{Actor, ActorId, FIELD, Facing, FixedVec, HazardKind, Pose, Shape};
 
@@ -22,13 +22,13 @@ const LINES: usize = 4;
 const MAX: usize = LINE_LENGTH * LINES;
 /// A wave comes down from this far above its place.
 const DROP: Fixed = px(260);
-/// The share of the rest of the way that it comes down in a tick.
+/// The fraction of the rest of the way that it comes down in a tick.
 const DROP_EASING: Fixed = Fixed::ratio(7, 100);
 /// Until it is this near its place it blinks and can't be shot, so that a word is seen whole.
 const ARRIVED: Fixed = px(8);
 /// How fast a whole wave marches, and how fast it would with nobody left.
-const FULL_PACE: Ramp = Ramp::tenths(5, 12);
-const EMPTY_PACE: Ramp = Ramp::tenths(20, 36);
+const FULL_SPEED: Ramp = Ramp::tenths(5, 12);
+const EMPTY_SPEED: Ramp = Ramp::tenths(20, 36);
 
 /// Foes that march from side to side as one.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +37,7 @@ pub struct Wave {
     pub heading: Facing,
     /// How many it began with.
     strength: usize,
-    /// How far the enemies are from their posts.
+    /// How far the enemies are from their homes.
     shift: Vec2,
 }
 
@@ -47,8 +47,8 @@ impl Wave {
         let height = BOX_HEIGHT.at(level) + BOX_GROWTH * i64::from(number > 0);
         let columns = spread((FIELD.x - BOX_WIDTH) / 2, BOX_WIDTH, IMP_SIZE.x);
         let rows = spread(TOP, height, IMP_SIZE.y);
-        let posts = rows.flat_map(|y| columns.clone().map(move |x| Vec2::new(x, y)));
-        Self::of(posts.map(|post| Enemy::new(ids.take(), HazardKind::Imp, post)))
+        let homes = rows.flat_map(|y| columns.clone().map(move |x| Vec2::new(x, y)));
+        Self::of(homes.map(|home| Enemy::new(ids.take(), HazardKind::Imp, home)))
     }
 
     /// One of the [`pages`] of a text, from 0, with each line centred.
@@ -57,11 +57,11 @@ impl Wave {
         let letters = lines.zip(1..).flat_map(|(line, row)| {
             let left = (FIELD.x - LETTER_PITCH.x * (line.len() as i64 - 1)) / 2;
             let y = TOP + LETTER_PITCH.y * row;
-            let post = move |column| Vec2::new(left + LETTER_PITCH.x * column, y);
-            line.chars().zip((0..).map(post)).filter(|&(letter, _)| letter != ' ')
+            let home = move |column| Vec2::new(left + LETTER_PITCH.x * column, y);
+            line.chars().zip((0..).map(home)).filter(|&(letter, _)| letter != ' ')
         });
         Self::of(
-            letters.map(|(letter, post)| Enemy::new(ids.take(), HazardKind::Letter(letter), post)),
+            letters.map(|(letter, home)| Enemy::new(ids.take(), HazardKind::Letter(letter), home)),
         )
     }
 
@@ -77,15 +77,15 @@ impl Wave {
             return;
         }
         let sign = self.heading.sign();
-        let share_left = Fixed::ratio(self.enemies.len() as i64, self.strength as i64);
-        let mut pace = EMPTY_PACE.at(level).lerp(FULL_PACE.at(level), share_left);
+        let fraction_left = Fixed::ratio(self.enemies.len() as i64, self.strength as i64);
+        let mut speed = EMPTY_SPEED.at(level).lerp(FULL_SPEED.at(level), fraction_left);
         for enemy in self.enemies.iter() {
-            let room = FIELD.x / 2 - MARGIN - (enemy.post.x + self.shift.x - FIELD.x / 2) * sign;
-            if room <= pace {
-                (pace, self.heading) = (room, self.heading.after(-sign));
+            let room = FIELD.x / 2 - MARGIN - (enemy.home.x + self.shift.x - FIELD.x / 2) * sign;
+            if room <= speed {
+                (speed, self.heading) = (room, self.heading.after(-sign));
             }
         }
-        let march = Vec2::new(pace * sign, -self.shift.y * DROP_EASING);
+        let march = Vec2::new(speed * sign, -self.shift.y * DROP_EASING);
         self.shift += march;
         for enemy in self.enemies.iter_mut() {
             enemy.advance(self.shift, march, angel_x, level);
@@ -108,7 +108,7 @@ impl Wave {
     }
 
     /// Destroys the first enemy that `shape` touches, if there is one.
-    pub fn strike(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
+    pub fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
         if !self.has_arrived() {
             return false;
         }

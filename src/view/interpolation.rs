@@ -1,25 +1,38 @@
 //! Movement between two ticks.
 
-use super::Blend;
 use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::{Actor, FIELD, GatePhase, Scene, Status, World};
 
-/// Nothing flies this far in a tick, so it was put there and doesn't glide.
-const LEAP: Fixed = px(80);
+/// A thing that moves further than this in a tick was teleported, and isn't interpolated.
+const MAX_STEP: Fixed = px(80);
 /// More than the busiest scene has, so that no tick allocates.
-pub const ROOM_FOR_ACTORS: usize = 512;
+pub const MAX_ACTORS: usize = 512;
+
+/// Where a frame lies between the last two ticks, for smooth motion at any frame rate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blend(Fixed);
+
+impl Blend {
+    /// Exactly the last tick.
+    pub const LATEST: Self = Self(Fixed::ONE);
+
+    /// `part` in `whole` of the way.
+    pub fn new(part: u32, whole: u32) -> Self {
+        Self(Fixed::ratio(part.min(whole).into(), whole.max(1).into()))
+    }
+}
 
 /// An actor, and how it moved in the last tick.
 #[derive(Clone, Copy)]
-struct Mover {
+struct Moving {
     actor: Actor,
     step: Vec2,
     spin: Fixed,
 }
 
-/// The last two ticks of a world.
+/// The last two ticks of a world, and the places between them.
 pub struct Interpolator {
-    movers: Vec<Mover>,
+    moving: Vec<Moving>,
     now: Vec<Actor>,
     before: Vec<Actor>,
     status: Status,
@@ -30,16 +43,16 @@ pub struct Interpolator {
 impl Interpolator {
     pub fn new(world: &World) -> Self {
         let status = world.status();
-        let mut track = Self {
-            movers: Vec::with_capacity(ROOM_FOR_ACTORS),
-            now: Vec::with_capacity(ROOM_FOR_ACTORS),
-            before: Vec::with_capacity(ROOM_FOR_ACTORS),
+        let mut motion = Self {
+            moving: Vec::with_capacity(MAX_ACTORS),
+            now: Vec::with_capacity(MAX_ACTORS),
+            before: Vec::with_capacity(MAX_ACTORS),
             status,
             status_before: status,
             ticks: 0,
         };
-        track.follow(world);
-        track
+        motion.follow(world);
+        motion
     }
 
     /// Takes in the world's next tick.
@@ -53,7 +66,7 @@ impl Interpolator {
         let scrolled = scroll(&self.status) - scroll(&self.status_before);
         // Actors mostly keep their order, so each search starts where the last one ended.
         let mut next = 0;
-        self.movers.clear();
+        self.moving.clear();
         for &actor in &self.now {
             let same = |&index: &usize| {
                 self.before[index].id == actor.id && self.before[index].kind == actor.kind
@@ -66,7 +79,7 @@ impl Interpolator {
                 }
                 None => (-scrolled, Fixed::ZERO),
             };
-            self.movers.push(Mover { actor, step: glide(step), spin });
+            self.moving.push(Moving { actor, step: interpolated_step(step), spin });
         }
     }
 
@@ -74,7 +87,7 @@ impl Interpolator {
         &self.status
     }
 
-    /// Whether the last tick swapped the scenery, as on the way into or out of a gate.
+    /// Whether the last tick replaced every actor, as on the way into or out of a gate.
     pub fn changed_scenery(&self) -> bool {
         let (before, now) = (self.status_before.scene, self.status.scene);
         // Heaven scrolls into view, but is swapped for the tower when it is left.
@@ -85,29 +98,29 @@ impl Interpolator {
         scenery(self.status.scene) == scenery(other.status.scene)
     }
 
-    /// The actors as they stood a tick ago.
+    /// The actors one tick ago.
     pub fn before(&self) -> &[Actor] {
         &self.before
     }
 
-    pub fn actors(&self, Blend(share): Blend) -> impl Iterator<Item = Actor> + Clone {
-        let to_come = Fixed::ONE - share;
-        self.movers.iter().map(move |&Mover { actor, step, spin }| Actor {
+    pub fn actors(&self, Blend(t): Blend) -> impl Iterator<Item = Actor> + Clone {
+        let to_come = Fixed::ONE - t;
+        self.moving.iter().map(move |&Moving { actor, step, spin }| Actor {
             centre: actor.centre - step * to_come,
-            rotation: actor.rotation - Angle::fine_degrees(spin * to_come),
+            rotation: actor.rotation - Angle::from_degrees(spin * to_come),
             ..actor
         })
     }
 
     /// Ticks since the start.
-    pub fn time(&self, Blend(share): Blend) -> Fixed {
-        (px(i64::from(self.ticks) - 1) + share).max(Fixed::ZERO)
+    pub fn time(&self, Blend(t): Blend) -> Fixed {
+        (px(i64::from(self.ticks) - 1) + t).max(Fixed::ZERO)
     }
 
-    /// The view's top left corner among things that stay put.
-    pub fn scroll(&self, Blend(share): Blend) -> Vec2 {
+    /// The view's top left corner, in world coordinates.
+    pub fn scroll(&self, Blend(t): Blend) -> Vec2 {
         let now = scroll(&self.status);
-        now - (now - scroll(&self.status_before)) * (Fixed::ONE - share)
+        now - (now - scroll(&self.status_before)) * (Fixed::ONE - t)
     }
 }
 
@@ -115,13 +128,13 @@ fn scroll(status: &Status) -> Vec2 {
     Vec2::new(status.camera.x, -status.height)
 }
 
-/// The way that a step is shown: through the edge if it wrapped, and not at all if it leapt.
-fn glide(step: Vec2) -> Vec2 {
+/// The movement to interpolate: through the edge if it wrapped, and none if it teleported.
+fn interpolated_step(step: Vec2) -> Vec2 {
     let step = step.shortest(FIELD);
-    if step.x.abs().max(step.y.abs()) > LEAP { Vec2::ZERO } else { step }
+    if step.x.abs().max(step.y.abs()) > MAX_STEP { Vec2::ZERO } else { step }
 }
 
-/// One scene that stands for all those with the same things in them.
+/// Maps scenes that share their actors to one value.
 fn scenery(scene: Scene) -> Scene {
     match scene {
         Scene::Heaven => Scene::Climb,
@@ -132,7 +145,7 @@ fn scenery(scene: Scene) -> Scene {
 
 /// Swings between -1 and 1 once in `period` ticks.
 pub fn wave(time: Fixed, period: i64) -> f32 {
-    Angle::fine_degrees(time * 360 / period).sin().to_f32()
+    Angle::from_degrees(time * 360 / period).sin().to_f32()
 }
 
 #[cfg(test)]
@@ -143,16 +156,16 @@ mod tests {
     #[test]
     fn halfway_between_ticks_is_halfway_between_places() {
         let mut world = World::new(&Setup::new(Mode::Classic, 1));
-        let (start, mut track) = (world.angel().centre, Interpolator::new(&world));
+        let (start, mut motion) = (world.angel().centre, Interpolator::new(&world));
         world.step(Button::Right.into(), &mut Events::default());
-        track.follow(&world);
-        let angel = track.actors(Blend::new(1, 2)).find(|actor| actor.kind == ActorKind::Angel);
+        motion.follow(&world);
+        let angel = motion.actors(Blend::new(1, 2)).find(|actor| actor.kind == ActorKind::Angel);
         assert_eq!(angel.unwrap().centre, start + Vec2::px(5, -17) / 2);
     }
 
     #[test]
     fn a_wrap_goes_through_the_edge_and_a_return_snaps() {
-        assert_eq!(glide(Vec2::px(-315, 2)), Vec2::px(5, 2));
-        assert_eq!(glide(Vec2::px(10, -200)), Vec2::ZERO);
+        assert_eq!(interpolated_step(Vec2::px(-315, 2)), Vec2::px(5, 2));
+        assert_eq!(interpolated_step(Vec2::px(10, -200)), Vec2::ZERO);
     }
 }

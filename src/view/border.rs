@@ -37,9 +37,9 @@ fn draw_pillar(painter: &mut Painter, pillar: Area, height: Fixed) {
     let marble = Area { x: pillar.x + OUTLINE, width: pillar.width - 2.0 * OUTLINE, ..pillar };
     painter.fill(pillar, INK);
     painter.fill(marble, CREAM);
-    for (from, share, color) in [(0.22, 0.12, MIST), (0.52, 0.12, MIST), (0.8, 0.2, LAVENDER)] {
+    for (from, fraction, color) in [(0.22, 0.12, MIST), (0.52, 0.12, MIST), (0.8, 0.2, LAVENDER)] {
         let flute =
-            Area { x: marble.x + from * marble.width, width: share * marble.width, ..marble };
+            Area { x: marble.x + from * marble.width, width: fraction * marble.width, ..marble };
         painter.fill(flute, color);
     }
     for lap in -1..2 {
