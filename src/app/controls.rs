@@ -1,8 +1,10 @@
-//! Tracks the keys and the mouse, and turns them into menu events and each tick's input.
+//! Tracks the keys, the mouse and the pads, and turns them into menu events and each tick's input.
 
+use super::pointer::Pointer;
 use super::steering;
 use crate::gfx::Point;
-use crate::input::{Action, Bindings, Control, InputContext, InputEvent, MouseButton, Player};
+use crate::input::{Action, Bindings, InputContext, InputEvent, Seat};
+use crate::input::{Axis, Control, Key, MouseButton, PadButton, PadId};
 use crate::sim::{Button, Input, World};
 use crate::view::Painter;
 use std::time::Duration;
@@ -11,6 +13,9 @@ use std::time::Duration;
 const MAX_HELD: usize = 32;
 /// A click this soon after the window gets the focus is the click that gave it.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(250);
+/// A stick counts as pressed beyond the first, and as released within the second.
+const STICK_PRESSED: f32 = 0.45;
+const STICK_RELEASED: f32 = 0.3;
 const LEFT_BUTTON: Control = Control::Mouse(MouseButton::Left);
 
 /// What the player did, for a screen to react to. Places are in the menus' coordinates.
@@ -21,8 +26,18 @@ pub enum UiEvent {
     Click(Point),
     /// The pointer moved with its button down.
     Drag(Point),
+    /// A press in [`InputContext::Rebinding`].
+    Chosen(Control),
     FocusLost,
     FocusGained,
+    PadRemoved,
+}
+
+impl UiEvent {
+    /// Whether play should stop for this.
+    pub fn pauses(self) -> bool {
+        matches!(self, Self::Press(Action::Pause) | Self::FocusLost | Self::PadRemoved)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,9 +58,7 @@ pub struct Controls {
     repeating: Option<Control>,
     /// It changed the screen, so it does nothing in play until it is released.
     spent: Option<Control>,
-    pointer: Option<Point>,
-    /// The mouse has moved since a key last steered.
-    mouse_steers: bool,
+    pointer: Pointer,
     focus: Focus,
 }
 
@@ -53,7 +66,7 @@ impl Default for Controls {
     fn default() -> Self {
         let (held, tapped) = (Vec::with_capacity(MAX_HELD), Vec::with_capacity(MAX_HELD));
         let (bindings, repeating, spent, pointer, focus) = Default::default();
-        Self { bindings, held, tapped, repeating, spent, pointer, mouse_steers: false, focus }
+        Self { bindings, held, tapped, repeating, spent, pointer, focus }
     }
 }
 
@@ -77,21 +90,42 @@ impl Controls {
                     if self.focus == Focus::Lost { Focus::RegainedAt(now) } else { Focus::Held };
                 None
             }
+            // Pads report to every program, whichever has the focus.
+            InputEvent::Down(Control::Pad(..)) | InputEvent::StickMoved(..)
+                if self.focus == Focus::Lost =>
+            {
+                None
+            }
             InputEvent::Down(control) => self.press(control, context),
             InputEvent::Up(control) => {
-                self.held.retain(|&held| held != control);
-                self.spent.take_if(|spent| *spent == control);
+                self.release(|held| held == control);
                 None
+            }
+            InputEvent::StickMoved(pad, axis, tilt) => self.tilt(pad, axis, tilt, context),
+            InputEvent::PadRemoved(pad) => {
+                self.release(|held| matches!(held, Control::Pad(own, _) if own == pad));
+                self.bindings.prompted = Seat::Solo;
+                Some(UiEvent::PadRemoved)
             }
             InputEvent::PointerMoved(pixel) => {
                 let at = painter.locate(pixel);
-                self.pointer = Some(at);
                 let is_inside = painter.window().contains(at) && !ignores_mouse;
-                self.mouse_steers |= is_inside;
+                match is_inside && context == InputContext::Play {
+                    true => self.pointer.move_to(at, now),
+                    false => self.pointer.place(at),
+                }
                 match self.held.contains(&LEFT_BUTTON) {
                     true => Some(UiEvent::Drag(at)),
                     false => is_inside.then_some(UiEvent::Hover(at)),
                 }
+            }
+            InputEvent::PointerPlaced(pixel) => {
+                self.pointer.place(painter.locate(pixel));
+                None
+            }
+            InputEvent::KeyLabelled(key, label) => {
+                self.bindings.set_label(key, label);
+                None
             }
             InputEvent::FocusGained => {
                 if self.focus == Focus::Lost {
@@ -108,20 +142,61 @@ impl Controls {
     }
 
     fn press(&mut self, control: Control, context: InputContext) -> Option<UiEvent> {
-        let action = self.bindings.action(context, control).map(|(_, action)| action);
+        let action = self.bindings.action(context, control);
         if self.held.contains(&control) {
             return action.filter(|_| self.repeating == Some(control)).map(UiEvent::Press);
         }
         self.held.push(control);
+        let holds_alt =
+            [Key::LeftAlt, Key::RightAlt].iter().any(|&alt| self.held.contains(&alt.into()));
+        if holds_alt && matches!(control, Control::Key(Key::Enter | Key::NumPadEnter)) {
+            self.spend(control);
+            return Some(UiEvent::Press(Action::FullScreen));
+        }
         self.tapped.retain(|&tapped| tapped != control);
         self.tapped.push(control);
+        self.bindings.prompted =
+            if let Control::Pad(pad, _) = control { Seat::Pad(pad) } else { Seat::Solo };
+        if context == InputContext::Rebinding {
+            self.repeating = None;
+            return Some(UiEvent::Chosen(control));
+        }
+        // Play must not resume with the angel heading for a button of the menu.
+        match (context, control) {
+            (InputContext::Play, Control::Mouse(_)) => self.pointer.steers = true,
+            (InputContext::Play, _) => {}
+            _ => self.pointer.stop_steering(),
+        }
         if action.is_some_and(|action| action.direction() != (0, 0)) {
             self.repeating = Some(control);
         }
         match control {
-            LEFT_BUTTON => self.pointer.map(UiEvent::Click),
+            LEFT_BUTTON => self.pointer.at.map(UiEvent::Click),
             _ => action.map(UiEvent::Press),
         }
+    }
+
+    fn tilt(
+        &mut self,
+        pad: PadId,
+        axis: Axis,
+        tilt: f32,
+        context: InputContext,
+    ) -> Option<UiEvent> {
+        let ways = match axis {
+            Axis::X => [PadButton::StickLeft, PadButton::StickRight],
+            Axis::Y => [PadButton::StickUp, PadButton::StickDown],
+        };
+        let [less, more] = ways.map(|way| Control::Pad(pad, way));
+        let (towards, away) = if tilt < 0.0 { (less, more) } else { (more, less) };
+        self.release(|held| held == away || (held == towards && tilt.abs() < STICK_RELEASED));
+        let is_new = tilt.abs() > STICK_PRESSED && !self.held.contains(&towards);
+        is_new.then(|| self.press(towards, context))?
+    }
+
+    fn release(&mut self, is_it: impl Fn(Control) -> bool) {
+        self.held.retain(|&held| !is_it(held));
+        self.spent.take_if(|spent| is_it(*spent));
     }
 
     pub fn release_all(&mut self) {
@@ -139,25 +214,31 @@ impl Controls {
     /// Notes that `control` has just changed the screen.
     pub fn spend(&mut self, control: Control) {
         self.spent = Some(control);
-        // Whoever works the menus by key doesn't expect the mouse to steer.
-        self.mouse_steers &= matches!(control, Control::Mouse(_));
     }
 
     pub fn mouse_steers(&self) -> bool {
-        self.mouse_steers
+        self.pointer.steers
     }
 
-    /// A player's input for `world`'s next tick. The mouse belongs to the first player.
-    pub fn take_input(&mut self, player: Player, world: &World) -> Input {
-        let action = |control| {
-            let bound = self.bindings.action(InputContext::Play, control);
-            bound.filter(|&(owner, _)| owner == player).map(|(_, action)| action)
+    /// The seat of a race that the press being handled belongs to, for joining with one key.
+    #[allow(dead_code, reason = "for the screen on which a race's players join")]
+    pub fn pressing_seat(&self) -> Option<Seat> {
+        self.bindings.seat(*self.held.last()?)
+    }
+
+    /// A seat's input for `world`'s next tick.
+    pub fn take_input(&mut self, seat: Seat, world: &World) -> Input {
+        let action = |control| self.bindings.seat_action(seat, control);
+        // A thumb that steers strays up and down, so that counts only where it steers too.
+        let is_stray = |control| {
+            matches!(control, Control::Pad(_, PadButton::StickUp | PadButton::StickDown))
+                && !steering::keys_take_over(world, 0, 1)
         };
         let (mut input, mut sideways, mut downward) = (Input::IDLE, 0, 0);
-        let active =
-            self.held.iter().chain(&self.tapped).filter(|&&control| Some(control) != self.spent);
+        let pressed = self.held.iter().chain(&self.tapped).copied();
+        let active = pressed.filter(|&control| Some(control) != self.spent && !is_stray(control));
         // Of two opposite keys the later wins, and the other takes over when that is released.
-        for action in active.filter_map(|&control| action(control)) {
+        for action in active.filter_map(action) {
             match action.direction() {
                 (0, 0) if action == Action::Fire => input = input.with(Button::Fire),
                 (0, 0) => {}
@@ -167,11 +248,13 @@ impl Controls {
         }
         self.tapped.retain(|&control| action(control).is_none());
         let input = input.heading(sideways, downward);
-        if player != Player::ONE {
+        if seat != Seat::Solo {
             return input;
         }
-        self.mouse_steers &= !steering::keys_take_over(world, sideways, downward);
-        match self.pointer.filter(|_| self.mouse_steers) {
+        if steering::keys_take_over(world, sideways, downward) {
+            self.pointer.stop_steering();
+        }
+        match self.pointer.at.filter(|_| self.pointer.steers) {
             Some(pointer) => steering::towards(pointer, world, input),
             None => input,
         }
@@ -179,78 +262,4 @@ impl Controls {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::{Binding, Key};
-    use crate::sim::{Events, Mode, Setup};
-    use crate::skin::Skin;
-    use crate::view::Scale;
-    use InputEvent::{Down, Up};
-
-    const LEFT: Control = Control::Key(Key::Left);
-    const RIGHT: Control = Control::Key(Key::Right);
-    const A: Control = Control::Key(Key::A);
-
-    /// Plays a tick of Classic after each group of events, and gives how far the angel moved in each.
-    fn moves(groups: &[&[InputEvent]]) -> Vec<i64> {
-        let painter = Painter::new(Skin::built_in(), Scale::ONE.frame());
-        let (mut controls, mut world) =
-            (Controls::default(), World::new(&Setup::new(Mode::Classic, 1)));
-        let mut tick = |events: &&[InputEvent]| {
-            for &event in *events {
-                controls.receive(event, InputContext::Play, Duration::ZERO, &painter);
-            }
-            let before = world.angel().centre.x;
-            world.step(controls.take_input(Player::ONE, &world), &mut Events::default());
-            (world.angel().centre.x - before).floor()
-        };
-        groups.iter().map(&mut tick).collect()
-    }
-
-    #[test]
-    fn the_later_key_wins_and_the_other_resumes() {
-        assert_eq!(moves(&[&[Down(LEFT)], &[Down(RIGHT)], &[], &[Up(RIGHT)]]), [-5, 5, 5, -5]);
-        assert_eq!(moves(&[&[Down(RIGHT)], &[Down(LEFT)], &[], &[Up(LEFT)]]), [5, -5, -5, 5]);
-    }
-
-    #[test]
-    fn a_repeat_does_not_make_a_key_the_later_one() {
-        assert_eq!(moves(&[&[Down(LEFT), Down(RIGHT)], &[Down(LEFT)]]), [5, 5]);
-    }
-
-    #[test]
-    fn a_tap_between_two_ticks_steers_for_one() {
-        assert_eq!(moves(&[&[Down(LEFT), Up(LEFT)], &[]]), [-5, 0]);
-    }
-
-    #[test]
-    fn two_keys_for_one_way_are_held_apart() {
-        assert_eq!(moves(&[&[Down(LEFT), Down(A)], &[Up(A)], &[Up(LEFT)]]), [-5, -5, 0]);
-    }
-
-    #[test]
-    fn each_player_gets_only_their_own_keys() {
-        let (mut controls, world) =
-            (Controls::default(), World::new(&Setup::new(Mode::Classic, 1)));
-        let second = Binding { context: None, control: A, player: Player(1), action: Action::Fire };
-        controls.bindings.0.to_mut().insert(0, second);
-        for control in [A, RIGHT] {
-            controls.press(control, InputContext::Play);
-        }
-        let inputs = [Player::ONE, Player(1)].map(|player| controls.take_input(player, &world));
-        assert_eq!(inputs, [Button::Right.into(), Button::Fire.into()]);
-    }
-
-    #[test]
-    fn losing_focus_lets_go_of_every_key() {
-        assert_eq!(moves(&[&[Down(LEFT)], &[Down(RIGHT), InputEvent::FocusLost]]), [-5, 0]);
-    }
-
-    #[test]
-    fn the_angel_goes_to_a_resting_pointer_and_stays_until_a_key_takes_over() {
-        let pointer = InputEvent::PointerMoved(Point::new(172.0, 100.0));
-        let groups: [&[InputEvent]; 7] =
-            [&[pointer], &[], &[], &[], &[Down(LEFT)], &[Up(LEFT)], &[]];
-        assert_eq!(moves(&groups), [5, 5, 0, 0, -5, 0, 0]);
-    }
-}
+mod tests;

@@ -11,6 +11,7 @@ mod environment;
 mod hints;
 mod menu;
 mod notices;
+mod pointer;
 mod records;
 mod screen;
 mod screens;
@@ -171,6 +172,10 @@ impl App {
             Transition::Stay => return false,
             Transition::Push(screen) => self.screens.push(screen),
             Transition::Pop => drop(self.screens.pop()),
+            Transition::Swap(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
             Transition::Replace(screens) => self.screens = screens,
         }
         self.pass_on_score_changes();
@@ -193,13 +198,14 @@ impl App {
         let is_running = top.layer() == Layer::Scene && top.time_scale().is_some();
         let blend = if is_running { self.clock.blend() } else { Blend::LATEST };
         scene.draw_scene(painter, context, blend);
-        if top.layer() == Layer::Dialog {
+        if top.layer() != Layer::Scene {
             painter.begin_menu();
         }
         let overlay = match (top.layer(), self.changed) {
-            (Layer::Scene, _) => 1.0 - fade,
-            (Layer::Dialog, Some((_, Layer::Scene))) => fade,
+            (Layer::Dialog, Some((_, Layer::Scene | Layer::Overlay))) => fade,
             (Layer::Dialog, _) => 1.0,
+            (_, Some((_, Layer::Overlay))) => 0.0,
+            _ => 1.0 - fade,
         };
         ui::overlay(painter, overlay);
         painter.faded(fade, |painter| top.draw_ui(painter, context));

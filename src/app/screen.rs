@@ -11,6 +11,8 @@ pub enum Layer {
     Scene,
     /// Lies over the scene beneath it, which is dimmed and doesn't tick.
     Dialog,
+    /// As a dialog, but the scene isn't dimmed.
+    Overlay,
 }
 
 pub enum Transition {
@@ -18,6 +20,8 @@ pub enum Transition {
     Push(Box<dyn Screen>),
     /// Back to the screen beneath, or out of the game if there is none.
     Pop,
+    /// Replaces the top screen.
+    Swap(Box<dyn Screen>),
     /// Replaces every screen with these, the last on top. With none, the game quits.
     Replace(Vec<Box<dyn Screen>>),
 }

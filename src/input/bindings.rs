@@ -1,144 +1,117 @@
-use super::control::{Control, Key, MouseButton};
-use std::borrow::Cow;
+use super::action::{Action, InputContext};
+use super::control::{Control, Key, MouseButton, PadButton, PadId};
+use super::table::{BindingTable, Group, Player, Row};
+use std::fmt::{self, Display};
 
-/// What a control does.
+/// The controls that steer one angel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Left,
-    Right,
-    Up,
-    Down,
-    Fire,
-    Confirm,
-    Back,
-    Pause,
-    Retry,
-    ToStart,
-    ToEnd,
-    Mute,
-    Screenshot,
+pub enum Seat {
+    /// The mouse, every set of keys and every pad.
+    Solo,
+    /// One set of keys in a race.
+    Keys(Player),
+    /// One pad in a race.
+    Pad(PadId),
 }
 
-impl Action {
-    /// The signs of a direction, positive to the right and downward. Other actions give zeros.
-    pub fn direction(self) -> (i64, i64) {
+impl Seat {
+    pub(super) fn group(self) -> Group {
         match self {
-            Self::Left => (-1, 0),
-            Self::Right => (1, 0),
-            Self::Up => (0, -1),
-            Self::Down => (0, 1),
-            _ => (0, 0),
+            Self::Solo => Group::Solo,
+            Self::Keys(player) => Group::Player(player),
+            Self::Pad(_) => Group::Pad,
         }
     }
 }
 
-/// Which set of bindings applies. Each screen chooses one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InputContext {
-    Menu,
-    Play,
+/// Which controls do what, for whom, and what prompts call them.
+#[derive(Clone, Debug)]
+pub struct Bindings {
+    pub table: BindingTable,
+    /// Whose controls a prompt names, unless it is told otherwise.
+    pub prompted: Seat,
+    labels: [Option<char>; Key::ALL.len()],
 }
-
-/// One of the people at the computer, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Player(pub u8);
-
-impl Player {
-    pub const ONE: Self = Self(0);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Binding {
-    /// `None` for both.
-    pub context: Option<InputContext>,
-    pub control: Control,
-    pub player: Player,
-    pub action: Action,
-}
-
-/// Each row is a context, an action and its keys, and perhaps a mouse button.
-macro_rules! bindings {
-    ($($context:ident $action:ident: $($key:ident)* $(, $button:ident)?;)*) => {
-        &[$(
-            $(bindings!(@one $context $action Control::Key(Key::$key)),)*
-            $(bindings!(@one $context $action Control::Mouse(MouseButton::$button)),)?
-        )*]
-    };
-    (@one $context:ident $action:ident $control:expr) => {
-        Binding { context: $context, control: $control, player: Player::ONE, action: Action::$action }
-    };
-}
-
-const MENU: Option<InputContext> = Some(InputContext::Menu);
-const PLAY: Option<InputContext> = Some(InputContext::Play);
-const BOTH: Option<InputContext> = None;
-
-/// Prompts name an action's first control.
-const DEFAULTS: &[Binding] = bindings! {
-    BOTH Left:       Left A NumPad4;
-    BOTH Right:      Right D NumPad6;
-    BOTH Up:         Up W NumPad8;
-    BOTH Down:       Down S NumPad2 NumPad5;
-    PLAY Up:         , Right;
-    PLAY Fire:       Space NumPad0, Left;
-    PLAY Pause:      Escape;
-    MENU Confirm:    Space NumPad0;
-    MENU Back:       Escape, Right;
-    MENU ToStart:    Home;
-    MENU ToEnd:      End;
-    BOTH Confirm:    Enter NumPadEnter;
-    BOTH Pause:      P Pause;
-    BOTH Retry:      R;
-    BOTH Mute:       M;
-    BOTH Screenshot: F2 F12;
-};
-
-/// Which controls do what, and for whom.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(pub Cow<'static, [Binding]>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Cow::Borrowed(DEFAULTS))
+        Self { table: BindingTable::default(), prompted: Seat::Solo, labels: [None; _] }
     }
+}
+
+/// What a control does if nothing is bound to it. So the menus work however the keys are bound.
+fn built_in(context: InputContext, control: Control) -> Option<Action> {
+    use {Control::Pad, PadButton::*};
+    Some(match (control, context == InputContext::Menu) {
+        (Pad(_, StickLeft), _) | (Control::Key(Key::Left), true) => Action::Left,
+        (Pad(_, StickRight), _) | (Control::Key(Key::Right), true) => Action::Right,
+        (Pad(_, StickUp), _) | (Control::Key(Key::Up), true) => Action::Up,
+        (Pad(_, StickDown), _) | (Control::Key(Key::Down), true) => Action::Down,
+        (Control::Key(Key::Enter), true) => Action::Confirm,
+        (Control::Key(Key::Escape) | Control::Mouse(MouseButton::Right), true) => Action::Back,
+        (Control::Key(Key::Escape), false) => Action::Pause,
+        (Control::Mouse(MouseButton::Left), false) => Action::Fire,
+        (Control::Mouse(MouseButton::Right), false) => Action::Up,
+        _ => return None,
+    })
 }
 
 impl Bindings {
-    fn within(&self, context: InputContext) -> impl Iterator<Item = &Binding> {
-        self.0.iter().filter(move |binding| binding.context.is_none_or(|own| own == context))
+    /// What a control does for somebody alone. The controls of play work the menus too.
+    pub fn action(&self, context: InputContext, control: Control) -> Option<Action> {
+        let actions = self.table.rows_with(control).map(Row::action);
+        let own = actions.clone().find(|action| action.belongs_in(context));
+        let mut borrowed = actions.filter(|_| context == InputContext::Menu).map(|action| {
+            if matches!(action, Action::Fire | Action::Finish) { Action::Confirm } else { action }
+        });
+        own.or(built_in(context, control)).or(borrowed.next())
     }
 
-    pub fn action(&self, context: InputContext, control: Control) -> Option<(Player, Action)> {
-        let binding = self.within(context).find(|binding| binding.control == control)?;
-        Some((binding.player, binding.action))
+    /// The seat that a control would take in a race.
+    pub fn seat(&self, control: Control) -> Option<Seat> {
+        if let Control::Pad(pad, _) = control {
+            return Some(Seat::Pad(pad));
+        }
+        self.table.rows_with(control).find_map(|row| match row.group() {
+            Group::Player(player) => Some(Seat::Keys(player)),
+            _ => None,
+        })
     }
 
-    /// The first control for an action.
-    pub fn control(
-        &self,
-        context: InputContext,
-        player: Player,
-        action: Action,
-    ) -> Option<Control> {
-        let is_it = |binding: &&Binding| (binding.player, binding.action) == (player, action);
-        self.within(context).find(is_it).map(|binding| binding.control)
+    /// What a control does for one seat in play.
+    pub fn seat_action(&self, seat: Seat, control: Control) -> Option<Action> {
+        match seat {
+            Seat::Keys(_) => self
+                .table
+                .rows_with(control)
+                .find(|row| row.group() == seat.group())
+                .map(Row::action),
+            Seat::Pad(_) if self.seat(control) != Some(seat) => None,
+            Seat::Pad(_) | Seat::Solo => self.action(InputContext::Play, control),
+        }
+    }
+
+    /// The font has only ASCII, so a key with another character keeps its US name.
+    pub fn set_label(&mut self, key: Key, label: char) {
+        self.labels[key as usize] = label.is_ascii_graphic().then(|| label.to_ascii_uppercase());
+    }
+
+    /// A control's name, as the player's own keyboard has it.
+    pub fn label(&self, control: Control) -> impl Display + use<> {
+        Label(
+            control,
+            if let Control::Key(key) = control { self.labels[key as usize] } else { None },
+        )
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+struct Label(Control, Option<char>);
 
-    #[test]
-    fn no_default_control_does_two_things_at_once() {
-        let bindings = Bindings::default();
-        for context in [InputContext::Menu, InputContext::Play] {
-            for binding in bindings.within(context) {
-                assert_eq!(
-                    bindings.action(context, binding.control),
-                    Some((binding.player, binding.action))
-                );
-            }
+impl Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self(_, Some(character)) => character.fmt(f),
+            Self(control, None) => control.fmt(f),
         }
     }
 }

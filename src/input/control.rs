@@ -1,4 +1,4 @@
-//! Physical input, as the window reports it.
+//! Physical input, as the window and the gamepads report it.
 
 use crate::gfx::Point;
 use std::fmt;
@@ -9,30 +9,67 @@ macro_rules! with_keys {
         $macro! {
             A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
             Key0 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9
+            Backquote Minus Equal LeftBracket RightBracket Backslash
+            Semicolon Apostrophe Comma Period Slash
             F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
             Left Right Up Down Space Enter Escape Tab Backspace Pause
-            Home End PageUp PageDown Insert Delete LeftShift RightShift LeftCtrl RightCtrl
+            Home End PageUp PageDown Insert Delete
+            LeftShift RightShift LeftCtrl RightCtrl LeftAlt RightAlt
             NumPad0 NumPad1 NumPad2 NumPad3 NumPad4 NumPad5 NumPad6 NumPad7 NumPad8 NumPad9
-            NumPadEnter
+            NumPadEnter NumPadDot NumPadPlus NumPadMinus NumPadAsterisk NumPadSlash
         }
     };
 }
 #[cfg(feature = "window")]
 pub(crate) use with_keys;
 
-macro_rules! key_enum {
-    ($($key:ident)*) => {
+/// Declares an enum with a list of its variants, and their names.
+macro_rules! named_enum {
+    ($(#[$doc:meta])* $name:ident: $($variant:ident)*) => {
+        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Key { $($key),* }
+        pub enum $name { $($variant),* }
 
-        impl Key {
-            fn name(self) -> &'static str {
-                match self { $(Self::$key => stringify!($key)),* }
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => stringify!($variant)),* }
             }
         }
     };
 }
+
+macro_rules! key_enum {
+    ($($key:ident)*) => {
+        named_enum! {
+            /// A place on the keyboard, named for what a US keyboard has there.
+            Key: $($key)*
+        }
+    };
+}
 with_keys!(key_enum);
+
+named_enum! {
+    /// Named as on an Xbox pad. The left stick counts as four buttons.
+    PadButton: A B X Y LB RB LT RT Select Start Left Right Up Down
+        StickLeft StickRight StickUp StickDown
+}
+
+/// Tells apart the gamepads that are plugged in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub u8);
+
+impl PadId {
+    /// Stands for every pad in a binding.
+    pub const ANY: Self = Self(u8::MAX);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseButton {
@@ -45,11 +82,25 @@ pub enum MouseButton {
 pub enum Control {
     Key(Key),
     Mouse(MouseButton),
+    Pad(PadId, PadButton),
+}
+
+impl Control {
+    /// As a binding holds it: all pads share their bindings.
+    pub fn on_any_pad(self) -> Self {
+        if let Self::Pad(_, button) = self { button.into() } else { self }
+    }
 }
 
 impl From<Key> for Control {
     fn from(key: Key) -> Self {
         Self::Key(key)
+    }
+}
+
+impl From<PadButton> for Control {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(PadId::ANY, button)
     }
 }
 
@@ -60,6 +111,7 @@ impl fmt::Display for Control {
             Self::Key(key) => key.name().trim_start_matches("Key"),
             Self::Mouse(MouseButton::Left) => "Click",
             Self::Mouse(MouseButton::Right) => "Right-click",
+            Self::Pad(_, button) => button.name(),
         })
     }
 }
@@ -71,6 +123,13 @@ pub enum InputEvent {
     Up(Control),
     /// In the window's pixels. It may be outside the window.
     PointerMoved(Point),
+    /// The pointer is here though the mouse didn't move, as when the window appears under it.
+    PointerPlaced(Point),
+    /// From -1 to 1, positive to the right and downward.
+    StickMoved(PadId, Axis, f32),
+    PadRemoved(PadId),
+    /// The character that the keyboard's layout has on a key.
+    KeyLabelled(Key, char),
     FocusGained,
     FocusLost,
 }

@@ -1,15 +1,19 @@
-//! From keys and mouse buttons to what they mean.
+//! From keys, mouse buttons and gamepads to what they mean.
 //!
-//! The window reports [`InputEvent`]s about physical [`Control`]s. [`Bindings`] turn a control into
-//! a [`Player`] and an [`Action`], differently in menus and in play. Nothing else names a key: text
-//! that mentions one is a [`Prompt`], filled in from the bindings.
+//! The host reports [`InputEvent`]s about physical [`Control`]s. [`Bindings`] turn a control into
+//! an [`Action`], differently in menus and in play, and say which [`Seat`] of a race it belongs to.
+//! Nothing else names a key: text that mentions one is a [`Prompt`], filled in from the bindings.
 
+mod action;
 mod bindings;
 mod control;
 mod prompt;
+mod table;
 
-pub use bindings::{Action, Binding, Bindings, InputContext, Player};
+pub use action::{Action, InputContext};
+pub use bindings::{Bindings, Seat};
 #[cfg(feature = "window")]
 pub(crate) use control::with_keys;
-pub use control::{Control, InputEvent, Key, MouseButton};
+pub use control::{Axis, Control, InputEvent, Key, MouseButton, PadButton, PadId};
 pub use prompt::Prompt;
+pub use table::{BindingTable, Group, Player, Row, Slots};

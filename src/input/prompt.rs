@@ -1,5 +1,7 @@
-use super::bindings::{Action, Bindings, InputContext, Player};
+use super::action::{Action, InputContext};
+use super::bindings::{Bindings, Seat};
 use super::control::{Control, Key};
+use super::table::{Group, Row};
 use std::fmt::{self, Display};
 
 /// Text that names the real keys. It displays with each `{placeholder}` filled in.
@@ -8,39 +10,46 @@ pub struct Prompt<'a> {
     template: &'a str,
     bindings: &'a Bindings,
     context: InputContext,
+    seat: Seat,
 }
-
-const PLACEHOLDERS: [(&str, Action); 8] = [
-    ("left", Action::Left),
-    ("right", Action::Right),
-    ("up", Action::Up),
-    ("down", Action::Down),
-    ("fire", Action::Fire),
-    ("confirm", Action::Confirm),
-    ("back", Action::Back),
-    ("mute", Action::Mute),
-];
 
 impl Bindings {
     /// In `template`, `{fire}` and the like stand for an action's first control. `{Arrows}` and
     /// `{the arrows}` stay as they are while the arrows steer, and otherwise name the keys that do.
     pub fn prompt<'a>(&'a self, context: InputContext, template: &'a str) -> Prompt<'a> {
-        Prompt { template, bindings: self, context }
+        Prompt { template, bindings: self, context, seat: self.prompted }
     }
 }
 
 impl Prompt<'_> {
+    /// Names the controls of one seat of a race.
+    pub fn for_seat(self, seat: Seat) -> Self {
+        Self { seat, ..self }
+    }
+
     fn control(&self, action: Action) -> Option<Control> {
-        self.bindings.control(self.context, Player::ONE, action)
+        // A pad's A is Up in play but Confirm in a menu, where the next control for Up is named.
+        let moves_in_menus = |&control: &Control| {
+            self.context == InputContext::Play
+                || action.direction() == (0, 0)
+                || self.bindings.action(self.context, control) == Some(action)
+        };
+        let rows = [self.seat.group(), Group::General].into_iter().flat_map(Row::of);
+        let slots = rows.filter(|row| row.action() == action).map(|row| self.bindings.table[row]);
+        slots.flatten().flatten().find(moves_in_menus)
     }
 
     fn write_placeholder(&self, name: &str, f: &mut fmt::Formatter) -> fmt::Result {
-        match PLACEHOLDERS.iter().find(|(known, _)| *known == name) {
-            Some(&(_, action)) => match self.control(action) {
-                Some(control) => control.fmt(f),
+        match Row::all().map(Row::action).find(|action| action.name() == name) {
+            Some(action) => match self.control(action) {
+                Some(control) => self.bindings.label(control).fmt(f),
                 None => f.write_str("(no key)"),
             },
-            None if self.control(Action::Left) == Some(Key::Left.into()) => f.write_str(name),
+            None if self.control(Action::Left) == Some(Key::Left.into())
+                && self.control(Action::Right) == Some(Key::Right.into()) =>
+            {
+                f.write_str(name)
+            }
             None => Prompt { template: "{left} and {right}", ..*self }.fmt(f),
         }
     }
@@ -59,16 +68,21 @@ impl Display for Prompt<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::{PadId, Player};
 
     #[test]
-    fn a_prompt_follows_the_bindings() {
+    fn a_prompt_follows_the_seat_the_layout_and_the_bindings() {
         let mut bindings = Bindings::default();
-        let prompt = |bindings: &Bindings| {
-            bindings.prompt(InputContext::Play, "{Arrows} glide, {fire} shoots").to_string()
+        let prompt = |bindings: &Bindings, seat| {
+            let prompt = bindings.prompt(InputContext::Play, "{Arrows} glide, {fire} shoots");
+            prompt.for_seat(seat).to_string()
         };
-        assert_eq!(prompt(&bindings), "Arrows glide, Space shoots");
-        let removed = [Key::Left, Key::Right, Key::Space].map(Control::Key);
-        bindings.0.to_mut().retain(|binding| !removed.contains(&binding.control));
-        assert_eq!(prompt(&bindings), "A and D glide, NumPad0 shoots");
+        assert_eq!(prompt(&bindings, Seat::Solo), "Arrows glide, Space shoots");
+        assert_eq!(prompt(&bindings, Seat::Pad(PadId(1))), "Left and Right glide, X shoots");
+        bindings.set_label(Key::A, 'q');
+        bindings.set_label(Key::D, 'в');
+        assert_eq!(prompt(&bindings, Seat::Keys(Player(0))), "Q and D glide, F shoots");
+        Row::of(Group::Solo).for_each(|row| bindings.table[row] = [None, Some(Key::Tab.into())]);
+        assert_eq!(prompt(&bindings, Seat::Solo), "Tab and Tab glide, Tab shoots");
     }
 }

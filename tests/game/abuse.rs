@@ -88,11 +88,11 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         }
         game.app.receive(InputEvent::FocusLost);
         for _ in 0..8 {
-            let is_paused = game.app.title() == "Paused";
-            game.press(&[ESCAPE]);
-            if is_paused {
-                game.press(&[ESCAPE, UP, ENTER]);
-            }
+            match game.app.title() {
+                "Paused" => game.press(&[ESCAPE, ESCAPE, UP, ENTER]),
+                "" => game.press(&[ESCAPE, ENTER]),
+                _ => game.press(&[ESCAPE]),
+            };
         }
         assert!(!game.app.is_open(), "seed {seed} is stuck on {:?}", game.app.title());
         for run in game.kept_runs() {

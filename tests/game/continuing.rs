@@ -24,7 +24,7 @@ fn a_climb_killed_inside_a_gate_goes_on_from_there_in_the_same_replay() {
     // The last few ticks were still waiting to be written.
     let kept = Store::new(game.home().path("data")).scores().0.all()[0].outcome.ticks as usize;
     assert!((killed_at - 5..=killed_at).contains(&kept), "{kept} of {killed_at}");
-    game.press(&[ENTER]).play(&inputs[kept..]);
+    game.press(&[ENTER]).count_down().play(&inputs[kept..]);
     assert!(game.kept_replay().inputs().take(inputs.len()).eq(inputs));
 }
 
@@ -35,7 +35,7 @@ fn starting_another_run_does_not_lose_the_unfinished_one() {
     let mut game = game.reopen(tower(Mode::Classic, 17));
     game.lose().press(&[ESCAPE, ENTER]);
     assert_eq!(game.app.title(), "Paused");
-    let runs = game.press(&[ENTER]).hold(LEFT, 10).kept_runs();
+    let runs = game.press(&[ENTER]).count_down().hold(LEFT, 10).kept_runs();
     let kept: Vec<_> = runs.iter().map(|run| (run.outcome.seed, run.outcome.over)).collect();
     assert_eq!(kept, [(17, true), (11, false)]);
     assert!(runs[1].outcome.ticks >= 50);

@@ -123,6 +123,15 @@ impl Driver {
         keys.iter().fold(self, |driver, &key| driver.hold(key, 0))
     }
 
+    /// Lets the countdown after a pause run out.
+    pub fn count_down(&mut self) -> &mut Self {
+        assert_eq!(self.app.title(), "Get ready");
+        while self.app.title() == "Get ready" {
+            self.tick();
+        }
+        self
+    }
+
     pub fn click(&mut self, x: f32, y: f32) -> &mut Self {
         self.app.receive(InputEvent::PointerMoved(Point::new(x, y)));
         self.press(&[CLICK])

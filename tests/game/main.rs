@@ -6,6 +6,7 @@ mod art;
 mod classic;
 mod commands;
 mod continuing;
+mod controls;
 mod driver;
 mod golden;
 mod memory;

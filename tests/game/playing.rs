@@ -110,19 +110,19 @@ fn the_click_that_brings_the_window_back_does_nothing_else() {
         // This is where "Start over" is.
         game.wait(1).click(160.0, 240.0).app.receive(InputEvent::FocusGained);
         assert_eq!(game.wait(1).app.title(), "Paused");
-        assert_eq!(game.press(&[ENTER]).hold(LEFT, 10).kept_replay().ticks(), 20);
+        assert_eq!(game.press(&[ENTER]).count_down().hold(LEFT, 10).kept_replay().ticks(), 20);
     }
     let mut game = Driver::new(tower(Mode::Classic, 11));
     [InputEvent::FocusLost, InputEvent::FocusGained]
         .into_iter()
         .for_each(|event| game.app.receive(event));
-    assert_eq!(game.wait(20).click(160.0, 198.0).app.title(), "Classic", "a later click counts");
+    assert_eq!(game.wait(20).click(160.0, 198.0).app.title(), "Get ready", "a later click counts");
 }
 
 #[test]
 fn the_key_that_resumes_does_not_also_fire() {
     let mut game = Driver::new(tower(Mode::Ascent, 1));
-    game.hold(LEFT, 5).press(&[ESCAPE]).hold(SPACE, 10);
+    game.hold(LEFT, 5).press(&[ESCAPE]).hold(SPACE, 70);
     assert!(game.kept_replay().inputs().all(|input| !input.holds(Button::Fire)));
 }
 
@@ -148,7 +148,7 @@ fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
     for mode in Mode::ALL {
         let mut game = Driver::new(tower(mode, 4));
         game.hold(LEFT, 30).click(250.0, 120.0).hold(SPACE, 170);
-        game.press(&[ESCAPE]).wait(30).press(&[ESCAPE]).hold(UP, 40);
+        game.press(&[ESCAPE]).wait(30).press(&[ESCAPE]).count_down().hold(UP, 40);
         let replay = game.kept_replay();
         assert!(replay.has_result() && replay.ticks() > 30, "{mode}");
         assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "{mode}");

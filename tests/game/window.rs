@@ -136,7 +136,7 @@ fn keys_start_steer_pause_and_quit() {
     }
     desktop.press("Escape", "Paused");
     desktop.press("Up KP_Enter", "");
-    desktop.xdotool("key Escape");
+    desktop.xdotool("key Escape Return");
     desktop.expect_exit();
 
     let mut inputs: Vec<_> = desktop.runs()[0].inputs().collect();

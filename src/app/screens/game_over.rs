@@ -14,8 +14,10 @@ use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
 const PANEL: Area = Area::centred(108.0, 264.0, 300.0);
-/// Ticks in which steering and firing are ignored, as the player is still doing both.
-const INPUT_DELAY: u32 = TICKS_PER_SECOND * 3 / 10;
+/// The player is still steering and firing, so those controls work the menu only after this long a rest.
+const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
+/// Whoever still taps after this long wants to go on.
+const LONGEST_DELAY: u32 = 3 * TICKS_PER_SECOND;
 const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// How the score compares with the player's best.
@@ -43,6 +45,8 @@ pub struct GameOver {
     tries: [RunRequest; 2],
     menu: Menu<Item>,
     ticks: u32,
+    /// The tick from which the controls of play work the menu.
+    ready_at: u32,
 }
 
 impl GameOver {
@@ -56,7 +60,7 @@ impl GameOver {
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 202.0, 228.0, 38.0), &[Item::Try(0)])
             .buttons(Area::centred(PANEL.y + 251.0, 228.0, 28.0), &[Item::Try(1), Item::Title]);
-        Self { outcome, scene, speed, standing, tries, menu, ticks: 0 }
+        Self { outcome, scene, speed, standing, tries, menu, ticks: 0, ready_at: INPUT_DELAY }
     }
 
     fn draw_stats(&self, painter: &mut Painter) {
@@ -92,16 +96,20 @@ impl Screen for GameOver {
     }
 
     fn input_context(&self) -> InputContext {
-        if self.ticks < INPUT_DELAY { InputContext::Play } else { InputContext::Menu }
+        if self.ticks < self.ready_at { InputContext::Play } else { InputContext::Menu }
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let action = match event {
-            UiEvent::Press(Action::Retry) => Item::Try(0),
-            UiEvent::Press(Action::Pause) if self.ticks < INPUT_DELAY => Item::Title,
-            _ if self.ticks < INPUT_DELAY && event != UiEvent::Press(Action::Confirm) => {
+            UiEvent::Press(Action::Retry | Action::Finish) => Item::Try(0),
+            UiEvent::Press(Action::Pause) if self.ticks < self.ready_at => Item::Title,
+            UiEvent::Press(Action::Fire | Action::Up | Action::Down) | UiEvent::Click(_)
+                if self.ticks < self.ready_at =>
+            {
+                self.ready_at = (self.ticks + INPUT_DELAY).min(LONGEST_DELAY);
                 return Transition::Stay;
             }
+            _ if self.ticks < self.ready_at => return Transition::Stay,
             event => match self.menu.react(event) {
                 Some(Choice::Picked(action)) => action,
                 Some(Choice::Back) => Item::Title,
@@ -117,7 +125,7 @@ impl Screen for GameOver {
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
-        let last = if self.standing == Standing::Record { CONFETTI_TICKS } else { INPUT_DELAY };
+        let last = if self.standing == Standing::Record { CONFETTI_TICKS } else { self.ready_at };
         (self.ticks < last).then_some(TimeScale::REAL)
     }
 

@@ -1,5 +1,6 @@
 //! One file a screen.
 
+mod countdown;
 mod game_over;
 mod options;
 mod paused;

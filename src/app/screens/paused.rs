@@ -1,3 +1,4 @@
+use super::countdown::Countdown;
 use super::options::Options;
 use super::{Playing, RunRequest, Title};
 use crate::app::context::Context;
@@ -44,7 +45,11 @@ impl Screen for Paused {
             _ => return Transition::Stay,
         };
         match action {
-            Item::Resume => Transition::Pop,
+            Item::Resume => {
+                let retry = self.retry.clone();
+                let again = move || Box::new(Self::new(retry.clone())) as _;
+                Transition::Swap(Box::new(Countdown::new(again)))
+            }
             Item::Restart => Transition::replace(Playing::new(self.retry.clone(), context)),
             Item::Options => Transition::push(Options::new(context)),
             Item::Title => Transition::replace(Title::new(context)),

@@ -6,7 +6,7 @@ use crate::app::controls::UiEvent;
 use crate::app::hints::Hints;
 use crate::app::records::Records;
 use crate::app::screen::{Layer, Screen, Transition};
-use crate::input::{Action, InputContext, Player};
+use crate::input::{Action, InputContext, Seat};
 use crate::replay::Replay;
 use crate::run::Run;
 use crate::sim::{Game, Input, Setup, TICKS_PER_SECOND};
@@ -155,9 +155,9 @@ impl Screen for Playing {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match event {
-            UiEvent::Press(Action::Pause) | UiEvent::FocusLost => self.pause(context),
+            _ if event.pauses() => self.pause(context),
             UiEvent::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => self.pause(context),
-            UiEvent::Press(Action::Confirm) if self.may_leave_heaven() => self.finish(context),
+            UiEvent::Press(Action::Finish) if self.may_leave_heaven() => self.finish(context),
             _ => Transition::Stay,
         }
     }
@@ -173,7 +173,7 @@ impl Screen for Playing {
     fn tick(&mut self, context: &mut Context) -> Transition {
         let mut input = Input::IDLE;
         self.run.step_with(|world| {
-            input = context.controls.take_input(Player::ONE, world);
+            input = context.controls.take_input(Seat::Solo, world);
             context.append_to_run(input);
             input
         });
@@ -205,7 +205,7 @@ impl Screen for Playing {
         if self.may_leave_heaven() {
             ui::caption(
                 painter,
-                context.prompt(InputContext::Play, "{fire} climbs on. {confirm} ends here"),
+                context.prompt(InputContext::Play, "{fire} climbs on. {finish} ends here"),
                 160.0,
             );
         } else if !context.notices.is_empty() {

@@ -87,7 +87,12 @@ impl Screen for Title {
             Some(Choice::Picked(Item::Options)) => {
                 return Transition::push(Options::new(context));
             }
-            Some(Choice::Picked(Item::Quit) | Choice::Back) => return Transition::QUIT,
+            Some(Choice::Picked(Item::Quit)) => return Transition::QUIT,
+            // Whoever backs out of the menus may press once too often, so this only offers to quit.
+            Some(Choice::Back) => {
+                self.menu = menu(context).focus_on(Item::Quit);
+                return Transition::Stay;
+            }
             Some(Choice::Stepped(..)) | None => return Transition::Stay,
         };
         Transition::replace(Playing::new(request, context))

@@ -84,6 +84,7 @@ goldens! {
     screen_title_with_a_run_to_continue => Driver::new(tower(Mode::Classic, 11)).hold(LEFT, 9).press(&[ESCAPE, UP, ENTER]).wait(20).snapshot();
     screen_first_run => Driver::new(tower(Mode::Ascent, 1)).wait(12).snapshot();
     screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[ESCAPE]).wait(10).snapshot();
+    screen_countdown => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[ESCAPE, ENTER]).wait(25).snapshot();
     screen_game_over_with_a_record => Driver::new(tower(Mode::Classic, 17)).lose().wait(70).snapshot();
     screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();
     screen_in_heaven => in_heaven().snapshot();

@@ -1,0 +1,72 @@
+//! Pausing, resuming and rebinding, by keys, mouse and gamepad.
+
+use crate::driver::*;
+use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::input::{Axis, Control, InputEvent, PadButton, PadId};
+use stairs_to_heaven::sim::{Button, Input, Mode};
+
+const PAD: PadId = PadId(2);
+
+fn pad(button: PadButton) -> Control {
+    Control::Pad(PAD, button)
+}
+
+#[test]
+fn resuming_counts_down_and_the_angel_is_not_dragged_to_the_button() {
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    game.click(100.0, 300.0).wait(5).press(&[ESCAPE]).click(230.0, 198.0);
+    assert_eq!(game.wait(50).app.title(), "Get ready");
+    let replay = game.count_down().wait(10).kept_replay();
+    assert!(replay.inputs().skip(5).eq([Input::IDLE; 10]));
+}
+
+#[test]
+fn the_countdown_can_be_paused_and_a_key_held_through_it_steers() {
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    game.press(&[ESCAPE, ENTER]).wait(30).app.receive(InputEvent::FocusLost);
+    assert_eq!(game.wait(100).app.title(), "Paused");
+    game.press(&[ENTER]).app.receive(InputEvent::Down(LEFT));
+    assert!(game.count_down().wait(3).kept_replay().inputs().eq([Button::Left.into(); 3]));
+}
+
+#[test]
+fn tapping_on_after_death_leaves_the_score_card_up() {
+    for control in [SPACE, CLICK, RIGHT_CLICK, pad(PadButton::A), pad(PadButton::B)] {
+        let mut game = Driver::new(tower(Mode::Classic, 17));
+        game.lose().click(160.0, 330.0);
+        for _ in 0..8 {
+            assert_eq!(game.wait(15).press(&[control]).app.title(), "Game over", "{control}");
+        }
+        assert_ne!(game.wait(30).press(&[control]).app.title(), "Game over", "{control}");
+    }
+}
+
+#[test]
+fn escape_on_the_title_screen_only_offers_to_quit() {
+    let mut game = Driver::new(FirstScreen::Title);
+    assert!(game.press(&[ESCAPE; 3]).app.is_open());
+    assert!(!game.press(&[ENTER]).app.is_open());
+}
+
+#[test]
+fn a_pad_works_the_menus_and_plays_and_pulling_it_out_pauses() {
+    let mut game = Driver::new(FirstScreen::Title);
+    for tilt in [0.6, 0.9, 0.0] {
+        game.app.receive(InputEvent::StickMoved(PAD, Axis::Y, tilt));
+    }
+    assert_eq!(game.press(&[PadButton::Right, PadButton::A].map(pad)).app.title(), "Classic");
+    assert_eq!(game.press(&[pad(PadButton::Start)]).app.title(), "Paused");
+    game.press(&[pad(PadButton::Start)]).count_down();
+    game.app.receive(InputEvent::StickMoved(PAD, Axis::X, -1.0));
+    game.wait(2).app.receive(InputEvent::PadRemoved(PAD));
+    assert_eq!(game.app.title(), "Paused");
+    let replay = game.press(&[ENTER]).count_down().wait(1).kept_replay();
+    assert!(replay.inputs().map(Input::sideways).eq([-1, -1, 0]));
+}
+
+#[test]
+fn a_pad_does_nothing_while_another_window_has_the_focus() {
+    let mut game = Driver::new(FirstScreen::Title);
+    game.app.receive(InputEvent::FocusLost);
+    assert_eq!(game.press(&[pad(PadButton::A)]).app.title(), "");
+}
