@@ -1,10 +1,24 @@
 #!/bin/sh
-# Exports each svg/NAME.svg to NAME.png at 4x. Needs Debian's librsvg2-bin and optipng.
+# Exports each svg/NAME.svg to NAME.png, and each svg/variants/NAME.svg to variants/NAME.png.
+# Needs Debian's librsvg2-bin, optipng and pngquant.
 set -eu
 cd "$(dirname "$0")"
-for svg in svg/*.svg; do
-    png=$(basename "$svg" .svg).png
-    rsvg-convert --zoom 4 --output "$png" "$svg"
+mkdir -p variants
+for svg in svg/*.svg svg/variants/*.svg; do
+    name=${svg#svg/}
+    png=${name%.svg}.png
+    case $name in
+        # Scenery is large and hazy, so it can do with fewer pixels.
+        far_* | near_* | scenery_*) zoom=2 ;;
+        *) zoom=4 ;;
+    esac
+    rsvg-convert --zoom "$zoom" --output "$png" "$svg"
+    case $name in
+        # The largest sheets have few colours, and a palette more than halves them.
+        guardian.svg | blessing.svg) pngquant --nofs --speed 1 --force --output "$png" "$png" ;;
+    esac
     # They are embedded, so this shrinks the binary.
     optipng -quiet -o2 "$png"
 done
+# The game compares these with the pictures in use, to tell whether the variants belong with them.
+cp angel.png platform.png variants/
