@@ -1,4 +1,4 @@
-//! Lists the PNG files in `sprites/`, for `src/skin/built_in.rs` to embed.
+//! Lists the files in `sprites/` and its folders of art, for `src/skin/built_in.rs` to embed.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -8,13 +8,15 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=sprites");
 
     let mut rows = Vec::new();
-    for entry in fs::read_dir("sprites")? {
-        let path = entry?.path();
-        let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
-        let is_png = name.trim_end().to_lowercase().ends_with(".png");
-        if is_png && !name.starts_with('.') && path.is_file() {
-            let source = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/", {name:?})"#);
-            rows.push(format!("({name:?}, include_bytes!({source})),\n"));
+    for dir in ["sprites", "sprites/variants"] {
+        for entry in fs::read_dir(dir)? {
+            let path = entry?.path();
+            let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
+            let is_png = name.trim_end().to_lowercase().ends_with(".png");
+            if is_png && !name.starts_with('.') && path.is_file() {
+                let source = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{dir}/", {name:?})"#);
+                rows.push(format!("({dir:?}, {name:?}, include_bytes!({source})),\n"));
+            }
         }
     }
     rows.sort();

@@ -9,7 +9,7 @@ for svg in svg/*.svg svg/variants/*.svg; do
     png=${name%.svg}.png
     case $name in
         # Scenery is large and hazy, so it can do with fewer pixels.
-        far_* | near_* | scenery_*) zoom=2 ;;
+        */far_* | */near_* | */scenery_*) zoom=2 ;;
         *) zoom=4 ;;
     esac
     rsvg-convert --zoom "$zoom" --output "$png" "$svg"

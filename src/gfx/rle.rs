@@ -2,7 +2,7 @@ use super::{Color, Image, Pixel};
 use std::iter::repeat_n;
 
 /// A run-length encoded image, for storage. Flat-coloured art takes about a tenth of the memory.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RleImage {
     width: u32,
     height: u32,

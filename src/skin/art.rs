@@ -31,6 +31,10 @@ pub struct SourceFrame {
 pub struct Art {
     fit: Fit,
     frames: Vec<RleImage>,
+    /// What is kept of each frame, in the file's pixels and relative to the frames' anchor.
+    bounds: Rect,
+    /// The size of the first frame before trimming.
+    cell: (i32, i32),
     /// Whether it is pixel art, which is enlarged without smoothing.
     crisp: bool,
     typeface: OnceLock<Typeface>,
@@ -72,6 +76,8 @@ impl Art {
         Ok(Self {
             fit,
             frames: frames.iter().map(cut_out).collect(),
+            bounds: shared,
+            cell: (frames[0].area.width, frames[0].area.height),
             crisp: is_pixel_art(&frames[0], shared),
             typeface: OnceLock::new(),
         })
@@ -87,15 +93,44 @@ impl Art {
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
         let source = self.frames[frame % self.frames.len()].decompressed();
         let size = self.fit.size((source.width() as f32, source.height() as f32), (width, height));
-        let (new_width, new_height) = (round_length(size.0), round_length(size.1));
-        let image = if self.crisp && new_width >= source.width() {
-            source.resized_crisp(new_width, new_height)
-        } else {
-            source.resized(new_width, new_height)
-        };
+        let image = self.resized(&source, size);
         let spare = |room: f32, used: u32| round_length(room) as i32 - used as i32;
-        let (x, y) = self.fit.place(spare(width, new_width), spare(height, new_height));
+        let (x, y) = self.fit.place(spare(width, image.width()), spare(height, image.height()));
         Fitted { image, x, y }
+    }
+
+    /// As [`fitted`](Self::fitted), for a pose of `base`. It is drawn at the same scale as `base`,
+    /// so a crouch stays lower than a stand, unless their sizes show that they weren't drawn to match.
+    pub fn fitted_like(&self, base: &Self, frame: usize, width: f32, height: f32) -> Fitted {
+        let (own, theirs) = (self.bounds, base.bounds);
+        let ratio = own.width.max(own.height) as f32 / theirs.width.max(theirs.height) as f32;
+        let shares_cell = self.cell == base.cell;
+        if !(shares_cell && ratio < 2.0 || (0.7..1.4).contains(&ratio)) {
+            return self.fitted(frame, width, height);
+        }
+        let size = base.fit.size((theirs.width as f32, theirs.height as f32), (width, height));
+        let scale = (size.0 / theirs.width as f32, size.1 / theirs.height as f32);
+        let source = self.frames[frame % self.frames.len()].decompressed();
+        let image =
+            self.resized(&source, (own.width as f32 * scale.0, own.height as f32 * scale.1));
+        let spare = |room: f32, used: f32| round_length(room) as i32 - round_length(used) as i32;
+        let (x, y) = if shares_cell {
+            let (x, y) = self.fit.place(spare(width, size.0), spare(height, size.1));
+            let shift = |by: i32, scale: f32| (by as f32 * scale).round() as i32;
+            (x + shift(own.x - theirs.x, scale.0), y + shift(own.y - theirs.y, scale.1))
+        } else {
+            self.fit.place(spare(width, image.width() as f32), spare(height, image.height() as f32))
+        };
+        Fitted { image, x, y }
+    }
+
+    fn resized(&self, source: &Image, (width, height): (f32, f32)) -> Image {
+        let (width, height) = (round_length(width), round_length(height));
+        if self.crisp && width >= source.width() {
+            source.resized_crisp(width, height)
+        } else {
+            source.resized(width, height)
+        }
     }
 
     /// The frames as the glyphs of a font.
@@ -103,6 +138,12 @@ impl Art {
         self.typeface
             .get_or_init(|| Typeface::new(self.frames.iter().map(RleImage::decompressed)))
             .clone()
+    }
+}
+
+impl PartialEq for Art {
+    fn eq(&self, other: &Self) -> bool {
+        (self.fit, self.bounds, &self.frames) == (other.fit, other.bounds, &other.frames)
     }
 }
 
@@ -118,13 +159,14 @@ impl Fit {
                 (room.0, (height * room.0 / width).min(room.1 * MAX_PLATFORM_HEIGHT))
             }
             Self::Filling => room,
+            Self::Layer => (width * room.1 / height, room.1),
         }
     }
 
     /// The offset of an image in a box that is larger than it by the given amounts.
     fn place(self, spare_width: i32, spare_height: i32) -> (i32, i32) {
         let y = match self {
-            Self::Standing => spare_height,
+            Self::Standing | Self::Layer => spare_height,
             Self::Platform | Self::Ground => 0,
             Self::Centred | Self::Filling | Self::Glyphs => spare_height / 2,
         };
@@ -150,11 +192,11 @@ impl SourceFrame {
     }
 
     /// The bounds of the visible pixels, relative to the anchor, after mirroring to face right.
-    /// Glyphs keep their whole cell.
+    /// Glyphs and layers keep their whole cell.
     fn aligned_bounds(&self, fit: Fit) -> Option<Rect> {
         let (x, y) = self.origin(fit);
         let Rect { width, height, .. } = self.area;
-        if fit == Fit::Glyphs {
+        if matches!(fit, Fit::Glyphs | Fit::Layer) {
             return Some(Rect::new(x, y, width, height));
         }
         let noise = noise_alpha(self.pixels());

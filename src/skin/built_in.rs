@@ -1,4 +1,4 @@
-//! The art in `sprites/`, embedded by `build.rs`. A slot is decoded when it is first used.
+//! The art in `sprites/`, embedded by `build.rs`. A picture is decoded when it is first used.
 
 use std::io::{BufRead, Cursor, Seek};
 use std::path::Path;
@@ -8,20 +8,46 @@ use std::{env, fs};
 use super::choose::Listing;
 use super::error::ArtError;
 use super::load::{FileSource, LoadedSlot, load_slot};
-use super::{Finding, Report, Slot};
+use super::{Art, Finding, Report, Slot, Variant};
 
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+/// Each file's folder, name and bytes.
+const FILES: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
-pub static LISTING: LazyLock<Listing<&[u8]>> = LazyLock::new(|| {
-    Listing::new(
-        FILES
-            .iter()
-            .map(|&(file, bytes)| (file.to_owned(), read_from_source_tree(file).unwrap_or(bytes))),
-    )
-});
+pub static SPRITES: LazyLock<Embedded> = LazyLock::new(|| Embedded::new("sprites"));
+/// Poses and skies, with copies of the base pictures that they were drawn for.
+pub static VARIANTS: LazyLock<Embedded> = LazyLock::new(|| Embedded::new("sprites/variants"));
 
-static LOADED: [OnceLock<LoadedSlot>; Slot::ALL.len()] =
-    [const { OnceLock::new() }; Slot::ALL.len()];
+/// One embedded folder.
+pub struct Embedded {
+    dir: &'static str,
+    pub listing: Listing<&'static [u8]>,
+    /// In the order of the listing.
+    loaded: Vec<((Slot, Variant), OnceLock<LoadedSlot>)>,
+}
+
+impl Embedded {
+    fn new(dir: &'static str) -> Self {
+        let files = FILES.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
+            (file.to_owned(), read_from_source_tree(dir, file).unwrap_or(bytes))
+        });
+        let listing = Listing::new(files);
+        let loaded = listing.candidates.keys().map(|&key| (key, OnceLock::new())).collect();
+        Self { dir, listing, loaded }
+    }
+
+    pub fn art(&self, slot: Slot, variant: Variant) -> Option<&Art> {
+        let index = self.loaded.binary_search_by_key(&(slot, variant), |entry| entry.0).ok()?;
+        let (key, loaded) = &self.loaded[index];
+        loaded.get_or_init(|| load_slot(&self.listing.candidates[key])).art.as_deref()
+    }
+
+    fn findings(&self) -> impl Iterator<Item = Finding> {
+        let read = self.loaded.iter().filter_map(|entry| entry.1.get());
+        read.flat_map(|loaded| &loaded.findings).chain(&self.listing.unmatched).map(|finding| {
+            Finding { file: format!("{}/{}", self.dir, finding.file), ..finding.clone() }
+        })
+    }
+}
 
 impl FileSource for &[u8] {
     fn open(&self) -> Result<impl BufRead + Seek, ArtError> {
@@ -29,25 +55,16 @@ impl FileSource for &[u8] {
     }
 }
 
-pub fn loaded(slot: Slot) -> &'static LoadedSlot {
-    LOADED[slot as usize].get_or_init(|| load_slot(&LISTING.candidates[slot as usize]))
-}
-
 /// Under `cargo run`, reads the file from `sprites/` in case the embedded copy is stale. Cargo
 /// compares modification times, so it misses a replacement that a file manager copied with an old
 /// time.
-fn read_from_source_tree(file: &str) -> Option<&'static [u8]> {
+fn read_from_source_tree(dir: &str, file: &str) -> Option<&'static [u8]> {
     env::var_os("CARGO_PKG_NAME").filter(|package| package == env!("CARGO_PKG_NAME"))?;
-    let sprites = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join("sprites");
-    Some(fs::read(sprites.join(file)).ok()?.leak())
+    let dir = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join(dir);
+    Some(fs::read(dir.join(file)).ok()?.leak())
 }
 
-/// The report on the built-in slots that have been loaded so far. It loads no more of them.
+/// The report on the built-in pictures that have been loaded so far. It loads no more of them.
 pub fn built_in_report() -> Report {
-    let read = LOADED.iter().filter_map(OnceLock::get).flat_map(|loaded| &loaded.findings);
-    let in_sprites = |finding: &Finding| Finding {
-        file: format!("sprites/{}", finding.file),
-        ..finding.clone()
-    };
-    Report { findings: read.chain(&LISTING.unmatched).map(in_sprites).collect() }
+    Report { findings: SPRITES.findings().chain(VARIANTS.findings()).collect() }
 }

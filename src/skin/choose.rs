@@ -1,11 +1,12 @@
 //! Groups a folder's files by slot, and chooses among those that compete for one.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use super::Slot;
 use super::error::ArtError;
 use super::name::{FileName, FileRole};
 use super::report::{FileStatus, Finding};
+use super::{Slot, Variant};
 
 /// A file that is named for a slot. `S` is where its bytes come from, such as a path.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +18,8 @@ pub struct Candidate<S> {
 
 /// A folder's files, grouped by the slot that each is named for.
 pub struct Listing<S> {
-    /// For each slot, its files.
-    pub candidates: [Vec<Candidate<S>>; Slot::ALL.len()],
+    /// The files of each picture that has any.
+    pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate<S>>>,
     /// Findings about the images that no slot can use.
     pub unmatched: Vec<Finding>,
 }
@@ -27,13 +28,14 @@ impl<S> Listing<S> {
     pub fn new(files: impl IntoIterator<Item = (String, S)>) -> Self {
         let mut files: Vec<_> = files.into_iter().collect();
         files.sort_by(|a, b| a.0.cmp(&b.0));
-        let mut candidates = Slot::ALL.map(|_| Vec::new());
+        let mut candidates = BTreeMap::<_, Vec<_>>::new();
         let (mut unmatched, mut other_formats) = (Vec::new(), Vec::new());
         for (file, source) in files {
             match FileRole::of(&file) {
-                FileRole::Art(name) => {
-                    candidates[name.slot as usize].push(Candidate { file, name, source })
-                }
+                FileRole::Art(name) => candidates
+                    .entry((name.slot, name.variant))
+                    .or_default()
+                    .push(Candidate { file, name, source }),
                 FileRole::OtherFormat(slot) => other_formats.push((file, slot)),
                 FileRole::Unmatched(nearest) => unmatched.push(
                     Finding::new(&file, FileStatus::Unmatched, "matches no slot")
@@ -45,7 +47,7 @@ impl<S> Listing<S> {
         for (file, slot) in other_formats {
             let finding = Finding::unusable(&file, &ArtError::NotPng(None));
             // If the slot has a PNG too, this may just be the original that it was exported from.
-            let alone = candidates[slot as usize].is_empty();
+            let alone = candidates.keys().all(|key| key.0 != slot);
             unmatched.push(if alone {
                 finding
             } else {
@@ -75,8 +77,9 @@ impl<S> Candidate<S> {
     /// A more specific name ranks higher, and the exact template name ranks lowest. So any file
     /// added beside a template's `angel.png` replaces it, even `Angel.PNG`.
     fn rank(&self) -> impl Ord + use<S> {
-        let FileName { slot, number, facing, hint } = self.name;
-        (hint.is_some(), number.is_some(), facing, self.file != FileName::bare(slot).to_string())
+        let FileName { slot, variant, number, facing, hint } = self.name;
+        let plain = FileName { variant, ..FileName::bare(slot) };
+        (hint.is_some(), number.is_some(), facing, self.file != plain.to_string())
     }
 
     /// Whether the two are differently numbered frames of one animation.

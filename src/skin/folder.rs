@@ -1,5 +1,6 @@
 //! Loads a skin's folder, and reloads the slots whose files change.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::choose::{Candidate, Listing};
 use super::error::{ArtError, SkinError};
 use super::load::{FileSource, load_slot};
-use super::{FileStatus, Finding, Report, Skin, Slot};
+use super::{FileStatus, Finding, Report, Skin, Slot, Variant};
 
 /// A deleted file keeps its art for this many refreshes, as some editors save by deleting first.
 pub const MAX_REFRESHES_MISSING: u32 = 10;
@@ -21,7 +22,7 @@ pub struct Folder {
     /// Kept so that `listing`, which is slow to build, is rebuilt only when the names change.
     entries: DirEntries,
     listing: Listing<PathBuf>,
-    slots: [SlotState; Slot::ALL.len()],
+    slots: BTreeMap<(Slot, Variant), SlotState>,
     skin: Skin,
     report: Report,
 }
@@ -59,7 +60,7 @@ impl Folder {
             dir: dir.into(),
             entries: DirEntries::new(),
             listing: Listing::new([]),
-            slots: Slot::ALL.map(|_| SlotState::default()),
+            slots: BTreeMap::new(),
             skin: Skin::built_in(),
             report: Report::default(),
         };
@@ -92,19 +93,22 @@ impl Folder {
             self.entries = entries;
         }
         let mut reread = false;
-        for (slot, files) in Slot::ALL.into_iter().zip(&self.listing.candidates) {
-            let state = &mut self.slots[slot as usize];
-            let files: Vec<_> = files.iter().map(tracked).collect();
+        for &key in self.listing.candidates.keys() {
+            self.slots.entry(key).or_default();
+        }
+        for (key @ &(slot, variant), state) in &mut self.slots {
+            let files = self.listing.candidates.get(key).into_iter().flatten();
+            let files: Vec<_> = files.map(tracked).collect();
             if state.is_outdated_by(&files) {
                 let loaded = load_slot(&files);
                 if loaded.art.is_some() || files.is_empty() {
-                    self.skin.replace(slot, loaded.art);
+                    self.skin.replace(slot, variant, loaded.art);
                 }
                 *state = SlotState { files, findings: loaded.findings, refreshes_missing: 0 };
                 reread = true;
             }
         }
-        let findings = self.slots.iter().flat_map(|state| state.findings.clone());
+        let findings = self.slots.values().flat_map(|state| state.findings.clone());
         self.report.findings = findings.chain(self.listing.unmatched.clone()).collect();
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();

@@ -82,7 +82,8 @@ fn load_file(
 
 fn describe(file: &str, name: FileName, count: usize, layout: &SheetLayout) -> Finding {
     let plural = if count == 1 { "" } else { "s" };
-    let summary = format!("{}, {count} frame{plural} of {}", name.slot.name(), layout.cell);
+    let summary =
+        format!("{}{}, {count} frame{plural} of {}", name.slot.name(), name.variant, layout.cell);
     match &layout.doubt {
         None => Finding::new(file, FileStatus::Used, summary),
         Some(doubt) => Finding::new(

@@ -32,6 +32,7 @@ mod slot;
 mod template;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod watch;
 
 pub use art::{Art, Fitted};
@@ -41,4 +42,5 @@ pub use overrides::Skin;
 pub use report::{FileStatus, Finding, Report};
 pub use slot::{Fit, Slot};
 pub(crate) use template::write_template;
+pub use variant::{Sky, SpritePose, Variant};
 pub(crate) use watch::Watcher;

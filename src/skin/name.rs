@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Slot;
+use super::{Sky, Slot, Variant};
 
 /// Extensions of images that aren't PNG. Such a file is reported if it is named for a slot.
 const OTHER_FORMATS: [&str; 9] =
@@ -43,6 +43,7 @@ pub enum SliceHint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileName {
     pub slot: Slot,
+    pub variant: Variant,
     pub number: Option<u32>,
     pub facing: Option<DrawnFacing>,
     pub hint: Option<SliceHint>,
@@ -88,7 +89,7 @@ fn split_image_extension(file: &str) -> Option<(&str, &str)> {
 
 impl FileName {
     pub fn bare(slot: Slot) -> Self {
-        Self { slot, number: None, facing: None, hint: None }
+        Self { slot, variant: Variant::BASE, number: None, facing: None, hint: None }
     }
 
     pub fn with_hint(self, hint: SliceHint) -> Self {
@@ -96,8 +97,10 @@ impl FileName {
     }
 
     fn parse(stem: &str) -> Option<Self> {
-        let (slot, rest) =
-            Slot::ALL.iter().find_map(|&slot| Some((slot, stem.strip_prefix(slot.name())?)))?;
+        // The longest, as `balloon` starts with `ball`.
+        let starts =
+            Slot::ALL.iter().filter_map(|&slot| Some((slot, stem.strip_prefix(slot.name())?)));
+        let (slot, rest) = starts.min_by_key(|(_, rest)| rest.len())?;
         let mut name = Self::bare(slot);
         let words = words(rest);
         let mut rest = words.as_slice();
@@ -114,13 +117,24 @@ impl FileName {
                 ["left", next @ ..] => (name.facing.replace(DrawnFacing::Left).is_some(), next),
                 ["right", next @ ..] => (name.facing.replace(DrawnFacing::Right).is_some(), next),
                 [word, next @ ..] if FILLER.contains(word) => (false, next),
-                [word, next @ ..] => (name.number.replace(word.parse().ok()?).is_some(), next),
+                [word, next @ ..] => (name.take_word(word)?, next),
             };
             if repeated {
                 return None;
             }
             rest = next;
         }
+    }
+
+    /// Takes in a pose, a sky or a frame number. True if the name already had one of that kind.
+    fn take_word(&mut self, word: &str) -> Option<bool> {
+        Some(if let Some(&pose) = self.slot.poses().iter().find(|pose| pose.name() == word) {
+            self.variant.pose.replace(pose).is_some()
+        } else if let Some(sky) = Sky::ALL.into_iter().find(|sky| sky.name() == word) {
+            self.variant.sky.replace(sky).is_some()
+        } else {
+            self.number.replace(word.parse().ok()?).is_some()
+        })
     }
 }
 
@@ -137,7 +151,7 @@ impl fmt::Display for FileName {
             Some(SliceHint::Packed) => "_packed".into(),
             None => String::new(),
         };
-        write!(f, "{}{number}{facing}{hint}.png", self.slot.name())
+        write!(f, "{}{}{number}{facing}{hint}.png", self.slot.name(), self.variant)
     }
 }
 

@@ -1,26 +1,67 @@
 //! Looks up a slot's art: the skin's own, or else the built-in.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
-use super::{Art, Slot, built_in};
+use super::built_in::{SPRITES, VARIANTS};
+use super::{Art, Sky, Slot, Variant};
 use crate::gfx::{Font, Typeface};
 
 /// The art for every [`Slot`]: a folder's where it has any, and otherwise the built-in art. It is
 /// cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Skin {
-    overrides: [Option<Arc<Art>>; Slot::ALL.len()],
+    overrides: [Option<Arc<Overrides>>; Slot::ALL.len()],
+    /// For each slot, whether the built-in variants were drawn for the base picture in use.
+    suits_variants: [OnceLock<bool>; Slot::ALL.len()],
 }
 
+type Overrides = BTreeMap<Variant, Arc<Art>>;
+
 impl Skin {
-    /// The art that is embedded in the crate. Each slot is decoded on first use.
+    /// The art that is embedded in the crate. Each picture is decoded on first use.
     pub fn built_in() -> Self {
-        Self { overrides: Slot::ALL.map(|_| None) }
+        Self {
+            overrides: Slot::ALL.map(|_| None),
+            suits_variants: Slot::ALL.map(|_| OnceLock::new()),
+        }
     }
 
-    /// A slot's frames. `None` if neither the skin nor the built-in art has a usable file for it.
+    /// A slot's base picture. `None` if neither the skin nor the built-in art has a usable one.
     pub fn art(&self, slot: Slot) -> Option<&Art> {
-        self.overrides[slot as usize].as_deref().or_else(|| built_in::loaded(slot).art.as_deref())
+        self.own(slot, Variant::BASE).or_else(|| SPRITES.art(slot, Variant::BASE))
+    }
+
+    /// The picture to show for a pose and a sky, and the variant that it really is.
+    ///
+    /// What a skin lacks falls back to its own base picture. The built-in poses and skies show only
+    /// with the base picture that they were drawn for.
+    pub fn variant(&self, slot: Slot, wanted: Variant) -> Option<(Variant, &Art)> {
+        let best = |layer: Layer| {
+            wanted.fallbacks().find_map(|variant| {
+                Some((
+                    variant,
+                    match layer {
+                        Layer::Own => self.own(slot, variant)?,
+                        Layer::Sprites => SPRITES.art(slot, variant)?,
+                        Layer::Variants => VARIANTS.art(slot, variant)?,
+                    },
+                ))
+            })
+        };
+        let has_own_base = self.own(slot, Variant::BASE).is_some();
+        let suits = || {
+            let drawn_for = || self.art(slot) == VARIANTS.art(slot, Variant::BASE);
+            wanted != Variant::BASE && *self.suits_variants[slot as usize].get_or_init(drawn_for)
+        };
+        best(Layer::Own)
+            .or_else(|| (!has_own_base).then(|| best(Layer::Sprites))?)
+            .or_else(|| suits().then(|| best(Layer::Variants))?)
+            .or_else(|| Some((Variant::BASE, self.art(slot)?)))
+    }
+
+    fn own(&self, slot: Slot, variant: Variant) -> Option<&Art> {
+        self.overrides[slot as usize].as_ref()?.get(&variant).map(Arc::as_ref)
     }
 
     /// The skin's font, with lines `line_height` pixels high.
@@ -35,8 +76,12 @@ impl Skin {
 
     /// Decodes now all the built-in art that this skin uses, instead of on first use.
     pub(crate) fn preload(&self) {
-        for slot in Slot::ALL {
-            self.art(slot);
+        for sky in Sky::ALL.map(Some) {
+            for slot in Slot::ALL {
+                for pose in slot.poses().iter().copied().map(Some).chain([None]) {
+                    self.variant(slot, Variant { sky, pose });
+                }
+            }
         }
     }
 
@@ -47,7 +92,18 @@ impl Skin {
         address(self) == address(other)
     }
 
-    pub(super) fn replace(&mut self, slot: Slot, art: Option<Arc<Art>>) {
-        self.overrides[slot as usize] = art;
+    pub(super) fn replace(&mut self, slot: Slot, variant: Variant, art: Option<Arc<Art>>) {
+        let mut own = self.overrides[slot as usize].as_deref().cloned().unwrap_or_default();
+        own.remove(&variant);
+        own.extend(art.map(|art| (variant, art)));
+        self.overrides[slot as usize] = (!own.is_empty()).then(|| Arc::new(own));
+        self.suits_variants[slot as usize].take();
     }
+}
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Own,
+    Sprites,
+    Variants,
 }

@@ -13,6 +13,8 @@ pub enum Fit {
     Ground,
     /// Stretched to fill the box.
     Filling,
+    /// Untrimmed, scaled to the box's height, and repeated sideways.
+    Layer,
     /// A font sheet: untrimmed cells, one for each of ASCII 32 to 127.
     Glyphs,
 }
@@ -87,6 +89,16 @@ slots! {
     Logo       "logo"       280 x 130,  1,  Centred;
     Font       "font"       28 x 32,    96, Glyphs;
     Cloud      "cloud"      150 x 64,   1,  Centred;
+    Balloon    "balloon"    70 x 44,    1,  Platform;
+    Lantern    "lantern"    22 x 30,    1,  Centred;
+    Gloom      "gloom"      320 x 64,   2,  Ground;
+    Guardian   "guardian"   120 x 90,   5,  Centred;
+    Ember      "ember"      16 x 20,    2,  Centred;
+    Gust       "gust"       40 x 28,    1,  Centred;
+    Blessing   "blessing"   40 x 40,    9,  Centred;
+    Far        "far"        320 x 240,  1,  Layer;
+    Near       "near"       320 x 240,  1,  Layer;
+    Scenery    "scenery"    90 x 90,    3,  Centred;
 }
 
 impl Slot {

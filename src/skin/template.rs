@@ -22,15 +22,15 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     }
     let present = Listing::new(folder::entries(dir)?).candidates;
     let mut template = Template::default();
-    for (theirs, ours) in present.into_iter().zip(&built_in::LISTING.candidates) {
-        if theirs.is_empty() {
+    for (key, ours) in &built_in::SPRITES.listing.candidates {
+        if !present.contains_key(key) {
             for candidate in choose(ours).0 {
                 write_new(&dir.join(&candidate.file), candidate.source)?;
                 template.written.push(candidate.file.clone());
             }
         }
-        template.kept.extend(theirs.into_iter().map(|candidate| candidate.file));
     }
+    template.kept.extend(present.into_values().flatten().map(|candidate| candidate.file));
     Ok(template)
 }
 

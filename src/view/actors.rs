@@ -3,6 +3,7 @@
 use super::effects::Effects;
 use super::interpolation::wave;
 use super::palette::{GOLD, INK, ORANGE, RED, WHITE};
+use super::sky::Altitude;
 use super::slots::slot;
 use super::transitions::is_player;
 use super::viewport::point;
@@ -10,10 +11,10 @@ use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
 use crate::sim::{
-    ANGEL_SIZE, Actor, ActorKind, GateKind, GatePhase, HazardKind, PickupKind, PlatformKind, Pose,
-    Scene,
+    ANGEL_SIZE, Actor, ActorKind, EventKind, GateKind, GatePhase, HazardKind, PickupKind,
+    PlatformKind, Pose, Scene,
 };
-use crate::skin::Slot;
+use crate::skin::{Slot, SpritePose};
 
 /// Ticks that each frame of the angel shows for.
 const WING_BEAT: i64 = 4;
@@ -25,6 +26,13 @@ const BLINK: i64 = 6;
 const TUMBLE: i64 = 17;
 /// Ticks in which a whirlwind shrinks the angel to nothing.
 const SWALLOW: f32 = 40.0;
+
+/// Ticks that the angel keeps a pose for, after a hit, a shot and a bounce.
+const HURT_TICKS: f32 = 18.0;
+const SHOOT_TICKS: f32 = 10.0;
+const LAND_TICKS: f32 = 4.0;
+/// Pixels a tick. Any slower, and the angel is neither rising nor falling.
+const HOVER_SPEED: Fixed = px(2);
 
 /// The frame of a slot's animation at `time`.
 pub fn frame_at(slot: Slot, time: Fixed) -> usize {
@@ -46,6 +54,9 @@ pub struct ActorRenderer<'a> {
     pub scene: Scene,
     pub time: Fixed,
     pub intensity: Intensity,
+    pub altitude: Altitude,
+    /// The player's, in pixels a tick.
+    pub fall_speed: Fixed,
     pub effects: Option<&'a Effects>,
 }
 
@@ -90,9 +101,16 @@ impl ActorRenderer<'_> {
             sprite.size = Point::new(full.x * fraction, full.y * fraction);
             sprite.stretch = Point::new(size.x / sprite.size.x, size.y / sprite.size.y);
         }
+        if is_player(actor) {
+            sprite.pose = self.angel_pose(actor);
+        }
         self.animate(painter, actor, &mut sprite);
         self.pose(painter, actor.pose, &mut sprite);
-        painter.sprite(sprite);
+        if matches!(actor.kind, ActorKind::Platform(_)) && self.scene == Scene::Climb {
+            painter.in_sky(self.altitude.sky_at(centre.y), 1.0, |painter| painter.sprite(sprite));
+        } else {
+            painter.sprite(sprite);
+        }
         if let ActorKind::Hazard(HazardKind::Letter(letter)) = actor.kind {
             let face = Point::new(sprite.centre.x, sprite.centre.y + size.y * 0.06);
             painter.text(letter, face, TextStyle::outlined((size.y * 0.8).round(), sprite.tint));
@@ -104,6 +122,27 @@ impl ActorRenderer<'_> {
             ActorKind::Hazard(HazardKind::Meteor(shape)) => shape.into(),
             ActorKind::Door => usize::from(actor.pose == Pose::Open),
             _ => frame_at(slot, self.time) + actor.id.0 as usize,
+        }
+    }
+
+    fn angel_pose(&self, angel: &Actor) -> Option<SpritePose> {
+        let within = |ticks: f32, since: fn(&Effects, Fixed) -> Option<f32>| {
+            self.effects
+                .and_then(|effects| since(effects, self.time))
+                .is_some_and(|age| age < ticks)
+        };
+        let since_shot =
+            |effects: &Effects, time| effects.since(time, |what| what == EventKind::Fired);
+        let is_down = matches!(angel.pose, Pose::Tumbling | Pose::Swallowed);
+        match self.scene {
+            Scene::Classic => None,
+            _ if is_down || within(HURT_TICKS, Effects::since_hit) => Some(SpritePose::Hurt),
+            _ if within(SHOOT_TICKS, since_shot) => Some(SpritePose::Shoot),
+            // It rides the comet there.
+            Scene::Gate { kind: GateKind::Meteors, .. } => None,
+            _ if within(LAND_TICKS, Effects::since_bounce) => Some(SpritePose::Land),
+            _ if self.fall_speed < -HOVER_SPEED => Some(SpritePose::Jump),
+            _ => (self.fall_speed > HOVER_SPEED).then_some(SpritePose::Fall),
         }
     }
 
@@ -121,6 +160,7 @@ impl ActorRenderer<'_> {
                 let dip = effects.dip(actor.id, self.time);
                 if kind == PlatformKind::Spring {
                     sprite.stretch.y = 1.0 - dip * 0.55;
+                    sprite.pose = (dip > 0.0).then_some(SpritePose::Pressed);
                 }
                 sprite.centre.y += dip * if kind == PlatformKind::Spring { 7.0 } else { 4.0 };
             }

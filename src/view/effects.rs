@@ -1,13 +1,13 @@
 //! Particles, squash and shake. Each is worked out from a recent event and its age.
 
-use super::palette::{BLUE, GOLD, GREEN, LAVENDER, PINK, STONE, WHITE};
+use super::palette::{BLUE, GOLD, GREEN, LAVENDER, PINK, PLUM, STONE, WHITE};
 use super::slots::slot;
 use super::viewport::point;
 use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{ActorId, ActorKind, EventKind, Events, HazardKind, PickupKind, PlatformKind};
-use crate::skin::Slot;
+use crate::skin::{Slot, SpritePose};
 
 /// Ticks that an event is remembered for.
 const LIFE: Fixed = px(60);
@@ -53,7 +53,7 @@ impl Effects {
     }
 
     /// Ticks since the latest event that passes `test`.
-    fn since(&self, time: Fixed, test: impl Fn(EventKind) -> bool) -> Option<f32> {
+    pub fn since(&self, time: Fixed, test: impl Fn(EventKind) -> bool) -> Option<f32> {
         let latest = self.recent.iter().rfind(|event| event.time <= time && test(event.what));
         latest.map(|event| (time - event.time).to_f32())
     }
@@ -62,12 +62,14 @@ impl Effects {
         self.since(time, |what| matches!(what, EventKind::Hit | EventKind::HaloBroke))
     }
 
+    pub fn since_bounce(&self, time: Fixed) -> Option<f32> {
+        use EventKind::{Bounced, BouncedOffFloor, Stomped};
+        self.since(time, |what| matches!(what, Bounced(..) | BouncedOffFloor | Stomped(_)))
+    }
+
     /// The fraction of its height that the angel is squashed by.
     pub fn squash(&self, time: Fixed) -> f32 {
-        use EventKind::{Bounced, BouncedOffFloor, Stomped};
-        0.22 * bounce_curve(
-            self.since(time, |what| matches!(what, Bounced(..) | BouncedOffFloor | Stomped(_))),
-        )
+        0.22 * bounce_curve(self.since_bounce(time))
     }
 
     /// How far a platform is pressed down, up to 1.
@@ -147,7 +149,7 @@ impl Burst {
             }
             EventKind::Destroyed(hazard) => {
                 let debris =
-                    if let HazardKind::Meteor(_) = hazard { Chip(STONE) } else { Sparkle(PINK) };
+                    if let HazardKind::Meteor(_) = hazard { Chip(PLUM) } else { Sparkle(PINK) };
                 self.spray(painter, Puff(WHITE), 6, 26.0);
                 self.spray(painter, debris, 6, 38.0);
             }
@@ -225,7 +227,8 @@ impl Burst {
         let Some(slot) = slot(kind) else { return };
         let at = Point::new(self.at.x, self.at.y + self.age * (1.0 + self.age * 0.14));
         let rotation = spin(self.age, if self.random.chance(50) { 3.0 } else { -3.0 });
-        let sprite = SpriteDraw { rotation, ..SpriteDraw::new(slot, at) }.scaled(scale);
+        let pose = Some(SpritePose::Broken);
+        let sprite = SpriteDraw { rotation, pose, ..SpriteDraw::new(slot, at) }.scaled(scale);
         painter.faded(1.4 - self.age / 20.0, |painter| painter.sprite(sprite));
     }
 }

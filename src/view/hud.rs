@@ -12,11 +12,18 @@ use crate::skin::Slot;
 /// The middle of the top row.
 const ROW: f32 = 18.0;
 const PROGRESS: Area = Area::centred(ROW - 3.0, 92.0, 6.0);
+/// Behind the top row. It is opaque, so that no platform can be mistaken for the progress bar.
+const PLATE: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
 const SKIES: f32 = ascent::SKIES as f32;
 /// Ticks that a banner takes to come or go.
 const FADE: f32 = 14.0;
 
 pub fn draw(painter: &mut Painter, status: &Status) {
+    // In Meteors the play goes on under the top row.
+    if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
+        painter.rounded(PLATE, 12.0, INK);
+        painter.fill(Area { height: ROW, ..PLATE }, INK);
+    }
     let points = TextStyle::outlined(26.0, GOLD).aligned(Align::Left);
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {

@@ -1,5 +1,6 @@
 //! Movement between two ticks.
 
+use super::transitions::is_player;
 use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::{Actor, FIELD, GatePhase, Scene, Status, World};
 
@@ -110,6 +111,13 @@ impl Interpolator {
             rotation: actor.rotation - Angle::from_degrees(spin * to_come),
             ..actor
         })
+    }
+
+    /// How far the player's angel moved down the world in the last tick.
+    pub fn fall_speed(&self) -> Fixed {
+        let angel = self.moving.iter().find(|moving| is_player(&moving.actor));
+        let scrolled = self.status.camera.y - self.status_before.camera.y;
+        angel.map_or(Fixed::ZERO, |angel| angel.step.y + scrolled)
     }
 
     /// Ticks since the start.

@@ -8,6 +8,7 @@ mod effects;
 mod hud;
 mod interpolation;
 mod layout;
+mod lost_life;
 mod marks;
 mod painter;
 pub(crate) mod palette;

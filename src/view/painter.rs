@@ -5,7 +5,7 @@ use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, Point, Rect, Warp};
 use crate::math::Angle;
 use crate::sim::Facing;
-use crate::skin::{Skin, Slot};
+use crate::skin::{Skin, Sky, Slot, SpritePose, Variant};
 use std::fmt::{Display, Write};
 
 /// As thick as the art's.
@@ -16,6 +16,7 @@ const UNSTRETCHED: Point = Point::new(1.0, 1.0);
 #[derive(Clone, Copy)]
 pub struct SpriteDraw {
     pub slot: Slot,
+    pub pose: Option<SpritePose>,
     /// Wraps round after the last frame.
     pub frame: usize,
     pub centre: Point,
@@ -32,6 +33,7 @@ impl SpriteDraw {
         let (width, height) = slot.size();
         Self {
             slot,
+            pose: None,
             frame: 0,
             centre,
             size: Point::new(width as f32, height as f32),
@@ -85,6 +87,8 @@ pub struct Painter {
     viewport: Viewport,
     sprites: SpriteCache,
     opacity: f32,
+    /// The sky whose art is drawn. Classic and the menus have none.
+    sky: Option<Sky>,
     /// Reused, so that text with numbers in it doesn't allocate.
     line: String,
 }
@@ -100,6 +104,7 @@ impl Painter {
             ),
             sprites: SpriteCache::new(skin),
             opacity: 1.0,
+            sky: None,
             line: String::with_capacity(256),
         }
     }
@@ -142,6 +147,7 @@ impl Painter {
     /// Switches to the coordinates of `picture`, made as large as fits in the viewport.
     pub(super) fn begin(&mut self, picture: Area) {
         self.viewport = Viewport::fit(picture, self.viewport.bounds);
+        self.sky = None;
         self.unclip();
     }
 
@@ -171,6 +177,17 @@ impl Painter {
             draw(self);
             self.opacity = before;
         }
+    }
+
+    pub(super) fn set_sky(&mut self, sky: Option<Sky>) {
+        self.sky = sky;
+    }
+
+    /// Runs `draw` with the art of `sky`, faded.
+    pub(super) fn in_sky(&mut self, sky: Sky, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let before = self.sky.replace(sky);
+        self.faded(opacity, draw);
+        self.sky = before;
     }
 
     pub(crate) fn fill(&mut self, area: Area, color: Color) {
@@ -229,7 +246,9 @@ impl Painter {
         // Rounded up, so that tiles overlap rather than part.
         let pixels = |length: f32| (length * self.viewport.scale - 0.01).ceil().max(1.0);
         let (width, height) = (pixels(sprite.size.x), pixels(sprite.size.y));
-        let key = SpriteKey { frame, facing, size: Size::new(width as u32, height as u32) };
+        let variant = Variant { sky: self.sky, pose: sprite.pose };
+        let key =
+            SpriteKey { variant, frame, facing, size: Size::new(width as u32, height as u32) };
         let Some(cached_sprite) = self.sprites.cached_sprite(slot, key) else { return };
         let at = self.viewport.project(sprite.centre);
         let pivot =
@@ -245,6 +264,25 @@ impl Painter {
                 Warp { pivot, at, stretch, rotation },
                 tint,
             );
+        }
+    }
+
+    /// Repeats a layer from one side of the window to the other, standing on the row `bottom`.
+    pub(super) fn tile_across(&mut self, slot: Slot, bottom: f32) {
+        let pixels = |length: u32| (length as f32 * self.viewport.scale).ceil() as u32;
+        let size = Size::new(pixels(slot.size().0), pixels(slot.size().1));
+        let Rect { x: left, y: foot, .. } = self.viewport.rect(Area::new(0.0, bottom, 0.0, 0.0));
+        let (top, clip) = (foot - size.height as i32, self.canvas.clip());
+        if top >= self.viewport.picture.bottom() {
+            return;
+        }
+        let variant = Variant { sky: self.sky, pose: None };
+        let key = SpriteKey { variant, frame: 0, facing: Facing::Right, size };
+        let Some(tile) = self.sprites.cached_sprite(slot, key) else { return };
+        let width = tile.sprite.width() as i32;
+        let first = clip.x - (clip.x - left - tile.x).rem_euclid(width);
+        for x in (first..clip.right()).step_by(width as usize) {
+            self.canvas.blit_tinted(&tile.sprite, x, top, WHITE.faded(self.opacity));
         }
     }
 

@@ -11,7 +11,7 @@ use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
 use crate::skin::{Fit, Slot};
 use std::fmt::Display;
 
-const SHEET: Area = Area::new(0.0, 0.0, 1200.0, 700.0);
+const SHEET: Area = Area::new(0.0, 0.0, 1200.0, 860.0);
 const SKY: Color = Color::hex(0xb4dcfa);
 const MARGIN: f32 = 10.0;
 const GAP: f32 = 6.0;

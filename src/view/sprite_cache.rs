@@ -1,11 +1,12 @@
 use super::Size;
 use crate::gfx::{Font, Sprite};
 use crate::sim::Facing;
-use crate::skin::{Skin, Slot};
+use crate::skin::{Skin, Slot, Variant};
 
 /// One way to show a slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SpriteKey {
+    pub variant: Variant,
     pub frame: usize,
     pub size: Size,
     pub facing: Facing,
@@ -51,11 +52,16 @@ impl SpriteCache {
     }
 
     pub fn cached_sprite(&mut self, slot: Slot, key: SpriteKey) -> Option<&CachedSprite> {
-        let art = self.skin.art(slot)?;
-        let key = SpriteKey { frame: key.frame % art.frame_count(), ..key };
+        let (variant, art) = self.skin.variant(slot, key.variant)?;
+        let key = SpriteKey { variant, frame: key.frame % art.frame_count(), ..key };
         let sprites = &mut self.cached[slot as usize];
         let index = sprites.iter().position(|(made, _)| *made == key).unwrap_or_else(|| {
-            let fitted = art.fitted(key.frame, key.size.width as f32, key.size.height as f32);
+            let (width, height) = (key.size.width as f32, key.size.height as f32);
+            let unposed = Variant { pose: None, ..variant };
+            let fitted = match variant.pose.and_then(|_| self.skin.variant(slot, unposed)) {
+                Some((_, base)) => art.fitted_like(base, key.frame, width, height),
+                None => art.fitted(key.frame, width, height),
+            };
             let (sprite, x) = match key.facing {
                 Facing::Right => (Sprite::new(&fitted.image), fitted.x),
                 Facing::Left => {

@@ -1,6 +1,7 @@
 use super::actors::{ActorRenderer, Intensity};
 use super::effects::Effects;
 use super::interpolation::{Blend, Interpolator, MAX_ACTORS};
+use super::lost_life::LostLife;
 use super::transitions::{Dissolve, Fall, is_player};
 use super::{Area, Painter, border, hud, marks, sky};
 use crate::input::Bindings;
@@ -26,6 +27,7 @@ pub struct Stage {
     old_actors: Vec<Actor>,
     dissolve: Option<Dissolve>,
     fall: Option<Fall>,
+    lost_life: Option<LostLife>,
     /// The scene before this one, and when it ended.
     last_scene: Option<(Scene, Fixed)>,
 }
@@ -43,6 +45,7 @@ impl Stage {
             old_actors: Vec::with_capacity(MAX_ACTORS),
             dissolve: None,
             fall: None,
+            lost_life: None,
             last_scene: None,
         }
     }
@@ -68,6 +71,9 @@ impl Stage {
         // Classic has no effects, like the original.
         if scene != Scene::Classic {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
+            // What hit the angel may be gone already.
+            let actors = self.actors().chain(self.motion.before().iter().copied());
+            self.lost_life = LostLife::among(events, actors, time).or(self.lost_life);
         }
     }
 
@@ -100,8 +106,14 @@ impl Stage {
 
         painter.clip_to_picture();
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
-        let renderer =
-            ActorRenderer { scene: status.scene, time, intensity, effects: Some(&self.effects) };
+        let renderer = ActorRenderer {
+            scene: status.scene,
+            time,
+            intensity,
+            altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs()),
+            fall_speed: self.motion.fall_speed(),
+            effects: Some(&self.effects),
+        };
         if let Some(ghost) = rivals
             .ghost
             .map(|ghost| &ghost.motion)
@@ -111,6 +123,12 @@ impl Stage {
         }
         self.draw_actors(painter, blend, renderer, fall_depth);
         self.effects.draw(painter, time, scroll);
+        if let Some(lost_life) = self.lost_life {
+            lost_life.draw(painter, time);
+            if self.fall.is_none() {
+                lost_life.draw_marker(painter, time);
+            }
+        }
         painter.unclip();
     }
 
@@ -132,12 +150,16 @@ impl Stage {
             self.old_actors.iter().for_each(|actor| renderer.draw(painter, actor))
         });
         for actor in self.motion.actors(blend) {
+            if let Some(lost_life) = self.lost_life.filter(|_| is_player(&actor)) {
+                lost_life.dim(painter, time, renderer.intensity);
+            }
             let (centre, opacity) = match self.fall {
                 Some(fall) if is_player(&actor) => (fall.angel(time), 1.0),
                 None if is_player(&actor) => (actor.centre + lag + shake, 1.0),
+                Some(fall) => (actor.centre - fall_depth, fall.opacity_of(&actor, time)),
                 // The floor isn't shaken, as that would show a gap at the field's edge.
-                _ if actor.kind == ActorKind::Floor => (actor.centre - fall_depth, arrived),
-                _ => (actor.centre - fall_depth + shake, arrived),
+                None if actor.kind == ActorKind::Floor => (actor.centre, arrived),
+                None => (actor.centre + shake, arrived),
             };
             painter.faded(opacity, |painter| renderer.draw(painter, &Actor { centre, ..actor }));
         }
@@ -163,8 +185,10 @@ fn draw_ghost(
     renderer: ActorRenderer,
     scroll: Vec2,
 ) {
-    let (renderer, shift) =
-        (ActorRenderer { effects: None, ..renderer }, ghost.scroll(blend) - scroll);
+    let (renderer, shift) = (
+        ActorRenderer { effects: None, fall_speed: ghost.fall_speed(), ..renderer },
+        ghost.scroll(blend) - scroll,
+    );
     for actor in
         ghost.actors(blend).filter(|actor| is_player(actor) || actor.kind == ActorKind::Comet)
     {

@@ -1,13 +1,15 @@
 //! Effects that move the whole picture, and are only for show: the dissolve between scenes, and the last fall.
 
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, Pose, Scene, Status};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD, Pose, Scene, Status};
 
 /// Ticks that one scene takes to fade into the next.
 const DISSOLVE: i64 = 24;
 /// The row that the view brings the falling angel to, and the ticks that that takes.
 const FALLING_ROW: Fixed = px(300);
 const CATCHING_UP: i64 = 30;
+/// Ticks in which the tower fades away.
+const FADING: f32 = 16.0;
 /// The view's acceleration, in pixels a tick².
 const PLUNGE: Fixed = Fixed::ratio(3, 5);
 
@@ -35,7 +37,7 @@ impl Dissolve {
     }
 }
 
-/// With the last life gone, the view follows the angel down past all that it has climbed.
+/// With the last life gone, the view follows the angel down.
 #[derive(Clone, Copy)]
 pub struct Fall {
     start: Fixed,
@@ -55,11 +57,16 @@ impl Fall {
         PLUNGE * age * age / 2
     }
 
-    /// The angel's centre in the view.
+    /// The angel's centre in the view. It never rises in the tower, past what it has missed.
     pub fn angel(self, time: Fixed) -> Vec2 {
-        Vec2::new(
-            self.from.x,
-            self.from.y.lerp(FALLING_ROW, ((time - self.start) / CATCHING_UP).smoothstep()),
-        )
+        let y = self.from.y.lerp(FALLING_ROW, ((time - self.start) / CATCHING_UP).smoothstep());
+        Vec2::new(self.from.x, y.max(self.from.y - self.depth(time)))
+    }
+
+    /// How much still shows of an actor. All fade, so that the angel doesn't seem to fall through
+    /// them. Those under the view were out of play, and never show.
+    pub fn opacity_of(self, actor: &Actor, time: Fixed) -> f32 {
+        let is_under_the_view = actor.centre.y - actor.size.y / 2 >= FIELD.y;
+        if is_under_the_view { 0.0 } else { 1.0 - (time - self.start).to_f32() / FADING }
     }
 }

@@ -56,7 +56,7 @@ fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
 fn every_kind_of_platform_has_its_own_silhouette() {
     let platforms: Vec<_> =
         Slot::ALL.into_iter().filter(|slot| slot.fit() == Fit::Platform).collect();
-    assert_eq!(platforms.len(), 8);
+    assert_eq!(platforms.len(), 9);
     for (index, &one) in platforms.iter().enumerate() {
         for &other in &platforms[..index] {
             let [a, b] = [one, other].map(|slot| silhouette(slot, 0, (70, 32)));

@@ -53,11 +53,14 @@ pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtErr
         (Fit::Glyphs, _) => font::layout(sheet, hint)?,
         (_, Some(SliceHint::Cells(cell))) => of_named_cell(sheet, name, cell)?,
         (_, Some(SliceHint::Packed)) => of_packed(sheet),
-        (Fit::Platform | Fit::Ground | Fit::Filling, None) => SheetLayout::whole(sheet),
+        (Fit::Platform | Fit::Ground | Fit::Filling | Fit::Layer, None) => {
+            let stack = built_in_stack(sheet, slot, slot.built_in_frames());
+            SheetLayout::of_grid(sheet, stack.unwrap_or(Grid::whole(sheet)))
+        }
         _ if number.is_some() => of_numbered(sheet),
         // The logo's letters are separate figures, but they make one frame.
         _ if slot == Slot::Logo => SheetAnalysis::coarse(sheet).confirm(Grid::whole(sheet)),
-        _ => of_bare(sheet, slot),
+        _ => of_bare(sheet, name),
     })
 }
 
@@ -102,13 +105,16 @@ fn of_numbered(sheet: &RgbaImage) -> SheetLayout {
 }
 
 /// For a name that says nothing about the layout.
-fn of_bare(sheet: &RgbaImage, slot: Slot) -> SheetLayout {
+fn of_bare(sheet: &RgbaImage, FileName { slot, variant, .. }: FileName) -> SheetLayout {
     /// A single frame may have this many separate figures, such as a pair of wings.
     const MAX_PARTS: usize = 3;
-    let stack = built_in_stack(sheet, slot);
+    // Most of the built-in poses have one frame.
+    let stack = built_in_stack(sheet, slot, slot.built_in_frames())
+        .or_else(|| built_in_stack(sheet, slot, 1).filter(|_| variant.pose.is_some()));
+    let template_width = slot.size().0 * if slot == Slot::Scenery { 2 } else { TEMPLATE_SCALE };
     // A sheet of exactly the built-in size is almost surely an edited template. A coarse check is
     // enough, and keeps the built-in art quick to load.
-    if let Some(stack) = stack.filter(|stack| stack.cell().0 == slot.size().0 * TEMPLATE_SCALE) {
+    if let Some(stack) = stack.filter(|stack| stack.cell().0 == template_width) {
         return SheetAnalysis::coarse(sheet).confirm(stack);
     }
     let analysis = SheetAnalysis::of(sheet);
@@ -137,9 +143,9 @@ fn doubting_long_frames(layout: SheetLayout, sheet: &RgbaImage, slot: Slot) -> S
 }
 
 /// The built-in sheet's grid, if this sheet has its proportions to within a pixel.
-fn built_in_stack(sheet: &RgbaImage, slot: Slot) -> Option<Grid> {
+fn built_in_stack(sheet: &RgbaImage, slot: Slot, frames: u32) -> Option<Grid> {
     let (width, height) = slot.size();
-    Grid::of_counts(sheet, 1, slot.built_in_frames()).filter(|stack| {
+    Grid::of_counts(sheet, 1, frames).filter(|stack| {
         let Dimensions(cell_width, cell_height) = stack.cell();
         (cell_width * height).abs_diff(cell_height * width) < height
     })

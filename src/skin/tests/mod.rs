@@ -5,6 +5,7 @@ mod fitting;
 mod layouts;
 mod names;
 mod reloading;
+mod variants;
 
 use std::io::Cursor;
 use std::{env, fs};
@@ -16,6 +17,8 @@ use crate::gfx::{Color, Image, Pixel, Rect};
 
 const TRANSPARENT: Rgba<u8> = Rgba([0; 4]);
 use crate::files::Scratch;
+
+const NIGHT: Variant = Variant { sky: Some(Sky::Night), pose: None };
 
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
 const GREEN: Rgba<u8> = Rgba([0, 255, 0, 255]);
@@ -155,8 +158,9 @@ fn the_shipped_art_is_read_cleanly() {
     Skin::built_in().preload();
     assert_eq!(built_in_report().problems(), [] as [&Finding; 0]);
     let skin = Skin::built_in();
-    let missing =
-        Slot::ALL.into_iter().filter(|&slot| slot != Slot::Cloud && skin.art(slot).is_none());
+    let missing = Slot::ALL
+        .into_iter()
+        .filter(|&slot| slot != Slot::Cloud && skin.variant(slot, NIGHT).is_none());
     assert_eq!(missing.collect::<Vec<_>>(), []);
     let (_, example) = Skin::load(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/pixel")).unwrap();
     assert_eq!(example.problems(), [] as [&Finding; 0]);

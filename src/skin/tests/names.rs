@@ -14,6 +14,7 @@ fn a_name_means_the_same_in_any_spelling_and_order() {
         let number = random.below(120);
         let name = FileName {
             slot: pick(&mut random, &Slot::ALL),
+            variant: Variant { sky: pick(&mut random, &[None, Some(Sky::Night)]), pose: None },
             number: pick(&mut random, &[None, Some(number)]),
             facing: pick(&mut random, &[None, Some(DrawnFacing::Left), Some(DrawnFacing::Right)]),
             hint: pick(&mut random, &[None, Some(SliceHint::Cells(size)), Some(SliceHint::Packed)]),
@@ -28,7 +29,7 @@ fn a_name_means_the_same_in_any_spelling_and_order() {
             }),
         ];
         parts.rotate_left(random.below(3) as usize);
-        let mut file = name.slot.name().to_owned();
+        let mut file = format!("{}{}", name.slot.name(), name.variant);
         for part in parts.into_iter().flatten() {
             let (open, close) = pick(&mut random, &[("_", ""), ("-", ""), (" ", ""), (" (", ")")]);
             file += &format!("{open}{part}{close}");

@@ -1,7 +1,9 @@
 //! The sky behind the field, which also fills the window's spare width.
 
+mod altitude;
 mod classic;
 mod layer;
+mod scenery;
 mod weather;
 
 use super::interpolation::wave;
@@ -11,6 +13,7 @@ use crate::gfx::Point;
 use crate::math::px;
 use crate::sim::{Facing, Scene, Status};
 use crate::skin::Slot;
+pub use altitude::Altitude;
 use layer::ScatterLayer;
 pub use layer::Scroll;
 use weather::Weather;
@@ -40,7 +43,8 @@ pub fn draw(painter: &mut Painter, status: &Status, scroll: Scroll) {
         return classic::draw(painter, scroll);
     }
     let weather = Weather::at(status.skies);
-    let window = painter.window();
+    let (window, altitude) = (painter.window(), Altitude::new(status, scroll.height));
+    painter.set_sky(Some(altitude.sky()));
     let [top, middle, bottom] = weather.gradient;
     let half = Area { height: window.height / 2.0, ..window };
     painter.gradient(half, top, middle);
@@ -55,7 +59,9 @@ pub fn draw(painter: &mut Painter, status: &Status, scroll: Scroll) {
     );
     painter
         .faded(opacity.abs(), |painter| painter.sprite(SpriteDraw::new(slot, weather.sun_place)));
+    scenery::draw_things(painter, altitude, scroll);
     draw_clouds(painter, &weather, scroll);
+    scenery::draw_skylines(painter, altitude);
     painter.faded(weather.rain, |painter| {
         let before_the_sun = Point::new(
             weather.sun_place.x + 6.0 * wave(scroll.time, 600),

@@ -67,6 +67,10 @@ goldens! {
         .wait(8).size(Size::new(240, 450)).frame();
     the_last_fall => Scene::staged(3, (100, 300), &[(ActorKind::Platform(PlatformKind::Plain), 260, 470)])
         .fall().fall().fall().wait(24).frame();
+    a_life_lost_to_a_fall => Scene::staged(1, (100, 300), &[]).fall().wait(12).frame();
+    a_life_lost_to_a_hit => Scene::staged(2, (160, 300), &[
+        (ActorKind::Platform(PlatformKind::Plain), 160, 440), (ActorKind::Hazard(HazardKind::Whirlwind), 165, 300),
+    ]).until(|what| what == EventKind::Hit).wait(12).frame();
     the_way_out_of_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateCleared(_))).wait(84).frame();
     maze_signpost => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).frame();
     the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateEntered(_))).wait(8).frame();

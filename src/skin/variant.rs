@@ -1,0 +1,113 @@
+//! A slot's other pictures: its poses, and its art for each sky.
+
+use std::fmt;
+
+use super::Slot;
+
+/// A pose that a skin can have a picture for, as in `angel_jump.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum SpritePose {
+    /// The angel, rising.
+    Jump,
+    /// The angel, falling.
+    Fall,
+    /// The angel, as it bounces.
+    Land,
+    /// The angel, diving.
+    Dive,
+    /// The angel, just after a shot.
+    Shoot,
+    /// The angel, after a hit or a fall.
+    Hurt,
+    /// A spring under the angel.
+    Pressed,
+    /// A crumbling platform as it drops.
+    Broken,
+}
+
+impl SpritePose {
+    /// Its word in a file's name.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Jump => "jump",
+            Self::Fall => "fall",
+            Self::Land => "land",
+            Self::Dive => "dive",
+            Self::Shoot => "shoot",
+            Self::Hurt => "hurt",
+            Self::Pressed => "pressed",
+            Self::Broken => "broken",
+        }
+    }
+}
+
+impl Slot {
+    /// The poses that it is drawn in.
+    pub const fn poses(self) -> &'static [SpritePose] {
+        use SpritePose::*;
+        match self {
+            Self::Angel => &[Jump, Fall, Land, Dive, Shoot, Hurt],
+            Self::Spring => &[Pressed],
+            Self::Crumbling => &[Broken],
+            _ => &[],
+        }
+    }
+}
+
+/// One of Ascent's skies, as in `platform_night.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Sky {
+    /// The first.
+    Morning,
+    /// The second.
+    Storm,
+    /// The third.
+    Night,
+    /// The last before Heaven.
+    Dawn,
+}
+
+impl Sky {
+    /// In the order of the climb.
+    pub const ALL: [Self; 4] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn];
+
+    /// The sky with this many below it. Past Heaven they come round again.
+    pub const fn numbered(number: i64) -> Self {
+        Self::ALL[number.rem_euclid(Self::ALL.len() as i64) as usize]
+    }
+
+    /// Its word in a file's name.
+    pub const fn name(self) -> &'static str {
+        ["morning", "storm", "night", "dawn"][self as usize]
+    }
+}
+
+/// Which of a slot's pictures. It displays as the end of a file's name, such as `_jump_night`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Variant {
+    /// `None` for every sky that has no picture of its own, and for Classic and the menus.
+    pub sky: Option<Sky>,
+    /// `None` for every pose that has no picture of its own.
+    pub pose: Option<SpritePose>,
+}
+
+impl Variant {
+    /// The slot's base picture, such as `angel.png`.
+    pub const BASE: Self = Self { sky: None, pose: None };
+
+    /// The variants that can stand for this one, the best first, without the base picture. The sky
+    /// counts for more than the pose, so that a figure doesn't change its clothes as it moves.
+    pub(super) fn fallbacks(self) -> impl Iterator<Item = Self> {
+        [self, Self { pose: None, ..self }, Self { sky: None, ..self }]
+            .into_iter()
+            .filter(|&variant| variant != Self::BASE)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words = [self.pose.map(SpritePose::name), self.sky.map(Sky::name)];
+        words.into_iter().flatten().try_for_each(|word| write!(f, "_{word}"))
+    }
+}

@@ -1,0 +1,119 @@
+//! Shows that a life was lost, and why.
+
+use super::actors::Intensity;
+use super::palette::{INK, RED, WHITE};
+use super::viewport::point;
+use super::{Area, Painter, SpriteDraw, TextStyle, ui};
+use crate::gfx::Point;
+use crate::math::{Angle, Fixed, Vec2};
+use crate::sim::{Actor, ActorKind, EventKind, Events, HazardKind};
+use crate::skin::{Slot, SpritePose};
+
+/// Ticks that it shows for, which is as long as the angel is down.
+const DURATION: f32 = 60.0;
+const FADE: f32 = 10.0;
+/// Ticks that the heart stays whole.
+const BEAT: f32 = 22.0;
+
+#[derive(Clone, Copy)]
+pub struct LostLife {
+    start: Fixed,
+    /// In the view.
+    place: Point,
+    cause: &'static str,
+}
+
+impl LostLife {
+    /// The life that these events took, if any. `actors` are searched for what hit the angel.
+    pub fn among(
+        events: &Events,
+        actors: impl Iterator<Item = Actor> + Clone,
+        time: Fixed,
+    ) -> Option<Self> {
+        events.iter().find_map(|event| {
+            let cause = match event.kind {
+                EventKind::Fell => "You fell",
+                EventKind::Hit => nearest_hazard(actors.clone(), event.at).map_or("Hit", hit_by),
+                _ => return None,
+            };
+            Some(Self { start: time, place: point(event.at), cause })
+        })
+    }
+
+    fn age(self, time: Fixed) -> f32 {
+        (time - self.start).to_f32()
+    }
+
+    fn opacity(self, time: Fixed) -> f32 {
+        let age = self.age(time);
+        if age < 0.0 { 0.0 } else { ((DURATION - age) / FADE).min(1.0) }
+    }
+
+    /// Dims all that is behind the angel, so that nothing there looks as if it could be landed on.
+    pub fn dim(self, painter: &mut Painter, time: Fixed, intensity: Intensity) {
+        let age = self.age(time);
+        let color = match intensity {
+            Intensity::Full => RED.lerp(INK, age / FADE).faded(0.45),
+            Intensity::Calm => INK.faded(0.45 * (age / FADE).min(1.0)),
+        };
+        painter.faded(self.opacity(time), |painter| {
+            painter.fill(Area::FIELD, color);
+            painter.glow(self.place, 80.0, RED.faded(1.0 - age / DURATION));
+        });
+    }
+
+    /// A heart that drops away, and the cause. They keep to the half of the view that the angel isn't in.
+    pub fn draw(self, painter: &mut Painter, time: Fixed) {
+        let y = if (90.0..250.0).contains(&self.place.y) { 340.0 } else { 150.0 };
+        let (age, room) = (self.age(time), Area::FIELD.width - 20.0);
+        painter.faded(self.opacity(time), |painter| {
+            let falling = (age - BEAT).max(0.0);
+            let heart = SpriteDraw {
+                rotation: Angle::degrees(falling as i64 * 4),
+                tint: WHITE.lerp(INK, falling / 20.0).faded(1.0 - falling / 30.0),
+                ..SpriteDraw::new(Slot::Life, ui::middle(y - 44.0 + 0.08 * falling * falling))
+            };
+            painter.sprite(heart.scaled(2.0));
+            painter.text_within(self.cause, ui::middle(y), TextStyle::outlined(34.0, WHITE), room);
+        });
+    }
+
+    /// Marks where the angel dropped out of the view, if it did.
+    pub fn draw_marker(self, painter: &mut Painter, time: Fixed) {
+        if self.place.y < Area::FIELD.height {
+            return;
+        }
+        let x = self.place.x.clamp(26.0, Area::FIELD.width - 26.0);
+        let at = Point::new(x, Area::FIELD.height - 44.0);
+        painter.faded(self.opacity(time), |painter| {
+            for (color, rim) in [(RED, 2.5), (WHITE, 0.0)] {
+                for (below, radius) in [(0.0, 23.0), (24.0, 7.0), (33.0, 4.0), (39.0, 1.5)] {
+                    painter.disc(Point::new(at.x, at.y + below), radius + rim, color);
+                }
+            }
+            let angel = SpriteDraw::new(Slot::Angel, at).scaled(0.42);
+            painter.sprite(SpriteDraw { pose: Some(SpritePose::Hurt), ..angel });
+        });
+    }
+}
+
+fn nearest_hazard(actors: impl Iterator<Item = Actor>, place: Vec2) -> Option<HazardKind> {
+    let hazards = actors.filter_map(|actor| {
+        let ActorKind::Hazard(kind) = actor.kind else { return None };
+        let Vec2 { x, y } = (actor.centre - place).shortest(crate::sim::FIELD);
+        Some((x.abs() + y.abs() - actor.size.x / 2, kind))
+    });
+    hazards.min_by_key(|&(distance, _)| distance).map(|(_, kind)| kind)
+}
+
+fn hit_by(hazard: HazardKind) -> &'static str {
+    match hazard {
+        HazardKind::Imp => "An imp!",
+        HazardKind::Bat => "A bat!",
+        HazardKind::Lightning => "Lightning!",
+        HazardKind::Whirlwind => "A whirlwind!",
+        HazardKind::Letter(_) => "A letter!",
+        HazardKind::Meteor(_) => "A meteor!",
+        HazardKind::Ball => "A ball!",
+    }
+}
