@@ -38,6 +38,8 @@ pub struct Art {
     /// Whether it is pixel art, which is enlarged without smoothing.
     crisp: bool,
     typeface: OnceLock<Typeface>,
+    /// The names of the files that it was made from.
+    pub(super) files: Vec<String>,
 }
 
 /// A frame at the size at which it is drawn, and its position in its box.
@@ -52,7 +54,11 @@ pub struct Fitted {
 }
 
 impl Art {
-    pub(super) fn new(slot: Slot, frames: &[SourceFrame]) -> Result<Self, ArtError> {
+    pub(super) fn new(
+        slot: Slot,
+        frames: &[SourceFrame],
+        files: Vec<String>,
+    ) -> Result<Self, ArtError> {
         let fit = slot.fit();
         let bounds = frames.iter().filter_map(|frame| frame.aligned_bounds(fit));
         let shared = bounds.reduce(union).ok_or(ArtError::Transparent)?;
@@ -80,6 +86,7 @@ impl Art {
             cell: (frames[0].area.width, frames[0].area.height),
             crisp: is_pixel_art(&frames[0], shared),
             typeface: OnceLock::new(),
+            files,
         })
     }
 

@@ -39,7 +39,8 @@ pub fn load_slot(candidates: &[Candidate<impl FileSource>]) -> LoadedSlot {
     let is_unusable = |finding: &Finding| finding.status == FileStatus::Unusable;
     let mut art = None;
     if !findings.iter().any(is_unusable) {
-        match Art::new(first.name.slot, &frames) {
+        match Art::new(first.name.slot, &frames, chosen.iter().map(|it| it.file.clone()).collect())
+        {
             Ok(new) => art = Some(Arc::new(new)),
             Err(error) => findings[0] = Finding::unusable(&first.file, &error),
         }

@@ -1,6 +1,6 @@
 //! Looks up a slot's art: the skin's own, or else the built-in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use super::built_in::{SPRITES, VARIANTS};
@@ -62,6 +62,17 @@ impl Skin {
 
     fn own(&self, slot: Slot, variant: Variant) -> Option<&Art> {
         self.overrides[slot as usize].as_ref()?.get(&variant).map(Arc::as_ref)
+    }
+
+    /// The names of the skin's own files that are in use.
+    pub fn files(&self) -> BTreeSet<String> {
+        let art = self.overrides.iter().flatten().flat_map(|variants| variants.values());
+        art.flat_map(|art| art.files.clone()).collect()
+    }
+
+    /// Those of [`files`](Self::files) that one picture was made from.
+    pub(crate) fn files_of(&self, slot: Slot, variant: Variant) -> &[String] {
+        self.own(slot, variant).map_or(&[], |art| &art.files)
     }
 
     /// The skin's font, with lines `line_height` pixels high.

@@ -6,6 +6,7 @@ use crate::gfx::{Canvas, Color, Disc, Point, Rect, Warp};
 use crate::math::Angle;
 use crate::sim::Facing;
 use crate::skin::{Skin, Sky, Slot, SpritePose, Variant};
+use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
 
 /// As thick as the art's.
@@ -112,6 +113,11 @@ impl Painter {
     /// What has been drawn.
     pub fn canvas(&self) -> &Canvas {
         &self.canvas
+    }
+
+    /// Those of [`Skin::files`] that it has drawn so far.
+    pub fn drawn_files(&self) -> &BTreeSet<String> {
+        &self.sprites.used_files
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -348,6 +354,21 @@ mod tests {
             painter.canvas().pixels().to_vec()
         };
         places.map(frame).into()
+    }
+
+    #[test]
+    fn it_knows_which_of_a_skin_s_files_it_has_drawn() {
+        let folder = Scratch::new();
+        for file in ["star.png", "star_night.png", "key.png"] {
+            RgbaImage::from_pixel(4, 4, Rgba([255; 4])).save(folder.0.join(file)).unwrap();
+        }
+        let skin = Skin::load(&folder.0).unwrap().0;
+        let mut painter = Painter::new(skin.clone(), Size::new(32, 50));
+        for slot in [Slot::Star, Slot::Angel] {
+            painter.sprite(SpriteDraw::new(slot, Point::new(50.0, 50.0)));
+        }
+        let unseen: Vec<_> = skin.files().difference(painter.drawn_files()).cloned().collect();
+        assert_eq!(unseen, ["key.png", "star_night.png"]);
     }
 
     #[test]

@@ -2,6 +2,7 @@ use super::Size;
 use crate::gfx::{Font, Sprite};
 use crate::sim::Facing;
 use crate::skin::{Skin, Slot, Variant};
+use std::collections::BTreeSet;
 
 /// One way to show a slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,11 +25,18 @@ pub struct SpriteCache {
     skin: Skin,
     cached: [Vec<(SpriteKey, CachedSprite)>; Slot::ALL.len()],
     fonts: Vec<(f32, Font)>,
+    /// The skin's files that any sprite or font has been made from.
+    pub used_files: BTreeSet<String>,
 }
 
 impl SpriteCache {
     pub fn new(skin: Skin) -> Self {
-        Self { skin, cached: std::array::from_fn(|_| Vec::new()), fonts: Vec::new() }
+        Self {
+            skin,
+            cached: std::array::from_fn(|_| Vec::new()),
+            fonts: Vec::new(),
+            used_files: BTreeSet::new(),
+        }
     }
 
     pub fn skin(&self) -> &Skin {
@@ -69,6 +77,7 @@ impl SpriteCache {
                     (Sprite::new(&fitted.image.mirrored()), x)
                 }
             };
+            self.used_files.extend(self.skin.files_of(slot, variant).iter().cloned());
             sprites.push((key, CachedSprite { sprite, x, y: fitted.y }));
             sprites.len() - 1
         });
@@ -78,6 +87,7 @@ impl SpriteCache {
     pub fn font(&mut self, line_height: f32) -> &Font {
         let made = self.fonts.iter().position(|(height, _)| *height == line_height);
         let index = made.unwrap_or_else(|| {
+            self.used_files.extend(self.skin.files_of(Slot::Font, Variant::BASE).iter().cloned());
             self.fonts.push((line_height, Font::new(&self.skin.typeface(), line_height)));
             self.fonts.len() - 1
         });
