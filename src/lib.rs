@@ -46,6 +46,7 @@
 #![warn(missing_docs)]
 
 mod files;
+mod parallel;
 pub use files::{FileError, ParseError};
 pub mod gfx;
 pub mod math;
@@ -71,3 +72,5 @@ pub mod pilot;
 pub mod sound;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod suite;

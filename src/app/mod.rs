@@ -9,6 +9,7 @@ mod context;
 mod controls;
 mod environment;
 mod hints;
+pub mod memory;
 mod menu;
 mod notices;
 mod pointer;
@@ -30,15 +31,19 @@ use clock::Clock;
 use context::Context;
 use controls::UiEvent;
 use screen::{Layer, Screen, Transition};
-use screens::{Playing, Preview, Title, Watching};
+use screens::{Options, Playing, Preview, ScoreTables, Title, Watching};
 use std::path::PathBuf;
 use std::time::Duration;
 
 /// How long a new screen takes to fade in.
 const FADE: Duration = Duration::from_millis(160);
 
+#[derive(Clone)]
 pub enum FirstScreen {
     Title,
+    /// Over the title screen, as are the scores.
+    Options,
+    Scores,
     Play(RunRequest),
     /// An unfinished run and its path. It opens paused.
     Continue(PathBuf, Replay),
@@ -72,6 +77,12 @@ impl App {
         let mut context = Context::new(environment);
         let screens: Vec<Box<dyn Screen>> = match first {
             FirstScreen::Title => vec![Box::new(Title::new(&mut context))],
+            FirstScreen::Options => {
+                vec![Box::new(Title::new(&mut context)), Box::new(Options::new(&context))]
+            }
+            FirstScreen::Scores => {
+                vec![Box::new(Title::new(&mut context)), Box::new(ScoreTables::new(&context))]
+            }
             FirstScreen::Play(request) => vec![Box::new(Playing::new(request, &mut context))],
             FirstScreen::Continue(path, replay) => Playing::continued(path, replay, &mut context),
             FirstScreen::Watch(replay) => vec![Box::new(Watching::new(replay, &context))],

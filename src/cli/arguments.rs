@@ -1,10 +1,15 @@
 use super::{COMMANDS, Command, Failure, TITLE};
+use crate::files::Printable;
+use crate::gfx::png::MAX_SIDE;
 use crate::sim::gates::Words;
 use crate::sim::{GateKind, Mode, Rules, Setup};
-use crate::view::Scale;
+use crate::snapshot::Intent;
+use crate::suite::{FrameSize, has_extension};
+use crate::view::{Scale, Size};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::fmt::Display;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -24,10 +29,14 @@ pub enum Flag {
     Diff,
     Skin,
     Scale,
+    Size,
+    Update,
+    Every,
+    Report,
 }
 
 /// Each flag's name, what its value stands for, and what it does.
-const FLAGS: [(Flag, &str, &str, &str); 14] = [
+const FLAGS: &[(Flag, &str, &str, &str)] = &[
     (Flag::Mode, "mode", "M", "ascent (the default), classic, swarm, meteors or maze"),
     (Flag::Rules, "rules", "N", "The version of the mode's rules (default: the newest)"),
     (Flag::Seed, "seed", "N", "The number that the tower is made from"),
@@ -36,7 +45,7 @@ const FLAGS: [(Flag, &str, &str, &str); 14] = [
     (Flag::Ghost, "ghost", "REPLAY", "Races a replay, on its mode and seed"),
     (Flag::Text, "text", "WORDS", "Makes Swarm's waves from these words"),
     (Flag::Trace, "trace", "", "Prints tick,x,y,points for every tick instead, as CSV"),
-    (Flag::Tick, "tick", "T", "Draws the frame after this tick (default: the last)"),
+    (Flag::Tick, "tick", "T", "The frame after this tick (default: the last); test takes A,B"),
     (Flag::Output, "output", "FILE", "The file to write; -o for short"),
     (
         Flag::Expect,
@@ -44,9 +53,13 @@ const FLAGS: [(Flag, &str, &str, &str); 14] = [
         "GOLDEN.png",
         "Compares with this frame, and exits 1 if any pixel differs",
     ),
-    (Flag::Diff, "diff", "FILE", "Where a difference is pictured (default: GOLDEN.diff.png, here)"),
+    (Flag::Diff, "diff", "FILE", "Where a difference is pictured (default: GOLDEN.diff.png)"),
     (Flag::Skin, "skin", "DIR", "Lays a folder of PNGs over the built-in art"),
     (Flag::Scale, "scale", "S", "From 0.5 to 8; at 1 a frame of the game is 320x500"),
+    (Flag::Size, "size", "WxH", "Draws what a window of this size shows, such as 1920x1080"),
+    (Flag::Update, "update", "", "Writes each golden that differs or is missing; refused in CI"),
+    (Flag::Every, "every", "N", "With --update, adds a golden every N ticks"),
+    (Flag::Report, "report", "FILE", "The HTML page that shows failures (default: by the goldens)"),
 ];
 
 impl Flag {
@@ -67,17 +80,38 @@ pub struct Arguments {
     pub seed: Option<u64>,
     pub ghost: Option<PathBuf>,
     pub text: Option<String>,
-    pub tick: Option<u32>,
     pub output: Option<PathBuf>,
     pub expect: Option<PathBuf>,
     pub diff: Option<PathBuf>,
     pub skin: Option<PathBuf>,
     pub scale: Option<Scale>,
+    pub size: Option<Size>,
+    pub every: Option<NonZero<u32>>,
+    pub ticks: Vec<u32>,
+    pub report: Option<PathBuf>,
 }
 
 impl Arguments {
     pub fn has(&self, flag: Flag) -> bool {
         self.given.contains(&flag)
+    }
+
+    pub fn not_both(&self, one: Flag, other: Flag) -> Result<(), Failure> {
+        if self.has(one) && self.has(other) {
+            let [one, other] = [one, other].map(|flag| flag.described().0);
+            return Err(Failure::WrongCall(format!("give --{one} or --{other}, not both")));
+        }
+        Ok(())
+    }
+
+    pub fn frame_size(&self) -> Result<FrameSize, Failure> {
+        self.not_both(Flag::Scale, Flag::Size)?;
+        Ok(self.size.map_or(FrameSize::Scaled(self.scale.unwrap_or(Scale::ONE)), FrameSize::Window))
+    }
+
+    pub fn intent(&self) -> Result<Intent, Failure> {
+        let intent = if self.has(Flag::Update) { Intent::Update } else { Intent::Compare };
+        intent.unless_in_ci().map_err(Failure::failed)
     }
 
     /// The run that `--mode`, `--rules` and `--text` ask for.
@@ -105,17 +139,20 @@ impl Arguments {
         }
         self.given.push(flag);
         match flag {
-            Flag::Daily | Flag::Continue | Flag::Trace => {}
+            Flag::Daily | Flag::Continue | Flag::Trace | Flag::Update => {}
             Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
             Flag::Scale => self.scale = Some(parsed(flag, parser, Scale::from_str)?),
             Flag::Seed => self.seed = Some(parsed(flag, parser, |text| whole(text, u64::MAX))?),
             Flag::Rules => self.rules = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),
-            Flag::Tick => self.tick = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),
+            Flag::Tick => self.ticks = parsed(flag, parser, ticks)?,
             Flag::Text => self.text = Some(parser.value()?.string()?),
             Flag::Ghost => self.ghost = Some(parser.value()?.into()),
             Flag::Output => self.output = Some(parser.value()?.into()),
             Flag::Expect => self.expect = Some(parser.value()?.into()),
             Flag::Diff => self.diff = Some(parser.value()?.into()),
+            Flag::Size => self.size = Some(parsed(flag, parser, size)?),
+            Flag::Every => self.every = Some(parsed(flag, parser, positive)?),
+            Flag::Report => self.report = Some(parser.value()?.into()),
             Flag::Skin => self.skin = Some(parser.value()?.into()),
         }
         Ok(())
@@ -133,6 +170,35 @@ fn parsed<T>(
 
 fn whole<T: FromStr + Display>(text: &str, max: T) -> Result<T, String> {
     text.parse().map_err(|_| format!("give a whole number from 0 to {max}"))
+}
+
+fn positive(text: &str) -> Result<NonZero<u32>, String> {
+    text.parse().map_err(|_| "give a whole number from 1".into())
+}
+
+fn ticks(text: &str) -> Result<Vec<u32>, String> {
+    text.split(',').map(|tick| whole(tick.trim(), u32::MAX)).collect()
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or_else(|| format!("give a width and a height from 1 to {MAX_SIDE}, as in 1920x1080"))
+}
+
+/// This program's own call with `--update`, quoted so that it can be pasted into a shell.
+pub fn call_with_update() -> String {
+    let quoted = |word: OsString| {
+        let word = Printable(word.as_ref()).to_string();
+        let is_plain = |letter: char| letter.is_alphanumeric() || "-_./,=:".contains(letter);
+        if word.chars().all(is_plain) { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    };
+    let mut words: Vec<_> = std::env::args_os().skip(1).map(quoted).collect();
+    words.retain(|word| word != "--update");
+    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    words.insert(end, "--update".into());
+    format!("stairs {}", words.join(" "))
 }
 
 pub enum Request {
@@ -188,12 +254,16 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
     if words.is_empty() {
         return Ok((&TITLE, words));
     }
+    // A file that is dropped on the program comes as its only argument.
+    if has_extension(words[0].as_ref(), "replay") {
+        return Ok((&super::watch::COMMAND, words));
+    }
     let named = COMMANDS.iter().find_map(|command| {
         let (name, rest) = words.split_at_checked(command.name.split(' ').count())?;
         name.iter().eq(command.name.split(' ')).then_some((command, rest))
     });
     named.ok_or_else(|| {
-        let names = COMMANDS.map(|command| command.name).join(", ");
+        let names = Vec::from_iter(COMMANDS.iter().map(|command| command.name)).join(", ");
         if words[0] == "skin" {
             return Failure::wrong_call("`stairs skin` is followed by new, check or preview");
         }

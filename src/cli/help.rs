@@ -11,7 +11,7 @@ pub fn write(topic: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Stairs to Heaven: an angel bounces up through the clouds.\n")?;
     describe(&TITLE, out)?;
     writeln!(out, "\nCommands, each with its own --help:")?;
-    for command in &COMMANDS {
+    for command in COMMANDS {
         writeln!(out, "  {:<26}{}", call(command), command.summary)?;
     }
     writeln!(out, "\n--version prints the version. STAIRS_DATA_DIR moves the runs and settings.")?;

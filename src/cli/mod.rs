@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod arguments;
+mod expect;
 mod failure;
 mod help;
 mod output;
@@ -9,6 +10,7 @@ mod render;
 mod scores;
 mod skin;
 mod solve;
+mod test;
 mod verify;
 mod watch;
 
@@ -37,11 +39,12 @@ const TITLE: Command = Command {
     run: |arguments, _| play::open(FirstScreen::Title, &arguments),
 };
 
-const COMMANDS: [Command; 9] = [
+const COMMANDS: &[Command] = &[
     play::COMMAND,
     watch::COMMAND,
     verify::COMMAND,
     render::COMMAND,
+    test::COMMAND,
     solve::COMMAND,
     scores::COMMAND,
     skin::NEW,

@@ -2,15 +2,17 @@
 
 use super::Failure;
 use crate::files::{self, Printable};
+use crate::gfx::png;
 use crate::replay::Replay;
-use std::fs::File;
-use std::io::Read;
+use crate::snapshot::Report;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
 pub enum FileType {
     Png,
     Replay,
+    Report,
 }
 
 impl FileType {
@@ -18,38 +20,52 @@ impl FileType {
         match self {
             Self::Png => "a PNG",
             Self::Replay => "a replay",
+            Self::Report => "a report",
         }
     }
 
     fn matches(self, path: &Path) -> bool {
         match self {
-            Self::Png => {
-                let mut start = [0; 8];
-                File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-                    && image::guess_format(&start)
-                        .is_ok_and(|format| format == image::ImageFormat::Png)
-            }
+            Self::Png => files::starts_with(path, png::SIGNATURE),
             Self::Replay => Replay::read(path).is_ok(),
+            Self::Report => Report::is_at(path),
         }
     }
 }
 
 /// Fails if `output` is one of `inputs`, or is a file of another type than would be written.
 pub fn check(output: &Path, file_type: FileType, inputs: &[PathBuf]) -> Result<(), Failure> {
-    let refuse = |cause: &str| {
-        let path = Printable(output);
-        Err(Failure::Failed(format!(
-            "{path}: {cause}, so it wasn't overwritten; choose another file"
-        )))
-    };
-    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    if inputs.iter().any(|input| resolved(input) == resolved(output)) {
-        return refuse("this command also uses that file");
-    }
-    // An empty file has nothing to lose, and a stream such as /dev/stdout is only appended to.
-    let has_contents = output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    if has_contents && !files::is_stream(output) && !file_type.matches(output) {
-        return refuse(&format!("it isn't {}", file_type.name()));
+    check_not_inputs([output], inputs)?;
+    if files::has_contents(output) && !file_type.matches(output) {
+        return Err(refusal(output, &format!("it isn't {}", file_type.name())));
     }
     Ok(())
+}
+
+pub fn check_not_inputs<'a>(
+    outputs: impl IntoIterator<Item = &'a Path>,
+    inputs: &[PathBuf],
+) -> Result<(), Failure> {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let inputs: HashSet<_> = inputs.iter().map(|input| resolved(input)).collect();
+    let clash = outputs.into_iter().find(|output| inputs.contains(&resolved(output)));
+    clash.map_or(Ok(()), |output| Err(refusal(output, "this command also uses that file")))
+}
+
+fn refusal(output: &Path, cause: &str) -> Failure {
+    let path = Printable(output);
+    Failure::Failed(format!("{path}: {cause}, so it wasn't overwritten; choose another file"))
+}
+
+/// `run-120.png` for tick 120 of `run.replay`, with a further number if that is taken.
+pub fn unused_name(replay: &Path, tick: u32, extension: &str) -> PathBuf {
+    let stem = replay.file_stem().unwrap_or_default().to_string_lossy();
+    let mut path = PathBuf::from(format!("{stem}-{tick}.{extension}"));
+    for number in 2_u64.. {
+        if !path.exists() {
+            break;
+        }
+        path = format!("{stem}-{tick}-{number}.{extension}").into();
+    }
+    path
 }

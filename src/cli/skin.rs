@@ -1,10 +1,9 @@
-use super::output::{self, FileType};
-use super::{Arguments, Command, Failure, Flag, play, warn};
+use super::{Arguments, Command, Failure, Flag, expect, play, warn};
 use crate::app::FirstScreen;
 use crate::files::Printable;
 use crate::skin::{self, FileStatus, Report, Skin};
 use crate::snapshot::Snapshot;
-use crate::view::{Painter, Scale, Sheet, Size};
+use crate::view::{Painter, Sheet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -29,8 +28,8 @@ pub const CHECK: Command = Command {
 pub const PREVIEW: Command = Command {
     name: "skin preview",
     operand: Some("DIR"),
-    flags: &[Flag::Output, Flag::Scale],
-    summary: "Shows every slot in motion, or with -o writes that sheet without a window",
+    flags: &[Flag::Output, Flag::Expect, Flag::Update, Flag::Diff, Flag::Report, Flag::Scale],
+    summary: "Shows every slot in motion, or without a window saves or compares that sheet",
     example: "stairs skin preview my-skin -o sheet.png",
     run: preview,
 };
@@ -60,17 +59,18 @@ fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(printed?)
 }
 
-fn preview(mut arguments: Arguments, _: &mut dyn Write) -> Result<(), Failure> {
-    let Some(path) = &arguments.output else {
+fn preview(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    if arguments.output.is_none() && arguments.expect.is_none() {
+        expect::check_call(&arguments, &mut Vec::new())?;
         arguments.skin = Some(arguments.operand.clone());
         return play::open(FirstScreen::Preview, &arguments);
-    };
-    let (skin, inputs) = load(Some(&arguments.operand))?;
-    output::check(path, FileType::Png, &inputs)?;
-    let size = Sheet::size(arguments.scale.unwrap_or(Scale::ONE));
-    snapshot(skin, size, |painter| Sheet::default().draw(painter))?
-        .save(path)
-        .map_err(Failure::failed)
+    }
+    let (skin, mut inputs) = load(Some(&arguments.operand))?;
+    expect::check_call(&arguments, &mut inputs)?;
+    let mut painter = Painter::new(skin, arguments.frame_size()?.or(Sheet::size));
+    Sheet::default().draw(&mut painter);
+    check_built_in()?;
+    expect::deliver(&Snapshot::of(painter.canvas()), None, &arguments, &inputs, out)
 }
 
 /// A skin, and the files in it that are named for slots. It fails if other art would be drawn
@@ -89,15 +89,9 @@ pub fn load(dir: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
     Ok((skin, art.map(|finding| dir.join(&finding.file)).collect()))
 }
 
-pub fn snapshot(
-    skin: Skin,
-    size: Size,
-    draw: impl FnOnce(&mut Painter),
-) -> Result<Snapshot, Failure> {
-    let mut painter = Painter::new(skin, size);
-    draw(&mut painter);
-    accept(&skin::built_in_report())?;
-    Ok(Snapshot::of(painter.canvas()))
+/// Fails if any of the built-in art that has been drawn is unusable.
+pub fn check_built_in() -> Result<(), Failure> {
+    accept(&skin::built_in_report())
 }
 
 fn accept(report: &Report) -> Result<(), Failure> {

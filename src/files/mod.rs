@@ -69,6 +69,24 @@ pub fn read_text(path: &Path, max_mebibytes: u64) -> Result<String, FileError> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(path, max_mebibytes)?).0.into())
 }
 
+/// Whether the file can be read, and starts with these bytes.
+pub fn starts_with(path: &Path, signature: &[u8]) -> bool {
+    let mut start = vec![0; signature.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == signature
+}
+
+/// Whether writing to `path` would destroy anything. An empty file has nothing to lose, and a
+/// stream such as /dev/stdout is only appended to.
+pub fn has_contents(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) && !is_stream(path)
+}
+
+/// Creates the folders that `path` lies in.
+pub fn create_parents(path: &Path) -> Result<(), FileError> {
+    let Some(dir) = path.parent() else { return Ok(()) };
+    fs::create_dir_all(dir).map_err(|error| FileError::io(dir, "create", &error))
+}
+
 /// Displays a path with its control characters escaped, so that a name can't drive a terminal.
 pub struct Printable<'a>(pub &'a Path);
 

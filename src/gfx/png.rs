@@ -9,6 +9,9 @@ use std::path::Path;
 
 /// In pixels. It is checked before decoding, as a small file can claim to hold a huge image.
 pub const MAX_SIDE: u32 = 8192;
+pub const SIGNATURE: &[u8] = b"\x89PNG";
+/// How the text starts that Git leaves in place of a large file that it hasn't fetched.
+const LFS_SIGNATURE: &[u8] = b"version https://git-lfs.";
 
 impl Image {
     /// Reads a PNG file of any colour type. An animated one gives its default image.
@@ -54,7 +57,10 @@ pub fn load(path: &Path) -> Result<RgbaImage, FileError> {
 }
 
 /// `path` only names the source in errors.
-fn decode(source: impl BufRead + Seek, path: &Path) -> Result<RgbaImage, FileError> {
+fn decode(mut source: impl BufRead + Seek, path: &Path) -> Result<RgbaImage, FileError> {
+    if source.fill_buf().is_ok_and(|start| start.starts_with(LFS_SIGNATURE)) {
+        return Err(FileError::new(path, "it is a Git LFS pointer; fetch it with `git lfs pull`"));
+    }
     let mut reader = ImageReader::with_format(source, ImageFormat::Png);
     reader.limits(limits());
     let image = reader.decode().map_err(|error| match error {
@@ -64,7 +70,10 @@ fn decode(source: impl BufRead + Seek, path: &Path) -> Result<RgbaImage, FileErr
         ImageError::Limits(_) => {
             FileError::new(path, format_args!("it is over the limit of {MAX_SIDE} px a side"))
         }
-        cause => FileError::new(path, format_args!("it isn't a whole PNG: {cause}")),
+        cause => {
+            let message = format!("it isn't a whole PNG: {cause}");
+            FileError::new(path, message.trim_end_matches('.'))
+        }
     })?;
     Ok(image.into_rgba8())
 }

@@ -7,10 +7,10 @@ use stairs_to_heaven::snapshot::Snapshot;
 use std::fs;
 use std::process::Stdio;
 
-const REPLAY: &str =
+pub const REPLAY: &str =
     "stairs-replay 1\nmode classic 1\nseed 17\n18 left\n2\n42 right\n1 left\n15 right\n";
 
-fn with_replay() -> Scratch {
+pub fn with_replay() -> Scratch {
     let home = Scratch::new();
     home.write("run.replay", REPLAY);
     home
@@ -47,6 +47,13 @@ fn a_wrong_call_exits_2_and_names_what_is_wrong() {
         ("render run.replay --scale 9", "0.5 to 8"),
         ("render run.replay --scale NaN", "0.5 to 8"),
         ("render run.replay --tick -1", "--tick"),
+        ("render run.replay --tick 1,2", "one --tick"),
+        ("render run.replay --size 0x5", "1920x1080"),
+        ("render run.replay --size 9x9 --scale 2", "not both"),
+        ("render run.replay --update", "--expect"),
+        ("test . --every 5", "--update"),
+        ("test . --update --every 0", "from 1"),
+        ("test . --update --every 5 --tick 1", "not both"),
         ("play --continue --seed 1", "not both"),
         ("solve --rules 9 --seed 1 -o out.replay", "--rules"),
         ("play --mode doodle", "ascent, classic"),
@@ -65,7 +72,8 @@ fn a_wrong_call_exits_2_and_names_what_is_wrong() {
 fn every_command_has_help_with_an_example() {
     let home = Scratch::new();
     let skins = ["skin", "skin new", "skin check", "skin preview"];
-    for command in ["", "play", "watch", "verify", "render", "solve", "scores"].iter().chain(&skins)
+    for command in
+        ["", "play", "watch", "verify", "render", "test", "solve", "scores"].iter().chain(&skins)
     {
         let help = home.stairs(&format!("{command} --help")).succeeded();
         assert!(help.contains(&format!("Example:\n  stairs {command}")), "{help}");
@@ -80,7 +88,7 @@ fn every_command_has_help_with_an_example() {
 #[cfg(target_os = "linux")]
 fn with_no_display_the_error_points_to_the_commands_that_need_none() {
     let home = with_replay();
-    for line in ["", "play", "watch run.replay", "skin preview ."] {
+    for line in ["", "play", "watch run.replay", "run.replay", "skin preview ."] {
         home.stairs(line).failed(1, &["no display", "verify", "render"]);
     }
     assert!(!home.path("data").exists());
@@ -131,6 +139,9 @@ fn no_command_overwrites_its_input_or_a_file_of_another_type() {
         ("render run.replay -o notes.png", "notes.png"),
         ("render run.replay --expect golden.png -o ./golden.png", "golden.png"),
         ("render run.replay --expect golden.png", "golden.diff.png"),
+        ("render run.replay --expect golden.png --report notes.png", "notes.png"),
+        ("skin preview sk --expect sk/angel.png --update", "sk/angel.png"),
+        ("test . --report run.replay", "run.replay"),
         ("solve --mode maze --seed 1 -o golden.png", "golden.png"),
     ] {
         let before = fs::read(home.path(file)).unwrap();

@@ -9,10 +9,12 @@ mod continuing;
 mod controls;
 mod driver;
 mod golden;
-mod memory;
 mod pinned;
 mod playing;
 mod scratch;
 mod stored;
+mod suite;
 #[cfg(feature = "window")]
 mod window;
+
+use stairs_to_heaven::app::memory;

@@ -52,7 +52,7 @@ impl Scratch {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
         command.args(arguments).current_dir(&self.0).env("STAIRS_DATA_DIR", self.path("data"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CI");
         command
     }
 

@@ -11,7 +11,9 @@ mod scores;
 mod title;
 mod watching;
 
+pub use options::Options;
 pub use playing::{Playing, RunRequest};
 pub use preview::Preview;
+pub use scores::ScoreTables;
 pub use title::Title;
 pub use watching::Watching;

@@ -1,11 +1,11 @@
-//! Storage and skins with no folder behind them.
+//! Storage and skins with no folder behind them, for tests and for scripted menus.
 
-use stairs_to_heaven::app::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
-use stairs_to_heaven::gfx::Canvas;
-use stairs_to_heaven::replay::Replay;
-use stairs_to_heaven::sim::{Input, Mode};
-use stairs_to_heaven::skin::SkinError;
-use stairs_to_heaven::store::{FileError, Scores, Settings};
+use super::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
+use crate::gfx::Canvas;
+use crate::replay::Replay;
+use crate::sim::{Input, Mode};
+use crate::skin::{Report, Skin, SkinError};
+use crate::store::{FileError, Scores, Settings};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -44,9 +44,14 @@ impl Memory {
     }
 
     pub fn environment(&self) -> Environment {
+        self.environment_with(Skin::built_in())
+    }
+
+    /// The date and the seeds of new towers are always the same.
+    pub fn environment_with(&self, skin: Skin) -> Environment {
         let scores = self.scores();
         self.0.borrow_mut().unpolled = Some(scores);
-        let (storage, skins) = (Box::new(self.clone()), Box::new(NoSkins));
+        let (storage, skins) = (Box::new(self.clone()), Box::new(OneSkin(Some(skin))));
         Environment { storage, skins, seed: 1, today: || "2027-03-14".parse().unwrap() }
     }
 }
@@ -66,7 +71,9 @@ impl Storage for Memory {
     }
 
     fn load_run(&mut self, path: &Path) -> Result<Replay, FileError> {
-        Ok(self.0.borrow().runs.iter().find(|(saved, _)| saved == path).unwrap().1.clone())
+        let runs = &self.0.borrow().runs;
+        let run = runs.iter().find(|(saved, _)| saved == path);
+        Ok(run.ok_or_else(|| FileError::new(path, "there is no such run"))?.1.clone())
     }
 
     fn save_run(&mut self, path: &Path, replay: &Replay) {
@@ -75,7 +82,9 @@ impl Storage for Memory {
     }
 
     fn append_to_run(&mut self, input: Input) {
-        self.0.borrow_mut().runs.last_mut().unwrap().1.push(input);
+        if let Some((_, replay)) = self.0.borrow_mut().runs.last_mut() {
+            replay.push(input);
+        }
     }
 
     fn delete_run(&mut self, path: &Path) {
@@ -92,9 +101,10 @@ impl Storage for Memory {
     fn flush(&mut self) {}
 }
 
-struct NoSkins;
+/// Holds its skin until that is polled.
+struct OneSkin(Option<Skin>);
 
-impl SkinSource for NoSkins {
+impl SkinSource for OneSkin {
     fn names(&self) -> Vec<String> {
         Vec::new()
     }
@@ -104,6 +114,6 @@ impl SkinSource for NoSkins {
     }
 
     fn poll(&mut self) -> Option<SkinEvent> {
-        None
+        Some(SkinEvent::Loaded(self.0.take()?.into(), Report::default()))
     }
 }

@@ -1,0 +1,121 @@
+//! Golden tests under `cargo test`.
+
+use super::{Entry, Intent, Report, Snapshot, Verdict, check};
+use crate::files::{self, FileError, Printable};
+use std::env;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+
+const ACCEPT: &str = "UPDATE_GOLDENS=1 cargo test";
+const REPORT: &str = "report.html";
+/// Holds each failure's part of the report, as tests may run in separate processes.
+const ENTRIES: &str = ".entries";
+
+/// Compares rows of `width` pixels, each `0x00RRGGBB`, with the PNG at `golden`.
+///
+/// A failure's pictures and report go in `target/golden/PACKAGE/`.
+///
+/// # Panics
+///
+/// As [`Goldens::assert`] does, or if `pixels` isn't from 1 to 8192 whole rows of up to 8192 pixels.
+#[track_caller]
+pub fn assert_golden(golden: impl AsRef<Path>, width: usize, pixels: &[u32]) {
+    let side = |length: usize| u32::try_from(length).unwrap_or(0);
+    let height = pixels.len().checked_div(width).unwrap_or(0);
+    let Some(frame) = Snapshot::from_pixels(side(width), side(height), pixels) else {
+        panic!("{} pixels don't make a frame {width} wide, of up to 8192 a side", pixels.len());
+    };
+    let program = env::current_exe().unwrap_or_default();
+    // Cargo marks its target folder with this file.
+    let target = program.ancestors().find(|dir| dir.join("CACHEDIR.TAG").exists());
+    let package = env::var_os("CARGO_PKG_NAME").unwrap_or_default();
+    let failures = target.unwrap_or("target".as_ref()).join("golden").join(package);
+    Goldens { accepted: PathBuf::new(), failures }.assert(golden, &frame);
+}
+
+/// A folder of goldens, and a folder for what went wrong.
+#[derive(Clone, Debug)]
+pub struct Goldens {
+    /// Where the goldens are.
+    pub accepted: PathBuf,
+    /// Gets `NAME.actual.png` and `NAME.diff.png` for each failure, and one `report.html` for all.
+    /// Each is deleted when it no longer applies.
+    pub failures: PathBuf,
+}
+
+impl Goldens {
+    /// Compares `frame` with the golden in `file`, such as `title.png`.
+    ///
+    /// With `UPDATE_GOLDENS=1` it writes a golden that is missing or differs, and says so.
+    ///
+    /// # Panics
+    ///
+    /// If the golden differs, is missing or can't be used, or on an update while `CI` is set.
+    #[track_caller]
+    pub fn assert(&self, file: impl AsRef<Path>, frame: &Snapshot) {
+        let intent = Intent::from_env().unless_in_ci().map_err(String::from);
+        if let Err(message) = intent.and_then(|intent| self.test(file.as_ref(), frame, intent)) {
+            panic!("{message}");
+        }
+    }
+
+    pub(super) fn test(&self, file: &Path, frame: &Snapshot, intent: Intent) -> Result<(), String> {
+        let golden = self.accepted.join(file);
+        // Without any root or `..`, so that it stays in the folder.
+        let inner = file.components().filter(|part| matches!(part, Component::Normal(_)));
+        let name = self.failures.join(PathBuf::from_iter(inner));
+        let [actual, diff] = ["actual.png", "diff.png"].map(|ending| name.with_extension(ending));
+        let _ = [&actual, &diff].map(fs::remove_file);
+        let save = |picture: &Snapshot, path: &Path| {
+            let saved = files::create_parents(path).and_then(|()| picture.save(path));
+            saved.map_or_else(|error| error.to_string(), |()| Printable(path).to_string())
+        };
+        let remedy = format!("\nIf it looks right, run: {ACCEPT}");
+        let (entry, fault, remedy) = match check(frame, &golden, intent) {
+            verdict @ (Verdict::Matches | Verdict::Written) => {
+                if let Verdict::Written = verdict {
+                    // `eprintln!` would be captured, and so hidden for a test that passes.
+                    let _ = writeln!(io::stderr(), "wrote {}", Printable(&golden));
+                }
+                return self.report(file, None).map(drop).map_err(|error| error.to_string());
+            }
+            Verdict::Differs(mismatch) => {
+                let picture = save(&mismatch.difference.picture, &diff);
+                let fault = format!("{mismatch}\nExpected, difference, actual: {picture}");
+                (Entry::mismatch(&mismatch, frame), fault, &*remedy)
+            }
+            Verdict::Missing(error) => {
+                (Entry::error(&error, Some(frame)), error.to_string(), &*remedy)
+            }
+            Verdict::Unusable(error) => (Entry::error(&error, Some(frame)), error.to_string(), ""),
+        };
+        let page = self.report(file, Some(entry));
+        let page = page.map_or_else(|error| error.to_string(), |path| Printable(&path).to_string());
+        let actual = save(frame, &actual);
+        Err(format!("{fault}\nThe frame drawn: {actual}\nEvery failure: {page}{remedy}"))
+    }
+
+    /// Sets or clears the entry for `file`, and brings the page up to date.
+    fn report(&self, file: &Path, entry: Option<Entry>) -> Result<PathBuf, FileError> {
+        let (entries, page) = (self.failures.join(ENTRIES), self.failures.join(REPORT));
+        let mut hasher = DefaultHasher::new();
+        file.hash(&mut hasher);
+        let own = entries.join(format!("{:x}", hasher.finish()));
+        if entry.is_none() && !own.exists() {
+            return Ok(page);
+        }
+        let update = || {
+            fs::create_dir_all(&entries)?;
+            let lock = File::create(entries.with_extension("lock"))?;
+            lock.lock()?;
+            entry.map_or_else(|| fs::remove_file(&own), |Entry(html)| fs::write(&own, html))?;
+            let all =
+                fs::read_dir(&entries)?.map(|file| fs::read_to_string(file?.path()).map(Entry));
+            io::Result::Ok((lock, all.collect::<io::Result<_>>()?))
+        };
+        let (_lock, entries) = update().map_err(|error| FileError::io(&page, "write", &error))?;
+        Report { entries, accept: ACCEPT.into() }.save(&page).map(|()| page)
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds the tests in a folder: the goldens of `climb.replay` are `climb/TICK.png`.
+
+use super::source::{EXTENSIONS, has_extension};
+use crate::files::{FileError, Printable};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A replay or a script, and its goldens.
+pub struct Case {
+    pub source: PathBuf,
+    /// With the tick of each.
+    pub goldens: Vec<(u32, PathBuf)>,
+}
+
+impl Case {
+    pub fn folder(&self) -> PathBuf {
+        self.source.with_extension("")
+    }
+}
+
+#[derive(Default)]
+pub struct Listing {
+    pub cases: Vec<Case>,
+    /// What can't be read, or looks like a test and would never run.
+    pub errors: Vec<FileError>,
+}
+
+impl Listing {
+    /// Lists `path` and all beneath it, or just one replay. The `skin` folder is passed over.
+    pub fn of(path: &Path, skin: Option<&Path>) -> Result<Self, FileError> {
+        let (mut files, mut listing) = (Vec::new(), Self::default());
+        let mut skipped = Vec::from_iter(skin.and_then(|skin| skin.canonicalize().ok()));
+        let root = path.canonicalize().map_err(|error| FileError::io(path, "read", &error))?;
+        skipped.retain(|skin| *skin != root);
+        let mut dir = path.to_owned();
+        if !root.is_dir() {
+            files.push(path.into());
+            dir.set_extension("");
+        }
+        if dir.is_dir() {
+            listing.walk(&dir, &mut skipped, &mut files);
+        }
+        listing.sort(files);
+        Ok(listing)
+    }
+
+    /// `skipped` also gets the folders that this one lies in, so that a link can't make a loop.
+    fn walk(&mut self, dir: &Path, skipped: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
+        let paths = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
+        let listed =
+            dir.canonicalize().and_then(|real| Ok((real, fs::read_dir(dir).and_then(paths)?)));
+        let (real, mut paths): (_, Vec<PathBuf>) = match listed {
+            Ok((real, _)) if skipped.contains(&real) => return,
+            Ok(listed) => listed,
+            Err(error) => return self.errors.push(FileError::io(dir, "list", &error)),
+        };
+        paths.retain(|path| {
+            !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
+        });
+        paths.sort();
+        skipped.push(real);
+        for path in paths {
+            match path.metadata() {
+                Ok(folder) if folder.is_dir() => self.walk(&path, skipped, files),
+                // Reading a pipe could wait for ever.
+                Ok(other) if !other.is_file() => {}
+                _ => files.push(path),
+            }
+        }
+        skipped.pop();
+    }
+
+    /// Gives each golden to its case.
+    fn sort(&mut self, files: Vec<PathBuf>) {
+        let mut cases = BTreeMap::<PathBuf, Case>::new();
+        for source in
+            files.iter().filter(|path| EXTENSIONS.iter().any(|it| has_extension(path, it)))
+        {
+            let case = Case { source: source.clone(), goldens: Vec::new() };
+            if let Some(other) = cases.insert(case.folder(), case) {
+                let message = format!("{} has the same goldens; rename one", Printable(source));
+                self.errors.push(FileError::new(&other.source, message));
+            }
+        }
+        for path in files.into_iter().filter(|path| has_extension(path, "png")) {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let fault = match (path.parent().and_then(|dir| cases.get_mut(dir)), stem.parse()) {
+                (Some(case), Ok(tick)) => {
+                    case.goldens.push((tick, path));
+                    continue;
+                }
+                (Some(_), Err(_)) if !stem.ends_with(".diff") => {
+                    "a golden is named for its tick, as in 120.png; rename or delete it"
+                }
+                (None, Ok(_)) => {
+                    "no replay has the name of its folder; restore that, or delete this"
+                }
+                _ => continue,
+            };
+            self.errors.push(FileError::new(&path, fault));
+        }
+        self.cases = cases.into_values().collect();
+    }
+}
