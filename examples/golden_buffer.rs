@@ -1,10 +1,9 @@
 //! A golden test for any renderer that fills a `u32` buffer. It needs no window.
 //!
-//!     UPDATE_GOLDENS=1 cargo run --example golden_buffer    # saves the golden
-//!     cargo run --example golden_buffer                     # passes
-//!     cargo run --example golden_buffer -- 71               # moves the square, and fails
+//!     cargo run --example golden_buffer          # passes
+//!     cargo run --example golden_buffer -- 71    # moves the square, fails, and names a report
 //!
-//! In a real test, name a file such as `tests/golden/square.png`, and commit it.
+//! With `UPDATE_GOLDENS=1` set, it saves the frame as the golden instead.
 
 use stairs_to_heaven::snapshot::assert_golden;
 
@@ -22,7 +21,7 @@ fn render(square_x: u32) -> Vec<u32> {
 
 fn main() {
     let square_x = std::env::args().nth(1).and_then(|word| word.parse().ok()).unwrap_or(70);
-    let golden = "target/square.png";
+    let golden = "examples/golden_buffer.png";
     assert_golden(golden, WIDTH as usize, &render(square_x));
     println!("The frame matches {golden}");
 }

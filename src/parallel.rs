@@ -15,10 +15,10 @@ pub fn map<T: Send, R: Send>(
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let (sender, queue) = mpsc::sync_channel(cores);
     // Only the workers own the queue, so that sending can't wait for ever if they all panic.
-    let queues = vec![Arc::new(Mutex::new(queue)); cores];
+    let queues = std::iter::repeat_n(Arc::new(Mutex::new(queue)), cores);
     let mut results: Vec<(usize, R)> = thread::scope(|scope| {
         let work = &work;
-        let workers = Vec::from_iter(queues.into_iter().map(|queue| {
+        let workers = Vec::from_iter(queues.map(|queue| {
             let items = std::iter::from_fn(move || queue.lock().ok()?.recv().ok());
             scope.spawn(move || Vec::from_iter(items.map(|(index, item)| (index, work(item)))))
         }));

@@ -56,12 +56,21 @@ impl Goldens {
     #[track_caller]
     pub fn assert(&self, file: impl AsRef<Path>, frame: &Snapshot) {
         let intent = Intent::from_env().unless_in_ci().map_err(String::from);
-        if let Err(message) = intent.and_then(|intent| self.test(file.as_ref(), frame, intent)) {
-            panic!("{message}");
+        match intent.and_then(|intent| self.test(file.as_ref(), frame, intent)) {
+            Ok(None) => {}
+            // `eprintln!` would be captured, and so hidden for a test that passes.
+            Ok(Some(written)) => _ = writeln!(io::stderr(), "wrote {}", Printable(&written)),
+            Err(message) => panic!("{message}"),
         }
     }
 
-    pub(super) fn test(&self, file: &Path, frame: &Snapshot, intent: Intent) -> Result<(), String> {
+    /// Returns the golden's path if it was written.
+    pub(super) fn test(
+        &self,
+        file: &Path,
+        frame: &Snapshot,
+        intent: Intent,
+    ) -> Result<Option<PathBuf>, String> {
         let golden = self.accepted.join(file);
         // Without any root or `..`, so that it stays in the folder.
         let inner = file.components().filter(|part| matches!(part, Component::Normal(_)));
@@ -75,11 +84,8 @@ impl Goldens {
         let remedy = format!("\nIf it looks right, run: {ACCEPT}");
         let (entry, fault, remedy) = match check(frame, &golden, intent) {
             verdict @ (Verdict::Matches | Verdict::Written) => {
-                if let Verdict::Written = verdict {
-                    // `eprintln!` would be captured, and so hidden for a test that passes.
-                    let _ = writeln!(io::stderr(), "wrote {}", Printable(&golden));
-                }
-                return self.report(file, None).map(drop).map_err(|error| error.to_string());
+                self.report(file, None).map_err(|error| error.to_string())?;
+                return Ok(matches!(verdict, Verdict::Written).then_some(golden));
             }
             Verdict::Differs(mismatch) => {
                 let picture = save(&mismatch.difference.picture, &diff);

@@ -19,7 +19,7 @@ impl Intent {
     /// `Update` if `UPDATE_GOLDENS` is set, to anything but `0` or nothing.
     pub fn from_env() -> Self {
         match env::var_os("UPDATE_GOLDENS") {
-            Some(value) if value != "" && value != "0" => Self::Update,
+            Some(value) if !value.is_empty() && value != "0" => Self::Update,
             _ => Self::Compare,
         }
     }

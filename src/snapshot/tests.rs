@@ -63,15 +63,15 @@ fn a_missing_or_changed_golden_fails_and_an_update_rewrites_only_those() {
     let folder = Scratch::new();
     let test = |color, intent| goldens(&folder).test("a.png".as_ref(), &plain(color), intent);
     assert!(test(0, Intent::Compare).unwrap_err().contains("UPDATE_GOLDENS=1"));
-    assert_eq!(test(0, Intent::Update), Ok(()));
+    let golden = folder.0.join("accepted/a.png");
+    assert_eq!(test(0, Intent::Update), Ok(Some(golden.clone())));
     let fault = test(1, Intent::Compare).unwrap_err();
     assert!(["16 pixels differ", "a.diff.png", "report.html"].iter().all(|it| fault.contains(it)));
 
     // The same pixels in other bytes stay as they are.
-    let golden = folder.0.join("accepted/a.png");
     image::RgbImage::new(4, 4).save(&golden).unwrap();
     let bytes = fs::read(&golden).unwrap();
-    assert_eq!(test(0, Intent::Update), Ok(()));
+    assert_eq!(test(0, Intent::Update), Ok(None));
     assert_eq!(fs::read(&golden).unwrap(), bytes);
 }
 

@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::input::Player;
 use crate::sim::{Events, GateKind, Mode, Setup};
