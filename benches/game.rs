@@ -279,6 +279,16 @@ fn commands() {
     for (name, ticks) in [("short", 500), ("tenth", 432_000), ("day", 4_320_000)] {
         long_classic(ticks).write(&scratch(&format!("{name}.replay"))).unwrap();
     }
+    for (dir, copies) in [("suite", 1), ("large-suite", 10)] {
+        let _ = std::fs::remove_dir_all(scratch(dir));
+        std::fs::create_dir_all(scratch(dir)).unwrap();
+        let replay = solved(Mode::Ascent);
+        // 200 frames of each.
+        let replay = replay_of(replay.setup.clone(), replay.inputs().take(8000));
+        (0..copies)
+            .for_each(|copy| replay.write(&scratch(&format!("{dir}/{copy}.replay"))).unwrap());
+        stairs(&format!("test {dir} --update --every 40"));
+    }
     for line in [
         "--version",
         "verify short.replay",
@@ -291,18 +301,23 @@ fn commands() {
         "render day.replay -o out.png",
         "render ascent.replay -o out.png",
         "render ascent.replay --scale 8 -o out.png",
+        "test suite",
+        "test large-suite",
+        "clip ascent.replay --from 1000 --to 1400 -o out.gif",
+        "clip ascent.replay --from 1000 --to 5000 -o out.gif",
         "solve --seed 41 -o out.replay",
         "solve --mode classic --seed 41 -o out.replay",
         "solve --mode meteors --seed 41 -o out.replay",
         "skin preview angel -o out.png",
         "scores",
     ] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
-        command
-            .args(line.split(' '))
-            .current_dir(scratch(""))
-            .env("STAIRS_DATA_DIR", scratch("data"));
-        command.stdout(Stdio::null()).stderr(Stdio::null());
-        show(line, best_of(5, || assert!(command.status().unwrap().success(), "{line}")));
+        show(line, best_of(5, || stairs(line)));
     }
+}
+
+fn stairs(line: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
+    command.args(line.split(' ')).current_dir(scratch("")).env("STAIRS_DATA_DIR", scratch("data"));
+    command.env_remove("CI").stdout(Stdio::null()).stderr(Stdio::null());
+    assert!(command.status().unwrap().success(), "{line}");
 }

@@ -38,6 +38,7 @@
 //! | Draw a world | [`view`] |
 //! | Read, write, record and seek replays | [`replay`] and [`run`] |
 //! | Compare frames with golden PNGs | [`snapshot`] |
+//! | Make a GIF of a replay | [`clip`] |
 //!
 //! `examples/` has a short program for each use. None of these modules needs a display, and with
 //! `default-features = false` the crate builds without minifb. `app::App` is the whole game, menus
@@ -48,6 +49,7 @@
 mod files;
 mod parallel;
 pub use files::{FileError, ParseError};
+pub mod clip;
 pub mod gfx;
 pub mod math;
 pub mod replay;

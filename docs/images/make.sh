@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the docs' pictures with the game itself. Needs Debian's imagemagick, gifsicle and optipng.
+# Draws the docs' pictures with the game itself. Needs Debian's imagemagick, optipng and chromium.
 set -euo pipefail
 cd "$(dirname "$0")"
 cargo build --release
@@ -22,13 +22,25 @@ done
 join skies "$work"/{5260,8890,13510,14400}.png
 join gates ../../tests/golden/screen_title.png "$work"/{2620,7570,11200}.png
 
-for tick in $(seq 1200 2 1560); do
-    $stairs render $climb --tick "$tick" -o "$work/moving-$tick.png"
-done
-convert -delay 4 "$work"/moving-*.png +dither gif:- | gifsicle -O3 --colors 255 >climb.gif
+$stairs clip $climb --from 1200 --to 1560 -o climb.gif
 
 $stairs render $classic --tick 700 -o skin-before.png
 $stairs render $classic --tick 700 --skin ../../sprites/pixel -o skin-after.png
 $stairs skin preview ../../sprites/pixel -o skin-preview.png
-$stairs render $classic --tick 701 --expect skin-before.png --diff difference.png || true
+$stairs render $classic --tick 701 --expect skin-before.png --diff difference.png \
+    --report "$work/difference.html" || true
+
+mkdir "$work/goldens" "$work/my-skin"
+cp $classic "$work/goldens/climb.replay"
+cp ../../sprites/pixel/platform.png "$work/my-skin"
+(
+    stairs=$PWD/$stairs
+    cd "$work"
+    "$stairs" test goldens --update --every 700
+    "$stairs" test goldens --skin my-skin || true
+)
+# Chromium won't start as root with its sandbox.
+chromium --headless $([ "$EUID" = 0 ] && echo --no-sandbox) --disable-background-networking \
+    --user-data-dir="$work/browser" --hide-scrollbars --window-size=1400,870 \
+    --screenshot=report.png "file://$work/goldens/report.html"
 optipng -quiet -strip all ./*.png

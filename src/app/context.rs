@@ -2,10 +2,12 @@ use super::active_skin::ActiveSkin;
 use super::controls::Controls;
 use super::environment::{Environment, Storage, StorageEvent};
 use super::notices::Notices;
+use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::input::{InputContext, Prompt};
 use crate::math::Random;
 use crate::replay::{Date, Replay};
+use crate::run::Run;
 use crate::sim::{Events, Input, Mode};
 use crate::sound::Cue;
 use crate::store::{Motion, Scores, Settings, WindowSize};
@@ -200,6 +202,13 @@ impl Context {
 
     pub fn save_screenshot(&mut self, canvas: &Canvas) {
         self.storage.save_screenshot(canvas);
+    }
+
+    /// Saves the eight seconds up to where `run` is now, and says where when that is done.
+    pub fn save_clip(&mut self, run: &Run) {
+        let clip = Clip::ending_at(run.world().ticks(), run.replay().clone());
+        self.storage.save_clip(Clip { skin: self.skin.skin().clone(), ..clip });
+        self.notices.show("Saving a clip...");
     }
 
     /// Waits for all loading and saving.

@@ -1,5 +1,6 @@
 //! What the app is handed instead of files, threads and a clock. `host` has the real ones.
 
+use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
 use crate::sim::{Input, Mode};
@@ -16,7 +17,7 @@ pub struct Environment {
     pub today: fn() -> Date,
 }
 
-/// Keeps runs, settings and screenshots. Saving never waits, and reports through [`Self::poll`].
+/// Keeps runs, settings, screenshots and clips. Saving never waits, and reports through [`Self::poll`].
 pub trait Storage {
     fn load_settings(&mut self) -> (Settings, Vec<FileError>);
 
@@ -36,6 +37,8 @@ pub trait Storage {
     fn delete_run(&mut self, path: &Path);
 
     fn save_screenshot(&mut self, canvas: &Canvas);
+
+    fn save_clip(&mut self, clip: Clip);
 
     fn poll(&mut self) -> Option<StorageEvent>;
 

@@ -1,6 +1,7 @@
 //! Storage and skins with no folder behind them, for tests and for scripted menus.
 
 use super::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
+use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, Mode};
@@ -92,6 +93,8 @@ impl Storage for Memory {
     }
 
     fn save_screenshot(&mut self, _: &Canvas) {}
+
+    fn save_clip(&mut self, _: Clip) {}
 
     fn poll(&mut self) -> Option<StorageEvent> {
         let Contents { unpolled, is_loading, .. } = &mut *self.0.borrow_mut();

@@ -32,6 +32,7 @@ use context::Context;
 use controls::UiEvent;
 use screen::{Layer, Screen, Transition};
 use screens::{Options, Playing, Preview, ScoreTables, Title, Watching};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -115,6 +116,12 @@ impl App {
             None => {}
             Some(UiEvent::Press(Action::Mute)) => context.toggle_mute(),
             Some(UiEvent::Press(Action::Screenshot)) => context.save_screenshot(painter.canvas()),
+            Some(UiEvent::Press(Action::Clip)) => {
+                let scene = screens.iter().rfind(|screen| screen.layer() == Layer::Scene);
+                if let Some(run) = scene.and_then(|scene| scene.run()) {
+                    context.save_clip(run);
+                }
+            }
             Some(event) => {
                 // A notice may cover what the player is choosing.
                 if screen.layer() == Layer::Dialog && matches!(input, InputEvent::Down(_)) {
@@ -248,6 +255,11 @@ impl App {
 
     pub fn canvas(&self) -> &Canvas {
         self.painter.canvas()
+    }
+
+    /// The skin's files that any frame so far has shown.
+    pub fn drawn_files(&self) -> &BTreeSet<String> {
+        self.painter.drawn_files()
     }
 
     pub fn skin(&self) -> &Skin {

@@ -2,6 +2,7 @@ use super::clock::TimeScale;
 use super::context::Context;
 use super::controls::UiEvent;
 use crate::input::InputContext;
+use crate::run::Run;
 use crate::sound::Tune;
 use crate::view::{Blend, Painter, Scale, Size};
 
@@ -64,6 +65,11 @@ pub trait Screen {
     }
 
     fn tune(&self) -> Option<Tune> {
+        None
+    }
+
+    /// The run that it shows, if a clip can be made of it.
+    fn run(&self) -> Option<&Run> {
         None
     }
 

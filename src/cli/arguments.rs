@@ -33,6 +33,8 @@ pub enum Flag {
     Update,
     Every,
     Report,
+    From,
+    To,
 }
 
 /// Each flag's name, what its value stands for, and what it does.
@@ -60,6 +62,8 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
     (Flag::Update, "update", "", "Writes each golden that differs or is missing; refused in CI"),
     (Flag::Every, "every", "N", "With --update, adds a golden every N ticks"),
     (Flag::Report, "report", "FILE", "The HTML page that shows failures (default: by the goldens)"),
+    (Flag::From, "from", "T", "The first tick, at 50 a second (default: 400 before the last)"),
+    (Flag::To, "to", "T", "The last tick (default: the run's end)"),
 ];
 
 impl Flag {
@@ -88,6 +92,8 @@ pub struct Arguments {
     pub size: Option<Size>,
     pub every: Option<NonZero<u32>>,
     pub ticks: Vec<u32>,
+    pub from: Option<u32>,
+    pub to: Option<u32>,
     pub report: Option<PathBuf>,
 }
 
@@ -152,6 +158,8 @@ impl Arguments {
             Flag::Diff => self.diff = Some(parser.value()?.into()),
             Flag::Size => self.size = Some(parsed(flag, parser, size)?),
             Flag::Every => self.every = Some(parsed(flag, parser, positive)?),
+            Flag::From => self.from = Some(parsed(flag, parser, tick)?),
+            Flag::To => self.to = Some(parsed(flag, parser, tick)?),
             Flag::Report => self.report = Some(parser.value()?.into()),
             Flag::Skin => self.skin = Some(parser.value()?.into()),
         }
@@ -176,8 +184,12 @@ fn positive(text: &str) -> Result<NonZero<u32>, String> {
     text.parse().map_err(|_| "give a whole number from 1".into())
 }
 
+fn tick(text: &str) -> Result<u32, String> {
+    whole(text.trim(), u32::MAX)
+}
+
 fn ticks(text: &str) -> Result<Vec<u32>, String> {
-    text.split(',').map(|tick| whole(tick.trim(), u32::MAX)).collect()
+    text.split(',').map(tick).collect()
 }
 
 fn size(text: &str) -> Result<Size, String> {

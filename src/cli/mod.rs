@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod arguments;
+mod clip;
 mod expect;
 mod failure;
 mod help;
@@ -45,6 +46,7 @@ const COMMANDS: &[Command] = &[
     verify::COMMAND,
     render::COMMAND,
     test::COMMAND,
+    clip::COMMAND,
     solve::COMMAND,
     scores::COMMAND,
     skin::NEW,

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy)]
 pub enum FileType {
     Png,
+    Gif,
     Replay,
     Report,
 }
@@ -19,6 +20,7 @@ impl FileType {
     fn name(self) -> &'static str {
         match self {
             Self::Png => "a PNG",
+            Self::Gif => "a GIF",
             Self::Replay => "a replay",
             Self::Report => "a report",
         }
@@ -27,6 +29,7 @@ impl FileType {
     fn matches(self, path: &Path) -> bool {
         match self {
             Self::Png => files::starts_with(path, png::SIGNATURE),
+            Self::Gif => files::starts_with(path, b"GIF8"),
             Self::Replay => Replay::read(path).is_ok(),
             Self::Report => Report::is_at(path),
         }

@@ -84,7 +84,7 @@ pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
 pub fn open(_: FirstScreen, _: &Arguments) -> Result<(), Failure> {
     Err(Failure::failed(
         "this copy was built without the `window` feature, so it has no display.\n\
-         These commands need none: verify, render, test, solve, scores, skin new, skin check, and \
+         These commands need none: verify, render, test, clip, solve, scores, skin new, skin check, and \
          skin preview with -o.",
     ))
 }

@@ -39,6 +39,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(page) = &arguments.report {
         output::check(page, FileType::Report, &inputs)?;
     }
+    let pictures = skin.files().len();
     let mut renderer = Renderer::new(skin, size);
     let outcomes = suite::run(listing, &mut renderer, update.as_ref());
     skin::check_built_in()?;
@@ -57,6 +58,11 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
                 report.entries.push(entry);
             }
         }
+    }
+    if !renderer.unshown.is_empty() {
+        let (count, names) = (renderer.unshown.len(), Vec::from_iter(renderer.unshown).join(", "));
+        let (pictures, names) = (counted(pictures, "picture"), Printable(names.as_ref()));
+        text += &format!("No frame showed {count} of the skin's {pictures}: {names}\n");
     }
     let failed = report.entries.len();
     let written = if update.is_some() { format!("{written} written, ") } else { String::new() };

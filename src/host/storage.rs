@@ -1,15 +1,16 @@
 //! The data folder as the app's [`Storage`].
 //!
 //! One thread writes runs, so that nothing slow can delay them. Another loads the scores, and then
-//! saves settings and screenshots.
+//! saves settings, screenshots and clips.
 
 use crate::app::{Storage, StorageEvent};
+use crate::clip::Clip;
 use crate::files::Printable;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{FixedVec, Input, Mode};
 use crate::snapshot::Snapshot;
-use crate::store::{FileError, Journal, Settings, Store};
+use crate::store::{Capture, FileError, Journal, Settings, Store};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
@@ -31,6 +32,7 @@ enum RunJob {
 enum OtherJob {
     Settings(Settings),
     Screenshot(Box<Canvas>),
+    Clip(Box<Clip>),
     Flush(Sender<()>),
 }
 
@@ -110,6 +112,10 @@ impl Storage for DiskStorage {
         let _ = self.other_jobs.send(OtherJob::Screenshot(canvas.clone().into()));
     }
 
+    fn save_clip(&mut self, clip: Clip) {
+        let _ = self.other_jobs.send(OtherJob::Clip(clip.into()));
+    }
+
     fn poll(&mut self) -> Option<StorageEvent> {
         self.events.try_recv().ok()
     }
@@ -184,19 +190,21 @@ impl Worker {
                     self.warn_if_failed("The options weren't saved.", result);
                 }
                 OtherJob::Screenshot(canvas) => {
-                    self.report(StorageEvent::Info(match self.screenshot(&canvas) {
-                        Ok(path) => format!("Screenshot saved as {}", Printable(&path)),
-                        Err(error) => format!("The screenshot wasn't saved. {error}"),
-                    }))
+                    self.capture(Capture::Screenshot, |path| Snapshot::of(&canvas).save(path))
                 }
+                OtherJob::Clip(clip) => self.capture(Capture::Clip, |path| clip.save(path, |_| {})),
                 OtherJob::Flush(_done) => {}
             }
         }
     }
 
-    fn screenshot(&self, canvas: &Canvas) -> Result<PathBuf, FileError> {
-        let path = self.store.new_screenshot_path()?;
-        Snapshot::of(canvas).save(&path)?;
-        Ok(path)
+    /// Saves under a new name, and says where.
+    fn capture(&self, kind: Capture, save: impl FnOnce(&Path) -> Result<(), FileError>) {
+        let saved = self.store.new_capture_path(kind).and_then(|path| save(&path).map(|()| path));
+        let name = if kind == Capture::Clip { "Clip" } else { "Screenshot" };
+        self.report(StorageEvent::Info(match saved {
+            Ok(path) => format!("{name} saved as {}", Printable(&path)),
+            Err(error) => format!("The {} wasn't saved. {error}", name.to_lowercase()),
+        }));
     }
 }

@@ -16,6 +16,7 @@ pub enum Action {
     ToEnd,
     Mute,
     Screenshot,
+    Clip,
     FullScreen,
 }
 
@@ -57,6 +58,7 @@ impl Action {
             Self::ToEnd => "to_end",
             Self::Mute => "mute",
             Self::Screenshot => "screenshot",
+            Self::Clip => "clip",
             Self::FullScreen => "fullscreen",
         }
     }
@@ -64,7 +66,7 @@ impl Action {
     /// Whether it has first claim on its controls there.
     pub(super) fn belongs_in(self, context: InputContext) -> bool {
         match self {
-            Self::Retry | Self::Mute | Self::Screenshot | Self::FullScreen => true,
+            Self::Retry | Self::Mute | Self::Screenshot | Self::Clip | Self::FullScreen => true,
             Self::Confirm | Self::Back | Self::ToStart | Self::ToEnd => {
                 context == InputContext::Menu
             }

@@ -63,7 +63,7 @@ const PAD: Group = Group::Pad;
 const DEFAULTS: &[(Group, Action, Slots)] = defaults! {
     GENERAL {
         Confirm: Space Enter, Back: Escape, Pause: P Pause, Retry: R, Mute: M,
-        Screenshot: F2 F12, FullScreen: F11, ToStart: Home, ToEnd: End
+        Screenshot: F2 F12, Clip: C, FullScreen: F11, ToStart: Home, ToEnd: End
     }
     SOLO { Left: Left, Right: Right, Up: Up, Down: Down, Fire: Space, Finish: Enter NumPadEnter }
     ONE { Left: A, Right: D, Up: W, Down: S, Fire: F }

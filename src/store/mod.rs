@@ -1,4 +1,4 @@
-//! The data folder: runs, settings, skins and screenshots. `docs/playing.md` describes it.
+//! The data folder: runs, settings, skins, screenshots and clips. `docs/playing.md` describes it.
 //!
 //! The replay files are the score table, so there is no index that could disagree with them.
 
@@ -26,9 +26,15 @@ const DATA_DIR_VARIABLE: &str = "STAIRS_DATA_DIR";
 const FOLDER_NAME: &str = "stairs-to-heaven";
 const RUNS: &str = "runs";
 const SKINS: &str = "skins";
-const SCREENSHOTS: &str = "screenshots";
 const SETTINGS: &str = "settings.txt";
 const LOCK: &str = ".lock";
+
+/// A picture that the player saves from the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Capture {
+    Screenshot,
+    Clip,
+}
 
 /// The data folder. Nothing is created in it until something is saved.
 #[derive(Clone, Debug)]
@@ -66,12 +72,17 @@ impl Store {
         names
     }
 
-    /// Where to save a screenshot: the folder exists, and the file doesn't.
-    pub(crate) fn new_screenshot_path(&self) -> Result<PathBuf, FileError> {
-        let dir = self.path(SCREENSHOTS)?;
+    /// Where to save a screenshot or a clip: the folder exists, and the file doesn't.
+    pub(crate) fn new_capture_path(&self, kind: Capture) -> Result<PathBuf, FileError> {
+        let (folder, extension) = match kind {
+            Capture::Screenshot => ("screenshots", "png"),
+            Capture::Clip => ("clips", "gif"),
+        };
+        let dir = self.path(folder)?;
         create_folder(&dir)?;
         loop {
-            let path = dir.join(format!("stairs-{}.png", name::timestamp(SystemTime::now())));
+            let path =
+                dir.join(format!("stairs-{}.{extension}", name::timestamp(SystemTime::now())));
             if path.symlink_metadata().is_err() {
                 return Ok(path);
             }

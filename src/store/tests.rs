@@ -281,6 +281,7 @@ fn skins_are_the_visible_folders_in_alphabetical_order() {
 #[test]
 fn a_screenshot_never_takes_an_earlier_ones_name() {
     let (store, _scratch) = new_store();
-    (0..20).for_each(|_| fs::write(store.new_screenshot_path().unwrap(), "").unwrap());
-    assert_eq!(entries(&store.path(SCREENSHOTS).unwrap()).unwrap().len(), 20);
+    (0..20)
+        .for_each(|_| fs::write(store.new_capture_path(Capture::Screenshot).unwrap(), "").unwrap());
+    assert_eq!(entries(&store.path("screenshots").unwrap()).unwrap().len(), 20);
 }

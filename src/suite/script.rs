@@ -11,15 +11,6 @@ use std::str::FromStr;
 
 const MAX_MINUTES: usize = 10;
 const MAX_TICKS: usize = MAX_MINUTES * 60 * TICKS_PER_SECOND as usize;
-const KEYS: [(&str, Key); 7] = [
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("enter", Key::Enter),
-    ("space", Key::Space),
-    ("escape", Key::Escape),
-];
 
 pub struct Script {
     pub first: FirstScreen,
@@ -33,11 +24,11 @@ impl Script {
     }
 
     fn add(&mut self, word: &str) -> Result<(), String> {
-        let key = KEYS.iter().find(|(name, _)| *name == word).map(|&(_, key)| key);
+        let key = Key::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(word));
         let count = if key.is_some() { Ok(1) } else { word.parse::<u32>() };
         let count = count.map_err(|_| {
-            let keys = KEYS.map(|(name, _)| name).join(", ");
-            format!("unknown word {}; write a count of ticks to wait, or one of {keys}", echo(word))
+            let word = echo(word);
+            format!("unknown word {word}; write a count of ticks, or a key such as down or escape")
         })? as usize;
         if count > MAX_TICKS - self.ticks.len() {
             return Err(format!("it is over the limit of {MAX_MINUTES} minutes"));

@@ -11,12 +11,15 @@ use crate::sim::TICKS_PER_SECOND;
 use crate::skin::Skin;
 use crate::snapshot::Snapshot;
 use crate::view::{Blend, Painter, Scale, Size};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The extensions of a replay and of a script.
 pub const EXTENSIONS: [&str; 2] = ["replay", SCRIPT];
 const SCRIPT: &str = "keys";
+/// In a frame of this size, time passes and nothing is drawn.
+const UNDRAWN: Size = Size::new(0, 0);
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
@@ -44,11 +47,13 @@ impl FrameSize {
 pub struct Renderer {
     painter: Painter,
     size: FrameSize,
+    /// The skin's files that no frame has shown yet.
+    pub unshown: BTreeSet<String>,
 }
 
 impl Renderer {
     pub fn new(skin: Skin, size: FrameSize) -> Self {
-        Self { painter: Painter::new(skin, size.or(Scale::frame)), size }
+        Self { unshown: skin.files(), painter: Painter::new(skin, size.or(Scale::frame)), size }
     }
 
     /// Reads a script if the name ends in `.keys`, and otherwise a replay.
@@ -58,7 +63,7 @@ impl Renderer {
             let environment = Memory::default().environment_with(self.painter.skin().clone());
             let mut app = App::new(first, environment);
             let size = self.size.or(|scale| app.first_size(Some(scale)));
-            app.frame(Duration::ZERO, size);
+            app.frame(Duration::ZERO, UNDRAWN);
             Kind::Menus(Menus { app, keys: ticks, played: 0, size }.into())
         } else {
             Kind::Replay(Run::watch(Replay::read(path)?).into())
@@ -71,17 +76,22 @@ impl Renderer {
         let end = source.length();
         let lacks =
             |cause| FileError::new(&source.path, format!("{cause}, so it has no tick {tick}"));
-        match &mut source.kind {
-            _ if tick > end => Err(lacks(format!("the run ends at tick {end}"))),
+        let (frame, drawn_files) = match &mut source.kind {
+            _ if tick > end => return Err(lacks(format!("the run ends at tick {end}"))),
             Kind::Replay(run) => {
                 run.seek(tick);
                 run.stage().draw(&mut self.painter, Blend::LATEST);
-                Ok(Snapshot::of(self.painter.canvas()).with_state(state(run)))
+                let frame = Snapshot::of(self.painter.canvas()).with_state(state(run));
+                (frame, self.painter.drawn_files())
             }
             Kind::Menus(menus) => {
-                menus.draw(tick).ok_or_else(|| lacks("its keys quit the game".into()))
+                let frame =
+                    menus.draw(tick).ok_or_else(|| lacks("its keys quit the game".into()))?;
+                (frame, menus.app.drawn_files())
             }
-        }
+        };
+        self.unshown.retain(|file| !drawn_files.contains(file));
+        Ok(frame)
     }
 }
 
@@ -142,15 +152,16 @@ struct Menus {
 
 impl Menus {
     fn draw(&mut self, tick: u32) -> Option<Snapshot> {
+        let time = |ticks: u32| Duration::from_secs(ticks.into()) / TICKS_PER_SECOND;
         while self.played < tick {
-            let key = self.keys[self.played as usize].map(Into::into);
+            if let Some(key) = self.keys[self.played as usize] {
+                self.app.receive(InputEvent::Down(key.into()));
+                self.app.receive(InputEvent::Up(key.into()));
+            }
             self.played += 1;
-            key.into_iter().for_each(|key| self.app.receive(InputEvent::Down(key)));
-            // With no size, time passes and nothing is drawn.
-            let size = if self.played == tick { self.size } else { Size::new(0, 0) };
-            self.app.frame(Duration::from_secs(self.played.into()) / TICKS_PER_SECOND, size);
-            key.into_iter().for_each(|key| self.app.receive(InputEvent::Up(key)));
+            self.app.frame(time(self.played), UNDRAWN);
         }
+        self.app.frame(time(tick), self.size);
         self.app.is_open().then(|| Snapshot::of(self.app.canvas()))
     }
 }

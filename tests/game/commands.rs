@@ -72,8 +72,9 @@ fn a_wrong_call_exits_2_and_names_what_is_wrong() {
 fn every_command_has_help_with_an_example() {
     let home = Scratch::new();
     let skins = ["skin", "skin new", "skin check", "skin preview"];
-    for command in
-        ["", "play", "watch", "verify", "render", "test", "solve", "scores"].iter().chain(&skins)
+    for command in ["", "play", "watch", "verify", "render", "test", "clip", "solve", "scores"]
+        .iter()
+        .chain(&skins)
     {
         let help = home.stairs(&format!("{command} --help")).succeeded();
         assert!(help.contains(&format!("Example:\n  stairs {command}")), "{help}");
@@ -141,6 +142,8 @@ fn no_command_overwrites_its_input_or_a_file_of_another_type() {
         ("render run.replay --expect golden.png", "golden.diff.png"),
         ("render run.replay --expect golden.png --report notes.png", "notes.png"),
         ("skin preview sk --expect sk/angel.png --update", "sk/angel.png"),
+        ("clip run.replay -o run.replay", "run.replay"),
+        ("clip run.replay -o golden.png", "golden.png"),
         ("test . --report run.replay", "run.replay"),
         ("solve --mode maze --seed 1 -o golden.png", "golden.png"),
     ] {

@@ -4,6 +4,8 @@ mod abuse;
 mod allocations;
 mod art;
 mod classic;
+#[cfg(feature = "gif")]
+mod clips;
 mod commands;
 mod continuing;
 mod controls;

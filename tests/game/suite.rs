@@ -165,3 +165,14 @@ fn a_frame_can_have_any_window_s_size() {
         assert_eq!(image::image_dimensions(home.path("out.png")).unwrap(), (width, height));
     }
 }
+
+#[test]
+fn a_run_with_a_skin_names_the_pictures_that_no_frame_showed() {
+    let home = with_replay();
+    with_skin(&home);
+    fs::copy(home.path("sk/angel.png"), home.path("sk/imp.png")).unwrap();
+    let out = home.stairs("test . --skin sk --update").succeeded();
+    assert!(out.contains("No frame showed 1 of the skin's 2 pictures: imp.png\n"), "{out}");
+    home.write("sheet.keys", "open preview");
+    assert!(!home.stairs("test . --skin sk --update").succeeded().contains("No frame"));
+}

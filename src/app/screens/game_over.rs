@@ -8,7 +8,7 @@ use crate::gfx::Point;
 use crate::input::{Action, InputContext};
 use crate::replay::{Outcome, Speed};
 use crate::sim::{Mode, Scene, TICKS_PER_SECOND};
-use crate::view::palette::{DUSK, INK, ORANGE};
+use crate::view::palette::{DUSK, INK, ORANGE, WHITE};
 use crate::view::ui::{self, Grouped, Metres, Time, Tower};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
@@ -173,6 +173,8 @@ impl Screen for GameOver {
             };
             ui::button(painter, area, label, focus);
         }
+        let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
+        painter.text(clip, ui::middle(PANEL.bottom() + 20.0), TextStyle::outlined(16.0, WHITE));
         if self.standing == Standing::Record && context.intensity() == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }

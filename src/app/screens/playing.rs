@@ -188,6 +188,10 @@ impl Screen for Playing {
         if status.over { self.finish(context) } else { Transition::Stay }
     }
 
+    fn run(&self) -> Option<&Run> {
+        Some(&self.run)
+    }
+
     fn tune(&self) -> Option<Tune> {
         Some(Tune::of(&self.run.world().status()))
     }

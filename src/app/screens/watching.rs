@@ -75,7 +75,9 @@ impl Watching {
             style.aligned(Align::Right),
         );
         let keys = match self.transport {
-            Transport::Playing => "{confirm}: pause   {left}, {right}: seek   {up}, {down}: speed",
+            Transport::Playing => {
+                "{confirm}: pause   {left}, {right}: seek   {up}, {down}: speed   {clip}: clip"
+            }
             Transport::Paused => {
                 let at = Point::new(BAR.right() - 50.0, y);
                 painter.text(
@@ -83,7 +85,7 @@ impl Watching {
                     at,
                     TextStyle { color: GOLD, ..style }.aligned(Align::Right),
                 );
-                "{confirm}: play   {left}, {right}: one tick   {back}: back"
+                "{confirm}: play   {left}, {right}: one tick   {clip}: clip   {back}: back"
             }
         };
         painter.text_within(
@@ -145,6 +147,10 @@ impl Screen for Watching {
             self.transport = Transport::Paused;
         }
         Transition::Stay
+    }
+
+    fn run(&self) -> Option<&Run> {
+        Some(&self.run)
     }
 
     fn tune(&self) -> Option<Tune> {
