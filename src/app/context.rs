@@ -9,7 +9,7 @@ use crate::math::Random;
 use crate::replay::{Date, Replay};
 use crate::run::Run;
 use crate::sim::{Events, Input, Mode};
-use crate::sound::Cue;
+use crate::sound::{Bus, Cue};
 use crate::store::{Motion, Scores, Settings, WindowSize};
 use crate::view::{Intensity, Painter, Size};
 use std::path::{Path, PathBuf};
@@ -29,6 +29,8 @@ pub struct Context {
     pub skin: ActiveSkin,
     pub cues: Vec<Cue>,
     pub wanted_size: Option<Size>,
+    /// The size of window that suits the screen.
+    pub auto_window: WindowSize,
     pub now: Duration,
     /// Set when the stored runs have been loaded, or one has been deleted.
     pub scores_changed: bool,
@@ -53,6 +55,7 @@ impl Context {
             notices,
             cues: Vec::with_capacity(MAX_CUES),
             wanted_size: None,
+            auto_window: WindowSize::default(),
             now: Duration::ZERO,
             scores_changed: false,
             storage,
@@ -63,7 +66,7 @@ impl Context {
             random: Random::new(seed),
             today,
         };
-        context.cue_volume();
+        context.apply_settings();
         context
     }
 
@@ -117,7 +120,7 @@ impl Context {
             self.skin.select(self.settings.skin.as_deref(), &mut self.notices);
         }
         if self.settings != before {
-            self.cue_volume();
+            self.apply_settings();
             self.storage.save_settings(&self.settings);
         }
     }
@@ -130,16 +133,19 @@ impl Context {
     }
 
     pub fn window_size(&self) -> Size {
-        Size::new(self.settings.window.width, self.settings.window.height)
+        let WindowSize { width, height } = self.settings.window.unwrap_or(self.auto_window);
+        Size::new(width, height)
     }
 
     pub fn remember_window_size(&mut self, Size { width, height }: Size) {
-        self.resized = Some((self.now, WindowSize::new(width, height).clamped()));
+        let size = WindowSize::new(width, height).clamped();
+        self.resized = (!self.settings.fullscreen).then_some((self.now, size));
     }
 
     fn save_window_size(&mut self) {
         if let Some((_, size)) = self.resized.take() {
-            self.change_settings(|settings| settings.window = size);
+            let chosen = (size != self.auto_window).then_some(size);
+            self.change_settings(|settings| settings.window = chosen);
         }
     }
 
@@ -152,8 +158,12 @@ impl Context {
         });
     }
 
-    fn cue_volume(&mut self) {
-        self.cue(Cue::Volume(if self.settings.muted { 0 } else { self.settings.volume.percent() }));
+    fn apply_settings(&mut self) {
+        let Settings { volume, music, effects, muted, .. } = self.settings;
+        self.cue(Cue::Volume(Bus::Master, if muted { 0 } else { volume.percent() }));
+        self.cue(Cue::Volume(Bus::Music, music.percent()));
+        self.cue(Cue::Volume(Bus::Effects, effects.percent()));
+        self.controls.bindings.table = self.settings.bindings.clone();
     }
 
     pub fn cue(&mut self, cue: Cue) {

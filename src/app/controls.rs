@@ -199,7 +199,7 @@ impl Controls {
         self.spent.take_if(|spent| is_it(*spent));
     }
 
-    pub fn release_all(&mut self) {
+    fn release_all(&mut self) {
         self.held.clear();
         self.spent = None;
         self.forget_taps();

@@ -21,11 +21,12 @@ mod steering;
 pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
 pub use screens::RunRequest;
 
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, PixelMemory};
 use crate::input::{Action, InputEvent};
 use crate::replay::Replay;
 use crate::skin::Skin;
 use crate::sound::{Cue, Tune};
+use crate::store::WindowSize;
 use crate::view::{Blend, Painter, Scale, Size, ui};
 use clock::Clock;
 use context::Context;
@@ -100,6 +101,20 @@ impl App {
         }
     }
 
+    /// Tells it the size of the screen, which the first window is to suit.
+    pub fn set_screen(&mut self, screen: Size) {
+        self.context.auto_window = WindowSize::suiting(screen.height);
+    }
+
+    /// Whether the window should fill the screen.
+    pub fn is_fullscreen(&self) -> bool {
+        self.context.settings().fullscreen
+    }
+
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.context.change_settings(|settings| settings.fullscreen = fullscreen);
+    }
+
     /// The size for the window to open at.
     pub fn first_size(&self, scale: Option<Scale>) -> Size {
         let own =
@@ -115,6 +130,7 @@ impl App {
         match event {
             None => {}
             Some(UiEvent::Press(Action::Mute)) => context.toggle_mute(),
+            Some(UiEvent::Press(Action::FullScreen)) => self.set_fullscreen(!self.is_fullscreen()),
             Some(UiEvent::Press(Action::Screenshot)) => context.save_screenshot(painter.canvas()),
             Some(UiEvent::Press(Action::Clip)) => {
                 let scene = screens.iter().rfind(|screen| screen.layer() == Layer::Scene);
@@ -262,6 +278,13 @@ impl App {
         self.painter.drawn_files()
     }
 
+    /// Draws from the next frame on in `memory`, for as long as frames fit there.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    pub(crate) fn draw_into(&mut self, memory: Box<dyn PixelMemory>) {
+        self.painter.draw_into(memory);
+        self.needs_redraw = true;
+    }
+
     pub fn skin(&self) -> &Skin {
         self.context.skin.skin()
     }
@@ -272,11 +295,7 @@ impl App {
 
     /// The size that the player has just chosen for the window.
     pub fn take_wanted_size(&mut self) -> Option<Size> {
-        let size = self.context.wanted_size.take()?;
-        // The window is reopened, so releases of keys that are down now would be missed.
-        self.context.controls.release_all();
-        self.needs_redraw = true;
-        Some(size)
+        self.context.wanted_size.take()
     }
 
     /// The sounds since the last call.

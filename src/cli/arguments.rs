@@ -29,6 +29,7 @@ pub enum Flag {
     Diff,
     Skin,
     Scale,
+    Fullscreen,
     Size,
     Update,
     Every,
@@ -58,6 +59,7 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
     (Flag::Diff, "diff", "FILE", "Where a difference is pictured (default: GOLDEN.diff.png)"),
     (Flag::Skin, "skin", "DIR", "Lays a folder of PNGs over the built-in art"),
     (Flag::Scale, "scale", "S", "From 0.5 to 8; at 1 a frame of the game is 320x500"),
+    (Flag::Fullscreen, "fullscreen", "", "Opens on the whole screen; F11 and Alt+Enter switch"),
     (Flag::Size, "size", "WxH", "Draws what a window of this size shows, such as 1920x1080"),
     (Flag::Update, "update", "", "Writes each golden that differs or is missing; refused in CI"),
     (Flag::Every, "every", "N", "With --update, adds a golden every N ticks"),
@@ -145,7 +147,7 @@ impl Arguments {
         }
         self.given.push(flag);
         match flag {
-            Flag::Daily | Flag::Continue | Flag::Trace | Flag::Update => {}
+            Flag::Daily | Flag::Continue | Flag::Trace | Flag::Fullscreen | Flag::Update => {}
             Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
             Flag::Scale => self.scale = Some(parsed(flag, parser, Scale::from_str)?),
             Flag::Seed => self.seed = Some(parsed(flag, parser, |text| whole(text, u64::MAX))?),

@@ -34,7 +34,7 @@ struct Command {
 const TITLE: Command = Command {
     name: "",
     operand: None,
-    flags: &[Flag::Skin, Flag::Scale],
+    flags: &[Flag::Skin, Flag::Scale, Flag::Fullscreen],
     summary: "Opens the game at its title screen",
     example: "stairs --scale 2",
     run: |arguments, _| play::open(FirstScreen::Title, &arguments),

@@ -21,6 +21,7 @@ pub const COMMAND: Command = Command {
         Flag::Text,
         Flag::Skin,
         Flag::Scale,
+        Flag::Fullscreen,
     ],
     summary: "Opens the game straight into a run",
     example: "stairs play --mode classic --seed 17",
@@ -75,7 +76,12 @@ fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
 pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
     use crate::{app::App, host};
     let environment = host::environment(&Store::in_usual_place(), arguments.skin.as_deref());
-    let app = App::new(first, environment.map_err(Failure::failed)?);
+    let mut app = App::new(first, environment.map_err(Failure::failed)?);
+    host::screen_size().into_iter().for_each(|screen| app.set_screen(screen));
+    // Whoever gives a scale wants a window of that size.
+    if arguments.has(Flag::Fullscreen) || arguments.scale.is_some() {
+        app.set_fullscreen(arguments.has(Flag::Fullscreen));
+    }
     let size = app.first_size(arguments.scale);
     host::run(app, size, |app| app.take_messages().for_each(super::warn)).map_err(Failure::failed)
 }

@@ -5,7 +5,7 @@ use crate::replay::Replay;
 pub const COMMAND: Command = Command {
     name: "watch",
     operand: Some("REPLAY"),
-    flags: &[Flag::Skin, Flag::Scale],
+    flags: &[Flag::Skin, Flag::Scale, Flag::Fullscreen],
     summary: "Plays a replay in the window",
     example: "stairs watch run.replay",
     run: |arguments, _| {

@@ -1,4 +1,4 @@
-use super::aligned::AlignedPixels;
+use super::aligned::{AlignedPixels, PixelMemory};
 use super::surface::Surface;
 use super::vector::{Kernel, MAX_LANES};
 use super::{InstructionSet, MAX_SIDE, Rect};
@@ -45,6 +45,12 @@ impl Canvas {
         (self.width, self.height) = (width.min(MAX_SIDE), height.min(MAX_SIDE));
         self.pixels.grow(MAX_LANES + self.width as usize * self.height as usize);
         self.clip = self.bounds();
+    }
+
+    /// Keeps the pixels in `memory`, until the canvas needs more than that. Redraw them all.
+    pub(crate) fn move_to(&mut self, memory: Box<dyn PixelMemory>) {
+        self.pixels = AlignedPixels::within(memory);
+        self.resize(self.width, self.height);
     }
 
     /// The width in pixels.

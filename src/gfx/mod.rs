@@ -55,6 +55,7 @@ mod typeface;
 mod vector;
 mod warp;
 
+pub(crate) use aligned::PixelMemory;
 pub use canvas::Canvas;
 pub use color::{Color, Pixel};
 pub use font::Font;

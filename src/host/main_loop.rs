@@ -1,5 +1,6 @@
 use super::window::{Window, WindowError};
 use crate::app::{App, Redraw};
+use crate::input::InputEvent;
 use crate::view::Size;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -27,11 +28,19 @@ fn show(
     let mut window = Window::open(size, app.skin())?;
     #[cfg(feature = "sound")]
     let speaker = super::speaker::Speaker::start();
+    #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
+    let mut gamepads = super::gamepads::Gamepads::open();
     let start = Instant::now();
     let mut deadline = start;
     while window.is_open() && app.is_open() {
         window.poll(|event| app.receive(event));
-        let frame = app.frame(start.elapsed(), window.size());
+        #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
+        gamepads.poll(|event| app.receive(event));
+        let size = window.size();
+        if let Some(memory) = window.frame_memory(size) {
+            app.draw_into(memory);
+        }
+        let frame = app.frame(start.elapsed(), size);
         window.set_title(app.title());
         window.present(app.canvas(), frame)?;
 
@@ -40,9 +49,11 @@ fn show(
             speaker.send(_cue);
         }
         after_frame(app);
-        if let Some(size) = app.take_wanted_size() {
-            // minifb can't resize a window. The old one goes first, or the new would be put beside it.
+        window.set_fullscreen(app.is_fullscreen());
+        if let Some(size) = app.take_wanted_size().filter(|&size| !window.resize(size)) {
+            // The old window goes first, or the new would be put beside it.
             drop(window);
+            app.receive(InputEvent::FocusLost);
             window = Window::open(size, app.skin())?;
         }
 

@@ -1,10 +1,14 @@
-//! Connects the app to a real computer: the window, the speaker, the data folder and the clock.
-//! No other code names minifb or an audio device.
+//! Connects the app to a real computer: the window, the speaker, the gamepads, the data folder and
+//! the clock. No other code names minifb or a device.
 
 #[cfg(feature = "window")]
-mod keyboard;
+mod events;
+#[cfg(all(feature = "window", any(feature = "gamepad", windows, target_os = "macos")))]
+mod gamepads;
 #[cfg(feature = "window")]
 mod main_loop;
+#[cfg(feature = "window")]
+mod native;
 mod skins;
 #[cfg(feature = "sound")]
 mod speaker;
@@ -13,7 +17,7 @@ mod storage;
 mod window;
 
 #[cfg(feature = "window")]
-pub use {main_loop::run, window::WindowError};
+pub use {main_loop::run, native::screen_size, window::WindowError};
 
 use crate::app::Environment;
 use crate::files::unique_number;

@@ -30,7 +30,7 @@ enum RunJob {
 }
 
 enum OtherJob {
-    Settings(Settings),
+    Settings(Box<Settings>),
     Screenshot(Box<Canvas>),
     Clip(Box<Clip>),
     Flush(Sender<()>),
@@ -77,7 +77,7 @@ impl Storage for DiskStorage {
     }
 
     fn save_settings(&mut self, settings: &Settings) {
-        let _ = self.other_jobs.send(OtherJob::Settings(settings.clone()));
+        let _ = self.other_jobs.send(OtherJob::Settings(settings.clone().into()));
     }
 
     fn new_run_path(&mut self, mode: Mode) -> PathBuf {
@@ -186,7 +186,7 @@ impl Worker {
             match job {
                 OtherJob::Settings(settings) => {
                     let result =
-                        self.store.save_settings(&saved, &settings).map(|()| saved = settings);
+                        self.store.save_settings(&saved, &settings).map(|()| saved = *settings);
                     self.warn_if_failed("The options weren't saved.", result);
                 }
                 OtherJob::Screenshot(canvas) => {

@@ -1,23 +1,17 @@
-use super::keyboard::Keyboard;
+use super::events::{self, Keyboard};
+use super::native::{self, Native};
 use crate::app::Redraw;
-use crate::gfx::{Canvas, Point};
-use crate::input::{Control, InputEvent, MouseButton};
+use crate::gfx::{Canvas, PixelMemory};
+use crate::input::InputEvent;
 use crate::skin::Skin;
 use crate::view::Size;
-use minifb::{MouseMode, ScaleMode, WindowOptions};
+use minifb::{ScaleMode, WindowOptions};
 use std::fmt;
 use std::time::{Duration, Instant};
 
 const NAME: &str = "Stairs to Heaven";
-const BUTTONS: [(minifb::MouseButton, MouseButton); 2] = [
-    (minifb::MouseButton::Left, MouseButton::Left),
-    (minifb::MouseButton::Right, MouseButton::Right),
-];
 /// On X11 minifb doesn't repaint a window that was covered, so a still frame is shown again.
 const REPAINT: Duration = Duration::from_millis(500);
-
-/// A window that is being placed or restored moves under the pointer, so movement is ignored this long.
-const SETTLING: Duration = Duration::from_millis(250);
 
 #[derive(Debug)]
 pub enum WindowError {
@@ -42,20 +36,17 @@ impl fmt::Display for WindowError {
 
 /// minifb's window, with its input turned into [`InputEvent`]s.
 pub struct Window {
+    /// Comes first, so that it is dropped first.
+    native: Box<dyn Native>,
     window: minifb::Window,
-    keyboard: Keyboard,
     title: &'static str,
-    had_focus: bool,
-    pointer: Option<(f32, f32)>,
-    /// When it was opened, or last came back into focus. None while it is away.
-    shown: Option<Instant>,
-    buttons_down: [bool; BUTTONS.len()],
+    is_fullscreen: bool,
     presented: Option<Instant>,
 }
 
 impl Window {
     pub fn open(size: Size, skin: &Skin) -> Result<Self, WindowError> {
-        // macOS tells a new size only when the resize ends. Elsewhere, stretching only costs time.
+        // macOS measures a window in points, which may be two pixels. Elsewhere, stretching only costs time.
         let scale_mode = if cfg!(target_os = "macos") {
             ScaleMode::AspectRatioStretch
         } else {
@@ -65,21 +56,12 @@ impl Window {
         let mut window =
             minifb::Window::new(NAME, size.width as usize, size.height as usize, options)
                 .map_err(WindowError::Opening)?;
-        let keyboard = Keyboard::new();
-        window.set_input_callback(Box::new(keyboard.clone()));
+        window.set_input_callback(Box::new(Keyboard));
         // Its own limiter drifts, and sleeps while input goes stale.
         window.set_target_fps(0);
         set_icon(&mut window, skin);
-        Ok(Self {
-            window,
-            keyboard,
-            title: "",
-            had_focus: false,
-            pointer: None,
-            shown: Some(Instant::now()),
-            buttons_down: Default::default(),
-            presented: None,
-        })
+        let native = native::attach(&window, size);
+        Ok(Self { native, window, title: "", is_fullscreen: false, presented: None })
     }
 
     pub fn is_open(&self) -> bool {
@@ -87,8 +69,23 @@ impl Window {
     }
 
     pub fn size(&self) -> Size {
-        let (width, height) = self.window.get_size();
-        Size::new(width as u32, height as u32)
+        self.native.size(&self.window)
+    }
+
+    /// False if it must be opened again instead.
+    pub fn resize(&mut self, size: Size) -> bool {
+        self.is_fullscreen || self.native.resize(size)
+    }
+
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
+            self.native.set_fullscreen(fullscreen);
+        }
+    }
+
+    /// New memory for the canvas, if frames of this size are presented faster from it.
+    pub fn frame_memory(&mut self, size: Size) -> Option<Box<dyn PixelMemory>> {
+        self.native.frame_memory(size)
     }
 
     pub fn set_title(&mut self, screen: &'static str) {
@@ -100,39 +97,13 @@ impl Window {
 
     /// Reports all that has happened since the last call.
     pub fn poll(&mut self, mut report: impl FnMut(InputEvent)) {
-        // Presenting polls too, and what it saw of the mouse and the focus would be overwritten.
-        self.report_changes(&mut report);
         self.window.update();
-        self.report_changes(&mut report);
-    }
-
-    fn report_changes(&mut self, report: &mut impl FnMut(InputEvent)) {
-        self.keyboard.drain(&mut *report);
-
-        // The first position isn't a movement, and on Wayland it is wrong.
-        let pointer = self.window.get_mouse_pos(MouseMode::Pass);
-        let has_moved = std::mem::replace(&mut self.pointer, pointer) != pointer
-            && self.shown.is_some_and(|time| time.elapsed() > SETTLING);
-        let at = pointer.map(|(x, y)| Point::new(x, y));
-        if let Some(at) = at.filter(|_| has_moved) {
-            report(InputEvent::PointerMoved(at));
-        }
-        for ((raw, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons_down) {
-            match (std::mem::replace(was_down, self.window.get_mouse_down(raw)), *was_down) {
-                (false, true) => {
-                    at.into_iter().for_each(|at| report(InputEvent::PointerMoved(at)));
-                    report(InputEvent::Down(Control::Mouse(button)));
-                }
-                (true, false) => report(InputEvent::Up(Control::Mouse(button))),
-                _ => {}
+        self.native.poll(&mut self.window);
+        while let Some(event) = events::pop() {
+            if event == InputEvent::FocusGained {
+                self.presented = None;
             }
-        }
-
-        // On macOS `is_active` is inverted, and doesn't change when the focus goes.
-        let has_focus = cfg!(target_os = "macos") || self.window.is_active();
-        if std::mem::replace(&mut self.had_focus, has_focus) != has_focus {
-            report(if has_focus { InputEvent::FocusGained } else { InputEvent::FocusLost });
-            (self.shown, self.presented) = (has_focus.then(Instant::now), None);
+            report(event);
         }
     }
 
@@ -140,10 +111,16 @@ impl Window {
     /// the next poll. It moves only in a frame that is drawn.
     pub fn present(&mut self, canvas: &Canvas, frame: Redraw) -> Result<(), WindowError> {
         let is_fresh = self.presented.is_some_and(|time| time.elapsed() < REPAINT);
-        if self.size().is_empty() || (frame == Redraw::Unchanged && is_fresh) {
+        if self.size().is_empty()
+            || canvas.pixels().is_empty()
+            || (frame == Redraw::Unchanged && is_fresh)
+        {
             return Ok(());
         }
         self.presented = Some(Instant::now());
+        if self.native.present(canvas) {
+            return Ok(());
+        }
         let (width, height) = (canvas.width() as usize, canvas.height() as usize);
         self.window
             .update_with_buffer(canvas.pixels(), width, height)

@@ -91,9 +91,10 @@ impl Bindings {
         }
     }
 
-    /// The font has only ASCII, so a key with another character keeps its US name.
+    /// A digit keeps its name, and so does a key whose character isn't in the font.
     pub fn set_label(&mut self, key: Key, label: char) {
-        self.labels[key as usize] = label.is_ascii_graphic().then(|| label.to_ascii_uppercase());
+        let is_used = label.is_ascii_graphic() && !key.name().starts_with("Key");
+        self.labels[key as usize] = is_used.then(|| label.to_ascii_uppercase());
     }
 
     /// A control's name, as the player's own keyboard has it.

@@ -56,6 +56,12 @@ named_enum! {
         StickLeft StickRight StickUp StickDown
 }
 
+impl PadButton {
+    pub fn is_stick(self) -> bool {
+        matches!(self, Self::StickLeft | Self::StickRight | Self::StickUp | Self::StickDown)
+    }
+}
+
 /// Tells apart the gamepads that are plugged in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadId(pub u8);

@@ -23,11 +23,11 @@ pub enum Group {
 impl Group {
     pub const ALL: [Self; 7] = [SOLO, ONE, TWO, THREE, FOUR, PAD, GENERAL];
 
-    /// Keys and pad buttons each have their own groups. The mouse isn't rebound.
+    /// Keys and pad buttons each have their own groups. The mouse and the stick aren't rebound.
     pub fn accepts(self, control: Control) -> bool {
         match control {
             Control::Key(_) => self != Self::Pad,
-            Control::Pad(..) => self == Self::Pad,
+            Control::Pad(_, button) => self == Self::Pad && !button.is_stick(),
             Control::Mouse(_) => false,
         }
     }

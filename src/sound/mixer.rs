@@ -2,7 +2,7 @@ use super::echo::Echo;
 use super::effects::effect;
 use super::player::Player;
 use super::voice::{Note, Voices};
-use super::{Cue, Stereo, Tune, add, approach};
+use super::{Bus, Cue, Stereo, Tune, add, approach};
 use crate::sim::{Event, FIELD};
 
 const MAX_EFFECT_VOICES: usize = 64;
@@ -26,8 +26,9 @@ pub struct Mixer {
     players: [Player; Tune::ALL.len()],
     tune: Option<Tune>,
     echo: Echo,
-    gain: f32,
-    wanted_gain: f32,
+    /// From 0 to 1, for each of [`Bus::ALL`].
+    gains: [f32; 3],
+    wanted_gains: [f32; 3],
     /// The limiter's gain. It is below 1 while the mix would otherwise exceed [`CEILING`].
     limit: f32,
 }
@@ -42,8 +43,8 @@ impl Mixer {
             players: Tune::ALL.map(|tune| Player::new(tune.score(), step)),
             tune: None,
             echo: Echo::new(step),
-            gain: 0.0,
-            wanted_gain: LOUDEST,
+            gains: [0.0; _],
+            wanted_gains: [1.0; _],
             limit: 1.0,
         }
     }
@@ -54,8 +55,8 @@ impl Mixer {
             Cue::Effect(event) => self.play(event),
             Cue::Tune(tune) => self.tune = tune,
             // Squaring makes equal steps of the setting sound about equal.
-            Cue::Volume(percent) => {
-                self.wanted_gain = LOUDEST * (f32::from(percent.min(100)) / 100.0).powi(2);
+            Cue::Volume(bus, percent) => {
+                self.wanted_gains[bus as usize] = (f32::from(percent.min(100)) / 100.0).powi(2);
             }
         }
     }
@@ -82,16 +83,19 @@ impl Mixer {
     }
 
     fn next_frame(&mut self) -> Stereo {
-        let mut dry = self.effects.next_frame();
+        let ramp = self.step / VOLUME_SECONDS;
+        self.gains = Bus::ALL
+            .map(|bus| approach(self.gains[bus as usize], self.wanted_gains[bus as usize], ramp));
+        let [master, music, effects] = self.gains;
+        let mut dry = self.effects.next_frame().map(|sample| sample * effects);
         for (player, tune) in self.players.iter_mut().zip(Tune::ALL) {
-            dry = add(dry, player.next_frame(self.tune == Some(tune)));
+            dry = add(dry, player.next_frame(self.tune == Some(tune)).map(|sample| sample * music));
         }
         let mix = add(dry, self.echo.answer(dry));
 
         // Limit before applying the volume, so that loud peaks are tamed at low volumes too.
         let peak = LOUDEST * mix[0].abs().max(mix[1].abs());
         self.limit = approach(self.limit, 1.0, self.step / RECOVERY_SECONDS).min(CEILING / peak);
-        self.gain = approach(self.gain, self.wanted_gain, LOUDEST * self.step / VOLUME_SECONDS);
-        mix.map(|sample| sample * self.limit * self.gain)
+        mix.map(|sample| sample * self.limit * LOUDEST * master)
     }
 }

@@ -26,8 +26,20 @@ pub enum Cue {
     Effect(Event),
     /// Crossfades to a tune, which resumes where it last stopped. `None` fades to silence.
     Tune(Option<Tune>),
-    /// Sets the volume, from 0 to 100.
-    Volume(u8),
+    /// Sets a volume, from 0 to 100.
+    Volume(Bus, u8),
+}
+
+/// What a volume applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bus {
+    Master,
+    Music,
+    Effects,
+}
+
+impl Bus {
+    pub const ALL: [Self; 3] = [Self::Master, Self::Music, Self::Effects];
 }
 
 /// Left and right, each from -1 to 1.

@@ -120,7 +120,7 @@ fn nothing_clips_however_much_plays_at_once() {
         let mut mixer = mixer(rate, &[]);
         for (what, tune) in happenings().into_iter().zip(Tune::ALL.into_iter().cycle()) {
             mixer.cue(Cue::Tune(Some(tune)));
-            mixer.cue(Cue::Volume(u8::MAX));
+            mixer.cue(Cue::Volume(Bus::Master, u8::MAX));
             (0..200).for_each(|_| mixer.cue(effect_at(what, 0)));
             let peak = peak(&record(&mut mixer, rate / 5, 2));
             assert!(peak <= CEILING + 1e-6, "{what:?} reaches {peak}");
@@ -183,7 +183,7 @@ fn the_morning_opens_on_the_e_of_its_score() {
 fn changing_the_tune_or_the_volume_never_clicks() {
     let (mut mixer, mut samples) = (mixer(RATE, &[]), Vec::new());
     for tune in Tune::ALL {
-        let volumes = [100, 100, 0, 100, 30, 100].map(Cue::Volume);
+        let volumes = [100, 100, 0, 100, 30, 100].map(|percent| Cue::Volume(Bus::Master, percent));
         for cue in [Cue::Tune(Some(tune))].into_iter().chain(volumes).chain([Cue::Tune(None)]) {
             mixer.cue(cue);
             samples.extend(record(&mut mixer, RATE / 3, 1));
@@ -194,7 +194,7 @@ fn changing_the_tune_or_the_volume_never_clicks() {
 
 #[test]
 fn muting_and_pausing_end_in_silence() {
-    for (cue, samples) in [(Cue::Volume(0), 400), (Cue::Tune(None), 32_000)] {
+    for (cue, samples) in [(Cue::Volume(Bus::Master, 0), 400), (Cue::Tune(None), 32_000)] {
         let mut mixer = mixer(8000, &[Cue::Tune(Some(Tune::Night))]);
         assert!(peak(&record(&mut mixer, 8000, 1)) > 0.05);
         mixer.cue(cue);
@@ -211,4 +211,17 @@ fn each_sky_has_its_tune() {
     let climbing = [0, 1, 2, 3, 4].map(|sky| tune(Scene::Climb, px(sky) + Fixed::ratio(9, 10)));
     assert_eq!(climbing, [Tune::Morning, Tune::Storm, Tune::Night, Tune::Dawn, Tune::Morning]);
     assert_eq!(tune(Scene::Heaven, px(4)), Tune::Heaven);
+}
+
+#[test]
+fn music_and_effects_each_have_their_own_volume() {
+    let is_heard = |silenced, cue| {
+        let mut mixer = mixer(RATE, &[Cue::Volume(silenced, 0)]);
+        record(&mut mixer, RATE / 20, 1);
+        mixer.cue(cue);
+        peak(&record(&mut mixer, RATE, 1)) > 0.0
+    };
+    let cues = [Cue::Tune(Some(Tune::ALL[0])), effect_at(EventKind::Hit, 160)];
+    assert_eq!(cues.map(|cue| is_heard(Bus::Music, cue)), [false, true]);
+    assert_eq!(cues.map(|cue| is_heard(Bus::Effects, cue)), [true, false]);
 }

@@ -1,31 +1,42 @@
 //! What a player can choose.
 
+use crate::input::BindingTable;
 use crate::replay::Speed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The name of a folder in `skins/`. None is the built-in art.
     pub skin: Option<String>,
-    pub window: WindowSize,
+    /// None is a size that suits the screen.
+    pub window: Option<WindowSize>,
+    pub fullscreen: bool,
     pub frame_rate: FrameRate,
     pub motion: Motion,
     pub speed: Speed,
     pub ghost: bool,
+    /// Of all sound. The next two are shares of it.
     pub volume: Volume,
+    pub music: Volume,
+    pub effects: Volume,
     pub muted: bool,
+    pub bindings: BindingTable,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             skin: None,
-            window: WindowSize::default(),
+            window: None,
+            fullscreen: false,
             frame_rate: FrameRate::default(),
             motion: Motion::default(),
             speed: Speed::default(),
             ghost: true,
             volume: Volume::default(),
+            music: Volume(100),
+            effects: Volume(100),
             muted: false,
+            bindings: BindingTable::default(),
         }
     }
 }
@@ -51,6 +62,12 @@ impl WindowSize {
 
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
+    }
+
+    /// The usual shape, at four fifths of a screen's height.
+    pub(crate) fn suiting(screen_height: u32) -> Self {
+        let (usual, height) = (Self::default(), screen_height.min(Self::LARGEST.height) * 4 / 5);
+        Self::new(height * usual.width / usual.height, height).clamped()
     }
 
     /// The nearest size that the game will open at.

@@ -1,9 +1,12 @@
 //! The settings as `key = value` text, which the game and the player both edit.
 
+mod bindings;
+
 use super::{FileError, SETTINGS, Store, plain_file};
 use super::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, ParseError};
+use crate::input::Row;
 use std::ops::Range;
 use std::path::Path;
 
@@ -22,7 +25,7 @@ struct Setting {
     choices: &'static str,
 }
 
-const SETTINGS_TABLE: [Setting; 8] = [
+const SETTINGS_TABLE: [Setting; 11] = [
     Setting {
         name: "skin",
         write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
@@ -33,12 +36,21 @@ const SETTINGS_TABLE: [Setting; 8] = [
     },
     Setting {
         name: "window",
-        write: |settings| {
-            let WindowSize { width, height } = settings.window.clamped();
-            format!("{width}x{height}")
+        write: |settings| match settings.window.map(WindowSize::clamped) {
+            Some(WindowSize { width, height }) => format!("{width}x{height}"),
+            None => "auto".into(),
         },
-        read: |settings, size| set(&mut settings.window, window_size(size)),
-        choices: "a size from 160x250 to 8192x8192",
+        read: |settings, size| match size.eq_ignore_ascii_case("auto") {
+            true => set(&mut settings.window, Some(None)),
+            false => set(&mut settings.window, window_size(size).map(Some)),
+        },
+        choices: "auto, or a size from 160x250 to 8192x8192",
+    },
+    Setting {
+        name: "fullscreen",
+        write: |settings| if settings.fullscreen { "on" } else { "off" }.into(),
+        read: |settings, word| set(&mut settings.fullscreen, switch(word)),
+        choices: "on or off",
     },
     Setting {
         name: "frame_rate",
@@ -73,10 +85,19 @@ const SETTINGS_TABLE: [Setting; 8] = [
     Setting {
         name: "volume",
         write: |settings| settings.volume.percent().to_string(),
-        read: |settings, percent| {
-            let percent = percent.trim_end_matches(['%', ' ']).parse().ok();
-            set(&mut settings.volume, percent.and_then(Volume::new))
-        },
+        read: |settings, percent| set(&mut settings.volume, volume(percent)),
+        choices: "a whole number from 0 to 100",
+    },
+    Setting {
+        name: "music",
+        write: |settings| settings.music.percent().to_string(),
+        read: |settings, percent| set(&mut settings.music, volume(percent)),
+        choices: "a whole number from 0 to 100",
+    },
+    Setting {
+        name: "effects",
+        write: |settings| settings.effects.percent().to_string(),
+        read: |settings, percent| set(&mut settings.effects, volume(percent)),
         choices: "a whole number from 0 to 100",
     },
     Setting {
@@ -86,6 +107,46 @@ const SETTINGS_TABLE: [Setting; 8] = [
         choices: "yes or no",
     },
 ];
+
+/// What one line of the file sets.
+#[derive(Clone, Copy)]
+enum Key {
+    Setting(&'static Setting),
+    Binding(Row),
+}
+
+impl Key {
+    fn all() -> impl Iterator<Item = Self> {
+        SETTINGS_TABLE.iter().map(Self::Setting).chain(Row::all().map(Self::Binding))
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Setting(setting) => setting.name.into(),
+            Self::Binding(row) => bindings::name(row),
+        }
+    }
+
+    fn write(self, settings: &Settings) -> String {
+        match self {
+            Self::Setting(setting) => (setting.write)(settings),
+            Self::Binding(row) => bindings::write(settings.bindings[row]),
+        }
+    }
+
+    /// The error says what the value may be.
+    fn read(self, settings: &mut Settings, value: &str) -> Result<(), &'static str> {
+        match self {
+            Self::Setting(setting) => (setting.read)(settings, value).ok_or(setting.choices),
+            Self::Binding(row) => set(&mut settings.bindings[row], bindings::read(row, value))
+                .ok_or(bindings::choices(row)),
+        }
+    }
+}
+
+fn volume(percent: &str) -> Option<Volume> {
+    percent.trim_end_matches(['%', ' ']).parse().ok().and_then(Volume::new)
+}
 
 fn set<T>(setting: &mut T, value: Option<T>) -> Option<()> {
     value.map(|value| *setting = value)
@@ -106,10 +167,7 @@ fn switch(word: &str) -> Option<bool> {
 }
 
 /// Applies one line, and says which key it sets and where in the line the value stands.
-fn apply(
-    line: &str,
-    settings: &mut Settings,
-) -> Result<Option<(&'static Setting, Range<usize>)>, String> {
+fn apply(line: &str, settings: &mut Settings) -> Result<Option<(Key, Range<usize>)>, String> {
     if without_comment(line.trim_start()).is_empty() {
         return Ok(None);
     }
@@ -117,15 +175,18 @@ fn apply(
         .split_once(['=', ':'])
         .ok_or_else(|| format!("{} isn't a setting; write `key = value`", echo(line.trim())))?;
     let spelt = name.trim().to_ascii_lowercase().replace([' ', '-'], "_");
-    let key = SETTINGS_TABLE.iter().find(|key| key.name == spelt).ok_or_else(|| {
+    let key = Key::all().find(|key| key.name() == spelt).ok_or_else(|| {
         let names = SETTINGS_TABLE.map(|key| key.name).join(", ");
-        format!("unknown key {}; the keys are {names}", echo(name.trim()))
+        format!(
+            "unknown key {}; the keys are {names}, and bindings such as solo_fire",
+            echo(name.trim())
+        )
     })?;
 
     let rest = rest.trim_start();
     let (value, length) = read_value(rest)?;
-    (key.read)(settings, &value)
-        .ok_or_else(|| format!("{} can't be {}; write {}", key.name, echo(&value), key.choices))?;
+    key.read(settings, &value)
+        .map_err(|choices| format!("{spelt} can't be {}; write {choices}", echo(&value)))?;
     let start = line.len() - rest.len();
     Ok(Some((key, start..start + length)))
 }
@@ -161,12 +222,12 @@ fn without_comment(text: &str) -> &str {
 }
 
 /// `text` with a new value for `key`: on the last line that sets it, or else on a line of its own.
-fn with_value(text: &str, key: &Setting, value: &str) -> String {
+fn with_value(text: &str, key: Key, value: &str) -> String {
     let (mut start, mut place) = (0, None);
     for line in text.split_inclusive(['\n', '\r']) {
         let content = line.trim_end_matches(['\r', '\n']);
         match apply(content, &mut Settings::default()) {
-            Ok(Some((set, at))) if set.name == key.name => {
+            Ok(Some((set, at))) if set.name() == key.name() => {
                 place = Some(start + at.start..start + at.end);
             }
             _ => {}
@@ -178,7 +239,7 @@ fn with_value(text: &str, key: &Setting, value: &str) -> String {
     }
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let gap = if text.is_empty() || text.ends_with('\n') { "" } else { newline };
-    format!("{text}{gap}{} = {value}{newline}", key.name)
+    format!("{text}{gap}{} = {value}{newline}", key.name())
 }
 
 /// A missing file is an empty one.
@@ -215,7 +276,7 @@ impl Store {
         after: &Settings,
     ) -> Result<(), FileError> {
         let changed: Vec<_> =
-            SETTINGS_TABLE.iter().filter(|key| (key.write)(before) != (key.write)(after)).collect();
+            Key::all().filter(|key| key.write(before) != key.write(after)).collect();
         if changed.is_empty() {
             return Ok(());
         }
@@ -230,7 +291,7 @@ impl Store {
             let message = "this isn't UTF-8 or UTF-16 text; save the file as UTF-8".into();
             return Err(FileError::new(&path, ParseError { line, message }));
         }
-        let change = |text: String, key: &Setting| with_value(&text, key, &(key.write)(after));
+        let change = |text: String, key: Key| with_value(&text, key, &key.write(after));
         files::write_whole(&path, changed.into_iter().fold(old, change).as_bytes())
     }
 }

@@ -2,7 +2,7 @@ use super::palette::{INK, WHITE};
 use super::sprite_cache::{SpriteCache, SpriteKey};
 use super::viewport::Viewport;
 use super::{Area, Size};
-use crate::gfx::{Canvas, Color, Disc, Point, Rect, Warp};
+use crate::gfx::{Canvas, Color, Disc, PixelMemory, Point, Rect, Warp};
 use crate::math::Angle;
 use crate::sim::Facing;
 use crate::skin::{Skin, Sky, Slot, SpritePose, Variant};
@@ -128,6 +128,10 @@ impl Painter {
         self.canvas.resize(size.width, size.height);
         self.sprites.clear();
         self.begin_menu();
+    }
+
+    pub(crate) fn draw_into(&mut self, memory: Box<dyn PixelMemory>) {
+        self.canvas.move_to(memory);
     }
 
     /// Draws the next worlds into this part of the canvas. At first that is all of it.

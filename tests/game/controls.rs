@@ -1,9 +1,11 @@
 //! Pausing, resuming and rebinding, by keys, mouse and gamepad.
 
 use crate::driver::*;
+use crate::scratch::Scratch;
 use stairs_to_heaven::app::FirstScreen;
-use stairs_to_heaven::input::{Axis, Control, InputEvent, PadButton, PadId};
+use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
 use stairs_to_heaven::sim::{Button, Input, Mode};
+use stairs_to_heaven::view::Size;
 
 const PAD: PadId = PadId(2);
 
@@ -69,4 +71,47 @@ fn a_pad_does_nothing_while_another_window_has_the_focus() {
     let mut game = Driver::new(FirstScreen::Title);
     game.app.receive(InputEvent::FocusLost);
     assert_eq!(game.press(&[pad(PadButton::A)]).app.title(), "");
+}
+
+const TO_CONTROLS: [Control; 5] = [UP, ENTER, UP, LEFT, ENTER];
+
+/// What each control does in a new run, a tick each.
+fn inputs_of(game: Driver, controls: &[Control]) -> (Driver, Vec<Input>) {
+    let mut game = game.reopen(tower(Mode::Ascent, 1));
+    controls.iter().for_each(|&control| _ = game.hold(control, 1));
+    let run = game.kept_runs().into_iter().max_by_key(|run| run.path.clone()).unwrap();
+    let inputs = game.replay_of(&run).inputs().collect();
+    (game, inputs)
+}
+
+#[test]
+fn rebound_keys_and_buttons_are_remembered_and_the_defaults_come_back() {
+    let (mute, bumper) = (Control::Key(Key::M), pad(PadButton::LB));
+    let [tab, delete] = [Key::Tab, Key::Delete].map(Control::Key);
+    let mut game = Driver::in_home(FirstScreen::Title, Scratch::new());
+    // Shoot gets Tab, after tries that are cancelled. The pad's Left gets a bumper, and loses its Right.
+    game.press(&TO_CONTROLS).press(&[DOWN; 5]).press(&[ENTER, ESCAPE, ENTER, bumper, ENTER, mute]);
+    game.press(&[ENTER, tab]).press(&[UP; 5]).press(&[LEFT, LEFT, DOWN, ENTER, bumper]);
+    assert_eq!(game.press(&[DOWN, ENTER, delete]).app.title(), "Controls");
+
+    let controls = [tab, SPACE, bumper, pad(PadButton::Right)];
+    let (game, inputs) = inputs_of(game, &controls);
+    assert_eq!(inputs, [Button::Fire.into(), Input::IDLE, Button::Left.into(), Input::IDLE]);
+
+    let mut game = game.reopen(FirstScreen::Title);
+    game.press(&[ESCAPE, LEFT, ENTER, UP, LEFT, ENTER, UP, LEFT, ENTER]);
+    assert_eq!(inputs_of(game, &controls).1[..2], [Input::IDLE, Button::Fire.into()]);
+}
+
+#[test]
+fn full_screen_is_remembered_and_its_size_is_not() {
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    game.app.receive(InputEvent::Down(Key::LeftAlt.into()));
+    game.press(&[ENTER]).size = Size::new(1920, 1080);
+    game.wait(50);
+    let mut game = game.reopen(FirstScreen::Title);
+    game.app.set_screen(Size::new(3840, 2160));
+    assert!(game.app.is_fullscreen());
+    assert_eq!(game.app.first_size(None), Size::new(1184, 1728));
+    assert!(!game.press(&[Key::F11.into()]).app.is_fullscreen());
 }

@@ -160,8 +160,8 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     let home = Scratch::new();
     home.write("data/skins/pixel/angel.png", fs::read(project("sprites/pixel/angel.png")).unwrap());
     let mut game = Driver::in_home(FirstScreen::Title, home);
-    game.press(&[UP, ENTER, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]);
-    game.press(&[DOWN, LEFT, Key::M.into()]);
+    game.press(&[UP, ENTER, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
+    game.press(&[DOWN, RIGHT, DOWN, LEFT, Key::M.into()]);
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 
     let mut game = game.reopen(tower(Mode::Classic, 11));
@@ -169,7 +169,7 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     assert_eq!(errors, []);
     assert_eq!(
         (settings.skin.as_deref(), settings.window),
-        (Some("pixel"), WindowSize::new(640, 1000))
+        (Some("pixel"), Some(WindowSize::new(640, 1000)))
     );
     assert_eq!((settings.frame_rate, settings.motion), (FrameRate::Hz120, Motion::Reduced));
     assert_eq!((settings.ghost, settings.volume.percent(), settings.muted), (false, 60, true));

@@ -6,6 +6,7 @@ mod options;
 mod paused;
 mod playing;
 mod preview;
+mod rebinding;
 mod run_details;
 mod scores;
 mod title;

@@ -1,50 +1,60 @@
+use super::rebinding::Rebinding;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
-use crate::input::InputContext;
+use crate::input::{Group, InputContext};
 use crate::replay::Speed;
 use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::view::palette::{DUSK, INK};
 use crate::view::{Align, Area, Painter, TextStyle, ui};
 
-const PANEL: Area = Area::centred(62.0, 296.0, 388.0);
+const PANEL: Area = Area::centred(36.0, 296.0, 444.0);
 const LONGEST_NAME: usize = 15;
-const SELECTOR: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 34.0, 150.0, 28.0);
+const SELECTOR: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 30.0, 150.0, 27.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
     Skin,
     Window,
+    FullScreen,
     FrameRate,
     Motion,
     Speed,
     Ghost,
     Volume,
+    Music,
+    Effects,
 }
 
 impl Setting {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 10] = [
         Self::Skin,
         Self::Window,
+        Self::FullScreen,
         Self::FrameRate,
         Self::Motion,
         Self::Speed,
         Self::Ghost,
         Self::Volume,
+        Self::Music,
+        Self::Effects,
     ];
 
     fn label_and_help(self) -> (&'static str, &'static str) {
         match self {
             Self::Skin => ("Skin", "From skins/ in the game's data folder"),
             Self::Window => ("Window", "Or drag its edge to any size"),
+            Self::FullScreen => ("Full screen", "{fullscreen} switches at any time"),
             Self::FrameRate => ("Frame rate", "The game runs as fast at any rate"),
             Self::Motion => ("Motion", "Reduced has no shake or flashes"),
             Self::Speed => ("Game speed", "From the next run, which is marked"),
             Self::Ghost => ("Ghost", "Your best run on the same tower"),
             Self::Volume if cfg!(feature = "sound") => ("Volume", "{mute} mutes at any time"),
-            Self::Volume => ("Volume", "For a copy built with --features sound"),
+            Self::Volume => ("Volume", "This copy was built without sound"),
+            Self::Music => ("Music", "Its share of the volume"),
+            Self::Effects => ("Effects", "Their share of the volume"),
         }
     }
 
@@ -56,7 +66,11 @@ impl Setting {
                 }
                 name => name.into(),
             },
-            Self::Window => format!("{} x {}", settings.window.width, settings.window.height),
+            Self::Window => match settings.window {
+                Some(size) => format!("{} x {}", size.width, size.height),
+                None => "Auto".into(),
+            },
+            Self::FullScreen => if settings.fullscreen { "On" } else { "Off" }.into(),
             Self::FrameRate => settings.frame_rate.per_second().to_string(),
             Self::Motion if settings.motion == Motion::Full => "Full".into(),
             Self::Motion => "Reduced".into(),
@@ -64,16 +78,24 @@ impl Setting {
             Self::Ghost => if settings.ghost { "On" } else { "Off" }.into(),
             Self::Volume if settings.muted => "Muted".into(),
             Self::Volume => format!("{}%", settings.volume.percent()),
+            Self::Music => format!("{}%", settings.music.percent()),
+            Self::Effects => format!("{}%", settings.effects.percent()),
         }
     }
 
-    fn step(self, step: i64, settings: &mut Settings, skins: &[Option<String>]) {
+    fn step(self, step: i64, settings: &mut Settings, options: &Options) {
+        let louder = |volume| stepped(&Volume::ALL, volume, step, |volume| volume);
         match self {
-            Self::Skin => settings.skin = cycled(skins, &settings.skin, step),
+            Self::Skin => settings.skin = cycled(&options.skins, &settings.skin, step),
             Self::Window => {
-                settings.window =
-                    stepped(&WindowSize::ALL, settings.window, step, |size| size.height);
+                let auto = options.auto_window;
+                let mut sizes = [&[auto], &WindowSize::ALL[..]].concat();
+                sizes.sort_by_key(|size| size.height);
+                let size =
+                    stepped(&sizes, settings.window.unwrap_or(auto), step, |size| size.height);
+                (settings.window, settings.fullscreen) = ((size != auto).then_some(size), false);
             }
+            Self::FullScreen => settings.fullscreen = !settings.fullscreen,
             Self::FrameRate => {
                 settings.frame_rate = cycled(&FrameRate::ALL, &settings.frame_rate, step)
             }
@@ -81,9 +103,9 @@ impl Setting {
             Self::Speed => settings.speed = cycled(&Speed::ALL, &settings.speed, -step),
             Self::Ghost => settings.ghost = !settings.ghost,
             Self::Volume if settings.muted => settings.muted = false,
-            Self::Volume => {
-                settings.volume = stepped(&Volume::ALL, settings.volume, step, |volume| volume)
-            }
+            Self::Volume => settings.volume = louder(settings.volume),
+            Self::Music => settings.music = louder(settings.music),
+            Self::Effects => settings.effects = louder(settings.effects),
         }
     }
 }
@@ -98,20 +120,31 @@ fn stepped<T: Copy, K: Ord>(steps: &[T], value: T, step: i64, key: impl Fn(T) ->
     next.unwrap_or(value)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Setting(Setting),
+    Controls,
+    Back,
+}
+
 pub struct Options {
-    /// `None` is the Back button.
-    menu: Menu<Option<Setting>>,
+    menu: Menu<Item>,
+    auto_window: WindowSize,
     skins: Vec<Option<String>>,
 }
 
 impl Options {
     pub fn new(context: &Context) -> Self {
         let menu = Menu::new()
-            .column(SELECTOR, 39.0, Setting::ALL.map(Some))
-            .with_selectors(&Setting::ALL.map(Some))
-            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[None]);
+            .column(SELECTOR, 34.0, Setting::ALL.map(Item::Setting))
+            .with_selectors(&Setting::ALL.map(Item::Setting))
+            .buttons(
+                Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),
+                &[Item::Controls, Item::Back],
+            );
         Self {
             menu,
+            auto_window: context.auto_window,
             skins: [None].into_iter().chain(context.skin.names().into_iter().map(Some)).collect(),
         }
     }
@@ -128,14 +161,15 @@ impl Screen for Options {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Stepped(Some(setting), step)) => {
+            Some(Choice::Stepped(Item::Setting(setting), step)) => {
                 let size = context.window_size();
-                context.change_settings(|settings| setting.step(step, settings, &self.skins));
+                context.change_settings(|settings| setting.step(step, settings, self));
                 if context.window_size() != size {
                     context.wanted_size = Some(context.window_size());
                 }
                 Transition::Stay
             }
+            Some(Choice::Picked(Item::Controls)) => Transition::push(Rebinding::new(Group::Solo)),
             Some(_) => Transition::Pop,
             None => Transition::Stay,
         }
@@ -143,9 +177,14 @@ impl Screen for Options {
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, "Options");
-        for (setting, area, focus) in self.menu.items() {
-            let Some(setting) = setting else {
-                ui::button(painter, area, "Back", focus);
+        for (item, area, focus) in self.menu.items() {
+            let Item::Setting(setting) = item else {
+                ui::button(
+                    painter,
+                    area,
+                    if item == Item::Back { "Back" } else { "Controls" },
+                    focus,
+                );
                 continue;
             };
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
@@ -153,8 +192,8 @@ impl Screen for Options {
             painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
             ui::selector(painter, area, setting.value(context.settings()), focus);
         }
-        if let Some(setting) = self.menu.focused() {
-            let (at, style) = (ui::middle(PANEL.bottom() - 68.0), TextStyle::plain(15.0, DUSK));
+        if let Item::Setting(setting) = self.menu.focused() {
+            let (at, style) = (ui::middle(PANEL.bottom() - 60.0), TextStyle::plain(15.0, DUSK));
             let help = context.prompt(InputContext::Menu, setting.label_and_help().1);
             painter.text_within(help, at, style, PANEL.width - 24.0);
         }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::files::Scratch;
+use crate::input::{self, Control, PadButton};
 use crate::math::Random;
 use crate::replay::Speed;
 use std::fs;
@@ -10,13 +11,14 @@ const FIRST_VERSION: &str = include_str!("../../../tests/data/stored/settings.tx
 fn nothing_usual() -> Settings {
     Settings {
         skin: Some("Night #2".into()),
-        window: WindowSize::new(640, 1000),
+        window: Some(WindowSize::new(640, 1000)),
         frame_rate: FrameRate::Hz144,
         motion: Motion::Reduced,
         speed: Speed::ThreeQuarters,
         ghost: false,
         volume: Volume::new(35).unwrap(),
         muted: true,
+        ..Settings::default()
     }
 }
 
@@ -127,7 +129,8 @@ fn a_file_cut_off_or_mangled_anywhere_can_still_be_saved_to() {
         for text in [start.into(), format!("{start}{junk}{end}")] {
             let saved = SETTINGS_TABLE
                 .iter()
-                .fold(text, |text, key| with_value(&text, key, &(key.write)(&nothing_usual())));
+                .map(Key::Setting)
+                .fold(text, |text, key| with_value(&text, key, &key.write(&nothing_usual())));
             let mut settings = Settings::default();
             numbered_lines(&saved).for_each(|(_, line)| drop(apply(line, &mut settings)));
             assert_eq!(settings, nothing_usual(), "{saved:?}");
@@ -138,7 +141,35 @@ fn a_file_cut_off_or_mangled_anywhere_can_still_be_saved_to() {
 #[test]
 fn a_window_dragged_too_small_is_saved_at_the_smallest_size() {
     let (store, _scratch) = store_with("");
-    let after = Settings { window: WindowSize::new(0, 0), ..Settings::default() };
+    let after = Settings { window: Some(WindowSize::new(0, 0)), ..Settings::default() };
     store.save_settings(&Settings::default(), &after).unwrap();
-    assert_eq!(store.settings(), (Settings { window: WindowSize::SMALLEST, ..after }, vec![]));
+    assert_eq!(
+        store.settings(),
+        (Settings { window: Some(WindowSize::SMALLEST), ..after }, vec![])
+    );
+}
+
+#[test]
+fn every_control_survives_saving_in_every_row_that_takes_it() {
+    let keys = input::Key::ALL.iter().map(|&key| Control::from(key));
+    for control in keys.chain(PadButton::ALL.iter().map(|&button| button.into())) {
+        for row in Row::all().filter(|row| row.group().accepts(control)) {
+            for slots in [[None, None], [Some(control), None], [row.defaults()[0], Some(control)]] {
+                assert_eq!(bindings::read(row, &bindings::write(slots)), Some(slots));
+            }
+        }
+    }
+}
+
+#[test]
+fn bindings_are_read_as_people_type_them_and_bad_ones_are_reported() {
+    let (store, _scratch) = store_with(
+        "Player1 fire: tab,escape # mine\npad_up = lb\nsolo_left = RT\nsolo_up = A B C\nsolo_down =",
+    );
+    let (settings, errors) = store.settings();
+    let changed = Key::all().filter(|key| key.write(&settings) != key.write(&Settings::default()));
+    let lines: Vec<_> = changed.map(|key| key.name() + "=" + &key.write(&settings)).collect();
+    assert_eq!(lines, ["player1_fire=Tab, Esc", "pad_up=LB"]);
+    assert_eq!(errors.len(), 3);
+    assert!(errors[0].message.contains("solo_left can't be `RT`; write one or two keys"));
 }

@@ -93,7 +93,8 @@ goldens! {
     screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();
     screen_in_heaven => in_heaven().snapshot();
     screen_ended_in_heaven => in_heaven().press(&[ENTER]).wait(210).snapshot();
-    screen_options => Driver::new(FirstScreen::Title).press(&[UP, ENTER, DOWN, DOWN, RIGHT]).wait(10).snapshot();
+    screen_options => Driver::new(FirstScreen::Title).press(&[UP, ENTER, DOWN, DOWN, DOWN, RIGHT]).wait(10).snapshot();
+    screen_controls_in_conflict => Driver::new(FirstScreen::Title).press(&[UP, ENTER, UP, LEFT, ENTER, LEFT, DOWN, DOWN, DOWN, DOWN, ENTER, SPACE]).wait(10).snapshot();
     screen_no_scores => Driver::new(FirstScreen::Title).press(&[UP, LEFT, ENTER]).wait(10).snapshot();
     screen_scores => with_scores(FirstScreen::Title).press(&[UP, ENTER, RIGHT, DOWN, DOWN]).wait(10).snapshot();
     screen_one_run => with_scores(FirstScreen::Title).press(&[UP, ENTER, DOWN, ENTER]).wait(10).snapshot();

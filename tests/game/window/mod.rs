@@ -1,129 +1,21 @@
 //! The real binary in a real window. These need Xvfb, openbox and xdotool, and run with
 //! `cargo test -- --ignored`. Each test starts a display of its own.
 
-use crate::scratch::{Scratch, project};
-use stairs_to_heaven::replay::Replay;
+mod desktop;
+mod input;
+mod output;
+
+use crate::scratch::project;
+use desktop::{Desktop, eventually};
 use stairs_to_heaven::sim::Button;
-use stairs_to_heaven::store::{Store, WindowSize};
+use stairs_to_heaven::store::WindowSize;
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 /// This tower has no platform in reach left of the middle, so an angel there bounces for ever.
 const SAFE_RUN: &str = "play --mode classic --seed 11 --scale 1";
 const CLASSIC_SKY: u32 = 0xd0e7f9;
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-/// Waits for as long as a busy machine could need.
-#[track_caller]
-fn eventually<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
-    for _ in 0..750 {
-        if let Some(answer) = ready() {
-            return answer;
-        }
-        sleep(Duration::from_millis(40));
-    }
-    panic!("waited in vain for {what}");
-}
-
-/// The fields are dropped in this order: the display goes after its clients.
-struct Desktop {
-    game: Option<Process>,
-    _manager: Process,
-    _server: Process,
-    display: String,
-    home: Scratch,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let home = Scratch::new();
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-screen",
-            "0",
-            "1400x1100x24",
-            "-fbdir",
-        ]);
-        server.arg(home.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut server = Process(server.spawn().expect("Xvfb isn't installed"));
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
-
-        // It starts in its home folder, where it also finds no user's own settings.
-        let mut manager = Command::new("openbox");
-        manager.args(["--startup", "touch managed"]).env("HOME", home.path(""));
-        manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
-        let manager = Process(manager.spawn().expect("openbox isn't installed"));
-        eventually("the window manager", || home.path("managed").exists().then_some(()));
-        Self { game: None, _manager: manager, _server: server, display, home }
-    }
-
-    fn start(&mut self, line: &str, title: &str) {
-        let mut game = self.home.command(&line.split_whitespace().collect::<Vec<_>>());
-        // An input method that isn't running crashes minifb, unless the game sees to it.
-        game.env("DISPLAY", &self.display).env("XMODIFIERS", "@im=ibus");
-        self.game = Some(Process(game.spawn().unwrap()));
-        self.expect(title);
-    }
-
-    fn xdotool(&self, line: &str) -> String {
-        let mut xdotool = Command::new("xdotool");
-        let output = xdotool.args(line.split_whitespace()).env("DISPLAY", &self.display).output();
-        String::from_utf8(output.expect("xdotool isn't installed").stdout).unwrap().trim().into()
-    }
-
-    #[track_caller]
-    fn expect(&self, title: &str) {
-        let title = format!("Stairs to Heaven{}{title}", if title.is_empty() { "" } else { " - " });
-        eventually(&title, || {
-            (self.xdotool("getactivewindow getwindowname") == title).then_some(())
-        });
-    }
-
-    #[track_caller]
-    fn press(&self, keys: &str, title: &str) {
-        self.xdotool(&format!("key {keys}"));
-        self.expect(title);
-    }
-
-    fn point(&self, x: u32, y: u32) {
-        self.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y}"));
-    }
-
-    /// How many of the screen's pixels have this colour.
-    fn count(&self, color: u32) -> usize {
-        let screen = fs::read(self.home.path("Xvfb_screen0")).unwrap();
-        screen.rchunks_exact(4).filter(|pixel| pixel[..3] == color.to_le_bytes()[..3]).count()
-    }
-
-    fn expect_exit(&mut self) {
-        let game = &mut self.game.as_mut().unwrap().0;
-        assert!(eventually("the game to end", || game.try_wait().unwrap()).success());
-    }
-
-    /// The kept runs, each checked against its result.
-    fn runs(&self) -> Vec<Replay> {
-        let (scores, errors) = Store::new(self.home.path("data")).scores();
-        assert_eq!(errors, []);
-        let replays = scores.all().iter().map(|run| Replay::read(&run.path).unwrap());
-        replays.inspect(|replay| replay.check(&replay.run(|_| {})).unwrap()).collect()
-    }
-}
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
@@ -160,14 +52,10 @@ fn the_mouse_steers_and_clicks_in_a_resized_window() {
     desktop.point(620, 2 * 324);
     desktop.xdotool("mousedown 1 sleep 0.3 mouseup 1");
     desktop.expect("");
-    desktop.xdotool("key alt+F4");
-    desktop.expect_exit();
+    desktop.close();
 
     assert_eq!(desktop.runs()[0].run(|_| {}).angel().centre.x.floor(), 34);
-    assert_eq!(
-        Store::new(desktop.home.path("data")).settings().0.window,
-        WindowSize::new(1240, 1000)
-    );
+    assert_eq!(desktop.settings().window, Some(WindowSize::new(1240, 1000)));
 }
 
 #[test]
@@ -215,8 +103,7 @@ fn a_run_stopped_by_any_signal_is_continued_in_the_same_replay() {
         eventually("the run to reach the disk", || {
             desktop.runs().first().filter(|run| run.ticks() >= ticks).map(drop)
         });
-        let id = desktop.game.as_ref().unwrap().0.id();
-        Command::new("sh").args(["-c", &format!("kill {signal} {id}")]).status().unwrap();
+        desktop.signal(signal);
         desktop.game = None;
         desktop.xdotool("keyup Left");
 
@@ -268,7 +155,6 @@ fn watch_preview_and_a_new_window_size_open_and_close() {
     }
     desktop.start("", "");
     desktop.press("Up Return Down Right", "Options");
-    let is_larger = || desktop.xdotool("getactivewindow getwindowgeometry").ends_with("640x1000");
-    eventually("a larger window", || is_larger().then_some(()));
+    desktop.expect_size("640x1000");
     desktop.press("Escape", "");
 }

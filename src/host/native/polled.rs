@@ -1,0 +1,45 @@
+//! For a system with no module of its own, such as Wayland: only what minifb can tell.
+
+use super::Native;
+use crate::gfx::Point;
+use crate::host::events::{self, Pointer};
+use crate::input::{Control, MouseButton};
+use crate::view::Size;
+use std::mem::replace;
+
+const BUTTONS: [(minifb::MouseButton, MouseButton); 2] = [
+    (minifb::MouseButton::Left, MouseButton::Left),
+    (minifb::MouseButton::Right, MouseButton::Right),
+];
+
+#[derive(Default)]
+pub struct Polled {
+    buttons_down: [bool; BUTTONS.len()],
+    has_focus: bool,
+}
+
+impl Native for Polled {
+    fn poll(&mut self, window: &mut minifb::Window) {
+        // The place is (0, 0) until the pointer has entered the window.
+        if let Some((x, y)) =
+            window.get_mouse_pos(minifb::MouseMode::Pass).filter(|&at| at != (0.0, 0.0))
+        {
+            let at = Point::new(x, y);
+            events::push_pointer(Pointer { in_window: at, on_screen: at });
+        }
+        for ((raw, button), is_down) in BUTTONS.into_iter().zip(&mut self.buttons_down) {
+            if replace(is_down, window.get_mouse_down(raw)) != *is_down {
+                events::push_control(Control::Mouse(button), *is_down);
+            }
+        }
+        if replace(&mut self.has_focus, window.is_active()) != self.has_focus {
+            events::push_focus(self.has_focus);
+        }
+    }
+
+    fn resize(&mut self, _: Size) -> bool {
+        false
+    }
+
+    fn set_fullscreen(&mut self, _: bool) {}
+}
