@@ -1,6 +1,6 @@
 //! Compares the processor time of the game, a bare minifb loop, and loops that do part of the game's work.
 
-use crate::{PERIOD, app, idle, press, show, size, stored};
+use crate::{PERIOD, app, idle, press, show, stored};
 use minifb::ScaleMode;
 use stairs_to_heaven::app::{App, FirstScreen};
 use stairs_to_heaven::input::Key;
@@ -41,14 +41,14 @@ const CONTENDERS: [(&str, Contender); 7] = [
 ];
 
 /// The machine's speed wanders, so each contender is held against the bare loop of its own round.
-pub fn compare(scale: f32) {
-    let loads = take_turns(size(scale));
+pub fn compare(size: Size) {
+    let loads = take_turns(size);
     let rounds = || loads.chunks(CONTENDERS.len());
     for (index, (name, _)) in CONTENDERS.iter().enumerate() {
         let [_, load, _] = quartiles(rounds().map(|round| round[index]).collect());
         let [low, ratio, high] = quartiles(rounds().map(|round| round[index] / round[0]).collect());
         println!(
-            "x{scale}: {name:<32}{load:6.2}% of a core, {ratio:.2} times the bare loop ({low:.2} to {high:.2})"
+            "  {name:<32}{load:6.2}% of a core, {ratio:.2} times the bare loop ({low:.2} to {high:.2})"
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
-//! takes about ten minutes: `xvfb-run -s "-noreset -screen 0 1400x2100x24" cargo bench --bench window`.
-//! With `-- SCALE` it only compares their use of the processor, at that scale.
+//! takes about twenty minutes: `xvfb-run -s "-noreset -screen 0 3840x2160x24" cargo bench --bench window`.
+//! With `-- SCALE` or `-- WxH` it measures only the processor time and the pacing, at that size.
 
 mod load;
 
@@ -25,7 +25,10 @@ fn main() {
         _ if env::var_os("DISPLAY").is_none() => {
             println!("window: skipped, as there is no display")
         }
-        Some(scale) if scale != "--bench" => load::compare(scale.parse().expect("a scale")),
+        Some(word) if word != "--bench" => measure(match word.split_once('x') {
+            Some((width, height)) => Size::new(width.parse().unwrap(), height.parse().unwrap()),
+            None => size(word.parse().expect("a scale, or a size such as 1920x1080")),
+        }),
         _ => {
             let child = |job| {
                 let start = Instant::now();
@@ -40,10 +43,17 @@ fn main() {
                 println!("{job}: median {:.0?} from the start, worst {:.0?}", starts[4], starts[8]);
             }
             child("memory");
-            [1.0, 2.0, 4.0].into_iter().for_each(load::compare);
-            pacing();
+            [size(1.0), size(2.0), Size::new(1920, 1080), Size::new(3840, 2160)]
+                .into_iter()
+                .for_each(measure);
         }
     }
+}
+
+fn measure(size: Size) {
+    println!("At {} x {}:", size.width, size.height);
+    load::compare(size);
+    pacing(size);
 }
 
 fn size(scale: f32) -> Size {
@@ -93,9 +103,9 @@ fn show(app: App, size: Size, mut each: impl FnMut(&mut App, Duration)) {
     stairs_to_heaven::host::run(app, size, update).unwrap();
 }
 
-fn pacing() {
+fn pacing(size: Size) {
     let mut times = Vec::new();
-    show(app(idle(), None), size(2.0), |app, now| {
+    show(app(idle(), None), size, |app, now| {
         // A run with no input isn't saved, and its ticks are counted from the file.
         if times.is_empty() {
             press(app, Key::Space);
@@ -109,7 +119,7 @@ fn pacing() {
     let (ticks, time) =
         (Store::new(data()).scores().0.all()[0].outcome.ticks, times[times.len() - 1]);
     println!(
-        "x2: {ticks} ticks in {time:.3?}; {late} of {} frames were half a period late",
+        "  {ticks} ticks in {time:.3?}; {late} of {} frames were half a period late",
         times.len()
     );
 }

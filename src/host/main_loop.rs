@@ -37,7 +37,7 @@ fn show(
         #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
         gamepads.poll(|event| app.receive(event));
         let size = window.size();
-        if let Some(memory) = window.frame_memory(size) {
+        if let Some(memory) = window.frame_memory(app.canvas(), size) {
             app.draw_into(memory);
         }
         let frame = app.frame(start.elapsed(), size);

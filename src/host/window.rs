@@ -84,8 +84,8 @@ impl Window {
     }
 
     /// New memory for the canvas, if frames of this size are presented faster from it.
-    pub fn frame_memory(&mut self, size: Size) -> Option<Box<dyn PixelMemory>> {
-        self.native.frame_memory(size)
+    pub fn frame_memory(&mut self, canvas: &Canvas, size: Size) -> Option<Box<dyn PixelMemory>> {
+        self.native.frame_memory(canvas, size)
     }
 
     pub fn set_title(&mut self, screen: &'static str) {

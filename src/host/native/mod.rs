@@ -31,8 +31,8 @@ pub trait Native {
 
     fn set_fullscreen(&mut self, fullscreen: bool);
 
-    /// New memory for frames of this size, if that would let [`Self::present`] show them.
-    fn frame_memory(&mut self, _: Size) -> Option<Box<dyn PixelMemory>> {
+    /// New memory for a canvas that is to have this size, if [`Self::present`] needs that.
+    fn frame_memory(&mut self, _: &Canvas, _: Size) -> Option<Box<dyn PixelMemory>> {
         None
     }
 

@@ -56,6 +56,7 @@ impl Desktop {
         // It starts in its home folder, where it also finds no user's own settings.
         let mut manager = Command::new("openbox");
         manager.args(["--startup", "touch managed"]).env("HOME", home.path(""));
+        manager.env_remove("XDG_CONFIG_HOME");
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Process(manager.spawn().expect("openbox isn't installed"));
         eventually("the window manager", || home.path("managed").exists().then_some(()));

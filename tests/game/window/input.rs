@@ -1,7 +1,8 @@
 //! Input that only a real window system can lose or invent.
 
-use super::{Desktop, SAFE_RUN};
+use super::{Desktop, SAFE_RUN, eventually};
 use stairs_to_heaven::sim::{Button, Input};
+use stairs_to_heaven::store::Settings;
 
 /// What the player did in the only run, without repeats or rests.
 fn presses(desktop: &mut Desktop) -> Vec<Input> {
@@ -16,20 +17,21 @@ fn presses(desktop: &mut Desktop) -> Vec<Input> {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn every_click_counts_however_short() {
     let mut desktop = Desktop::new();
+    // Openbox itself loses some of the quickest clicks, unless it is told to leave the mouse alone.
+    let no_mouse = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
+    desktop.home.write(".config/openbox/rc.xml", no_mouse);
+    desktop.run("openbox", &["--reconfigure"]);
     desktop.home.write("data/settings.txt", "volume = 0\nmusic = 0\neffects = 0");
     desktop.start("--scale 1", "");
     desktop.press("Up Return", "Options");
-    for y in [317, 351, 385] {
+    for (row, y) in [317, 351, 385].into_iter().enumerate() {
         desktop.point(270, y);
-        desktop.xdotool("click --repeat 10 --delay 3 1");
+        desktop.xdotool("click --repeat 10 --delay 0 1");
+        eventually("ten steps up", || {
+            let Settings { volume, music, effects, .. } = desktop.settings();
+            ([volume, music, effects][row].percent() == 100).then_some(())
+        });
     }
-    desktop.press("Escape", "");
-    desktop.close();
-    let settings = desktop.settings();
-    assert_eq!(
-        [settings.volume, settings.music, settings.effects].map(|it| it.percent()),
-        [100; 3]
-    );
 }
 
 #[test]

@@ -183,8 +183,8 @@ impl Native for X11 {
         }
     }
 
-    fn frame_memory(&mut self, size: Size) -> Option<Box<dyn PixelMemory>> {
-        self.presenter.frame_memory(&self.x, size)
+    fn frame_memory(&mut self, canvas: &Canvas, size: Size) -> Option<Box<dyn PixelMemory>> {
+        self.presenter.frame_memory(&self.x, canvas, size)
     }
 
     fn present(&mut self, canvas: &Canvas) -> bool {

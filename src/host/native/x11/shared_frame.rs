@@ -6,6 +6,7 @@ use crate::gfx::{Canvas, PixelMemory};
 use crate::view::Size;
 use std::ffi::c_int;
 use std::ops::Range;
+use std::sync::{Arc, Weak};
 use std::{mem, ptr, slice};
 use x11_dl::xlib::{self, Display, Drawable, XErrorEvent, XImage};
 use x11_dl::xshm::{XShmSegmentInfo, Xext};
@@ -21,6 +22,7 @@ struct Segment {
     id: c_int,
     start: *mut u32,
     count: usize,
+    alive: Arc<()>,
 }
 
 // SAFETY: it owns its mapping as a `Vec` does its memory. The server only reads.
@@ -38,7 +40,12 @@ impl Segment {
             libc::shmctl(id, libc::IPC_RMID, ptr::null_mut());
             (id, start)
         };
-        (start as isize != -1).then(|| Self { id, start: start.cast(), count })
+        (start as isize != -1).then(|| Self {
+            id,
+            start: start.cast(),
+            count,
+            alive: Arc::default(),
+        })
     }
 }
 
@@ -65,7 +72,9 @@ impl Drop for Segment {
 struct Attachment {
     ext: Xext,
     info: XShmSegmentInfo,
-    memory: Range<*const u32>,
+    /// Its addresses in this process. They are reused once the segment has been dropped.
+    memory: Range<usize>,
+    is_mapped: Weak<()>,
 }
 
 impl Attachment {
@@ -81,7 +90,9 @@ impl Attachment {
         segment.pixels_mut()[0] = color;
         let (shmid, shmaddr) = (segment.id, segment.start.cast());
         let info = XShmSegmentInfo { shmseg: 0, shmid, shmaddr, readOnly: xlib::True };
-        let mut attachment = Self { ext, info, memory: segment.pixels().as_ptr_range() };
+        let memory = segment.start.addr()..segment.start.addr() + segment.count * PIXEL;
+        let is_mapped = Arc::downgrade(&segment.alive);
+        let mut attachment = Self { ext, info, memory, is_mapped };
         // SAFETY: the display is open. Its errors, which would end the process, are ignored until
         // the last request has been answered. The image is null, or ours to destroy.
         let seen = unsafe {
@@ -146,30 +157,44 @@ impl Attachment {
 #[derive(Default)]
 pub struct Presenter {
     attachment: Option<Attachment>,
-    /// The most pixels that a segment has been tried for.
-    tried: usize,
+    /// Set once sharing has failed, so that it isn't tried at every frame.
+    has_failed: bool,
 }
 
 impl Presenter {
-    pub fn frame_memory(&mut self, x: &Connection, size: Size) -> Option<Box<dyn PixelMemory>> {
+    pub fn frame_memory(
+        &mut self,
+        x: &Connection,
+        canvas: &Canvas,
+        size: Size,
+    ) -> Option<Box<dyn PixelMemory>> {
         let area = |size: Size| size.width as usize * size.height as usize;
-        if area(size) < LARGE || area(size) <= self.tried {
+        let has_room = self
+            .holding(canvas)
+            .is_some_and(|it| it.memory.len() >= (area(size) + PADDING) * PIXEL);
+        if area(size) < LARGE || has_room || self.has_failed {
             return None;
         }
         // Pages cost nothing until they are drawn on, so one segment does for any size on this screen.
-        self.tried = area(size).max(area(x.root_size()));
-        let mut segment = Segment::new(self.tried + PADDING)?;
-        if let Some(mut old) = self.attachment.replace(Attachment::new(x, &mut segment)?) {
+        let mut segment = Segment::new(area(size).max(area(x.root_size())) + PADDING);
+        let new = segment.as_mut().and_then(|segment| Attachment::new(x, segment));
+        self.has_failed = new.is_none();
+        if let Some(mut old) = self.attachment.replace(new?) {
             // SAFETY: the display is open, and the server has this segment.
             unsafe { (old.ext.XShmDetach)(x.display, &mut old.info) };
         }
-        Some(Box::new(segment))
+        Some(Box::new(segment?))
     }
 
     pub fn present(&mut self, x: &Connection, window: Drawable, canvas: &Canvas) -> bool {
-        let (pixels, size) = (canvas.pixels(), Size::new(canvas.width(), canvas.height()));
-        let holds_canvas = |it: &&mut Attachment| it.memory.contains(&pixels.as_ptr());
-        let attachment = self.attachment.as_mut().filter(holds_canvas);
-        attachment.map(|attachment| attachment.put(x, window, pixels, size)).is_some()
+        let size = Size::new(canvas.width(), canvas.height());
+        self.holding(canvas).map(|it| it.put(x, window, canvas.pixels(), size)).is_some()
+    }
+
+    fn holding(&mut self, canvas: &Canvas) -> Option<&mut Attachment> {
+        let address = canvas.pixels().as_ptr().addr();
+        self.attachment
+            .as_mut()
+            .filter(|it| it.is_mapped.strong_count() > 0 && it.memory.contains(&address))
     }
 }
