@@ -1,29 +1,17 @@
-//! Solves ranges of seeds, and flies a handicapped pilot to show how hard the game is.
+//! Solves ranges of seeds under every version of the rules, and replays each answer to check it.
 //!
 //!     cargo bench --bench sweep -- [MODE] [FROM..TO]
 //!
 //! `TO` is left out, as in Rust. Exits 1 if any seed isn't solved.
 
-use stairs_to_heaven::math::Random;
-use stairs_to_heaven::pilot::{self, Bot, CLASSIC_TICKS, Pilot};
-use stairs_to_heaven::sim::{
-    Actor, ActorKind, Button, EventKind, Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World,
-};
-use std::collections::{BTreeMap, VecDeque};
+use stairs_to_heaven::pilot;
+use stairs_to_heaven::sim::{Events, Input, Mode, Rules, Setup, TICKS_PER_SECOND, World};
 use std::io::{self, Write};
 use std::ops::Range;
 use std::process::ExitCode;
 use std::time::Instant;
 
 const DEFAULT_SEEDS: Range<u64> = 0..5;
-/// The handicapped pilot is slow to simulate, so it flies only the first of the seeds.
-const HANDICAPPED_SEEDS: usize = 100;
-/// Ticks before it sees what has happened: 200 ms.
-const DELAY: usize = 10;
-/// Each change of the steering keys comes up to this many ticks late.
-const FUMBLE: u32 = 5;
-/// Its runs are cut off at this many ticks.
-const LONGEST_RUN: u32 = 600 * TICKS_PER_SECOND;
 
 /// `println!`, except that a closed pipe is no cause to panic, and the exit status still holds.
 macro_rules! say {
@@ -47,11 +35,10 @@ fn main() -> ExitCode {
         }
     }
     let mut failures = 0;
-    for mode in modes {
-        say!("{mode} {seeds:?}");
-        let setups = seeds.clone().map(|seed| Setup::new(mode, seed));
-        failures += solve_all(setups.clone());
-        fly_handicapped(setups.take(HANDICAPPED_SEEDS));
+    for rules in Rules::ALL.into_iter().filter(|rules| modes.contains(&rules.mode())) {
+        say!("{rules}, seeds {seeds:?}");
+        let setups = seeds.clone().map(|seed| Setup::with_rules(rules, seed));
+        failures += solve_all(setups);
     }
     ExitCode::from(u8::from(failures > 0))
 }
@@ -97,117 +84,6 @@ fn check(setup: &Setup, inputs: &[Input]) -> Result<World, String> {
         Ok(world)
     } else {
         Err(format!("its inputs end at tick {} with {status:?}", world.ticks()))
-    }
-}
-
-fn fly_handicapped(setups: impl Iterator<Item = Setup>) {
-    let (mut lengths, mut wins, mut deaths) = (Vec::new(), 0, BTreeMap::new());
-    for setup in setups {
-        let (mut world, mut events) = (World::new(&setup), Events::default());
-        let mut player = Handicapped::new(&world, setup.seed);
-        let limit = if setup.mode() == Mode::Classic { CLASSIC_TICKS } else { LONGEST_RUN };
-        while !world.is_over() && !world.status().won && world.ticks() < limit {
-            world.step(player.next_input(&world), &mut events);
-            if let Some(death) = death(&world, &events) {
-                *deaths.entry(death).or_insert(0) += 1;
-            }
-        }
-        lengths.push(seconds(&world));
-        wins += usize::from(world.status().won);
-    }
-    say!("  handicapped, it won {wins} of {}", lengths.len());
-    print_spread("seconds of play", lengths);
-    for (death, count) in deaths {
-        say!("    {count:>4} deaths in {death}");
-    }
-}
-
-/// Where and how a life was lost in the last tick, if one was.
-fn death(world: &World, events: &Events) -> Option<String> {
-    let status = world.status();
-    let cause = if events.contains(EventKind::Hit) {
-        let mut actors = Vec::new();
-        world.actors(&mut actors);
-        let distance = |actor: &Actor| (actor.centre - world.angel().centre).length();
-        actors.sort_by_key(distance);
-        let name = |actor: &Actor| match actor.kind {
-            ActorKind::Hazard(hazard) => {
-                format!("{hazard:?}").split('(').next().map(str::to_lowercase)
-            }
-            _ => None,
-        };
-        actors.iter().find_map(name).unwrap_or("a hazard".into())
-    } else if events.contains(EventKind::Fell) || (status.over && status.lives.is_none()) {
-        "fall".into()
-    } else {
-        return None;
-    };
-    Some(match status.scene {
-        Scene::Gate { kind, .. } => format!("{}: {cause}", Mode::Gate(kind)),
-        Scene::Classic => format!("classic: {cause}"),
-        _ => format!("sky {}: {cause}", status.skies.floor() + 1),
-    })
-}
-
-/// The pilot with a person's hands and eyes: it presses keys late, and learns of that later still.
-struct Handicapped {
-    pilot: Pilot,
-    /// The world as it thinks it is.
-    belief: World,
-    /// The last few ticks: the world before each, what it meant to press, and whether it failed to.
-    unseen: VecDeque<(World, Input, bool)>,
-    held: Input,
-    /// Ticks until its fingers catch up.
-    lag: Option<u32>,
-    random: Random,
-    events: Events,
-}
-
-impl Handicapped {
-    fn new(world: &World, seed: u64) -> Self {
-        Self {
-            pilot: Pilot::new(world),
-            belief: world.clone(),
-            unseen: VecDeque::new(),
-            held: Input::IDLE,
-            lag: None,
-            random: Random::new(seed),
-            events: Events::default(),
-        }
-    }
-
-    fn next_input(&mut self, world: &World) -> Input {
-        self.notice_slips();
-        let meant = self.pilot.next_input(&self.belief);
-        self.belief.step(meant, &mut self.events);
-        let pressed = self.press(meant);
-        self.unseen.push_back((world.clone(), meant, pressed != meant));
-        pressed
-    }
-
-    /// Once a slip has had time to show, thinks again from what it then saw.
-    fn notice_slips(&mut self) {
-        if self.unseen.len() <= DELAY {
-            return;
-        }
-        let slipped = self.unseen.pop_front().is_some_and(|(.., slipped)| slipped);
-        if slipped && !self.unseen[0].2 {
-            self.belief = self.unseen[0].0.clone();
-            self.unseen.iter().for_each(|&(_, meant, _)| self.belief.step(meant, &mut self.events));
-            self.pilot = Pilot::new(&self.belief);
-        }
-    }
-
-    fn press(&mut self, meant: Input) -> Input {
-        let steering = Input::IDLE.heading(meant.sideways(), meant.downward());
-        if steering != self.held {
-            let lag = self.lag.unwrap_or_else(|| self.random.below(FUMBLE + 1));
-            self.lag = lag.checked_sub(1);
-            if lag == 0 {
-                self.held = steering;
-            }
-        }
-        if meant.holds(Button::Fire) { self.held.with(Button::Fire) } else { self.held }
     }
 }
 

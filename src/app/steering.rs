@@ -24,7 +24,7 @@ pub fn towards(pointer: Point, world: &World, input: Input) -> Input {
     let beyond = |gap: Fixed, slack: Fixed| if gap.abs() > slack { gap.signum() } else { 0 };
     match world.status().scene {
         Scene::Classic => input.heading(beyond(way.x, px(classic::STEERING_STEP) / 2), 0),
-        Scene::Climb | Scene::Heaven | Scene::Gate { kind: GateKind::Swarm, .. } => {
+        Scene::Climb | Scene::Blessing | Scene::Fight | Scene::Heaven | Scene::Gate { kind: GateKind::Swarm, .. } => {
             input.pointing_at(nearby(pointer.x))
         }
         Scene::Gate { kind: GateKind::Meteors, .. } => {

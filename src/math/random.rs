@@ -34,6 +34,13 @@ impl Random {
         low.lerp(high, Fixed::ratio(self.below(1 << 16).into(), 1 << 16))
     }
 
+    /// Puts `items` in a random order.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// True `percent` times in a hundred.
     pub(crate) fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent

@@ -1,10 +1,10 @@
 //! Ascent's tactics, which go by what is on the screen and know nothing of how it was generated.
 
-use super::tactics::{Observation, Tactics};
+use super::tactics::{Moves, Observation, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, Input, PickupKind,
+    Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, HazardKind, Pose, Input, PickupKind,
     PlatformKind,
 };
 
@@ -15,7 +15,7 @@ const LOOK_INTERVAL: u32 = 3;
 const SLACK: Fixed = px(14);
 const PRECISION: Fixed = px(4);
 /// With more than this still to rise, it is too early to choose where to land.
-const MAX_AIMING_RISE: Fixed = px(210);
+const MAX_AIMING_RISE: Fixed = px(230);
 /// How long a manoeuvre lasts while soaring or flying.
 const GLIDE: u32 = 15;
 /// How long a detour lasts.
@@ -36,6 +36,11 @@ const RISK_COST: i64 = 4;
 const STAR_VALUE: i64 = 45;
 const PICKUP_VALUE: i64 = 250;
 const CREATURE_VALUE: i64 = 90;
+const CHAIN_VALUE: i64 = 40;
+/// For each unit of the guardian's health.
+const GUARDIAN_VALUE: i64 = -600;
+/// A dive starts this near to straight above its target.
+const DIVE_SLACK: Fixed = px(24);
 /// For each press of a steering key, so that the calmer way wins.
 const PRESS_VALUE: i64 = -4;
 
@@ -48,6 +53,10 @@ pub struct Jump {
     /// Where the target will be, and where it was at the last look.
     aim: Option<Fixed>,
     last_seen: Option<Fixed>,
+    /// Pressed once: down when it is over the target, or up at the top of the jump.
+    extra: Option<Button>,
+    /// Where the target's top was at the last look.
+    target_top: Option<Vec2>,
     steering: i64,
     firing: bool,
     /// How far it has come inside a hazard's safe distance, or fallen short of the clearance.
@@ -91,6 +100,7 @@ fn is_creature(actor: &Actor) -> bool {
 fn gives_a_bounce(actor: &Actor) -> bool {
     match actor.kind {
         ActorKind::Platform(kind) => kind != PlatformKind::Crumbling,
+        ActorKind::Hazard(HazardKind::Guardian) => matches!(actor.pose, Pose::Plain | Pose::Threatening),
         kind => kind == ActorKind::Floor || is_creature(actor),
     }
 }
@@ -117,6 +127,7 @@ impl Jump {
 
     fn look(&mut self, observation: &mut Observation, angel: &Actor) {
         let Flight { velocity, tuning } = Flight::of(observation);
+        let height = observation.world.status().height;
         self.firing = false;
         for actor in observation.actors() {
             let apart = actor.centre - angel.centre;
@@ -129,6 +140,7 @@ impl Jump {
                 let drift = (x - self.last_seen.unwrap_or(x)) / i64::from(LOOK_INTERVAL) * landing;
                 self.aim = Some((x + drift).clamp(actor.size.x / 2, FIELD.x - actor.size.x / 2));
                 self.last_seen = Some(x);
+                self.target_top = Some(Vec2::new(x, top(actor) - height));
             } else if let ActorKind::Hazard(_) = actor.kind {
                 let is_overhead = apart.y < Fixed::ZERO && top(actor) > Fixed::ZERO;
                 self.firing |= is_creature(actor) && is_overhead && across.abs() < LINE_OF_FIRE;
@@ -144,6 +156,8 @@ impl Jump {
             let (gain, ends) = match event.kind {
                 EventKind::Bounced(..) | EventKind::BouncedOffFloor => (0, true),
                 EventKind::Stomped(_) => (CREATURE_VALUE, true),
+                EventKind::DiveLanded | EventKind::Flapped | EventKind::Lifted => (0, true),
+                EventKind::ChainGrew(_) => (CHAIN_VALUE, false),
                 EventKind::Destroyed(_) => (CREATURE_VALUE, false),
                 EventKind::Collected(PickupKind::Star) => (STAR_VALUE, false),
                 EventKind::Collected(PickupKind::Wings | PickupKind::Trumpet) => {
@@ -174,12 +188,21 @@ impl Tactics for Jump {
     const TICK_COST: i64 = 1;
     const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
-    fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
+    fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
+        let has_moves = observation.moves == Moves::All && Flight::of(observation).tuning.dive.is_some();
         let (angel, rise) = (observation.world.angel(), Flight::of(observation).rise());
         let highest = feet(&angel) - rise;
         let actors = observation.actors();
         let is_too_early = rise > MAX_AIMING_RISE || actors.iter().any(Actor::is_worn);
         let jumps = Self::to_the_highest(if is_too_early { &[] } else { actors }, highest);
+
+        for blessing in actors.iter().filter(|actor| matches!(actor.kind, ActorKind::Blessing(_))) {
+            offer(Self { target: Some((blessing.kind, blessing.id)), ..Self::default() });
+        }
+        if has_moves && !is_too_early {
+            jumps.iter().for_each(|&jump| offer(Self { extra: Some(Button::Down), ..jump }));
+            offer(Self { extra: Some(Button::Up), risk: px(30), ..jumps[0] });
+        }
 
         let is_worth_a_detour = |actor: &&Actor| match actor.kind {
             ActorKind::Pickup(_) => {
@@ -212,8 +235,17 @@ impl Tactics for Jump {
         }
         let leaves =
             matches!(observation.world.game(), Game::Ascent(game) if game.may_leave_heaven());
+        let (target_top, height) = (self.target_top, observation.world.status().height);
+        let is_time = |button| match button {
+            Button::Down => target_top.is_some_and(|top| {
+                feet(&angel) - height < top.y && (top.x - angel.centre.x).shortest(FIELD.x).abs() < DIVE_SLACK
+            }),
+            _ => Flight::of(observation).velocity.y >= Fixed::ZERO,
+        };
         let input = Input::IDLE.heading(self.steering, 0);
-        Some(if self.firing || (leaves && observation.elapsed % 2 == 1) {
+        let input = self.extra.take_if(|&mut button| is_time(button)).map_or(input, |button| input.with(button));
+        let is_firing = self.firing && observation.moves == Moves::All;
+        Some(if is_firing || (leaves && observation.elapsed % 2 == 1) {
             input.with(Button::Fire)
         } else {
             input
@@ -224,8 +256,9 @@ impl Tactics for Jump {
         let angel = observation.world.angel();
         let peak =
             observation.world.status().height - feet(&angel) + Flight::of(observation).rise();
+        let health = observation.world.status().guardian.map_or(0, |health| health.value.floor());
         let miss =
             self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
-        (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains
+        (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains + health * GUARDIAN_VALUE
     }
 }

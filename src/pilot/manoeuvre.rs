@@ -33,7 +33,7 @@ impl Manoeuvre {
     pub fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
         match observation.world.status().scene {
             Scene::Classic => Tactics::options(observation, |hop| offer(Self::Classic(hop))),
-            Scene::Climb | Scene::Heaven => {
+            Scene::Climb | Scene::Blessing | Scene::Fight | Scene::Heaven => {
                 Tactics::options(observation, |jump| offer(Self::Climb(jump)));
             }
             Scene::Gate { .. } => Tactics::options(observation, |step| offer(Self::Gate(step))),

@@ -7,13 +7,19 @@
 //!
 //! [`solve`] runs the search to the end. [`Pilot`] runs a little of it on each tick, for the title
 //! screen. `tactics.rs` says how to teach it a new scene.
+//!
+//! A [`SimulatedPlayer`] is the opposite kind of bot: it never searches, and plays as a person does.
 
 mod classic;
 mod climb;
 mod gates;
 mod manoeuvre;
+mod simulated;
 mod search;
 mod tactics;
+
+pub use simulated::{DiveHabit, SimulatedPlayer, Skill};
+pub use tactics::Moves;
 
 use crate::sim::{Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
 use search::{HORIZON, Search};
@@ -63,9 +69,14 @@ impl std::error::Error for Stuck {}
 ///
 /// In Classic they are those of the longest run found, up to [`CLASSIC_TICKS`]. `progress` is shown
 /// the furthest world so far, now and then. The same setup always gives the same inputs.
-pub fn solve(setup: &Setup, mut progress: impl FnMut(&World)) -> Result<Vec<Input>, Stuck> {
+pub fn solve(setup: &Setup, progress: impl FnMut(&World)) -> Result<Vec<Input>, Stuck> {
+    solve_with(setup, Moves::All, progress)
+}
+
+/// As [`solve`], with a choice of moves.
+pub fn solve_with(setup: &Setup, moves: Moves, mut progress: impl FnMut(&World)) -> Result<Vec<Input>, Stuck> {
     let is_classic = setup.mode() == Mode::Classic;
-    let mut search = Search::new(&World::new(setup));
+    let mut search = Search::new(&World::new(setup), moves);
     let mut next_report = REPORT_EVERY;
     while search.tried() < BUDGET && search.search_step() {
         let world = search.furthest();
@@ -101,7 +112,7 @@ pub struct Pilot {
 
 impl Pilot {
     pub fn new(world: &World) -> Self {
-        let mut pilot = Self { search: Search::new(world), tick: world.ticks() };
+        let mut pilot = Self { search: Search::new(world, Moves::All), tick: world.ticks() };
         pilot.plan(TICKS_TRIED_AT_START);
         pilot
     }

@@ -1,9 +1,9 @@
 //! Depth-first search over manoeuvres, the best first, in small steps that can be spread over frames.
 
 use super::manoeuvre::Manoeuvre;
-use super::tactics::{MAX_OPTIONS, MAX_TICKS, Observation};
+use super::tactics::{MAX_OPTIONS, MAX_TICKS, Moves, Observation};
 use crate::math::Random;
-use crate::sim::{Actor, Events, FixedVec, Input, World};
+use crate::sim::{Actor, Events, FixedVec, Input, Scene, World};
 use std::collections::VecDeque;
 
 /// Manoeuvres that a live pilot plans ahead.
@@ -52,11 +52,12 @@ struct Simulator {
     events: Events,
     actors: Vec<Actor>,
     ticks: u64,
+    moves: Moves,
 }
 
 impl Simulator {
     fn observation<'a>(&'a mut self, world: &'a World, elapsed: u32) -> Observation<'a> {
-        Observation { world, events: &self.events, elapsed, actors: &mut self.actors }
+        Observation { world, events: &self.events, elapsed, moves: self.moves, actors: &mut self.actors }
     }
 
     fn node(&mut self, world: World, best: Best) -> Node {
@@ -84,7 +85,8 @@ impl Simulator {
             elapsed += 1;
             self.ticks += 1;
             let now = world.status();
-            if now.over || now.deaths() > before.deaths() {
+            let is_trapped = self.moves == Moves::SteeringOnly && matches!(now.scene, Scene::Gate { .. });
+            if now.over || now.deaths() > before.deaths() || is_trapped {
                 return None;
             }
             if (now.scene, now.won) != (before.scene, before.won) {
@@ -118,12 +120,12 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(world: &World) -> Self {
+    pub fn new(world: &World, moves: Moves) -> Self {
         // Large enough that a pilot that plans only a little way ahead never allocates again.
         let inputs = HORIZON * MAX_TICKS as usize;
         let actors = Vec::with_capacity(256);
         let mut search = Self {
-            simulator: Simulator { events: Events::default(), actors, ticks: 0 },
+            simulator: Simulator { events: Events::default(), actors, ticks: 0, moves },
             line: VecDeque::with_capacity(HORIZON),
             inputs: VecDeque::with_capacity(inputs),
             abandoned: (world.clone(), Vec::with_capacity(inputs)),

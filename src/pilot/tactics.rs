@@ -24,8 +24,16 @@ pub trait Tactics: Copy {
     fn value(&self, observation: &mut Observation) -> i64;
 }
 
-pub const MAX_OPTIONS: usize = 32;
+pub const MAX_OPTIONS: usize = 40;
 pub const MAX_TICKS: u32 = 500;
+
+/// Which buttons the pilot may use in the climb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moves {
+    All,
+    /// Left and right. It then has to fly past every gate.
+    SteeringOnly,
+}
 
 /// What tactics go by.
 pub struct Observation<'a> {
@@ -34,6 +42,7 @@ pub struct Observation<'a> {
     pub events: &'a Events,
     /// Ticks since the manoeuvre began.
     pub elapsed: u32,
+    pub moves: Moves,
     pub(super) actors: &'a mut Vec<Actor>,
 }
 

@@ -77,7 +77,7 @@ fn a_search_with_no_way_on_ends_and_says_where() {
     let floor = (ActorKind::Floor, Vec2::px(160, 476));
     let staged =
         Ascent::staged(Rules::first(Mode::Ascent), Fixed::ratio(1, 4), FIELD / 2, &[floor]);
-    let mut search = Search::new(&World::from(Game::Ascent(staged)));
+    let mut search = Search::new(&World::from(Game::Ascent(staged)), Moves::All);
     while search.search_step() {}
     let message = Stuck::new(&search).to_string();
     assert!(message.contains("ran out at tick 602, 2254 px up"), "{message}");

@@ -24,6 +24,12 @@ pub struct Outcome {
     pub deaths: u32,
     /// How far the view rose, in pixels.
     pub height: u64,
+    /// The highest sky reached, from 1. It and the next two are 0 under rules that have no dive.
+    pub sky: u32,
+    /// Dives begun.
+    pub dives: u32,
+    /// The longest chain.
+    pub chain: u32,
 }
 
 impl Outcome {
@@ -39,6 +45,9 @@ impl Outcome {
             won: status.won,
             deaths: status.deaths(),
             height: status.height.floor().max(0) as u64,
+            sky: if setup.rules.has_dive() { status.sky } else { 0 },
+            dives: status.dives,
+            chain: status.chain.map_or(0, |chain| chain.longest),
         }
     }
 
@@ -53,6 +62,9 @@ impl Outcome {
             Field::Won => Value::Answer(self.won),
             Field::Deaths => Value::Number(self.deaths.into()),
             Field::Height => Value::Number(self.height),
+            Field::Sky => Value::Number(self.sky.into()),
+            Field::Dives => Value::Number(self.dives.into()),
+            Field::Chain => Value::Number(self.chain.into()),
         }
     }
 
@@ -79,13 +91,16 @@ enum Field {
     Won,
     Deaths,
     Height,
+    Sky,
+    Dives,
+    Chain,
     Rules,
 }
 
 impl Field {
-    const ALL: [Self; 9] = {
+    const ALL: [Self; 12] = {
         use Field::*;
-        [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height, Rules]
+        [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height, Sky, Dives, Chain, Rules]
     };
 
     fn name(self) -> &'static str {
@@ -98,6 +113,9 @@ impl Field {
             Self::Won => "won",
             Self::Deaths => "deaths",
             Self::Height => "height",
+            Self::Sky => "sky",
+            Self::Dives => "dives",
+            Self::Chain => "chain",
             Self::Rules => "rules",
         }
     }
@@ -107,6 +125,7 @@ impl Field {
         match self {
             Self::Mode | Self::Seed | Self::Rules => false,
             Self::Won | Self::Deaths => rules.mode() != Mode::Classic,
+            Self::Sky | Self::Dives | Self::Chain => rules.has_dive(),
             _ => true,
         }
     }
@@ -197,6 +216,9 @@ impl ResultLine {
             won: yes(Field::Won),
             deaths: number(Field::Deaths).try_into().ok()?,
             height: number(Field::Height),
+            sky: number(Field::Sky).try_into().ok()?,
+            dives: number(Field::Dives).try_into().ok()?,
+            chain: number(Field::Chain).try_into().ok()?,
         };
         (outcome.result_line() == *self).then_some(outcome)
     }

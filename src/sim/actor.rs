@@ -1,3 +1,4 @@
+use super::Blessing;
 use crate::math::{Angle, Vec2};
 
 /// One visible thing. Every mode shows itself as a list of these, from back to front.
@@ -85,6 +86,14 @@ pub enum ActorKind {
     Wall,
     /// The maze's exit.
     Door,
+    /// The darkness that rises from below. It fills the view from the top of its box down.
+    Gloom,
+    /// A sign that faces the way the wind blows. It blinks before a gust.
+    Gust,
+    /// A column of light that lifts the angel.
+    Sunbeam,
+    /// One of the three that are offered after a gate.
+    Blessing(Blessing),
 }
 
 /// How a platform behaves. `docs/rules.md` has the numbers.
@@ -108,6 +117,10 @@ pub enum PlatformKind {
     Storm,
     /// The safe cloud that the angel returns on.
     Haven,
+    /// Pops, and throws the angel higher than a plain one.
+    Balloon,
+    /// The step under a gate's arch. Landing on it enters the gate.
+    Gate,
 }
 
 /// What a pickup gives.
@@ -127,6 +140,8 @@ pub enum PickupKind {
     Life,
     /// Unlocks the maze's door.
     Key,
+    /// Lights up the night for a while.
+    Lantern,
 }
 
 /// How a hazard behaves.
@@ -148,6 +163,10 @@ pub enum HazardKind {
     Meteor(u8),
     /// Rolls along a corridor of the maze.
     Ball,
+    /// The big creature before Heaven.
+    Guardian,
+    /// What the guardian throws.
+    Ember,
 }
 
 impl HazardKind {
@@ -208,4 +227,10 @@ pub enum Pose {
     Signpost,
     /// A door that has been unlocked.
     Open,
+    /// An angel in a dive.
+    Diving,
+    /// The guardian with its spikes up.
+    Spiked,
+    /// The guardian just after a hit, when it is harmless.
+    Dazed,
 }

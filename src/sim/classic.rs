@@ -203,14 +203,9 @@ impl Classic {
 
     pub fn status(&self) -> Status {
         Status {
-            scene: Scene::Classic,
-            points: self.points,
-            lives: None,
             camera: Vec2::px(0, -self.scrolled),
             height: px(self.scrolled),
-            skies: Fixed::ZERO,
-            won: false,
-            over: self.is_over(),
+            ..Status::new(Scene::Classic, self.points, self.is_over())
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{ActorId, GateKind, HazardKind, PickupKind, PlatformKind};
+use super::{ActorId, Blessing, GateKind, HazardKind, PickupKind, PlatformKind};
 use crate::math::Vec2;
 
 /// Something for particles, shake and sound to react to.
@@ -48,6 +48,32 @@ pub enum EventKind {
     ReachedHeaven,
     /// The run ended.
     GameOver,
+    /// A dive began.
+    Dived,
+    /// A dive landed. A bounce or a stomp is reported too.
+    DiveLanded,
+    /// The angel spent a flap.
+    Flapped,
+    /// Stars have charged a flap.
+    FlapCharged,
+    /// The chain grew to this length.
+    ChainGrew(u32),
+    /// A chain of this length ended, and its bonus was paid.
+    ChainBanked(u32),
+    /// Fire was pressed with no shot left.
+    OutOfShots,
+    /// The gloom cost a life.
+    Engulfed,
+    /// The wind is about to blow.
+    GustComing,
+    /// The angel entered a sunbeam.
+    Lifted,
+    /// A blessing was chosen.
+    Blessed(Blessing),
+    /// A dive's shock wave went out.
+    Thundered,
+    /// A wave of Swarm reached the floor, which cost a life.
+    Overrun,
 }
 
 /// The events of one tick.

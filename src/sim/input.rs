@@ -5,9 +5,9 @@ pub enum Button {
     Left,
     /// Steers right.
     Right,
-    /// Shoots, thrusts or flies up, by mode.
+    /// Flaps, shoots, thrusts or flies up, by mode.
     Up,
-    /// Flies down in the maze.
+    /// Dives, or flies down in the maze.
     Down,
     /// Shoots.
     Fire,
@@ -58,6 +58,11 @@ impl Input {
             Button::Up,
             Button::Down,
         )
+    }
+
+    /// Whether a button is held now, and wasn't in the tick before.
+    pub(crate) const fn presses(self, button: Button, before: Self) -> bool {
+        self.holds(button) && !before.holds(button)
     }
 
     /// Whether a button is held.

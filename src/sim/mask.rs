@@ -41,6 +41,8 @@ impl Mask {
             ActorKind::Hazard(HazardKind::Meteor(1)) => mask!("meteor1"),
             ActorKind::Hazard(HazardKind::Meteor(_)) => mask!("meteor2"),
             ActorKind::Hazard(HazardKind::Ball) => mask!("ball"),
+            ActorKind::Hazard(HazardKind::Guardian) => mask!("guardian"),
+            ActorKind::Hazard(HazardKind::Ember) => mask!("ember"),
             _ => return None,
         })
     }

@@ -5,6 +5,7 @@
 mod actor;
 #[doc(hidden)]
 pub mod ascent;
+mod blessing;
 mod camera;
 pub(crate) mod classic;
 mod event;
@@ -22,6 +23,7 @@ mod tick;
 mod world;
 
 pub use actor::{Actor, ActorId, ActorKind, Facing, HazardKind, PickupKind, PlatformKind, Pose};
+pub use blessing::{Blessing, Blessings};
 pub use event::{Event, EventKind, Events};
 pub(crate) use fixed_vec::FixedVec;
 pub use gates::Words;
@@ -31,9 +33,9 @@ pub use lives::Lives;
 pub use mask::Shape;
 pub use mode::{GateKind, Mode};
 pub use rules::{Rules, Setup};
-pub(crate) use shots::{Edges, Shots};
+pub(crate) use shots::{AmmoTuning, Edges, Shots};
 pub(crate) use status::Stats;
-pub use status::{GatePhase, Scene, Status};
+pub use status::{ChainStatus, Gauge, GatePhase, Scene, Status};
 #[doc(hidden)]
 pub use world::Game;
 pub use world::World;

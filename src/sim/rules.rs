@@ -13,10 +13,13 @@ pub struct Rules {
 
 impl Rules {
     /// Every version of every mode. A mode's newest version comes first.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 8] = [
+        Self { mode: Mode::Ascent, version: 2 },
         Self::first(Mode::Ascent),
         Self::first(Mode::Classic),
+        Self { mode: Mode::Gate(GateKind::Swarm), version: 2 },
         Self::first(Mode::Gate(GateKind::Swarm)),
+        Self { mode: Mode::Gate(GateKind::Meteors), version: 2 },
         Self::first(Mode::Gate(GateKind::Meteors)),
         Self::first(Mode::Gate(GateKind::Maze)),
     ];
@@ -39,6 +42,11 @@ impl Rules {
     /// The mode.
     pub const fn mode(self) -> Mode {
         self.mode
+    }
+
+    /// Whether the angel can dive and flap, and has a chain.
+    pub fn has_dive(self) -> bool {
+        self.mode == Mode::Ascent && self.choose(&super::ascent::VERSIONS).dive.is_some()
     }
 
     /// This version's entry in a mode's list of tunings.

@@ -1,4 +1,4 @@
-use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Shape, Tick};
+use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Shape, Gauge, Tick};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// Ticks between shots while fire is held.
@@ -40,15 +40,45 @@ impl Shot {
     }
 }
 
+/// A limit on the angel's shots.
+#[derive(Clone, Copy, Debug)]
+pub struct AmmoTuning {
+    pub max: u32,
+    /// The fraction of a shot that comes back in each tick.
+    pub recharge: Fixed,
+    /// Whether a shot that hits comes back at once.
+    pub is_refunded: bool,
+}
+
 /// The angel's shots in flight, and its trigger.
 #[derive(Clone, Debug, Default)]
 pub struct Shots {
     flying: FixedVec<Shot, MAX>,
     reload: u32,
+    /// The limit, and the shots in hand. `None` if there is no limit.
+    ammo: Option<(AmmoTuning, Fixed)>,
     next_id: ActorId,
 }
 
 impl Shots {
+    pub fn new(limit: Option<AmmoTuning>) -> Self {
+        Self { ammo: limit.map(|limit| (limit, px(limit.max.into()))), ..Self::default() }
+    }
+
+    pub fn gauge(&self) -> Option<Gauge> {
+        self.ammo.map(|(limit, value)| Gauge { value, max: limit.max })
+    }
+
+    pub fn refill(&mut self) {
+        self.add_ammo(|limit| px(limit.max.into()));
+    }
+
+    fn add_ammo(&mut self, amount: impl FnOnce(AmmoTuning) -> Fixed) {
+        if let Some((limit, in_hand)) = &mut self.ammo {
+            *in_hand = (*in_hand + amount(*limit)).min(px(limit.max.into()));
+        }
+    }
+
     /// Call once a tick with whether fire is held. True if a shot was fired.
     pub fn fire(
         &mut self,
@@ -58,12 +88,17 @@ impl Shots {
         speed: Fixed,
         tick: &mut Tick,
     ) -> bool {
-        let is_due = self.trigger(held);
-        if is_due {
-            self.launch(muzzle, heading, speed);
-            tick.report(EventKind::Fired, muzzle);
+        if !self.trigger(held) {
+            return false;
         }
-        is_due
+        if self.ammo.is_some_and(|(_, in_hand)| in_hand < Fixed::ONE) {
+            tick.report(EventKind::OutOfShots, muzzle);
+            return false;
+        }
+        self.add_ammo(|_| -Fixed::ONE);
+        self.launch(muzzle, heading, speed);
+        tick.report(EventKind::Fired, muzzle);
+        true
     }
 
     fn trigger(&mut self, held: bool) -> bool {
@@ -85,6 +120,7 @@ impl Shots {
 
     /// Moves every shot for a tick. `hit` is called along each shot's path, and ends it by returning true.
     pub fn fly(&mut self, edges: Edges, mut hit: impl FnMut(&Shape) -> bool) {
+        let mut hits = 0;
         self.flying.retain(|shot| {
             shot.age += 1;
             for _ in 0..shot.substeps {
@@ -101,11 +137,13 @@ impl Shots {
                     }
                 }
                 if hit(&shot.actor(Vec2::ZERO).into()) {
+                    hits += 1;
                     return false;
                 }
             }
             u32::from(shot.age) < LIFE
         });
+        self.add_ammo(|limit| limit.recharge + px(if limit.is_refunded { hits } else { 0 }));
     }
 
     pub fn actors(&self, camera: Vec2) -> impl Iterator<Item = Actor> {

@@ -1,4 +1,4 @@
-use super::{GateKind, Lives};
+use super::{Actor, ActorKind, Blessings, GateKind, Lives, PickupKind};
 use crate::math::{Fixed, Vec2};
 
 /// The points and lives, which a run carries from sky to gate and from level to level.
@@ -6,6 +6,7 @@ use crate::math::{Fixed, Vec2};
 pub struct Stats {
     pub points: u64,
     pub lives: Lives,
+    pub blessings: Blessings,
 }
 
 /// A summary of a run's state, in any mode.
@@ -28,9 +29,67 @@ pub struct Status {
     pub won: bool,
     /// The run has ended.
     pub over: bool,
+    /// The highest sky reached, from 1. Heaven is 5, and a mode with no skies gives 0.
+    pub sky: u32,
+    /// Dives begun so far.
+    pub dives: u32,
+    /// `None` under rules that have no chain.
+    pub chain: Option<ChainStatus>,
+    /// Flaps in hand. `None` under rules that have none.
+    pub flaps: Option<Gauge>,
+    /// Shots in hand. `None` where they are unlimited.
+    pub shots: Option<Gauge>,
+    /// The guardian's health, during the fight.
+    pub guardian: Option<Gauge>,
+    /// Those won so far.
+    pub blessings: Blessings,
+    /// In the dark, how far the angel's light reaches, in pixels.
+    pub light: Option<Fixed>,
 }
 
+/// An amount of something that runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gauge {
+    /// Whole units, and the fraction of the next one that has been charged.
+    pub value: Fixed,
+    /// The most units.
+    pub max: u32,
+}
+
+/// The chain of dives, stomps and springs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ChainStatus {
+    /// Zero if there is none now.
+    pub length: u32,
+    /// The longest in this run.
+    pub longest: u32,
+    /// On all points, from 1.
+    pub multiplier: u32,
+    /// From 1 just after it grows, down to 0 when it is banked.
+    pub meter: Fixed,
+}
+
+/// How far beyond the light a thing fades to its dimmest, in pixels.
+const LIGHT_FALLOFF: i64 = 50;
+
 impl Status {
+    /// At the foot of the tower, with nothing won.
+    pub(super) fn new(scene: Scene, points: u64, over: bool) -> Self {
+        let (lives, camera, height, skies, chain, flaps, shots, guardian, blessings, light) = Default::default();
+        Self { scene, points, lives, camera, height, skies, won: false, over, sky: 0, dives: 0, chain, flaps, shots, guardian, blessings, light }
+    }
+
+    /// How well lit an actor is, from 0 to 1. Only platforms and pickups are ever in the dark.
+    pub fn brightness(&self, actor: &Actor, angel: Vec2) -> Fixed {
+        match (self.light, actor.kind) {
+            (_, ActorKind::Pickup(PickupKind::Lantern)) | (None, _) => Fixed::ONE,
+            (Some(light), ActorKind::Platform(_) | ActorKind::Pickup(_)) => {
+                (Fixed::ONE - ((actor.centre - angel).length() - light) / LIGHT_FALLOFF).clamp(Fixed::ZERO, Fixed::ONE)
+            }
+            _ => Fixed::ONE,
+        }
+    }
+
     /// Lives lost so far.
     pub fn deaths(&self) -> u32 {
         self.lives.map_or(0, |lives| lives.lost())
@@ -47,6 +106,10 @@ pub enum Scene {
     Climb,
     /// The ending. The climb goes on after it.
     Heaven,
+    /// Choosing a blessing, after a gate.
+    Blessing,
+    /// The fight with the guardian, before Heaven.
+    Fight,
     /// Inside a gate.
     Gate {
         /// Which one.

@@ -27,7 +27,7 @@ impl World {
         Self::from(match setup.mode() {
             Mode::Classic => Game::Classic(Classic::new(setup.seed)),
             Mode::Ascent => Game::Ascent(Ascent::at(setup, Fixed::ZERO)),
-            Mode::Gate(kind) => Game::Gates(Series::new(kind, setup.seed, setup.words.clone())),
+            Mode::Gate(kind) => Game::Gates(Series::new(kind, setup)),
         })
     }
 

@@ -1,4 +1,4 @@
-//! What each happening sounds like.
+//! What each event sounds like.
 
 use super::timbre::*;
 use super::voice::{Note, white_key};
@@ -9,6 +9,9 @@ const LEVEL: f32 = 0.65;
 /// Semitones up from G that stay on the five-note scale. Plain platforms take them in turn, so
 /// that the commonest sound in the game doesn't wear.
 const BOUNCE_STEPS: [f32; 5] = [0.0, 2.0, -3.0, 5.0, 2.0];
+
+/// Semitones up from C, on the five-note scale. The chain's note rises with its length, up to the last.
+const CHAIN_STEPS: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
 
 /// Each row is a start and a length in seconds, a timbre, a pitch or a slide, and a level.
 macro_rules! notes {
@@ -32,6 +35,7 @@ pub fn effect(what: EventKind) -> impl ExactSizeIterator<Item = Note> {
         EventKind::Bounced(PlatformKind::Plain, id) => {
             BOUNCE_STEPS[id.0 as usize % BOUNCE_STEPS.len()]
         }
+        EventKind::ChainGrew(length) => CHAIN_STEPS[(length as usize).clamp(1, CHAIN_STEPS.len()) - 1],
         _ => 0.0,
     };
     notes(what).iter().map(move |&note| Note {
@@ -67,7 +71,56 @@ fn notes(what: EventKind) -> &'static [Note] {
             0.11 0.10 GLASS D6 0.2;
             0.18 0.20 GLASS A5 0.2;
         },
-        EventKind::Hit => notes! {
+        EventKind::Dived => notes! {
+            0.0 0.10 WIND C7 -> C5 0.14;
+            0.0 0.09 FLUTE C6 -> E5 0.22;
+        },
+        EventKind::DiveLanded => notes! {
+            0.0 0.03 CRUNCH C5 0.22;
+            0.0 0.12 BUBBLE C3 -> G2 0.4;
+        },
+        EventKind::Flapped => notes! {
+            0.0 0.08 WIND C5 -> C7 0.18;
+            0.0 0.14 FLUTE G5 -> D6 0.3;
+        },
+        EventKind::FlapCharged => notes! {
+            0.10 0.07 FLUTE C6 0.28;
+            0.19 0.14 FLUTE G6 0.28;
+        },
+        EventKind::ChainGrew(_) => notes! { 0.04 0.16 MUSIC_BOX C5 0.3; },
+        EventKind::ChainBanked(..6) => notes! {
+            0.00 0.08 BELL G5 0.22;
+            0.08 0.20 BELL C6 0.22;
+        },
+        EventKind::ChainBanked(_) => notes! {
+            0.00 0.06 BRASS C5 0.24;
+            0.08 0.06 BRASS E5 0.24;
+            0.16 0.30 BRASS G5 0.24;
+            0.16 0.60 CHOIR C5 0.16;
+            0.16 0.60 CHOIR E5 0.14;
+        },
+        EventKind::OutOfShots => notes! { 0.0 0.03 MARIMBA C4 0.3; },
+        EventKind::Engulfed => notes! {
+            0.0 0.5 WIND C5 -> C2 0.35;
+            0.0 0.6 REED A3 -> A2 0.35;
+        },
+        EventKind::GustComing => notes! {
+            0.0 0.9 WIND C4 -> G6 0.25;
+            0.0 0.5 FLUTE E5 -> A5 0.2;
+        },
+        EventKind::Lifted => notes! {
+            0.00 0.1 HARP G5 0.22;
+            0.05 0.1 HARP C6 0.22;
+            0.10 0.2 HARP E6 0.22;
+        },
+        EventKind::Blessed(_) => notes! {
+            0.00 0.9 CHOIR C5 0.2;
+            0.00 0.9 CHOIR G5 0.16;
+            0.00 0.5 BELL E6 0.2;
+            0.15 0.7 BELL G6 0.18;
+        },
+        EventKind::Thundered => breaking(PlatformKind::Storm),
+        EventKind::Hit | EventKind::Overrun => notes! {
             0.00 0.04 CRUNCH A4 0.35;
             0.00 0.12 BUBBLE A3 -> A2 0.45;
             0.04 0.35 SPRING E5 -> E4 0.3;
@@ -143,7 +196,8 @@ fn bounce(platform: PlatformKind) -> &'static [Note] {
             0.0 0.10 REED E3 -> A3 0.35;
             0.0 0.03 CRUNCH E6 0.1;
         },
-        PlatformKind::Haven => notes! {
+        PlatformKind::Balloon => notes! { 0.0 0.14 SPRING C4 -> C5 0.35; },
+        PlatformKind::Haven | PlatformKind::Gate => notes! {
             0.00 0.15 HARP C4 0.25;
             0.03 0.15 HARP G4 0.2;
             0.06 0.15 HARP E5 0.16;
@@ -153,6 +207,7 @@ fn bounce(platform: PlatformKind) -> &'static [Note] {
 
 fn breaking(platform: PlatformKind) -> &'static [Note] {
     match platform {
+        PlatformKind::Balloon => notes! { 0.0 0.02 CRUNCH A6 0.3; },
         PlatformKind::Puff => notes! { 0.0 0.05 WIND C7 -> C6 0.18; },
         PlatformKind::Storm => notes! {
             0.00 0.04 CRUNCH E6 -> E5 0.25;
@@ -200,6 +255,10 @@ fn collecting(pickup: PickupKind) -> &'static [Note] {
             0.27 0.1 MUSIC_BOX A5 0.22;
             0.36 0.3 MUSIC_BOX C6 0.22;
         },
+        PickupKind::Lantern => notes! {
+            0.00 0.04 WIND C6 -> C7 0.1;
+            0.03 0.40 BELL E5 0.26;
+        },
         PickupKind::Key => notes! {
             0.00 0.03 GLASS D6 0.18;
             0.05 0.03 GLASS G6 0.18;
@@ -211,7 +270,7 @@ fn collecting(pickup: PickupKind) -> &'static [Note] {
 
 fn destroying(hazard: HazardKind) -> &'static [Note] {
     match hazard {
-        HazardKind::Meteor(_) => notes! {
+        HazardKind::Meteor(_) | HazardKind::Guardian => notes! {
             0.0 0.10 CRUNCH C5 -> C3 0.4;
             0.0 0.12 BUBBLE G3 -> G2 0.35;
         },

@@ -1,5 +1,5 @@
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::gates::meteors::Meteors;
+use crate::sim::gates::meteors::{Comet, Meteors};
 use crate::sim::{Button, Input};
 
 // Lengths are in pixels, and speeds in pixels a tick.
@@ -24,11 +24,11 @@ pub fn danger(meteors: &Meteors) -> Fixed {
 }
 
 /// Turns to where a shot would meet the nearest meteor, fires, and closes in if that is far.
-pub fn hunt(meteors: &Meteors, may_fire: bool) -> Input {
-    let comet = meteors.comet();
+/// Each target is the way to it and its velocity.
+pub fn hunt(comet: &Comet, targets: impl Iterator<Item = (Vec2, Vec2)>, may_fire: bool) -> Input {
     let shot_speed = comet.shot_speed();
     // As the rider sees them: up is ahead.
-    let meetings = meteors.targets().map(|(way, velocity)| {
+    let meetings = targets.map(|(way, velocity)| {
         (way + velocity * (way.length() / shot_speed)).rotated(-comet.heading)
     });
     // One behind counts as three times as far off as one ahead.

@@ -1,14 +1,14 @@
 //! The gates' tactics. Each gate has a plain way to get on, and dodges for when that costs a life.
 
 mod maze;
-mod meteors;
-mod swarm;
+pub mod meteors;
+pub mod swarm;
 #[cfg(test)]
 mod tests;
 
 use super::tactics::{Observation, Tactics};
 use crate::sim::gates::{Gate, Minigame};
-use crate::sim::{Game, GatePhase, Input, World};
+use crate::sim::{Button, Game, GatePhase, Input, World};
 
 /// Ticks that a move lasts: about as often as a person changes their mind.
 const MOVE_TICKS: u32 = 12;
@@ -40,10 +40,14 @@ impl Tactics for Move {
     fn input(&mut self, observation: &mut Observation) -> Option<Input> {
         (observation.elapsed < MOVE_TICKS).then(|| match (*self, minigame(observation.world)) {
             (Self::Hold(input), _) => input,
-            (Self::Hunt, Some(Minigame::Swarm(game))) => swarm::hunt(game),
+            (Self::Hunt, Some(Minigame::Swarm(game))) => {
+ let (sideways, would_hit) = swarm::aim(game.aim(), game.targets());
+ let input = Input::IDLE.heading(sideways, 0);
+ if would_hit { input.with(Button::Fire) } else { input }
+ }
             // One shot a move, as tapping the trigger on every other tick would be superhuman.
             (Self::Hunt, Some(Minigame::Meteors(game))) => {
-                meteors::hunt(game, observation.elapsed == 0)
+                meteors::hunt(game.comet(), game.targets(), observation.elapsed == 0)
             }
             (Self::Hunt, Some(Minigame::Maze(_)) | None) => Input::IDLE,
         })

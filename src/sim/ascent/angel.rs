@@ -17,6 +17,7 @@ pub enum Power {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum AngelState {
     Free,
+    Diving { speed: Fixed },
     Flying { power: Power, ticks_left: u32 },
     Swallowed { by: Vec2 },
 }
@@ -27,6 +28,7 @@ pub struct Angel {
     pub centre: Vec2,
     pub velocity: Vec2,
     pub has_halo: bool,
+    pub max_fall_speed: Fixed,
     facing: Facing,
     state: AngelState,
     /// The y of its feet before this tick's move.
@@ -41,6 +43,7 @@ impl Angel {
             centre,
             velocity: Vec2::ZERO,
             has_halo: false,
+            max_fall_speed: tuning.max_fall_speed,
             facing: Facing::Right,
             state: AngelState::Free,
             feet_were: centre.y + ANGEL_SIZE.y / 2,
@@ -49,6 +52,11 @@ impl Angel {
 
     pub fn standing_on(tuning: &'static Tuning, place: Vec2) -> Self {
         Self::new(tuning, Vec2::new(place.x, place.y - ANGEL_SIZE.y / 2))
+    }
+
+    /// The same angel, at rest somewhere else.
+    pub fn at_rest(&self, centre: Vec2) -> Self {
+        Self { has_halo: self.has_halo, ..Self::new(self.tuning, centre) }
     }
 
     pub fn feet(&self) -> Vec2 {
@@ -61,6 +69,26 @@ impl Angel {
 
     pub fn is_flying(&self) -> bool {
         matches!(self.state, AngelState::Flying { .. })
+    }
+
+    pub fn is_diving(&self) -> bool {
+        matches!(self.state, AngelState::Diving { .. })
+    }
+
+    pub fn dive(&mut self, speed: Fixed) {
+        (self.state, self.velocity) = (AngelState::Diving { speed }, Vec2::new(Fixed::ZERO, speed));
+    }
+
+    /// Rises at least this far from where it is, and ends any dive.
+    pub fn hop(&mut self, height: Fixed) {
+        let speed = self.velocity.y;
+        self.bounce(self.feet().y, height);
+        self.velocity.y = self.velocity.y.min(speed);
+    }
+
+    /// Moves sideways without changing its speed, as in a wind.
+    pub fn push(&mut self, distance: Fixed) {
+        self.centre.x = (self.centre.x + distance).wrap(FIELD.x);
     }
 
     /// How far it is to the side of `x`, by the shorter way round.
@@ -92,7 +120,7 @@ impl Angel {
         let speed_was = self.velocity.y;
         match self.state {
             AngelState::Free => {
-                self.velocity.y = (speed_was + self.tuning.gravity).min(self.tuning.max_fall_speed)
+                self.velocity.y = (speed_was + self.tuning.gravity).min(self.max_fall_speed)
             }
             AngelState::Flying { power, ticks_left } => {
                 let is_rocketing =
@@ -105,6 +133,7 @@ impl Angel {
                     ticks_left => AngelState::Flying { power, ticks_left },
                 };
             }
+            AngelState::Diving { speed } => self.velocity.y = speed,
             AngelState::Swallowed { by } => {
                 self.velocity = Vec2::new(-self.beside(by.x), by.y - self.centre.y) / 8;
             }
@@ -132,6 +161,9 @@ impl Angel {
 
     /// Bounces from a surface at this y.
     pub fn bounce(&mut self, top: Fixed, height: Fixed) {
+        if self.is_diving() {
+            self.state = AngelState::Free;
+        }
         self.centre.y = top - ANGEL_SIZE.y / 2;
         self.velocity.y = -(self.tuning.gravity * height * 2).sqrt();
     }
@@ -160,11 +192,10 @@ impl Angel {
         Actor {
             facing: self.facing,
             rotation: Angle::from_degrees(self.velocity.x * TILT),
-            pose: if let AngelState::Swallowed { .. } = self.state {
-                Pose::Swallowed
-            } else {
-                pose
-            },
+            pose: match self.state {
+ AngelState::Swallowed { .. } => Pose::Swallowed,
+ AngelState::Diving { .. } if pose != Pose::Tumbling => Pose::Diving,
+ _ => pose },
             ..Actor::new(ActorId::ONLY, ActorKind::Angel, self.centre, ANGEL_SIZE)
         }
     }

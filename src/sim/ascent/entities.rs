@@ -1,6 +1,7 @@
 use super::hazard::Hazard;
 use super::pickup::Pickup;
 use super::platform::Platform;
+use super::weather::Sunbeam;
 use crate::sim::FixedVec;
 
 /// The things in a stretch of the tower: at most three chunks, and only a little of the lowest.
@@ -8,5 +9,6 @@ use crate::sim::FixedVec;
 pub struct Entities {
     pub platforms: FixedVec<Platform, 64>,
     pub pickups: FixedVec<Pickup, 64>,
-    pub hazards: FixedVec<Hazard, 8>,
+    pub hazards: FixedVec<Hazard, 12>,
+    pub sunbeams: FixedVec<Sunbeam, 8>,
 }

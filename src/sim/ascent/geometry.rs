@@ -31,6 +31,9 @@ pub const STAR_SIZE: Vec2 = Vec2::px(22, 22);
 /// Of wings and of a trumpet.
 pub const POWER_SIZE: Vec2 = Vec2::px(34, 24);
 pub const HALO_SIZE: Vec2 = Vec2::px(28, 16);
+pub const LANTERN_SIZE: Vec2 = Vec2::px(22, 30);
+/// Of the arch that stands on a gate's step.
+pub const ARCH_SIZE: Vec2 = Vec2::px(120, 78);
 pub const LIFE_SIZE: Vec2 = Vec2::px(22, 20);
 pub const IMP_SIZE: Vec2 = Vec2::px(36, 36);
 pub const BAT_SIZE: Vec2 = Vec2::px(44, 28);

@@ -136,11 +136,18 @@ impl Hazard {
         self.bounds().overlaps(Bounds::around(self.nearest(angel), size))
     }
 
-    pub fn contact(&self, angel: &Angel) -> Option<Contact> {
+    /// Whether a dive from where the angel is would land on it.
+    pub fn is_under(&self, angel: &Angel) -> bool {
+        let is_in_line = angel.beside(self.centre.x).abs() < (self.size.x + ANGEL_SIZE.x) / 2;
+        self.kind.is_creature() && is_in_line && angel.feet().y <= self.centre.y
+    }
+
+    /// An angel that `can_butt` destroys a creature that it rises into.
+    pub fn contact(&self, angel: &Angel, can_butt: bool) -> Option<Contact> {
         if !self.overlaps(angel, ANGEL_SIZE) {
             return None;
         }
-        if self.kind.is_creature() && angel.is_flying() {
+        if self.kind.is_creature() && (angel.is_flying() || can_butt) {
             return Some(Contact::Ram);
         }
         if self.kind.is_creature() && angel.feet_were() <= self.centre.y {

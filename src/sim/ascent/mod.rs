@@ -1,41 +1,50 @@
 //! Ascent: a climb through four skies, with a gate between each two and Heaven at the top.
 //!
-//! `climb.rs` has the order of a tick, `versions.rs` the numbers and `chunk.rs` the generator.
-//! `docs/rules.md` has the rules in brief.
+//! `climb/mod.rs` has the order of a tick, `versions.rs` the numbers and `chunk/` the generator. Each
+//! mechanic that a version can switch on has a module of its own. `docs/rules.md` has the rules in brief.
 
 mod angel;
+mod chain;
 mod chunk;
 mod climb;
+mod dive;
 mod entities;
+mod flap;
 mod geometry;
+mod gloom;
+mod guardian;
 mod hazard;
 mod heaven;
+mod offer;
 mod pickup;
 mod platform;
+mod set_piece;
 #[cfg(test)]
 mod tests;
 mod tower;
 mod tuning;
 mod versions;
+mod weather;
 
 pub(crate) use geometry::SKIES;
+pub(crate) use tuning::Tuning;
+pub(super) use versions::VERSIONS;
 
 use super::gates::Gate;
 use super::{
-    Actor, ActorId, ActorKind, EventKind, Events, GateKind, Input, PickupKind, Scene, Stats, Status,
+    Actor, ActorId, ActorKind, Blessing, EventKind, Events, GateKind, Input, Mode, PickupKind, PlatformKind, Rules, Scene, Setup, Stats, Status, Tick,
 };
-use super::{Rules, Setup};
-use crate::math::{Fixed, Vec2, px};
-use crate::sim::Tick;
+use crate::math::{Fixed, Random, Vec2, px};
 use angel::{Angel, Power};
 use climb::Climb;
 use geometry::*;
+use guardian::Guardian;
 use hazard::Hazard;
 use heaven::Heaven;
+use offer::Offer;
 use pickup::Pickup;
 use platform::Platform;
 use tower::Tower;
-pub(crate) use tuning::Tuning;
 
 /// Their centres in the view from the summit, and their sizes.
 const GATE: (Vec2, Vec2) = (Vec2::px(160, 280), Vec2::px(200, 130));
@@ -49,7 +58,13 @@ enum Phase {
     Carried {
         summit: Fixed,
     },
-    Gate(Gate),
+    /// The view rises to the next sky's foot meanwhile, if it isn't there yet.
+    Gate {
+        gate: Gate,
+        summit: Fixed,
+    },
+    Choosing(Offer),
+    Fight(Guardian),
     Heaven(Heaven),
 }
 
@@ -64,16 +79,22 @@ pub struct Ascent {
 }
 
 impl Ascent {
-    /// Starts part of the way up. At a whole number of skies the gate, or Heaven, is just behind.
+    /// Starts this many skies up. At a whole number the gate, or Heaven, is just behind.
     pub fn at(setup: &Setup, skies: Fixed) -> Self {
-        let (tuning, seed) = (setup.rules.choose(&versions::VERSIONS), setup.seed);
+        let (tuning, seed) = (setup.rules.choose(&VERSIONS), setup.seed);
         let climb = Climb::new(tuning, seed, sky_height() * skies.max(Fixed::ZERO));
         Self { tuning, seed, clock: 0, stats: Stats::default(), climb, phase: Phase::Climbing }
     }
 
+    /// With a blessing that it hasn't won, for a test or a measurement.
+    pub fn blessed_with(mut self, blessing: Blessing) -> Self {
+        self.stats.blessings.add(blessing);
+        self
+    }
+
     /// A scene for a test or a picture: a tower of only these things, and an angel about to drop.
     ///
-    /// Places are centres in the view. Platforms, pickups, hazards and the floor can be staged;
+    /// Places are centres in the view. Platforms, pickups, hazards, sunbeams and the floor can be staged;
     /// whatever moves sets off to the right or upward, at the same speed however the tower is tuned.
     pub fn staged(rules: Rules, skies: Fixed, angel: Vec2, things: &[(ActorKind, Vec2)]) -> Self {
         let mut game = Self::at(&Setup::with_rules(rules, 0), skies);
@@ -90,6 +111,7 @@ impl Ascent {
                 ActorKind::Hazard(kind) => {
                     tower.entities.hazards.push(Hazard::new(id, kind, centre, speed, game.tuning))
                 }
+                ActorKind::Sunbeam => tower.entities.sunbeams.push(weather::Sunbeam { id, foot: centre + Vec2::px(0, 150), height: px(300) }),
                 ActorKind::Floor => tower.lay_floor(centre.y),
                 _ => {}
             }
@@ -100,29 +122,57 @@ impl Ascent {
 
     pub fn step(&mut self, input: Input, events: &mut Events) {
         self.clock += 1;
-        let Self { clock, stats, climb, phase, .. } = self;
-        let tick = &mut Tick {
-            clock: *clock,
-            camera: climb.camera,
-            multiplier: climb.multiplier(),
-            ..Tick::new(stats, events)
-        };
+        let Self { tuning, seed, clock, stats, climb, phase } = self;
+        let (camera, multiplier) = (climb.camera, climb.multiplier());
+        let tick = &mut Tick { clock: *clock, camera, multiplier, ..Tick::new(stats, events) };
         match phase {
             Phase::Climbing => {
                 climb.step(input, tick);
-                if let Some(summit) = climb.summit_in_reach().filter(|_| !stats.lives.is_down()) {
+                let is_on_a_gate = |kind| matches!(kind, EventKind::Bounced(PlatformKind::Gate, _));
+                if tick.stats.lives.is_down() {
+                    // The angel can't go on from here.
+                } else if tick.events.iter().any(|event| is_on_a_gate(event.kind)) {
+                    climb.bank_chain(tick);
+                    self.enter_gate(sky_at(camera));
+                } else if let Some(summit) = climb.summit_in_reach() {
                     *phase = Phase::Carried { summit };
                 }
             }
-            Phase::Carried { summit } => {
-                if climb.carry_to(*summit, tick) {
-                    self.arrive(events);
+            Phase::Carried { summit } => match (climb.carry_to(*summit, tick), &tuning.guardian) {
+                (false, _) => {}
+                (true, _) if sky_at(climb.camera) < SKIES => self.enter_gate(sky_at(self.climb.camera) - 1),
+                (true, Some(guardian)) => {
+                    climb.make_arena(&guardian::STEPS);
+                    *phase = Phase::Fight(Guardian::new(guardian, climb));
+                }
+                (true, None) => self.reach_heaven(events),
+            },
+            Phase::Gate { gate, summit } => {
+                climb.camera.rise_to(*summit);
+                gate.step(input, stats, events);
+                if gate.is_done() && tuning.blessings.is_some() {
+                    climb.make_arena(&[]);
+                    climb.angel = climb.angel.at_rest(climb.camera.corner() + offer::ENTRY);
+                    // Far above the numbers of the chunks' own streams.
+                    let random = Random::stream(*seed, 3 << 40 | u64::from(sky_at(climb.camera)));
+                    *phase = Phase::Choosing(Offer::new(random, stats.blessings));
+                } else if gate.is_done() {
+                    self.climb_on();
                 }
             }
-            Phase::Gate(gate) => {
-                gate.step(input, stats, events);
-                if gate.is_done() {
+            Phase::Choosing(offer) => {
+                climb.bounce_in_place(input, tick);
+                if let Some((blessing, place)) = offer.update(&climb.angel, camera) {
+                    tick.stats.blessings.add(blessing);
+                    tick.report(EventKind::Blessed(blessing), place);
                     self.climb_on();
+                }
+            }
+            Phase::Fight(guardian) => {
+                climb.step(input, tick);
+                if guardian.step(climb, tick) {
+                    climb.bank_chain(tick);
+                    self.reach_heaven(events);
                 }
             }
             Phase::Heaven(heaven) => {
@@ -136,25 +186,25 @@ impl Ascent {
         }
     }
 
-    fn arrive(&mut self, events: &mut Events) {
-        let (sky, entry) = (sky_at(self.climb.camera), self.angel().centre);
-        if let Some(&kind) = GateKind::ALL.get(sky as usize - 1) {
-            self.phase = Phase::Gate(Gate::new(kind, self.seed, 1, entry));
-            return;
-        }
-        self.climb.clear_for_heaven();
-        self.phase = Phase::Heaven(Heaven::new(self.tuning));
-        events.report(EventKind::ReachedHeaven, entry);
-        let points = self.tuning.life_points * self.stats.lives.left();
-        Tick::new(&mut self.stats, events).award(points, entry);
+    /// The gate at the top of this sky, from 0.
+    fn enter_gate(&mut self, sky: u32) {
+        let index = (sky as usize).min(GateKind::ALL.len() - 1);
+        let (kind, version) = (GateKind::ALL[index], self.tuning.gate_versions[index]);
+        let rules = Rules::new(Mode::Gate(kind), version).unwrap_or(Rules::first(Mode::Gate(kind)));
+        let gate = Gate::new(kind, &Setup::with_rules(rules, self.seed), 1, self.angel().centre);
+        self.phase = Phase::Gate { gate, summit: sky_height() * i64::from(sky + 1) };
     }
 
-    /// Begins the next sky. The angel is where the climb left it, with a floor to drop on to.
+    fn reach_heaven(&mut self, events: &mut Events) {
+        let (at, points) = (self.angel().centre, self.tuning.life_points * self.stats.lives.left());
+        self.climb.make_arena(&[]);
+        self.phase = Phase::Heaven(Heaven::new(self.tuning));
+        events.report(EventKind::ReachedHeaven, at);
+        Tick::new(&mut self.stats, events).award(points, at);
+    }
+
     fn climb_on(&mut self) {
-        let angel = self.climb.angel;
-        self.climb = Climb::new(self.tuning, self.seed, self.climb.camera.height());
-        self.climb.angel = angel;
-        self.phase = Phase::Climbing;
+        (self.climb, self.phase) = (self.climb.next_sky(self.seed), Phase::Climbing);
     }
 
     pub(crate) fn tuning(&self) -> &'static Tuning {
@@ -162,7 +212,7 @@ impl Ascent {
     }
 
     pub(crate) fn gate(&self) -> Option<&Gate> {
-        if let Phase::Gate(gate) = &self.phase { Some(gate) } else { None }
+        if let Phase::Gate { gate, .. } = &self.phase { Some(gate) } else { None }
     }
 
     /// Whether the angel is in Heaven, and a press of fire or up would now take it on.
@@ -180,21 +230,29 @@ impl Ascent {
     }
 
     pub fn status(&self) -> Status {
-        let camera = self.climb.camera;
-        let (scene, corner) = match &self.phase {
-            Phase::Climbing | Phase::Carried { .. } => (Scene::Climb, camera.corner()),
-            Phase::Gate(gate) => (gate.scene(), gate.camera()),
-            Phase::Heaven(_) => (Scene::Heaven, camera.corner()),
+        let (climb, stats, camera) = (&self.climb, &self.stats, self.climb.camera);
+        let (scene, sky) = match &self.phase {
+            Phase::Climbing | Phase::Carried { .. } => (Scene::Climb, sky_at(camera) + 1),
+            Phase::Gate { gate, summit } => (gate.scene(), (*summit / sky_height()).floor() as u32),
+            Phase::Choosing(_) => (Scene::Blessing, sky_at(camera) + 1),
+            Phase::Fight(_) => (Scene::Fight, SKIES),
+            Phase::Heaven(_) => (Scene::Heaven, SKIES + 1),
         };
         Status {
-            scene,
-            points: self.stats.points,
-            lives: Some(self.stats.lives),
-            camera: corner,
+            lives: Some(stats.lives),
+            camera: self.gate().map_or(camera.corner(), Gate::camera),
             height: camera.height(),
             skies: camera.height() / sky_height(),
-            won: sky_at(camera) >= SKIES,
-            over: self.is_over(),
+            won: sky > SKIES,
+            sky,
+            dives: climb.dive.map_or(0, |dive| dive.count),
+            chain: climb.chain.map(|chain| chain.status()),
+            flaps: climb.flap.map(|flap| flap.gauge(stats.blessings)),
+            shots: self.gate().map_or_else(|| climb.shots.gauge(), Gate::shots),
+            guardian: if let Phase::Fight(guardian) = &self.phase { Some(guardian.health()) } else { None },
+            blessings: stats.blessings,
+            light: climb.weather.as_ref().filter(|_| scene == Scene::Climb).and_then(|weather| weather.light()),
+            ..Status::new(scene, stats.points, self.is_over())
         }
     }
 
@@ -212,7 +270,9 @@ impl Ascent {
     /// The gate or Heaven, in the tower, if it is near the view.
     fn landmark(&self) -> Option<Actor> {
         let camera = self.climb.camera;
-        let summit = self.climb.summit()?;
+        // Behind a guardian, Heaven appears only once it is beaten.
+        let is_hidden = self.tuning.guardian.is_some() && !matches!(self.phase, Phase::Heaven(_));
+        let summit = self.climb.summit.filter(|_| !is_hidden)?;
         let is_heaven = summit == sky_height() * i64::from(SKIES);
         let (kind, (centre, size)) =
             if is_heaven { (ActorKind::Heaven, HEAVEN) } else { (ActorKind::Gate, GATE) };
@@ -227,9 +287,12 @@ impl Ascent {
         let mut show = |actor| actors.push(self.in_view(actor));
         self.landmark().into_iter().for_each(&mut show);
         self.climb.tower.actors(self.climb.camera).for_each(&mut show);
-        if let Phase::Heaven(heaven) = &self.phase {
-            heaven.actors(self.climb.camera.corner()).for_each(&mut show);
+        match &self.phase {
+            Phase::Choosing(offer) => offer.actors(self.climb.camera).for_each(&mut show),
+            Phase::Fight(guardian) => guardian.actors().for_each(&mut show),
+            Phase::Heaven(heaven) => heaven.actors(self.climb.camera.corner()).for_each(&mut show),
+            _ => {}
         }
-        self.climb.player(self.stats.lives.pose()).for_each(show);
+        self.climb.foreground(self.stats.lives.pose()).for_each(show);
     }
 }

@@ -18,6 +18,7 @@ impl Pickup {
             PickupKind::Wings | PickupKind::Trumpet => POWER_SIZE,
             PickupKind::Halo => HALO_SIZE,
             PickupKind::Life => LIFE_SIZE,
+            PickupKind::Lantern => LANTERN_SIZE,
             PickupKind::Star | PickupKind::Key => STAR_SIZE,
         }
     }

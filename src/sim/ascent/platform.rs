@@ -1,6 +1,7 @@
 //! Platforms.
 
 use super::angel::Angel;
+use super::dive::Landing;
 use super::geometry::*;
 use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2};
@@ -53,7 +54,7 @@ impl Platform {
             PlatformKind::Rising => {
                 self.top.y = self.home.y - RISING_SWING * Angle::from_degrees(travelled).sin();
             }
-            PlatformKind::Puff | PlatformKind::Storm => self.update_cloud(angel, tuning, tick),
+            PlatformKind::Puff | PlatformKind::Storm | PlatformKind::Balloon => self.update_cloud(angel, tuning, tick),
             _ => {}
         }
     }
@@ -91,29 +92,35 @@ impl Platform {
         !matches!(self.state, State::Vanished { .. } | State::Crumbled)
     }
 
-    /// Whether the angel's feet have just come down on it.
-    pub fn catches(&self, angel: &Angel, tuning: &Tuning) -> bool {
-        angel.crossed(self.top_was, self.top.y)
-            && angel.beside(self.top.x).abs() <= PLATFORM_SIZE.x / 2 + tuning.foot_reach
-            && self.is_there()
+    /// Whether the angel's feet are within its width.
+    pub fn is_in_line_with(&self, angel: &Angel, tuning: &Tuning) -> bool {
+        angel.beside(self.top.x).abs() <= PLATFORM_SIZE.x / 2 + tuning.foot_reach && self.is_there()
     }
 
-    /// The angel lands on it. Gives the height of the bounce, if there is one.
-    pub fn land(&mut self, feet: Vec2, tuning: &Tuning, tick: &mut Tick) -> Option<Fixed> {
+    /// Whether the angel's feet have just come down on it.
+    pub fn catches(&self, angel: &Angel, tuning: &Tuning) -> bool {
+        angel.crossed(self.top_was, self.top.y) && self.is_in_line_with(angel, tuning)
+    }
+
+    /// The angel lands on it. `None` if it gives no bounce.
+    pub fn land(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) -> Option<Landing> {
         if self.kind == PlatformKind::Crumbling {
             self.state = State::Crumbled;
             tick.report(EventKind::Broke(self.kind), self.centre());
-            return None;
+            // A dive is fast enough to push off before it gives way.
+            angel.is_diving().then_some(())?;
+        } else {
+            tick.report(EventKind::Bounced(self.kind, self.id), Vec2::new(angel.feet().x, self.top.y));
         }
-        tick.report(EventKind::Bounced(self.kind, self.id), Vec2::new(feet.x, self.top.y));
-        if self.kind == PlatformKind::Puff {
+        if matches!(self.kind, PlatformKind::Puff | PlatformKind::Balloon) {
             self.vanish(tuning, tick);
         }
-        Some(if self.kind == PlatformKind::Spring {
-            tuning.spring_height
-        } else {
-            tuning.jump_height
-        })
+        let (height, feeds_chain) = match self.kind {
+            PlatformKind::Spring => (tuning.spring_height, true),
+            PlatformKind::Balloon => (tuning.stomp_height, true),
+            _ => (tuning.jump_height, false),
+        };
+        Some(Landing { y: self.top.y, height, feeds_chain })
     }
 
     /// Whether its picture can ever touch that of another.

@@ -2,12 +2,14 @@
 
 use super::angel::Angel;
 use super::chunk::{self, Chunk};
+use super::dive::Landing;
 use super::entities::Entities;
 use super::geometry::*;
 use super::hazard::Hazard;
 use super::pickup::Pickup;
 use super::platform::Platform;
 use super::tuning::Tuning;
+use super::weather::Sunbeam;
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::Camera;
 use crate::sim::Tick;
@@ -49,6 +51,7 @@ impl Tower {
         self.entities.platforms.retain(|platform| !camera.has_passed(platform.home.y));
         self.entities.pickups.retain(|pickup| !camera.has_passed(pickup.centre.y));
         self.entities.hazards.retain(|hazard| !camera.has_passed(hazard.centre.y));
+        self.entities.sunbeams.retain(|beam| !camera.has_passed(beam.foot.y - beam.height));
         self.floor = self.floor.filter(|&y| !camera.has_passed(y));
         if !self.unbuilt.is_empty() && camera.has_reached(chunk::foot(self.unbuilt.start)) {
             Chunk::new(self.tuning, self.seed, self.unbuilt.start).build(&mut self.entities);
@@ -68,21 +71,28 @@ impl Tower {
         });
     }
 
-    /// Bounces the angel off the first thing in view that its feet have come down on.
-    pub fn land(&mut self, angel: &mut Angel, tick: &mut Tick) {
+    /// The first thing in view that the angel's feet have come down on, if it gives a bounce.
+    pub fn land(&mut self, angel: &Angel, tick: &mut Tick) -> Option<Landing> {
         let bottom = tick.camera.bottom();
         while let Some(platform) = (self.entities.platforms.iter_mut())
             .filter(|platform| platform.catches(angel, self.tuning) && platform.top.y < bottom)
             .min_by_key(|platform| platform.top.y)
         {
-            if let Some(height) = platform.land(angel.feet(), self.tuning, tick) {
-                return angel.bounce(platform.top.y, height);
+            if let Some(landing) = platform.land(angel, self.tuning, tick) {
+                return Some(landing);
             }
         }
-        if let Some(floor) = self.floor.filter(|&y| y < angel.feet().y && y - FLOOR_SINK < bottom) {
-            angel.bounce(floor, self.tuning.jump_height);
-            tick.report(EventKind::BouncedOffFloor, angel.feet());
-        }
+        let y = self.floor.filter(|&y| y < angel.feet().y && y - FLOOR_SINK < bottom)?;
+        tick.report(EventKind::BouncedOffFloor, Vec2::new(angel.feet().x, y));
+        Some(Landing { y, height: self.tuning.jump_height, feeds_chain: false })
+    }
+
+    /// Whether a dive from here would land on something higher than `y`.
+    pub fn has_something_under(&self, angel: &Angel, y: Fixed) -> bool {
+        let is_under = |platform: &Platform| {
+            (angel.feet().y..y).contains(&platform.top.y) && platform.is_in_line_with(angel, self.tuning)
+        };
+        self.entities.platforms.iter().any(is_under) || self.entities.hazards.iter().any(|hazard| hazard.is_under(angel))
     }
 
     /// Removes every hazard in the view.
@@ -130,7 +140,14 @@ impl Tower {
             self.entities.pickups.iter().filter(move |pickup| camera.shows(pickup.centre.y));
         let hazards =
             self.entities.hazards.iter().filter(move |hazard| camera.shows(hazard.centre.y));
-        (floor.into_iter())
+        let sunbeams = self.entities.sunbeams.iter().filter(move |beam| camera.has_reached(beam.foot.y));
+        let arches = self.entities.platforms.iter().filter(|platform| platform.kind == PlatformKind::Gate).map(|step| {
+            let centre = step.top - Vec2::new(Fixed::ZERO, (ARCH_SIZE.y - PLATFORM_SIZE.y) / 2 - FLOOR_SINK);
+            Actor::new(step.id, ActorKind::Gate, centre, ARCH_SIZE)
+        });
+        (sunbeams.map(Sunbeam::actor))
+            .chain(arches.filter(move |arch| camera.shows(arch.centre.y)))
+            .chain(floor)
             .chain(platforms.filter_map(Platform::actor))
             .chain(pickups.map(Pickup::actor))
             .chain(hazards.map(Hazard::actor))

@@ -3,8 +3,14 @@
 //! Lengths are in pixels, times in ticks, speeds in pixels a tick and chances in per cent. A [`Ramp`]
 //! goes from the foot of the tower to Heaven.
 
+use super::chain::ChainTuning;
+use super::dive::DiveTuning;
+use super::flap::FlapTuning;
+use super::gloom::GloomTuning;
+use super::set_piece::SetPieces;
+use super::weather::WeatherTuning;
 use crate::math::{Fixed, Vec2};
-use crate::sim::{ActorKind, PickupKind, PlatformKind, Ramp};
+use crate::sim::{ActorKind, AmmoTuning, PickupKind, PlatformKind, Ramp};
 
 #[derive(Debug)]
 pub struct Tuning {
@@ -16,6 +22,7 @@ pub struct Tuning {
     pub max_fall_speed: Fixed,
     pub jump_height: Fixed,
     pub spring_height: Fixed,
+    /// From a creature or a balloon.
     pub stomp_height: Fixed,
     /// How far a hit throws it up before it falls.
     pub knockback_height: Fixed,
@@ -121,4 +128,53 @@ pub struct Tuning {
     pub whirlwind_clearance: Fixed,
     /// The chunk in which each thing first appears. It is sure to, and nothing else is new there.
     pub first_chunks: &'static [(u32, ActorKind)],
+
+    // Mechanics that a version may switch on
+    pub dive: Option<DiveTuning>,
+    pub chain: Option<ChainTuning>,
+    /// Without it, up shoots.
+    pub flap: Option<FlapTuning>,
+    pub gloom: Option<GloomTuning>,
+    /// A stomp or a dive refills it.
+    pub ammo: Option<AmmoTuning>,
+    pub weather: Option<WeatherTuning>,
+    pub set_pieces: Option<SetPieces>,
+    /// With blessings, a gate is a choice. Without, each sky ends in one.
+    pub blessings: Option<BlessingTuning>,
+    pub guardian: Option<GuardianTuning>,
+    /// The version of each gate's own rules.
+    pub gate_versions: [u32; 3],
+}
+
+#[derive(Debug)]
+pub struct BlessingTuning {
+    pub thunder_radius: Fixed,
+    pub magnet_radius: Fixed,
+    pub magnet_speed: Fixed,
+    pub glide_speed: Fixed,
+    pub recoil_height: Fixed,
+    /// The rate at which the chain drains with the hourglass, against 1 without.
+    pub hourglass_rate: Fixed,
+}
+
+#[derive(Debug)]
+pub struct GuardianTuning {
+    /// A stomp takes one.
+    pub health: u32,
+    pub dive_damage: u32,
+    /// How high the angel bounces off it.
+    pub bounce_height: Fixed,
+    /// How far it swings to each side.
+    pub swing: Fixed,
+    /// Degrees of its swing a tick, from full health to none.
+    pub swing_speed: Ramp,
+    pub dazed_ticks: u32,
+    pub spiked_ticks: u32,
+    /// Ticks between embers, with its spikes down and up.
+    pub calm_ember_ticks: u32,
+    pub spiked_ember_ticks: u32,
+    pub ember_speed: Fixed,
+    /// For each unit of damage.
+    pub hit_points: u32,
+    pub win_points: u32,
 }

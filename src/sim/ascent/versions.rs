@@ -1,13 +1,20 @@
 //! Each version of Ascent's rules. A released table never changes.
 
+use super::chain::ChainTuning;
+use super::dive::DiveTuning;
+use super::flap::FlapTuning;
 use super::geometry::tenths;
-use super::tuning::Tuning;
+use super::gloom::GloomTuning;
+use super::set_piece::{SetPiece, SetPieces};
+use super::tuning::{BlessingTuning, GuardianTuning, Tuning};
+use super::weather::{Feature, WeatherTuning};
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{ActorKind, HazardKind, PickupKind, PlatformKind, Ramp};
+use crate::sim::{ActorKind, AmmoTuning, HazardKind, PickupKind, PlatformKind, Ramp};
 
 /// By version, from 1.
-pub static VERSIONS: [Tuning; 1] = [VERSION_1];
+pub static VERSIONS: [Tuning; 2] = [VERSION_1, VERSION_2];
 
+/// The gentle climb.
 const VERSION_1: Tuning = Tuning {
     foot_reach: px(13),
     gravity: Fixed::ratio(53, 100),
@@ -102,4 +109,117 @@ const VERSION_1: Tuning = Tuning {
         // Dawn
         (37, ActorKind::Hazard(HazardKind::Whirlwind)),
     ],
+
+    dive: None,
+    chain: None,
+    flap: None,
+    gloom: None,
+    ammo: None,
+    weather: None,
+    set_pieces: None,
+    blessings: None,
+    guardian: None,
+    gate_versions: [1, 1, 1],
+};
+
+macro_rules! pieces {
+    ($folder:literal: $($name:literal)*) => {
+        [$(SetPiece(include_str!(concat!("pieces/", $folder, "/", $name, ".txt")))),*]
+    };
+}
+
+const VERSION_2: Tuning = Tuning {
+    lightning_size: Vec2::px(40, 40),
+    lightning_ticks: 380,
+    max_sky_multiplier: 1,
+    gap: Ramp::whole(66, 112),
+    side_platform_chances: [
+        (PlatformKind::Spring, Ramp::whole(7, 7)),
+        (PlatformKind::Crumbling, Ramp::whole(16, 24)),
+        (PlatformKind::Plain, Ramp::whole(25, 0)),
+    ],
+    pickup_chances: [
+        (PickupKind::Life, Ramp::whole(3, 3)),
+        (PickupKind::Halo, Ramp::whole(10, 12)),
+        (PickupKind::Trumpet, Ramp::whole(3, 3)),
+        (PickupKind::Wings, Ramp::whole(4, 4)),
+    ],
+    hazard_chances: [Ramp::whole(60, 90), Ramp::whole(0, 50)],
+    lightning_spacing: 4,
+    first_chunks: &[
+        // Morning
+        (1, ActorKind::Hazard(HazardKind::Imp)),
+        (3, ActorKind::Platform(PlatformKind::Sliding)),
+        (5, ActorKind::Platform(PlatformKind::Crumbling)),
+        (7, ActorKind::Pickup(PickupKind::Wings)),
+        (9, ActorKind::Platform(PlatformKind::Puff)),
+        // Storm
+        (13, ActorKind::Platform(PlatformKind::Storm)),
+        (15, ActorKind::Pickup(PickupKind::Halo)),
+        (17, ActorKind::Hazard(HazardKind::Lightning)),
+        // Night
+        (25, ActorKind::Hazard(HazardKind::Bat)),
+        (27, ActorKind::Platform(PlatformKind::Rising)),
+        (29, ActorKind::Pickup(PickupKind::Life)),
+        (31, ActorKind::Pickup(PickupKind::Trumpet)),
+        // Dawn
+        (37, ActorKind::Hazard(HazardKind::Whirlwind)),
+    ],
+
+    dive: Some(DiveTuning { speed: px(17), boost: tenths(15), early_ticks: 5, late_ticks: 4 }),
+    chain: Some(ChainTuning { ticks: 130, length_per_multiple: 3, max_multiplier: 8, bank_points: 10 }),
+    flap: Some(FlapTuning { height: px(140), stars: 8 }),
+    gloom: Some(GloomTuning {
+        speeds: [tenths(5), tenths(7), tenths(9), tenths(11)],
+        max_lag: px(70),
+        head_start: px(200),
+        grace_ticks: 50,
+    }),
+    ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ZERO, is_refunded: false }),
+    weather: Some(WeatherTuning {
+        features: [Feature::Balloons, Feature::Gusts, Feature::Darkness, Feature::Sunbeams],
+        calm_ticks: 150,
+        warning_ticks: 60,
+        gust_ticks: 110,
+        gust_speed: tenths(16),
+        light: px(170),
+        lantern_ticks: 250,
+        flash_ticks: 12,
+        beam_speed: px(9),
+        beam_height: px(300),
+    }),
+    set_pieces: Some(SetPieces {
+        chunks: &[2, 4, 6, 8, 10],
+        skies: [
+            &pieces!("morning": "imp-ladder" "balloon-race" "dive-school" "broken-bridge" "spring-fountain" "ferries" "two-towers"),
+            &pieces!("storm": "stepping-puffs" "thunderhead" "harbour" "ball-court" "cliff-edge" "gauntlet" "rotten-stair"),
+            &pieces!("night": "lamplighter" "bat-cave" "lifts" "constellation" "dark-fork" "belfry" "will-o-wisp"),
+            &pieces!("dawn": "first-light" "relay" "eye-of-the-storm" "imp-choir" "crumbling-temple" "pendulum" "last-stair"),
+        ],
+        gates: pieces!("gates": "swarm" "meteors" "maze"),
+    }),
+    blessings: Some(BlessingTuning {
+        thunder_radius: px(230),
+        magnet_radius: px(120),
+        magnet_speed: px(9),
+        glide_speed: px(4),
+        recoil_height: px(60),
+        hourglass_rate: tenths(6),
+    }),
+    guardian: Some(GuardianTuning {
+        health: 6,
+        dive_damage: 2,
+        bounce_height: px(95),
+        swing: px(55),
+        swing_speed: Ramp::tenths(16, 30),
+        dazed_ticks: 40,
+        spiked_ticks: 150,
+        calm_ember_ticks: 120,
+        spiked_ember_ticks: 50,
+        ember_speed: tenths(28),
+        hit_points: 250,
+        win_points: 1500,
+    }),
+    gate_versions: [2, 2, 1],
+    ..VERSION_1
 };

@@ -1,11 +1,10 @@
-use super::Words;
 use super::maze::Maze;
-use super::meteors::Meteors;
-use super::swarm::Swarm;
+use super::meteors::{self, Meteors};
+use super::swarm::{self, Swarm};
 use crate::math::{Angle, Fixed, Random, Vec2};
 use crate::sim::Tick;
 use crate::sim::{
-    ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Input, Pose, Scene, Stats,
+    ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Input, Gauge, Pose, Scene, Setup, Stats,
     TICKS_PER_SECOND,
 };
 
@@ -56,22 +55,13 @@ pub struct Gate {
 
 impl Gate {
     /// `level` counts from 1. The angel glides to its start from `entry`, a place in the view.
-    pub fn new(kind: GateKind, seed: u64, level: u32, entry: Vec2) -> Self {
-        Self::with_words(kind, seed, level, entry, None)
-    }
-
-    pub(super) fn with_words(
-        kind: GateKind,
-        seed: u64,
-        level: u32,
-        entry: Vec2,
-        words: Option<Words>,
-    ) -> Self {
+    pub fn new(kind: GateKind, setup: &Setup, level: u32, entry: Vec2) -> Self {
+        let Setup { rules, seed, .. } = *setup;
         // Inverted, so that it can't be the stream of one of the tower's chunks.
         let random = Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
         let minigame = match kind {
-            GateKind::Swarm => Minigame::Swarm(Swarm::new(random, level, words)),
-            GateKind::Meteors => Minigame::Meteors(Meteors::new(random, level)),
+            GateKind::Swarm => Minigame::Swarm(Swarm::new(rules.choose(&swarm::VERSIONS), random, level, setup.words.clone())),
+            GateKind::Meteors => Minigame::Meteors(Meteors::new(rules.choose(&meteors::VERSIONS), random, level)),
             GateKind::Maze => Minigame::Maze(Maze::new(random, level)),
         };
         Self { minigame, level, phase: GatePhase::Opening, clock: 0, entry, pose: Pose::Plain }
@@ -148,6 +138,14 @@ impl Gate {
 
     pub fn scene(&self) -> Scene {
         Scene::Gate { kind: self.kind(), level: self.level, phase: self.phase }
+    }
+
+    pub(crate) fn shots(&self) -> Option<Gauge> {
+        match &self.minigame {
+            Minigame::Swarm(swarm) => swarm.shots.gauge(),
+            Minigame::Meteors(meteors) => meteors.shots.gauge(),
+            Minigame::Maze(_) => None,
+        }
     }
 
     /// How far the view has scrolled.

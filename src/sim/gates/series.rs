@@ -1,6 +1,6 @@
-use super::{Gate, Words};
-use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, Events, GateKind, GatePhase, Input, Stats, Status};
+use super::Gate;
+use crate::math::{Vec2, px};
+use crate::sim::{Actor, Events, GateKind, GatePhase, Input, Setup, Stats, Status};
 
 /// Where the angel first comes from: below the banner, as if at the top of a jump.
 const ENTRY: Vec2 = Vec2::px(160, 360);
@@ -10,22 +10,20 @@ const ENTRY: Vec2 = Vec2::px(160, 360);
 pub struct Series {
     gate: Gate,
     stats: Stats,
-    seed: u64,
-    words: Option<Words>,
+    setup: Setup,
 }
 
 impl Series {
-    /// With `words`, each of Swarm's levels is all of that text.
-    pub fn new(kind: GateKind, seed: u64, words: Option<Words>) -> Self {
-        let gate = Gate::with_words(kind, seed, 1, ENTRY, words.clone());
-        Self { gate, stats: Stats::default(), seed, words }
+    pub fn new(kind: GateKind, setup: &Setup) -> Self {
+        let gate = Gate::new(kind, setup, 1, ENTRY);
+        Self { gate, stats: Stats::default(), setup: setup.clone() }
     }
 
     pub fn step(&mut self, input: Input, events: &mut Events) {
         if self.gate.is_done() {
             let (kind, level) = (self.gate.kind(), self.gate.level() + 1);
             let entry = self.gate.angel().centre;
-            self.gate = Gate::with_words(kind, self.seed, level, entry, self.words.clone());
+            self.gate = Gate::new(kind, &self.setup, level, entry);
         }
         self.gate.step(input, &mut self.stats, events);
     }
@@ -40,14 +38,12 @@ impl Series {
 
     pub fn status(&self) -> Status {
         Status {
-            scene: self.gate.scene(),
-            points: self.stats.points,
             lives: Some(self.stats.lives),
             camera: self.gate.camera(),
-            height: Fixed::ZERO,
+            shots: self.gate.shots(),
             skies: px(self.gate.kind() as i64 + 1),
             won: self.gate.level() > 1 || self.gate.phase() == GatePhase::Cleared,
-            over: self.is_over(),
+            ..Status::new(self.gate.scene(), self.stats.points, self.is_over())
         }
     }
 

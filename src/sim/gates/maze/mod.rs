@@ -6,7 +6,7 @@ mod plan;
 mod tests;
 mod walls;
 
-pub use plan::{Plan, Room};
+pub use plan::{MAX_COLUMNS, Plan, Room};
 
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::Tick;
@@ -18,7 +18,7 @@ use walls::Walls;
 
 // Lengths are in pixels, and speeds in pixels a tick.
 const ANGEL_SIZE: Vec2 = Vec2::px(26, 38);
-const SPEED: Fixed = px(3);
+pub const SPEED: Fixed = px(3);
 /// Each axis's fraction of a diagonal: one over the root of two.
 const DIAGONAL: Fixed = Fixed::ratio(46_341, 65_536);
 /// An angel that clips a corner by no more than this is eased round it.

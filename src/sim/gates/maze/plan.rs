@@ -6,6 +6,7 @@ use crate::sim::Ramp;
 
 pub const ROWS: usize = 5;
 pub const COLUMNS: Ramp = Ramp::whole(8, 14);
+pub const MAX_COLUMNS: usize = COLUMNS.max();
 const MAX_ROOMS: usize = ROWS * COLUMNS.max();
 /// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
 const SHORTCUTS: usize = 3;
@@ -70,6 +71,16 @@ impl Plan {
 
     pub fn solid(columns: usize) -> Self {
         Self { columns, openings: [[false; 2]; MAX_ROOMS], key: Room::START, door: Room::START }
+    }
+
+    /// With no walls inside it.
+    pub fn open(columns: usize) -> Self {
+        Self { openings: [[true; 2]; MAX_ROOMS], ..Self::solid(columns) }
+    }
+
+    /// Closes the wall between two rooms that share a side.
+    pub fn part(&mut self, a: Room, b: Room) {
+        self.openings[a.0.min(b.0)][usize::from(a.column() == b.column())] = false;
     }
 
     /// Tunnels depth first, which reaches every room.

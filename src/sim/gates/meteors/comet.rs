@@ -28,7 +28,7 @@ pub struct Comet {
     pub centre: Vec2,
     pub velocity: Vec2,
     pub heading: Angle,
-    thrusting: bool,
+    pub thrusting: bool,
 }
 
 impl Default for Comet {
@@ -38,7 +38,7 @@ impl Default for Comet {
 }
 
 impl Comet {
-    pub(super) fn fly(&mut self, input: Input) {
+    pub fn fly(&mut self, input: Input) {
         self.heading = self.heading + Angle::degrees(TURN * input.sideways());
         self.thrusting = input.holds(Button::Up);
         self.velocity = self.velocity * FRICTION;

@@ -66,6 +66,12 @@ impl Meteor {
         Self { ticks_to_arrive: ARRIVAL, ..Self::new(id, Size::Large, centre, velocity, random) }
     }
 
+    pub fn turn_towards(&mut self, target: Vec2, degrees: Fixed) {
+        let way = (target - self.centre).shortest(FIELD);
+        let side = (self.velocity.x * way.y - self.velocity.y * way.x).signum();
+        self.velocity = self.velocity.rotated(Angle::from_degrees(degrees * side));
+    }
+
     pub fn drift(&mut self) {
         self.centre = (self.centre + self.velocity).wrap(FIELD);
         self.rotation = self.rotation + self.spin;

@@ -7,11 +7,11 @@ mod tests;
 
 pub use comet::Comet;
 
-use crate::math::{Random, Vec2};
+use crate::math::{Fixed, Random, Vec2};
 use crate::sim::Ramp;
 use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape, Shots,
+    Actor, ActorId, AmmoTuning, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape, Shots,
 };
 use meteor::{Meteor, Size};
 
@@ -22,10 +22,25 @@ const CROWD: Ramp = Ramp::whole(11, 22);
 /// How far a new meteor may be from the place that is furthest from the comet, in pixels.
 const SCATTER: Vec2 = Vec2::px(160, 90);
 
+/// What differs between versions of the rules.
+#[derive(Debug)]
+pub struct MeteorsTuning {
+    /// How fast meteors turn towards the comet, in degrees a tick.
+    homing: Ramp,
+    ammo: Option<AmmoTuning>,
+}
+
+/// By version, from 1. A released table never changes.
+pub static VERSIONS: [MeteorsTuning; 2] = [
+    MeteorsTuning { homing: Ramp::whole(0, 0), ammo: None },
+    MeteorsTuning { homing: Ramp::tenths(6, 8), ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 60), is_refunded: true }) },
+];
+
 #[derive(Clone, Debug)]
 pub struct Meteors {
+    tuning: &'static MeteorsTuning,
     comet: Comet,
-    shots: Shots,
+    pub(super) shots: Shots,
     field: Field,
     /// Large meteors still to come.
     supply: u32,
@@ -41,10 +56,11 @@ struct Field {
 }
 
 impl Meteors {
-    pub(super) fn new(random: Random, level: u32) -> Self {
+    pub(super) fn new(tuning: &'static MeteorsTuning, random: Random, level: u32) -> Self {
         Self {
+            tuning,
             comet: Comet::default(),
-            shots: Shots::default(),
+            shots: Shots::new(tuning.ammo),
             field: Field { meteors: FixedVec::default(), random, next_id: ActorId::default() },
             supply: SUPPLY.count(level),
             level,
@@ -62,7 +78,14 @@ impl Meteors {
             tick,
         );
         self.spawn_meteor(tick);
-        self.field.meteors.iter_mut().for_each(Meteor::drift);
+        let homing = self.tuning.homing.at(self.level);
+        for meteor in self.field.meteors.iter_mut() {
+            // They leave a blinking angel alone, so that none is waiting on it when it stops.
+            if homing > Fixed::ZERO && tick.can_hurt() {
+                meteor.turn_towards(self.comet.centre, homing);
+            }
+            meteor.drift();
+        }
         self.shots.fly(Edges::Wrapping, |shot| self.field.hit(shot, tick));
         if tick.can_hurt() && self.field.hit(&self.comet.actor().into(), tick) {
             tick.lose_a_life(EventKind::Hit, self.comet.centre);

@@ -10,7 +10,7 @@ use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::Ramp;
 use crate::sim::Tick;
 use crate::sim::{
-    ANGEL_SIZE, Actor, ActorId, ActorKind, Edges, EventKind, FIELD, FLOOR_SIZE, Facing, Input,
+    ANGEL_SIZE, Actor, ActorId, ActorKind, AmmoTuning, Edges, EventKind, FIELD, FLOOR_SIZE, Facing, Input,
     Shape, Shots,
 };
 use wave::Wave;
@@ -21,28 +21,48 @@ const FLOOR_CENTRE: Vec2 = Vec2::px(160, 476);
 const START: Vec2 = Vec2::px(160, 426);
 /// How far the angel's centre stays from either edge.
 const MARGIN: Fixed = px(30);
-const GLIDE_SPEED: Fixed = px(5);
+pub const GLIDE_SPEED: Fixed = px(5);
 /// The fraction of the way to where it is steered that the angel covers in a tick.
 const EASING: Fixed = Fixed::ratio(35, 100);
 /// From the angel's centre to where its shots start.
 const MUZZLE: Vec2 = Vec2::px(0, -28);
 pub const SHOT_SPEED: Fixed = px(11);
-/// Waves of imps before the word.
-const IMP_WAVES: Ramp = Ramp::whole(2, 4);
-/// Ticks from one dive's warning to the next.
-const DIVE_INTERVAL: Ramp = Ramp::whole(80, 20);
 /// Ticks from a wave's coming to its first warning: time to read it.
 const FIRST_DIVE: u32 = 90;
 const LAST_WORDS: [&str; 8] =
     ["ONWARDS", "UPWARDS", "HIGHER!", "SKYWARD", "HEAVENS", "ASCEND!", "RISE UP", "HOSANNA"];
 
+/// What differs between versions of the rules.
+#[derive(Debug)]
+pub struct SwarmTuning {
+    /// Waves of imps before the word.
+    imp_waves: Ramp,
+    /// Ticks from one dive's warning to the next.
+    dive_interval: Ramp,
+    /// How fast a wave sinks. One that reaches the floor costs a life.
+    sinking_speed: Ramp,
+    ammo: Option<AmmoTuning>,
+}
+
+/// By version, from 1. A released table never changes.
+pub static VERSIONS: [SwarmTuning; 2] = [
+    SwarmTuning { imp_waves: Ramp::whole(2, 4), dive_interval: Ramp::whole(80, 20), sinking_speed: Ramp::whole(0, 0), ammo: None },
+    SwarmTuning {
+        imp_waves: Ramp::whole(2, 4),
+        dive_interval: Ramp::whole(60, 20),
+        sinking_speed: Ramp::tenths(3, 4),
+        ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 50), is_refunded: true }),
+    },
+];
+
 #[derive(Clone, Debug)]
 pub struct Swarm {
+    tuning: &'static SwarmTuning,
     x: Fixed,
     /// Where the player has steered to. The angel eases after it.
     steered_to: Fixed,
     facing: Facing,
-    shots: Shots,
+    pub(super) shots: Shots,
     wave: Wave,
     waves_begun: u32,
     waves: u32,
@@ -54,16 +74,17 @@ pub struct Swarm {
 }
 
 impl Swarm {
-    pub(super) fn new(random: Random, level: u32, words: Option<Words>) -> Self {
+    pub(super) fn new(tuning: &'static SwarmTuning, random: Random, level: u32, words: Option<Words>) -> Self {
         let pages = words.as_ref().map(|words| wave::pages(words.as_str()));
         Self {
+            tuning,
             x: START.x,
             steered_to: START.x,
             facing: Facing::Right,
-            shots: Shots::default(),
+            shots: Shots::new(tuning.ammo),
             wave: Wave::default(),
             waves_begun: 0,
-            waves: pages.unwrap_or(IMP_WAVES.count(level) + 1),
+            waves: pages.unwrap_or(tuning.imp_waves.count(level) + 1),
             ticks_to_dive: FIRST_DIVE,
             words,
             level,
@@ -79,6 +100,7 @@ impl Swarm {
             self.begin_wave();
         }
         self.order_dive(tick);
+        self.sink(tick);
         self.wave.advance(self.x, self.level);
         self.fly_shots(tick);
         self.collide(tick);
@@ -117,12 +139,18 @@ impl Swarm {
         }
         self.ticks_to_dive -= 1;
         if self.ticks_to_dive == 0 {
-            self.ticks_to_dive = DIVE_INTERVAL.count(self.level);
+            self.ticks_to_dive = self.tuning.dive_interval.count(self.level);
             let chosen = self.random.below(self.wave.enemies.len() as u32) as usize;
             let enemy = &mut self.wave.enemies[chosen];
             if enemy.threaten() {
                 tick.report(EventKind::Warned, enemy.centre);
             }
+        }
+    }
+
+    fn sink(&mut self, tick: &mut Tick) {
+        if !tick.stats.lives.is_down() && self.wave.sink(self.tuning.sinking_speed.at(self.level), START.y) {
+            tick.lose_a_life(EventKind::Overrun, self.angel().centre);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::sim::gates::tests::Harness;
 use crate::sim::{HazardKind, Pose};
 
 fn swarm(text: Option<&str>) -> (Swarm, Harness) {
-    (Swarm::new(Random::new(1), 1, text.map(|text| text.parse().unwrap())), Harness::default())
+    (Swarm::new(&VERSIONS[0], Random::new(1), 1, text.map(|text| text.parse().unwrap())), Harness::default())
 }
 
 /// The angel's x after each tick of holding `input`.
@@ -100,7 +100,7 @@ fn imps_fill_their_box_with_as_many_as_fit_evenly_spaced() {
 #[test]
 fn the_last_wave_is_a_word() {
     for level in [1, 5, 99] {
-        let waves = waves(Swarm::new(Random::new(level.into()), level, None));
+        let waves = waves(Swarm::new(&VERSIONS[0], Random::new(level.into()), level, None));
         let (word, imps) = waves.split_last().unwrap();
         assert!(imps.concat().iter().all(|enemy| enemy.hazard == HazardKind::Imp));
         assert!(LAST_WORDS.iter().any(|known| known.replace(' ', "") == spelling(word)));

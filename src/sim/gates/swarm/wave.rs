@@ -26,6 +26,7 @@ const DROP: Fixed = px(260);
 const DROP_EASING: Fixed = Fixed::ratio(7, 100);
 /// Until it is this near its place it blinks and can't be shot, so that a word is seen whole.
 const ARRIVED: Fixed = px(8);
+const RETREAT_SPEED: Fixed = px(4);
 /// How fast a whole wave marches, and how fast it would with nobody left.
 const FULL_SPEED: Ramp = Ramp::tenths(5, 12);
 const EMPTY_SPEED: Ramp = Ramp::tenths(20, 36);
@@ -39,6 +40,9 @@ pub struct Wave {
     strength: usize,
     /// How far the enemies are from their homes.
     shift: Vec2,
+    /// How far it has sunk, and how far it is yet to be driven back after reaching the floor.
+    sunk: Fixed,
+    retreat: Fixed,
 }
 
 impl Wave {
@@ -88,8 +92,20 @@ impl Wave {
         let march = Vec2::new(speed * sign, -self.shift.y * DROP_EASING);
         self.shift += march;
         for enemy in self.enemies.iter_mut() {
-            enemy.advance(self.shift, march, angel_x, level);
+            enemy.advance(self.shift + Vec2::new(Fixed::ZERO, self.sunk), march, angel_x, level);
         }
+    }
+
+    /// Sinks for a tick. True if its lowest row has reached `row`, which drives it back up.
+    pub fn sink(&mut self, speed: Fixed, row: Fixed) -> bool {
+        let back = self.retreat.min(RETREAT_SPEED);
+        self.retreat -= back;
+        self.sunk += if self.has_arrived() { speed - back } else { Fixed::ZERO };
+        let has_landed = self.retreat == Fixed::ZERO && self.enemies.iter().any(|enemy| enemy.home.y + self.sunk >= row);
+        if has_landed {
+            self.retreat = self.sunk / 2;
+        }
+        has_landed
     }
 
     fn has_arrived(&self) -> bool {

@@ -11,16 +11,15 @@
 //! - a creature can be shot from a plain step that is out of its reach;
 //! - the steps keep clear of a whirlwind, and don't vanish where lightning may have to be waited out.
 //!
-//! The order of the random draws is part of the rules.
+//! Some chunks are set pieces instead. The order of the random draws is part of the rules.
 
-use super::entities::Entities;
+mod build;
+
 use super::geometry::*;
-use super::hazard::Hazard;
-use super::pickup::Pickup;
-use super::platform::Platform;
+use super::set_piece::SetPiece;
 use super::tuning::Tuning;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::{ActorId, ActorKind, FIELD, FixedVec, HazardKind, PickupKind, PlatformKind, Ramp};
+use crate::sim::{ActorId, ActorKind, FIELD, FixedVec, HazardKind, PlatformKind, Ramp};
 
 /// More ids than a chunk has things.
 const IDS: u32 = 128;
@@ -72,13 +71,19 @@ pub struct Chunk {
     hazards: [Option<HazardKind>; 2],
     /// The way up. The last step belongs to the next chunk.
     pub steps: FixedVec<Step, 16>,
+    /// If it is a set piece, which has no generated steps.
+    piece: Option<SetPiece>,
 }
 
 impl Chunk {
     pub fn new(tuning: &'static Tuning, seed: u64, number: u32) -> Self {
+        let piece = |number| tuning.set_pieces.as_ref()?.choose(seed, number);
         let start = |number: u32| {
             let mut random = Random::stream(seed, number.into());
-            let top = Vec2::new(Columns::whole().pick(&mut random), foot(number));
+            let x = Columns::whole().pick(&mut random);
+            // Set pieces start and end in the middle.
+            let is_by_a_piece = piece(number).is_some() || number.checked_sub(1).and_then(piece).is_some();
+            let top = Vec2::new(if is_by_a_piece { FIELD.x / 2 } else { x }, foot(number));
             (random, Step { kind: PlatformKind::Plain, top })
         };
         let ((random, first), (_, last)) = (start(number), start(number + 1));
@@ -93,18 +98,21 @@ impl Chunk {
             columns: Columns::whole(),
             hazards: [None; 2],
             steps: FixedVec::default(),
+            piece: piece(number),
         };
-        chunk.choose_hazards();
-        chunk.lay_steps(first, last);
+        if chunk.piece.is_none() {
+            chunk.choose_hazards();
+            chunk.lay_steps(first, last);
+        }
         chunk
     }
 
-    /// Whether it stands on the floor of a sky.
+    /// Whether it is the first of a sky, and so may stand on a floor.
     fn is_opening(&self) -> bool {
         self.number.is_multiple_of(CHUNKS_PER_SKY) && self.number <= SKIES * CHUNKS_PER_SKY
     }
 
-    fn introduces(&self) -> Option<ActorKind> {
+    fn introduced_kind(&self) -> Option<ActorKind> {
         self.tuning
             .first_chunks
             .iter()
@@ -146,13 +154,13 @@ impl Chunk {
     }
 
     fn choose_hazards(&mut self) {
-        match self.introduces() {
+        match self.introduced_kind() {
             Some(ActorKind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
             None if !self.is_opening() => {
                 let [lower, upper] = self.tuning.hazard_chances.map(|chance| self.chance(chance));
-                let may_thunder = self.number % self.tuning.lightning_spacing == 1;
+                let may_have_lightning = self.number % self.tuning.lightning_spacing == 1;
                 let fits = |&hazard: &HazardKind| {
-                    lower && (hazard != HazardKind::Lightning || may_thunder)
+                    lower && (hazard != HazardKind::Lightning || may_have_lightning)
                 };
                 self.hazards[0] = self.pick(&HAZARDS, ActorKind::Hazard).filter(fits);
                 // Lightning and whirlwinds are enough on their own.
@@ -164,7 +172,7 @@ impl Chunk {
             _ => {}
         }
         if self.has_whirlwind() {
-            // The columns is as far from the whirlwind across the seam.
+            // The field wraps, so the steps keep clear of the whirlwind on both sides.
             let width = FIELD.x - self.tuning.whirlwind_clearance * 2;
             let aside = self.tuning.whirlwind_clearance / 2 * self.random_sign();
             let left = self.tuning.whirlwind_clearance + aside;
@@ -181,7 +189,7 @@ impl Chunk {
         let mean_gap = self.tuning.gap.lerp((self.difficulty + self.difficulty.sqrt()) / 2);
         let count = (CHUNK_HEIGHT / mean_gap).round().max(self.tuning.min_steps);
         let jitter = CHUNK_HEIGHT / count * self.tuning.gap_jitter / 100;
-        let theme = match self.introduces() {
+        let theme = match self.introduced_kind() {
             Some(ActorKind::Platform(kind)) if SPECIAL_STEPS.contains(&kind) => Some(kind),
             _ => self.pick(&SPECIAL_STEPS, ActorKind::Platform),
         };
@@ -228,9 +236,9 @@ impl Chunk {
 
     fn choose_kind(&mut self, theme: Option<PlatformKind>) -> PlatformKind {
         let is_introduction =
-            theme.is_some() && theme.map(ActorKind::Platform) == self.introduces();
+            theme.is_some() && theme.map(ActorKind::Platform) == self.introduced_kind();
         let is_special = match self.steps.len() {
-            // A newcomer is met from a plain step.
+            // A new kind of step is first reached from a plain one.
             index @ (1 | 2) if is_introduction => index == 2,
             _ => !self.is_opening() && self.chance(self.tuning.special_step_chance),
         };
@@ -243,138 +251,5 @@ impl Chunk {
             _ => self.hazards[0] != Some(HazardKind::Lightning),
         };
         kind.filter(|kind| is_special && fits(kind)).unwrap_or(PlatformKind::Plain)
-    }
-
-    /// Adds it to the top of the tower.
-    pub fn build(mut self, entities: &mut Entities) {
-        let (first, steps) = (entities.platforms.len(), self.steps);
-        // The floor takes the place of an opening's first step.
-        for step in &steps[usize::from(self.is_opening())..steps.len() - 1] {
-            entities.platforms.push(self.platform(step.kind, step.top));
-        }
-        let pickup_step = self.place_pickup(entities);
-        for (index, pair) in steps.windows(2).enumerate() {
-            if !self.is_by_the_floor(steps[0].top.y - pair[0].top.y) {
-                self.place_side_platform(pair[0], pair[1], first, entities);
-            }
-            if Some(index) != pickup_step && index > 0 && self.chance(self.tuning.star_chance) {
-                self.place_star(pair[0], pair[1], entities);
-            }
-        }
-        for (hazard, base) in self.hazards.into_iter().zip([0, (steps.len() - 2) / 2]) {
-            if let Some(hazard) = hazard {
-                self.place_hazard(hazard, base, entities);
-            }
-        }
-    }
-
-    fn platform(&mut self, kind: PlatformKind, top: Vec2) -> Platform {
-        let speed = match kind {
-            PlatformKind::Sliding => self.speed(self.ramp(self.tuning.sliding_speed) / 10),
-            PlatformKind::Rising => self.speed(self.tuning.rising_speed),
-            _ => Fixed::ZERO,
-        };
-        Platform::new(self.next_id.take(), kind, top, speed)
-    }
-
-    fn pickup(&mut self, kind: PickupKind, centre: Vec2, entities: &mut Entities) {
-        entities.pickups.push(Pickup { id: self.next_id.take(), kind, centre });
-    }
-
-    /// Puts a pickup over a step that stays still, and gives that step's index.
-    fn place_pickup(&mut self, entities: &mut Entities) -> Option<usize> {
-        let is_near_a_gate = self.number < SKIES * CHUNKS_PER_SKY
-            && self.number % CHUNKS_PER_SKY >= CHUNKS_PER_SKY - self.tuning.flightless_chunks;
-        let pickup = match self.introduces() {
-            Some(ActorKind::Pickup(pickup)) => pickup,
-            Some(_) => return None,
-            None => {
-                let (pickup, _) = self
-                    .tuning
-                    .pickup_chances
-                    .into_iter()
-                    .find(|&(_, chance)| self.chance(chance))?;
-                let is_cut_short =
-                    is_near_a_gate && matches!(pickup, PickupKind::Wings | PickupKind::Trumpet);
-                let fits =
-                    self.allows(ActorKind::Pickup(pickup)) && !is_cut_short && !self.is_opening();
-                fits.then_some(pickup)?
-            }
-        };
-        let highest = self.random.below(self.steps.len() as u32 - 1) as usize;
-        let index =
-            self.steps[..=highest].iter().rposition(|step| step.kind == PlatformKind::Plain)?;
-        self.pickup(pickup, self.steps[index].top - Vec2::px(0, self.tuning.pickup_lift), entities);
-        Some(index)
-    }
-
-    /// Perhaps puts a platform half-way up a gap, if there is room among this chunk's own.
-    fn place_side_platform(
-        &mut self,
-        below: Step,
-        above: Step,
-        first: usize,
-        entities: &mut Entities,
-    ) {
-        let introduces = self.tuning.side_platform_chances.into_iter().find(|&(kind, _)| {
-            let is_missing =
-                !entities.platforms[first..].iter().any(|platform| platform.kind == kind);
-            self.introduces() == Some(ActorKind::Platform(kind)) && is_missing
-        });
-        let spare = introduces.or_else(|| {
-            self.tuning.side_platform_chances.into_iter().find(|&(_, odds)| self.chance(odds))
-        });
-        let Some((kind, _)) = spare.filter(|&(kind, _)| self.allows(ActorKind::Platform(kind)))
-        else {
-            return;
-        };
-        let y = px(((below.top.y + above.top.y) / 2).round());
-        let x = self
-            .columns
-            .near(below.top.x, self.ramp(self.tuning.max_stride))
-            .pick(&mut self.random);
-        let platform = self.platform(kind, Vec2::new(x, y));
-        let next = Platform::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
-        if !entities.platforms[first..].iter().chain([&next]).any(|other| other.crowds(&platform)) {
-            entities.platforms.push(platform);
-            if kind == PlatformKind::Spring {
-                for rise in self.tuning.spring_stars {
-                    self.pickup(PickupKind::Star, platform.top - Vec2::px(0, rise), entities);
-                }
-            }
-        }
-    }
-
-    /// Puts a star in a gap, a little off the straight way.
-    fn place_star(&mut self, below: Step, above: Step, entities: &mut Entities) {
-        let middle = (below.top + above.top) / 2;
-        let x = Columns::whole().near(middle.x, PLATFORM_SIZE.x * 2).pick(&mut self.random);
-        self.pickup(PickupKind::Star, Vec2::new(x, px(middle.y.round())), entities);
-    }
-
-    /// Puts a hazard half-way up the first gap that is out of reach of the step at `base`.
-    fn place_hazard(&mut self, kind: HazardKind, base: usize, entities: &mut Entities) {
-        let base = self.steps[base].top;
-        let depth = if kind == HazardKind::Whirlwind {
-            CHUNK_HEIGHT / 2
-        } else {
-            self.tuning.creature_height
-        };
-        let mut middles = self.steps.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
-        let Some(y) = middles.find(|&y| base.y - y >= depth) else { return };
-        let x = match kind {
-            HazardKind::Whirlwind => {
-                (self.columns.1 + self.tuning.whirlwind_clearance).wrap(FIELD.x)
-            }
-            _ => Columns::whole().near(base.x, self.tuning.creature_offset).pick(&mut self.random),
-        };
-        let speed = self.speed(self.ramp(self.tuning.bat_speed) / 10);
-        entities.hazards.push(Hazard::new(
-            self.next_id.take(),
-            kind,
-            Vec2::new(x, y),
-            speed,
-            self.tuning,
-        ));
     }
 }

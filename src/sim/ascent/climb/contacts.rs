@@ -1,0 +1,91 @@
+//! What happens when the angel or a shot touches a pickup or a hazard.
+
+use super::Climb;
+use crate::math::{Fixed, Vec2};
+use crate::sim::ascent::angel::Power;
+use crate::sim::ascent::dive::Landing;
+use crate::sim::ascent::hazard::Contact;
+use crate::sim::{Blessing, Edges, EventKind, HazardKind, PickupKind, Tick};
+
+impl Climb {
+    pub(super) fn collect(&mut self, tick: &mut Tick) {
+        let magnet = self.blessed(Blessing::Magnet, tick);
+        let Self { angel, tower, flap, weather, tuning, .. } = self;
+        tower.entities.pickups.retain(|pickup| {
+            if let Some(magnet) = magnet.filter(|_| pickup.kind == PickupKind::Star) {
+                let way = angel.centre - pickup.centre;
+                if (Fixed::ONE..magnet.magnet_radius).contains(&way.length()) {
+                    pickup.centre += way * (magnet.magnet_speed / way.length());
+                }
+            }
+            if !pickup.touches(angel) {
+                return true;
+            }
+            match pickup.kind {
+                // Not collected, as switching flights could only slow the angel.
+                PickupKind::Wings | PickupKind::Trumpet if angel.is_flying() => return true,
+                PickupKind::Wings => angel.take_off(Power::Wings),
+                PickupKind::Trumpet => angel.take_off(Power::Trumpet),
+                PickupKind::Halo => angel.has_halo = true,
+                PickupKind::Life => tick.stats.lives.gain(),
+                PickupKind::Lantern => weather.iter_mut().for_each(|it| it.brighten(it.tuning.lantern_ticks)),
+                PickupKind::Star if flap.as_mut().is_some_and(|flap| flap.add_star(tick.stats.blessings)) => {
+                    tick.report(EventKind::FlapCharged, angel.centre);
+                }
+                PickupKind::Star | PickupKind::Key => {}
+            }
+            tick.report(EventKind::Collected(pickup.kind), pickup.centre);
+            let is_star = pickup.kind == PickupKind::Star;
+            tick.award(if is_star { tuning.star_points } else { tuning.pickup_points }, pickup.centre);
+            false
+        });
+    }
+
+    pub(super) fn fly_shots(&mut self, tick: &mut Tick) {
+        let (hazards, points) = (&mut self.tower.entities.hazards, self.tuning.shooting_points);
+        self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
+            let target = hazards.iter().position(|it| it.kind.is_creature() && it.touches(shot));
+            let creature = target.map(|index| hazards.remove(index));
+            creature.map(|it| tick.destroy(it.kind, points, it.centre)).is_some()
+        });
+    }
+
+    pub(super) fn meet_hazards(&mut self, tick: &mut Tick) {
+        let can_butt = self.blessed(Blessing::Crown, tick).is_some() && self.angel.velocity.y < Fixed::ZERO;
+        let hazards = &mut self.tower.entities.hazards;
+        let contacts = hazards.iter().map(|hazard| hazard.contact(&self.angel, can_butt)).enumerate();
+        let counts = |contact: &Contact| *contact != Contact::Hit || tick.can_hurt();
+        let mut contacts = contacts.filter_map(|(index, it)| Some((index, it.filter(counts)?)));
+        let Some((index, contact)) = contacts.next() else { return };
+        let hazard = if contact == Contact::Hit { hazards[index] } else { hazards.remove(index) };
+        match contact {
+            Contact::Hit => self.take_a_hit(hazard.kind, hazard.centre, tick),
+            Contact::Ram => {
+                tick.destroy(hazard.kind, self.tuning.shooting_points, hazard.centre);
+                if !self.angel.is_flying() {
+                    self.grow_chain(tick);
+                }
+            }
+            Contact::Stomp => {
+                tick.report(EventKind::Stomped(hazard.kind), hazard.centre);
+                tick.award(self.tuning.stomping_points, hazard.centre);
+                self.shots.refill();
+                let (y, height) = (self.angel.feet().y, self.tuning.stomp_height);
+                self.bounce(Landing { y, height, feeds_chain: true }, tick);
+            }
+        }
+    }
+
+    pub fn take_a_hit(&mut self, kind: HazardKind, from: Vec2, tick: &mut Tick) {
+        if self.angel.has_halo {
+            self.angel.has_halo = false;
+            tick.stats.lives.protect();
+            return tick.report(EventKind::HaloBroke, self.angel.centre);
+        }
+        match kind {
+            HazardKind::Whirlwind => self.angel.be_swallowed(from),
+            _ => self.angel.knock_away_from(from.x),
+        }
+        self.lose_a_life(EventKind::Hit, tick);
+    }
+}

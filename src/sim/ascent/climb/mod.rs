@@ -1,0 +1,262 @@
+//! The climb. [`Climb::step`] has the order of a tick.
+
+mod contacts;
+mod moves;
+
+use super::angel::Angel;
+use super::chain::Chain;
+use super::chunk;
+use super::dive::Dive;
+use super::flap::Flap;
+use super::geometry::*;
+use super::gloom::Gloom;
+use super::platform::Platform;
+use super::tower::Tower;
+use super::tuning::Tuning;
+use super::weather::Weather;
+use crate::math::{Fixed, Random, Vec2, px};
+use crate::sim::{Actor, ActorId, Camera, EventKind, FIELD, Input, PlatformKind, Pose, Shots, Tick};
+
+#[derive(Clone, Debug)]
+pub struct Climb {
+    tuning: &'static Tuning,
+    pub angel: Angel,
+    pub camera: Camera,
+    pub tower: Tower,
+    pub shots: Shots,
+    /// The height of the view where this climb must end, at a gate or Heaven. Beyond Heaven there is none.
+    pub summit: Option<Fixed>,
+    /// Whether the view stays still, as it does in the fight.
+    is_locked: bool,
+    last_input: Input,
+    /// The y of the highest landing so far. Only a higher one feeds the chain.
+    highest_landing: Fixed,
+    is_in_a_sunbeam: bool,
+    pub dive: Option<Dive>,
+    pub flap: Option<Flap>,
+    pub chain: Option<Chain>,
+    pub weather: Option<Weather>,
+    /// `None` until the angel has left the floor.
+    gloom: Option<Gloom>,
+}
+
+impl Climb {
+    /// With the view at this height, and the angel on the sky's floor or else on a safe cloud.
+    pub fn new(tuning: &'static Tuning, seed: u64, height: Fixed) -> Self {
+        let camera = Camera::at(height);
+        let sky = sky_at(camera);
+        let last_sky = if tuning.blessings.is_some() { SKIES } else { sky + 1 };
+        let end = if sky < SKIES { last_sky * CHUNKS_PER_SKY } else { u32::MAX };
+        let opening = sky.min(SKIES) * CHUNKS_PER_SKY;
+        // A chunk's stars may reach up into the next.
+        let start = ((height / CHUNK_HEIGHT).floor() as u32).saturating_sub(1).max(opening);
+        let (mut tower, floor) = (Tower::new(tuning, seed, start..end), chunk::foot(opening));
+        tower.floor = Some(floor);
+        tower.scroll(camera);
+        tower.entities.platforms.retain(|platform| platform.top.y < floor);
+        // Far above the numbers of the chunks' own streams.
+        let wind = Random::stream(seed, 2 << 40);
+        let mut climb = Self {
+            tuning,
+            angel: Angel::standing_on(tuning, Vec2::new(FIELD.x / 2, floor)),
+            camera,
+            tower,
+            shots: Shots::new(tuning.ammo),
+            summit: (sky < SKIES).then(|| sky_height() * i64::from(last_sky)),
+            is_locked: false,
+            last_input: Input::IDLE,
+            highest_landing: floor,
+            is_in_a_sunbeam: false,
+            dive: tuning.dive.as_ref().map(Dive::new),
+            flap: tuning.flap.as_ref().map(Flap::new),
+            chain: tuning.chain.as_ref().map(Chain::new),
+            weather: tuning.weather.as_ref().map(|tuning| Weather::new(tuning, wind)),
+            gloom: None,
+        };
+        if floor >= camera.bottom() {
+            climb.start_on_a_haven();
+        }
+        climb
+    }
+
+    /// The next sky. The angel stays where it is, with a floor to drop on to.
+    pub fn next_sky(&self, seed: u64) -> Self {
+        let Self { angel, dive, flap, chain, last_input, .. } = *self;
+        Self { angel, dive, flap, chain, last_input, ..Self::new(self.tuning, seed, self.camera.height()) }
+    }
+
+    pub fn step(&mut self, input: Input, tick: &mut Tick) {
+        let before = std::mem::replace(&mut self.last_input, input);
+        if tick.stats.lives.update() {
+            self.respawn(tick);
+        }
+        if tick.stats.lives.is_down() {
+            return self.step_while_down(tick);
+        }
+        self.steer(input, before, tick);
+        self.feel_the_weather(tick);
+        self.fly(tick);
+        if !self.is_locked {
+            self.camera.follow(self.angel.centre);
+        }
+        self.advance_the_tower(tick);
+        if let Some(landing) = self.tower.land(&self.angel, tick) {
+            self.bounce(landing, tick);
+        }
+        self.collect(tick);
+        self.shoot(input, tick);
+        self.fly_shots(tick);
+        self.meet_hazards(tick);
+        self.drain_chain(tick);
+        self.raise_gloom(tick);
+        if self.angel.centre.y > self.camera.bottom() + ANGEL_SIZE.y / 4 {
+            self.lose_a_life(EventKind::Fell, tick);
+        }
+    }
+
+    fn step_while_down(&mut self, tick: &mut Tick) {
+        if !self.camera.has_passed(self.angel.centre.y - ANGEL_SIZE.y) {
+            self.angel.fly();
+        }
+        self.camera.ease();
+        self.advance_the_tower(tick);
+        self.fly_shots(tick);
+    }
+
+    /// The summit, once the angel's feet are above where the next sky's floor will be.
+    pub fn summit_in_reach(&self) -> Option<Fixed> {
+        self.summit.filter(|&summit| self.angel.feet().y <= FLOOR_ROW - summit)
+    }
+
+    /// Carries the angel up for a tick. True once the view has come to rest at the summit.
+    pub fn carry_to(&mut self, summit: Fixed, tick: &mut Tick) -> bool {
+        let _ = tick.stats.lives.update();
+        self.gloom = None;
+        self.tower.clear_hazards(tick);
+        self.angel.float_to(THRESHOLD - Vec2::new(Fixed::ZERO, summit));
+        self.camera.rise_to(summit);
+        self.advance_the_tower(tick);
+        self.fly_shots(tick);
+        self.camera.height() == summit
+    }
+
+    /// Locks the view, and leaves nothing in it but the angel, a floor and `steps`.
+    pub fn make_arena(&mut self, steps: &[Vec2]) {
+        (self.tower, self.shots) = (Tower::empty(self.tuning), Shots::new(self.tuning.ammo));
+        (self.is_locked, self.gloom, self.weather) = (true, None, None);
+        self.tower.floor = Some(self.camera.top() + FLOOR_ROW);
+        for (id, &top) in (1..).map(ActorId).zip(steps) {
+            let top = top + self.camera.corner();
+            self.tower.entities.platforms.push(Platform::new(id, PlatformKind::Plain, top, Fixed::ZERO));
+        }
+    }
+
+    /// A tick in which the angel only steers and bounces, and the view stays still.
+    pub fn bounce_in_place(&mut self, input: Input, tick: &mut Tick) {
+        let _ = tick.stats.lives.update();
+        self.last_input = input;
+        self.angel.steer(input);
+        self.angel.fly();
+        if let Some(landing) = self.tower.land(&self.angel, tick) {
+            self.angel.bounce(landing.y, landing.height);
+        }
+    }
+
+    fn chain_multiplier(&self) -> u32 {
+        self.chain.as_ref().map_or(1, Chain::multiplier)
+    }
+
+    /// On points for anything but height.
+    pub fn multiplier(&self) -> u32 {
+        (sky_at(self.camera) + 1).min(self.tuning.max_sky_multiplier) * self.chain_multiplier()
+    }
+
+    fn advance_the_tower(&mut self, tick: &mut Tick) {
+        let points = |camera: Camera| (camera.height().floor() / self.tuning.pixels_per_point) as u64;
+        tick.stats.points += (points(self.camera) - points(tick.camera)) * u64::from(self.chain_multiplier());
+        if self.camera.top() != tick.camera.top() {
+            self.tower.scroll(self.camera);
+        }
+        (tick.camera, tick.multiplier) = (self.camera, self.multiplier());
+        self.tower.advance(&self.angel, tick);
+    }
+
+    fn feel_the_weather(&mut self, tick: &mut Tick) {
+        let Some(weather) = &mut self.weather else { return };
+        weather.update(tick);
+        // A dive cuts through wind and sunbeams alike.
+        let is_free = !self.angel.is_diving() && !self.angel.is_flying();
+        let is_lifted = is_free && self.tower.entities.sunbeams.iter().any(|beam| beam.holds(self.angel.centre));
+        if is_free {
+            self.angel.push(weather.wind_speed());
+        }
+        if is_lifted {
+            let speed = self.angel.velocity.y;
+            self.angel.velocity.y = speed.approach(-weather.tuning.beam_speed, self.tuning.gravity * 4).min(speed);
+        }
+        if is_lifted && !self.is_in_a_sunbeam {
+            tick.report(EventKind::Lifted, self.angel.centre);
+        }
+        self.is_in_a_sunbeam = is_lifted;
+    }
+
+    fn fly(&mut self, tick: &mut Tick) {
+        let was_flying = self.angel.is_flying();
+        self.angel.fly();
+        if was_flying && !self.angel.is_flying() {
+            // A flight ends over a safe cloud, so that it can't end in a fall.
+            self.lay_haven_below();
+            self.tower.clear_hazards(tick);
+        }
+    }
+
+    fn lay_haven_below(&mut self) {
+        let feet = self.angel.feet();
+        let x = feet.x.clamp(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2);
+        self.tower.lay_haven(HAVEN_DROPS.map(|drop| Vec2::new(x, feet.y + px(drop))));
+    }
+
+    fn raise_gloom(&mut self, tick: &mut Tick) {
+        let Some(tuning) = self.tuning.gloom.as_ref().filter(|_| !self.is_locked) else { return };
+        if self.tower.floor.is_none_or(|floor| self.highest_landing < floor) {
+            let gloom = self.gloom.get_or_insert_with(|| Gloom::new(tuning, self.camera));
+            gloom.rise(self.camera);
+            if gloom.engulfs(self.angel.feet()) && !tick.stats.lives.is_down() {
+                self.angel.be_swallowed(self.angel.feet() + Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 2));
+                self.lose_a_life(EventKind::Engulfed, tick);
+            }
+        }
+    }
+
+    fn start_on_a_haven(&mut self) {
+        let y = self.camera.top() + RETURN_ROW;
+        let places = HAVEN_ASIDES.map(|aside| Vec2::new(FIELD.x / 2 + px(aside), y));
+        self.angel = Angel::standing_on(self.tuning, self.tower.lay_haven(places));
+        self.highest_landing = y;
+    }
+
+    fn respawn(&mut self, tick: &mut Tick) {
+        self.tower.clear_hazards(tick);
+        self.gloom = None;
+        self.shots.refill();
+        match self.tower.floor.filter(|_| self.is_locked) {
+            Some(floor) => self.angel = Angel::standing_on(self.tuning, Vec2::new(FIELD.x / 2, floor)),
+            None => self.start_on_a_haven(),
+        }
+        tick.report(EventKind::Returned, self.angel.centre);
+    }
+
+    fn lose_a_life(&mut self, cause: EventKind, tick: &mut Tick) {
+        self.angel.has_halo = false;
+        self.chain.iter_mut().for_each(Chain::lose);
+        self.forget_dive_press();
+        tick.lose_a_life(cause, self.angel.centre);
+    }
+
+    /// The angel and all that is drawn in front of the tower, from back to front.
+    pub fn foreground(&self, pose: Pose) -> impl Iterator<Item = Actor> {
+        let gloom = self.gloom.as_ref().and_then(|gloom| gloom.actor(self.camera));
+        let gust = self.weather.as_ref().and_then(|weather| weather.actor(self.camera));
+        (gloom.into_iter().chain(gust)).chain(self.shots.actors(Vec2::ZERO)).chain(self.angel.actors(pose))
+    }
+}

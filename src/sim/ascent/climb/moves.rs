@@ -1,0 +1,138 @@
+//! What the player's buttons do, and what a landing earns.
+
+use super::Climb;
+use crate::math::{Angle, Fixed, Vec2};
+use crate::sim::ascent::dive::{Dive, DiveStep, Landing};
+use crate::sim::ascent::geometry::ANGEL_SIZE;
+use crate::sim::ascent::tuning::BlessingTuning;
+use crate::sim::{Blessing, Button, EventKind, Input, Tick};
+
+impl Climb {
+    /// The blessings' numbers, if the angel has this one.
+    pub(super) fn blessed(&self, blessing: Blessing, tick: &Tick) -> Option<&'static BlessingTuning> {
+        self.tuning.blessings.as_ref().filter(|_| tick.stats.blessings.has(blessing))
+    }
+
+    /// `before` is the last tick's input.
+    pub(super) fn steer(&mut self, input: Input, before: Input, tick: &mut Tick) {
+        if input.presses(Button::Up, before) && !self.angel.is_flying() {
+            self.try_to_flap(tick);
+        }
+        if !self.angel.is_flying() && !self.angel.is_diving() {
+            self.try_to_dive(input.presses(Button::Down, before), tick);
+        }
+        if !self.angel.is_diving() || self.blessed(Blessing::Swoop, tick).is_some() {
+            self.angel.steer(input);
+        }
+        if let Some(blessings) = self.blessed(Blessing::Glide, tick) {
+            self.angel.max_fall_speed = blessings.glide_speed;
+        }
+    }
+
+    fn try_to_flap(&mut self, tick: &mut Tick) {
+        let Some(height) = self.flap.as_mut().and_then(|flap| flap.spend().then_some(flap.tuning.height)) else { return };
+        self.forget_dive_press();
+        if self.blessed(Blessing::Cloud, tick).is_some() && !self.is_locked {
+            self.lay_haven_below();
+        }
+        self.angel.hop(height);
+        self.chain.iter_mut().for_each(|chain| chain.refill());
+        tick.report(EventKind::Flapped, self.angel.centre);
+    }
+
+    fn try_to_dive(&mut self, is_pressed: bool, tick: &mut Tick) {
+        let Some(dive) = &mut self.dive else { return };
+        // What the angel last bounced from doesn't count, or a press just before the next step is
+        // cleared would drop it back there.
+        let is_over_something = || self.tower.has_something_under(&self.angel, self.highest_landing);
+        match dive.update(is_pressed, is_over_something) {
+            DiveStep::Nothing => {}
+            DiveStep::Start => {
+                self.angel.dive(dive.tuning.speed);
+                tick.report(EventKind::Dived, self.angel.centre);
+            }
+            DiveStep::Boost(landing, gained_height) => {
+                let risen = landing.y - self.angel.feet().y;
+                self.angel.hop(landing.height * dive.tuning.boost - risen);
+                if gained_height && !landing.feeds_chain {
+                    self.grow_chain(tick);
+                }
+                self.land_a_dive(landing, tick);
+            }
+        }
+    }
+
+    pub fn forget_dive_press(&mut self) {
+        self.dive.iter_mut().for_each(Dive::cancel);
+    }
+
+    /// Multiplies the height of a dive's bounce.
+    pub fn dive_boost(&self) -> Fixed {
+        self.dive.map_or(Fixed::ONE, |dive| dive.tuning.boost)
+    }
+
+    pub fn bounce(&mut self, landing: Landing, tick: &mut Tick) {
+        let (is_dive, gained_height) = (self.angel.is_diving(), landing.y < self.highest_landing && !self.is_locked);
+        self.highest_landing = self.highest_landing.min(landing.y);
+        self.angel.bounce(landing.y, landing.height * if is_dive { self.dive_boost() } else { Fixed::ONE });
+        if gained_height && (is_dive || landing.feeds_chain) {
+            self.grow_chain(tick);
+        }
+        match &mut self.dive {
+            Some(_) if is_dive => self.land_a_dive(landing, tick),
+            Some(dive) => dive.landed_without(landing, gained_height),
+            None => {}
+        }
+    }
+
+    fn land_a_dive(&mut self, landing: Landing, tick: &mut Tick) {
+        let at = Vec2::new(self.angel.centre.x, landing.y);
+        tick.report(EventKind::DiveLanded, at);
+        self.dive.iter_mut().for_each(Dive::landed_with);
+        self.shots.refill();
+        if let Some(weather) = &mut self.weather {
+            weather.brighten(weather.tuning.flash_ticks);
+        }
+        if let Some(blessings) = self.blessed(Blessing::Thunder, tick) {
+            tick.report(EventKind::Thundered, at);
+            self.tower.entities.hazards.retain(|hazard| {
+                let is_struck = (hazard.centre - at).length() < blessings.thunder_radius;
+                if is_struck {
+                    tick.destroy(hazard.kind, self.tuning.shooting_points, hazard.centre);
+                }
+                !is_struck
+            });
+        }
+    }
+
+    pub fn grow_chain(&mut self, tick: &mut Tick) {
+        if let Some(chain) = &mut self.chain {
+            chain.grow(self.angel.feet(), tick);
+            tick.multiplier = self.multiplier();
+        }
+    }
+
+    /// The meter holds while something else is lifting the angel.
+    pub(super) fn drain_chain(&mut self, tick: &mut Tick) {
+        let rate = self.blessed(Blessing::Hourglass, tick).map_or(Fixed::ONE, |blessings| blessings.hourglass_rate);
+        let is_held = self.angel.is_flying() || self.is_in_a_sunbeam;
+        if let Some(chain) = self.chain.as_mut().filter(|_| !is_held) {
+            chain.drain(rate, self.angel.centre, tick);
+        }
+    }
+
+    pub fn bank_chain(&mut self, tick: &mut Tick) {
+        self.chain.iter_mut().for_each(|chain| chain.bank(self.angel.centre, tick));
+    }
+
+    pub(super) fn shoot(&mut self, input: Input, tick: &mut Tick) {
+        let is_held = if self.flap.is_some() { input.holds(Button::Fire) } else { input.fires() };
+        let muzzle = self.angel.centre - Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 4);
+        let speed = self.tuning.shot_speed - self.angel.velocity.y.min(Fixed::ZERO);
+        if self.shots.fire(is_held, muzzle, Angle::ZERO, speed, tick)
+            && let Some(blessings) = self.blessed(Blessing::Recoil, tick)
+        {
+            self.angel.hop(blessings.recoil_height);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The last fight. The guardian hovers between two stacks of steps, and is beaten by landing on it.
+//!
+//! Each hit dazes it, and it then raises spikes and throws embers, so the angel must get off, dodge
+//! and come back.
+
+use super::climb::Climb;
+use super::dive::Landing;
+use super::geometry::ANGEL_SIZE;
+use super::tuning::GuardianTuning;
+use crate::math::{Angle, Bounds, Fixed, Vec2, px};
+use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, FixedVec, Gauge, HazardKind, Pose, Shape, Tick};
+
+/// The tops of the arena's steps, in the view.
+pub const STEPS: [Vec2; 4] = [Vec2::px(30, 365), Vec2::px(290, 365), Vec2::px(30, 270), Vec2::px(290, 270)];
+const SIZE: Vec2 = Vec2::px(120, 90);
+/// The row of its centre: just above the reach of a bounce from the floor.
+const ROW: Fixed = px(195);
+/// From its centre to the top of its head, and to where the angel's centre slips off either side.
+const HEAD: Vec2 = Vec2::px(50, 31);
+/// Ticks that it takes to come down into the view, harmless.
+const ARRIVAL: u32 = 90;
+const EMBER_SIZE: Vec2 = Vec2::px(16, 20);
+/// Ticks that it flashes before it throws an ember.
+const WIND_UP: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Arriving,
+    Calm,
+    Dazed,
+    Spiked,
+    Beaten,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Ember {
+    id: ActorId,
+    centre: Vec2,
+    velocity: Vec2,
+}
+
+impl Ember {
+    fn actor(&self) -> Actor {
+        Actor::new(self.id, ActorKind::Hazard(HazardKind::Ember), self.centre, EMBER_SIZE)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Guardian {
+    tuning: &'static GuardianTuning,
+    centre: Vec2,
+    facing: Facing,
+    health: u32,
+    state: State,
+    /// Ticks in this state.
+    clock: u32,
+    /// How far it is through its swing from side to side.
+    swing: Angle,
+    embers: FixedVec<Ember, 8>,
+    next_id: ActorId,
+}
+
+impl Guardian {
+    pub fn new(tuning: &'static GuardianTuning, climb: &Climb) -> Self {
+        let centre = climb.camera.corner() + Vec2::new(FIELD.x / 2, -SIZE.y);
+        let (facing, swing, embers, next_id) = Default::default();
+        Self { tuning, centre, facing, health: tuning.health, state: State::Arriving, clock: 0, swing, embers, next_id }
+    }
+
+    /// Plays a tick, after the angel's. True once it is beaten and gone.
+    pub fn step(&mut self, climb: &mut Climb, tick: &mut Tick) -> bool {
+        self.clock += 1;
+        self.fly(climb, tick);
+        self.move_embers(climb, tick);
+        if !tick.stats.lives.is_down() && !matches!(self.state, State::Arriving | State::Beaten) {
+            self.meet(climb, tick);
+        }
+        self.state == State::Beaten && self.clock >= ARRIVAL && !tick.stats.lives.is_down()
+    }
+
+    fn enter(&mut self, state: State) {
+        (self.state, self.clock) = (state, 0);
+    }
+
+    /// Ticks between embers.
+    fn ember_interval(&self) -> Option<u32> {
+        match self.state {
+            State::Calm => Some(self.tuning.calm_ember_ticks),
+            State::Spiked => Some(self.tuning.spiked_ember_ticks),
+            _ => None,
+        }
+    }
+
+    fn fly(&mut self, climb: &Climb, tick: &mut Tick) {
+        let (tuning, top) = (self.tuning, tick.camera.top());
+        match self.state {
+            State::Arriving => {
+                let t = Fixed::ratio(self.clock.into(), ARRIVAL.into()).smoothstep();
+                self.centre.y = top + (-SIZE.y).lerp(ROW, t);
+                // It waits for the angel to be clear, so that it never starts with a hit.
+                if self.clock >= ARRIVAL && !self.is_near(climb) {
+                    self.enter(State::Calm);
+                }
+            }
+            State::Dazed if self.clock >= tuning.dazed_ticks && !self.is_near(climb) => {
+                self.enter(State::Spiked);
+                tick.report(EventKind::Warned, self.centre);
+            }
+            State::Spiked if self.clock >= tuning.spiked_ticks => self.enter(State::Calm),
+            State::Dazed => {}
+            State::Beaten => self.centre.y += px(self.clock.into()) / 6,
+            State::Calm | State::Spiked => {
+                let anger = Fixed::ONE - Fixed::ratio(self.health.into(), tuning.health.into());
+                self.swing = self.swing + Angle::from_degrees(tuning.swing_speed.lerp(anger));
+                self.centre.x = FIELD.x / 2 + tuning.swing * self.swing.sin();
+            }
+        }
+        self.facing = self.facing.after(((climb.angel.centre.x - self.centre.x) / 32).round());
+        if self.ember_interval().is_some_and(|ticks| self.clock % ticks == ticks - 1) && !tick.stats.lives.is_down() {
+            let way = climb.angel.centre - self.centre;
+            let velocity = way * (tuning.ember_speed / way.length().max(Fixed::ONE));
+            self.embers.push(Ember { id: self.next_id.take(), centre: self.centre, velocity });
+            tick.report(EventKind::Fired, self.centre);
+        }
+    }
+
+    /// Whether the angel is touching it, or bouncing on it.
+    fn is_near(&self, climb: &Climb) -> bool {
+        let apart = climb.angel.centre - self.centre;
+        apart.x.abs() < HEAD.x + ANGEL_SIZE.x / 4 && apart.y < (SIZE.y + ANGEL_SIZE.y) / 2
+    }
+
+    fn move_embers(&mut self, climb: &mut Climb, tick: &mut Tick) {
+        let view = Bounds::around(tick.camera.corner() + FIELD / 2, FIELD + EMBER_SIZE);
+        self.embers.retain(|ember| {
+            ember.centre += ember.velocity;
+            let is_hit = tick.can_hurt() && Shape::from(ember.actor()).hits(&climb.angel.actor(Pose::Plain).into());
+            if is_hit {
+                climb.take_a_hit(HazardKind::Ember, ember.centre, tick);
+            }
+            !is_hit && view.overlaps(Bounds::around(ember.centre, Vec2::ZERO))
+        });
+    }
+
+    fn meet(&mut self, climb: &mut Climb, tick: &mut Tick) {
+        let (angel, head) = (climb.angel, self.centre.y - HEAD.y);
+        let lands = angel.crossed(head, head) && angel.beside(self.centre.x).abs() < HEAD.x;
+        let touches = || Shape::from(self.actor()).hits(&angel.actor(Pose::Plain).into());
+        if lands && self.state != State::Spiked {
+            let is_hit = self.state == State::Calm;
+            if is_hit {
+                self.take_damage(if angel.is_diving() { self.tuning.dive_damage } else { 1 }, tick);
+                climb.grow_chain(tick);
+            }
+            // Even a dive's bounce has to stay in the view.
+            let boost = if angel.is_diving() { climb.dive_boost() } else { Fixed::ONE };
+            climb.bounce(Landing { y: head, height: self.tuning.bounce_height / boost, feeds_chain: false }, tick);
+            climb.forget_dive_press();
+        } else if self.state != State::Dazed && tick.can_hurt() && (lands || touches()) {
+            climb.take_a_hit(HazardKind::Guardian, self.centre, tick);
+        }
+    }
+
+    fn take_damage(&mut self, damage: u32, tick: &mut Tick) {
+        self.health = self.health.saturating_sub(damage);
+        self.embers = FixedVec::default();
+        tick.report(EventKind::Stomped(HazardKind::Guardian), self.centre);
+        tick.award(self.tuning.hit_points * damage, self.centre);
+        if self.health > 0 {
+            return self.enter(State::Dazed);
+        }
+        self.enter(State::Beaten);
+        tick.destroy(HazardKind::Guardian, self.tuning.win_points, self.centre);
+    }
+
+    pub fn health(&self) -> Gauge {
+        Gauge { value: px(self.health.into()), max: self.tuning.health }
+    }
+
+    fn actor(&self) -> Actor {
+        let is_winding_up = self.ember_interval().is_some_and(|ticks| self.clock % ticks + WIND_UP >= ticks);
+        let pose = match self.state {
+            State::Arriving => Pose::Blinking,
+            State::Calm if is_winding_up => Pose::Threatening,
+            State::Calm => Pose::Plain,
+            State::Dazed | State::Beaten => Pose::Dazed,
+            State::Spiked => Pose::Spiked,
+        };
+        let guardian = Actor::new(ActorId::ONLY, ActorKind::Hazard(HazardKind::Guardian), self.centre, SIZE);
+        Actor { facing: self.facing, pose, ..guardian }
+    }
+
+    pub fn actors(&self) -> impl Iterator<Item = Actor> {
+        [self.actor()].into_iter().chain(self.embers.iter().map(Ember::actor))
+    }
+}

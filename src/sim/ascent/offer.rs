@@ -1,0 +1,51 @@
+//! The three blessings that are offered after a gate.
+
+use super::angel::Angel;
+use super::geometry::ANGEL_SIZE;
+use crate::math::{Fixed, Random, Vec2, px};
+use crate::sim::{Actor, ActorId, ActorKind, Blessing, Blessings, Camera, FixedVec, Pose};
+
+/// Their centres in the view. Only the top of a bounce reaches them, so one can be passed beneath.
+const PLACES: [Vec2; 3] = [Vec2::px(53, 232), Vec2::px(160, 232), Vec2::px(267, 232)];
+const SIZE: Vec2 = Vec2::px(44, 44);
+/// Where the angel comes in, between two of them.
+pub const ENTRY: Vec2 = Vec2::px(106, 380);
+/// How far aside the angel's centre may be.
+const REACH: Fixed = px(28);
+/// Ticks to read them in, before one can be taken.
+const READING_TICKS: u32 = 100;
+
+#[derive(Clone, Debug)]
+pub struct Offer {
+    blessings: [Blessing; 3],
+    ticks: u32,
+}
+
+impl Offer {
+    /// Three that aren't `owned`. The order is the seed's, so everyone on a tower gets the same offer.
+    pub fn new(mut random: Random, owned: Blessings) -> Self {
+        let mut all = Blessing::ALL;
+        random.shuffle(&mut all);
+        let mut new = FixedVec::<Blessing, { Blessing::ALL.len() }>::default();
+        all.into_iter().filter(|&blessing| !owned.has(blessing)).for_each(|blessing| new.push(blessing));
+        Self { blessings: std::array::from_fn(|index| new[index]), ticks: 0 }
+    }
+
+    /// Lets a tick pass, and gives the one that the angel has bounced into.
+    pub fn update(&mut self, angel: &Angel, camera: Camera) -> Option<(Blessing, Vec2)> {
+        self.ticks = (self.ticks + 1).min(READING_TICKS);
+        let touches = |place: Vec2| {
+            angel.beside(place.x).abs() < REACH && (angel.centre.y - place.y).abs() < (ANGEL_SIZE.y + SIZE.y) / 2
+        };
+        let mut offered = self.blessings.into_iter().zip(PLACES.map(|place| place + camera.corner()));
+        offered.find(|&(_, place)| self.ticks == READING_TICKS && touches(place))
+    }
+
+    pub fn actors(&self, camera: Camera) -> impl Iterator<Item = Actor> {
+        let pose = if self.ticks < READING_TICKS { Pose::Blinking } else { Pose::Plain };
+        self.blessings.into_iter().zip(PLACES).map(move |(blessing, place)| Actor {
+            pose,
+            ..Actor::new(ActorId::ONLY, ActorKind::Blessing(blessing), place + camera.corner(), SIZE)
+        })
+    }
+}
