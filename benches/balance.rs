@@ -60,7 +60,8 @@ impl Runs {
     }
 
     fn percent(&self, test: impl Fn(Status) -> bool) -> f64 {
-        100.0 * self.0.iter().filter(|world| test(world.status())).count() as f64 / self.0.len() as f64
+        100.0 * self.0.iter().filter(|world| test(world.status())).count() as f64
+            / self.0.len() as f64
     }
 }
 
@@ -72,18 +73,36 @@ fn points(world: &World) -> f64 {
     world.status().points as f64
 }
 
-/// Ways to play without looking, each a function of the tick and some random numbers.
-fn blind_players() -> Vec<(String, Box<dyn Fn(u32, u64) -> Input + Sync>)> {
-    let mut players: Vec<(String, Box<dyn Fn(u32, u64) -> Input + Sync>)> = Vec::new();
-    for extra in [&[][..], &[Button::Fire], &[Button::Fire, Button::Up], &[Button::Down], &[Button::Fire, Button::Down]] {
+/// A way to play without looking: a function of the tick and the seed.
+type BlindPlayer = Box<dyn Fn(u32, u64) -> Input + Sync>;
+
+fn blind_players() -> Vec<(String, BlindPlayer)> {
+    let mut players: Vec<(String, BlindPlayer)> = Vec::new();
+    for extra in [
+        &[][..],
+        &[Button::Fire],
+        &[Button::Fire, Button::Up],
+        &[Button::Down],
+        &[Button::Fire, Button::Down],
+    ] {
         for tapping in [false, true].into_iter().filter(|&tapping| !tapping || !extra.is_empty()) {
-            let buttons = move |tick: u32| extra.iter().filter(|_| !tapping || tick % 10 < 4).fold(Input::IDLE, |input, &button| input.with(button));
+            let buttons = move |tick: u32| {
+                extra
+                    .iter()
+                    .filter(|_| !tapping || tick % 10 < 4)
+                    .fold(Input::IDLE, |input, &button| input.with(button))
+            };
             let name = format!("{} {extra:?}", if tapping { "tapping" } else { "holding" });
             for side in -1..=1 {
-                players.push((format!("steering {side}, {name}"), Box::new(move |tick, _| buttons(tick).heading(side, 0))));
+                players.push((
+                    format!("steering {side}, {name}"),
+                    Box::new(move |tick, _| buttons(tick).heading(side, 0)),
+                ));
             }
             for period in [12, 25, 52, 90] {
-                let sweep = move |tick: u32, _| buttons(tick).heading(if tick / period % 2 == 0 { -1 } else { 1 }, 0);
+                let sweep = move |tick: u32, _| {
+                    buttons(tick).heading(if (tick / period).is_multiple_of(2) { -1 } else { 1 }, 0)
+                };
                 players.push((format!("sweeping every {period} ticks, {name}"), Box::new(sweep)));
             }
         }
@@ -91,7 +110,10 @@ fn blind_players() -> Vec<(String, Box<dyn Fn(u32, u64) -> Input + Sync>)> {
     for period in [3, 8, 20] {
         let mash = move |tick: u32, seed: u64| {
             let mut random = Random::new(seed << 24 | u64::from(tick / period));
-            Button::ALL.into_iter().filter(|_| random.below(100) < 40).fold(Input::IDLE, Input::with)
+            Button::ALL
+                .into_iter()
+                .filter(|_| random.below(100) < 40)
+                .fold(Input::IDLE, Input::with)
         };
         players.push((format!("mashing every {period} ticks"), Box::new(mash)));
     }
@@ -128,18 +150,29 @@ fn solve_all(seeds: &Range<u64>, moves: Moves) -> (f64, f64) {
         let (setup, start) = (newest(Mode::Ascent, seed), Instant::now());
         let inputs = pilot::solve_with(&setup, moves, |_| ());
         let time = start.elapsed().as_secs_f64();
-        let mut inputs = inputs.inspect_err(|stuck| eprintln!("seed {seed}: {stuck}")).unwrap_or_default().into_iter();
+        let mut inputs = inputs
+            .inspect_err(|stuck| eprintln!("seed {seed}: {stuck}"))
+            .unwrap_or_default()
+            .into_iter();
         (play(World::new(&setup), |_| inputs.next().unwrap_or_default()), time)
     });
     let (worlds, times): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
-    (Runs(worlds).percent(|status| status.won && status.deaths() == 0), times.into_iter().fold(0.0, f64::max))
+    (
+        Runs(worlds).percent(|status| status.won && status.deaths() == 0),
+        times.into_iter().fold(0.0, f64::max),
+    )
 }
 
 fn main() -> ExitCode {
     let (mut seeds, mut wanted) = (SEEDS, Vec::new());
     for word in std::env::args().skip(1).filter(|word| word != "--bench") {
-        match word.split_once("..").and_then(|(from, to)| Some(from.parse().ok()?..to.parse().ok()?)) {
-            Some(range) => seeds = Some(range).filter(|range: &Range<u64>| !range.is_empty()).unwrap_or(SEEDS),
+        match word
+            .split_once("..")
+            .and_then(|(from, to)| Some(from.parse().ok()?..to.parse().ok()?))
+        {
+            Some(range) => {
+                seeds = Some(range).filter(|range: &Range<u64>| !range.is_empty()).unwrap_or(SEEDS)
+            }
             None => wanted.push(word),
         }
     }
@@ -162,51 +195,101 @@ fn main() -> ExitCode {
     if is_wanted("skills") {
         let [novice, regular, expert] = Skill::ALL.map(|skill| climbs(skill, None));
         row("Novice: median seconds", novice.median(seconds), 60.0..=150.0);
-        row("Novice: % that reach the second sky", novice.percent(|status| status.sky >= 2), 40.0..=60.0);
+        row(
+            "Novice: % that reach the second sky",
+            novice.percent(|status| status.sky >= 2),
+            40.0..=60.0,
+        );
         row("Novice: % that reach Heaven", novice.percent(|status| status.won), 0.0..=5.0);
         row("Regular: % that reach Heaven", regular.percent(|status| status.won), 15.0..=40.0);
         row("Expert: % that reach Heaven", expert.percent(|status| status.won), 70.0..=100.0);
-        row("Expert: median score, times the novice's", expert.median(points) / novice.median(points), 5.0..=ANY);
+        row(
+            "Expert: median score, times the novice's",
+            expert.median(points) / novice.median(points),
+            5.0..=ANY,
+        );
         let without = climbs(Skill::Expert, Some(DiveHabit::NEVER));
         let speed = |world: &World| world.status().height.floor() as f64 / seconds(world);
-        row("Expert: median score, times that with no dive", expert.median(points) / without.median(points), 3.0..=ANY);
-        row("Expert: median climbing speed, times that with no dive", expert.median(speed) / without.median(speed), 1.25..=ANY);
-        let [always, never] = [DiveHabit::Always, DiveHabit::NEVER].map(|habit| climbs(Skill::Novice, Some(habit)));
-        row("Novice: median seconds always diving, times never diving", always.median(seconds) / never.median(seconds), 0.0..=0.99);
+        row(
+            "Expert: median score, times that with no dive",
+            expert.median(points) / without.median(points),
+            3.0..=ANY,
+        );
+        row(
+            "Expert: median climbing speed, times that with no dive",
+            expert.median(speed) / without.median(speed),
+            1.25..=ANY,
+        );
+        let [always, never] =
+            [DiveHabit::Always, DiveHabit::NEVER].map(|habit| climbs(Skill::Novice, Some(habit)));
+        row(
+            "Novice: median seconds always diving, times never diving",
+            always.median(seconds) / never.median(seconds),
+            0.0..=0.99,
+        );
     }
     if is_wanted("blind") {
-        row("Blind: % that leave the first sky", best_blind(&seeds, Mode::Ascent, |status| status.sky > 1).1, 0.0..=0.0);
+        row(
+            "Blind: % that leave the first sky",
+            best_blind(&seeds, Mode::Ascent, |status| status.sky > 1).1,
+            0.0..=0.0,
+        );
         for mode in [GateKind::Swarm, GateKind::Meteors].map(Mode::Gate) {
             let (name, percent) = best_blind(&seeds, mode, |status| status.won);
             row(&format!("Blind: % that win {mode}, {name}"), percent, 0.0..=10.0);
         }
-        row("Idling: most seconds to lose a life", for_each(&seeds, idle_seconds).into_iter().fold(0.0, f64::max), 0.0..=30.0);
+        row(
+            "Idling: most seconds to lose a life",
+            for_each(&seeds, idle_seconds).into_iter().fold(0.0, f64::max),
+            0.0..=30.0,
+        );
     }
     if is_wanted("gates") {
-        for (mode, skill) in GateKind::ALL.map(Mode::Gate).into_iter().flat_map(|mode| Skill::ALL.map(|skill| (mode, skill))) {
+        for (mode, skill) in GateKind::ALL
+            .map(Mode::Gate)
+            .into_iter()
+            .flat_map(|mode| Skill::ALL.map(|skill| (mode, skill)))
+        {
             let runs = Runs::by(&seeds, mode, |seed| SimulatedPlayer::new(skill, seed));
-            let (won, deaths) = (runs.percent(|status| status.won), runs.median(|world| world.status().deaths().into()));
-            println!("{mode}, {skill}: {won:.0}% win, in a median {:.0} s and {deaths} lives", runs.median(seconds));
+            let (won, deaths) = (
+                runs.percent(|status| status.won),
+                runs.median(|world| world.status().deaths().into()),
+            );
+            println!(
+                "{mode}, {skill}: {won:.0}% win, in a median {:.0} s and {deaths} lives",
+                runs.median(seconds)
+            );
         }
     }
     if is_wanted("blessings") {
         let best = for_each(&seeds, |seed| {
             Blessing::ALL.into_iter().max_by_key(|&blessing| {
-                let ascent = Ascent::at(&newest(Mode::Ascent, seed), Fixed::ZERO).blessed_with(blessing);
+                let ascent =
+                    Ascent::at(&newest(Mode::Ascent, seed), Fixed::ZERO).blessed_with(blessing);
                 let mut player = SimulatedPlayer::new(Skill::Expert, seed);
                 play(Game::Ascent(ascent).into(), |world| player.next_input(world)).status().points
             })
         });
         for blessing in Blessing::ALL {
-            let percent = 100.0 * best.iter().filter(|&&best| best == Some(blessing)).count() as f64 / best.len() as f64;
-            row(&format!("Blessings: % of seeds where {blessing:?} is the expert's best"), percent, 0.0..=33.3);
+            let percent = 100.0
+                * best.iter().filter(|&&best| best == Some(blessing)).count() as f64
+                / best.len() as f64;
+            row(
+                &format!("Blessings: % of seeds where {blessing:?} is the expert's best"),
+                percent,
+                0.0..=33.3,
+            );
         }
     }
     if is_wanted("pilot") {
         let (won, slowest) = solve_all(&(0..1000), Moves::All);
         row("Pilot: % of seeds 0 to 999 won with no death", won, 100.0..=100.0);
         row("Pilot: most seconds to solve one", slowest, 0.0..=2.0);
-        row("Pilot: % of seeds 0 to 199 won by steering alone", solve_all(&(0..200), Moves::SteeringOnly).0, 100.0..=100.0);
+        row(
+            "Pilot: % of seeds 0 to 199 won by steering alone",
+            solve_all(&(0..200), Moves::SteeringOnly).0,
+            100.0..=100.0,
+        );
     }
     ExitCode::from(u8::from(!is_all_met))
 }

@@ -59,14 +59,16 @@ pub struct Controls {
     /// It changed the screen, so it does nothing in play until it is released.
     spent: Option<Control>,
     pointer: Pointer,
+    /// What the left button does until it is released.
+    click: Option<Action>,
     focus: Focus,
 }
 
 impl Default for Controls {
     fn default() -> Self {
         let (held, tapped) = (Vec::with_capacity(MAX_HELD), Vec::with_capacity(MAX_HELD));
-        let (bindings, repeating, spent, pointer, focus) = Default::default();
-        Self { bindings, held, tapped, repeating, spent, pointer, focus }
+        let (bindings, repeating, spent, pointer, click, focus) = Default::default();
+        Self { bindings, held, tapped, repeating, spent, pointer, click, focus }
     }
 }
 
@@ -228,7 +230,13 @@ impl Controls {
 
     /// A seat's input for `world`'s next tick.
     pub fn take_input(&mut self, seat: Seat, world: &World) -> Input {
-        let action = |control| self.bindings.seat_action(seat, control);
+        if self.tapped.contains(&LEFT_BUTTON) {
+            self.click = self.pointer.at.map(|pointer| steering::click_action(pointer, world));
+        }
+        let action = |control| match self.bindings.seat_action(seat, control) {
+            Some(Action::Fire) if control == LEFT_BUTTON => self.click.or(Some(Action::Fire)),
+            action => action,
+        };
         // A thumb that steers strays up and down, so that counts only where it steers too.
         let is_stray = |control| {
             matches!(control, Control::Pad(_, PadButton::StickUp | PadButton::StickDown))

@@ -2,30 +2,61 @@
 
 use crate::math::px;
 use crate::run::Run;
-use crate::sim::{Actor, ActorKind, FIELD, Input, PlatformKind, Scene, Status, TICKS_PER_SECOND};
+use crate::sim::{Actor, ActorKind, FIELD, HazardKind, Input, PickupKind, PlatformKind, Pose};
+use crate::sim::{Scene, Status, TICKS_PER_SECOND};
 
-const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Whoever has climbed this many pixels knows how to steer.
 const LEARNER_HEIGHT: u64 = 400;
+const MOVES_HEIGHT: u64 = 9000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Hint {
     Steer,
+    Spikes,
+    Gloom,
+    Gust,
+    Gate,
     Shoot,
     Dodge,
+    Dive,
+    Flap,
+    Chain,
+    Reload,
+    Lantern,
+    Sunbeam,
     Crumble,
     Wrap,
 }
 
 impl Hint {
     /// The most urgent first.
-    const ALL: [Self; 5] = [Self::Steer, Self::Shoot, Self::Dodge, Self::Crumble, Self::Wrap];
+    const ALL: [Self; 15] = {
+        use Hint::*;
+        [
+            Steer, Spikes, Gloom, Gust, Gate, Shoot, Dodge, Dive, Flap, Chain, Reload, Lantern,
+            Sunbeam, Crumble, Wrap,
+        ]
+    };
 
-    fn words(self) -> &'static str {
+    fn words(self, mouse_steers: bool) -> &'static str {
         match self {
             Self::Steer => "Steer with {the arrows} or the mouse",
+            Self::Spikes => "Keep off it until the spikes are down",
+            Self::Gloom => "The gloom is rising. Keep climbing!",
+            Self::Gust => "A gust is coming. Lean against it",
+            Self::Gate => "Land in the gate to win a blessing, or pass by",
+            Self::Shoot if mouse_steers => "Click it to shoot. Or land on its head!",
             Self::Shoot => "{fire} shoots. Or land on its head!",
             Self::Dodge => "Shots won't stop this one. Dodge!",
+            Self::Dive if mouse_steers => "Click over a step to dive. You bounce higher!",
+            Self::Dive => "{down} over a step dives. You bounce higher!",
+            Self::Flap if mouse_steers => "Missed? Right-click flaps. Stars recharge it",
+            Self::Flap => "Missed? {up} flaps. Stars recharge it",
+            Self::Chain => "Keep diving upward to multiply your points",
+            Self::Reload => "Out of shots. A dive or a stomp refills them",
+            Self::Lantern => "Lanterns and dives light the way",
+            Self::Sunbeam => "Sunbeams lift you",
             Self::Crumble => "Cracked steps give no bounce",
             Self::Wrap => "Out one side, in at the other",
         }
@@ -34,10 +65,29 @@ impl Hint {
     fn is_triggered_by(self, actor: Actor, status: &Status, input: Input) -> bool {
         let in_view = actor.centre.y > px(0);
         match (self, actor.kind) {
-            (Self::Steer, ActorKind::Angel) => true,
+            (Self::Spikes, ActorKind::Hazard(HazardKind::Guardian)) => actor.pose == Pose::Spiked,
+            _ if status.scene == Scene::Fight => false,
+            (Self::Steer, ActorKind::Angel) | (Self::Gust, ActorKind::Gust) => true,
+            (Self::Gloom, ActorKind::Gloom) => actor.centre.y < FIELD.y,
             (Self::Shoot, ActorKind::Hazard(hazard)) => in_view && hazard.is_creature(),
             (Self::Dodge, ActorKind::Hazard(hazard)) => in_view && !hazard.is_creature(),
-            (Self::Crumble, ActorKind::Platform(PlatformKind::Crumbling)) => in_view,
+            (Self::Dive, ActorKind::Angel) => {
+                status.chain.is_some() && status.dives == 0 && status.height > px(100)
+            }
+            // Low in the view, it has either missed or is about to.
+            (Self::Flap, ActorKind::Angel) => {
+                status.flaps.is_some_and(|flaps| flaps.value >= px(1))
+                    && status.height > px(400)
+                    && actor.centre.y > px(380)
+            }
+            (Self::Chain, ActorKind::Angel) => status.chain.is_some_and(|chain| chain.length > 1),
+            (Self::Reload, ActorKind::Angel) => {
+                status.shots.is_some_and(|shots| shots.value < px(1))
+            }
+            (Self::Gate, ActorKind::Platform(PlatformKind::Gate))
+            | (Self::Lantern, ActorKind::Pickup(PickupKind::Lantern))
+            | (Self::Sunbeam, ActorKind::Sunbeam)
+            | (Self::Crumble, ActorKind::Platform(PlatformKind::Crumbling)) => in_view,
             // The mouse doesn't steer round the sides.
             (Self::Wrap, ActorKind::Angel) if input.pointer().is_none() => {
                 status.scene == Scene::Climb && (actor.centre.x - FIELD.x / 2).abs() > px(130)
@@ -59,7 +109,7 @@ impl Hints {
     pub fn observe(&mut self, run: &Run, input: Input, best_height: u64) {
         let (status, actors) = (&run.world().status(), run.stage().actors());
         self.showing = match self.showing {
-            _ if !matches!(status.scene, Scene::Climb | Scene::Classic) => {
+            _ if !matches!(status.scene, Scene::Climb | Scene::Fight | Scene::Classic) => {
                 return self.showing = None;
             }
             // The steering hint stays until the player has steered.
@@ -83,12 +133,14 @@ impl Hints {
         self.met[hint as usize] = true;
         let is_new = match hint {
             Hint::Steer | Hint::Wrap => best_height < LEARNER_HEIGHT,
+            // The moves are taught again in each run, until the first sky has been climbed.
+            Hint::Dive | Hint::Flap | Hint::Reload => best_height < MOVES_HEIGHT,
             _ => best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
         };
         is_new.then_some(hint)
     }
 
-    pub fn words(&self) -> Option<&'static str> {
-        self.showing.map(|(hint, _)| hint.words())
+    pub fn words(&self, mouse_steers: bool) -> Option<&'static str> {
+        self.showing.map(|(hint, _)| hint.words(mouse_steers))
     }
 }

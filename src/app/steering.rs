@@ -1,8 +1,9 @@
 //! What following the mouse pointer means in each scene.
 
 use crate::gfx::Point;
+use crate::input::Action;
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{GateKind, Input, Scene, World, classic};
+use crate::sim::{Game, GateKind, Input, Scene, World, classic};
 
 /// In the maze, the angel hovers while the pointer is this near on an axis.
 const HOVER: Fixed = px(6);
@@ -16,17 +17,33 @@ pub fn keys_take_over(world: &World, sideways: i64, downward: i64) -> bool {
     sideways != 0 || (downward != 0 && is_free_flight())
 }
 
+/// Where the angel can dive a click does that, unless it points at a creature overhead.
+pub fn click_action(pointer: Point, world: &World) -> Action {
+    match world.game() {
+        Game::Ascent(ascent) if ascent.can_dive() && !ascent.has_a_target_near(place(pointer)) => {
+            Action::Down
+        }
+        _ => Action::Fire,
+    }
+}
+
+fn place(pointer: Point) -> Vec2 {
+    let nearby = |place: f32| place.clamp(-1000.0, 1000.0).round() as i64;
+    Vec2::px(nearby(pointer.x), nearby(pointer.y))
+}
+
 /// Adds to `input` what takes the angel towards `pointer`.
 pub fn towards(pointer: Point, world: &World, input: Input) -> Input {
     let angel = world.angel();
-    let nearby = |place: f32| place.clamp(-1000.0, 1000.0).round() as i64;
-    let way = Vec2::px(nearby(pointer.x), nearby(pointer.y)) - angel.centre;
+    let way = place(pointer) - angel.centre;
     let beyond = |gap: Fixed, slack: Fixed| if gap.abs() > slack { gap.signum() } else { 0 };
     match world.status().scene {
         Scene::Classic => input.heading(beyond(way.x, px(classic::STEERING_STEP) / 2), 0),
-        Scene::Climb | Scene::Blessing | Scene::Fight | Scene::Heaven | Scene::Gate { kind: GateKind::Swarm, .. } => {
-            input.pointing_at(nearby(pointer.x))
-        }
+        Scene::Climb
+        | Scene::Blessing
+        | Scene::Fight
+        | Scene::Heaven
+        | Scene::Gate { kind: GateKind::Swarm, .. } => input.pointing_at(place(pointer).x.floor()),
         Scene::Gate { kind: GateKind::Meteors, .. } => {
             let seen = way.rotated(-angel.rotation);
             let is_behind = seen.y > Fixed::ZERO;

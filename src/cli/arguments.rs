@@ -1,6 +1,7 @@
 use super::{COMMANDS, Command, Failure, TITLE};
 use crate::files::Printable;
 use crate::gfx::png::MAX_SIDE;
+use crate::pilot::Skill;
 use crate::sim::gates::Words;
 use crate::sim::{GateKind, Mode, Rules, Setup};
 use crate::snapshot::Intent;
@@ -36,6 +37,7 @@ pub enum Flag {
     Report,
     From,
     To,
+    Skill,
 }
 
 /// Each flag's name, what its value stands for, and what it does.
@@ -66,6 +68,7 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
     (Flag::Report, "report", "FILE", "The HTML page that shows failures (default: by the goldens)"),
     (Flag::From, "from", "T", "The first tick, at 50 a second (default: 400 before the last)"),
     (Flag::To, "to", "T", "The last tick (default: the run's end)"),
+    (Flag::Skill, "skill", "S", "Plays as a person would, and may lose: novice, regular or expert"),
 ];
 
 impl Flag {
@@ -97,6 +100,7 @@ pub struct Arguments {
     pub from: Option<u32>,
     pub to: Option<u32>,
     pub report: Option<PathBuf>,
+    pub skill: Option<Skill>,
 }
 
 impl Arguments {
@@ -149,6 +153,7 @@ impl Arguments {
         match flag {
             Flag::Daily | Flag::Continue | Flag::Trace | Flag::Fullscreen | Flag::Update => {}
             Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
+            Flag::Skill => self.skill = Some(parsed(flag, parser, Skill::from_str)?),
             Flag::Scale => self.scale = Some(parsed(flag, parser, Scale::from_str)?),
             Flag::Seed => self.seed = Some(parsed(flag, parser, |text| whole(text, u64::MAX))?),
             Flag::Rules => self.rules = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),

@@ -68,7 +68,7 @@ fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
             theirs.seed
         )));
     }
-    Ok(RunRequest::Race(ghost))
+    Ok(RunRequest::Ghost(Box::new(ghost)))
 }
 
 /// Runs the game in a window until it is closed.

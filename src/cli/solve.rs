@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 pub const COMMAND: Command = Command {
     name: "solve",
     operand: None,
-    flags: &[Flag::Mode, Flag::Rules, Flag::Seed, Flag::Text, Flag::Output],
+    flags: &[Flag::Mode, Flag::Rules, Flag::Seed, Flag::Text, Flag::Skill, Flag::Output],
     summary: "Finds inputs that win, and saves them as a replay",
     example: "stairs solve --seed 5 -o run.replay",
     run,
@@ -32,8 +32,11 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             warn(format_args!("at tick {}, with {} points", world.ticks(), world.status().points));
         }
     };
-    let inputs = pilot::solve(&setup, report)
-        .map_err(|stuck| Failure::Failed(format!("{} seed {seed}: {stuck}", setup.mode())))?;
+    let inputs = match arguments.skill {
+        Some(skill) => pilot::simulate(&setup, skill),
+        None => pilot::solve(&setup, report)
+            .map_err(|stuck| Failure::Failed(format!("{} seed {seed}: {stuck}", setup.mode())))?,
+    };
 
     let mut replay = Replay::new(setup);
     replay.author = Some(Author::Pilot);

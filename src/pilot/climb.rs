@@ -4,8 +4,8 @@ use super::tactics::{Moves, Observation, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, HazardKind, Pose, Input, PickupKind,
-    PlatformKind,
+    Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, HazardKind, Input,
+    PickupKind, PlatformKind, Pose,
 };
 
 // Lengths are in pixels, times in ticks, and value in pixels of height.
@@ -100,7 +100,9 @@ fn is_creature(actor: &Actor) -> bool {
 fn gives_a_bounce(actor: &Actor) -> bool {
     match actor.kind {
         ActorKind::Platform(kind) => kind != PlatformKind::Crumbling,
-        ActorKind::Hazard(HazardKind::Guardian) => matches!(actor.pose, Pose::Plain | Pose::Threatening),
+        ActorKind::Hazard(HazardKind::Guardian) => {
+            matches!(actor.pose, Pose::Plain | Pose::Threatening)
+        }
         kind => kind == ActorKind::Floor || is_creature(actor),
     }
 }
@@ -189,7 +191,8 @@ impl Tactics for Jump {
     const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
     fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
-        let has_moves = observation.moves == Moves::All && Flight::of(observation).tuning.dive.is_some();
+        let has_moves =
+            observation.moves == Moves::All && Flight::of(observation).tuning.dive.is_some();
         let (angel, rise) = (observation.world.angel(), Flight::of(observation).rise());
         let highest = feet(&angel) - rise;
         let actors = observation.actors();
@@ -238,12 +241,16 @@ impl Tactics for Jump {
         let (target_top, height) = (self.target_top, observation.world.status().height);
         let is_time = |button| match button {
             Button::Down => target_top.is_some_and(|top| {
-                feet(&angel) - height < top.y && (top.x - angel.centre.x).shortest(FIELD.x).abs() < DIVE_SLACK
+                feet(&angel) - height < top.y
+                    && (top.x - angel.centre.x).shortest(FIELD.x).abs() < DIVE_SLACK
             }),
             _ => Flight::of(observation).velocity.y >= Fixed::ZERO,
         };
         let input = Input::IDLE.heading(self.steering, 0);
-        let input = self.extra.take_if(|&mut button| is_time(button)).map_or(input, |button| input.with(button));
+        let input = self
+            .extra
+            .take_if(|&mut button| is_time(button))
+            .map_or(input, |button| input.with(button));
         let is_firing = self.firing && observation.moves == Moves::All;
         Some(if is_firing || (leaves && observation.elapsed % 2 == 1) {
             input.with(Button::Fire)
@@ -259,6 +266,8 @@ impl Tactics for Jump {
         let health = observation.world.status().guardian.map_or(0, |health| health.value.floor());
         let miss =
             self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
-        (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor() + self.gains + health * GUARDIAN_VALUE
+        (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor()
+            + self.gains
+            + health * GUARDIAN_VALUE
     }
 }

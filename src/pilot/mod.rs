@@ -14,14 +14,14 @@ mod classic;
 mod climb;
 mod gates;
 mod manoeuvre;
-mod simulated;
 mod search;
+mod simulated;
 mod tactics;
 
 pub use simulated::{DiveHabit, SimulatedPlayer, Skill};
 pub use tactics::Moves;
 
-use crate::sim::{Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
+use crate::sim::{Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
 use search::{HORIZON, Search};
 use std::fmt;
 
@@ -35,6 +35,21 @@ pub const CLASSIC_TICKS: u32 = 180 * TICKS_PER_SECOND;
 const TICKS_TRIED_PER_TICK: u64 = 50;
 /// Ticks that a [`Pilot`] tries out before its first move.
 const TICKS_TRIED_AT_START: u64 = 2_000;
+/// A simulated player gives up after this many.
+const MAX_SIMULATED_TICKS: u32 = 900 * TICKS_PER_SECOND;
+
+/// The inputs of a simulated player, until it wins or loses. Classic stops at [`CLASSIC_TICKS`].
+pub fn simulate(setup: &Setup, skill: Skill) -> Vec<Input> {
+    let (mut world, mut events) = (World::new(setup), Events::default());
+    let mut player = SimulatedPlayer::new(skill, setup.seed);
+    let limit = if setup.mode() == Mode::Classic { CLASSIC_TICKS } else { MAX_SIMULATED_TICKS };
+    let play = |_| {
+        let input = (!world.is_over() && !world.status().won).then(|| player.next_input(&world))?;
+        world.step(input, &mut events);
+        Some(input)
+    };
+    (0..limit).map_while(play).collect()
+}
 
 /// The search ran out of budget, or of things to try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +89,11 @@ pub fn solve(setup: &Setup, progress: impl FnMut(&World)) -> Result<Vec<Input>, 
 }
 
 /// As [`solve`], with a choice of moves.
-pub fn solve_with(setup: &Setup, moves: Moves, mut progress: impl FnMut(&World)) -> Result<Vec<Input>, Stuck> {
+pub fn solve_with(
+    setup: &Setup,
+    moves: Moves,
+    mut progress: impl FnMut(&World),
+) -> Result<Vec<Input>, Stuck> {
     let is_classic = setup.mode() == Mode::Classic;
     let mut search = Search::new(&World::new(setup), moves);
     let mut next_report = REPORT_EVERY;

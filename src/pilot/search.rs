@@ -57,7 +57,13 @@ struct Simulator {
 
 impl Simulator {
     fn observation<'a>(&'a mut self, world: &'a World, elapsed: u32) -> Observation<'a> {
-        Observation { world, events: &self.events, elapsed, moves: self.moves, actors: &mut self.actors }
+        Observation {
+            world,
+            events: &self.events,
+            elapsed,
+            moves: self.moves,
+            actors: &mut self.actors,
+        }
     }
 
     fn node(&mut self, world: World, best: Best) -> Node {
@@ -85,7 +91,8 @@ impl Simulator {
             elapsed += 1;
             self.ticks += 1;
             let now = world.status();
-            let is_trapped = self.moves == Moves::SteeringOnly && matches!(now.scene, Scene::Gate { .. });
+            let is_trapped =
+                self.moves == Moves::SteeringOnly && matches!(now.scene, Scene::Gate { .. });
             if now.over || now.deaths() > before.deaths() || is_trapped {
                 return None;
             }

@@ -35,7 +35,7 @@ pub use mode::{GateKind, Mode};
 pub use rules::{Rules, Setup};
 pub(crate) use shots::{AmmoTuning, Edges, Shots};
 pub(crate) use status::Stats;
-pub use status::{ChainStatus, Gauge, GatePhase, Scene, Status};
+pub use status::{ChainStatus, GatePhase, Gauge, Scene, Status};
 #[doc(hidden)]
 pub use world::Game;
 pub use world::World;

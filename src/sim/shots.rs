@@ -1,4 +1,4 @@
-use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Shape, Gauge, Tick};
+use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Gauge, Shape, Tick};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// Ticks between shots while fire is held.
@@ -119,8 +119,9 @@ impl Shots {
     }
 
     /// Moves every shot for a tick. `hit` is called along each shot's path, and ends it by returning true.
-    pub fn fly(&mut self, edges: Edges, mut hit: impl FnMut(&Shape) -> bool) {
-        let mut hits = 0;
+    /// Returns how many ended without a hit.
+    pub fn fly(&mut self, edges: Edges, mut hit: impl FnMut(&Shape) -> bool) -> i64 {
+        let (before, mut hits) = (self.flying.len(), 0);
         self.flying.retain(|shot| {
             shot.age += 1;
             for _ in 0..shot.substeps {
@@ -144,6 +145,7 @@ impl Shots {
             u32::from(shot.age) < LIFE
         });
         self.add_ammo(|limit| limit.recharge + px(if limit.is_refunded { hits } else { 0 }));
+        (before - self.flying.len()) as i64 - hits
     }
 
     pub fn actors(&self, camera: Vec2) -> impl Iterator<Item = Actor> {

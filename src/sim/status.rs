@@ -75,17 +75,35 @@ const LIGHT_FALLOFF: i64 = 50;
 impl Status {
     /// At the foot of the tower, with nothing won.
     pub(super) fn new(scene: Scene, points: u64, over: bool) -> Self {
-        let (lives, camera, height, skies, chain, flaps, shots, guardian, blessings, light) = Default::default();
-        Self { scene, points, lives, camera, height, skies, won: false, over, sky: 0, dives: 0, chain, flaps, shots, guardian, blessings, light }
+        let (lives, camera, height, skies, chain, flaps, shots, guardian, blessings, light) =
+            Default::default();
+        Self {
+            scene,
+            points,
+            lives,
+            camera,
+            height,
+            skies,
+            won: false,
+            over,
+            sky: 0,
+            dives: 0,
+            chain,
+            flaps,
+            shots,
+            guardian,
+            blessings,
+            light,
+        }
     }
 
     /// How well lit an actor is, from 0 to 1. Only platforms and pickups are ever in the dark.
     pub fn brightness(&self, actor: &Actor, angel: Vec2) -> Fixed {
         match (self.light, actor.kind) {
             (_, ActorKind::Pickup(PickupKind::Lantern)) | (None, _) => Fixed::ONE,
-            (Some(light), ActorKind::Platform(_) | ActorKind::Pickup(_)) => {
-                (Fixed::ONE - ((actor.centre - angel).length() - light) / LIGHT_FALLOFF).clamp(Fixed::ZERO, Fixed::ONE)
-            }
+            (Some(light), ActorKind::Platform(_) | ActorKind::Pickup(_)) => (Fixed::ONE
+                - ((actor.centre - angel).length() - light) / LIGHT_FALLOFF)
+                .clamp(Fixed::ZERO, Fixed::ONE),
             _ => Fixed::ONE,
         }
     }

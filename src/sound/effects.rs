@@ -35,7 +35,9 @@ pub fn effect(what: EventKind) -> impl ExactSizeIterator<Item = Note> {
         EventKind::Bounced(PlatformKind::Plain, id) => {
             BOUNCE_STEPS[id.0 as usize % BOUNCE_STEPS.len()]
         }
-        EventKind::ChainGrew(length) => CHAIN_STEPS[(length as usize).clamp(1, CHAIN_STEPS.len()) - 1],
+        EventKind::ChainGrew(length) => {
+            CHAIN_STEPS[(length as usize).clamp(1, CHAIN_STEPS.len()) - 1]
+        }
         _ => 0.0,
     };
     notes(what).iter().map(move |&note| Note {

@@ -2,19 +2,19 @@
 
 use super::effects::Effects;
 use super::interpolation::wave;
-use super::palette::{GOLD, INK, ORANGE, RED, WHITE};
+use super::palette::{GOLD, RED, WHITE};
 use super::sky::Altitude;
 use super::slots::slot;
 use super::transitions::is_player;
 use super::viewport::point;
-use super::{Area, Painter, SpriteDraw, TextStyle};
+use super::{Area, Painter, SpriteDraw, TextStyle, shapes, ui};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
 use crate::sim::{
     ANGEL_SIZE, Actor, ActorKind, EventKind, GateKind, GatePhase, HazardKind, PickupKind,
     PlatformKind, Pose, Scene,
 };
-use crate::skin::{Slot, SpritePose};
+use crate::skin::{Sky, Slot, SpritePose};
 
 /// Ticks that each frame of the angel shows for.
 const WING_BEAT: i64 = 4;
@@ -79,7 +79,7 @@ impl ActorRenderer<'_> {
     fn wraps(&self, actor: &Actor) -> (bool, bool) {
         match self.scene {
             Scene::Gate { kind: GateKind::Meteors, .. } => (true, true),
-            Scene::Climb | Scene::Heaven => {
+            Scene::Climb | Scene::Blessing | Scene::Fight | Scene::Heaven => {
                 (matches!(actor.kind, ActorKind::Angel | ActorKind::Aura) || actor.is_worn(), false)
             }
             Scene::Classic | Scene::Gate { .. } => (false, false),
@@ -88,7 +88,21 @@ impl ActorRenderer<'_> {
 
     fn draw_at(&self, painter: &mut Painter, actor: &Actor, centre: Point) {
         let size = point(actor.size);
-        let Some(slot) = slot(actor.kind) else { return self.draw_aura(painter, centre, size) };
+        let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
+        match actor.kind {
+            ActorKind::Aura => shapes::aura(painter, area, self.time),
+            ActorKind::Sunbeam => shapes::sunbeam(painter, area, self.time),
+            ActorKind::Gloom => shapes::gloom(painter, area),
+            ActorKind::Gust if actor.pose == Pose::Plain => {
+                shapes::wind(painter, actor.facing, self.time)
+            }
+            ActorKind::Blessing(blessing) => ui::blessing_card(painter, blessing, centre),
+            _ => {}
+        }
+        let Some(slot) = slot(actor.kind) else { return };
+        // A balloon's string hangs below its box.
+        let size = if slot == Slot::Balloon { SpriteDraw::new(slot, centre).size } else { size };
+        let centre = Point::new(centre.x, area.y + size.y / 2.0);
         let (frame, facing, rotation) = (self.frame(actor, slot), actor.facing, actor.rotation);
         let mut sprite =
             SpriteDraw { frame, size, facing, rotation, ..SpriteDraw::new(slot, centre) };
@@ -106,10 +120,15 @@ impl ActorRenderer<'_> {
         }
         self.animate(painter, actor, &mut sprite);
         self.pose(painter, actor.pose, &mut sprite);
-        if matches!(actor.kind, ActorKind::Platform(_)) && self.scene == Scene::Climb {
-            painter.in_sky(self.altitude.sky_at(centre.y), 1.0, |painter| painter.sprite(sprite));
-        } else {
-            painter.sprite(sprite);
+        match (actor.kind, self.scene) {
+            (ActorKind::Platform(_), Scene::Climb) => {
+                painter
+                    .in_sky(self.altitude.sky_at(centre.y), 1.0, |painter| painter.sprite(sprite))
+            }
+            (ActorKind::Platform(_), Scene::Fight) => {
+                painter.in_sky(Sky::Dawn, 1.0, |painter| painter.sprite(sprite))
+            }
+            _ => painter.sprite(sprite),
         }
         if let ActorKind::Hazard(HazardKind::Letter(letter)) = actor.kind {
             let face = Point::new(sprite.centre.x, sprite.centre.y + size.y * 0.06);
@@ -120,6 +139,11 @@ impl ActorRenderer<'_> {
     fn frame(&self, actor: &Actor, slot: Slot) -> usize {
         match actor.kind {
             ActorKind::Hazard(HazardKind::Meteor(shape)) => shape.into(),
+            ActorKind::Blessing(blessing) => blessing as usize,
+            ActorKind::Hazard(HazardKind::Guardian) => match actor.pose {
+                Pose::Dazed => 4,
+                pose => 2 * usize::from(pose == Pose::Spiked) + frame_at(slot, self.time) % 2,
+            },
             ActorKind::Door => usize::from(actor.pose == Pose::Open),
             _ => frame_at(slot, self.time) + actor.id.0 as usize,
         }
@@ -137,6 +161,7 @@ impl ActorRenderer<'_> {
         match self.scene {
             Scene::Classic => None,
             _ if is_down || within(HURT_TICKS, Effects::since_hit) => Some(SpritePose::Hurt),
+            _ if angel.pose == Pose::Diving => Some(SpritePose::Dive),
             _ if within(SHOOT_TICKS, since_shot) => Some(SpritePose::Shoot),
             // It rides the comet there.
             Scene::Gate { kind: GateKind::Meteors, .. } => None,
@@ -164,6 +189,9 @@ impl ActorRenderer<'_> {
                 }
                 sprite.centre.y += dip * if kind == PlatformKind::Spring { 7.0 } else { 4.0 };
             }
+            ActorKind::Gate if self.scene == Scene::Climb => {
+                painter.glow(sprite.centre, 70.0, GOLD.faded(0.6 + 0.2 * wave(self.time, 60)));
+            }
             ActorKind::Pickup(PickupKind::Wings) if actor.pose == Pose::Worn => {
                 sprite.stretch.y = 0.85 + 0.2 * wave(self.time, 2 * WING_BEAT);
             }
@@ -185,7 +213,8 @@ impl ActorRenderer<'_> {
         };
         let spin = Angle::from_degrees(self.time * TUMBLE);
         match pose {
-            Pose::Plain | Pose::Worn => {}
+            Pose::Plain | Pose::Worn | Pose::Spiked | Pose::Dazed => {}
+            Pose::Diving => shapes::speed_lines(painter, sprite.centre),
             Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.55 * flash),
             Pose::Threatening => {
                 painter.glow(sprite.centre, sprite.size.x, GOLD.lerp(RED, flash));
@@ -200,32 +229,9 @@ impl ActorRenderer<'_> {
             Pose::Signpost => {
                 let way = if sprite.centre.x < Area::FIELD.centre().x { -1.0 } else { 1.0 };
                 sprite.centre.x -= way * (14.0 + 2.0 * wave(self.time, 50));
-                draw_bubble(painter, sprite.centre, way);
+                shapes::bubble(painter, sprite.centre, way);
             }
             Pose::Open => painter.glow(sprite.centre, sprite.size.y, GOLD),
-        }
-    }
-
-    fn draw_aura(&self, painter: &mut Painter, centre: Point, size: Point) {
-        let radius = size.x.max(size.y) / 2.0 + wave(self.time, 40);
-        for bead in 0..18 {
-            let way = point(Angle::from_degrees(self.time * 3 + px(20 * bead)).heading());
-            let at = Point::new(centre.x + way.x * radius, centre.y + way.y * radius);
-            if bead % 6 == 0 {
-                painter.sprite(SpriteDraw::new(Slot::Sparkle, at));
-            } else {
-                painter.disc(at, 2.6, ORANGE);
-                painter.disc(at, 1.8, GOLD);
-            }
-        }
-    }
-}
-
-/// A badge whose tail of dots points left or right, by the sign of `way`.
-fn draw_bubble(painter: &mut Painter, centre: Point, way: f32) {
-    for (color, rim) in [(INK, 1.5), (WHITE, 0.0)] {
-        for (along, radius) in [(0.0, 15.0), (14.0, 6.0), (19.0, 3.5), (22.0, 1.5)] {
-            painter.disc(Point::new(centre.x + way * along, centre.y), radius + rim, color);
         }
     }
 }

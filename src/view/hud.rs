@@ -1,12 +1,12 @@
 //! Points, lives, progress and banners.
 
-use super::palette::{CREAM, DUSK, GOLD, INK, WHITE};
+use super::palette::{CREAM, DUSK, GOLD, INK, RED, WHITE};
 use super::ui::{self, Grouped};
-use super::{Align, Area, Painter, SpriteDraw, TextStyle};
+use super::{Align, Area, Painter, SpriteDraw, TextStyle, gauges};
 use crate::gfx::Point;
 use crate::input::{Bindings, InputContext};
 use crate::math::Fixed;
-use crate::sim::{GateKind, GatePhase, Mode, Scene, Status, ascent};
+use crate::sim::{GateKind, GatePhase, Gauge, Mode, Scene, Status, ascent};
 use crate::skin::Slot;
 
 /// The middle of the top row.
@@ -17,8 +17,11 @@ const PLATE: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
 const SKIES: f32 = ascent::SKIES as f32;
 /// Ticks that a banner takes to come or go.
 const FADE: f32 = 14.0;
+/// Ticks that the guardian's banner is up.
+const ARRIVAL: f32 = 98.0;
 
 pub fn draw(painter: &mut Painter, status: &Status) {
+    gauges::draw(painter, status);
     // In Meteors the play goes on under the top row.
     if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
         painter.rounded(PLATE, 12.0, INK);
@@ -32,6 +35,7 @@ pub fn draw(painter: &mut Painter, status: &Status) {
     }
     match status.scene {
         Scene::Classic | Scene::Heaven => {}
+        Scene::Fight => status.guardian.into_iter().for_each(|it| draw_health(painter, it)),
         Scene::Gate { level, .. } if status.height == Fixed::ZERO => {
             painter.text(
                 format_args!("Level {level}"),
@@ -39,7 +43,7 @@ pub fn draw(painter: &mut Painter, status: &Status) {
                 TextStyle::outlined(17.0, WHITE),
             );
         }
-        Scene::Climb | Scene::Gate { .. } => draw_progress(painter, status),
+        Scene::Climb | Scene::Blessing | Scene::Gate { .. } => draw_progress(painter, status),
     }
 }
 
@@ -47,15 +51,21 @@ pub fn draw(painter: &mut Painter, status: &Status) {
 pub fn draw_banners(
     painter: &mut Painter,
     before: Option<Scene>,
-    now: Scene,
+    status: &Status,
     age: f32,
     keys: &Bindings,
 ) {
-    for (scene, opacity) in [(before, 1.0 - age / FADE), (Some(now), age / FADE)] {
+    for (scene, opacity) in [(before, 1.0 - age / FADE), (Some(status.scene), age / FADE)] {
         painter.faded(opacity, |painter| match scene {
             Some(Scene::Heaven) => draw_welcome(painter),
+            Some(Scene::Blessing) => draw_heading(painter, "Bounce into a blessing", 78.0),
+            Some(Scene::Fight) if status.scene == Scene::Fight => {
+                painter.faded((ARRIVAL - age) / FADE, |painter| {
+                    draw_heading(painter, "Land on its head!", 330.0);
+                })
+            }
             Some(Scene::Gate { kind, phase: GatePhase::Opening, .. }) => {
-                draw_briefing(painter, kind, keys)
+                draw_briefing(painter, kind, status, keys)
             }
             Some(Scene::Gate { phase: GatePhase::Cleared, .. }) => {
                 painter.text("Cleared!", ui::middle(190.0), TextStyle::outlined(46.0, GOLD));
@@ -82,7 +92,25 @@ fn draw_progress(painter: &mut Painter, status: &Status) {
     painter.sprite(SpriteDraw::new(Slot::Angel, along(skies)).scaled(0.24));
 }
 
-fn draw_briefing(painter: &mut Painter, kind: GateKind, keys: &Bindings) {
+/// A segment for each hit that the guardian can still take.
+fn draw_health(painter: &mut Painter, health: Gauge) {
+    let width = PROGRESS.width / health.max as f32;
+    for hit in 0..health.max {
+        let segment = Area::new(PROGRESS.x + width * hit as f32, ROW - 5.0, width - 3.0, 10.0);
+        painter.rounded(
+            segment,
+            3.0,
+            if i64::from(hit) < health.value.floor() { RED } else { DUSK },
+        );
+    }
+}
+
+fn draw_heading(painter: &mut Painter, words: &str, y: f32) {
+    let room = Area::FIELD.width - 20.0;
+    painter.text_within(words, ui::middle(y), TextStyle::outlined(30.0, GOLD), room);
+}
+
+fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &Bindings) {
     let [goal, controls @ ..] = match kind {
         GateKind::Swarm => {
             ["Shoot down every imp", "{Arrows} glide, {fire} shoots", "Mouse: point and click"]
@@ -97,6 +125,11 @@ fn draw_briefing(painter: &mut Painter, kind: GateKind, keys: &Bindings) {
             "{Arrows} or mouse fly any way",
             "Keep clear of the balls",
         ],
+    };
+    let goal = match (kind, status.shots) {
+        (GateKind::Swarm, Some(_)) => "Each miss brings them nearer",
+        (GateKind::Meteors, Some(_)) => "Break every meteor. Misses cost shots",
+        _ => goal,
     };
     let panel = Area::centred(158.0, 290.0, 104.0);
     ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));

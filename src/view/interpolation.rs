@@ -91,8 +91,11 @@ impl Interpolator {
     /// Whether the last tick replaced every actor, as on the way into or out of a gate.
     pub fn changed_scenery(&self) -> bool {
         let (before, now) = (self.status_before.scene, self.status.scene);
-        // Heaven scrolls into view, but is swapped for the tower when it is left.
-        scenery(now) != scenery(before) || (before, now) == (Scene::Heaven, Scene::Climb)
+        // Heaven may scroll into view. Otherwise the tower's parts are swapped for each other too.
+        let swaps_tower = before != now
+            && scenery(now) == Scene::Climb
+            && (before, now) != (Scene::Climb, Scene::Heaven);
+        scenery(now) != scenery(before) || swaps_tower
     }
 
     pub fn shares_scenery_with(&self, other: &Self) -> bool {
@@ -145,7 +148,7 @@ fn interpolated_step(step: Vec2) -> Vec2 {
 /// Maps scenes that share their actors to one value.
 fn scenery(scene: Scene) -> Scene {
     match scene {
-        Scene::Heaven => Scene::Climb,
+        Scene::Heaven | Scene::Fight => Scene::Climb,
         Scene::Gate { kind, level, .. } => Scene::Gate { kind, level, phase: GatePhase::Playing },
         scene => scene,
     }

@@ -33,6 +33,8 @@ impl LostLife {
         events.iter().find_map(|event| {
             let cause = match event.kind {
                 EventKind::Fell => "You fell",
+                EventKind::Engulfed => "The gloom!",
+                EventKind::Overrun => "They landed!",
                 EventKind::Hit => nearest_hazard(actors.clone(), event.at).map_or("Hit", hit_by),
                 _ => return None,
             };
@@ -115,5 +117,7 @@ fn hit_by(hazard: HazardKind) -> &'static str {
         HazardKind::Letter(_) => "A letter!",
         HazardKind::Meteor(_) => "A meteor!",
         HazardKind::Ball => "A ball!",
+        HazardKind::Guardian => "The guardian!",
+        HazardKind::Ember => "An ember!",
     }
 }

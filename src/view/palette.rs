@@ -15,4 +15,5 @@ pub const RED: Color = Color::hex(0xf0506e);
 pub const GREEN: Color = Color::hex(0xaadd00);
 pub const BLUE: Color = Color::hex(0x6ec6ff);
 pub const PLUM: Color = Color::hex(0x4a2348);
+pub const GLOOM: Color = Color::hex(0x1a1030);
 pub const STONE: Color = Color::hex(0xb9a79a);

@@ -5,7 +5,7 @@ use crate::skin::Slot;
 pub fn slot(kind: ActorKind) -> Option<Slot> {
     Some(match kind {
         ActorKind::Angel => Slot::Angel,
-        ActorKind::Aura => return None,
+        ActorKind::Aura | ActorKind::Sunbeam => return None,
         ActorKind::Platform(PlatformKind::Plain) => Slot::Platform,
         ActorKind::Platform(PlatformKind::Spring) => Slot::Spring,
         ActorKind::Platform(PlatformKind::Sliding) => Slot::Sliding,
@@ -13,13 +13,15 @@ pub fn slot(kind: ActorKind) -> Option<Slot> {
         ActorKind::Platform(PlatformKind::Crumbling) => Slot::Crumbling,
         ActorKind::Platform(PlatformKind::Puff) => Slot::Puff,
         ActorKind::Platform(PlatformKind::Storm) => Slot::Storm,
-        ActorKind::Platform(PlatformKind::Haven) => Slot::Haven,
+        ActorKind::Platform(PlatformKind::Haven | PlatformKind::Gate) => Slot::Haven,
+        ActorKind::Platform(PlatformKind::Balloon) => Slot::Balloon,
         ActorKind::Pickup(PickupKind::Star) => Slot::Star,
         ActorKind::Pickup(PickupKind::Wings) => Slot::Wings,
         ActorKind::Pickup(PickupKind::Trumpet) => Slot::Trumpet,
         ActorKind::Pickup(PickupKind::Halo) => Slot::Halo,
         ActorKind::Pickup(PickupKind::Life) => Slot::Life,
         ActorKind::Pickup(PickupKind::Key) => Slot::Key,
+        ActorKind::Pickup(PickupKind::Lantern) => Slot::Lantern,
         ActorKind::Hazard(HazardKind::Imp) => Slot::Imp,
         ActorKind::Hazard(HazardKind::Bat) => Slot::Bat,
         ActorKind::Hazard(HazardKind::Lightning) => Slot::Lightning,
@@ -27,6 +29,8 @@ pub fn slot(kind: ActorKind) -> Option<Slot> {
         ActorKind::Hazard(HazardKind::Letter(_)) => Slot::Letter,
         ActorKind::Hazard(HazardKind::Meteor(_)) => Slot::Meteor,
         ActorKind::Hazard(HazardKind::Ball) => Slot::Ball,
+        ActorKind::Hazard(HazardKind::Guardian) => Slot::Guardian,
+        ActorKind::Hazard(HazardKind::Ember) => Slot::Ember,
         ActorKind::Shot => Slot::Shot,
         ActorKind::Warning => Slot::Warning,
         ActorKind::Floor => Slot::Floor,
@@ -36,5 +40,8 @@ pub fn slot(kind: ActorKind) -> Option<Slot> {
         ActorKind::Flame => Slot::Flame,
         ActorKind::Wall => Slot::Wall,
         ActorKind::Door => Slot::Door,
+        ActorKind::Gloom => Slot::Gloom,
+        ActorKind::Gust => Slot::Gust,
+        ActorKind::Blessing(_) => Slot::Blessing,
     })
 }

@@ -2,8 +2,10 @@ use super::actors::{ActorRenderer, Intensity};
 use super::effects::Effects;
 use super::interpolation::{Blend, Interpolator, MAX_ACTORS};
 use super::lost_life::LostLife;
+use super::trail::Trail;
 use super::transitions::{Dissolve, Fall, is_player};
-use super::{Area, Painter, border, hud, marks, sky};
+use super::viewport::point;
+use super::{Area, Painter, border, hud, marks, shapes, sky};
 use crate::input::Bindings;
 use crate::math::{Fixed, Vec2};
 use crate::sim::{Actor, ActorKind, Events, Scene, World};
@@ -23,6 +25,7 @@ pub struct Stage {
     seed: u64,
     motion: Interpolator,
     effects: Effects,
+    trail: Trail,
     /// The actors of the scene before this one, which fade out.
     old_actors: Vec<Actor>,
     dissolve: Option<Dissolve>,
@@ -42,6 +45,7 @@ impl Stage {
             seed,
             motion: Interpolator::new(world),
             effects: Effects::new(seed),
+            trail: Trail::new(),
             old_actors: Vec::with_capacity(MAX_ACTORS),
             dissolve: None,
             fall: None,
@@ -68,6 +72,8 @@ impl Stage {
             self.old_actors.extend(before.iter().filter(|actor| !is_player(actor)));
         }
         self.fall = self.fall.or(Fall::beginning(self.motion.status(), &angel, time));
+        self.trail
+            .observe(angel.centre + self.motion.scroll(Blend::LATEST), self.motion.status().chain);
         // Classic has no effects, like the original.
         if scene != Scene::Classic {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
@@ -80,6 +86,11 @@ impl Stage {
     /// The actors after the last tick.
     pub(crate) fn actors(&self) -> impl Iterator<Item = Actor> + Clone {
         self.motion.actors(Blend::LATEST)
+    }
+
+    /// The angel's centre in the view.
+    fn angel(&self, blend: Blend) -> Vec2 {
+        self.motion.actors(blend).find(is_player).map_or(Vec2::ZERO, |angel| angel.centre)
     }
 
     /// Draws a whole frame: the world and its HUD.
@@ -105,6 +116,9 @@ impl Stage {
         border::draw(painter, -scroll.y);
 
         painter.clip_to_picture();
+        if let Some(light) = status.light {
+            shapes::darkness(painter, point(self.angel(blend)), light.to_f32());
+        }
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
         let renderer = ActorRenderer {
             scene: status.scene,
@@ -121,6 +135,7 @@ impl Stage {
         {
             draw_ghost(painter, ghost, blend, renderer, scroll);
         }
+        self.trail.draw(painter, scroll);
         self.draw_actors(painter, blend, renderer, fall_depth);
         self.effects.draw(painter, time, scroll);
         if let Some(lost_life) = self.lost_life {
@@ -149,6 +164,7 @@ impl Stage {
         painter.faded(1.0 - arrived, |painter| {
             self.old_actors.iter().for_each(|actor| renderer.draw(painter, actor))
         });
+        let (status, angel) = (self.motion.status(), self.angel(blend));
         for actor in self.motion.actors(blend) {
             if let Some(lost_life) = self.lost_life.filter(|_| is_player(&actor)) {
                 lost_life.dim(painter, time, renderer.intensity);
@@ -161,6 +177,7 @@ impl Stage {
                 None if actor.kind == ActorKind::Floor => (actor.centre, arrived),
                 None => (actor.centre + shake, arrived),
             };
+            let opacity = opacity * status.brightness(&actor, angel).to_f32();
             painter.faded(opacity, |painter| renderer.draw(painter, &Actor { centre, ..actor }));
         }
     }
@@ -174,7 +191,7 @@ impl Stage {
         // A scene that was there from the start fades in from the start.
         let (before, since) =
             self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));
-        hud::draw_banners(painter, before, status.scene, (time - since).to_f32(), keys);
+        hud::draw_banners(painter, before, status, (time - since).to_f32(), keys);
     }
 }
 

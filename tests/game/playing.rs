@@ -17,13 +17,14 @@ use std::time::Duration;
 
 #[test]
 fn arrows_and_enter_reach_everything_on_the_title_screen() {
-    let ways: [(&[Control], &str); 8] = [
+    let ways: [(&[Control], &str); 9] = [
         (&[], "Ascent"),
-        (&[DOWN], "Ascent"),
+        (&[DOWN, LEFT], "Ascent"),
+        (&[DOWN], "Gentle climb"),
         (&[DOWN, RIGHT], "Classic"),
-        (&[DOWN, DOWN], "Swarm"),
-        (&[DOWN, DOWN, RIGHT], "Meteors"),
-        (&[DOWN, DOWN, LEFT], "Maze"),
+        (&[DOWN, DOWN, LEFT], "Swarm"),
+        (&[DOWN, DOWN], "Meteors"),
+        (&[DOWN, DOWN, RIGHT], "Maze"),
         (&[UP, LEFT], "Scores"),
         (&[UP], "Options"),
     ];
@@ -44,14 +45,14 @@ fn the_mouse_works_the_menus_through_the_letterbox() {
 #[test]
 fn the_mouse_alone_pauses_and_leaves_a_run() {
     let mut game = Driver::new(tower(Mode::Ascent, 1));
-    assert_eq!(game.click(300.0, 47.0).app.title(), "Paused");
+    assert_eq!(game.click(300.0, 75.0).app.title(), "Paused");
     assert_eq!(game.click(160.0, 324.0).app.title(), "");
 }
 
 #[test]
 fn the_daily_tower_is_the_date_s() {
     let mut game = Driver::new(FirstScreen::Title);
-    assert_eq!(game.press(&[DOWN, ENTER]).hold(LEFT, 5).kept_replay().setup.seed, 20_270_314);
+    assert_eq!(game.press(&[DOWN, LEFT, ENTER]).hold(LEFT, 5).kept_replay().setup.seed, 20_270_314);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::view::{Area, Blend, Painter, TextStyle, ui};
 use std::path::PathBuf;
 
 /// Shown while the mouse steers.
-const PAUSE_BUTTON: Area = Area::new(289.0, 36.0, 22.0, 22.0);
+const PAUSE_BUTTON: Area = Area::new(291.0, 64.0, 22.0, 22.0);
 /// How long "New record!" shows.
 const RECORD_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
@@ -27,12 +27,12 @@ pub enum RunRequest {
     /// This setup with a new seed at each try.
     RandomSeed(Setup),
     /// The tower of this replay, beside its ghost.
-    Race(Replay),
+    Ghost(Box<Replay>),
 }
 
 impl RunRequest {
     fn ghost(&self) -> Option<&Replay> {
-        if let Self::Race(replay) = self { Some(replay) } else { None }
+        if let Self::Ghost(replay) = self { Some(replay) } else { None }
     }
 }
 
@@ -52,7 +52,7 @@ impl Playing {
         let mut replay = Replay::new(match &request {
             RunRequest::Seed(setup) => setup.clone(),
             RunRequest::RandomSeed(setup) => Setup { seed: context.new_seed(), ..setup.clone() },
-            RunRequest::Race(ghost) => ghost.setup.clone(),
+            RunRequest::Ghost(ghost) => ghost.setup.clone(),
         });
         (replay.date, replay.speed) = (Some(context.today()), context.settings().speed);
         Self::start(request, context.new_run_path(replay.setup.mode()), replay, context)
@@ -214,12 +214,12 @@ impl Screen for Playing {
             );
         } else if !context.notices.is_empty() {
             // Notices are drawn where the hint would be, so skip it.
-        } else if let Some(words) = self.hints.words() {
-            ui::caption(painter, context.prompt(InputContext::Play, words), 78.0);
+        } else if let Some(words) = self.hints.words(context.controls.mouse_steers()) {
+            ui::caption(painter, context.prompt(InputContext::Play, words), 104.0);
         } else if let Some(at) = self.record_at {
             let left = (at + RECORD_TICKS).saturating_sub(self.run.world().ticks());
             painter.faded(left as f32 / 10.0, |painter| {
-                painter.text("New record!", ui::middle(56.0), TextStyle::outlined(26.0, GOLD));
+                painter.text("New record!", ui::middle(84.0), TextStyle::outlined(26.0, GOLD));
             });
         }
     }

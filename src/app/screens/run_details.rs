@@ -69,7 +69,10 @@ impl Screen for RunDetails {
                     return Transition::push(Watching::new(replay, context));
                 }
                 Some(replay) => {
-                    return Transition::replace(Playing::new(RunRequest::Race(replay), context));
+                    return Transition::replace(Playing::new(
+                        RunRequest::Ghost(Box::new(replay)),
+                        context,
+                    ));
                 }
                 None => {}
             },

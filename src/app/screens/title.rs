@@ -52,9 +52,12 @@ fn menu(context: &Context) -> Menu<Item> {
             .buttons(Area::centred(343.0, 264.0, 42.0), &[Item::Continue, play(Mode::Ascent)]),
         None => Menu::new().buttons(Area::centred(343.0, 150.0, 42.0), &[play(Mode::Ascent)]),
     };
-    menu.buttons(row(395.0), &[Item::Daily, play(Mode::Classic)])
-        .buttons(row(429.0), &GateKind::ALL.map(|kind| play(Mode::Gate(kind))))
-        .buttons(row(463.0), &[Item::Scores, Item::Options, Item::Quit])
+    menu.buttons(
+        row(395.0),
+        &[Item::Daily, Item::Play(Rules::first(Mode::Ascent)), play(Mode::Classic)],
+    )
+    .buttons(row(429.0), &GateKind::ALL.map(|kind| play(Mode::Gate(kind))))
+    .buttons(row(463.0), &[Item::Scores, Item::Options, Item::Quit])
 }
 
 impl Screen for Title {

@@ -41,10 +41,10 @@ impl Tactics for Move {
         (observation.elapsed < MOVE_TICKS).then(|| match (*self, minigame(observation.world)) {
             (Self::Hold(input), _) => input,
             (Self::Hunt, Some(Minigame::Swarm(game))) => {
- let (sideways, would_hit) = swarm::aim(game.aim(), game.targets());
- let input = Input::IDLE.heading(sideways, 0);
- if would_hit { input.with(Button::Fire) } else { input }
- }
+                let (sideways, would_hit) = swarm::aim(game.aim(), game.targets());
+                let input = Input::IDLE.heading(sideways, 0);
+                if would_hit { input.with(Button::Fire) } else { input }
+            }
             // One shot a move, as tapping the trigger on every other tick would be superhuman.
             (Self::Hunt, Some(Minigame::Meteors(game))) => {
                 meteors::hunt(game.comet(), game.targets(), observation.elapsed == 0)

@@ -24,6 +24,8 @@ const REBOUND_TICKS: u32 = 14;
 const DOOMED: i64 = -5000;
 /// How much better another plan must look for it to change its mind.
 const LOYALTY: i64 = 40;
+/// Classic has no gloom, so after this many jumps that gain nothing it risks one that looks too far.
+const PATIENCE: u32 = 3;
 const ARCH_VALUE: i64 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +44,8 @@ pub struct Climber {
     was_falling: bool,
     /// The y that this jump started from.
     start: Fixed,
+    /// The highest start so far, and the jumps since.
+    best: Option<(Fixed, u32)>,
     ticks_since_thinking: u32,
     ticks_since_shooting: u32,
     ticks_since_diving: u32,
@@ -54,7 +58,13 @@ pub struct Climber {
 }
 
 impl Climber {
-    pub fn decide(&mut self, frame: &Frame, meant: &[Input], limits: &Limits, random: &mut Random) -> Input {
+    pub fn decide(
+        &mut self,
+        frame: &Frame,
+        meant: &[Input],
+        limits: &Limits,
+        random: &mut Random,
+    ) -> Input {
         let mut now = Forecast::new(frame);
         for &input in meant {
             now.step(input);
@@ -71,7 +81,15 @@ impl Climber {
                 DiveHabit::Sometimes(percent) => random.chance(percent),
                 DiveHabit::Always => true,
             };
-            (self.may_flap, self.start, self.plan) = (random.chance(limits.flap_chance), now.feet.y, None);
+            let is_higher = self.best.is_none_or(|(best, _)| now.feet.y < best - px(40))
+                || frame.status.scene != Scene::Classic;
+            self.best = if is_higher {
+                Some((now.feet.y, 0))
+            } else {
+                self.best.map(|(best, jumps)| (best, jumps + 1))
+            };
+            (self.may_flap, self.start, self.plan) =
+                (random.chance(limits.flap_chance), now.feet.y, None);
         }
         self.ticks_since_thinking += 1;
         if has_bounced || self.ticks_since_thinking >= limits.thinking_ticks {
@@ -79,14 +97,21 @@ impl Climber {
             self.think(frame, &now, limits.dive);
         }
         if frame.status.scene == Scene::Blessing {
-            let mut offered = frame.things.iter().filter(|thing| matches!(thing.actor.kind, ActorKind::Blessing(_)));
-            let column = offered.nth(self.wish.map_or(0, |(.., choice)| choice)).map(|thing| thing.actor.centre.x);
+            let mut offered = frame
+                .things
+                .iter()
+                .filter(|thing| matches!(thing.actor.kind, ActorKind::Blessing(_)));
+            let column = offered
+                .nth(self.wish.map_or(0, |(.., choice)| choice))
+                .map(|thing| thing.actor.centre.x);
             self.steering = column.map_or(0, |column| steer(&now, column, self.steering));
             return Input::IDLE.heading(self.steering, 0);
         }
 
         let plan = self.plan.and_then(|plan| Some((plan, find(frame, plan)?)));
-        let mut input = plan.map_or(Input::IDLE, |(plan, target)| follow(plan, target, &now, self.aim_error, self.steering));
+        let mut input = plan.map_or(Input::IDLE, |(plan, target)| {
+            follow(plan, target, &now, self.aim_error, self.steering)
+        });
         self.steering = input.sideways();
         self.ticks_since_diving += 1;
         if input.holds(Button::Down) && self.ticks_since_diving < DIVE_INTERVAL {
@@ -98,7 +123,10 @@ impl Climber {
             input = Input::IDLE.heading(self.steering, -1);
         }
         self.ticks_since_shooting += 1;
-        if self.ticks_since_shooting >= limits.shot_ticks && input.downward() == 0 && self.has_a_shot(frame, &now) {
+        if self.ticks_since_shooting >= limits.shot_ticks
+            && input.downward() == 0
+            && self.has_a_shot(frame, &now)
+        {
             (input, self.ticks_since_shooting) = (input.with(Button::Fire), 0);
         }
         input
@@ -106,15 +134,24 @@ impl Climber {
 
     fn has_a_shot(&self, frame: &Frame, now: &Forecast) -> bool {
         let is_overhead = |thing: &Thing| {
-            let (top, is_target) = (now.top_of(thing, 10), self.plan.is_some_and(|plan| plan.target == key(thing)));
-            let is_creature = matches!(thing.actor.kind, ActorKind::Hazard(kind) if kind.is_creature());
-            is_creature && !is_target && top.y < now.feet.y - px(80) && now.way_to(top.x).abs() < LINE_OF_FIRE
+            let (top, is_target) =
+                (now.top_of(thing, 10), self.plan.is_some_and(|plan| plan.target == key(thing)));
+            let is_creature =
+                matches!(thing.actor.kind, ActorKind::Hazard(kind) if kind.is_creature());
+            is_creature
+                && !is_target
+                && top.y < now.feet.y - px(80)
+                && now.way_to(top.x).abs() < LINE_OF_FIRE
         };
-        frame.status.shots.is_none_or(|shots| shots.value >= Fixed::ONE) && frame.things.iter().any(is_overhead)
+        frame.status.shots.is_none_or(|shots| shots.value >= Fixed::ONE)
+            && frame.things.iter().any(is_overhead)
     }
 
     fn think(&mut self, frame: &Frame, now: &Forecast, habit: DiveHabit) {
-        let is_near = |thing: &Thing| matches!(thing.actor.kind, ActorKind::Hazard(_)) && thing.actor.centre.y > now.peak() - px(150);
+        let is_near = |thing: &Thing| {
+            matches!(thing.actor.kind, ActorKind::Hazard(_))
+                && thing.actor.centre.y > now.peak() - px(150)
+        };
         let is_wary = frame.things.iter().any(is_near) && now.velocity.y < Fixed::ZERO;
         let detours = [0, -1, 1].map(|side| Some(now.feet.x + SIDESTEP * side));
         let mut best = (i64::MIN, None);
@@ -125,13 +162,27 @@ impl Climber {
         if let Some((plan, target)) = self.plan.and_then(|plan| Some((plan, find(frame, plan)?))) {
             consider(plan, target, LOYALTY);
         }
-        for target in frame.things.iter().filter(|thing| can_be_landed_on(thing) && now.top_of(thing, 0).y > now.peak()) {
-            let is_higher = now.top_of(target, 0).y < self.start - px(10) || frame.status.scene == Scene::Fight;
+        for target in frame
+            .things
+            .iter()
+            .filter(|thing| can_be_landed_on(thing) && now.top_of(thing, 0).y > now.peak())
+        {
+            let is_higher =
+                now.top_of(target, 0).y < self.start - px(10) || frame.status.scene == Scene::Fight;
+            if !is_higher && self.best.is_some_and(|(_, jumps)| jumps >= PATIENCE) {
+                continue;
+            }
             let may_dive = self.may_dive && frame.physics.dive.is_some() && is_higher;
             let must_dive = may_dive && habit == DiveHabit::Always;
-            for dives in [false, true].into_iter().filter(|&dives| if dives { may_dive } else { !must_dive }) {
+            for dives in
+                [false, true].into_iter().filter(|&dives| if dives { may_dive } else { !must_dive })
+            {
                 for detour in [None].into_iter().chain(detours.into_iter().filter(|_| is_wary)) {
-                    consider(Plan { target: key(target), detour, dives }, target, -15 * i64::from(detour.is_some()));
+                    consider(
+                        Plan { target: key(target), detour, dives },
+                        target,
+                        -15 * i64::from(detour.is_some()),
+                    );
                 }
             }
         }
@@ -156,10 +207,18 @@ impl Climber {
                     let clearance = (forecast.feet.y - peak).floor();
                     let hurry = if plan.dives { 0 } else { (8 - ticks_lined_up).max(0) * 8 };
                     let risk = (off_centre - 22).max(0) * 6 + (14 - clearance).max(0) * 8 + hurry;
-                    let gain = (from - forecast.peak()).floor().min((from - forecast.feet.y).floor() + 300);
+                    let gain = (from - forecast.peak())
+                        .floor()
+                        .min((from - forecast.feet.y).floor() + 300);
                     let worth = self.worth(thing, frame, &forecast);
-                    let is_hit = (0..REBOUND_TICKS).any(|_| matches!(forecast.step(Input::IDLE), Step::Hit));
-                    return gain + worth - risk - 200 * i64::from(is_hit && !matches!(thing.actor.kind, ActorKind::Hazard(_)));
+                    let is_hit =
+                        (0..REBOUND_TICKS).any(|_| matches!(forecast.step(Input::IDLE), Step::Hit));
+                    return gain + worth
+                        - risk
+                        - 200
+                            * i64::from(
+                                is_hit && !matches!(thing.actor.kind, ActorKind::Hazard(_)),
+                            );
                 }
             }
         }
@@ -169,10 +228,25 @@ impl Climber {
     /// What landing on a thing is worth, apart from its height.
     fn worth(&self, thing: &Thing, frame: &Frame, landed: &Forecast) -> i64 {
         let wants_gate = self.wish.is_some_and(|(_, wants_gate, _)| wants_gate);
-        let arch = frame.things.iter().find(|thing| thing.actor.kind == ActorKind::Platform(PlatformKind::Gate));
+        let arch = frame
+            .things
+            .iter()
+            .find(|thing| thing.actor.kind == ActorKind::Platform(PlatformKind::Gate));
         match (thing.actor.kind, arch) {
-            (ActorKind::Platform(PlatformKind::Gate), _) => if wants_gate { ARCH_VALUE } else { -ARCH_VALUE },
-            (ActorKind::Hazard(HazardKind::Guardian), _) => if thing.actor.pose == Pose::Dazed { -400 } else { 400 },
+            (ActorKind::Platform(PlatformKind::Gate), _) => {
+                if wants_gate {
+                    ARCH_VALUE
+                } else {
+                    -ARCH_VALUE
+                }
+            }
+            (ActorKind::Hazard(HazardKind::Guardian), _) => {
+                if thing.actor.pose == Pose::Dazed {
+                    -400
+                } else {
+                    400
+                }
+            }
             (_, Some(arch)) if wants_gate => -landed.way_to(arch.actor.centre.x).abs().floor(),
             _ => 0,
         }

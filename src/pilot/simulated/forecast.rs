@@ -37,7 +37,8 @@ pub struct Forecast<'a> {
 impl<'a> Forecast<'a> {
     pub fn new(frame: &'a Frame) -> Self {
         let (angel, actors) = (frame.angel.actor, || frame.things.iter().map(|thing| thing.actor));
-        let gust = actors().find(|actor| actor.kind == ActorKind::Gust && actor.pose == Pose::Plain);
+        let gust =
+            actors().find(|actor| actor.kind == ActorKind::Gust && actor.pose == Pose::Plain);
         let gloom = actors().find(|actor| actor.kind == ActorKind::Gloom);
         Self {
             frame,
@@ -48,7 +49,8 @@ impl<'a> Forecast<'a> {
             is_flying: actors().any(|actor| actor.is_worn()),
             can_flap: frame.physics.flap_height.is_some(),
             wind: gust.map_or(Fixed::ZERO, |gust| frame.physics.gust_speed * gust.facing.sign()),
-            bottom: gloom.map_or(frame.status.camera.y + FIELD.y, |gloom| gloom.centre.y - gloom.size.y / 2),
+            bottom: gloom
+                .map_or(frame.status.camera.y + FIELD.y, |gloom| gloom.centre.y - gloom.size.y / 2),
         }
     }
 
@@ -57,11 +59,19 @@ impl<'a> Forecast<'a> {
         let Thing { actor, velocity } = thing;
         let ticks = self.ticks + later;
         // Only what flies free keeps going up or down for long.
-        let is_free = matches!(actor.kind, ActorKind::Hazard(HazardKind::Ember | HazardKind::Lightning));
+        let is_free =
+            matches!(actor.kind, ActorKind::Hazard(HazardKind::Ember | HazardKind::Lightning));
         let y = actor.centre.y + velocity.y * if is_free { ticks } else { ticks.min(12) };
         let margin = actor.size.x / 2;
-        let x = margin + (actor.centre.x + velocity.x * ticks - margin).shortest((FIELD.x - actor.size.x).max(Fixed::ONE) * 2).abs();
-        let head = if actor.kind == ActorKind::Hazard(HazardKind::Guardian) { GUARDIAN_HEAD } else { Fixed::ZERO };
+        let x = margin
+            + (actor.centre.x + velocity.x * ticks - margin)
+                .shortest((FIELD.x - actor.size.x).max(Fixed::ONE) * 2)
+                .abs();
+        let head = if actor.kind == ActorKind::Hazard(HazardKind::Guardian) {
+            GUARDIAN_HEAD
+        } else {
+            Fixed::ZERO
+        };
         Vec2::new(x, y - actor.size.y / 2 + head)
     }
 
@@ -79,7 +89,9 @@ impl<'a> Forecast<'a> {
     /// Ticks until it has fallen to `y`.
     pub fn ticks_to(&self, y: Fixed) -> i64 {
         let (speed, gravity) = (self.velocity.y, self.frame.physics.gravity);
-        (((speed * speed + (y - self.feet.y) * gravity * 2).sqrt() - speed) / gravity).floor().max(0)
+        (((speed * speed + (y - self.feet.y) * gravity * 2).sqrt() - speed) / gravity)
+            .floor()
+            .max(0)
     }
 
     /// Where it would stop, if the keys were let go.
@@ -90,19 +102,28 @@ impl<'a> Forecast<'a> {
     pub fn step(&mut self, input: Input) -> Step<'a> {
         let (physics, before) = (&self.frame.physics, *self);
         self.ticks += 1;
-        if let Some(height) = physics.flap_height.filter(|_| input.holds(Button::Up) && self.can_flap) {
-            (self.velocity.y, self.is_diving, self.can_flap) = (-physics.launch_speed(height), false, false);
+        if let Some(height) =
+            physics.flap_height.filter(|_| input.holds(Button::Up) && self.can_flap)
+        {
+            (self.velocity.y, self.is_diving, self.can_flap) =
+                (-physics.launch_speed(height), false, false);
         }
-        if let Some((speed, _)) = physics.dive.filter(|_| input.holds(Button::Down) && !self.is_flying) {
+        if let Some((speed, _)) =
+            physics.dive.filter(|_| input.holds(Button::Down) && !self.is_flying)
+        {
             (self.velocity, self.is_diving) = (Vec2::new(Fixed::ZERO, speed), true);
         }
         let speed_before = self.velocity.y;
         if !self.is_diving {
             let wanted = physics.max_sideways_speed * input.sideways();
             let is_slowing = (wanted - self.velocity.x).signum() == -self.velocity.x.signum();
-            self.velocity.x = self.velocity.x.approach(wanted, if is_slowing { physics.braking } else { physics.acceleration });
+            self.velocity.x = self
+                .velocity
+                .x
+                .approach(wanted, if is_slowing { physics.braking } else { physics.acceleration });
             self.feet.x += self.velocity.x + self.wind;
-            self.velocity.y = (speed_before + physics.gravity * i64::from(!self.is_flying)).min(physics.max_fall_speed);
+            self.velocity.y = (speed_before + physics.gravity * i64::from(!self.is_flying))
+                .min(physics.max_fall_speed);
         }
         self.feet.y += (speed_before + self.velocity.y) / 2;
         if self.frame.status.scene == Scene::Climb {
@@ -118,7 +139,9 @@ impl<'a> Forecast<'a> {
     fn meet(&mut self, thing: &'a Thing, before: &Self) -> Option<Step<'a>> {
         let (actor, physics) = (&thing.actor, &self.frame.physics);
         // Most things are nowhere near.
-        if (actor.centre.y - self.feet.y).abs() > actor.size.y + px(250) * i64::from(thing.velocity.y != Fixed::ZERO) + BODY.y {
+        if (actor.centre.y - self.feet.y).abs()
+            > actor.size.y + px(250) * i64::from(thing.velocity.y != Fixed::ZERO) + BODY.y
+        {
             return None;
         }
         let top = self.top_of(thing, 0);
@@ -127,32 +150,51 @@ impl<'a> Forecast<'a> {
         let height = match actor.kind {
             ActorKind::Sunbeam if aside < actor.size.x / 2 && !self.is_diving => {
                 if (top.y..top.y + actor.size.y).contains(&(self.feet.y - BODY.y / 2)) {
-                    self.velocity.y = (self.velocity.y - physics.gravity * 4).max(-physics.beam_speed).min(self.velocity.y);
+                    self.velocity.y = (self.velocity.y - physics.gravity * 4)
+                        .max(-physics.beam_speed)
+                        .min(self.velocity.y);
                 }
                 return None;
             }
             ActorKind::Platform(PlatformKind::Crumbling) if !self.is_diving => return None,
-            ActorKind::Platform(kind) if crosses && aside <= actor.size.x / 2 + physics.foot_reach => match kind {
-                PlatformKind::Spring => physics.spring_height,
-                PlatformKind::Balloon => physics.stomp_height,
-                _ => physics.jump_height,
-            },
+            ActorKind::Platform(kind)
+                if crosses && aside <= actor.size.x / 2 + physics.foot_reach =>
+            {
+                match kind {
+                    PlatformKind::Spring => physics.spring_height,
+                    PlatformKind::Balloon => physics.stomp_height,
+                    _ => physics.jump_height,
+                }
+            }
             ActorKind::Floor if crosses => physics.jump_height,
-            ActorKind::Hazard(kind) if crosses && is_stompable(kind, actor.pose) && aside < (actor.size.x + BODY.x).min(px(96)) / 2 => {
-                if kind == HazardKind::Guardian { physics.jump_height / 2 } else { physics.stomp_height }
+            ActorKind::Hazard(kind)
+                if crosses
+                    && is_stompable(kind, actor.pose)
+                    && aside < (actor.size.x + BODY.x).min(px(96)) / 2 =>
+            {
+                if kind == HazardKind::Guardian {
+                    physics.jump_height / 2
+                } else {
+                    physics.stomp_height
+                }
             }
             ActorKind::Hazard(_) => {
-                let is_level = top.y < self.feet.y && self.feet.y - BODY.y < top.y + actor.size.y * 4 / 5;
-                return (is_level && aside < (actor.size.x * 3 / 4 + BODY.x) / 2).then_some(Step::Hit);
+                let is_level =
+                    top.y < self.feet.y && self.feet.y - BODY.y < top.y + actor.size.y * 4 / 5;
+                return (is_level && aside < (actor.size.x * 3 / 4 + BODY.x) / 2)
+                    .then_some(Step::Hit);
             }
             _ => return None,
         };
         let boost = physics.dive.filter(|_| self.is_diving).map_or(Fixed::ONE, |(_, boost)| boost);
-        (self.feet.y, self.velocity.y, self.is_diving) = (top.y, -physics.launch_speed(height * boost), false);
+        (self.feet.y, self.velocity.y, self.is_diving) =
+            (top.y, -physics.launch_speed(height * boost), false);
         Some(Step::Landed(thing))
     }
 }
 
 pub fn is_stompable(kind: HazardKind, pose: Pose) -> bool {
-    kind.is_creature() || (kind == HazardKind::Guardian && matches!(pose, Pose::Plain | Pose::Threatening | Pose::Dazed))
+    kind.is_creature()
+        || (kind == HazardKind::Guardian
+            && matches!(pose, Pose::Plain | Pose::Threatening | Pose::Dazed))
 }

@@ -14,40 +14,69 @@ const DODGE_TICKS: i64 = 40;
 
 /// Each hazard that can be shot, with where it will be after `ticks`.
 fn targets(frame: &Frame, ticks: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
-    let is_target = |thing: &&Thing| matches!(thing.actor.kind, ActorKind::Hazard(_)) && thing.actor.pose != Pose::Blinking;
-    frame.things.iter().filter(is_target).map(move |thing| (thing.actor.centre + thing.velocity * px(ticks as i64), thing.velocity))
+    let is_target = |thing: &&Thing| {
+        matches!(thing.actor.kind, ActorKind::Hazard(_)) && thing.actor.pose != Pose::Blinking
+    };
+    frame
+        .things
+        .iter()
+        .filter(is_target)
+        .map(move |thing| (thing.actor.centre + thing.velocity * px(ticks as i64), thing.velocity))
 }
 
 fn may_fire(meant: &[Input], limits: &Limits) -> bool {
     !meant.iter().rev().take(limits.shot_ticks as usize).any(|input| input.holds(Button::Fire))
 }
 
-pub fn swarm(frame: &Frame, meant: &[Input], limits: &Limits) -> Input {
+pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     // The angel eases after the keys, so it has a little further to glide.
     let steered: i64 = meant.iter().map(|input| input.sideways()).sum();
     let Thing { actor, velocity } = frame.angel;
     let within_walls = |x: Fixed| x.clamp(px(30), FIELD.x - px(30));
     let x = within_walls(actor.centre.x + velocity.x * 2 + GLIDE_SPEED * steered);
-    let (wanted, would_hit) = aim(Vec2::new(x, actor.centre.y - px(28)), targets(frame, meant.len()));
+    let (wanted, would_hit) =
+        aim(Vec2::new(x, actor.centre.y - px(28)), targets(frame, meant.len()));
 
     let danger = |sideways: i64| {
-        let intrusions = targets(frame, meant.len()).filter(|(_, velocity)| velocity.y > Fixed::ONE).map(|(centre, velocity)| {
-            let ticks = ((actor.centre.y - CLEARANCE - centre.y) / velocity.y).floor().max(3);
-            let gap = (centre.x + velocity.x * ticks - within_walls(x + GLIDE_SPEED * (sideways * ticks.min(15)))).abs();
-            let is_coming = ticks < DODGE_TICKS && centre.y < actor.centre.y + CLEARANCE;
-            (CLEARANCE - gap) * i64::from(is_coming)
-        });
+        let intrusions = targets(frame, meant.len())
+            .filter(|(_, velocity)| velocity.y > Fixed::ONE)
+            .map(|(centre, velocity)| {
+                let ticks = ((actor.centre.y - CLEARANCE - centre.y) / velocity.y).floor().max(3);
+                let gap = (centre.x + velocity.x * ticks
+                    - within_walls(x + GLIDE_SPEED * (sideways * ticks.min(15))))
+                .abs();
+                let is_coming = ticks < DODGE_TICKS && centre.y < actor.centre.y + CLEARANCE;
+                (CLEARANCE - gap) * i64::from(is_coming)
+            });
         intrusions.fold(Fixed::ZERO, Fixed::max)
     };
-    let sideways = [wanted, 0, -1, 1].into_iter().min_by_key(|&sideways| danger(sideways)).unwrap_or(0);
+    let sideways =
+        [wanted, 0, -1, 1].into_iter().min_by_key(|&sideways| danger(sideways)).unwrap_or(0);
     let input = Input::IDLE.heading(sideways, 0);
-    if would_hit && may_fire(meant, limits) { input.with(Button::Fire) } else { input }
+    // Misses are costly, so it holds still to shoot, and not at what a shot is already flying to.
+    let is_covered = frame.things.iter().any(|thing| {
+        thing.actor.kind == ActorKind::Shot && (thing.actor.centre.x - x).abs() < CLEARANCE / 3
+    });
+    let has_just_fired = meant.iter().any(|input| input.holds(Button::Fire));
+    if would_hit && wanted == 0 && !is_covered && !has_just_fired {
+        input.with(Button::Fire)
+    } else {
+        input
+    }
 }
 
 pub fn meteors(frame: &Frame, meant: &[Input], limits: &Limits) -> Input {
-    let Some(seen) = frame.things.iter().find(|thing| thing.actor.kind == ActorKind::Comet) else { return Input::IDLE };
-    let mut comet = Comet { centre: seen.actor.centre, velocity: seen.velocity, heading: seen.actor.rotation, thrusting: false };
+    let Some(seen) = frame.things.iter().find(|thing| thing.actor.kind == ActorKind::Comet) else {
+        return Input::IDLE;
+    };
+    let mut comet = Comet {
+        centre: seen.actor.centre,
+        velocity: seen.velocity,
+        heading: seen.actor.rotation,
+        thrusting: false,
+    };
     meant.iter().for_each(|&input| comet.fly(input));
-    let ways = targets(frame, meant.len()).map(|(centre, velocity)| ((centre - comet.centre).shortest(FIELD), velocity));
+    let ways = targets(frame, meant.len())
+        .map(|(centre, velocity)| ((centre - comet.centre).shortest(FIELD), velocity));
     hunt(&comet, ways, may_fire(meant, limits))
 }

@@ -31,7 +31,10 @@ impl Explorer {
             }
         }
         // It keeps to a guess until it gets there, or it would dither as the signpost moves.
-        let is_worth_keeping = |&room: &Room| room != Room::holding(frame.angel.actor.centre) && map.steps_from(room)(Room::START) < u32::MAX;
+        let is_worth_keeping = |&room: &Room| {
+            room != Room::holding(frame.angel.actor.centre)
+                && map.steps_from(room)(Room::START) < u32::MAX
+        };
         self.goal = match goal(frame) {
             Some((room, Pose::Signpost)) => self.goal.filter(is_worth_keeping).or(Some(room)),
             seen => seen.map(|(room, _)| room),
@@ -44,21 +47,36 @@ impl Explorer {
         let seen_in = Room::holding(frame.angel.actor.centre);
         let distance = |room: &Room| (room.centre() - place).length();
         let here = map.exits(seen_in).chain([seen_in]).min_by_key(distance).unwrap_or(seen_in);
-        let next = map.exits(here).filter(|&room| steps(room) < steps(here)).min_by_key(|&room| steps(room)).unwrap_or(here);
+        let next = map
+            .exits(here)
+            .filter(|&room| steps(room) < steps(here))
+            .min_by_key(|&room| steps(room))
+            .unwrap_or(here);
 
-        let corridor = Bounds::around((here.centre() + next.centre()) / 2, ROOM * px(2) + abs(next.centre() - here.centre()));
+        let corridor = Bounds::around(
+            (here.centre() + next.centre()) / 2,
+            ROOM * px(2) + abs(next.centre() - here.centre()),
+        );
         let place = within(corridor, place);
         let cost = |input: &Input| {
             let at = |ticks: i64| within(corridor, place + step(*input) * px(ticks));
-            let balls = frame.things.iter().filter(|thing| thing.actor.kind == ActorKind::Hazard(HazardKind::Ball));
-            let hits = balls.flat_map(|ball| (1..=LOOKAHEAD / 4).map(move |quarter| (ball, 4 * quarter))).filter(|&(ball, ticks)| {
-                let gap = abs(ball.actor.centre + ball.velocity * px(meant.len() as i64 + ticks) - at(ticks));
-                gap.x < CLEARANCE.x && gap.y < CLEARANCE.y
-            });
+            let balls = frame
+                .things
+                .iter()
+                .filter(|thing| thing.actor.kind == ActorKind::Hazard(HazardKind::Ball));
+            let hits = balls
+                .flat_map(|ball| (1..=LOOKAHEAD / 4).map(move |quarter| (ball, 4 * quarter)))
+                .filter(|&(ball, ticks)| {
+                    let gap = abs(ball.actor.centre
+                        + ball.velocity * px(meant.len() as i64 + ticks)
+                        - at(ticks));
+                    gap.x < CLEARANCE.x && gap.y < CLEARANCE.y
+                });
             let off = abs(next.centre() - at(3));
             (hits.count(), (off.x - SLACK).max(Fixed::ZERO) + (off.y - SLACK).max(Fixed::ZERO))
         };
-        let inputs = [0, -1, 1].into_iter().flat_map(|x| [0, -1, 1].map(|y| Input::IDLE.heading(x, y)));
+        let inputs =
+            [0, -1, 1].into_iter().flat_map(|x| [0, -1, 1].map(|y| Input::IDLE.heading(x, y)));
         inputs.min_by_key(cost).unwrap_or(Input::IDLE)
     }
 }

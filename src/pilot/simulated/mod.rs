@@ -64,8 +64,10 @@ impl SimulatedPlayer {
         let (seen, meant) = (self.eyes.seen(), &*self.meant.make_contiguous());
         match seen.status.scene {
             _ if seen.status.lives.is_some_and(|lives| lives.is_down()) => Input::IDLE,
-            Scene::Gate { kind: GateKind::Swarm, .. } => gates::swarm(seen, meant, &self.limits),
-            Scene::Gate { kind: GateKind::Meteors, .. } => gates::meteors(seen, meant, &self.limits),
+            Scene::Gate { kind: GateKind::Swarm, .. } => gates::swarm(seen, meant),
+            Scene::Gate { kind: GateKind::Meteors, .. } => {
+                gates::meteors(seen, meant, &self.limits)
+            }
             Scene::Gate { kind: GateKind::Maze, .. } => self.explorer.decide(seen, meant),
             _ => self.climber.decide(seen, meant, &self.limits, &mut self.random),
         }

@@ -46,13 +46,29 @@ impl Skill {
     }
 
     pub(super) fn limits(self) -> Limits {
-        let (reaction_ticks, max_slip, max_aim_error, thinking_ticks, shot_ticks, dives, flap_chance) = match self {
+        let (
+            reaction_ticks,
+            max_slip,
+            max_aim_error,
+            thinking_ticks,
+            shot_ticks,
+            dives,
+            flap_chance,
+        ) = match self {
             Self::Novice => (16, 6, 24, 12, 20, 15, 30),
             Self::Regular => (12, 4, 16, 9, 15, 50, 70),
             Self::Expert => (8, 2, 8, 6, 12, 100, 100),
         };
         let dive = DiveHabit::Sometimes(dives);
-        Limits { reaction_ticks, max_slip, max_aim_error, thinking_ticks, shot_ticks, dive, flap_chance }
+        Limits {
+            reaction_ticks,
+            max_slip,
+            max_aim_error,
+            thinking_ticks,
+            shot_ticks,
+            dive,
+            flap_chance,
+        }
     }
 }
 

@@ -193,9 +193,10 @@ impl Angel {
             facing: self.facing,
             rotation: Angle::from_degrees(self.velocity.x * TILT),
             pose: match self.state {
- AngelState::Swallowed { .. } => Pose::Swallowed,
- AngelState::Diving { .. } if pose != Pose::Tumbling => Pose::Diving,
- _ => pose },
+                AngelState::Swallowed { .. } => Pose::Swallowed,
+                AngelState::Diving { .. } if pose != Pose::Tumbling => Pose::Diving,
+                _ => pose,
+            },
             ..Actor::new(ActorId::ONLY, ActorKind::Angel, self.centre, ANGEL_SIZE)
         }
     }

@@ -66,7 +66,11 @@ impl Dive {
     }
 
     /// Call once a tick while the angel is free to dive.
-    pub fn update(&mut self, is_pressed: bool, is_over_something: impl FnOnce() -> bool) -> DiveStep {
+    pub fn update(
+        &mut self,
+        is_pressed: bool,
+        is_over_something: impl FnOnce() -> bool,
+    ) -> DiveStep {
         if is_pressed && self.resting == 0 {
             self.waiting = Some(self.tuning.early_ticks);
         }

@@ -41,6 +41,9 @@ impl Flap {
     }
 
     pub fn gauge(&self, blessings: Blessings) -> Gauge {
-        Gauge { value: Fixed::ratio(self.charge.into(), self.tuning.stars.into()), max: wing_pairs(blessings) }
+        Gauge {
+            value: Fixed::ratio(self.charge.into(), self.tuning.stars.into()),
+            max: wing_pairs(blessings),
+        }
     }
 }

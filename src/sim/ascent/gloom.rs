@@ -32,7 +32,12 @@ pub struct Gloom {
 
 impl Gloom {
     pub fn new(tuning: &'static GloomTuning, camera: Camera) -> Self {
-        Self { tuning, top: camera.bottom() + tuning.head_start, lag: tuning.head_start, ticks_in_view: 0 }
+        Self {
+            tuning,
+            top: camera.bottom() + tuning.head_start,
+            lag: tuning.head_start,
+            ticks_in_view: 0,
+        }
     }
 
     pub fn rise(&mut self, camera: Camera) {

@@ -8,10 +8,14 @@ use super::dive::Landing;
 use super::geometry::ANGEL_SIZE;
 use super::tuning::GuardianTuning;
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, FixedVec, Gauge, HazardKind, Pose, Shape, Tick};
+use crate::sim::{
+    Actor, ActorId, ActorKind, EventKind, FIELD, Facing, FixedVec, Gauge, HazardKind, Pose, Shape,
+    Tick,
+};
 
 /// The tops of the arena's steps, in the view.
-pub const STEPS: [Vec2; 4] = [Vec2::px(30, 365), Vec2::px(290, 365), Vec2::px(30, 270), Vec2::px(290, 270)];
+pub const STEPS: [Vec2; 4] =
+    [Vec2::px(30, 365), Vec2::px(290, 365), Vec2::px(30, 270), Vec2::px(290, 270)];
 const SIZE: Vec2 = Vec2::px(120, 90);
 /// The row of its centre: just above the reach of a bounce from the floor.
 const ROW: Fixed = px(195);
@@ -64,7 +68,17 @@ impl Guardian {
     pub fn new(tuning: &'static GuardianTuning, climb: &Climb) -> Self {
         let centre = climb.camera.corner() + Vec2::new(FIELD.x / 2, -SIZE.y);
         let (facing, swing, embers, next_id) = Default::default();
-        Self { tuning, centre, facing, health: tuning.health, state: State::Arriving, clock: 0, swing, embers, next_id }
+        Self {
+            tuning,
+            centre,
+            facing,
+            health: tuning.health,
+            state: State::Arriving,
+            clock: 0,
+            swing,
+            embers,
+            next_id,
+        }
     }
 
     /// Plays a tick, after the angel's. True once it is beaten and gone.
@@ -116,7 +130,9 @@ impl Guardian {
             }
         }
         self.facing = self.facing.after(((climb.angel.centre.x - self.centre.x) / 32).round());
-        if self.ember_interval().is_some_and(|ticks| self.clock % ticks == ticks - 1) && !tick.stats.lives.is_down() {
+        if self.ember_interval().is_some_and(|ticks| self.clock % ticks == ticks - 1)
+            && !tick.stats.lives.is_down()
+        {
             let way = climb.angel.centre - self.centre;
             let velocity = way * (tuning.ember_speed / way.length().max(Fixed::ONE));
             self.embers.push(Ember { id: self.next_id.take(), centre: self.centre, velocity });
@@ -134,7 +150,8 @@ impl Guardian {
         let view = Bounds::around(tick.camera.corner() + FIELD / 2, FIELD + EMBER_SIZE);
         self.embers.retain(|ember| {
             ember.centre += ember.velocity;
-            let is_hit = tick.can_hurt() && Shape::from(ember.actor()).hits(&climb.angel.actor(Pose::Plain).into());
+            let is_hit = tick.can_hurt()
+                && Shape::from(ember.actor()).hits(&climb.angel.actor(Pose::Plain).into());
             if is_hit {
                 climb.take_a_hit(HazardKind::Ember, ember.centre, tick);
             }
@@ -154,7 +171,10 @@ impl Guardian {
             }
             // Even a dive's bounce has to stay in the view.
             let boost = if angel.is_diving() { climb.dive_boost() } else { Fixed::ONE };
-            climb.bounce(Landing { y: head, height: self.tuning.bounce_height / boost, feeds_chain: false }, tick);
+            climb.bounce(
+                Landing { y: head, height: self.tuning.bounce_height / boost, feeds_chain: false },
+                tick,
+            );
             climb.forget_dive_press();
         } else if self.state != State::Dazed && tick.can_hurt() && (lands || touches()) {
             climb.take_a_hit(HazardKind::Guardian, self.centre, tick);
@@ -178,7 +198,8 @@ impl Guardian {
     }
 
     fn actor(&self) -> Actor {
-        let is_winding_up = self.ember_interval().is_some_and(|ticks| self.clock % ticks + WIND_UP >= ticks);
+        let is_winding_up =
+            self.ember_interval().is_some_and(|ticks| self.clock % ticks + WIND_UP >= ticks);
         let pose = match self.state {
             State::Arriving => Pose::Blinking,
             State::Calm if is_winding_up => Pose::Threatening,
@@ -186,7 +207,8 @@ impl Guardian {
             State::Dazed | State::Beaten => Pose::Dazed,
             State::Spiked => Pose::Spiked,
         };
-        let guardian = Actor::new(ActorId::ONLY, ActorKind::Hazard(HazardKind::Guardian), self.centre, SIZE);
+        let guardian =
+            Actor::new(ActorId::ONLY, ActorKind::Hazard(HazardKind::Guardian), self.centre, SIZE);
         Actor { facing: self.facing, pose, ..guardian }
     }
 

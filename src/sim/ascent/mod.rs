@@ -32,7 +32,8 @@ pub(super) use versions::VERSIONS;
 
 use super::gates::Gate;
 use super::{
-    Actor, ActorId, ActorKind, Blessing, EventKind, Events, GateKind, Input, Mode, PickupKind, PlatformKind, Rules, Scene, Setup, Stats, Status, Tick,
+    Actor, ActorId, ActorKind, Blessing, EventKind, Events, GateKind, Input, Mode, PickupKind,
+    PlatformKind, Rules, Scene, Setup, Stats, Status, Tick,
 };
 use crate::math::{Fixed, Random, Vec2, px};
 use angel::{Angel, Power};
@@ -111,7 +112,11 @@ impl Ascent {
                 ActorKind::Hazard(kind) => {
                     tower.entities.hazards.push(Hazard::new(id, kind, centre, speed, game.tuning))
                 }
-                ActorKind::Sunbeam => tower.entities.sunbeams.push(weather::Sunbeam { id, foot: centre + Vec2::px(0, 150), height: px(300) }),
+                ActorKind::Sunbeam => tower.entities.sunbeams.push(weather::Sunbeam {
+                    id,
+                    foot: centre + Vec2::px(0, 150),
+                    height: px(300),
+                }),
                 ActorKind::Floor => tower.lay_floor(centre.y),
                 _ => {}
             }
@@ -140,7 +145,9 @@ impl Ascent {
             }
             Phase::Carried { summit } => match (climb.carry_to(*summit, tick), &tuning.guardian) {
                 (false, _) => {}
-                (true, _) if sky_at(climb.camera) < SKIES => self.enter_gate(sky_at(self.climb.camera) - 1),
+                (true, _) if sky_at(climb.camera) < SKIES => {
+                    self.enter_gate(sky_at(self.climb.camera) - 1)
+                }
                 (true, Some(guardian)) => {
                     climb.make_arena(&guardian::STEPS);
                     *phase = Phase::Fight(Guardian::new(guardian, climb));
@@ -220,6 +227,20 @@ impl Ascent {
         matches!(&self.phase, Phase::Heaven(heaven) if heaven.may_be_left())
     }
 
+    pub(crate) fn can_dive(&self) -> bool {
+        self.tuning.dive.is_some() && matches!(self.phase, Phase::Climbing | Phase::Fight(_))
+    }
+
+    /// Whether a creature above the angel is at about this place in the view.
+    pub(crate) fn has_a_target_near(&self, place: Vec2) -> bool {
+        let place = place + self.climb.camera.corner();
+        self.climb.tower.entities.hazards.iter().any(|hazard| {
+            hazard.kind.is_creature()
+                && hazard.centre.y < self.climb.angel.centre.y
+                && (hazard.centre - place).length() < px(50)
+        })
+    }
+
     /// The angel's, in pixels a tick, while it climbs.
     pub(crate) fn velocity(&self) -> Vec2 {
         self.climb.angel.velocity
@@ -249,9 +270,17 @@ impl Ascent {
             chain: climb.chain.map(|chain| chain.status()),
             flaps: climb.flap.map(|flap| flap.gauge(stats.blessings)),
             shots: self.gate().map_or_else(|| climb.shots.gauge(), Gate::shots),
-            guardian: if let Phase::Fight(guardian) = &self.phase { Some(guardian.health()) } else { None },
+            guardian: if let Phase::Fight(guardian) = &self.phase {
+                Some(guardian.health())
+            } else {
+                None
+            },
             blessings: stats.blessings,
-            light: climb.weather.as_ref().filter(|_| scene == Scene::Climb).and_then(|weather| weather.light()),
+            light: climb
+                .weather
+                .as_ref()
+                .filter(|_| scene == Scene::Climb)
+                .and_then(|weather| weather.light()),
             ..Status::new(scene, stats.points, self.is_over())
         }
     }

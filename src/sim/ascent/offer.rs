@@ -27,7 +27,9 @@ impl Offer {
         let mut all = Blessing::ALL;
         random.shuffle(&mut all);
         let mut new = FixedVec::<Blessing, { Blessing::ALL.len() }>::default();
-        all.into_iter().filter(|&blessing| !owned.has(blessing)).for_each(|blessing| new.push(blessing));
+        all.into_iter()
+            .filter(|&blessing| !owned.has(blessing))
+            .for_each(|blessing| new.push(blessing));
         Self { blessings: std::array::from_fn(|index| new[index]), ticks: 0 }
     }
 
@@ -35,9 +37,11 @@ impl Offer {
     pub fn update(&mut self, angel: &Angel, camera: Camera) -> Option<(Blessing, Vec2)> {
         self.ticks = (self.ticks + 1).min(READING_TICKS);
         let touches = |place: Vec2| {
-            angel.beside(place.x).abs() < REACH && (angel.centre.y - place.y).abs() < (ANGEL_SIZE.y + SIZE.y) / 2
+            angel.beside(place.x).abs() < REACH
+                && (angel.centre.y - place.y).abs() < (ANGEL_SIZE.y + SIZE.y) / 2
         };
-        let mut offered = self.blessings.into_iter().zip(PLACES.map(|place| place + camera.corner()));
+        let mut offered =
+            self.blessings.into_iter().zip(PLACES.map(|place| place + camera.corner()));
         offered.find(|&(_, place)| self.ticks == READING_TICKS && touches(place))
     }
 
@@ -45,7 +49,12 @@ impl Offer {
         let pose = if self.ticks < READING_TICKS { Pose::Blinking } else { Pose::Plain };
         self.blessings.into_iter().zip(PLACES).map(move |(blessing, place)| Actor {
             pose,
-            ..Actor::new(ActorId::ONLY, ActorKind::Blessing(blessing), place + camera.corner(), SIZE)
+            ..Actor::new(
+                ActorId::ONLY,
+                ActorKind::Blessing(blessing),
+                place + camera.corner(),
+                SIZE,
+            )
         })
     }
 }

@@ -54,7 +54,9 @@ impl Platform {
             PlatformKind::Rising => {
                 self.top.y = self.home.y - RISING_SWING * Angle::from_degrees(travelled).sin();
             }
-            PlatformKind::Puff | PlatformKind::Storm | PlatformKind::Balloon => self.update_cloud(angel, tuning, tick),
+            PlatformKind::Puff | PlatformKind::Storm | PlatformKind::Balloon => {
+                self.update_cloud(angel, tuning, tick)
+            }
             _ => {}
         }
     }
@@ -110,7 +112,10 @@ impl Platform {
             // A dive is fast enough to push off before it gives way.
             angel.is_diving().then_some(())?;
         } else {
-            tick.report(EventKind::Bounced(self.kind, self.id), Vec2::new(angel.feet().x, self.top.y));
+            tick.report(
+                EventKind::Bounced(self.kind, self.id),
+                Vec2::new(angel.feet().x, self.top.y),
+            );
         }
         if matches!(self.kind, PlatformKind::Puff | PlatformKind::Balloon) {
             self.vanish(tuning, tick);

@@ -58,7 +58,10 @@ impl SetPiece {
                 let x = FIELD.x / 2 + CELL.x * ((column + half_width) as i64 - MIDDLE_COLUMN);
                 column += 1 + 2 * half_width;
                 let margin = if half_width > 0 { PLATFORM_SIZE.x / 2 } else { px(0) };
-                Some((kind, Vec2::new(x.clamp(margin, FIELD.x - margin), Fixed::ZERO - CELL.y * height)))
+                Some((
+                    kind,
+                    Vec2::new(x.clamp(margin, FIELD.x - margin), Fixed::ZERO - CELL.y * height),
+                ))
             })
         })
     }

@@ -90,9 +90,11 @@ impl Tower {
     /// Whether a dive from here would land on something higher than `y`.
     pub fn has_something_under(&self, angel: &Angel, y: Fixed) -> bool {
         let is_under = |platform: &Platform| {
-            (angel.feet().y..y).contains(&platform.top.y) && platform.is_in_line_with(angel, self.tuning)
+            (angel.feet().y..y).contains(&platform.top.y)
+                && platform.is_in_line_with(angel, self.tuning)
         };
-        self.entities.platforms.iter().any(is_under) || self.entities.hazards.iter().any(|hazard| hazard.is_under(angel))
+        self.entities.platforms.iter().any(is_under)
+            || self.entities.hazards.iter().any(|hazard| hazard.is_under(angel))
     }
 
     /// Removes every hazard in the view.
@@ -140,11 +142,18 @@ impl Tower {
             self.entities.pickups.iter().filter(move |pickup| camera.shows(pickup.centre.y));
         let hazards =
             self.entities.hazards.iter().filter(move |hazard| camera.shows(hazard.centre.y));
-        let sunbeams = self.entities.sunbeams.iter().filter(move |beam| camera.has_reached(beam.foot.y));
-        let arches = self.entities.platforms.iter().filter(|platform| platform.kind == PlatformKind::Gate).map(|step| {
-            let centre = step.top - Vec2::new(Fixed::ZERO, (ARCH_SIZE.y - PLATFORM_SIZE.y) / 2 - FLOOR_SINK);
-            Actor::new(step.id, ActorKind::Gate, centre, ARCH_SIZE)
-        });
+        let sunbeams =
+            self.entities.sunbeams.iter().filter(move |beam| camera.has_reached(beam.foot.y));
+        let arches = self
+            .entities
+            .platforms
+            .iter()
+            .filter(|platform| platform.kind == PlatformKind::Gate)
+            .map(|step| {
+                let centre = step.top
+                    - Vec2::new(Fixed::ZERO, (ARCH_SIZE.y - PLATFORM_SIZE.y) / 2 - FLOOR_SINK);
+                Actor::new(step.id, ActorKind::Gate, centre, ARCH_SIZE)
+            });
         (sunbeams.map(Sunbeam::actor))
             .chain(arches.filter(move |arch| camera.shows(arch.centre.y)))
             .chain(floor)

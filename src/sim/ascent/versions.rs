@@ -167,7 +167,12 @@ const VERSION_2: Tuning = Tuning {
     ],
 
     dive: Some(DiveTuning { speed: px(17), boost: tenths(15), early_ticks: 5, late_ticks: 4 }),
-    chain: Some(ChainTuning { ticks: 130, length_per_multiple: 3, max_multiplier: 8, bank_points: 10 }),
+    chain: Some(ChainTuning {
+        ticks: 130,
+        length_per_multiple: 3,
+        max_multiplier: 8,
+        bank_points: 10,
+    }),
     flap: Some(FlapTuning { height: px(140), stars: 8 }),
     gloom: Some(GloomTuning {
         speeds: [tenths(5), tenths(7), tenths(9), tenths(11)],

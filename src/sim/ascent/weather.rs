@@ -81,7 +81,14 @@ pub struct Weather {
 
 impl Weather {
     pub fn new(tuning: &'static WeatherTuning, random: Random) -> Self {
-        Self { tuning, random, wind_clock: 0, wind: Facing::Right, light: DAYLIGHT, bright_ticks: 0 }
+        Self {
+            tuning,
+            random,
+            wind_clock: 0,
+            wind: Facing::Right,
+            light: DAYLIGHT,
+            bright_ticks: 0,
+        }
     }
 
     pub fn update(&mut self, tick: &mut Tick) {
@@ -122,6 +129,10 @@ impl Weather {
         let centre = Vec2::new(FIELD.x / 2, camera.top() + HUD_HEIGHT + SIGN_SIZE.y * 2);
         let pose = if self.is_blowing() { Pose::Plain } else { Pose::Blinking };
         let sign = Actor::new(ActorId::ONLY, ActorKind::Gust, centre, SIGN_SIZE);
-        (self.wind_clock >= self.tuning.calm_ticks).then_some(Actor { facing: self.wind, pose, ..sign })
+        (self.wind_clock >= self.tuning.calm_ticks).then_some(Actor {
+            facing: self.wind,
+            pose,
+            ..sign
+        })
     }
 }

@@ -4,8 +4,8 @@ use super::swarm::{self, Swarm};
 use crate::math::{Angle, Fixed, Random, Vec2};
 use crate::sim::Tick;
 use crate::sim::{
-    ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Input, Gauge, Pose, Scene, Setup, Stats,
-    TICKS_PER_SECOND,
+    ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Gauge, Input, Pose, Scene, Setup,
+    Stats, TICKS_PER_SECOND,
 };
 
 /// Ticks that the banner is up.
@@ -60,8 +60,15 @@ impl Gate {
         // Inverted, so that it can't be the stream of one of the tower's chunks.
         let random = Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
         let minigame = match kind {
-            GateKind::Swarm => Minigame::Swarm(Swarm::new(rules.choose(&swarm::VERSIONS), random, level, setup.words.clone())),
-            GateKind::Meteors => Minigame::Meteors(Meteors::new(rules.choose(&meteors::VERSIONS), random, level)),
+            GateKind::Swarm => Minigame::Swarm(Swarm::new(
+                rules.choose(&swarm::VERSIONS),
+                random,
+                level,
+                setup.words.clone(),
+            )),
+            GateKind::Meteors => {
+                Minigame::Meteors(Meteors::new(rules.choose(&meteors::VERSIONS), random, level))
+            }
             GateKind::Maze => Minigame::Maze(Maze::new(random, level)),
         };
         Self { minigame, level, phase: GatePhase::Opening, clock: 0, entry, pose: Pose::Plain }

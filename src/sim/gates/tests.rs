@@ -51,7 +51,8 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
     let near = Bounds { min: Vec2::px(-40, -40), max: FIELD + Vec2::px(40, 40) };
     for kind in GateKind::ALL {
         for level in (1..=HARDEST_LEVEL + 1).chain([u32::MAX]) {
-            let mut gate = Gate::new(kind, &Setup::new(Mode::Gate(kind), level.into()), level, ENTRY);
+            let mut gate =
+                Gate::new(kind, &Setup::new(Mode::Gate(kind), level.into()), level, ENTRY);
             let (mut stats, mut mash) = (Stats::default(), masher(level.into()));
             let (mut events, mut actors) = (Events::default(), Vec::new());
             for tick in 0..3000 {
@@ -77,7 +78,8 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
 #[test]
 fn the_angel_glides_in_from_anywhere_and_is_then_the_players() {
     for kind in GateKind::ALL {
-        let (mut gate, mut harness) = (Gate::new(kind, &Setup::new(Mode::Gate(kind), 1), 1, ENTRY), Harness::default());
+        let (mut gate, mut harness) =
+            (Gate::new(kind, &Setup::new(Mode::Gate(kind), 1), 1, ENTRY), Harness::default());
         let mut untouched = Gate::new(kind, &Setup::new(Mode::Gate(kind), 1), 1, FIELD);
         assert_eq!((gate.angel().centre, gate.angel().size), (ENTRY, ANGEL_SIZE));
         let input = Input::IDLE.heading(1, -1);
@@ -100,7 +102,10 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
     for kind in GateKind::ALL {
         let mut hits = 0;
         for seed in 0..20 {
-            let (mut gate, mut mash) = (Gate::new(kind, &Setup::new(Mode::Gate(kind), seed), HARDEST_LEVEL, ENTRY), masher(seed));
+            let (mut gate, mut mash) = (
+                Gate::new(kind, &Setup::new(Mode::Gate(kind), seed), HARDEST_LEVEL, ENTRY),
+                masher(seed),
+            );
             let (mut stats, mut events, mut calm) = (Stats::default(), Events::default(), 0);
             for _ in 0..1500 {
                 events.clear();
@@ -120,7 +125,8 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
 
 #[test]
 fn a_cleared_gate_pays_and_hands_back_an_upright_angel_of_full_size() {
-    let mut gate = Gate::new(GateKind::Meteors, &Setup::new(Mode::Gate(GateKind::Meteors), 1), 1, ENTRY);
+    let mut gate =
+        Gate::new(GateKind::Meteors, &Setup::new(Mode::Gate(GateKind::Meteors), 1), 1, ENTRY);
     let mut harness = Harness::default();
     harness.stats.points = 7;
     let (mut ending, spin_and_fire) = (0, Input::from(Button::Fire).with(Button::Left));
@@ -140,7 +146,10 @@ fn a_cleared_gate_pays_and_hands_back_an_upright_angel_of_full_size() {
 
 #[test]
 fn a_series_is_won_with_its_first_level_and_goes_on_until_the_lives_are_gone() {
-    let mut series = Series::new(GateKind::Swarm, &Setup { words: "I".parse().ok(), ..Setup::new(Mode::Gate(GateKind::Swarm), 1) });
+    let mut series = Series::new(
+        GateKind::Swarm,
+        &Setup { words: "I".parse().ok(), ..Setup::new(Mode::Gate(GateKind::Swarm), 1) },
+    );
     let mut events = Events::default();
     let mut play_until = |input: Input, done: fn(&Series) -> bool| {
         let reached = (0..50_000).any(|_| {
@@ -161,7 +170,8 @@ fn a_series_is_won_with_its_first_level_and_goes_on_until_the_lives_are_gone() {
 
 #[test]
 fn each_series_stands_at_its_own_sky() {
-    let statuses = GateKind::ALL.map(|kind| Series::new(kind, &Setup::new(Mode::Gate(kind), 1)).status());
+    let statuses =
+        GateKind::ALL.map(|kind| Series::new(kind, &Setup::new(Mode::Gate(kind), 1)).status());
     assert_eq!(statuses.map(|status| status.skies), [px(1), px(2), px(3)]);
     assert_eq!(statuses.map(|status| status.height), [Fixed::ZERO; 3]);
 }

@@ -1,8 +1,10 @@
 //! The parts that menus and messages are made of.
 
+mod blessing;
 mod notice;
 mod numbers;
 
+pub use blessing::blessing_card;
 pub use notice::notice;
 pub use numbers::{Grouped, Metres, Time, Tower};
 
@@ -30,7 +32,12 @@ pub fn mode_title(mode: Mode) -> &'static str {
 }
 
 pub fn rules_title(rules: Rules) -> &'static str {
-    mode_title(rules.mode())
+    match (rules.mode(), rules.version()) {
+        (Mode::Ascent, 1) => "Gentle climb",
+        (Mode::Gate(GateKind::Swarm), 1) => "Gentle swarm",
+        (Mode::Gate(GateKind::Meteors), 1) => "Gentle meteors",
+        (mode, _) => mode_title(mode),
+    }
 }
 
 /// The point at this height, midway between the field's sides.

@@ -141,7 +141,7 @@ pub fn with_scores(opening: FirstScreen) -> Driver {
 pub fn race() -> Driver {
     let rival = replay("classic/early-fall");
     Driver::in_memory(
-        FirstScreen::Play(RunRequest::Race(rival.clone())),
+        FirstScreen::Play(RunRequest::Ghost(Box::new(rival.clone()))),
         &Memory::with_runs([rival]),
     )
 }

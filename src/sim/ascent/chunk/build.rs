@@ -96,13 +96,21 @@ impl Chunk {
         let chosen = introduced.or_else(|| {
             self.tuning.side_platform_chances.into_iter().find(|&(_, odds)| self.chance(odds))
         });
-        if let Some((kind, _)) = chosen.filter(|&(kind, _)| self.allows(ActorKind::Platform(kind))) {
+        if let Some((kind, _)) = chosen.filter(|&(kind, _)| self.allows(ActorKind::Platform(kind)))
+        {
             self.place_beside(kind, below, above, first, entities);
         }
     }
 
     /// Puts a platform half-way up a gap, if there is room among this chunk's own, from `first` on.
-    fn place_beside(&mut self, kind: PlatformKind, below: Step, above: Step, first: usize, entities: &mut Entities) {
+    fn place_beside(
+        &mut self,
+        kind: PlatformKind,
+        below: Step,
+        above: Step,
+        first: usize,
+        entities: &mut Entities,
+    ) {
         let y = px(((below.top.y + above.top.y) / 2).round());
         let x = self
             .columns
@@ -171,7 +179,11 @@ impl Chunk {
                 // It ends a little under a step, so that the angel coasts up on to that.
                 let top = steps[steps.len() - 2].top;
                 let foot = top + Vec2::new(Fixed::ZERO, weather.beam_height + ANGEL_SIZE.y / 4);
-                entities.sunbeams.push(Sunbeam { id: self.next_id.take(), foot, height: weather.beam_height });
+                entities.sunbeams.push(Sunbeam {
+                    id: self.next_id.take(),
+                    foot,
+                    height: weather.beam_height,
+                });
             }
         }
     }
@@ -185,10 +197,16 @@ impl Chunk {
                 ActorKind::Pickup(kind) => self.pickup(kind, place, entities),
                 ActorKind::Hazard(kind) => self.hazard(kind, place, entities),
                 _ => {
-                    let ends_here = |beam: &&mut Sunbeam| beam.foot - Vec2::new(Fixed::ZERO, beam.height) == place;
+                    let ends_here = |beam: &&mut Sunbeam| {
+                        beam.foot - Vec2::new(Fixed::ZERO, beam.height) == place
+                    };
                     match entities.sunbeams.iter_mut().find(ends_here) {
                         Some(beam) => beam.height += CELL.y,
-                        None => entities.sunbeams.push(Sunbeam { id: self.next_id.take(), foot: place, height: CELL.y }),
+                        None => entities.sunbeams.push(Sunbeam {
+                            id: self.next_id.take(),
+                            foot: place,
+                            height: CELL.y,
+                        }),
                     }
                 }
             }

@@ -82,7 +82,8 @@ impl Chunk {
             let mut random = Random::stream(seed, number.into());
             let x = Columns::whole().pick(&mut random);
             // Set pieces start and end in the middle.
-            let is_by_a_piece = piece(number).is_some() || number.checked_sub(1).and_then(piece).is_some();
+            let is_by_a_piece =
+                piece(number).is_some() || number.checked_sub(1).and_then(piece).is_some();
             let top = Vec2::new(if is_by_a_piece { FIELD.x / 2 } else { x }, foot(number));
             (random, Step { kind: PlatformKind::Plain, top })
         };

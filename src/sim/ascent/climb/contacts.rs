@@ -28,15 +28,22 @@ impl Climb {
                 PickupKind::Trumpet => angel.take_off(Power::Trumpet),
                 PickupKind::Halo => angel.has_halo = true,
                 PickupKind::Life => tick.stats.lives.gain(),
-                PickupKind::Lantern => weather.iter_mut().for_each(|it| it.brighten(it.tuning.lantern_ticks)),
-                PickupKind::Star if flap.as_mut().is_some_and(|flap| flap.add_star(tick.stats.blessings)) => {
+                PickupKind::Lantern => {
+                    weather.iter_mut().for_each(|it| it.brighten(it.tuning.lantern_ticks))
+                }
+                PickupKind::Star
+                    if flap.as_mut().is_some_and(|flap| flap.add_star(tick.stats.blessings)) =>
+                {
                     tick.report(EventKind::FlapCharged, angel.centre);
                 }
                 PickupKind::Star | PickupKind::Key => {}
             }
             tick.report(EventKind::Collected(pickup.kind), pickup.centre);
             let is_star = pickup.kind == PickupKind::Star;
-            tick.award(if is_star { tuning.star_points } else { tuning.pickup_points }, pickup.centre);
+            tick.award(
+                if is_star { tuning.star_points } else { tuning.pickup_points },
+                pickup.centre,
+            );
             false
         });
     }
@@ -51,9 +58,11 @@ impl Climb {
     }
 
     pub(super) fn meet_hazards(&mut self, tick: &mut Tick) {
-        let can_butt = self.blessed(Blessing::Crown, tick).is_some() && self.angel.velocity.y < Fixed::ZERO;
+        let can_butt =
+            self.blessed(Blessing::Crown, tick).is_some() && self.angel.velocity.y < Fixed::ZERO;
         let hazards = &mut self.tower.entities.hazards;
-        let contacts = hazards.iter().map(|hazard| hazard.contact(&self.angel, can_butt)).enumerate();
+        let contacts =
+            hazards.iter().map(|hazard| hazard.contact(&self.angel, can_butt)).enumerate();
         let counts = |contact: &Contact| *contact != Contact::Hit || tick.can_hurt();
         let mut contacts = contacts.filter_map(|(index, it)| Some((index, it.filter(counts)?)));
         let Some((index, contact)) = contacts.next() else { return };

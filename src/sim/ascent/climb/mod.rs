@@ -15,7 +15,9 @@ use super::tower::Tower;
 use super::tuning::Tuning;
 use super::weather::Weather;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::{Actor, ActorId, Camera, EventKind, FIELD, Input, PlatformKind, Pose, Shots, Tick};
+use crate::sim::{
+    Actor, ActorId, Camera, EventKind, FIELD, Input, PlatformKind, Pose, Shots, Tick,
+};
 
 #[derive(Clone, Debug)]
 pub struct Climb {
@@ -82,7 +84,14 @@ impl Climb {
     /// The next sky. The angel stays where it is, with a floor to drop on to.
     pub fn next_sky(&self, seed: u64) -> Self {
         let Self { angel, dive, flap, chain, last_input, .. } = *self;
-        Self { angel, dive, flap, chain, last_input, ..Self::new(self.tuning, seed, self.camera.height()) }
+        Self {
+            angel,
+            dive,
+            flap,
+            chain,
+            last_input,
+            ..Self::new(self.tuning, seed, self.camera.height())
+        }
     }
 
     pub fn step(&mut self, input: Input, tick: &mut Tick) {
@@ -147,7 +156,12 @@ impl Climb {
         self.tower.floor = Some(self.camera.top() + FLOOR_ROW);
         for (id, &top) in (1..).map(ActorId).zip(steps) {
             let top = top + self.camera.corner();
-            self.tower.entities.platforms.push(Platform::new(id, PlatformKind::Plain, top, Fixed::ZERO));
+            self.tower.entities.platforms.push(Platform::new(
+                id,
+                PlatformKind::Plain,
+                top,
+                Fixed::ZERO,
+            ));
         }
     }
 
@@ -172,8 +186,10 @@ impl Climb {
     }
 
     fn advance_the_tower(&mut self, tick: &mut Tick) {
-        let points = |camera: Camera| (camera.height().floor() / self.tuning.pixels_per_point) as u64;
-        tick.stats.points += (points(self.camera) - points(tick.camera)) * u64::from(self.chain_multiplier());
+        let points =
+            |camera: Camera| (camera.height().floor() / self.tuning.pixels_per_point) as u64;
+        tick.stats.points +=
+            (points(self.camera) - points(tick.camera)) * u64::from(self.chain_multiplier());
         if self.camera.top() != tick.camera.top() {
             self.tower.scroll(self.camera);
         }
@@ -186,13 +202,15 @@ impl Climb {
         weather.update(tick);
         // A dive cuts through wind and sunbeams alike.
         let is_free = !self.angel.is_diving() && !self.angel.is_flying();
-        let is_lifted = is_free && self.tower.entities.sunbeams.iter().any(|beam| beam.holds(self.angel.centre));
+        let is_lifted = is_free
+            && self.tower.entities.sunbeams.iter().any(|beam| beam.holds(self.angel.centre));
         if is_free {
             self.angel.push(weather.wind_speed());
         }
         if is_lifted {
             let speed = self.angel.velocity.y;
-            self.angel.velocity.y = speed.approach(-weather.tuning.beam_speed, self.tuning.gravity * 4).min(speed);
+            self.angel.velocity.y =
+                speed.approach(-weather.tuning.beam_speed, self.tuning.gravity * 4).min(speed);
         }
         if is_lifted && !self.is_in_a_sunbeam {
             tick.report(EventKind::Lifted, self.angel.centre);
@@ -222,7 +240,8 @@ impl Climb {
             let gloom = self.gloom.get_or_insert_with(|| Gloom::new(tuning, self.camera));
             gloom.rise(self.camera);
             if gloom.engulfs(self.angel.feet()) && !tick.stats.lives.is_down() {
-                self.angel.be_swallowed(self.angel.feet() + Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 2));
+                self.angel
+                    .be_swallowed(self.angel.feet() + Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 2));
                 self.lose_a_life(EventKind::Engulfed, tick);
             }
         }
@@ -240,7 +259,9 @@ impl Climb {
         self.gloom = None;
         self.shots.refill();
         match self.tower.floor.filter(|_| self.is_locked) {
-            Some(floor) => self.angel = Angel::standing_on(self.tuning, Vec2::new(FIELD.x / 2, floor)),
+            Some(floor) => {
+                self.angel = Angel::standing_on(self.tuning, Vec2::new(FIELD.x / 2, floor))
+            }
             None => self.start_on_a_haven(),
         }
         tick.report(EventKind::Returned, self.angel.centre);
@@ -257,6 +278,8 @@ impl Climb {
     pub fn foreground(&self, pose: Pose) -> impl Iterator<Item = Actor> {
         let gloom = self.gloom.as_ref().and_then(|gloom| gloom.actor(self.camera));
         let gust = self.weather.as_ref().and_then(|weather| weather.actor(self.camera));
-        (gloom.into_iter().chain(gust)).chain(self.shots.actors(Vec2::ZERO)).chain(self.angel.actors(pose))
+        (gloom.into_iter().chain(gust))
+            .chain(self.shots.actors(Vec2::ZERO))
+            .chain(self.angel.actors(pose))
     }
 }

@@ -9,7 +9,11 @@ use crate::sim::{Blessing, Button, EventKind, Input, Tick};
 
 impl Climb {
     /// The blessings' numbers, if the angel has this one.
-    pub(super) fn blessed(&self, blessing: Blessing, tick: &Tick) -> Option<&'static BlessingTuning> {
+    pub(super) fn blessed(
+        &self,
+        blessing: Blessing,
+        tick: &Tick,
+    ) -> Option<&'static BlessingTuning> {
         self.tuning.blessings.as_ref().filter(|_| tick.stats.blessings.has(blessing))
     }
 
@@ -30,7 +34,11 @@ impl Climb {
     }
 
     fn try_to_flap(&mut self, tick: &mut Tick) {
-        let Some(height) = self.flap.as_mut().and_then(|flap| flap.spend().then_some(flap.tuning.height)) else { return };
+        let Some(height) =
+            self.flap.as_mut().and_then(|flap| flap.spend().then_some(flap.tuning.height))
+        else {
+            return;
+        };
         self.forget_dive_press();
         if self.blessed(Blessing::Cloud, tick).is_some() && !self.is_locked {
             self.lay_haven_below();
@@ -44,7 +52,8 @@ impl Climb {
         let Some(dive) = &mut self.dive else { return };
         // What the angel last bounced from doesn't count, or a press just before the next step is
         // cleared would drop it back there.
-        let is_over_something = || self.tower.has_something_under(&self.angel, self.highest_landing);
+        let is_over_something =
+            || self.tower.has_something_under(&self.angel, self.highest_landing);
         match dive.update(is_pressed, is_over_something) {
             DiveStep::Nothing => {}
             DiveStep::Start => {
@@ -72,9 +81,13 @@ impl Climb {
     }
 
     pub fn bounce(&mut self, landing: Landing, tick: &mut Tick) {
-        let (is_dive, gained_height) = (self.angel.is_diving(), landing.y < self.highest_landing && !self.is_locked);
+        let (is_dive, gained_height) =
+            (self.angel.is_diving(), landing.y < self.highest_landing && !self.is_locked);
         self.highest_landing = self.highest_landing.min(landing.y);
-        self.angel.bounce(landing.y, landing.height * if is_dive { self.dive_boost() } else { Fixed::ONE });
+        self.angel.bounce(
+            landing.y,
+            landing.height * if is_dive { self.dive_boost() } else { Fixed::ONE },
+        );
         if gained_height && (is_dive || landing.feeds_chain) {
             self.grow_chain(tick);
         }
@@ -114,7 +127,9 @@ impl Climb {
 
     /// The meter holds while something else is lifting the angel.
     pub(super) fn drain_chain(&mut self, tick: &mut Tick) {
-        let rate = self.blessed(Blessing::Hourglass, tick).map_or(Fixed::ONE, |blessings| blessings.hourglass_rate);
+        let rate = self
+            .blessed(Blessing::Hourglass, tick)
+            .map_or(Fixed::ONE, |blessings| blessings.hourglass_rate);
         let is_held = self.angel.is_flying() || self.is_in_a_sunbeam;
         if let Some(chain) = self.chain.as_mut().filter(|_| !is_held) {
             chain.drain(rate, self.angel.centre, tick);

@@ -28,11 +28,14 @@ impl Room {
 
     /// The two rooms that a wall tile with this centre stands midway between, if it does.
     pub fn parted_at(tile: Vec2) -> Option<(Self, Self)> {
-        let (column, row) = ((tile.x.floor() / TILE) as usize, ((tile.y.floor() - TOP) / TILE) as usize);
+        let (column, row) =
+            ((tile.x.floor() / TILE) as usize, ((tile.y.floor() - TOP) / TILE) as usize);
         let room = Self::at(column / PITCH, row / PITCH);
         match (column % PITCH, row % PITCH) {
             (0, 2) if column > 0 => Some((Self::at(column / PITCH - 1, row / PITCH), room)),
-            (2, 0) if (1..TILE_ROWS - 1).contains(&row) => Some((Self::at(column / PITCH, row / PITCH - 1), room)),
+            (2, 0) if (1..TILE_ROWS - 1).contains(&row) => {
+                Some((Self::at(column / PITCH, row / PITCH - 1), room))
+            }
             _ => None,
         }
     }

@@ -11,7 +11,8 @@ use crate::math::{Fixed, Random, Vec2};
 use crate::sim::Ramp;
 use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, AmmoTuning, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape, Shots,
+    Actor, ActorId, AmmoTuning, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape,
+    Shots,
 };
 use meteor::{Meteor, Size};
 
@@ -33,7 +34,10 @@ pub struct MeteorsTuning {
 /// By version, from 1. A released table never changes.
 pub static VERSIONS: [MeteorsTuning; 2] = [
     MeteorsTuning { homing: Ramp::whole(0, 0), ammo: None },
-    MeteorsTuning { homing: Ramp::tenths(6, 8), ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 60), is_refunded: true }) },
+    MeteorsTuning {
+        homing: Ramp::tenths(3, 6),
+        ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 60), is_refunded: true }),
+    },
 ];
 
 #[derive(Clone, Debug)]

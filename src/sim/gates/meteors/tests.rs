@@ -166,7 +166,8 @@ fn a_new_meteor_is_announced_far_away_and_blinks_harmlessly_at_first() {
 
 #[test]
 fn under_any_input_all_stays_in_the_field_and_every_shape_and_size_is_met() {
-    let (mut game, mut harness) = (Meteors::new(&VERSIONS[0], Random::new(2), HARDEST_LEVEL), Harness::default());
+    let (mut game, mut harness) =
+        (Meteors::new(&VERSIONS[0], Random::new(2), HARDEST_LEVEL), Harness::default());
     let (mut mash, mut met) = (masher(2), Vec::new());
     let field = Bounds { min: Vec2::ZERO, max: FIELD };
     for _ in 0..5000 {

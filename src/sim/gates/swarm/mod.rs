@@ -10,8 +10,8 @@ use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::Ramp;
 use crate::sim::Tick;
 use crate::sim::{
-    ANGEL_SIZE, Actor, ActorId, ActorKind, AmmoTuning, Edges, EventKind, FIELD, FLOOR_SIZE, Facing, Input,
-    Shape, Shots,
+    ANGEL_SIZE, Actor, ActorId, ActorKind, AmmoTuning, Edges, EventKind, FIELD, FLOOR_SIZE, Facing,
+    Input, Shape, Shots,
 };
 use wave::Wave;
 
@@ -41,17 +41,26 @@ pub struct SwarmTuning {
     dive_interval: Ramp,
     /// How fast a wave sinks. One that reaches the floor costs a life.
     sinking_speed: Ramp,
+    /// How far it drops for each shot that misses.
+    miss_drop: Fixed,
     ammo: Option<AmmoTuning>,
 }
 
 /// By version, from 1. A released table never changes.
 pub static VERSIONS: [SwarmTuning; 2] = [
-    SwarmTuning { imp_waves: Ramp::whole(2, 4), dive_interval: Ramp::whole(80, 20), sinking_speed: Ramp::whole(0, 0), ammo: None },
+    SwarmTuning {
+        imp_waves: Ramp::whole(2, 4),
+        dive_interval: Ramp::whole(80, 20),
+        sinking_speed: Ramp::whole(0, 0),
+        miss_drop: Fixed::ZERO,
+        ammo: None,
+    },
     SwarmTuning {
         imp_waves: Ramp::whole(2, 4),
         dive_interval: Ramp::whole(60, 20),
-        sinking_speed: Ramp::tenths(3, 4),
-        ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 50), is_refunded: true }),
+        sinking_speed: Ramp::tenths(2, 4),
+        miss_drop: px(22),
+        ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 40), is_refunded: true }),
     },
 ];
 
@@ -74,7 +83,12 @@ pub struct Swarm {
 }
 
 impl Swarm {
-    pub(super) fn new(tuning: &'static SwarmTuning, random: Random, level: u32, words: Option<Words>) -> Self {
+    pub(super) fn new(
+        tuning: &'static SwarmTuning,
+        random: Random,
+        level: u32,
+        words: Option<Words>,
+    ) -> Self {
         let pages = words.as_ref().map(|words| wave::pages(words.as_str()));
         Self {
             tuning,
@@ -149,14 +163,17 @@ impl Swarm {
     }
 
     fn sink(&mut self, tick: &mut Tick) {
-        if !tick.stats.lives.is_down() && self.wave.sink(self.tuning.sinking_speed.at(self.level), START.y) {
+        if !tick.stats.lives.is_down()
+            && self.wave.sink(self.tuning.sinking_speed.at(self.level), START.y)
+        {
             tick.lose_a_life(EventKind::Overrun, self.angel().centre);
         }
     }
 
     fn fly_shots(&mut self, tick: &mut Tick) {
         let edges = Edges::Open { camera: Vec2::ZERO };
-        self.shots.fly(edges, |shot| self.wave.hit(shot, tick));
+        let misses = self.shots.fly(edges, |shot| self.wave.hit(shot, tick));
+        self.wave.drop_by(self.tuning.miss_drop * misses);
     }
 
     fn collide(&mut self, tick: &mut Tick) {

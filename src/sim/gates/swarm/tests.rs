@@ -5,7 +5,10 @@ use crate::sim::gates::tests::Harness;
 use crate::sim::{HazardKind, Pose};
 
 fn swarm(text: Option<&str>) -> (Swarm, Harness) {
-    (Swarm::new(&VERSIONS[0], Random::new(1), 1, text.map(|text| text.parse().unwrap())), Harness::default())
+    (
+        Swarm::new(&VERSIONS[0], Random::new(1), 1, text.map(|text| text.parse().unwrap())),
+        Harness::default(),
+    )
 }
 
 /// The angel's x after each tick of holding `input`.

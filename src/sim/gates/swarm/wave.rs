@@ -26,7 +26,7 @@ const DROP: Fixed = px(260);
 const DROP_EASING: Fixed = Fixed::ratio(7, 100);
 /// Until it is this near its place it blinks and can't be shot, so that a word is seen whole.
 const ARRIVED: Fixed = px(8);
-const RETREAT_SPEED: Fixed = px(4);
+const DROP_SPEED: Fixed = px(4);
 /// How fast a whole wave marches, and how fast it would with nobody left.
 const FULL_SPEED: Ramp = Ramp::tenths(5, 12);
 const EMPTY_SPEED: Ramp = Ramp::tenths(20, 36);
@@ -40,9 +40,9 @@ pub struct Wave {
     strength: usize,
     /// How far the enemies are from their homes.
     shift: Vec2,
-    /// How far it has sunk, and how far it is yet to be driven back after reaching the floor.
+    /// How far it has sunk, and how far it has yet to drop. That is negative while it is driven back.
     sunk: Fixed,
-    retreat: Fixed,
+    pending_drop: Fixed,
 }
 
 impl Wave {
@@ -98,14 +98,19 @@ impl Wave {
 
     /// Sinks for a tick. True if its lowest row has reached `row`, which drives it back up.
     pub fn sink(&mut self, speed: Fixed, row: Fixed) -> bool {
-        let back = self.retreat.min(RETREAT_SPEED);
-        self.retreat -= back;
-        self.sunk += if self.has_arrived() { speed - back } else { Fixed::ZERO };
-        let has_landed = self.retreat == Fixed::ZERO && self.enemies.iter().any(|enemy| enemy.home.y + self.sunk >= row);
+        let step = self.pending_drop.clamp(-DROP_SPEED, DROP_SPEED);
+        self.pending_drop -= step;
+        self.sunk += if self.has_arrived() { speed + step } else { Fixed::ZERO };
+        let has_landed =
+            step >= Fixed::ZERO && self.enemies.iter().any(|enemy| enemy.home.y + self.sunk >= row);
         if has_landed {
-            self.retreat = self.sunk / 2;
+            self.pending_drop = -self.sunk / 2;
         }
         has_landed
+    }
+
+    pub fn drop_by(&mut self, distance: Fixed) {
+        self.pending_drop += distance;
     }
 
     fn has_arrived(&self) -> bool {

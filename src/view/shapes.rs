@@ -1,0 +1,82 @@
+//! What is drawn from boxes and discs, with no art of its own.
+
+use super::interpolation::wave;
+use super::palette::{GLOOM, GOLD, INK, ORANGE, WHITE};
+use super::viewport::point;
+use super::{Area, Painter, SpriteDraw};
+use crate::gfx::Point;
+use crate::math::{Angle, Fixed, Random, px};
+use crate::sim::Facing;
+use crate::skin::Slot;
+
+/// Light that reaches this far, in pixels, leaves no shadow.
+const FULL_LIGHT: f32 = 600.0;
+
+/// The ring of a halo's shield.
+pub fn aura(painter: &mut Painter, area: Area, time: Fixed) {
+    let (centre, radius) = (area.centre(), area.width.max(area.height) / 2.0 + wave(time, 40));
+    for bead in 0..18 {
+        let way = point(Angle::from_degrees(time * 3 + px(20 * bead)).heading());
+        let at = Point::new(centre.x + way.x * radius, centre.y + way.y * radius);
+        if bead % 6 == 0 {
+            painter.sprite(SpriteDraw::new(Slot::Sparkle, at));
+        } else {
+            painter.disc(at, 2.6, ORANGE);
+            painter.disc(at, 1.8, GOLD);
+        }
+    }
+}
+
+/// A badge whose tail of dots points left or right, by the sign of `way`.
+pub fn bubble(painter: &mut Painter, centre: Point, way: f32) {
+    for (color, rim) in [(INK, 1.5), (WHITE, 0.0)] {
+        for (along, radius) in [(0.0, 15.0), (14.0, 6.0), (19.0, 3.5), (22.0, 1.5)] {
+            painter.disc(Point::new(centre.x + way * along, centre.y), radius + rim, color);
+        }
+    }
+}
+
+/// A column of light, with sparks that rise to show what it does.
+pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
+    painter.rounded(area, 16.0, GOLD.faded(0.5));
+    painter.rounded(area.grown(-7.0), 12.0, WHITE.faded(0.55));
+    for spark in 0..(area.height / 30.0) as u32 {
+        let risen = (time.to_f32() * 4.0 + spark as f32 * 30.0) % area.height;
+        let x = area.centre().x + [-14.0, 12.0, -2.0][spark as usize % 3];
+        let at = Point::new(x, area.bottom() - risen);
+        painter.sprite(SpriteDraw { tint: ORANGE, ..SpriteDraw::new(Slot::Sparkle, at) });
+    }
+}
+
+/// The darkness under the gloom's picture, which fills `top`.
+pub fn gloom(painter: &mut Painter, top: Area) {
+    painter.fill(Area { y: top.bottom() - 2.0, height: Area::FIELD.height, ..top }, GLOOM);
+}
+
+/// Streaks that blow across the field.
+pub fn wind(painter: &mut Painter, way: Facing, time: Fixed) {
+    const SPAN: f32 = Area::FIELD.width + 120.0;
+    let mut random = Random::new(0);
+    for row in 0..16 {
+        let (start, speed) = (random.below(SPAN as u32) as f32, 9.0 + random.below(6) as f32);
+        let flown = (start + time.to_f32() * speed) % SPAN - 60.0;
+        let x = if way == Facing::Right { flown } else { Area::FIELD.width - flown };
+        let streak = Area::new(x - speed * 2.0, 50.0 + 28.0 * row as f32, speed * 4.0, 2.0);
+        painter.rounded(streak, 1.0, WHITE.faded(0.55));
+    }
+}
+
+/// Above an angel that dives.
+pub fn speed_lines(painter: &mut Painter, centre: Point) {
+    for (aside, length) in [(-15.0, 45.0), (0.0, 75.0), (15.0, 55.0)] {
+        let line = Area::new(centre.x + aside - 1.5, centre.y - 15.0 - length, 3.0, length);
+        painter.gradient(line, WHITE.faded(0.0), WHITE);
+    }
+}
+
+/// Shades the field, but for a pool of light of this `reach` round the angel.
+pub fn darkness(painter: &mut Painter, angel: Point, reach: f32) {
+    let depth = (1.4 - 1.4 * reach / FULL_LIGHT).min(1.0);
+    painter.fill(Area::FIELD, GLOOM.faded(0.6 * depth));
+    painter.glow(angel, reach.min(220.0) + 30.0, GOLD.lerp(WHITE, 0.5).faded(0.45 * depth));
+}
