@@ -7,8 +7,8 @@
 //! use stairs_to_heaven::gfx::{Canvas, Color, Image, Point, Sprite, Warp};
 //! use stairs_to_heaven::skin::Skin;
 //!
-//! let frames = Image::load("sprites/angel.png")?.frames(260, 380);
-//! let angel = frames[0].resized(65, 95);
+//! let frames = Image::load("sprites/pixel/angel.png")?.frames(16, 16);
+//! let angel = frames[0].resized(64, 64);
 //! let (right, left) = (Sprite::new(&angel), Sprite::new(&angel.mirrored()));
 //!
 //! let mut canvas = Canvas::new(320, 200);

@@ -18,7 +18,7 @@ impl Image {
     ///
     /// ```
     /// # use stairs_to_heaven::gfx::Image;
-    /// let star = Image::load("sprites/star.png")?;
+    /// let star = Image::load("sprites/pixel/star.png")?;
     /// assert!(star.visible_bounds().is_some());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -1,5 +1,8 @@
 //! The built-in art against the rules, which never look at it.
+//!
+//! Anyone may swap that art, so only `.ci/run` and `cargo test -- --ignored` run these.
 
+use crate::scratch::Scratch;
 use stairs_to_heaven::math::Vec2;
 use stairs_to_heaven::sim::{Actor, ActorId, ActorKind, HazardKind, Shape};
 use stairs_to_heaven::skin::{Fit, Fitted, Skin, Slot};
@@ -14,6 +17,7 @@ fn silhouette(slot: Slot, frame: usize, (width, height): (u32, u32)) -> Vec<bool
 }
 
 #[test]
+#[ignore = "holds for the project's own art, and not after a swap in sprites/"]
 fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
     let hazards = [
         (HazardKind::Imp, Slot::Imp, 0..2),
@@ -53,6 +57,7 @@ fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
 }
 
 #[test]
+#[ignore = "holds for the project's own art, and not after a swap in sprites/"]
 fn every_kind_of_platform_has_its_own_silhouette() {
     let platforms: Vec<_> =
         Slot::ALL.into_iter().filter(|slot| slot.fit() == Fit::Platform).collect();
@@ -64,4 +69,13 @@ fn every_kind_of_platform_has_its_own_silhouette() {
             assert!(differing > 100, "{one:?} and {other:?} differ in {differing} pixels");
         }
     }
+}
+
+#[test]
+#[ignore = "holds for the project's own art, and not after a swap in sprites/"]
+fn the_template_passes_its_own_check() {
+    let home = Scratch::new();
+    home.stairs("skin new mine").succeeded();
+    let report = home.stairs("skin check mine").succeeded();
+    assert!(report.contains("angel.png: angel, 2 frames of 260x380\n"), "{report}");
 }

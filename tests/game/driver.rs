@@ -2,12 +2,15 @@
 
 use crate::memory::Memory;
 use crate::scratch::Scratch;
-use stairs_to_heaven::app::{App, Environment, FirstScreen, Redraw, RunRequest, Storage};
+use stairs_to_heaven::app::{
+    App, Environment, FirstScreen, Redraw, RunRequest, SkinEvent, SkinSource, Storage,
+};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::host;
 use stairs_to_heaven::input::{Control, InputEvent, Key, MouseButton};
 use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::{Button, Input, Mode, Setup};
+use stairs_to_heaven::skin::SkinError;
 use stairs_to_heaven::snapshot::Snapshot;
 use stairs_to_heaven::store::{RunSummary, Store};
 use stairs_to_heaven::view::{Scale, Size};
@@ -32,6 +35,23 @@ pub fn tower(mode: Mode, seed: u64) -> FirstScreen {
 enum Data {
     Memory(Memory),
     Folder(Scratch),
+}
+
+/// Says nothing of the built-in art, so that art swapped into `sprites/` adds no notices.
+struct OwnSkinsOnly(Box<dyn SkinSource>);
+
+impl SkinSource for OwnSkinsOnly {
+    fn names(&self) -> Vec<String> {
+        self.0.names()
+    }
+
+    fn select(&mut self, name: Option<&str>) -> Result<(), SkinError> {
+        self.0.select(name)
+    }
+
+    fn poll(&mut self) -> Option<SkinEvent> {
+        std::iter::from_fn(|| self.0.poll()).find(|it| !matches!(it, SkinEvent::BuiltInChecked(_)))
+    }
 }
 
 pub struct Driver {
@@ -64,7 +84,7 @@ impl Driver {
                     host::environment(&Store::new(home.path("data")), skin.as_deref()).unwrap();
                 Environment {
                     storage: real.storage,
-                    skins: real.skins,
+                    skins: Box::new(OwnSkinsOnly(real.skins)),
                     ..Memory::default().environment()
                 }
             }

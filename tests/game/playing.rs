@@ -1,7 +1,7 @@
 //! The screens, worked as a player works them.
 
 use crate::driver::*;
-use crate::scratch::{Scratch, project, replay};
+use crate::scratch::{Scratch, odd_picture, replay};
 use stairs_to_heaven::app::{FirstScreen, Redraw};
 use stairs_to_heaven::input::{Control, InputEvent, Key};
 use stairs_to_heaven::math::Random;
@@ -159,7 +159,7 @@ fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
 #[test]
 fn options_are_remembered_and_a_slowed_run_is_marked() {
     let home = Scratch::new();
-    home.write("data/skins/pixel/angel.png", fs::read(project("sprites/pixel/angel.png")).unwrap());
+    home.write("data/skins/pixel/angel.png", odd_picture());
     let mut game = Driver::in_home(FirstScreen::Title, home);
     game.press(&[UP, ENTER, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
     game.press(&[DOWN, RIGHT, DOWN, LEFT, Key::M.into()]);
@@ -276,7 +276,7 @@ fn a_saved_picture_shows_while_paused_and_a_broken_one_keeps_it() {
         (0..3000).find(is_drawn).expect("the save was never noticed");
         (game.snapshot(), game.app.take_messages().collect::<Vec<_>>())
     };
-    let png = fs::read(project("sprites/pixel/angel.png")).unwrap();
+    let png = odd_picture();
     let (swapped, messages) = save(&png);
     assert!(swapped != before && messages.is_empty());
 

@@ -60,6 +60,9 @@ impl Scratch {
         let output = self.command(arguments).output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        // Art that was swapped into `sprites/` may be in doubt, which no test here is about.
+        let err = err.split_inclusive('\n').filter(|line| !line.starts_with("stairs: sprites/"));
+        let err = err.collect();
         Answer { status: output.status.code().unwrap(), out, err }
     }
 
@@ -98,4 +101,12 @@ impl Answer {
 /// A replay under `tests/data`, by its name without the extension.
 pub fn replay(name: &str) -> Replay {
     Replay::read(&project(&format!("tests/data/{name}.replay"))).unwrap()
+}
+
+/// A PNG for a skin, unlike any art that may have been swapped into `sprites/`.
+pub fn odd_picture() -> Vec<u8> {
+    let color = |x, y| image::Rgb([x as u8 * 13, 200, y as u8 * 9]);
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_fn(17, 23, color).write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    bytes.into_inner()
 }

@@ -1,7 +1,7 @@
 //! `stairs test` and `--expect`, through the real binary.
 
 use crate::commands::{REPLAY, with_replay};
-use crate::scratch::{Scratch, project};
+use crate::scratch::{Scratch, odd_picture};
 use std::fs;
 
 /// Two replays in `t`, one of them in a folder, with three goldens each.
@@ -15,7 +15,7 @@ fn with_suite() -> Scratch {
 }
 
 fn with_skin(home: &Scratch) {
-    home.write("sk/angel.png", fs::read(project("sprites/pixel/angel.png")).unwrap());
+    home.write("sk/angel.png", odd_picture());
 }
 
 #[test]
