@@ -5,7 +5,7 @@ mod script;
 mod source;
 
 pub use folder::Listing;
-pub use source::{FrameSize, Renderer, has_extension};
+pub use source::{FrameSize, Renderer, has_extension, state};
 
 use crate::files::{FileError, Printable};
 use crate::parallel;

@@ -5,9 +5,9 @@ use crate::app::App;
 use crate::app::memory::Memory;
 use crate::files::FileError;
 use crate::input::{InputEvent, Key};
-use crate::replay::{self, Replay};
+use crate::replay::Replay;
 use crate::run::Run;
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{TICKS_PER_SECOND, World};
 use crate::skin::Skin;
 use crate::snapshot::Snapshot;
 use crate::view::{Blend, Painter, Scale, Size};
@@ -81,7 +81,11 @@ impl Renderer {
             Kind::Replay(run) => {
                 run.seek(tick);
                 run.stage().draw(&mut self.painter, Blend::LATEST);
-                let frame = Snapshot::of(self.painter.canvas()).with_state(state(run));
+                let setup = &run.replay().setup;
+                let (mode, version, seed) = (setup.mode(), setup.rules.version(), setup.seed);
+                let state =
+                    format!("mode={mode} rules={version} seed={seed} {}", state(run.world()));
+                let frame = Snapshot::of(self.painter.canvas()).with_state(state);
                 (frame, self.painter.drawn_files())
             }
             Kind::Menus(menus) => {
@@ -96,14 +100,11 @@ impl Renderer {
 }
 
 /// What a golden keeps of a run, to tell later whether the run changed or only its look.
-fn state(run: &Run) -> String {
-    let (replay::Outcome { rules, seed, ticks, points, deaths, height, .. }, angel) =
-        (run.outcome(), run.world().angel().centre);
-    let (mode, version, x, y) = (rules.mode(), rules.version(), angel.x.round(), angel.y.round());
-    format!(
-        "mode={mode} rules={version} seed={seed} tick={ticks} points={points} deaths={deaths} \
-         height={height} x={x} y={y}"
-    )
+pub fn state(world: &World) -> String {
+    let (ticks, status, angel) = (world.ticks(), world.status(), world.angel().centre);
+    let (points, deaths, height) = (status.points, status.deaths(), status.height.floor());
+    let (x, y) = (angel.x.round(), angel.y.round());
+    format!("tick={ticks} points={points} deaths={deaths} height={height} x={x} y={y}")
 }
 
 pub struct Source {

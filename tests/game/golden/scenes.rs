@@ -117,7 +117,7 @@ impl Scene {
     pub fn frame(self) -> Snapshot {
         let mut painter = Painter::new(self.skin, self.size);
         self.stage.draw(&mut painter, self.blend);
-        Snapshot::of(painter.canvas())
+        Snapshot::of(painter.canvas()).with_state(stairs_to_heaven::suite::state(&self.world))
     }
 }
 
