@@ -13,6 +13,8 @@ use std::fs::{self, File, Metadata};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 /// A file that couldn't be read or written. It displays as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,12 +132,29 @@ fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
         file.write_all(bytes)?;
         file.sync_all()
     };
-    fill(File::create_new(&draft)?).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+    fill(File::create_new(&draft)?).and_then(|()| rename(&draft, path)).inspect_err(|_| {
         let _ = fs::remove_file(&draft);
     })?;
     // The rename lasts through a power cut once its folder is synced, where a system allows that.
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
+}
+
+/// Windows won't replace a file that is held open, as a virus scanner or a backup briefly does.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows)
+            && (error.kind() == ErrorKind::PermissionDenied
+                || error.raw_os_error() == Some(SHARING_VIOLATION))
+    };
+    for milliseconds in [10, 30, 100, 300, 600] {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(milliseconds)),
+            done => return done,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// Starts the name of the temporary file. The dot hides one that a killed program leaves behind.

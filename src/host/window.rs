@@ -124,7 +124,9 @@ impl Window {
         let (width, height) = (canvas.width() as usize, canvas.height() as usize);
         self.window
             .update_with_buffer(canvas.pixels(), width, height)
-            .map_err(WindowError::Presenting)
+            .map_err(WindowError::Presenting)?;
+        self.native.after_presenting(&mut self.window);
+        Ok(())
     }
 }
 

@@ -246,6 +246,26 @@ fn a_failed_save_says_so_and_leaves_the_last_one() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_save_waits_for_a_file_that_is_held_open_and_loses_nothing_if_it_stays_so() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARED_FOR_READING: u32 = 1;
+    let (store, _scratch) = new_store();
+    let mut journal = journal(&store, &classic(1, 5));
+    journal.flush().unwrap();
+    let held = File::options().read(true).share_mode(SHARED_FOR_READING).open(journal.path());
+    assert!(journal.replace(classic(1, 6)).is_err());
+    assert_eq!(points(&store, CLASSIC), [5]);
+
+    std::thread::spawn(|| {
+        std::thread::sleep(Duration::from_millis(50));
+        drop(held);
+    });
+    journal.flush().unwrap();
+    assert_eq!(points(&store, CLASSIC), [6]);
+}
+
+#[test]
 fn with_no_home_nothing_is_read_and_saving_names_the_remedy() {
     let store = Store { dir: None };
     assert_eq!((scores(&store).all(), store.settings().1), (&[][..], vec![]));

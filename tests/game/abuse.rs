@@ -4,14 +4,14 @@ use crate::driver::*;
 use crate::scratch::{Scratch, replay};
 use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::gfx::Point;
-use stairs_to_heaven::input::{Control, InputEvent, Key};
+use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::view::Size;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-const KEYS: [Control; 14] = [
+const KEYS: [Control; 18] = [
     LEFT,
     RIGHT,
     UP,
@@ -26,6 +26,10 @@ const KEYS: [Control; 14] = [
     Control::Key(Key::R),
     Control::Key(Key::M),
     Control::Key(Key::Home),
+    Control::Key(Key::F11),
+    Control::Key(Key::Delete),
+    Control::Pad(PadId(0), PadButton::A),
+    Control::Pad(PadId(1), PadButton::Start),
 ];
 
 fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
@@ -62,6 +66,14 @@ fn jolt(game: &mut Driver, random: &mut Random) {
             game.size = Size::new(pick(random, &sides), pick(random, &sides));
         }
         17 => game.now = Duration::from_millis(random.next_u64() >> random.below(64)),
+        18 if random.below(2) == 0 => {
+            let (axis, tilt) =
+                (pick(random, &[Axis::X, Axis::Y]), pick(random, &[-1.0, 0.0, 9.0, f32::NAN]));
+            game.app.receive(pick(
+                random,
+                &[InputEvent::StickMoved(PadId(0), axis, tilt), InputEvent::PadRemoved(PadId(0))],
+            ));
+        }
         _ => drop(game.wait(random.below(150))),
     }
     game.frame_after(TICK * random.below(12));
@@ -76,6 +88,9 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         if seed % 10 == 9 {
             game = crate::golden::with_scores(FirstScreen::Title);
             game.press(&[UP, ENTER, DOWN, ENTER]);
+        }
+        if seed % 10 == 8 {
+            game.press(&crate::controls::TO_CONTROLS);
         }
         game.size = Size::new(64, 100);
         for _ in 0..300 {
@@ -100,7 +115,17 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
             assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "seed {seed}");
         }
     }
-    let screens = ["Paused", "Game over", "Scores", "Run", "Replay", "Options", "Skin preview"];
+    let screens = [
+        "Paused",
+        "Game over",
+        "Scores",
+        "Run",
+        "Replay",
+        "Options",
+        "Controls",
+        "Get ready",
+        "Skin preview",
+    ];
     assert!(screens.iter().all(|screen| seen.contains(screen)), "only {seen:?} were reached");
 }
 

@@ -73,7 +73,7 @@ fn a_pad_does_nothing_while_another_window_has_the_focus() {
     assert_eq!(game.press(&[pad(PadButton::A)]).app.title(), "");
 }
 
-const TO_CONTROLS: [Control; 5] = [UP, ENTER, UP, LEFT, ENTER];
+pub const TO_CONTROLS: [Control; 5] = [UP, ENTER, UP, LEFT, ENTER];
 
 /// What each control does in a new run, a tick each.
 fn inputs_of(game: Driver, controls: &[Control]) -> (Driver, Vec<Input>) {

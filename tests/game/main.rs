@@ -16,7 +16,7 @@ mod playing;
 mod scratch;
 mod stored;
 mod suite;
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
 use stairs_to_heaven::app::memory;

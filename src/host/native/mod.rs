@@ -20,6 +20,9 @@ pub trait Native {
     /// Queues the input that minifb's key callback doesn't, in [`super::events`].
     fn poll(&mut self, window: &mut minifb::Window);
 
+    /// Called after minifb has presented, which reads input too.
+    fn after_presenting(&mut self, _: &mut minifb::Window) {}
+
     /// In the screen's own pixels.
     fn size(&self, window: &minifb::Window) -> Size {
         let (width, height) = window.get_size();

@@ -37,6 +37,11 @@ impl Native for Polled {
         }
     }
 
+    /// The next update would overwrite what minifb has just seen.
+    fn after_presenting(&mut self, window: &mut minifb::Window) {
+        self.poll(window);
+    }
+
     fn resize(&mut self, _: Size) -> bool {
         false
     }
