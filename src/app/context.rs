@@ -21,6 +21,7 @@ const SEEDS: u32 = 1_000_000;
 const MAX_CUES: usize = 256;
 /// The window's size is saved once it has stopped changing for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(400);
+const SAVING_CLIP: &str = "Saving a clip...";
 
 /// What the screens share.
 pub struct Context {
@@ -83,7 +84,10 @@ impl Context {
     fn poll_storage(&mut self) {
         while let Some(event) = self.storage.poll() {
             match event {
-                StorageEvent::Info(message) => self.notices.show_and_log(message),
+                StorageEvent::Info(message) => {
+                    self.notices.retract(SAVING_CLIP);
+                    self.notices.show_and_log(message);
+                }
                 StorageEvent::Warning(message) => self.notices.warn([message]),
                 StorageEvent::ScoresLoaded(scores, errors) => {
                     (self.scores, self.scores_changed) = (scores, true);
@@ -218,7 +222,7 @@ impl Context {
     pub fn save_clip(&mut self, run: &Run) {
         let clip = Clip::ending_at(run.world().ticks(), run.replay().clone());
         self.storage.save_clip(Clip { skin: self.skin.skin().clone(), ..clip });
-        self.notices.show("Saving a clip...");
+        self.notices.show(SAVING_CLIP);
     }
 
     /// Waits for all loading and saving.

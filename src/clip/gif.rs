@@ -14,6 +14,12 @@ use image::{Delay, Frame, ImageResult, RgbaImage};
 
 /// A longer clip passes through too many skies for one palette.
 const FRAMES_PER_PALETTE: usize = (Clip::USUAL_LENGTH / TICKS_PER_FRAME) as usize;
+/// Tried in turn until a clip is small enough. A GIF's last colour is kept for clear pixels.
+const PALETTE_SIZES: [usize; 3] = [255, 127, 63];
+/// In eight seconds at scale 1.
+const USUAL_PIXELS: u64 = FRAMES_PER_PALETTE as u64 * 320 * 500;
+/// For that many pixels, so that chats accept the file. A larger clip may have more in proportion.
+const USUAL_MAX_BYTES: u64 = 5_000_000;
 /// A palette is made from one frame in this many.
 const SAMPLE_STEP: usize = 5;
 const CLEAR: [u8; 4] = [0; 4];
@@ -24,8 +30,25 @@ const DISPOSAL_BITS: u8 = 0b111 << 2;
 const DISPOSAL_KEEP: u8 = 1 << 2;
 
 pub fn encode(clip: Clip, mut progress: impl FnMut(f32)) -> Result<Vec<u8>, String> {
-    let ticks = Vec::from_iter(clip.ticks.step_by(TICKS_PER_FRAME as usize));
-    let (mut run, mut painter) = (Run::watch(clip.replay), Painter::new(clip.skin, clip.size));
+    let budget = USUAL_MAX_BYTES * clip.pixels().max(USUAL_PIXELS) / USUAL_PIXELS;
+    let mut gif = Vec::new();
+    for colors in PALETTE_SIZES {
+        gif = encode_in(&clip, colors, &mut progress)?;
+        if gif.len() as u64 <= budget {
+            break;
+        }
+    }
+    Ok(gif)
+}
+
+fn encode_in(
+    clip: &Clip,
+    colors: usize,
+    progress: &mut impl FnMut(f32),
+) -> Result<Vec<u8>, String> {
+    let ticks = Vec::from_iter(clip.ticks.clone().step_by(TICKS_PER_FRAME as usize));
+    let (mut run, mut painter) =
+        (Run::watch(clip.replay.clone()), Painter::new(clip.skin.clone(), clip.size));
     let (width, height) = (painter.canvas().width(), painter.canvas().height());
     let mut draw = |tick| {
         run.seek(tick);
@@ -37,7 +60,7 @@ pub fn encode(clip: Clip, mut progress: impl FnMut(f32)) -> Result<Vec<u8>, Stri
         for part in ticks.chunks(FRAMES_PER_PALETTE) {
             let mut histogram = Histogram::default();
             part.iter().step_by(SAMPLE_STEP).for_each(|&tick| histogram.add(&draw(tick)));
-            let mut palette = Palette::of(histogram);
+            let mut palette = Palette::of(histogram, colors);
             for &tick in part {
                 send(changes(&mut shown, &draw(tick), &mut palette));
                 done += 1;

@@ -16,7 +16,7 @@ use std::path::Path;
 /// 25 frames a second. That halves the file, and every viewer plays it at the right speed.
 const TICKS_PER_FRAME: u32 = 2;
 const MAX_MINUTES: u32 = 10;
-/// In all frames together. It allows eight seconds at scale 8.
+/// It allows eight seconds at scale 8.
 const MAX_PIXELS: u64 = 1 << 31;
 
 /// A part of a replay, and how to draw it.
@@ -49,8 +49,10 @@ impl Clip {
         Self { replay, ticks, skin: Skin::built_in(), size: Scale::ONE.frame() }
     }
 
-    fn frames(&self) -> u32 {
-        (self.ticks.len() as u32).div_ceil(TICKS_PER_FRAME)
+    /// In all frames together.
+    fn pixels(&self) -> u64 {
+        let frames = (self.ticks.len() as u64).div_ceil(TICKS_PER_FRAME.into());
+        (u64::from(self.size.width) * u64::from(self.size.height)).saturating_mul(frames)
     }
 
     /// Writes the GIF atomically, using every core. `progress` is told how much is done, from 0 to 1.
@@ -60,8 +62,7 @@ impl Clip {
     /// If the clip is empty, is over ten minutes or 2³¹ pixels in all, or can't be written, or
     /// without the feature `gif`.
     pub fn save(self, path: &Path, progress: impl FnMut(f32)) -> Result<(), FileError> {
-        let area = u64::from(self.size.width) * u64::from(self.size.height);
-        let bytes = match area.saturating_mul(self.frames().into()) {
+        let bytes = match self.pixels() {
             0 => Err("the clip is empty".into()),
             _ if self.ticks.len() as u32 > MAX_MINUTES * 60 * TICKS_PER_SECOND => {
                 Err(format!("a clip is limited to {MAX_MINUTES} minutes; make it shorter"))

@@ -4,8 +4,6 @@
 
 use std::collections::HashMap;
 
-/// A GIF's last colour is kept for clear pixels.
-const COLORS: usize = 255;
 /// A histogram takes one pixel in this many. It is prime, so that no column is always missed.
 const PIXEL_STEP: usize = 7;
 const CACHE_BITS: u32 = 16;
@@ -68,10 +66,10 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(Histogram(counts): Histogram) -> Self {
+    pub fn of(Histogram(counts): Histogram, size: usize) -> Self {
         let colors = counts.into_iter().map(|(pixel, count)| (rgb(pixel), count.into()));
         let mut boxes = vec![ColorBox::new(colors.collect())];
-        while boxes.len() < COLORS {
+        while boxes.len() < size {
             let errors = boxes.iter().map(|colors| colors.errors.iter().sum::<i64>());
             let Some((1.., worst)) = errors.zip(0..).max() else { break };
             let halves = boxes.swap_remove(worst).split();
@@ -107,11 +105,11 @@ mod tests {
 
     #[test]
     fn few_enough_colours_are_kept_exactly() {
-        let colors = (0..COLORS as u32).map(|level| level << 16 | (level % 3) << 8 | 0x80);
+        let colors = (0..255).map(|level| level << 16 | (level % 3) << 8 | 0x80);
         let pixels = Vec::from_iter(colors.flat_map(|color| [color; PIXEL_STEP]));
         let mut histogram = Histogram::default();
         histogram.add(&pixels);
-        let mut palette = Palette::of(histogram);
+        let mut palette = Palette::of(histogram, 255);
         assert!(pixels.iter().all(|&pixel| distance(pixel, palette.nearest(pixel)) == 0));
     }
 }
