@@ -40,7 +40,7 @@ cp ../../sprites/pixel/platform.png "$work/my-skin"
     "$stairs" test goldens --skin my-skin || true
 )
 # Chromium won't start as root with its sandbox.
-chromium --headless $([ "$EUID" = 0 ] && echo --no-sandbox) --disable-background-networking \
+chromium --headless $([ "$EUID" = 0 ] && echo --no-sandbox) --disable-background-networking --disable-component-update \
     --user-data-dir="$work/browser" --hide-scrollbars --window-size=1400,870 \
     --screenshot=report.png "file://$work/goldens/report.html"
 optipng -quiet -strip all ./*.png
