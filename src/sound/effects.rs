@@ -55,7 +55,7 @@ fn notes(what: EventKind) -> &'static [Note] {
         EventKind::Collected(pickup) => collecting(pickup),
         // Whatever won the points has a sound of its own.
         EventKind::Scored(_) => &[],
-        EventKind::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.15; },
+        EventKind::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.18; },
         EventKind::Warned => notes! {
             0.00 0.05 REED A5 0.28;
             0.12 0.05 REED A5 0.28;
@@ -75,10 +75,11 @@ fn notes(what: EventKind) -> &'static [Note] {
         },
         EventKind::Dived => notes! {
             0.0 0.10 WIND C7 -> C5 0.14;
-            0.0 0.09 FLUTE C6 -> E5 0.22;
+            0.0 0.09 FLUTE C6 -> E5 0.3;
         },
         EventKind::DiveLanded => notes! {
-            0.0 0.03 CRUNCH C5 0.22;
+            0.0 0.03 CRUNCH C5 0.3;
+            0.0 0.06 MARIMBA G4 0.2;
             0.0 0.12 BUBBLE C3 -> G2 0.4;
         },
         EventKind::Flapped => notes! {
@@ -195,7 +196,7 @@ fn bounce(platform: PlatformKind) -> &'static [Note] {
         PlatformKind::Crumbling => breaking(platform),
         PlatformKind::Puff => notes! { 0.0 0.09 BUBBLE G4 -> E5 0.27; },
         PlatformKind::Storm => notes! {
-            0.0 0.10 REED E3 -> A3 0.35;
+            0.0 0.10 REED E3 -> A3 0.43;
             0.0 0.03 CRUNCH E6 0.1;
         },
         PlatformKind::Balloon => notes! { 0.0 0.14 SPRING C4 -> C5 0.35; },
@@ -209,10 +210,10 @@ fn bounce(platform: PlatformKind) -> &'static [Note] {
 
 fn breaking(platform: PlatformKind) -> &'static [Note] {
     match platform {
-        PlatformKind::Balloon => notes! { 0.0 0.02 CRUNCH A6 0.3; },
-        PlatformKind::Puff => notes! { 0.0 0.05 WIND C7 -> C6 0.18; },
+        PlatformKind::Balloon => notes! { 0.0 0.02 CRUNCH A6 0.37; },
+        PlatformKind::Puff => notes! { 0.0 0.05 WIND C7 -> C6 0.34; },
         PlatformKind::Storm => notes! {
-            0.00 0.04 CRUNCH E6 -> E5 0.25;
+            0.00 0.04 CRUNCH E6 -> E5 0.33;
             0.02 0.30 WIND E4 -> A2 0.4;
         },
         _ => notes! {

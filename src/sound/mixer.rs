@@ -10,6 +10,8 @@ const MAX_EFFECT_VOICES: usize = 64;
 const WIDTH: f32 = 0.6;
 /// The limiter keeps every sample's magnitude within this.
 pub const CEILING: f32 = 0.9;
+/// Keeps the tunes under the effects.
+const MUSIC_LEVEL: f32 = 0.8;
 /// The gain at full volume.
 const LOUDEST: f32 = 1.8;
 /// The time for the volume to ramp across its whole range. A jump would click.
@@ -89,7 +91,12 @@ impl Mixer {
         let [master, music, effects] = self.gains;
         let mut dry = self.effects.next_frame().map(|sample| sample * effects);
         for (player, tune) in self.players.iter_mut().zip(Tune::ALL) {
-            dry = add(dry, player.next_frame(self.tune == Some(tune)).map(|sample| sample * music));
+            dry = add(
+                dry,
+                player
+                    .next_frame(self.tune == Some(tune))
+                    .map(|sample| sample * music * MUSIC_LEVEL),
+            );
         }
         let mix = add(dry, self.echo.answer(dry));
 

@@ -16,11 +16,13 @@ fn happenings() -> Vec<EventKind> {
     let mut all =
         vec![BouncedOffFloor, Fired, Warned, Stomped(HazardKind::Imp), HaloBroke, Hit, Fell];
     all.extend([Returned, GateEntered(GateKind::Maze), GateCleared(GateKind::Maze)]);
-    all.extend([ReachedHeaven, GameOver]);
-    let platforms = [Plain, Spring, Sliding, Rising, Puff, Storm, Haven];
+    all.extend([ReachedHeaven, GameOver, Dived, DiveLanded, Flapped, FlapCharged, OutOfShots]);
+    all.extend([ChainGrew(1), ChainGrew(6), ChainBanked(3), ChainBanked(9), Engulfed, GustComing]);
+    all.extend([Lifted, Blessed(crate::sim::Blessing::ALL[0])]);
+    let platforms = [Plain, Spring, Sliding, Rising, Puff, Storm, Haven, Balloon];
     all.extend(platforms.map(|platform| Bounced(platform, ActorId::ONLY)));
-    all.extend([Crumbling, Puff, Storm].map(Broke));
-    all.extend([Star, Wings, Trumpet, Halo, Life, Key].map(Collected));
+    all.extend([Crumbling, Puff, Storm, Balloon].map(Broke));
+    all.extend([Star, Wings, Trumpet, Halo, Life, Key, Lantern].map(Collected));
     all.extend([HazardKind::Bat, HazardKind::Letter('A'), HazardKind::Meteor(0)].map(Destroyed));
     all
 }
@@ -112,6 +114,32 @@ fn every_effect_is_its_own_and_is_heard_without_a_click_and_ends() {
         assert!(!heard.contains(&samples), "{what:?} sounds like another");
         heard.push(samples);
     }
+}
+
+#[test]
+fn every_effect_stands_out_over_every_tune() {
+    // The ear, and a laptop's speaker, lose much of what is under 400 Hz.
+    let heard = |cue, seconds| {
+        let (mut low, share) = (0.0, TAU * 400.0 / RATE as f32);
+        let high_pass = |sample: f32| {
+            low += share * (sample - low);
+            sample - low
+        };
+        Vec::from_iter(
+            record(&mut mixer(RATE, &[cue]), seconds * RATE, 1).into_iter().map(high_pass),
+        )
+    };
+    let tunes = Tune::ALL.map(|tune| loudness(&heard(Cue::Tune(Some(tune)), 8)));
+    let mut lost = Vec::new();
+    for what in happenings() {
+        let effect = heard(effect_at(what, 160), 2);
+        let loudest = effect.chunks(RATE as usize / 50).map(loudness).fold(0.0, f32::max);
+        let decibels = 20.0 * (loudest / peak(&tunes)).log10();
+        if decibels < 5.0 {
+            lost.push((what, decibels));
+        }
+    }
+    assert_eq!(lost, []);
 }
 
 #[test]

@@ -75,6 +75,8 @@ struct Voice {
     /// What a slide multiplies the frequency by at each sample.
     slide: f32,
     phases: [f32; PARTIALS],
+    /// Zero for a muted partial, which then stays silent.
+    ratios: [f32; PARTIALS],
     levels: [f32; PARTIALS],
     decays: [f32; PARTIALS],
     filter: BandPass,
@@ -99,7 +101,8 @@ impl Voice {
             frequency,
             slide: octaves(note.slide * step / note.length),
             phases: [0.0; PARTIALS],
-            levels: partials.map(|p| if p.ratio * top < Self::HIGHEST { p.level } else { 0.0 }),
+            ratios: partials.map(|p| if p.ratio * top < Self::HIGHEST { p.ratio } else { 0.0 }),
+            levels: partials.map(|partial| partial.level),
             decays: partials.map(|partial| (-step / partial.half_life).exp2()),
             filter: BandPass::default(),
             sides: [angle.cos(), angle.sin()].map(|side| side * note.level),
@@ -117,20 +120,32 @@ impl Voice {
         } else if time >= length + timbre.release {
             return None;
         }
-        let vibrato = timbre.vibrato_semitones * sine(fraction(time * timbre.vibrato_hertz));
-        let frequency = self.frequency * (1.0 + Self::SEMITONE * vibrato);
+        let mut frequency = self.frequency;
+        if timbre.vibrato_semitones > 0.0 {
+            let vibrato = timbre.vibrato_semitones * sine(fraction(time * timbre.vibrato_hertz));
+            frequency *= 1.0 + Self::SEMITONE * vibrato;
+        }
 
-        let mut sample = 0.0;
-        for (index, partial) in timbre.partials.iter().enumerate() {
-            sample += self.levels[index] * sine(self.phases[index]);
-            self.phases[index] = fraction(self.phases[index] + frequency * partial.ratio);
+        // This loop has no branch, cast or running sum, so all the partials go in one vector.
+        let mut waves = [0.0; PARTIALS];
+        for (index, wave) in waves.iter_mut().enumerate() {
+            *wave = self.levels[index] * sine(self.phases[index]);
+            let phase = self.phases[index] + frequency * self.ratios[index];
+            self.phases[index] = phase - if phase >= 1.0 { 1.0 } else { 0.0 };
             self.levels[index] *= self.decays[index];
         }
+        let mut sample: f32 = waves.iter().sum();
         if timbre.breath > 0.0 {
             let white = noise.next_u64() as i32 as f32 / i32::MAX as f32;
             sample += timbre.breath * self.filter.pass(white, frequency);
         }
-        Some(sample * ease(time / timbre.attack) * ease(1.0 - (time - length) / timbre.release))
+        if time < timbre.attack {
+            sample *= ease(time / timbre.attack);
+        }
+        if time > length {
+            sample *= ease(1.0 - (time - length) / timbre.release);
+        }
+        Some(sample)
     }
 }
 
