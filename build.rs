@@ -8,12 +8,13 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=sprites");
 
     let mut rows = Vec::new();
-    for dir in ["sprites", "sprites/variants"] {
+    for dir in ["sprites", "sprites/variants", "sprites/pixel"] {
         for entry in fs::read_dir(dir)? {
             let path = entry?.path();
             let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
-            let is_png = name.trim_end().to_lowercase().ends_with(".png");
-            if is_png && !name.starts_with('.') && path.is_file() {
+            let lower = name.trim_end().to_lowercase();
+            let is_art = [".png", ".gif", ".json", ".xml", "skin.txt"].iter().any(|end| lower.ends_with(end));
+            if is_art && !name.starts_with('.') && path.is_file() {
                 let source = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{dir}/", {name:?})"#);
                 rows.push(format!("({dir:?}, {name:?}, include_bytes!({source})),\n"));
             }

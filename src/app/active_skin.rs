@@ -2,7 +2,7 @@
 
 use super::environment::{SkinEvent, SkinSource};
 use super::notices::Notices;
-use crate::skin::{FileStatus, Report, Skin};
+use crate::skin::{FileStatus, Report, Skin, SkinError};
 use crate::view::Painter;
 
 pub struct ActiveSkin {
@@ -12,13 +12,20 @@ pub struct ActiveSkin {
     report: Report,
     /// Whether the painter still has an older skin.
     has_changed: bool,
+    /// Whether a skin has been selected that hasn't come yet.
+    is_loading: bool,
 }
 
 impl ActiveSkin {
     /// A source that starts with a skin loaded, as it does for `--skin`, overrides `name`.
     pub fn new(source: Box<dyn SkinSource>, name: Option<&str>, notices: &mut Notices) -> Self {
-        let mut active =
-            Self { source, skin: Skin::built_in(), report: Report::default(), has_changed: false };
+        let mut active = Self {
+            source,
+            skin: Skin::built_in(),
+            report: Report::default(),
+            has_changed: false,
+            is_loading: false,
+        };
         active.poll(notices);
         if !active.has_changed {
             active.select(name, notices);
@@ -36,11 +43,20 @@ impl ActiveSkin {
 
     /// Falls back to the built-in art, with a notice, if the skin can't be read.
     pub fn select(&mut self, name: Option<&str>, notices: &mut Notices) {
+        self.is_loading = true;
         if let Err(error) = self.source.select(name) {
-            notices.show_and_log(error);
-            let _ = self.source.select(None);
+            self.fall_back(error, notices);
         }
         self.poll(notices);
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.is_loading
+    }
+
+    fn fall_back(&mut self, error: SkinError, notices: &mut Notices) {
+        notices.show_and_log(error);
+        let _ = self.source.select(None);
     }
 
     /// Gives the painter any new art. True if there was any.
@@ -56,7 +72,9 @@ impl ActiveSkin {
         while let Some(event) = self.source.poll() {
             match event {
                 SkinEvent::BuiltInChecked(report) => notices.warn(report.problems()),
+                SkinEvent::Failed(error) => self.fall_back(error, notices),
                 SkinEvent::Loaded(skin, report) => {
+                    self.is_loading = false;
                     self.show_changes(&report, notices);
                     (self.skin, self.report, self.has_changed) = (*skin, report, true);
                 }

@@ -66,6 +66,8 @@ pub trait SkinSource {
 
 pub enum SkinEvent {
     Loaded(Box<Skin>, Report),
+    /// The folder of the skin that was selected can't be read.
+    Failed(SkinError),
     /// The built-in art has been decoded. It can have faults too, as users swap its files.
     BuiltInChecked(Report),
 }

@@ -1,9 +1,9 @@
 use super::{Arguments, Command, Failure, Flag, expect, play, warn};
 use crate::app::FirstScreen;
 use crate::files::Printable;
-use crate::skin::{self, FileStatus, Report, Skin};
+use crate::skin::{self, Report, Skin, Slot, Variant};
 use crate::snapshot::Snapshot;
-use crate::view::{Painter, Sheet};
+use crate::view::{Painter, Sheet, small_hazards};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub const CHECK: Command = Command {
     name: "skin check",
     operand: Some("DIR"),
     flags: &[],
-    summary: "Prints how each file is read, and exits 1 if one is unusable or in doubt",
+    summary: "Prints how each file is read, and exits 1 if one is wrong or none is used",
     example: "stairs skin check my-skin",
     run: check,
 };
@@ -47,16 +47,43 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let (_, report) = Skin::load(&arguments.operand).map_err(Failure::failed)?;
-    let dir = Printable(&arguments.operand);
-    let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"));
-    if report.fails_check() {
-        out.flush().ok();
-        let faults = report.findings.iter().filter(|finding| finding.fails_check());
-        let files: Vec<_> = faults.map(|finding| finding.file.as_str()).collect();
-        return Err(Failure::Failed(format!("{dir}: unusable or in doubt: {}", files.join(", "))));
+    let (skin, report) = load_folder(&arguments.operand)?;
+    let printed = print_check(&skin, &report, out);
+    let faults = report.findings.iter().filter(|finding| finding.fails_check());
+    let mut files: Vec<_> = faults.map(|finding| finding.file.as_str()).collect();
+    files.dedup();
+    let fault = match &files[..] {
+        [] if skin.changes_nothing() => {
+            "it changes nothing; name a file for one of the slots".into()
+        }
+        [] => return Ok(printed?),
+        files => format!("unusable or in doubt: {}", files.join(", ")),
+    };
+    out.flush().ok();
+    Err(Failure::Failed(format!("{}: {fault}", Printable(&arguments.operand))))
+}
+
+/// The slots come first, so that what needs mending is at the foot of the terminal.
+fn print_check(skin: &Skin, report: &Report, out: &mut dyn Write) -> std::io::Result<()> {
+    writeln!(
+        out,
+        "The slots, with the box that each is fitted to. The skin fills those with a *."
+    )?;
+    for slot in Slot::ALL {
+        let is_filled = Variant::all_of(slot).any(|it| !skin.files_of(slot, it).is_empty());
+        let (mark, size) =
+            (if is_filled { '*' } else { ' ' }, format!("{}x{}", slot.size().0, slot.size().1));
+        let poses: String = slot.poses().iter().map(|pose| format!(" _{}", pose.name())).collect();
+        let poses = if poses.is_empty() { poses } else { format!(". Poses:{poses}") };
+        writeln!(out, "{mark} {:<10} {size:<8} {}{poses}", slot.name(), slot.about())?;
     }
-    Ok(printed?)
+    writeln!(out)?;
+    report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
+    small_hazards(skin).iter().try_for_each(|note| writeln!(out, "{note}"))
+}
+
+fn load_folder(dir: &Path) -> Result<(Skin, Report), Failure> {
+    Skin::load_with_progress(dir, &skin::terminal_progress()).map_err(Failure::failed)
 }
 
 fn preview(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
@@ -73,11 +100,11 @@ fn preview(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure>
     expect::deliver(&Snapshot::of(painter.canvas()), None, &arguments, &inputs, out)
 }
 
-/// A skin, and the files in it that are named for slots. It fails if other art would be drawn
+/// A skin, and the files that it is made from. It fails if other art would be drawn
 /// than was asked for.
 pub fn load(dir: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
     let Some(dir) = dir else { return Ok((Skin::built_in(), Vec::new())) };
-    let (skin, report) = Skin::load(dir).map_err(Failure::failed)?;
+    let (skin, report) = load_folder(dir)?;
     accept(&report)?;
     if report.matches_nothing() {
         return Err(Failure::Failed(format!(
@@ -85,8 +112,8 @@ pub fn load(dir: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
             Printable(dir)
         )));
     }
-    let art = report.findings.iter().filter(|finding| finding.status != FileStatus::Unmatched);
-    Ok((skin, art.map(|finding| dir.join(&finding.file)).collect()))
+    let sources = skin.sources().map(|file| dir.join(file)).collect();
+    Ok((skin, sources))
 }
 
 /// Fails if any of the built-in art that has been drawn is unusable.

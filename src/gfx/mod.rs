@@ -38,6 +38,7 @@ mod fill;
 mod font;
 mod geometry;
 mod image;
+mod nine_slice;
 pub(crate) mod png;
 mod radial;
 mod resample;

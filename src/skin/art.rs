@@ -1,14 +1,12 @@
 //! A slot's frames: aligned with each other, trimmed, and fitted to a box.
 
 use std::collections::HashSet;
-use std::rc::Rc;
 use std::sync::OnceLock;
 
-use image::RgbaImage;
-
-use super::decode::{PixelBudget, noise_alpha};
+use super::decode::PixelBudget;
 use super::error::ArtError;
-use super::name::DrawnFacing;
+use super::glyphs::whitened;
+use super::source_frame::{SourceFrame, union};
 use super::{Fit, Slot};
 use crate::gfx::{Image, MAX_SIDE, Rect, RleImage, Typeface};
 
@@ -16,25 +14,35 @@ use crate::gfx::{Image, MAX_SIDE, Rect, RleImage, Typeface};
 const MAX_SCALE: f32 = 8.0;
 /// The most pixels kept for one slot: 20 MB.
 const MAX_PIXELS: f32 = 5e6;
-/// In heights of its box. Taller platform art is squashed to this.
-const MAX_PLATFORM_HEIGHT: f32 = 2.0;
+/// In milliseconds. A frame with no time of its own shows for this long, among frames that have one.
+const USUAL_TIME: f32 = 100.0;
 
-/// One frame, as a rectangle of a decoded file.
-pub struct SourceFrame {
-    pub image: Rc<RgbaImage>,
-    pub area: Rect,
-    pub facing: DrawnFacing,
+/// Where an untrimmed picture is solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    /// Everywhere.
+    Opaque,
+    /// Along its bottom edge, and not along its top.
+    Skyline,
+    Partial,
 }
 
 /// The frames of one slot. They all have the same size and face right, and there is at least one.
 #[derive(Debug)]
 pub struct Art {
+    slot: Slot,
     fit: Fit,
     frames: Vec<RleImage>,
     /// What is kept of each frame, in the file's pixels and relative to the frames' anchor.
     bounds: Rect,
     /// The size of the first frame before trimming.
     cell: (i32, i32),
+    /// The 2 of `@2x`.
+    density: u32,
+    /// When each frame ends, in milliseconds. Empty if the files set no pace.
+    ends: Vec<f64>,
+    /// Known only for skies and layers.
+    pub(crate) coverage: Coverage,
     /// Whether it is pixel art, which is enlarged without smoothing.
     crisp: bool,
     typeface: OnceLock<Typeface>,
@@ -57,6 +65,7 @@ impl Art {
     pub(super) fn new(
         slot: Slot,
         frames: &[SourceFrame],
+        density: u32,
         files: Vec<String>,
     ) -> Result<Self, ArtError> {
         let fit = slot.fit();
@@ -80,7 +89,15 @@ impl Art {
                 .compressed()
         };
         Ok(Self {
+            slot,
             fit,
+            density,
+            ends: frame_ends(frames),
+            coverage: if matches!(fit, Fit::Layer | Fit::Cover) {
+                coverage(frames)
+            } else {
+                Coverage::Partial
+            },
             frames: frames.iter().map(cut_out).collect(),
             bounds: shared,
             cell: (frames[0].area.width, frames[0].area.height),
@@ -95,12 +112,33 @@ impl Art {
         self.frames.len()
     }
 
+    /// The frame that shows after `seconds`, if the files set a pace.
+    pub fn frame_at(&self, seconds: f64) -> Option<usize> {
+        let time = (seconds * 1000.0).rem_euclid(*self.ends.last()?);
+        Some(self.ends.partition_point(|&end| end <= time + 1e-3))
+    }
+
     /// A frame resized for a box of `width` by `height` pixels, as the slot's [`Fit`] says. `frame`
     /// wraps round, so an animation can simply count up.
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
         let source = self.frames[frame % self.frames.len()].decompressed();
         let size = self.fit.size((source.width() as f32, source.height() as f32), (width, height));
-        let image = self.resized(&source, size);
+        let room = (round_length(width), round_length(height));
+        let image = match self.fit {
+            Fit::Cover => self.resized(
+                &middle(&source, (room.0 as f32 / size.0, room.1 as f32 / size.1)),
+                (width, height),
+            ),
+            Fit::NineSlice => {
+                let shares = if self.slot == Slot::Panel { 12 } else { 3 };
+                let corner = source.width().min(source.height()) / 3;
+                let corners = (corner, corner.min(1) * room.0.min(room.1) / shares);
+                source.nine_sliced(room, corners, |part, width, height| {
+                    self.resized(part, (width as f32, height as f32))
+                })
+            }
+            _ => self.resized(&source, size),
+        };
         let spare = |room: f32, used: u32| round_length(room) as i32 - used as i32;
         let (x, y) = self.fit.place(spare(width, image.width()), spare(height, image.height()));
         Fitted { image, x, y }
@@ -110,13 +148,16 @@ impl Art {
     /// so a crouch stays lower than a stand, unless their sizes show that they weren't drawn to match.
     pub fn fitted_like(&self, base: &Self, frame: usize, width: f32, height: f32) -> Fitted {
         let (own, theirs) = (self.bounds, base.bounds);
-        let ratio = own.width.max(own.height) as f32 / theirs.width.max(theirs.height) as f32;
-        let shares_cell = self.cell == base.cell;
-        if !(shares_cell && ratio < 2.0 || (0.7..1.4).contains(&ratio)) {
+        let unit = base.density as f32 / self.density as f32;
+        let ratio =
+            unit * own.width.max(own.height) as f32 / theirs.width.max(theirs.height) as f32;
+        let shares_cell = self.cell == base.cell && self.density == base.density;
+        let matches = shares_cell && ratio < 2.0 || (0.6..1.6).contains(&ratio);
+        if !matches || self.fit == Fit::NineSlice {
             return self.fitted(frame, width, height);
         }
         let size = base.fit.size((theirs.width as f32, theirs.height as f32), (width, height));
-        let scale = (size.0 / theirs.width as f32, size.1 / theirs.height as f32);
+        let scale = (unit * size.0 / theirs.width as f32, unit * size.1 / theirs.height as f32);
         let source = self.frames[frame % self.frames.len()].decompressed();
         let image =
             self.resized(&source, (own.width as f32 * scale.0, own.height as f32 * scale.1));
@@ -143,113 +184,55 @@ impl Art {
     /// The frames as the glyphs of a font.
     pub(super) fn typeface(&self) -> Typeface {
         self.typeface
-            .get_or_init(|| Typeface::new(self.frames.iter().map(RleImage::decompressed)))
+            .get_or_init(|| {
+                Typeface::new(whitened(self.frames.iter().map(RleImage::decompressed).collect()))
+            })
             .clone()
     }
 }
 
 impl PartialEq for Art {
     fn eq(&self, other: &Self) -> bool {
-        (self.fit, self.bounds, &self.frames) == (other.fit, other.bounds, &other.frames)
+        (self.slot, self.bounds, &self.frames) == (other.slot, other.bounds, &other.frames)
     }
 }
 
-impl Fit {
-    /// The size at which an image is drawn in a box of size `room`.
-    fn size(self, (width, height): (f32, f32), room: (f32, f32)) -> (f32, f32) {
-        match self {
-            Self::Standing | Self::Centred | Self::Glyphs => {
-                let scale = (room.0 / width).min(room.1 / height);
-                (width * scale, height * scale)
-            }
-            Self::Platform | Self::Ground => {
-                (room.0, (height * room.0 / width).min(room.1 * MAX_PLATFORM_HEIGHT))
-            }
-            Self::Filling => room,
-            Self::Layer => (width * room.1 / height, room.1),
-        }
-    }
+fn frame_ends(frames: &[SourceFrame]) -> Vec<f64> {
+    let has_pace = frames.iter().any(|frame| frame.milliseconds.is_some());
+    let times =
+        frames.iter().filter(|_| has_pace).map(|frame| frame.milliseconds.unwrap_or(USUAL_TIME));
+    let end = |sum: &mut f64, time: f32| {
+        *sum += f64::from(time.max(1.0));
+        Some(*sum)
+    };
+    times.scan(0.0, end).collect()
+}
 
-    /// The offset of an image in a box that is larger than it by the given amounts.
-    fn place(self, spare_width: i32, spare_height: i32) -> (i32, i32) {
-        let y = match self {
-            Self::Standing | Self::Layer => spare_height,
-            Self::Platform | Self::Ground => 0,
-            Self::Centred | Self::Filling | Self::Glyphs => spare_height / 2,
-        };
-        (spare_width / 2, y)
+fn coverage(frames: &[SourceFrame]) -> Coverage {
+    let (first, same_size) =
+        (&frames[0], |frame: &SourceFrame| (frame.area.width, frame.area.height));
+    let solid_percent = |y| {
+        100 * first.row(y).iter().filter(|pixel| pixel[3] > 127).count() / first.area.width as usize
+    };
+    if frames
+        .iter()
+        .all(|it| same_size(it) == same_size(first) && it.pixels().all(|pixel| pixel[3] == 255))
+    {
+        Coverage::Opaque
+    } else if solid_percent(first.area.height - 1) >= 50 && solid_percent(0) < 25 {
+        Coverage::Skyline
+    } else {
+        Coverage::Partial
     }
 }
 
-impl SourceFrame {
-    /// The frame's top left, relative to the anchor that aligns frames of different sizes. For
-    /// `Fit::Standing`, say, the anchor is the middle of the bottom edge.
-    fn origin(&self, fit: Fit) -> (i32, i32) {
-        fit.place(-self.area.width, -self.area.height)
-    }
-
-    /// The bytes of one row of the area.
-    fn row(&self, y: i32) -> &[[u8; 4]] {
-        let start = (self.area.y + y) as usize * self.image.width() as usize;
-        &self.image.as_chunks().0[start + self.area.x as usize..][..self.area.width as usize]
-    }
-
-    fn pixels(&self) -> impl Iterator<Item = &[u8; 4]> {
-        (0..self.area.height).flat_map(|y| self.row(y))
-    }
-
-    /// The bounds of the visible pixels, relative to the anchor, after mirroring to face right.
-    /// Glyphs and layers keep their whole cell.
-    fn aligned_bounds(&self, fit: Fit) -> Option<Rect> {
-        let (x, y) = self.origin(fit);
-        let Rect { width, height, .. } = self.area;
-        if matches!(fit, Fit::Glyphs | Fit::Layer) {
-            return Some(Rect::new(x, y, width, height));
-        }
-        let noise = noise_alpha(self.pixels());
-        let visible = |pixel: &[u8; 4]| pixel[3] > noise;
-        let spans = (0..height).filter_map(|row| {
-            let first = self.row(row).iter().position(visible)? as i32;
-            let end = self.row(row).iter().rposition(visible)? as i32 + 1;
-            let left = if self.facing == DrawnFacing::Left { width - end } else { first };
-            Some(Rect::new(x + left, y + row, end - first, 1))
-        });
-        spans.reduce(union)
-    }
-
-    /// Copies `window`, which is relative to the anchor, and tiles it `repeats` times horizontally.
-    fn cut_out<T>(
-        &self,
-        fit: Fit,
-        window: Rect,
-        repeats: i32,
-        from_rgba: fn(u32, u32, &[u8]) -> T,
-    ) -> T {
-        let (x, y) = self.origin(fit);
-        let part = window.intersect(Rect { x, y, ..self.area });
-        let (width, height) = ((window.width * repeats) as u32, window.height as u32);
-        let spans_picture = part == window && window.width as u32 == self.image.width();
-        if spans_picture && self.facing == DrawnFacing::Right && repeats == 1 {
-            // The window is contiguous in the file, as in all the built-in art, so skip the copy.
-            let start = (self.area.y + window.y - y) as usize * width as usize * 4;
-            return from_rgba(width, height, &self.image.as_raw()[start..]);
-        }
-
-        let mut pixels = vec![[0; 4]; (window.width * repeats * window.height) as usize];
-        let mut row = Vec::new();
-        for line in (part.y..part.bottom()).filter(|_| !part.is_empty()) {
-            self.row(line - y).clone_into(&mut row);
-            if self.facing == DrawnFacing::Left {
-                row.reverse();
-            }
-            let from = &row[(part.x - x) as usize..][..part.width as usize];
-            for repeat in 0..repeats {
-                let start = ((line - window.y) * repeats + repeat) * window.width;
-                pixels[(start + part.x - window.x) as usize..][..from.len()].copy_from_slice(from);
-            }
-        }
-        from_rgba(width, height, pixels.as_flattened())
-    }
+/// The middle of an image, with these fractions of its width and height.
+fn middle(image: &Image, (across, down): (f32, f32)) -> Image {
+    let part =
+        |length: u32, fraction: f32| round_length(length as f32 * fraction).min(length) as i32;
+    let (whole, width, height) =
+        (image.bounds(), part(image.width(), across), part(image.height(), down));
+    image.cropped(Rect::new((whole.width - width) / 2, (whole.height - height) / 2, width, height))
 }
 
 /// The size at which frames are stored, given [`MAX_SCALE`] and [`MAX_PIXELS`].
@@ -282,11 +265,6 @@ fn is_pixel_art(frame: &SourceFrame, trimmed: Rect) -> bool {
         colors.len() <= 256 && alphas.len() <= 8
     };
     trimmed.width.max(trimmed.height) <= 32 || frame.pixels().all(&mut is_simple)
-}
-
-fn union(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }
 
 /// Rounds to a whole number of pixels that is a valid, non-empty image side.

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 use std::{env, fs};
 
-use super::choose::Listing;
 use super::error::ArtError;
-use super::load::{FileSource, LoadedSlot, load_slot};
-use super::{Art, Finding, Report, Slot, Variant};
+use super::listing::{Files, Listing};
+use super::load::{FileSource, LoadedSlot, Loader, load_all};
+use super::{Art, Finding, Report, Skin, Slot, Variant};
 
 /// Each file's folder, name and bytes.
 const FILES: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
@@ -16,6 +16,22 @@ const FILES: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprite
 pub static SPRITES: LazyLock<Embedded> = LazyLock::new(|| Embedded::new("sprites"));
 /// Poses and skies, with copies of the base pictures that they were drawn for.
 pub static VARIANTS: LazyLock<Embedded> = LazyLock::new(|| Embedded::new("sprites/variants"));
+
+/// The name that the second built-in skin has in the settings.
+pub const PIXEL_SKIN: &str = "pixel";
+
+pub fn pixel_skin() -> (Skin, Report) {
+    let Embedded { listing, .. } = Embedded::new("sprites/pixel");
+    let (mut skin, mut findings) = (Skin::built_in(), listing.findings.clone());
+    skin.describe(&listing);
+    let pictures: Vec<_> = listing.candidates.values().map(Vec::as_slice).collect();
+    for (&(slot, variant), loaded) in listing.candidates.keys().zip(load_all(&pictures, &|_, _| {}))
+    {
+        skin.replace(slot, variant, loaded.art);
+        findings.extend(loaded.findings);
+    }
+    (skin, Report { findings })
+}
 
 /// One embedded folder.
 pub struct Embedded {
@@ -30,7 +46,7 @@ impl Embedded {
         let files = FILES.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
             (file.to_owned(), read_from_source_tree(dir, file).unwrap_or(bytes))
         });
-        let listing = Listing::new(files);
+        let listing = Listing::new(&Files { root: String::new(), all: files.collect() });
         let loaded = listing.candidates.keys().map(|&key| (key, OnceLock::new())).collect();
         Self { dir, listing, loaded }
     }
@@ -38,12 +54,12 @@ impl Embedded {
     pub fn art(&self, slot: Slot, variant: Variant) -> Option<&Art> {
         let index = self.loaded.binary_search_by_key(&(slot, variant), |entry| entry.0).ok()?;
         let (key, loaded) = &self.loaded[index];
-        loaded.get_or_init(|| load_slot(&self.listing.candidates[key])).art.as_deref()
+        loaded.get_or_init(|| Loader::default().load(&self.listing.candidates[key])).art.as_deref()
     }
 
     fn findings(&self) -> impl Iterator<Item = Finding> {
         let read = self.loaded.iter().filter_map(|entry| entry.1.get());
-        read.flat_map(|loaded| &loaded.findings).chain(&self.listing.unmatched).map(|finding| {
+        read.flat_map(|loaded| &loaded.findings).chain(&self.listing.findings).map(|finding| {
             Finding { file: format!("{}/{}", self.dir, finding.file), ..finding.clone() }
         })
     }
@@ -52,6 +68,10 @@ impl Embedded {
 impl FileSource for &[u8] {
     fn open(&self) -> Result<impl BufRead + Seek, ArtError> {
         Ok(Cursor::new(*self))
+    }
+
+    fn text(&self) -> Result<String, String> {
+        Ok(encoding_rs::UTF_8.decode(self).0.into())
     }
 }
 

@@ -1,70 +1,41 @@
-//! Groups a folder's files by slot, and chooses among those that compete for one.
+//! Chooses among the files that compete for one picture.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use super::error::ArtError;
-use super::name::{FileName, FileRole};
+use super::atlas::AtlasCut;
+use super::name::{FileKind, FileName};
 use super::report::{FileStatus, Finding};
-use super::{Slot, Variant};
 
-/// A file that is named for a slot. `S` is where its bytes come from, such as a path.
+/// Why a file is a candidate for a picture. A later one outranks an earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// It is an atlas for the slot, and has frames that are named for the pose.
+    AtlasPose,
+    Named,
+    /// `skin.txt` says so.
+    Assigned,
+}
+
+/// A file that could fill a picture. `S` is where its bytes come from, such as a path.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate<S> {
     pub file: String,
     pub name: FileName,
+    pub origin: Origin,
+    /// Its frames, if it is an atlas.
+    pub cut: Option<AtlasCut>,
     pub source: S,
 }
 
-/// A folder's files, grouped by the slot that each is named for.
-pub struct Listing<S> {
-    /// The files of each picture that has any.
-    pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate<S>>>,
-    /// Findings about the images that no slot can use.
-    pub unmatched: Vec<Finding>,
-}
-
-impl<S> Listing<S> {
-    pub fn new(files: impl IntoIterator<Item = (String, S)>) -> Self {
-        let mut files: Vec<_> = files.into_iter().collect();
-        files.sort_by(|a, b| a.0.cmp(&b.0));
-        let mut candidates = BTreeMap::<_, Vec<_>>::new();
-        let (mut unmatched, mut other_formats) = (Vec::new(), Vec::new());
-        for (file, source) in files {
-            match FileRole::of(&file) {
-                FileRole::Art(name) => candidates
-                    .entry((name.slot, name.variant))
-                    .or_default()
-                    .push(Candidate { file, name, source }),
-                FileRole::OtherFormat(slot) => other_formats.push((file, slot)),
-                FileRole::Unmatched(nearest) => unmatched.push(
-                    Finding::new(&file, FileStatus::Unmatched, "matches no slot")
-                        .with_remedy(format!("the nearest name is {}", FileName::bare(nearest))),
-                ),
-                FileRole::Ignored => {}
-            }
-        }
-        for (file, slot) in other_formats {
-            let finding = Finding::unusable(&file, &ArtError::NotPng(None));
-            // If the slot has a PNG too, this may just be the original that it was exported from.
-            let alone = candidates.keys().all(|key| key.0 != slot);
-            unmatched.push(if alone {
-                finding
-            } else {
-                Finding { status: FileStatus::Unmatched, ..finding }
-            });
-        }
-        Self { candidates, unmatched }
-    }
-}
-
-/// Returns the slot's files to use, in frame order, and a finding for each file that is not used.
+/// Returns the files to use, in frame order, and a finding for each file that is not used.
 pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Finding>) {
     let mut ranked: Vec<_> = candidates.iter().collect();
-    ranked.sort_by_key(|candidate| Reverse(candidate.rank()));
+    ranked.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
     let (mut chosen, mut shadowed) = (Vec::<&Candidate<S>>::new(), Vec::new());
     for candidate in ranked {
         match chosen.iter().find(|better| !better.plays_with(candidate)) {
+            Some(_) if candidate.origin == Origin::AtlasPose => {}
+            Some(better) if better.file == candidate.file => {}
             Some(better) => shadowed.push(candidate.shadowed_by(&better.file, "comes first")),
             None => chosen.push(candidate),
         }
@@ -77,14 +48,24 @@ impl<S> Candidate<S> {
     /// A more specific name ranks higher, and the exact template name ranks lowest. So any file
     /// added beside a template's `angel.png` replaces it, even `Angel.PNG`.
     fn rank(&self) -> impl Ord + use<S> {
-        let FileName { slot, variant, number, facing, hint } = self.name;
-        let plain = FileName { variant, ..FileName::bare(slot) };
-        (hint.is_some(), number.is_some(), facing, self.file != plain.to_string())
+        let FileName { slot, variant, number, facing, hint, density, .. } = self.name;
+        let plain = FileName { variant, ..FileName::bare(slot) }.to_string();
+        // A GIF beside a PNG is usually a preview of it.
+        let is_png = FileKind::of(&self.file).0 == FileKind::Png;
+        let specific = (hint.is_some(), number.is_some(), facing, density.unwrap_or(1));
+        let is_frame_list = self.origin == Origin::Assigned;
+        (
+            self.origin,
+            is_png || is_frame_list,
+            specific,
+            self.file.rsplit('/').next() != Some(&plain),
+        )
     }
 
     /// Whether the two are differently numbered frames of one animation.
     fn plays_with(&self, other: &Self) -> bool {
-        matches!((self.name.number, other.name.number), (Some(a), Some(b)) if a != b)
+        self.origin == other.origin
+            && matches!((self.name.number, other.name.number), (Some(a), Some(b)) if a != b)
     }
 
     pub fn shadowed_by(&self, other_file: &str, reason: &str) -> Finding {
@@ -93,5 +74,16 @@ impl<S> Candidate<S> {
             FileStatus::Shadowed,
             format!("not used, as {other_file} {reason}"),
         )
+    }
+
+    /// How advice words another name for it: as a file's name, or as a key in `skin.txt`.
+    pub fn spell(&self, name: FileName) -> String {
+        match self.origin {
+            Origin::Assigned => {
+                format!("`{}` in skin.txt", FileName { number: None, ..name }.stem())
+            }
+            _ if FileKind::of(&self.file).0 == FileKind::Gif => format!("{}.gif", name.stem()),
+            _ => name.to_string(),
+        }
     }
 }

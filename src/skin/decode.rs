@@ -1,18 +1,16 @@
-//! Decodes a skin's PNG files, animated ones included, within the limits on size.
+//! Decodes a skin's PNG and GIF files, animated ones included, within the limits on size.
 
 use std::io::{BufRead, Seek};
 
 use image::codecs::png::PngDecoder;
 use image::error::LimitErrorKind;
 use image::{
-    AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, Rgba, RgbaImage,
+    AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageError, ImageFormat, RgbaImage,
 };
 
 use super::error::ArtError;
 use super::limits::{MAX_FRAMES, MAX_SIDE};
 use crate::gfx::png;
-
-const COLOR_KEY: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
 /// How many more pixels may be decoded for one slot.
 pub struct PixelBudget(u64);
@@ -29,60 +27,80 @@ impl PixelBudget {
     }
 }
 
-/// The file's image, or each frame of an animated PNG.
+/// The file's image, or each frame of an animation with its time in milliseconds.
 pub fn decode(
     mut file: impl BufRead + Seek,
     budget: &mut PixelBudget,
-) -> Result<Vec<RgbaImage>, ArtError> {
-    check_signature(file.fill_buf()?)?;
-    let decoder = PngDecoder::with_limits(file, png::limits())?;
+) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
+    let start = file.fill_buf()?;
+    let images = match image::guess_format(start) {
+        Ok(ImageFormat::Png) => {
+            let decoder = PngDecoder::with_limits(file, png::limits())?;
+            let size = decoder.dimensions();
+            budget.spend(size)?;
+            if decoder.is_apng()? {
+                animation(decoder.apng()?.into_frames(), size, budget)?
+            } else {
+                vec![(DynamicImage::from_decoder(decoder)?.into_rgba8(), None)]
+            }
+        }
+        #[cfg(feature = "gif")]
+        Ok(ImageFormat::Gif) => gif(file, budget).map_err(|error| match error {
+            ArtError::Damaged | ArtError::Animated16Bit => ArtError::DamagedGif,
+            other => other,
+        })?,
+        Ok(other) => return Err(ArtError::NotPng(Some(format!("{other:?}").to_uppercase()))),
+        Err(_) if start.is_empty() => return Err(ArtError::Empty),
+        Err(_) if start.starts_with(b"version https://git-lfs") => {
+            return Err(ArtError::LfsPointer);
+        }
+        Err(_) => return Err(ArtError::NotPng(None)),
+    };
+    let shows = |(image, _): &(RgbaImage, _)| image.pixels().any(|pixel| pixel[3] > 0);
+    if images.iter().any(shows) { Ok(images) } else { Err(ArtError::Transparent) }
+}
+
+#[cfg(feature = "gif")]
+fn gif(
+    file: impl BufRead + Seek,
+    budget: &mut PixelBudget,
+) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
+    let mut decoder = image::codecs::gif::GifDecoder::new(file)?;
+    decoder.set_limits(png::limits())?;
     let size = decoder.dimensions();
     budget.spend(size)?;
+    animation(decoder.into_frames(), size, budget)
+}
 
+/// The first frame has been paid for from the budget.
+fn animation(
+    frames: Frames,
+    size: (u32, u32),
+    budget: &mut PixelBudget,
+) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
     let mut images = Vec::new();
-    if decoder.is_apng()? {
-        for frame in decoder.apng()?.into_frames() {
-            if images.len() == MAX_FRAMES {
-                return Err(ArtError::TooManyFrames);
-            } else if !images.is_empty() {
-                budget.spend(size)?;
-            }
-            images.push(frame?.into_buffer());
+    for frame in frames {
+        if images.len() == MAX_FRAMES {
+            return Err(ArtError::TooManyFrames(MAX_FRAMES));
+        } else if !images.is_empty() {
+            budget.spend(size)?;
         }
-    } else {
-        images.push(DynamicImage::from_decoder(decoder)?.into_rgba8());
+        let frame = frame?;
+        let (numerator, denominator) = frame.delay().numer_denom_ms();
+        // Tools write 0 or 10 ms for "no time given", and browsers take that as 100.
+        let time = numerator
+            .saturating_add(denominator / 2)
+            .checked_div(denominator)
+            .filter(|&time| time > 10);
+        images.push((frame.into_buffer(), Some(time.unwrap_or(100))));
     }
-    images.iter_mut().for_each(apply_color_key);
-
-    let shows = |image: &RgbaImage| image.pixels().any(|pixel| pixel[3] > 0);
-    if images.iter().any(shows) { Ok(images) } else { Err(ArtError::Transparent) }
+    Ok(images)
 }
 
 /// The highest alpha that counts as transparent: 1/32 of the image's maximum. An eraser leaves such
 /// invisible pixels, which must not enlarge the trimmed bounds or turn an empty cell into a frame.
 pub fn noise_alpha<'a>(pixels: impl IntoIterator<Item = &'a [u8; 4]>) -> u8 {
     pixels.into_iter().fold(0, |most, pixel| pixel[3].max(most)) / 32
-}
-
-fn check_signature(start: &[u8]) -> Result<(), ArtError> {
-    match image::guess_format(start) {
-        Ok(ImageFormat::Png) => Ok(()),
-        Ok(other) => Err(ArtError::NotPng(Some(format!("{other:?}").to_uppercase()))),
-        Err(_) if start.is_empty() => Err(ArtError::Empty),
-        Err(_) => Err(ArtError::NotPng(None)),
-    }
-}
-
-/// Makes magenta transparent, if the image is opaque and has magenta in a corner. Old sprite sheets
-/// mark their background that way.
-fn apply_color_key(image: &mut RgbaImage) {
-    let (right, bottom) = (image.width() - 1, image.height() - 1);
-    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
-    if corners.iter().any(|&corner| image[corner] == COLOR_KEY)
-        && image.pixels().all(|pixel| pixel[3] == 255)
-    {
-        image.pixels_mut().filter(|pixel| **pixel == COLOR_KEY).for_each(|pixel| pixel[3] = 0);
-    }
 }
 
 impl From<ImageError> for ArtError {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
-use super::limits::{MAX_FRAMES, MAX_SIDE};
+use super::limits::MAX_SIDE;
 use super::name::{Dimensions, FileName};
 
 /// Why one file can't be used.
@@ -18,16 +18,27 @@ pub enum ArtError {
     NotPng(Option<String>),
     Truncated,
     Damaged,
+    #[cfg(feature = "gif")]
+    DamagedGif,
+    LfsPointer,
     Animated16Bit,
     TooLarge,
     TooManyPixels,
-    TooManyFrames,
+    /// Holds the limit.
+    TooManyFrames(usize),
+    /// Holds how an atlas differs from its description.
+    Mismatch(String),
+    /// The name asks for a row that is empty or isn't there.
+    NoSuchRow {
+        row: u32,
+        cell: Dimensions,
+    },
     Transparent,
-    /// The frame size in the name doesn't divide the sheet. `better` is a name that would work.
+    /// The frame size in the name doesn't divide the sheet. `better` is a name that would work, if one is known.
     Indivisible {
         sheet: Dimensions,
         frame: Dimensions,
-        better: FileName,
+        better: Option<FileName>,
     },
     NotAFont {
         sheet: Dimensions,
@@ -35,7 +46,8 @@ pub enum ArtError {
 }
 
 impl ArtError {
-    pub fn cause_and_remedy(&self) -> (String, String) {
+    /// `spell` words a name that the remedy offers.
+    pub fn cause_and_remedy(&self, spell: &dyn Fn(FileName) -> String) -> (String, String) {
         const EXPORT: &str = "export it again as a PNG";
         let (cause, remedy): (&str, &str) = match self {
             Self::Unreadable(kind) => (
@@ -58,13 +70,31 @@ impl ArtError {
                 &format!("takes its slot past {MAX_SIDE}x{MAX_SIDE} pixels in all"),
                 "use fewer or smaller frames",
             ),
-            Self::TooManyFrames => {
-                (&format!("takes its slot past {MAX_FRAMES} frames"), "use fewer frames")
+            Self::Mismatch(cause) => (cause, "export the picture and its description together"),
+            Self::NoSuchRow { row, cell } => (
+                &format!("has nothing in row {row}, with frames of {cell}"),
+                "count rows from 1, and put a frame's size in the name, as in angel_32x32_row3.png",
+            ),
+            #[cfg(feature = "gif")]
+            Self::DamagedGif => ("is a damaged GIF", "export it again"),
+            Self::LfsPointer => {
+                ("is a Git LFS pointer, not a picture", "fetch it with `git lfs pull`")
+            }
+            Self::TooManyFrames(limit) => {
+                (&format!("takes its slot past {limit} frames"), "use fewer frames")
             }
             Self::Transparent => ("is fully transparent", "draw something in it, or remove it"),
             Self::Indivisible { sheet, frame, better } => (
                 &format!("is {sheet}, which is not a whole number of {frame} frames"),
-                &format!("check the frame's size in pixels: {better} would work"),
+                &match better {
+                    Some(better) => {
+                        format!("check the frame's size in pixels: {} would work", spell(*better))
+                    }
+                    None => {
+                        "check the frame's size in pixels, or describe the frames in JSON or XML"
+                            .into()
+                    }
+                },
             ),
             Self::NotAFont { sheet } => (
                 &format!("is {sheet}, which doesn't hold ASCII 32 to 127 in equal cells"),

@@ -6,65 +6,72 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::choose::{Candidate, Listing};
+use super::choose::Candidate;
 use super::error::{ArtError, SkinError};
-use super::load::{FileSource, load_slot};
-use super::{FileStatus, Finding, Report, Skin, Slot, Variant};
+use super::limits::MAX_TEXT_MEBIBYTES;
+use super::listing::{Files, Listing};
+use super::load::{FileSource, load_all};
+use super::name::FileKind;
+use super::scan::scan;
+use super::{FileStatus, Finding, Progress, Report, Skin, Slot, Variant};
+use crate::files;
 
 /// A deleted file keeps its art for this many refreshes, as some editors save by deleting first.
 pub const MAX_REFRESHES_MISSING: u32 = 10;
 
-/// The name and path of everything in a folder.
-type DirEntries = Vec<(String, PathBuf)>;
-
 pub struct Folder {
     dir: PathBuf,
-    /// Kept so that `listing`, which is slow to build, is rebuilt only when the names change.
-    entries: DirEntries,
+    /// The files, and the fingerprints of the texts among them. `listing` is slow to build, so it
+    /// is rebuilt only when these change.
+    seen: (Files<PathBuf>, Vec<Fingerprint>),
     listing: Listing<PathBuf>,
     slots: BTreeMap<(Slot, Variant), SlotState>,
     skin: Skin,
     report: Report,
 }
 
-/// One slot's files as they were last read.
+/// One picture's files as they were last read.
 #[derive(Default)]
 struct SlotState {
-    files: Vec<Candidate<TrackedFile>>,
+    files: Vec<(Candidate<PathBuf>, Fingerprint)>,
     findings: Vec<Finding>,
     refreshes_missing: u32,
 }
 
-/// A file, with a fingerprint that changes when its contents do.
-#[derive(PartialEq)]
-struct TrackedFile {
-    path: PathBuf,
-    fingerprint: Result<u64, ArtError>,
-}
+/// Changes when a file's contents do.
+type Fingerprint = Result<u64, ArtError>;
 
 impl Skin {
-    /// Loads a folder of PNG files that are named for slots, such as `angel.png`. A slot with no
+    /// Loads a folder of pictures that are named for slots, such as `angel.png`, or that its
+    /// `skin.txt` names. A slot with no
     /// usable file keeps the built-in art, and the report says how each file was read.
     ///
     /// # Errors
     ///
     /// Only if the folder itself can't be listed. A bad file is a [`Finding`] in the report.
     pub fn load(dir: impl AsRef<Path>) -> Result<(Self, Report), SkinError> {
-        Ok(Folder::open(dir.as_ref())?.current())
+        Self::load_with_progress(dir.as_ref(), &|_, _| {})
+    }
+
+    pub(crate) fn load_with_progress(
+        dir: &Path,
+        progress: Progress,
+    ) -> Result<(Self, Report), SkinError> {
+        Ok(Folder::open(dir, progress)?.current())
     }
 }
 
 impl Folder {
-    pub fn open(dir: &Path) -> Result<Self, SkinError> {
+    pub fn open(dir: &Path, progress: Progress) -> Result<Self, SkinError> {
         let mut folder = Self {
             dir: dir.into(),
-            entries: DirEntries::new(),
-            listing: Listing::new([]),
+            seen: Default::default(),
+            listing: Listing::new(&Files::default()),
             slots: BTreeMap::new(),
             skin: Skin::built_in(),
             report: Report::default(),
         };
-        folder.update(entries(dir)?);
+        folder.update(scan(dir)?, progress);
         Ok(folder)
     }
 
@@ -75,8 +82,8 @@ impl Folder {
     /// Reloads the slots whose files have changed. True if the skin or the report changed.
     pub fn refresh(&mut self) -> bool {
         let before = self.report.clone();
-        let reread = match entries(&self.dir) {
-            Ok(entries) => self.update(entries),
+        let reread = match scan(&self.dir) {
+            Ok(files) => self.update(files, &|_, _| {}),
             Err(SkinError { path, cause, remedy }) => {
                 let finding = Finding::new(&path.to_string_lossy(), FileStatus::Unusable, cause);
                 self.report.findings = vec![finding.with_remedy(remedy)];
@@ -86,46 +93,62 @@ impl Folder {
         reread || self.report != before
     }
 
-    /// Brings the skin and the report up to date with `entries`. True if any slot was reloaded.
-    fn update(&mut self, entries: DirEntries) -> bool {
-        if entries != self.entries {
-            self.listing = Listing::new(entries.clone());
-            self.entries = entries;
+    /// Brings the skin and the report up to date with `files`. True if the skin changed.
+    fn update(&mut self, files: Files<PathBuf>, progress: Progress) -> bool {
+        let descriptions =
+            files.all.iter().filter(|(file, _)| FileKind::of(file).0 == FileKind::Description);
+        let texts =
+            descriptions.chain(files.manifest()).map(|(_, path)| fingerprint(path)).collect();
+        let (seen, mut has_changed) = ((files, texts), false);
+        if seen != self.seen {
+            (self.listing, self.seen) = (Listing::new(&seen.0), seen);
+            has_changed = self.skin.describe(&self.listing);
         }
-        let mut reread = false;
         for &key in self.listing.candidates.keys() {
             self.slots.entry(key).or_default();
         }
-        for (key @ &(slot, variant), state) in &mut self.slots {
-            let files = self.listing.candidates.get(key).into_iter().flatten();
-            let files: Vec<_> = files.map(tracked).collect();
-            if state.is_outdated_by(&files) {
-                let loaded = load_slot(&files);
-                if loaded.art.is_some() || files.is_empty() {
-                    self.skin.replace(slot, variant, loaded.art);
-                }
-                *state = SlotState { files, findings: loaded.findings, refreshes_missing: 0 };
-                reread = true;
+        let (mut fingerprints, mut outdated) = (BTreeMap::new(), Vec::new());
+        for (key, state) in &mut self.slots {
+            let candidates = self.listing.candidates.get(key).map_or(&[][..], Vec::as_slice);
+            let files = candidates.iter().map(|it| {
+                (
+                    it.clone(),
+                    fingerprints.entry(&it.file).or_insert_with(|| fingerprint(&it.source)).clone(),
+                )
+            });
+            let files: Vec<_> = files.collect();
+            // A text that is being edited leaves the last good art.
+            let is_held = files.is_empty() && self.listing.has_broken_text();
+            if !is_held && state.is_outdated_by(&files) {
+                (state.files, state.refreshes_missing) = (files, 0);
+                outdated.push((*key, state, candidates));
             }
         }
+        let loaded = load_all(&outdated.iter().map(|it| it.2).collect::<Vec<_>>(), progress);
+        for (((slot, variant), state, candidates), loaded) in outdated.into_iter().zip(loaded) {
+            if loaded.art.is_some() || candidates.is_empty() {
+                self.skin.replace(slot, variant, loaded.art);
+            }
+            (state.findings, has_changed) = (loaded.findings, true);
+        }
         let findings = self.slots.values().flat_map(|state| state.findings.clone());
-        self.report.findings = findings.chain(self.listing.unmatched.clone()).collect();
+        self.report.findings = findings.chain(self.listing.findings.clone()).collect();
         if self.report.findings.is_empty() {
             let dir = self.dir.to_string_lossy();
             // A folder with other things in it was probably given by mistake.
             let status =
-                if self.entries.is_empty() { FileStatus::Empty } else { FileStatus::Unmatched };
+                if self.seen.0.all.is_empty() { FileStatus::Empty } else { FileStatus::Unmatched };
             let finding = Finding::new(&dir, status, "holds no PNG files");
             self.report.findings.push(finding.with_remedy("add one, such as angel.png"));
         }
-        reread
+        has_changed
     }
 }
 
 impl SlotState {
     /// True at once for a new or changed file, and after a delay for a deleted one. Each call
     /// counts as one refresh.
-    fn is_outdated_by(&mut self, files: &[Candidate<TrackedFile>]) -> bool {
+    fn is_outdated_by(&mut self, files: &[(Candidate<PathBuf>, Fingerprint)]) -> bool {
         if files != self.files && files.iter().any(|file| !self.files.contains(file)) {
             return true;
         }
@@ -135,21 +158,10 @@ impl SlotState {
     }
 }
 
-pub fn entries(dir: &Path) -> Result<DirEntries, SkinError> {
-    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
-    let all = fs::read_dir(dir).and_then(|all| all.map(|entry| entry.map(named)).collect());
-    all.map_err(|error| SkinError::reading(dir, &error))
-}
-
-fn tracked(Candidate { file, name, source: path }: &Candidate<PathBuf>) -> Candidate<TrackedFile> {
-    let source = TrackedFile { path: path.clone(), fingerprint: fingerprint(path) };
-    Candidate { file: file.clone(), name: *name, source }
-}
-
 /// Hashes the length, the modification time and both ends of the file, as two saves can have the
 /// same length and time. A PNG has its palette near the start, and its pixels' checksum near the
 /// end.
-fn fingerprint(path: &Path) -> Result<u64, ArtError> {
+fn fingerprint(path: &Path) -> Fingerprint {
     const END: u64 = 4096;
     let mut file = open_ordinary(path)?;
     let metadata = file.metadata()?;
@@ -172,8 +184,15 @@ fn open_ordinary(path: &Path) -> Result<File, ArtError> {
     }
 }
 
-impl FileSource for TrackedFile {
+impl FileSource for PathBuf {
     fn open(&self) -> Result<impl BufRead + Seek, ArtError> {
-        open_ordinary(&self.path).map(BufReader::new)
+        open_ordinary(self).map(BufReader::new)
+    }
+
+    fn text(&self) -> Result<String, String> {
+        if !self.is_file() {
+            return Err("is not an ordinary file; put one in its place".into());
+        }
+        files::read_text(self, MAX_TEXT_MEBIBYTES).map_err(|error| error.message)
     }
 }

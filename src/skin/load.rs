@@ -1,97 +1,254 @@
-//! Loads one slot: decodes its files, finds their frames and builds its [`Art`].
+//! Loads pictures: decodes their files, finds their frames and builds their [`Art`].
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, Seek};
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::thread;
 
-use super::art::{Art, SourceFrame};
-use super::choose::{Candidate, choose};
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
+
+use super::art::Art;
+use super::choose::{Candidate, Origin, choose};
+use super::color_key;
 use super::decode::{PixelBudget, decode};
 use super::error::ArtError;
 use super::layout::{self, SheetLayout};
-use super::limits::MAX_FRAMES;
+use super::limits::{MAX_BACKDROP_FRAMES, MAX_FRAMES};
 use super::name::{DrawnFacing, FileName};
+use super::progress::Progress;
 use super::report::{FileStatus, Finding};
+use super::source_frame::SourceFrame;
+use super::{Fit, Slot};
+use crate::files::text::echo;
+use crate::gfx::Rect;
+
+/// Each may hold a picture of 256 MB.
+const MAX_THREADS: usize = 8;
 
 /// Where a file's bytes come from.
-pub trait FileSource {
+pub trait FileSource: Clone + Sync {
     fn open(&self) -> Result<impl BufRead + Seek, ArtError>;
+
+    /// The error is a cause and a remedy.
+    fn text(&self) -> Result<String, String>;
 }
 
 #[derive(Default)]
 pub struct LoadedSlot {
-    /// `None` if the slot has no files, or if any of the chosen ones is unusable.
+    /// `None` if the picture has no files, or if any of the chosen ones is unusable.
     pub art: Option<Arc<Art>>,
     pub findings: Vec<Finding>,
 }
 
-pub fn load_slot(candidates: &[Candidate<impl FileSource>]) -> LoadedSlot {
-    let (chosen, shadowed) = choose(candidates);
-    let Some(first) = chosen.first() else { return LoadedSlot::default() };
-
-    let (mut frames, mut budget) = (Vec::new(), PixelBudget::full());
-    let mut findings = Vec::new();
-    for candidate in &chosen {
-        let finding = load_file(candidate, &mut frames, &mut budget);
-        findings.push(finding.unwrap_or_else(|error| Finding::unusable(&candidate.file, &error)));
+/// Loads each picture from its candidates, on every core. Pictures that start with the same file
+/// go to the same thread, so that an atlas is decoded once.
+pub fn load_all<S: FileSource>(
+    pictures: &[&[Candidate<S>]],
+    progress: Progress,
+) -> Vec<LoadedSlot> {
+    let mut jobs = BTreeMap::<_, Vec<_>>::new();
+    for (index, candidates) in pictures.iter().enumerate() {
+        jobs.entry(choose(candidates).0.first().map(|first| &first.file)).or_default().push(index);
     }
-
-    let is_unusable = |finding: &Finding| finding.status == FileStatus::Unusable;
-    let mut art = None;
-    if !findings.iter().any(is_unusable) {
-        match Art::new(first.name.slot, &frames, chosen.iter().map(|it| it.file.clone()).collect())
-        {
-            Ok(new) => art = Some(Arc::new(new)),
-            Err(error) => findings[0] = Finding::unusable(&first.file, &error),
+    let total = jobs.len();
+    let (jobs, done) = (Mutex::new(jobs.into_values()), Mutex::new((0, BTreeMap::new())));
+    let work = || {
+        while let Some(job) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
+            let mut loader = Loader::default();
+            let loaded: Vec<_> =
+                job.into_iter().map(|index| (index, loader.load(pictures[index]))).collect();
+            let Ok(mut done) = done.lock() else { return };
+            done.0 += 1;
+            done.1.extend(loaded);
+            progress(done.0, total);
         }
-    }
-    if let Some(broken) = findings.iter().position(is_unusable) {
-        let others = findings.iter_mut().zip(&chosen).filter(|(finding, _)| !is_unusable(finding));
-        for (finding, candidate) in others {
-            *finding = candidate.shadowed_by(&chosen[broken].file, "is unusable");
-        }
-    }
-    findings.extend(shadowed);
-    LoadedSlot { art, findings }
-}
-
-/// Adds a file's frames to `frames`.
-fn load_file(
-    Candidate { file, name, source }: &Candidate<impl FileSource>,
-    frames: &mut Vec<SourceFrame>,
-    budget: &mut PixelBudget,
-) -> Result<Finding, ArtError> {
-    if frames.len() >= MAX_FRAMES {
-        return Err(ArtError::TooManyFrames);
-    }
-    let images = decode(source.open()?, budget)?;
-    let layout = match images.as_slice() {
-        [sheet] => layout::of_sheet(sheet, *name)?,
-        animation => SheetLayout::whole(&animation[0]),
     };
-    let count = images.len() * layout.frames.len();
-    if frames.len() + count > MAX_FRAMES {
-        return Err(ArtError::TooManyFrames);
-    }
-    let facing = name.facing.unwrap_or(DrawnFacing::Right);
-    for image in images.into_iter().map(Rc::new) {
-        let frame = |&area| SourceFrame { image: Rc::clone(&image), area, facing };
-        frames.extend(layout.frames.iter().map(frame));
-    }
-    Ok(describe(file, *name, count, &layout))
+    thread::scope(|scope| {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        for _ in 1..if total > 1 { cores().min(MAX_THREADS).min(total) } else { 1 } {
+            // This thread does the work of any that can't be started.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    done.into_inner().map(|done| done.1.into_values().collect()).unwrap_or_default()
 }
 
-fn describe(file: &str, name: FileName, count: usize, layout: &SheetLayout) -> Finding {
-    let plural = if count == 1 { "" } else { "s" };
-    let summary =
-        format!("{}{}, {count} frame{plural} of {}", name.slot.name(), name.variant, layout.cell);
-    match &layout.doubt {
-        None => Finding::new(file, FileStatus::Used, summary),
-        Some(doubt) => Finding::new(
-            file,
-            FileStatus::InDoubt,
-            format!("{summary}, in doubt: {}", doubt.cause()),
-        )
-        .with_remedy(doubt.remedy(name)),
+#[derive(Default)]
+pub struct Loader {
+    /// The atlas that was decoded last.
+    atlas: Option<(String, Result<RgbaImage, ArtError>)>,
+}
+
+/// One picture's frames, as they are gathered from its files.
+struct Gathered {
+    frames: Vec<SourceFrame>,
+    budget: PixelBudget,
+    /// That of the sharpest file, which the others are enlarged to.
+    density: u32,
+    has_several_files: bool,
+}
+
+impl Loader {
+    pub fn load(&mut self, candidates: &[Candidate<impl FileSource>]) -> LoadedSlot {
+        let (chosen, shadowed) = choose(candidates);
+        let Some(first) = chosen.first() else { return LoadedSlot::default() };
+        let mut gathered = Gathered {
+            frames: Vec::new(),
+            budget: PixelBudget::full(),
+            density: chosen.iter().filter_map(|it| it.name.density).max().unwrap_or(1),
+            has_several_files: chosen.len() > 1,
+        };
+        let mut findings = Vec::new();
+        for candidate in &chosen {
+            let finding = self.load_file(candidate, &mut gathered);
+            findings.push(finding.unwrap_or_else(|error| candidate.unusable(&error)));
+        }
+
+        let is_unusable = |finding: &Finding| finding.status == FileStatus::Unusable;
+        let mut art = None;
+        if !findings.iter().any(is_unusable) {
+            let files = chosen.iter().map(|it| it.file.clone()).collect();
+            match Art::new(first.name.slot, &gathered.frames, gathered.density, files) {
+                Ok(new) => art = Some(Arc::new(new)),
+                Err(error) => findings[0] = first.unusable(&error),
+            }
+        }
+        if let Some(broken) = findings.iter().position(is_unusable) {
+            let others =
+                findings.iter_mut().zip(&chosen).filter(|(finding, _)| !is_unusable(finding));
+            for (finding, candidate) in others {
+                *finding = candidate.shadowed_by(&chosen[broken].file, "is unusable");
+            }
+        }
+        findings.extend(shadowed);
+        LoadedSlot { art, findings }
+    }
+
+    /// A file's images, each with its time in milliseconds if it has one.
+    fn images(
+        &mut self,
+        Candidate { file, cut, source, .. }: &Candidate<impl FileSource>,
+        budget: &mut PixelBudget,
+    ) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
+        let Some(cut) = cut else { return decode(source.open()?, budget) };
+        self.atlas.take_if(|(decoded, _)| decoded != file);
+        let (_, sheet) = self.atlas.get_or_insert_with(|| {
+            let images = source.open().and_then(|file| decode(file, &mut PixelBudget::full()));
+            let mut sheet = images.map(|mut images| images.swap_remove(0).0);
+            sheet.iter_mut().for_each(color_key::clear_magenta);
+            (file.clone(), sheet)
+        });
+        let images = cut.unpack(sheet.as_ref().map_err(Clone::clone)?, budget)?;
+        Ok(images.into_iter().zip(cut.frames.iter().map(|frame| frame.milliseconds)).collect())
+    }
+
+    /// Adds a file's frames to those that have been gathered.
+    fn load_file(
+        &mut self,
+        candidate: &Candidate<impl FileSource>,
+        gathered: &mut Gathered,
+    ) -> Result<Finding, ArtError> {
+        // A browser's `angel (1).png` is no frame of anything.
+        let number = candidate.name.number.filter(|_| gathered.has_several_files);
+        let name = FileName { number, ..candidate.name };
+        let max_frames = max_frames(name.slot);
+        if gathered.frames.len() >= max_frames {
+            return Err(ArtError::TooManyFrames(max_frames));
+        }
+        let mut images = self.images(candidate, &mut gathered.budget)?;
+        let cleared =
+            color_key::clear_background(images.iter_mut().map(|it| &mut it.0), name.slot.fit());
+        let wants_cutting =
+            name.hint.is_some() || name.row.is_some() || name.slot.fit() == Fit::Glyphs;
+        let sheet_layout = match &images[..] {
+            [(sheet, _)] if candidate.cut.is_none() || wants_cutting => {
+                Some(layout::of_sheet(sheet, name)?)
+            }
+            _ => None,
+        };
+        let count = sheet_layout.as_ref().map_or(images.len(), |layout| layout.frames.len());
+        if gathered.frames.len() + count > max_frames {
+            return Err(ArtError::TooManyFrames(max_frames));
+        }
+        let wholes =
+            || images.iter().map(|(image, _)| SheetLayout::whole(image).frames[0]).collect();
+        let layout = sheet_layout.unwrap_or_else(|| SheetLayout::of_frames(wholes()));
+
+        let times = (gathered.density, name.density.unwrap_or(1));
+        let (facing, is_sheet) = (name.facing.unwrap_or(DrawnFacing::Right), images.len() == 1);
+        let (mut notes, first) = (String::new(), gathered.frames.len());
+        for (index, (image, milliseconds)) in images.into_iter().enumerate() {
+            let own = milliseconds.filter(|_| !is_sheet).map(|time| time as f32);
+            let milliseconds = name.frames_per_second.map(|rate| 1000.0 / rate as f32).or(own);
+            let image = Rc::new(image);
+            for &area in if is_sheet { &layout.frames[..] } else { &layout.frames[index..=index] } {
+                let frame = SourceFrame { image: Rc::clone(&image), area, facing, milliseconds };
+                gathered.frames.push(enlarged(frame, times, &mut gathered.budget)?);
+            }
+        }
+        let total: Option<f32> =
+            gathered.frames[first..].iter().map(|frame| frame.milliseconds).sum();
+        notes.extend(total.filter(|_| count > 1).map(|total| format!(", in {total:.0} ms")));
+        notes.extend(
+            cleared.map(|color| format!(", without its background of #{:06x}", color.rgb())),
+        );
+        Ok(candidate.describe(name, &layout, &notes))
+    }
+}
+
+fn max_frames(slot: Slot) -> usize {
+    if matches!(slot.fit(), Fit::Cover | Fit::Layer) { MAX_BACKDROP_FRAMES } else { MAX_FRAMES }
+}
+
+/// Scales a frame by `times.0 / times.1`.
+fn enlarged(
+    frame: SourceFrame,
+    times: (u32, u32),
+    budget: &mut PixelBudget,
+) -> Result<SourceFrame, ArtError> {
+    if times.0 == times.1 {
+        return Ok(frame);
+    }
+    let [x, y, width, height] =
+        [frame.area.x, frame.area.y, frame.area.width, frame.area.height].map(|it| it as u32);
+    let size = (width * times.0 / times.1, height * times.0 / times.1);
+    budget.spend(size)?;
+    let cell = imageops::crop_imm(&*frame.image, x, y, width, height).to_image();
+    let image = Rc::new(imageops::resize(&cell, size.0, size.1, FilterType::Nearest));
+    Ok(SourceFrame { image, area: Rect::new(0, 0, size.0 as i32, size.1 as i32), ..frame })
+}
+
+impl<S> Candidate<S> {
+    fn unusable(&self, error: &ArtError) -> Finding {
+        let (cause, remedy) = error.cause_and_remedy(&|name| self.spell(name));
+        let slot = format!("{}{}", self.name.slot.name(), self.name.variant);
+        let cause =
+            if self.origin == Origin::Named { cause } else { format!("for {slot}, {cause}") };
+        Finding::new(&self.file, FileStatus::Unusable, cause).with_remedy(remedy)
+    }
+
+    fn describe(&self, name: FileName, layout: &SheetLayout, notes: &str) -> Finding {
+        let (count, picture) =
+            (layout.frames.len(), format!("{}{}", name.slot.name(), name.variant));
+        let from = self.cut.as_ref().map_or(String::new(), |cut| match cut.label.as_str() {
+            "" => format!(", from {}", cut.description),
+            label => format!(", from {} in {}", echo(label), cut.description),
+        });
+        let plural = if count == 1 { "" } else { "s" };
+        let summary = format!("{picture}, {count} frame{plural} of {}{notes}{from}", layout.cell);
+        let rival = self.cut.as_ref().and_then(|cut| cut.rival.as_deref());
+        let (cause, remedy) = match (layout.doubt, rival) {
+            (Some(doubt), _) => (doubt.cause(), doubt.remedy(name, &|name| self.spell(name))),
+            (None, Some(rival)) => (
+                format!("it also holds other figures, such as {}", echo(rival)),
+                format!("name the one to use in skin.txt, as in `{picture} = NAME`"),
+            ),
+            (None, None) => return Finding::new(&self.file, FileStatus::Used, summary),
+        };
+        Finding::new(&self.file, FileStatus::InDoubt, format!("{summary}, in doubt: {cause}"))
+            .with_remedy(remedy)
     }
 }

@@ -14,33 +14,50 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The built-in art and a skin's folder both go through `load`: `name` and `choose` pick each slot's
-// files, `decode` reads them, `layout` finds the frames, and `art` trims and fits those.
+// The built-in art and a skin's folder both go through the same steps. `listing` finds the files
+// that could fill each picture, from `name`, `manifest` and `atlas`, and `choose` picks among them.
+// Then `load` has `decode` read them, `layout` find the frames, and `art` trim and fit those.
 mod art;
+mod atlas;
 mod built_in;
 mod choose;
+mod color_key;
+mod colors;
 mod decode;
 mod error;
+mod fit;
 mod folder;
+mod glyphs;
 mod layout;
+mod library;
 mod limits;
+mod listing;
 mod load;
+mod manifest;
 mod name;
 mod overrides;
+mod progress;
 mod report;
+mod scan;
 mod slot;
+mod source_frame;
+mod spelling;
 mod template;
 #[cfg(test)]
 mod tests;
 mod variant;
 mod watch;
 
+pub(crate) use art::Coverage;
 pub use art::{Art, Fitted};
-pub(crate) use built_in::built_in_report;
+pub(crate) use built_in::{PIXEL_SKIN, built_in_report, pixel_skin};
+pub(crate) use colors::{ColorRole, Place};
 pub use error::SkinError;
+pub use fit::Fit;
 pub use overrides::Skin;
+pub(crate) use progress::{Progress, terminal_progress};
 pub use report::{FileStatus, Finding, Report};
-pub use slot::{Fit, Slot};
+pub use slot::Slot;
 pub(crate) use template::write_template;
 pub use variant::{Sky, SpritePose, Variant};
 pub(crate) use watch::Watcher;

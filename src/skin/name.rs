@@ -1,17 +1,13 @@
-//! Parses a file's name: its slot, frame number, facing and cell size.
+//! Parses a file's name: its slot, pose, sky and frame number, and how to cut and play it.
 
 use std::fmt;
 
 use super::{Sky, Slot, Variant};
 
-/// Extensions of images that aren't PNG. Such a file is reported if it is named for a slot.
-const OTHER_FORMATS: [&str; 9] =
-    ["jpg", "jpeg", "gif", "bmp", "webp", "avif", "tga", "tif", "tiff"];
+/// Extensions of images that can't be read. Such a file is reported if it is named for a slot.
+const OTHER_FORMATS: [&str; 8] = ["jpg", "jpeg", "bmp", "webp", "avif", "tga", "tif", "tiff"];
 /// Words that exporters add, as in Aseprite's `angel-Sheet.png`.
 const FILLER: [&str; 4] = ["sheet", "spritesheet", "frame", "px"];
-
-/// Usual names for a player's sprite. For these, the name suggested is `angel.png`.
-const HEROES: [&str; 3] = ["player", "hero", "character"];
 
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +35,7 @@ pub enum SliceHint {
     Packed,
 }
 
-/// A parsed name, such as `angel2_left_16x16.png`.
+/// A parsed name, such as `angel_jump2_left_16x16.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileName {
     pub slot: Slot,
@@ -47,72 +43,112 @@ pub struct FileName {
     pub number: Option<u32>,
     pub facing: Option<DrawnFacing>,
     pub hint: Option<SliceHint>,
+    /// The row of a grid to play, from 1.
+    pub row: Option<u32>,
+    pub frames_per_second: Option<u32>,
+    /// The 2 of `@2x`.
+    pub density: Option<u32>,
 }
 
-/// What a file in a skin's folder is, by its name alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileRole {
-    Art(FileName),
-    /// Named for a slot, but not as a PNG.
-    OtherFormat(Slot),
-    /// A PNG that is named for no slot. Holds the slot with the most similar name.
-    Unmatched(Slot),
-    /// Hidden and temporary files, notes, and editors' own formats.
-    Ignored,
+/// What a file is, by its extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FileKind {
+    Png,
+    Gif,
+    /// An image that can't be read.
+    OtherImage,
+    /// JSON or XML, which may describe an atlas.
+    Description,
+    /// Notes, editors' own formats and the like.
+    Other,
+    /// A hidden or temporary file.
+    Clutter,
 }
 
-impl FileRole {
-    pub fn of(file: &str) -> Self {
-        let file = file.trim().to_lowercase();
-        let Some((mut stem, extension)) = split_image_extension(&file) else {
-            return Self::Ignored;
-        };
-        if file.starts_with(['.', '~', '#']) {
-            return Self::Ignored;
-        }
+impl FileKind {
+    /// The kind of the file at a path, and the stem of its name in lower case.
+    pub fn of(path: &str) -> (Self, String) {
+        let file = path.rsplit('/').next().unwrap_or(path).trim().to_lowercase();
+        let (mut stem, extension) = file.rsplit_once('.').unwrap_or((&file, ""));
+        let is_clutter = file.starts_with(['.', '~', '#'])
+            || file.ends_with('~')
+            || ["tmp", "part", "bak", "db", "ini"].contains(&extension);
         // Windows hides extensions, so people end up with `angel.png.png`.
-        while let Some((inner, _)) = split_image_extension(stem) {
+        while let Some((inner, _)) =
+            stem.rsplit_once('.').filter(|(_, end)| Self::of_extension(end) <= Self::Description)
+        {
             stem = inner;
         }
-        match (FileName::parse(stem), extension) {
-            (Some(name), "png") => Self::Art(name),
-            (Some(name), _) => Self::OtherFormat(name.slot),
-            (None, "png") => Self::Unmatched(nearest_slot(stem)),
-            (None, _) => Self::Ignored,
+        (if is_clutter { Self::Clutter } else { Self::of_extension(extension) }, stem.into())
+    }
+
+    fn of_extension(extension: &str) -> Self {
+        match extension {
+            "png" => Self::Png,
+            "gif" => Self::Gif,
+            "json" | "xml" => Self::Description,
+            _ if OTHER_FORMATS.contains(&extension) => Self::OtherImage,
+            _ => Self::Other,
         }
     }
-}
 
-fn split_image_extension(file: &str) -> Option<(&str, &str)> {
-    file.rsplit_once('.').filter(|&(_, end)| end == "png" || OTHER_FORMATS.contains(&end))
+    pub fn is_readable_image(self) -> bool {
+        self <= Self::Gif
+    }
 }
 
 impl FileName {
     pub fn bare(slot: Slot) -> Self {
-        Self { slot, variant: Variant::BASE, number: None, facing: None, hint: None }
+        Self {
+            slot,
+            variant: Variant::BASE,
+            number: None,
+            facing: None,
+            hint: None,
+            row: None,
+            frames_per_second: None,
+            density: None,
+        }
+    }
+
+    /// The plain name of each of a slot's pictures.
+    pub fn all_of(slot: Slot) -> impl Iterator<Item = Self> {
+        Variant::all_of(slot).map(move |variant| Self { variant, ..Self::bare(slot) })
     }
 
     pub fn with_hint(self, hint: SliceHint) -> Self {
         Self { hint: Some(hint), ..self }
     }
 
-    fn parse(stem: &str) -> Option<Self> {
+    /// `stem` is in lower case.
+    pub fn parse(stem: &str) -> Option<Self> {
+        let names = Slot::ALL.map(|slot| (slot, slot.name())).into_iter();
+        let starts = names
+            .chain([(Slot::Sky, "background")])
+            .filter_map(|(slot, name)| Some((slot, stem.strip_prefix(name)?)));
         // The longest, as `balloon` starts with `ball`.
-        let starts =
-            Slot::ALL.iter().filter_map(|&slot| Some((slot, stem.strip_prefix(slot.name())?)));
         let (slot, rest) = starts.min_by_key(|(_, rest)| rest.len())?;
         let mut name = Self::bare(slot);
         let words = words(rest);
         let mut rest = words.as_slice();
+        let positive = |word: &str, max| word.parse().ok().filter(|it| (1..=max).contains(it));
         loop {
             let (repeated, next) = match rest {
-                [] => return Some(name),
+                // A cell's size beside `@2x` could be from before or after the scaling.
+                [] => return (name.hint.is_none() || name.density.is_none()).then_some(name),
+                ["@", times, "x", next @ ..] => {
+                    (name.density.replace(positive(times, 16)?).is_some(), next)
+                }
                 [width, "x" | "×", height, next @ ..] => {
                     let size = Dimensions(width.parse().ok()?, height.parse().ok()?);
                     (name.hint.replace(SliceHint::Cells(size)).is_some(), next)
                 }
-                // Ignore `@2x`, but not after a cell size, which could be before or after scaling.
-                ["@", _, "x"] if name.hint.is_none() => (false, &[][..]),
+                [rate, "fps", next @ ..] => {
+                    (name.frames_per_second.replace(positive(rate, 1000)?).is_some(), next)
+                }
+                ["row", row, next @ ..] => {
+                    (name.row.replace(positive(row, u32::MAX)?).is_some(), next)
+                }
                 ["packed", next @ ..] => (name.hint.replace(SliceHint::Packed).is_some(), next),
                 ["left", next @ ..] => (name.facing.replace(DrawnFacing::Left).is_some(), next),
                 ["right", next @ ..] => (name.facing.replace(DrawnFacing::Right).is_some(), next),
@@ -136,66 +172,73 @@ impl FileName {
             self.number.replace(word.parse().ok()?).is_some()
         })
     }
+
+    /// The name without `.png`, which is also its key in `skin.txt`.
+    pub fn stem(self) -> String {
+        let parts = [
+            self.number.map(|number| number.to_string()),
+            self.facing.map(|facing| format!("_{facing:?}").to_lowercase()),
+            self.hint.map(|hint| match hint {
+                SliceHint::Cells(size) => format!("_{size}"),
+                SliceHint::Packed => "_packed".into(),
+            }),
+            self.row.map(|row| format!("_row{row}")),
+            self.frames_per_second.map(|rate| format!("_{rate}fps")),
+            self.density.filter(|_| self.hint.is_none()).map(|times| format!("@{times}x")),
+        ];
+        let parts: String = parts.into_iter().flatten().collect();
+        format!("{}{}{parts}", self.slot.name(), self.variant)
+    }
 }
 
 impl fmt::Display for FileName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
-        let facing = match self.facing {
-            Some(DrawnFacing::Left) => "_left",
-            Some(DrawnFacing::Right) => "_right",
-            None => "",
-        };
-        let hint = match self.hint {
-            Some(SliceHint::Cells(size)) => format!("_{size}"),
-            Some(SliceHint::Packed) => "_packed".into(),
-            None => String::new(),
-        };
-        write!(f, "{}{}{number}{facing}{hint}.png", self.slot.name(), self.variant)
+        write!(f, "{}.png", self.stem())
     }
 }
 
-/// Splits text at punctuation, and wherever digits meet other characters.
-fn words(text: &str) -> Vec<&str> {
+/// Splits text at punctuation, before `@`, and wherever digits meet other characters.
+pub fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for mut rest in text.split(|c: char| c.is_whitespace() || "_-.()[]".contains(c)) {
+    for mut rest in text.split(|c: char| c.is_whitespace() || "_-.()[]/#".contains(c)) {
         while let Some(first) = rest.chars().next() {
-            let end = rest.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit());
-            let (word, next) = rest.split_at(end.unwrap_or(rest.len()));
-            words.push(word);
-            rest = next;
+            let ends = |&(at, c): &(usize, char)| {
+                at > 0 && (c == '@' || c.is_ascii_digit() != first.is_ascii_digit())
+            };
+            let end = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+            words.push(&rest[..end]);
+            rest = &rest[end..];
         }
     }
     words
 }
 
-/// The slot whose name is closest to any word of `stem`, by edit distance relative to length.
-fn nearest_slot(stem: &str) -> Slot {
-    let words = words(stem);
-    if words.iter().any(|word| HEROES.contains(word)) {
-        return Slot::Angel;
+/// As [`words`], and also split where `camelCase` has a capital.
+pub fn lowercase_words(text: &str) -> Vec<String> {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for character in text.chars() {
+        if character.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.extend(character.to_lowercase());
+        previous = character;
     }
-    let distance = |slot: &Slot| {
-        let percent = |word: &&str| {
-            100 * edit_distance(word, slot.name()) / word.len().max(slot.name().len())
-        };
-        words.iter().map(percent).min()
-    };
-    Slot::ALL.into_iter().min_by_key(distance).unwrap_or(Slot::Angel)
+    words(&spaced).into_iter().map(Into::into).collect()
 }
 
-/// How many insertions, deletions, substitutions and adjacent swaps turn `a` into `b`.
-fn edit_distance(a: &str, b: &str) -> usize {
-    let (a, b) = (a.as_bytes(), b.as_bytes());
-    let mut cost: Vec<Vec<_>> = (0..=a.len()).map(|i| (i..=i + b.len()).collect()).collect();
-    for i in 1..=a.len() {
-        for j in 1..=b.len() {
-            let changed = cost[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
-            cost[i][j] = changed.min(cost[i - 1][j] + 1).min(cost[i][j - 1] + 1);
-            if i > 1 && j > 1 && (a[i - 1], a[i - 2]) == (b[j - 2], b[j - 1]) {
-                cost[i][j] = cost[i][j].min(cost[i - 2][j - 2] + 1);
-            }
-        }
-    }
-    cost[a.len()][b.len()]
+/// The name of a frame or a file, without its extension.
+pub fn without_extension(name: &str) -> &str {
+    let is_extension = |end: &str| {
+        let end = end.to_lowercase();
+        FileKind::of_extension(&end) <= FileKind::Description
+            || ["ase", "aseprite", "psd", "svg", "swf"].contains(&end.as_str())
+    };
+    name.rsplit_once('.').filter(|(_, end)| is_extension(end)).map_or(name, |(stem, _)| stem)
+}
+
+/// Splits `walk_02.png` into `walk` and 2.
+pub fn split_number(name: &str) -> (&str, Option<u64>) {
+    let stem = without_extension(name).trim_end_matches(')');
+    let start = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    (start.trim_end_matches([' ', '_', '-', '.', '(', '/', '#']), stem[start.len()..].parse().ok())
 }

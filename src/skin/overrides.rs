@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use super::built_in::{SPRITES, VARIANTS};
-use super::{Art, Sky, Slot, Variant};
+use super::colors::Colors;
+use super::listing::Listing;
+use super::manifest::Manifest;
+use super::{Art, Slot, Variant};
 use crate::gfx::{Font, Typeface};
 
 /// The art for every [`Slot`]: a folder's where it has any, and otherwise the built-in art. It is
@@ -14,6 +17,11 @@ pub struct Skin {
     overrides: [Option<Arc<Overrides>>; Slot::ALL.len()],
     /// For each slot, whether the built-in variants were drawn for the base picture in use.
     suits_variants: [OnceLock<bool>; Slot::ALL.len()],
+    /// For each slot, whether the skin's base picture is an unedited copy of the built-in one.
+    is_copy: [OnceLock<bool>; Slot::ALL.len()],
+    manifest: Arc<Manifest>,
+    /// Every file that it reads, or would read if another were gone.
+    sources: Arc<BTreeSet<String>>,
 }
 
 type Overrides = BTreeMap<Variant, Arc<Art>>;
@@ -23,6 +31,9 @@ impl Skin {
     pub fn built_in() -> Self {
         Self {
             overrides: Slot::ALL.map(|_| None),
+            is_copy: Slot::ALL.map(|_| OnceLock::new()),
+            manifest: Arc::new(SPRITES.listing.manifest.clone()),
+            sources: Arc::default(),
             suits_variants: Slot::ALL.map(|_| OnceLock::new()),
         }
     }
@@ -60,6 +71,45 @@ impl Skin {
             .or_else(|| Some((Variant::BASE, self.art(slot)?)))
     }
 
+    /// Whether the picture shown is the skin's own work, and not the built-in art or a copy of it.
+    pub(crate) fn has_own(&self, slot: Slot, wanted: Variant) -> bool {
+        let is_copy = || self.art(slot) == SPRITES.art(slot, Variant::BASE);
+        wanted.fallbacks().any(|variant| self.own(slot, variant).is_some())
+            || self.own(slot, Variant::BASE).is_some()
+                && !self.is_copy[slot as usize].get_or_init(is_copy)
+    }
+
+    /// The name in its `skin.txt`.
+    pub fn name(&self) -> Option<&str> {
+        self.manifest.name.as_deref()
+    }
+
+    /// The author in its `skin.txt`.
+    pub fn author(&self) -> Option<&str> {
+        self.manifest.author.as_deref()
+    }
+
+    pub(crate) fn colors(&self) -> &Colors {
+        &self.manifest.colors
+    }
+
+    pub(crate) fn changes_nothing(&self) -> bool {
+        self.overrides.iter().all(Option::is_none) && *self.colors() == Colors::default()
+    }
+
+    /// The files that no command may overwrite, from the skin's folder.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &String> {
+        self.sources.iter()
+    }
+
+    /// Takes the name, the colours and the files of a listing. True if `skin.txt` changed.
+    pub(super) fn describe<S>(&mut self, listing: &Listing<S>) -> bool {
+        let pictures = listing.candidates.values().flatten().map(|candidate| &candidate.file);
+        self.sources = Arc::new(pictures.chain(&listing.texts).cloned().collect());
+        *std::mem::replace(&mut self.manifest, Arc::new(listing.manifest.clone()))
+            != listing.manifest
+    }
+
     fn own(&self, slot: Slot, variant: Variant) -> Option<&Art> {
         self.overrides[slot as usize].as_ref()?.get(&variant).map(Arc::as_ref)
     }
@@ -87,13 +137,13 @@ impl Skin {
 
     /// Decodes now all the built-in art that this skin uses, instead of on first use.
     pub(crate) fn preload(&self) {
-        for sky in Sky::ALL.map(Some) {
-            for slot in Slot::ALL {
-                for pose in slot.poses().iter().copied().map(Some).chain([None]) {
-                    self.variant(slot, Variant { sky, pose });
-                }
+        for slot in Slot::ALL {
+            for variant in Variant::all_of(slot) {
+                self.variant(slot, variant);
+                self.has_own(slot, variant);
             }
         }
+        self.typeface();
     }
 
     /// Whether both skins have the very same art for a slot, so that cached sprites are still
@@ -109,6 +159,7 @@ impl Skin {
         own.extend(art.map(|art| (variant, art)));
         self.overrides[slot as usize] = (!own.is_empty()).then(|| Arc::new(own));
         self.suits_variants[slot as usize].take();
+        self.is_copy[slot as usize].take();
     }
 }
 

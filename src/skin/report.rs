@@ -7,7 +7,7 @@ use super::error::ArtError;
 /// What became of a file. The most serious status sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FileStatus {
-    /// It can't be loaded, so other art is shown in its place.
+    /// It can't be loaded, or its name just misses a slot's, so other art is shown in its place.
     Unusable,
     /// It is used, but may have been cut into the wrong frames.
     InDoubt,
@@ -15,7 +15,7 @@ pub enum FileStatus {
     Unmatched,
     /// The finding is about the folder, which has nothing in it.
     Empty,
-    /// It is ignored because of another file for the same slot.
+    /// It is ignored, as another file fills its slot or nothing needs it.
     Shadowed,
     /// It is used, with no problem.
     Used,
@@ -37,8 +37,9 @@ pub struct Finding {
 impl Finding {
     pub(super) fn new(file: &str, status: FileStatus, summary: impl Into<String>) -> Self {
         // A file name can hold a line break or a terminal escape code, which mustn't be printed.
-        let file = file.replace(char::is_control, "?");
-        Self { file, status, summary: summary.into(), remedy: None }
+        let [file, summary] =
+            [file, &summary.into()].map(|text| text.replace(char::is_control, "?"));
+        Self { file, status, summary, remedy: None }
     }
 
     pub(super) fn with_remedy(self, remedy: impl Into<String>) -> Self {
@@ -46,7 +47,7 @@ impl Finding {
     }
 
     pub(super) fn unusable(file: &str, error: &ArtError) -> Self {
-        let (cause, remedy) = error.cause_and_remedy();
+        let (cause, remedy) = error.cause_and_remedy(&|name| name.to_string());
         Self::new(file, FileStatus::Unusable, cause).with_remedy(remedy)
     }
 
@@ -87,10 +88,11 @@ impl Report {
         self.findings.iter().any(Finding::fails_check)
     }
 
-    /// Whether the folder has files, and none of them is for a slot.
+    /// Whether the folder has files, and none of them is used.
     pub(crate) fn matches_nothing(&self) -> bool {
-        !self.findings.is_empty()
-            && self.findings.iter().all(|finding| finding.status == FileStatus::Unmatched)
+        let is_unused =
+            |it: &Finding| matches!(it.status, FileStatus::Unmatched | FileStatus::Shadowed);
+        !self.findings.is_empty() && self.findings.iter().all(is_unused)
     }
 
     /// Whether any file failed to load, so that other art is shown in its place.

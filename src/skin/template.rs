@@ -4,8 +4,13 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use super::choose::{Listing, choose};
-use super::{SkinError, built_in, folder};
+use super::choose::choose;
+use super::listing::Listing;
+use super::scan::scan;
+use super::{SkinError, Variant, built_in, manifest};
+
+/// Every line is a comment, so it changes nothing until it is edited.
+const MANIFEST: &str = include_str!("template.txt");
 
 /// The names of the files that [`write_template`] wrote, and of those that it found and left.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,10 +25,11 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     if !dir.exists() {
         fs::create_dir_all(dir).map_err(|error| SkinError::writing(dir, &error))?;
     }
-    let present = Listing::new(folder::entries(dir)?).candidates;
+    let files = scan(dir)?;
+    let (present, dir) = (Listing::new(&files).candidates, dir.join(&files.root));
     let mut template = Template::default();
     for (key, ours) in &built_in::SPRITES.listing.candidates {
-        if !present.contains_key(key) {
+        if !present.contains_key(key) && ours.iter().all(|it| !dir.join(&it.file).exists()) {
             for candidate in choose(ours).0 {
                 write_new(&dir.join(&candidate.file), candidate.source)?;
                 template.written.push(candidate.file.clone());
@@ -31,6 +37,18 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
         }
     }
     template.kept.extend(present.into_values().flatten().map(|candidate| candidate.file));
+    template.kept.dedup();
+    if files.manifest().is_none() {
+        write_new(&dir.join(manifest::FILE), MANIFEST.as_bytes())?;
+    }
+    // These are in a folder, where they do nothing, so that editing `angel.png` is enough.
+    let variants = dir.join("variants");
+    if fs::create_dir(&variants).is_ok() {
+        let all = built_in::VARIANTS.listing.candidates.values().flatten();
+        for candidate in all.filter(|it| it.name.variant != Variant::BASE) {
+            write_new(&variants.join(&candidate.file), candidate.source)?;
+        }
+    }
     Ok(template)
 }
 

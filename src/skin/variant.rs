@@ -24,6 +24,8 @@ pub enum SpritePose {
     Pressed,
     /// A crumbling platform as it drops.
     Broken,
+    /// The button that is chosen.
+    Focus,
 }
 
 impl SpritePose {
@@ -38,6 +40,7 @@ impl SpritePose {
             Self::Hurt => "hurt",
             Self::Pressed => "pressed",
             Self::Broken => "broken",
+            Self::Focus => "focus",
         }
     }
 }
@@ -50,6 +53,7 @@ impl Slot {
             Self::Angel => &[Jump, Fall, Land, Dive, Shoot, Hurt],
             Self::Spring => &[Pressed],
             Self::Crumbling => &[Broken],
+            Self::Button => &[Focus],
             _ => &[],
         }
     }
@@ -95,6 +99,13 @@ pub struct Variant {
 impl Variant {
     /// The slot's base picture, such as `angel.png`.
     pub const BASE: Self = Self { sky: None, pose: None };
+
+    /// Every variant that a slot can have, starting with the base picture.
+    pub fn all_of(slot: Slot) -> impl Iterator<Item = Self> + Clone {
+        let poses = [None].into_iter().chain(slot.poses().iter().copied().map(Some));
+        let skies = [None].into_iter().chain(Sky::ALL.map(Some));
+        skies.flat_map(move |sky| poses.clone().map(move |pose| Self { sky, pose }))
+    }
 
     /// The variants that can stand for this one, the best first, without the base picture. The sky
     /// counts for more than the pose, so that a figure doesn't change its clothes as it moves.

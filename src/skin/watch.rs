@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::folder::Folder;
-use super::{Report, Skin, SkinError};
+use super::{Progress, Report, Skin, SkinError};
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
@@ -18,8 +18,8 @@ pub struct Watcher {
 
 impl Watcher {
     /// Loads a folder as [`Skin::load`] does, and watches it from that state on.
-    pub fn start(dir: impl AsRef<Path>) -> Result<(Self, Skin, Report), SkinError> {
-        let mut folder = Folder::open(dir.as_ref())?;
+    pub fn start(dir: &Path, progress: Progress) -> Result<(Self, Skin, Report), SkinError> {
+        let mut folder = Folder::open(dir, progress)?;
         let (skin, report) = folder.current();
         let watcher = Self { latest: Arc::default() };
         let latest = Arc::downgrade(&watcher.latest);

@@ -81,7 +81,7 @@ fn slowed_runs_and_runs_on_own_text_rank_apart() {
     assert_eq!(points(&store, Table::Best(Rules::first(Mode::Classic), Speed::Half)), [900]);
     assert_eq!(
         points(&store, Table::Best(Rules::first("swarm".parse().unwrap()), Speed::Full)),
-        []
+        [0; 0]
     );
     assert_eq!(points(&store, Table::Recent).len(), 3);
 }

@@ -4,7 +4,7 @@ use super::palette::{GOLD, INK, WHITE};
 use super::{Align, Area, Painter, SpriteDraw, TextStyle, ui};
 use crate::gfx::Point;
 use crate::sim::{ChainStatus, Gauge, Scene, Status};
-use crate::skin::Slot;
+use crate::skin::{ColorRole, Slot};
 
 const ROW: f32 = 48.0;
 /// Between the centres of two icons.
@@ -32,7 +32,7 @@ pub fn draw(painter: &mut Painter, status: &Status) {
 
 fn draw_chain(painter: &mut Painter, chain: ChainStatus) {
     // Opaque, so that no platform can be mistaken for the meter.
-    painter.rounded(Area::new(-12.0, 20.0, 120.0, 46.0), 12.0, INK);
+    painter.rounded(Area::new(-12.0, 20.0, 120.0, 46.0), 12.0, painter.color(ColorRole::Hud, INK));
     let style = TextStyle::outlined(15.0, WHITE).aligned(Align::Left);
     let multiplier = TextStyle { height: 28.0, color: GOLD, ..style };
     painter.text(format_args!("x{}", chain.multiplier), Point::new(8.0, ROW + 1.0), multiplier);
@@ -44,7 +44,7 @@ fn draw_chain(painter: &mut Painter, chain: ChainStatus) {
 fn draw_icons(painter: &mut Painter, gauge: Gauge, slot: Slot, right: f32, pitch: f32) -> f32 {
     let width = pitch * gauge.max as f32 + 6.0;
     let plate = Area::new(right - width, ROW - 10.0, width, 20.0);
-    painter.rounded(plate, 10.0, INK.faded(0.7));
+    painter.rounded(plate, 10.0, painter.color(ColorRole::Hud, INK).faded(0.7));
     for unit in 0..gauge.max {
         let (charge, x) = (gauge.value.to_f32() - unit as f32, plate.x + 3.0 + pitch * unit as f32);
         let tint = WHITE.faded(if charge >= 1.0 { 1.0 } else { 0.22 });

@@ -7,7 +7,7 @@ use crate::gfx::Point;
 use crate::input::{Bindings, InputContext};
 use crate::math::Fixed;
 use crate::sim::{GateKind, GatePhase, Gauge, Mode, Scene, Status, ascent};
-use crate::skin::Slot;
+use crate::skin::{ColorRole, Slot};
 
 /// The middle of the top row.
 const ROW: f32 = 18.0;
@@ -24,8 +24,9 @@ pub fn draw(painter: &mut Painter, status: &Status) {
     gauges::draw(painter, status);
     // In Meteors the play goes on under the top row.
     if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
-        painter.rounded(PLATE, 12.0, INK);
-        painter.fill(Area { height: ROW, ..PLATE }, INK);
+        let color = painter.color(ColorRole::Hud, INK);
+        painter.rounded(PLATE, 12.0, color);
+        painter.fill(Area { height: ROW, ..PLATE }, color);
     }
     let points = TextStyle::outlined(26.0, GOLD).aligned(Align::Left);
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);

@@ -1,5 +1,6 @@
 //! What is drawn from boxes and discs, with no art of its own.
 
+use super::actors::frame_at;
 use super::interpolation::wave;
 use super::palette::{GLOOM, GOLD, INK, ORANGE, WHITE};
 use super::viewport::point;
@@ -14,6 +15,11 @@ const FULL_LIGHT: f32 = 600.0;
 
 /// The ring of a halo's shield.
 pub fn aura(painter: &mut Painter, area: Area, time: Fixed) {
+    if painter.has_art(Slot::Shield) {
+        let frame = frame_at(Slot::Shield, time);
+        return painter
+            .sprite(SpriteDraw { frame, ..SpriteDraw::new(Slot::Shield, area.centre()) });
+    }
     let (centre, radius) = (area.centre(), area.width.max(area.height) / 2.0 + wave(time, 40));
     for bead in 0..18 {
         let way = point(Angle::from_degrees(time * 3 + px(20 * bead)).heading());

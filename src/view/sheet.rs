@@ -1,44 +1,35 @@
 //! Every slot of a skin on one sheet.
 
 use super::actors::frame_at;
-use super::palette::{DUSK, INK, MIST, RED, WHITE};
-use super::slots::slot;
-use super::viewport::point;
-use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle};
+use super::palette::{INK, WHITE};
+use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle, hit_masks, sky};
 use crate::gfx::{Color, Point};
-use crate::math::{Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
-use crate::skin::{Fit, Slot};
+use crate::math::px;
+use crate::sim::Facing;
+use crate::skin::{Fit, Sky, Slot, Variant};
 use std::fmt::Display;
 
-const SHEET: Area = Area::new(0.0, 0.0, 1200.0, 860.0);
-const SKY: Color = Color::hex(0xb4dcfa);
+const SHEET: Area = Area::new(0.0, 0.0, 1320.0, 800.0);
+// Not the palette's, so that the sheet stays readable whatever colours a skin has.
+const PAPER: Color = Color::hex(0xe4e0f8);
+const CARD: Color = Color::hex(0xb4dcfa);
+const CAPTION: TextStyle = TextStyle::plain(13.0, Color::hex(0x30285a));
 const MARGIN: f32 = 10.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 5.0;
 /// Larger art is shown smaller.
-const LARGEST: Point = Point::new(90.0, 84.0);
-const NARROWEST_CARD: f32 = 72.0;
-const LABEL: f32 = 18.0;
+const LARGEST: Point = Point::new(70.0, 64.0);
+const NARROWEST_CARD: f32 = 80.0;
+const LABEL: f32 = 17.0;
 /// Each frame is also shown by itself, this high, so that a wrong cut shows in a still picture.
-const THUMBNAIL: f32 = 24.0;
+const THUMBNAIL: f32 = 22.0;
+const FONT_CARD: f32 = 52.0;
 
-const MASKED: [ActorKind; 10] = [
-    ActorKind::Angel,
-    ActorKind::Comet,
-    ActorKind::Shot,
-    ActorKind::Hazard(HazardKind::Imp),
-    ActorKind::Hazard(HazardKind::Bat),
-    ActorKind::Hazard(HazardKind::Lightning),
-    ActorKind::Hazard(HazardKind::Whirlwind),
-    ActorKind::Hazard(HazardKind::Letter(' ')),
-    ActorKind::Hazard(HazardKind::Meteor(0)),
-    ActorKind::Hazard(HazardKind::Ball),
-];
-
+/// Which of a card's two pictures show what the rules hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overlay {
-    #[default]
     None,
+    /// The mirrored one does.
+    #[default]
     HitBoxes,
 }
 
@@ -56,56 +47,82 @@ impl Sheet {
 
     pub fn draw(self, painter: &mut Painter) {
         painter.begin(SHEET);
-        painter.fill(painter.window(), MIST);
-        let pictures = Slot::ALL.into_iter().filter(|slot| slot.fit() != Fit::Glyphs);
-        let width = |slot| (2.0 * shown(slot).size.x + 3.0 * GAP).max(NARROWEST_CARD);
-        let (mut rest, mut top) = (pictures, MARGIN);
+        painter.fill(painter.window(), PAPER);
+        let pictures = Slot::ALL
+            .into_iter()
+            .filter(|slot| !matches!(slot.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover));
+        let mut rest = pictures.flat_map(|slot| {
+            let poses = [None].into_iter().chain(slot.poses().iter().copied().map(Some));
+            poses.map(move |pose| SpriteDraw { pose, ..within(slot, LARGEST) })
+        });
+        let width = |sprite: &SpriteDraw| (2.0 * sprite.size.x + 3.0 * GAP).max(NARROWEST_CARD);
+        let mut top = MARGIN;
         while rest.clone().next().is_some() {
             let mut spare = SHEET.width - 2.0 * MARGIN + GAP;
-            let count = rest
-                .clone()
-                .take_while(|&slot| {
-                    let fits = width(slot) + GAP <= spare;
-                    spare -= if fits { width(slot) + GAP } else { 0.0 };
-                    fits
-                })
-                .count();
-            let tallest =
-                rest.clone().take(count).map(|slot| shown(slot).size.y).fold(0.0, f32::max);
+            let fits = |sprite: &SpriteDraw| {
+                let fits = width(sprite) + GAP <= spare;
+                spare -= if fits { width(sprite) + GAP } else { 0.0 };
+                fits
+            };
+            let count = rest.clone().take_while(fits).count();
+            let tallest = rest.clone().take(count).map(|it| it.size.y).fold(0.0, f32::max);
             let mut card = Area::new(MARGIN, top, 0.0, LABEL + tallest + THUMBNAIL + GAP);
-            for slot in rest.by_ref().take(count) {
-                card.width = width(slot) + spare / count as f32;
-                self.draw_card(painter, slot, card);
+            for sprite in rest.by_ref().take(count) {
+                card.width = width(&sprite) + spare / count as f32;
+                self.draw_card(painter, sprite, card);
                 card.x = card.right() + GAP;
             }
             top = card.bottom() + GAP;
         }
-        draw_font(painter, top);
+        draw_font(painter, Area::new(MARGIN, top, SHEET.width - 2.0 * MARGIN, FONT_CARD));
+        let (top, pitch) = (top + FONT_CARD + GAP, (SHEET.width - 2.0 * MARGIN + GAP) / 4.0);
+        for (column, sky) in Sky::ALL.into_iter().enumerate() {
+            let height = SHEET.height - 2.0 * MARGIN - top;
+            self.draw_sky(
+                painter,
+                sky,
+                Area::new(MARGIN + column as f32 * pitch, top, pitch - GAP, height),
+            );
+        }
     }
 
     /// Writes a line along the foot of the sheet.
     pub(crate) fn draw_footer(painter: &mut Painter, words: impl Display) {
         let at = Point::new(SHEET.width - MARGIN, SHEET.height - MARGIN);
-        painter.text(words, at, TextStyle::plain(15.0, DUSK).aligned(Align::Right));
+        painter.text(words, at, CAPTION.aligned(Align::Right));
     }
 
-    fn draw_card(self, painter: &mut Painter, slot: Slot, card: Area) {
-        painter.rounded(card, GAP, SKY);
-        let (count, label) = (frames(painter, slot), Point::new(card.centre().x, card.y + 9.0));
-        let note = if count == 0 { " (optional)" } else { "" };
-        let style = TextStyle::plain(14.0, INK);
-        painter.text_within(format_args!("{}{note}", slot.name()), label, style, card.width - GAP);
+    fn draw_card(self, painter: &mut Painter, sprite: SpriteDraw, card: Area) {
+        painter.rounded(card, GAP, CARD);
+        let (slot, wanted) = (sprite.slot, Variant { sky: None, pose: sprite.pose });
+        let found =
+            painter.skin().variant(slot, wanted).map(|(found, art)| (found, art.frame_count()));
+        let (name, (width, height)) = (slot.name(), slot.size());
+        let (label, room) = (Point::new(card.centre().x, card.y + 9.0), card.width - GAP);
+        match sprite.pose {
+            Some(_) => painter.text_within(format_args!("{name}{wanted}"), label, CAPTION, room),
+            None => {
+                painter.text_within(format_args!("{name} {width}x{height}"), label, CAPTION, room)
+            }
+        }
+        let Some((_, count)) = found.filter(|&(found, _)| found == wanted) else {
+            let note = if slot == Slot::Scenery { "(by sky)" } else { "(optional)" };
+            return painter.text(note, card.centre(), CAPTION);
+        };
 
-        let (sprite, frame) = (shown(slot), frame_at(slot, px(self.ticks.into())));
+        let time = px(self.ticks.into());
+        let frame = frame_at(slot, time) % count;
+        painter.set_time(Some(time));
         for facing in [Facing::Right, Facing::Left] {
             let x = card.centre().x - facing.sign() as f32 * (sprite.size.x + GAP) / 2.0;
             let centre = Point::new(x, card.y + (LABEL + card.height - THUMBNAIL - GAP) / 2.0);
             let sprite = SpriteDraw { centre, frame, facing, ..sprite };
             painter.sprite(sprite);
-            if self.overlay == Overlay::HitBoxes {
-                draw_hit_box(painter, sprite, count);
+            if (self.overlay, facing) == (Overlay::HitBoxes, Facing::Left) {
+                hit_masks::draw(painter, sprite);
             }
         }
+        painter.set_time(None);
         if count > 1 {
             let pitch = ((card.width - GAP) / count as f32).min(THUMBNAIL + 2.0);
             let small = sprite.scaled((pitch - 1.0).max(1.0) / sprite.size.x.max(sprite.size.y));
@@ -116,53 +133,56 @@ impl Sheet {
             }
         }
     }
+
+    /// The foot of a sky, and beside it each picture that is for that sky alone.
+    fn draw_sky(self, painter: &mut Painter, sky: Sky, card: Area) {
+        let view = Area { width: card.height * Area::FIELD.width / Area::FIELD.height, ..card };
+        painter.rounded(card, GAP, CARD);
+        painter.inset(view, |painter| sky::draw_foot(painter, sky, px(self.ticks.into())));
+        let rest = Area { x: view.right(), width: card.width - view.width, ..card };
+        painter.text(sky.name(), Point::new(rest.centre().x, card.y + 9.0), CAPTION);
+
+        let slots = Slot::ALL
+            .into_iter()
+            .filter(|slot| !matches!(slot.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover));
+        let pictures = slots.flat_map(|slot| {
+            Variant::all_of(slot).filter(|it| it.sky == Some(sky)).map(move |it| (slot, it))
+        });
+        let is_there = |painter: &Painter, (slot, variant)| {
+            painter.skin().variant(slot, variant).is_some_and(|it| it.0 == variant)
+        };
+        let count = pictures.clone().filter(|&picture| is_there(painter, picture)).count();
+        let (columns, mut index) = (count.saturating_sub(1).isqrt() + 1, 0);
+        let cell = Point::new(rest.width / columns as f32, (rest.height - LABEL) / columns as f32);
+        for (slot, variant) in pictures {
+            if is_there(painter, (slot, variant)) {
+                let (column, row) =
+                    ((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
+                let centre = Point::new(rest.x + column * cell.x, rest.y + LABEL + row * cell.y);
+                let sprite = within(slot, Point::new(cell.x - GAP, cell.y - GAP));
+                painter.in_sky(sky, 1.0, |painter| {
+                    painter.sprite(SpriteDraw { centre, pose: variant.pose, ..sprite })
+                });
+                index += 1;
+            }
+        }
+    }
 }
 
-fn frames(painter: &Painter, slot: Slot) -> usize {
-    painter.skin().art(slot).map_or(0, |art| art.frame_count())
-}
-
-fn shown(slot: Slot) -> SpriteDraw {
+/// A slot at its own size, or smaller to fit `room`.
+fn within(slot: Slot, room: Point) -> SpriteDraw {
     let sprite = SpriteDraw::new(slot, Point::new(0.0, 0.0));
-    sprite.scaled((LARGEST.x / sprite.size.x).min(LARGEST.y / sprite.size.y).min(1.0))
+    sprite.scaled((room.x / sprite.size.x).min(room.y / sprite.size.y).min(1.0))
 }
 
-/// Shows the slot's box, and in red what the rules hit or land on.
-fn draw_hit_box(painter: &mut Painter, sprite: SpriteDraw, frames: usize) {
-    let SpriteDraw { centre, size, facing, .. } = sprite;
-    let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
-    painter.fill(area, INK.faded(0.12));
-    if matches!(sprite.slot.fit(), Fit::Platform) {
-        painter.fill(Area { height: 2.0, ..area }, RED);
-    }
-    let kind = match MASKED.into_iter().find(|&kind| slot(kind) == Some(sprite.slot)) {
-        Some(ActorKind::Hazard(HazardKind::Meteor(_))) => {
-            ActorKind::Hazard(HazardKind::Meteor((sprite.frame % frames.max(1)) as u8))
-        }
-        Some(kind) => kind,
-        None => return,
-    };
-    let (width, height) = (size.x as i64, size.y as i64);
-    let size = Vec2::px(width, height);
-    let is_solid =
-        Shape::from(Actor { facing, ..Actor::new(ActorId::ONLY, kind, size / 2, size) }).probe();
-    for pixel in (0..height).flat_map(|y| (0..width).map(move |x| Vec2::px(x, y))) {
-        if is_solid(pixel + Vec2::px(1, 1) / 2) {
-            let Point { x, y } = point(pixel);
-            painter.fill(Area::new(area.x + x, area.y + y, 1.0, 1.0), RED.faded(0.55));
-        }
-    }
-}
-
-fn draw_font(painter: &mut Painter, top: f32) {
-    let card = Area::new(MARGIN, top, SHEET.width - 2.0 * MARGIN, LABEL + 58.0);
-    painter.rounded(card, GAP, SKY);
-    let x = card.centre().x;
-    painter.text(Slot::Font.name(), Point::new(x, top + 9.0), TextStyle::plain(14.0, INK));
+fn draw_font(painter: &mut Painter, card: Area) {
+    painter.rounded(card, GAP, CARD);
+    let at = Point::new(card.x + MARGIN, card.centre().y);
+    painter.text(Slot::Font.name(), at, CAPTION.aligned(Align::Left));
     let rows =
-        [('!'..='O', TextStyle::plain(26.0, INK)), ('P'..='~', TextStyle::outlined(26.0, WHITE))];
-    for ((letters, style), y) in rows.into_iter().zip([30.0, 58.0]) {
-        let line: String = letters.collect();
-        painter.text_within(line, Point::new(x, top + y), style, card.width - 2.0 * GAP);
+        [('!'..='O', TextStyle::plain(24.0, INK)), ('P'..='~', TextStyle::outlined(24.0, WHITE))];
+    for ((letters, style), y) in rows.into_iter().zip([14.0, 38.0]) {
+        let (line, at): (String, _) = (letters.collect(), Point::new(card.centre().x, card.y + y));
+        painter.text_within(line, at, style, card.width - 120.0);
     }
 }

@@ -59,9 +59,17 @@ impl SpriteCache {
         self.fonts.clear();
     }
 
-    pub fn cached_sprite(&mut self, slot: Slot, key: SpriteKey) -> Option<&CachedSprite> {
+    /// At `seconds`, art that has a pace of its own picks its frame.
+    pub fn cached_sprite(
+        &mut self,
+        slot: Slot,
+        key: SpriteKey,
+        seconds: Option<f64>,
+    ) -> Option<&CachedSprite> {
         let (variant, art) = self.skin.variant(slot, key.variant)?;
-        let key = SpriteKey { variant, frame: key.frame % art.frame_count(), ..key };
+        let paced = seconds.filter(|_| slot.is_animated()).and_then(|time| art.frame_at(time));
+        let key =
+            SpriteKey { variant, frame: paced.unwrap_or(key.frame % art.frame_count()), ..key };
         let sprites = &mut self.cached[slot as usize];
         let index = sprites.iter().position(|(made, _)| *made == key).unwrap_or_else(|| {
             let (width, height) = (key.size.width as f32, key.size.height as f32);

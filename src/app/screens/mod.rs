@@ -9,6 +9,7 @@ mod preview;
 mod rebinding;
 mod run_details;
 mod scores;
+mod skins;
 mod title;
 mod watching;
 

@@ -1,4 +1,5 @@
 use super::rebinding::Rebinding;
+use super::skins::Skins;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu, cycled};
@@ -44,7 +45,7 @@ impl Setting {
 
     fn label_and_help(self) -> (&'static str, &'static str) {
         match self {
-            Self::Skin => ("Skin", "From skins/ in the game's data folder"),
+            Self::Skin => ("Skin", "Shows each skin in play"),
             Self::Window => ("Window", "Or drag its edge to any size"),
             Self::FullScreen => ("Full screen", "{fullscreen} switches at any time"),
             Self::FrameRate => ("Frame rate", "The game runs as fast at any rate"),
@@ -166,6 +167,9 @@ impl Screen for Options {
                 context.change_settings(|settings| setting.step(step, settings, self));
                 if context.window_size() != size {
                     context.wanted_size = Some(context.window_size());
+                }
+                if setting == Setting::Skin {
+                    return Transition::push(Skins::new(context));
                 }
                 Transition::Stay
             }

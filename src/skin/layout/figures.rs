@@ -2,71 +2,79 @@
 
 use std::ops::Range;
 
+use super::islands::Islands;
 use super::profile::{Axis, Detail, Foreground, Profile};
 use super::slicing::{MIN_SIZE, ratio};
 use crate::gfx::Rect;
 
-/// An area with more pixels than this is subsampled, which keeps loading quick.
-const MAX_SAMPLES: f32 = 300_000.0;
-
-/// The bounds of the large *islands* in an area, from the top down. An island is an 8-connected
-/// component of foreground pixels, found by flood fill.
-pub fn islands(foreground: Foreground, area: Rect) -> Vec<Rect> {
-    let step = ((area.width * area.height) as f32 / MAX_SAMPLES).sqrt().ceil() as i32;
-    let (width, height) = (area.width / step, area.height / step);
-    let is_foreground = |index| {
-        foreground.at(area.x + index % width * step, area.y + index / width * step).is_some()
-    };
-    let mut unvisited: Vec<_> = (0..width * height).map(is_foreground).collect();
-
-    let mut found = Vec::new();
-    let mut frontier = Vec::new();
-    for start in 0..width * height {
-        if !std::mem::take(&mut unvisited[start as usize]) {
-            continue;
-        }
-        frontier.push((start % width, start / width));
-        let (mut mass, mut left, mut right, mut bottom) = (0, width, 0, 0);
-        while let Some((x, y)) = frontier.pop() {
-            mass += 1;
-            (left, right, bottom) = (left.min(x), right.max(x + 1), bottom.max(y + 1));
-            for y in (y - 1).max(0)..(y + 2).min(height) {
-                for x in (x - 1).max(0)..(x + 2).min(width) {
-                    if std::mem::take(&mut unvisited[(y * width + x) as usize]) {
-                        frontier.push((x, y));
-                    }
-                }
-            }
-        }
-        let top = start / width;
-        let (x, y) = (area.x + left * step, area.y + top * step);
-        found.push((mass, Rect::new(x, y, (right - left) * step, (bottom - top) * step)));
-    }
-
-    let (most, largest) = found.iter().copied().max_by_key(|&(mass, _)| mass).unwrap_or_default();
-    // Drop what is much smaller than the largest island: flat haloes and shadows, thin weapons,
-    // sparks.
-    let is_figure = |&(mass, Rect { width, height, .. }): &(u32, Rect)| {
-        mass * 3 >= most
-            && width * 5 >= largest.width * 2
-            && height * 5 >= largest.height * 2
-            && width.max(height) >= 3
-    };
-    found.into_iter().filter(is_figure).map(|(_, bounds)| bounds).collect()
-}
-
-/// The islands in the same row as the topmost one, from left to right.
-pub fn top_row(mut islands: Vec<Rect>) -> Vec<Rect> {
-    let floor = islands.first().map_or(0, |top| top.bottom());
-    islands.retain(|island| island.y + island.height / 2 < floor);
-    islands.sort_by_key(|island| island.x);
-    islands
-}
-
 /// How many figures an area seems to hold, even if they touch.
 pub fn count(foreground: Foreground, area: Rect) -> usize {
-    let along = |axis| similar_humps(&Profile::of(foreground, area, axis, Detail::Fine));
-    islands(foreground, area).len().max(along(Axis::X)).max(along(Axis::Y))
+    let islands = Islands::of(foreground, area).bounds;
+    let along = |axis| {
+        let profile = Profile::of(foreground, area, axis, Detail::Fine);
+        match (similar_humps(&profile), &islands[..]) {
+            (2, &[island]) if is_one_symmetric_thing(foreground, island, axis) => 1,
+            (humps, _) => humps,
+        }
+    };
+    islands.len().max(along(Axis::X)).max(along(Axis::Y))
+}
+
+/// Whether an island with two humps is one thing, such as a jetpack or a ring. Its halves mirror
+/// each other, and either they aren't long together or they meet at both ends.
+fn is_one_symmetric_thing(foreground: Foreground, island: Rect, axis: Axis) -> bool {
+    let Rect { x, y, width, height } = island;
+    let (length, breadth) = if axis == Axis::X { (width, height) } else { (height, width) };
+    let on_the_middle = |offset: &i32| match axis {
+        Axis::X => foreground.at(x + width / 2, y + offset).is_some(),
+        Axis::Y => foreground.at(x + offset, y + height / 2).is_some(),
+    };
+    let ends = (0..breadth).find(on_the_middle).zip((0..breadth).rfind(on_the_middle));
+    let meet_at_both_ends = ends.is_some_and(|(first, last)| (last - first) * 10 >= breadth * 9);
+    is_symmetric(&Profile::of(foreground, island, axis, Detail::Fine))
+        && (length * 4 < breadth * 5 || meet_at_both_ends)
+}
+
+/// Whether an area holds two figures back to back: its halves mirror each other, with a notch between.
+pub fn is_mirrored_pair(foreground: Foreground, area: Rect) -> bool {
+    let profile = Profile::of(foreground, area, Axis::X, Detail::Fine);
+    let (counts, middle) = (profile.counts(&(0..profile.length())), profile.length() as usize / 2);
+    let peak = counts.iter().copied().max().unwrap_or(0);
+    let is_ring = is_one_symmetric_thing(foreground, area, Axis::X);
+    is_symmetric(&profile) && counts[middle] * 4 < peak * 3 && !is_ring
+}
+
+fn is_symmetric(profile: &Profile) -> bool {
+    let all = 0..profile.length();
+    let shared: u32 = profile
+        .counts(&all)
+        .iter()
+        .zip(profile.counts(&all).iter().rev())
+        .map(|(a, b)| a.min(b))
+        .sum();
+    ratio(shared, profile.mass(&all)) > 0.85
+}
+
+/// Whether the islands can be taken as the frames of one figure: they hold most of the drawing,
+/// and those of the top row are single figures that resemble each other.
+pub fn are_frames(foreground: Foreground, islands: &Islands) -> bool {
+    let row = islands.top_row();
+    let is_like_first = |other: &Rect| {
+        let sides = |side: fn(&Rect) -> i32| ratio(side(&row[0]) as u32, side(other) as u32);
+        sides(|it| it.width) > 0.5 && sides(|it| it.height) > 0.6
+    };
+    let profile = |&area: &Rect| Profile::of(foreground, area, Axis::X, Detail::Coarse);
+    // Frames that were packed at different heights can't be put in order.
+    let is_level = |it: &Rect| (it.y - row[0].y).abs() * 2 < row[0].height;
+    islands.share > 0.8
+        && islands.bounds.iter().filter(|it| is_like_first(it)).count() * 10
+            >= islands.bounds.len() * 9
+        && row.iter().take(32).all(|it| {
+            is_like_first(it)
+                && is_level(it)
+                && count(foreground, *it) == 1
+                && profile(it).shares_colors(&profile(&row[0])) > 0.6
+        })
 }
 
 /// Counts figures that touch: one, plus one for each large hump that resembles the hump before.

@@ -34,5 +34,5 @@ pub fn layout(sheet: &RgbaImage, hint: Option<SliceHint>) -> Result<SheetLayout,
     }
     let is_ascii = is_blank(frames[0]) && !is_blank(frames[usize::from(b'A') - space]);
     let doubt = (!is_ascii).then_some(Doubt::NotAscii);
-    Ok(SheetLayout { frames, cell: grid.cell(), doubt })
+    Ok(SheetLayout { frames, cell: grid.cell(), doubt, grid: None })
 }

@@ -9,6 +9,8 @@ use crate::skin::name::Dimensions;
 
 /// The widest gap between cells that is tried, in pixels.
 const MAX_GAP: u32 = 8;
+/// The same, when the name gives the size of a cell.
+const MAX_NAMED_GAP: u32 = 128;
 
 /// Equal slices along one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,21 @@ pub struct Spacing {
 
 impl Spacing {
     pub const NONE: Self = Self { gap: 0, margin: 0 };
+
+    pub fn margin(margin: u32) -> Self {
+        Self { gap: 0, margin }
+    }
+
+    /// Every spacing with a margin up to `max_margin` that could put cells of `size` along `length`.
+    pub fn fitting(length: u32, size: u32, max_margin: u32) -> impl Iterator<Item = Self> {
+        (0..=max_margin.min(length / 2)).flat_map(move |margin| {
+            let room = length - 2 * margin;
+            // A single cell says nothing of the gap.
+            let gaps = (0..=MAX_NAMED_GAP)
+                .filter(move |gap| room >= size && (room - size).is_multiple_of(size + gap));
+            gaps.map(move |gap| Self { gap, margin })
+        })
+    }
 
     /// The spacings that sheet-packing tools commonly produce, narrowest first.
     pub fn usual() -> impl Iterator<Item = Self> {

@@ -3,6 +3,7 @@
 use image::RgbaImage;
 
 use super::grid::{Grid, Slices, Spacing, area};
+use super::islands::Islands;
 use super::profile::{Axis, Detail, Foreground, Profile};
 use super::slicing::{self, LIKELY, OBVIOUS, Slicing};
 use super::{Doubt, SheetLayout, figures};
@@ -10,6 +11,10 @@ use crate::skin::name::Dimensions;
 
 /// How many cells are sampled when counting the figures in a cell.
 const CELLS_TO_SEARCH: usize = 7;
+/// The widest border round a grid that is guessed, in pixels.
+const MAX_MARGIN: u32 = 64;
+/// How much less a grid with a border must cost, to be taken instead of one without.
+const MARGIN_GAIN: f32 = 0.15;
 
 /// A sheet with its profile along each axis.
 pub struct SheetAnalysis<'a> {
@@ -45,6 +50,7 @@ impl<'a> SheetAnalysis<'a> {
 
     pub fn guess(&self) -> SheetLayout {
         let Some(even) = self.propose(Spacing::NONE) else { return self.layout(self.whole()) };
+        let even = self.inside_a_margin(&even).unwrap_or(even);
         let layout = self.layout(even.grid);
         if self.figures_in_a_frame(&layout) > 1 || self.drifts(even.grid) {
             return self.without_even_grid(&even);
@@ -53,6 +59,32 @@ impl<'a> SheetAnalysis<'a> {
             Some(alternative) => layout.doubted(Doubt::Either(even.grid.cell(), alternative)),
             None => layout,
         }
+    }
+
+    /// A grid inside a clear border, if it fits the figures distinctly better than `even` does.
+    fn inside_a_margin(&self, even: &GridGuess) -> Option<GridGuess> {
+        let margins = 1..=self.clear_margin().min(MAX_MARGIN);
+        let grids = margins.filter_map(|margin| self.propose(Spacing::margin(margin)));
+        let is_better = |it: &GridGuess| {
+            let is_sure = it.filled > 1 && it.cost < OBVIOUS && it.alternative.is_none();
+            is_sure
+                && (it.filled > even.filled
+                    || it.filled == even.filled && it.cost + MARGIN_GAIN < even.cost)
+        };
+        grids
+            .filter(is_better)
+            .min_by(|a, b| b.filled.cmp(&a.filled).then(a.cost.total_cmp(&b.cost)))
+    }
+
+    fn clear_margin(&self) -> u32 {
+        self.across.clear_margin().min(self.down.clear_margin())
+    }
+
+    /// Whether each of the layout's frames is two figures, back to back.
+    pub fn has_mirrored_pairs(&self, layout: &SheetLayout) -> bool {
+        let frames = layout.frames.iter().take(CELLS_TO_SEARCH);
+        frames.clone().filter(|&&it| figures::is_mirrored_pair(self.foreground, it)).count() * 2
+            > frames.count()
     }
 
     /// Uses `expected`, unless the pixels clearly show another layout, which is then used with a
@@ -73,15 +105,29 @@ impl<'a> SheetAnalysis<'a> {
         (even.filled > 1 && even.cost < OBVIOUS).then_some(even.grid)
     }
 
-    /// A grid of cells of this size with empty gaps between them, if there is one.
+    /// The best grid of cells of this size, with any clear margin and clear gaps between them.
     pub fn spaced_grid(&self, cell: Dimensions) -> Option<Grid> {
-        let mut grids = Spacing::usual()
-            .filter_map(|spacing| Grid::of_cell(self.foreground.sheet, cell, spacing));
-        grids.find(|grid| {
-            grid.columns.count * grid.rows.count > 1
-                && self.across.is_clear_between(grid.columns)
-                && self.down.is_clear_between(grid.rows)
-        })
+        let sheet = self.foreground.sheet;
+        let spacings =
+            Spacing::fitting(sheet.width(), cell.0.clamp(1, sheet.width()), self.clear_margin());
+        let grids = spacings.filter_map(|spacing| Grid::of_cell(sheet, cell, spacing));
+        let clear = grids.filter(|grid| {
+            self.across.is_clear_between(grid.columns) && self.down.is_clear_between(grid.rows)
+        });
+        clear
+            .map(|grid| (self.cost(grid), grid))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|best| best.1)
+    }
+
+    /// Whether `grid` fits the figures distinctly worse than `other` does.
+    pub fn is_worse(&self, grid: Grid, other: Grid) -> bool {
+        self.cost(grid) > LIKELY.max(self.cost(other) + 2.0 * MARGIN_GAIN)
+    }
+
+    fn cost(&self, grid: Grid) -> f32 {
+        let along = |profile, slices| slicing::score(profile, slices).map_or(0.0, |it| it.cost);
+        along(&self.across, grid.columns) + along(&self.down, grid.rows)
     }
 
     /// The median number of figures in a sample of the layout's frames.
@@ -137,13 +183,17 @@ impl<'a> SheetAnalysis<'a> {
             return self.layout(grid).doubted(Doubt::Spaced(grid.cell()));
         }
         let Dimensions(width, height) = self.whole().cell();
-        let islands = figures::islands(self.foreground, area(0..width, 0..height));
-        if islands.len() > 2 * even.filled {
-            SheetLayout::of_frames(figures::top_row(islands))
-                .doubted(Doubt::Packed(even.grid.cell()))
-        } else {
-            self.layout(even.grid).doubted(Doubt::Uneven(even.grid.cell()))
+        let (islands, cell) =
+            (Islands::of(self.foreground, area(0..width, 0..height)), self.whole().cell());
+        if islands.bounds.len() <= 2 * even.filled {
+            return self.layout(even.grid).doubted(Doubt::Uneven(cell));
         }
+        let are_frames = figures::are_frames(self.foreground, &islands);
+        SheetLayout::of_frames(islands.top_row()).doubted(if are_frames {
+            Doubt::Packed
+        } else {
+            Doubt::Uneven(cell)
+        })
     }
 
     /// Whether the rows of `stack` would cut through one tall figure instead of between frames.

@@ -4,7 +4,7 @@
 //!
 //! 1. A font is 16 × 6 cells, unless its name gives a cell size (`font`).
 //! 2. The name gives a cell size, as in `angel_16x24.png`, or says `_packed`.
-//! 3. A platform, a floor, a wall or a numbered file such as `angel2.png` is one frame.
+//! 3. A platform, a tile, a backdrop or one of several numbered files is one frame.
 //! 4. A sheet with the proportions of the built-in one has the same frames, unless its pixels
 //!    clearly show another grid.
 //! 5. Otherwise the grid is guessed from the pixels (`guess`).
@@ -29,8 +29,11 @@ mod font;
 mod frames;
 mod grid;
 mod guess;
+mod islands;
 mod profile;
 mod slicing;
+
+use std::cell::LazyCell;
 
 use image::RgbaImage;
 
@@ -41,19 +44,24 @@ use doubt::Doubt;
 pub use frames::SheetLayout;
 use grid::{Grid, Spacing};
 use guess::SheetAnalysis;
+use islands::Islands;
 use profile::Foreground;
 
-/// The built-in sheets, which `stairs skin new` copies, are this many times their slot's size.
-const TEMPLATE_SCALE: u32 = 4;
+/// The built-in sheets, which `stairs skin new` copies, are at least this many times their slot's size.
+const TEMPLATE_SCALE: u32 = 2;
 
-/// Fails only if the sheet doesn't divide into the cells that its name or a font calls for.
+/// Fails only if the sheet doesn't divide into the cells or the row that its name or a font calls for.
 pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtError> {
     let FileName { slot, number, hint, .. } = name;
-    Ok(match (slot.fit(), hint) {
+    let layout = match (slot.fit(), hint) {
         (Fit::Glyphs, _) => font::layout(sheet, hint)?,
         (_, Some(SliceHint::Cells(cell))) => of_named_cell(sheet, name, cell)?,
         (_, Some(SliceHint::Packed)) => of_packed(sheet),
-        (Fit::Platform | Fit::Ground | Fit::Filling | Fit::Layer, None) => {
+        _ if name.row.is_some() => SheetAnalysis::of(sheet).guess(),
+        (Fit::Platform, None) => of_platform(sheet, slot),
+        (Fit::Filling, None) => doubting_long_frames(SheetLayout::whole(sheet), sheet, slot),
+        (Fit::Layer | Fit::Cover | Fit::NineSlice, None) => SheetLayout::whole(sheet),
+        (Fit::Ground, None) => {
             let stack = built_in_stack(sheet, slot, slot.built_in_frames());
             SheetLayout::of_grid(sheet, stack.unwrap_or(Grid::whole(sheet)))
         }
@@ -61,7 +69,29 @@ pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtErr
         // The logo's letters are separate figures, but they make one frame.
         _ if slot == Slot::Logo => SheetAnalysis::coarse(sheet).confirm(Grid::whole(sheet)),
         _ => of_bare(sheet, name),
-    })
+    };
+    match name.row {
+        Some(row) => layout.row(sheet, row).ok_or(ArtError::NoSuchRow { row, cell: layout.cell }),
+        None => Ok(layout),
+    }
+}
+
+/// One frame, but in doubt if it is far from a platform's shape and seems to be a strip.
+fn of_platform(sheet: &RgbaImage, slot: Slot) -> SheetLayout {
+    let (whole, (width, height)) = (SheetLayout::whole(sheet), slot.size());
+    let length = (sheet.width() * height) as f32 / (sheet.height() * width) as f32;
+    if (0.7..1.6).contains(&length) {
+        return whole;
+    }
+    let guess = SheetAnalysis::of(sheet).guess();
+    let doubt = match guess.doubt {
+        None | Some(Doubt::Either(..) | Doubt::Spaced(_)) if guess.frames.len() > 1 => {
+            Some(Doubt::Either(guess.cell, whole.cell))
+        }
+        Some(Doubt::Uneven(_) | Doubt::Packed) => Some(Doubt::Uneven(whole.cell)),
+        _ => None,
+    };
+    SheetLayout { doubt, ..whole }
 }
 
 /// For a name such as `angel_16x24.png`. It doubts a size that looks like columns and rows.
@@ -71,28 +101,43 @@ fn of_named_cell(
     cell: Dimensions,
 ) -> Result<SheetLayout, ArtError> {
     let even = Grid::of_cell(sheet, cell, Spacing::NONE);
-    let Some(grid) = even.or_else(|| SheetAnalysis::of(sheet).spaced_grid(cell)) else {
-        let guess = SheetAnalysis::of(sheet).guess();
+    let analysis = LazyCell::new(|| SheetAnalysis::of(sheet));
+    // A margin can leave a sheet that still divides evenly, through the middle of its figures.
+    let is_single = even == Some(Grid::whole(sheet));
+    let spaced = if is_single { None } else { analysis.spaced_grid(cell) };
+    let better = spaced.filter(|&spaced| even.is_none_or(|even| analysis.is_worse(even, spaced)));
+    let Some(grid) = better.or(even) else {
+        let guess = analysis.guess();
         let better = match guess.doubt {
-            Some(Doubt::Packed(_)) => SliceHint::Packed,
-            _ => SliceHint::Cells(guess.cell),
+            Some(Doubt::Packed) => Some(SliceHint::Packed),
+            Some(Doubt::Uneven(_)) => None,
+            _ => Some(SliceHint::Cells(guess.cell)),
         };
         let sheet = Grid::whole(sheet).cell();
-        return Err(ArtError::Indivisible { sheet, frame: cell, better: name.with_hint(better) });
+        return Err(ArtError::Indivisible {
+            sheet,
+            frame: cell,
+            better: better.map(|hint| name.with_hint(hint)),
+        });
     };
     let layout = SheetLayout::of_grid(sheet, grid);
     let as_counts = Grid::of_counts(sheet, cell.0, cell.1).filter(|&counted| {
         let is_tiny =
             cell.0.min(cell.1) < 4 && cell.0 * cell.1 < grid.columns.count * grid.rows.count;
-        counted != grid && (is_tiny || SheetAnalysis::of(sheet).obvious_grid() == Some(counted))
+        counted != grid && (is_tiny || analysis.obvious_grid() == Some(counted))
     });
     Ok(SheetLayout { doubt: as_counts.map(|counted| Doubt::Counts(counted.cell())), ..layout })
 }
 
 fn of_packed(sheet: &RgbaImage) -> SheetLayout {
     let whole = SheetLayout::whole(sheet);
-    let row = figures::top_row(figures::islands(Foreground::of(sheet), whole.frames[0]));
-    if row.is_empty() { whole } else { SheetLayout::of_frames(row) }
+    let foreground = Foreground::of(sheet);
+    let islands = Islands::of(foreground, whole.frames[0]);
+    if islands.bounds.is_empty() {
+        return whole;
+    }
+    let doubt = (!figures::are_frames(foreground, &islands)).then_some(Doubt::Tangled);
+    SheetLayout { doubt, ..SheetLayout::of_frames(islands.top_row()) }
 }
 
 /// For a name such as `angel2.png`: one frame, but in doubt if it is obviously a grid.
@@ -111,17 +156,33 @@ fn of_bare(sheet: &RgbaImage, FileName { slot, variant, .. }: FileName) -> Sheet
     // Most of the built-in poses have one frame.
     let stack = built_in_stack(sheet, slot, slot.built_in_frames())
         .or_else(|| built_in_stack(sheet, slot, 1).filter(|_| variant.pose.is_some()));
-    let template_width = slot.size().0 * if slot == Slot::Scenery { 2 } else { TEMPLATE_SCALE };
-    // A sheet of exactly the built-in size is almost surely an edited template. A coarse check is
+    let is_template = |stack: &Grid| {
+        let (width, usual) = (stack.cell().0, slot.size().0);
+        // Any square picture has the proportions of a square slot.
+        let is_distinctive = stack.rows.count > 1 || variant.pose.is_some() || width == 4 * usual;
+        width >= TEMPLATE_SCALE * usual && (is_distinctive || width.is_multiple_of(usual))
+    };
+    // A large sheet in these proportions is almost surely an edited template. A coarse check is
     // enough, and keeps the built-in art quick to load.
-    if let Some(stack) = stack.filter(|stack| stack.cell().0 == template_width) {
+    if let Some(stack) = stack.filter(is_template) {
         return SheetAnalysis::coarse(sheet).confirm(stack);
     }
     let analysis = SheetAnalysis::of(sheet);
     stack
         .map(|stack| analysis.confirm(stack))
         .filter(|layout| analysis.figures_in_a_frame(layout) <= MAX_PARTS)
-        .unwrap_or_else(|| doubting_long_frames(analysis.guess(), sheet, slot))
+        .unwrap_or_else(|| doubting_long_frames(doubting_pairs(&analysis, slot), sheet, slot))
+}
+
+/// The guess, in doubt if its frames are wide for the slot and each looks like two figures.
+fn doubting_pairs(analysis: &SheetAnalysis, slot: Slot) -> SheetLayout {
+    let layout = analysis.guess();
+    let (cell @ Dimensions(width, height), (box_width, box_height)) = (layout.cell, slot.size());
+    let is_wide = width * box_height >= 2 * height * box_width && width % 2 == 0;
+    if layout.doubt.is_none() && is_wide && analysis.has_mirrored_pairs(&layout) {
+        return layout.doubted(Doubt::Either(Dimensions(width / 2, height), cell));
+    }
+    layout
 }
 
 /// Adds a doubt if a frame is far longer than the slot's shape suggests. That is the only sign of a
@@ -137,7 +198,7 @@ fn doubting_long_frames(layout: SheetLayout, sheet: &RgbaImage, slot: Slot) -> S
         None if long && width.max(height) % side == 0 => {
             layout.doubted(Doubt::Either(cell, Dimensions(side, side)))
         }
-        None if long => layout.doubted(Doubt::Uneven(cell)),
+        None if long => layout.doubted(Doubt::Uneven(Grid::whole(sheet).cell())),
         _ => layout,
     }
 }

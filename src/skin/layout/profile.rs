@@ -171,6 +171,20 @@ impl Profile {
         bands.map(|(a, b)| a.zip(b).map(|(a, b)| a.min(b)).sum::<f32>()).sum()
     }
 
+    /// How alike its colours are to another's, from 0 to 1.
+    pub fn shares_colors(&self, other: &Self) -> f32 {
+        let share = |of: &Self, color: usize| {
+            of.before[of.counts.len()][color] as f32 / of.mass(&(0..of.length())).max(1) as f32
+        };
+        self.palette.iter().map(|&color| share(self, color).min(share(other, color))).sum()
+    }
+
+    /// How many lines are empty at both ends.
+    pub fn clear_margin(&self) -> u32 {
+        let ends = self.counts.iter().zip(self.counts.iter().rev());
+        ends.take_while(|&(&first, &last)| first + last == 0).count() as u32
+    }
+
     /// As [`Self::similarity`], but ignoring colour.
     pub fn shape_similarity(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
         let bands = self.bands(a, bands).zip(self.bands(b, bands));

@@ -2,13 +2,13 @@ use super::*;
 use crate::math::Random;
 
 /// What `skin check` says of a sheet, after its name.
-fn read(file: &str, sheet: &RgbaImage) -> String {
+pub fn read(file: &str, sheet: &RgbaImage) -> String {
     let line = Scratch::with(file, sheet).lines().remove(0);
     line.split_once(", ").map_or(line.clone(), |(_, rest)| rest.into())
 }
 
 /// Checks that a sheet is in doubt, and gives what is read after the first rename that is offered.
-fn settled(file: &str, sheet: &RgbaImage) -> String {
+pub fn settled(file: &str, sheet: &RgbaImage) -> String {
     let report = Scratch::with(file, sheet).report();
     assert!(report.fails_check() && !report.has_unusable(), "{report:?}");
     let remedy = report.findings[0].remedy.as_ref().unwrap();
@@ -111,7 +111,9 @@ fn columns_and_rows_in_a_name_are_doubted() {
 #[test]
 fn a_numbered_file_that_is_plainly_a_strip_is_doubted() {
     let strip = sheet(&[4], 0, |pose| placed(&walker(20, 28, pose), (24, 32), 2, 2));
-    let line = read("angel2.png", &strip);
+    let scratch = Scratch::with("angel2.png", &strip);
+    scratch.save("angel3.png", &walker(20, 28, 0));
+    let line = scratch.lines()[0].replace("angel2.png: angel, ", "");
     assert!(line.starts_with("1 frame of 96x32, in doubt") && line.ends_with("angel2_24x32.png"));
 }
 
@@ -139,7 +141,7 @@ fn magenta_in_the_corner_of_an_opaque_sheet_is_clear() {
 #[test]
 fn an_animated_png_plays_its_frames() {
     let control =
-        |sequence| (b"fcTL", [words(&[sequence, 1, 1, 0, 0]), vec![0, 1, 0, 10, 0, 0]].concat());
+        |sequence| (b"fcTL", [words(&[sequence, 1, 1, 0, 0]), vec![0, 1, 0, 1, 0, 0]].concat());
     let data = |colour: Rgba<u8>| stored(&[[0].as_slice(), &colour.0].concat());
     let chunks = [
         header(1, 1, 8, 6),
@@ -152,6 +154,7 @@ fn an_animated_png_plays_its_frames() {
     let scratch = Scratch::new();
     scratch.write("star.png", &png_of_chunks(&chunks));
     assert_eq!(colours(&scratch.skin(), Slot::Star), [RED, BLUE].map(pixel));
+    assert_eq!(scratch.lines(), ["star.png: star, 2 frames of 1x1, in 2000 ms"]);
 }
 
 #[test]

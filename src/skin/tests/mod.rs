@@ -1,8 +1,12 @@
 //! The loader, on files that each test draws for itself.
 
+#[cfg(feature = "atlas")]
+mod atlases;
 mod bad_files;
 mod fitting;
 mod layouts;
+mod manifests;
+mod miscuts;
 mod names;
 mod reloading;
 mod variants;
@@ -18,6 +22,8 @@ use crate::gfx::{Color, Image, Pixel, Rect};
 const TRANSPARENT: Rgba<u8> = Rgba([0; 4]);
 use crate::files::Scratch;
 
+/// The game draws these from shapes, unless a skin has pictures for them.
+const OPTIONAL: [Slot; 5] = [Slot::Cloud, Slot::Sky, Slot::Shield, Slot::Button, Slot::Panel];
 const NIGHT: Variant = Variant { sky: Some(Sky::Night), pose: None };
 
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
@@ -161,10 +167,20 @@ fn the_shipped_art_is_read_cleanly() {
     let skin = Skin::built_in();
     let missing = Slot::ALL
         .into_iter()
-        .filter(|&slot| slot != Slot::Cloud && skin.variant(slot, NIGHT).is_none());
+        .filter(|&slot| !OPTIONAL.contains(&slot) && skin.variant(slot, NIGHT).is_none());
     assert_eq!(missing.collect::<Vec<_>>(), []);
-    let (_, example) = Skin::load(concat!(env!("CARGO_MANIFEST_DIR"), "/sprites/pixel")).unwrap();
-    assert_eq!(example.problems(), [] as [&Finding; 0]);
+}
+
+#[test]
+fn nothing_of_the_first_look_is_left_in_the_pixel_skin() {
+    let (skin, report) = pixel_skin();
+    assert!(report.findings.iter().all(|it| it.status == FileStatus::Used), "{report:?}");
+    // `cloud` only stands in for `cumulus`.
+    for slot in Slot::ALL.into_iter().filter(|&slot| slot != Slot::Cloud) {
+        for variant in Variant::all_of(slot).filter(|it| it.sky.is_some()) {
+            assert!(skin.has_own(slot, variant), "{}{variant}", slot.name());
+        }
+    }
 }
 
 #[test]
@@ -182,7 +198,8 @@ fn a_template_is_the_built_in_art() {
     let dir = scratch.0.join("new/skin");
     let template = write_template(&dir).unwrap();
     let (skin, report) = Skin::load(&dir).unwrap();
-    assert_eq!(report.findings.len(), template.written.len());
+    assert_eq!(skin.files(), template.written.into_iter().collect());
+    assert_eq!(report.problems(), [] as [&Finding; 0]);
     assert!(!skin.shares_art(&Skin::built_in(), Slot::Angel));
     assert_eq!(fitted(&skin, Slot::Angel, 1, 1.0), fitted(&Skin::built_in(), Slot::Angel, 1, 1.0));
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::math::Random;
-use crate::skin::name::{Dimensions, DrawnFacing, FileName, FileRole, SliceHint};
+use crate::skin::listing::name_of;
+use crate::skin::name::{Dimensions, DrawnFacing, FileName, SliceHint};
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u32) as usize]
@@ -17,11 +18,16 @@ fn a_name_means_the_same_in_any_spelling_and_order() {
             variant: Variant { sky: pick(&mut random, &[None, Some(Sky::Night)]), pose: None },
             number: pick(&mut random, &[None, Some(number)]),
             facing: pick(&mut random, &[None, Some(DrawnFacing::Left), Some(DrawnFacing::Right)]),
+            row: pick(&mut random, &[None, Some(3)]),
+            frames_per_second: pick(&mut random, &[None, Some(8)]),
+            density: None,
             hint: pick(&mut random, &[None, Some(SliceHint::Cells(size)), Some(SliceHint::Packed)]),
         };
         let (times, digits) = (pick(&mut random, &["x", " x ", "×"]), random.below(4) as usize);
         let mut parts = [
             name.number.map(|number| format!("{number:0digits$}")),
+            name.row.map(|row| format!("row{row}")),
+            name.frames_per_second.map(|rate| format!("{rate}fps")),
             name.facing.map(|facing| format!("{facing:?}")),
             name.hint.map(|hint| match hint {
                 SliceHint::Cells(Dimensions(width, height)) => format!("{width}{times}{height}"),
@@ -38,8 +44,8 @@ fn a_name_means_the_same_in_any_spelling_and_order() {
         let any_case = |c: char| if random.chance(30) { c.to_ascii_uppercase() } else { c };
         let file: String = file.chars().map(any_case).collect();
 
-        assert_eq!(FileRole::of(&file), FileRole::Art(name), "{file}");
-        assert_eq!(FileRole::of(&name.to_string()), FileRole::Art(name));
+        assert_eq!(name_of(&file), Some(name), "{file}");
+        assert_eq!(name_of(&name.to_string()), Some(name));
     }
 }
 
@@ -51,8 +57,8 @@ fn whatever_name_is_accepted_can_be_written_back() {
     let mut accepted = 0;
     for _ in 0..3000 {
         let middle: String = (0..random.below(6)).map(|_| pick(&mut random, &pieces)).collect();
-        if let FileRole::Art(name) = FileRole::of(&format!("angel{middle}.png")) {
-            assert_eq!(FileRole::of(&name.to_string()), FileRole::Art(name), "{middle}");
+        if let Some(name) = name_of(&format!("angel{middle}.png")) {
+            assert_eq!(name_of(&name.to_string()), Some(name), "{middle}");
             accepted += 1;
         }
     }
@@ -62,10 +68,7 @@ fn whatever_name_is_accepted_can_be_written_back() {
 #[test]
 fn no_slot_s_name_hides_another() {
     for slot in Slot::ALL {
-        assert_eq!(
-            FileRole::of(&format!("{}.png", slot.name())),
-            FileRole::Art(FileName::bare(slot))
-        );
+        assert_eq!(name_of(&format!("{}.png", slot.name())), Some(FileName::bare(slot)));
     }
 }
 
@@ -77,16 +80,19 @@ fn letter_case_does_not_matter() {
 
 #[test]
 fn a_png_for_no_slot_is_reported_with_the_nearest_name() {
-    for (file, nearest) in [
-        ("angle.png", "angel.png"),
-        ("angel copy.png", "angel.png"),
-        ("my_platfrom_v2.png", "platform.png"),
-        ("clouds.png", "cloud.png"),
+    for (file, nearest, fails) in [
+        ("angle.png", "angel.png", true),
+        ("angel copy.png", "angel.png", true),
+        ("angel_jmup.png", "angel_jump.png", true),
+        ("platfrom_night.png", "platform_night.png", true),
+        ("clouds.png", "cloud.png", true),
+        ("my_platfrom_v2.png", "platform.png", false),
+        ("hat.png", "bat.png", false),
     ] {
         let report = Scratch::with(file, &block(4, 4, RED)).report();
         let expected = format!("{file}: matches no slot; the nearest name is {nearest}");
         assert_eq!(report.problems()[0].to_string(), expected);
-        assert!(!report.fails_check());
+        assert_eq!(report.has_unusable(), fails, "{file}");
     }
 }
 
@@ -139,7 +145,10 @@ fn a_size_in_the_name_comes_before_numbered_files() {
 
 #[test]
 fn an_exporter_s_density_mark_is_no_frame_number_and_a_player_is_the_angel() {
-    assert_eq!(FileRole::of("star@2x.png"), FileRole::Art(FileName::bare(Slot::Star)));
-    assert_eq!(FileRole::of("star_16x16@2x.png"), FileRole::Unmatched(Slot::Star));
-    assert_eq!(FileRole::of("Player_run.png"), FileRole::Unmatched(Slot::Angel));
+    assert_eq!(
+        name_of("star@2x.png"),
+        Some(FileName { density: Some(2), ..FileName::bare(Slot::Star) })
+    );
+    assert_eq!(name_of("star_16x16@2x.png"), None);
+    assert!(Scratch::with("Player_run.png", &block(4, 4, RED)).lines()[0].ends_with("angel.png"));
 }

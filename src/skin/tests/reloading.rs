@@ -10,7 +10,7 @@ fn star(colour: Rgba<u8>) -> RgbaImage {
 
 fn red_star() -> (Scratch, Folder) {
     let scratch = Scratch::with("star.png", &star(RED));
-    let folder = Folder::open(&scratch.0).unwrap();
+    let folder = Folder::open(&scratch.0, &|_, _| {}).unwrap();
     (scratch, folder)
 }
 
@@ -56,7 +56,7 @@ fn a_save_with_the_same_length_and_time_reloads() {
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
     };
     save(RED);
-    let mut folder = Folder::open(&scratch.0).unwrap();
+    let mut folder = Folder::open(&scratch.0, &|_, _| {}).unwrap();
     save(BLUE);
     assert!(folder.refresh());
     assert_shows(&folder, BLUE);
@@ -120,7 +120,7 @@ fn a_folder_that_goes_and_comes_back_keeps_its_art_meanwhile() {
 #[test]
 fn a_watcher_delivers_a_save() {
     let scratch = Scratch::with("star.png", &star(RED));
-    let (watcher, first, _) = Watcher::start(&scratch.0).unwrap();
+    let (watcher, first, _) = Watcher::start(&scratch.0, &|_, _| {}).unwrap();
     assert_eq!(colours(&first, Slot::Star), [pixel(RED)]);
     assert!(watcher.poll().is_none());
     scratch.save("star.png", &star(BLUE));

@@ -20,6 +20,10 @@ impl Altitude {
         Self { skies: skies.max(0.0), skies_per_pixel }
     }
 
+    pub fn foot_of(sky: Sky) -> Self {
+        Self { skies: sky as u8 as f32, skies_per_pixel: 0.0 }
+    }
+
     /// The sky that the view is in.
     pub fn sky(self) -> Sky {
         self.sky_at(FOOT_ROW)

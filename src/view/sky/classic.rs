@@ -1,10 +1,12 @@
 //! Classic's sky: ten white discs that sink at half the scrolling speed.
 
 use super::layer::Scroll;
+use super::picture::SkyMix;
+use super::{draw_gradient, scenery};
 use crate::gfx::{Color, Disc, Point};
 use crate::math::{Fixed, Random, px};
 use crate::sim::FIELD;
-use crate::skin::Slot;
+use crate::skin::{Place, Slot};
 use crate::view::{Area, Painter, SpriteDraw};
 
 const SKY: Color = Color::hex(0xd0e7f9);
@@ -22,20 +24,33 @@ pub fn draw(painter: &mut Painter, scroll: Scroll) {
     let clouds =
         shown.flat_map(|field| (0..CLOUDS).map(move |number| cloud(scroll, field, number)));
 
-    if painter.skin().art(Slot::Cloud).is_some() {
-        painter.backdrop(SKY, &mut []);
+    let (colors, mix) = (painter.skin().colors().sky(Place::Classic), SkyMix::CLASSIC);
+    let white = colors.cloud.unwrap_or(Color::WHITE);
+    let clouds = clouds.map(|disc| Disc { color: Color { a: disc.color.a, ..white }, ..disc });
+    let (has_art, has_picture) =
+        (painter.skin().art(Slot::Cloud).is_some(), mix.built_in(painter) == 0.0);
+    let is_flat = colors.gradient.is_none() && !has_art && !has_picture;
+    if !is_flat && !mix.is_opaque(painter) {
+        draw_gradient(painter, colors.gradient.unwrap_or([SKY; 3]));
+    }
+    mix.draw(painter);
+
+    if has_art {
         for (frame, Disc { centre, radius, color }) in clouds.enumerate() {
             // A few sizes only, as each is kept.
             let size = (radius / 25.0).floor() * 0.25 + 0.5;
             let sprite = SpriteDraw { frame, ..SpriteDraw::new(Slot::Cloud, centre) }.scaled(size);
-            painter.sprite(SpriteDraw { tint: color.lerp(Color::WHITE, 0.5), ..sprite });
+            painter.sprite(SpriteDraw { tint: color.lerp(white, 0.5), ..sprite });
         }
-    } else {
+    } else if is_flat {
         let unused = Disc { centre: Point::new(0.0, 0.0), radius: 0.0, color: SKY };
         let mut discs = [unused; CLOUDS as usize * NEIGHBOURS.len()];
         let count = discs.iter_mut().zip(clouds).map(|(place, cloud)| *place = cloud).count();
         painter.backdrop(SKY, &mut discs[..count]);
+    } else if !has_picture {
+        clouds.for_each(|Disc { centre, radius, color }| painter.disc(centre, radius, color));
     }
+    scenery::draw_classic_layers(painter, scroll);
 }
 
 /// A cloud goes round and round, with a new x, radius and opacity for each lap.

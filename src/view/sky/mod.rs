@@ -3,19 +3,21 @@
 mod altitude;
 mod classic;
 mod layer;
+mod picture;
 mod scenery;
 mod weather;
 
 use super::interpolation::wave;
 use super::palette::WHITE;
 use super::{Area, Painter, SpriteDraw};
-use crate::gfx::Point;
-use crate::math::px;
+use crate::gfx::{Color, Point};
+use crate::math::{Fixed, px};
 use crate::sim::{Facing, Scene, Status};
-use crate::skin::Slot;
+use crate::skin::{Sky, Slot, Variant};
 pub use altitude::Altitude;
 use layer::ScatterLayer;
 pub use layer::Scroll;
+use picture::SkyMix;
 use weather::Weather;
 
 const STARS: ScatterLayer =
@@ -39,41 +41,67 @@ const CLOUDS: [(ScatterLayer, f32, f32); 3] = [
 ];
 
 pub fn draw(painter: &mut Painter, status: &Status, scroll: Scroll) {
+    painter.set_time(Some(scroll.time));
     if status.scene == Scene::Classic {
         return classic::draw(painter, scroll);
     }
-    let weather = Weather::at(status.skies);
-    let (window, altitude) = (painter.window(), Altitude::new(status, scroll.height));
-    painter.set_sky(Some(altitude.sky()));
-    let [top, middle, bottom] = weather.gradient;
-    let half = Area { height: window.height / 2.0, ..window };
-    painter.gradient(half, top, middle);
-    painter.gradient(Area { y: half.bottom(), ..half }, middle, bottom);
+    draw_at(painter, status.skies, Altitude::new(status, scroll.height), scroll);
+}
 
-    painter.faded(weather.stars, |painter| draw_stars(painter, scroll));
-    painter.glow(weather.sun_place, weather.glow_radius, weather.glow);
-    // One fades away before the other comes.
-    let (slot, opacity) = (
-        if weather.sun > weather.moon { Slot::Sun } else { Slot::Moon },
-        weather.sun - weather.moon,
+/// A sky as it is at its start.
+pub fn draw_foot(painter: &mut Painter, sky: Sky, time: Fixed) {
+    painter.set_time(Some(time));
+    draw_at(
+        painter,
+        px(sky as i64),
+        Altitude::foot_of(sky),
+        Scroll { seed: 0, time, height: Fixed::ZERO },
     );
-    painter
-        .faded(opacity.abs(), |painter| painter.sprite(SpriteDraw::new(slot, weather.sun_place)));
-    scenery::draw_things(painter, altitude, scroll);
-    draw_clouds(painter, &weather, scroll);
-    scenery::draw_skylines(painter, altitude);
-    painter.faded(weather.rain, |painter| {
+}
+
+fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, scroll: Scroll) {
+    let (weather, mix) = (Weather::at(skies, painter.skin()), weather::mix(skies));
+    let (window, built_in) = (painter.window(), mix.built_in(painter));
+    painter.set_sky(Some(altitude.sky()));
+    if !mix.is_opaque(painter) {
+        draw_gradient(painter, weather.gradient);
+    }
+    mix.draw(painter);
+
+    painter.faded(weather.stars * built_in, |painter| draw_stars(painter, scroll));
+    painter.faded(built_in, |painter| {
+        painter.glow(weather.sun_place, weather.glow_radius, weather.glow)
+    });
+    // One fades away before the other comes.
+    let slot = if weather.sun > weather.moon { Slot::Sun } else { Slot::Moon };
+    let opacity = (weather.sun - weather.moon).abs() * mix.opacity_of(painter, slot);
+    painter.faded(opacity, |painter| painter.sprite(SpriteDraw::new(slot, weather.sun_place)));
+    scenery::draw_things(painter, mix, altitude, scroll);
+    painter.faded(mix.opacity_of(painter, cloud_slot(painter, altitude.sky())), |painter| {
+        draw_clouds(painter, &weather, mix, altitude.sky(), scroll);
+    });
+    scenery::draw_layers(painter, mix, altitude);
+    painter.faded(weather.rain * built_in, |painter| {
         let before_the_sun = Point::new(
             weather.sun_place.x + 6.0 * wave(scroll.time, 600),
             weather.sun_place.y + 14.0,
         );
         let tint = weather.sky_color_at(0.0).lerp(weather.cloud, 0.6);
-        painter.sprite(SpriteDraw { tint, ..SpriteDraw::new(cloud_slot(painter), before_the_sun) });
+        painter.sprite(SpriteDraw {
+            tint,
+            ..SpriteDraw::new(cloud_slot(painter, altitude.sky()), before_the_sun)
+        });
         RAIN.scatter(window, scroll, |at, random| {
             let length = 10.0 + random.below(10) as f32;
             painter.fill(Area::new(at.x, at.y, 1.0, length), WHITE.faded(0.22));
         });
     });
+}
+
+fn draw_gradient(painter: &mut Painter, [top, middle, bottom]: [Color; 3]) {
+    let half = Area { height: painter.window().height / 2.0, ..painter.window() };
+    painter.gradient(half, top, middle);
+    painter.gradient(Area { y: half.bottom(), ..half }, middle, bottom);
 }
 
 fn draw_stars(painter: &mut Painter, scroll: Scroll) {
@@ -88,12 +116,16 @@ fn draw_stars(painter: &mut Painter, scroll: Scroll) {
     });
 }
 
-fn cloud_slot(painter: &Painter) -> Slot {
-    if painter.skin().art(Slot::Cloud).is_some() { Slot::Cloud } else { Slot::Cumulus }
+fn cloud_slot(painter: &Painter, sky: Sky) -> Slot {
+    if painter.skin().variant(Slot::Cloud, Variant { sky: Some(sky), pose: None }).is_some() {
+        Slot::Cloud
+    } else {
+        Slot::Cumulus
+    }
 }
 
-fn draw_clouds(painter: &mut Painter, weather: &Weather, scroll: Scroll) {
-    let slot = cloud_slot(painter);
+fn draw_clouds(painter: &mut Painter, weather: &Weather, mix: SkyMix, sky: Sky, scroll: Scroll) {
+    let (slot, built_in) = (cloud_slot(painter, sky), mix.built_in(painter));
     for (layer, size, contrast) in CLOUDS {
         layer.scatter(painter.window(), scroll, |at, random| {
             let frame = random.below(60) as usize;
@@ -101,6 +133,8 @@ fn draw_clouds(painter: &mut Painter, weather: &Weather, scroll: Scroll) {
             // Solid, so that they hide the sun and each other. Distance shows as haze.
             let tint =
                 weather.sky_color_at(at.y / Area::FIELD.height).lerp(weather.cloud, contrast);
+            // The colour of a picture isn't known, so on one the haze is transparency.
+            let tint = weather.cloud.faded(contrast).lerp(tint, built_in);
             painter.sprite(
                 SpriteDraw { frame, facing, tint, ..SpriteDraw::new(slot, at) }.scaled(size),
             );

@@ -1,21 +1,25 @@
-//! Each sky's skylines and far-off things.
+//! Each sky's two layers and its far-off things.
 
 use super::altitude::Altitude;
 use super::layer::{ScatterLayer, Scroll};
+use super::picture::SkyMix;
 use crate::sim::ascent;
-use crate::skin::{Sky, Slot};
+use crate::skin::{Coverage, Sky, Slot, Variant};
 use crate::view::{Area, Painter, SpriteDraw};
 
 const THINGS: ScatterLayer =
     ScatterLayer { stream: 6, cell: (330, 330), reach: 46, parallax: 14, wind: (0, 0) };
 /// The last part of a sky, in which the next one's scenery fades in.
 const FADE: f32 = 0.08;
-/// Each skyline, and the pixels that it would sink by over a whole sky.
-const SKYLINES: [(Slot, f32); 2] = [(Slot::Far, 700.0), (Slot::Near, 1100.0)];
+/// Each layer, and the pixels that it sinks by over a whole sky.
+const LAYERS: [(Slot, f32); 2] = [(Slot::Far, 700.0), (Slot::Near, 1100.0)];
+/// Classic has no skies, so its layers sink as if it had, this many pixels high.
+const CLASSIC_SKY: f32 = 9000.0;
 
-pub fn draw_things(painter: &mut Painter, altitude: Altitude, scroll: Scroll) {
+pub fn draw_things(painter: &mut Painter, mix: SkyMix, altitude: Altitude, scroll: Scroll) {
     let (number, arrived) = arrival(altitude.skies);
     for (number, opacity) in [(number, 1.0 - arrived), (number + 1, arrived)] {
+        let opacity = opacity * mix.opacity_of(painter, Slot::Scenery);
         painter.in_sky(Sky::numbered(number), opacity, |painter| {
             THINGS.scatter(painter.window(), scroll, |at, random| {
                 let frame = random.below(60) as usize;
@@ -25,20 +29,41 @@ pub fn draw_things(painter: &mut Painter, altitude: Altitude, scroll: Scroll) {
     }
 }
 
-pub fn draw_skylines(painter: &mut Painter, altitude: Altitude) {
+/// A skyline stands at the foot of each sky. Any other layer repeats all the way up.
+pub fn draw_layers(painter: &mut Painter, mix: SkyMix, altitude: Altitude) {
     let (number, arrived) = arrival(altitude.skies);
-    for (number, opacity) in [(number, 1.0), (number + 1, arrived)] {
-        // Heaven stands on no land.
-        if number == i64::from(ascent::SKIES) {
-            continue;
+    for (slot, sinking) in LAYERS {
+        let [old, new] =
+            [number, number + 1].map(|it| layer(painter, slot, Some(Sky::numbered(it))));
+        let is_seamless = old == new && old.is_some_and(|it| it.1 != Coverage::Skyline);
+        let arrived = if is_seamless { 0.0 } else { arrived };
+        for (number, layer, opacity) in [(number, old, 1.0 - arrived), (number + 1, new, arrived)] {
+            let climbed = match layer {
+                // Heaven stands on no land.
+                Some((_, Coverage::Skyline)) if number == i64::from(ascent::SKIES) => continue,
+                Some((_, Coverage::Skyline)) => (altitude.skies - number as f32).max(0.0),
+                _ => altitude.skies,
+            };
+            painter.in_sky(
+                Sky::numbered(number),
+                opacity * mix.opacity_of(painter, slot),
+                |painter| {
+                    painter.tile(slot, Area::FIELD.height + climbed * sinking);
+                },
+            );
         }
-        let climbed = (altitude.skies - number as f32).max(0.0);
-        painter.in_sky(Sky::numbered(number), opacity, |painter| {
-            for (slot, sinking) in SKYLINES {
-                painter.tile_across(slot, Area::FIELD.height + climbed * sinking);
-            }
-        });
     }
+}
+
+pub fn draw_classic_layers(painter: &mut Painter, scroll: Scroll) {
+    for (slot, sinking) in LAYERS {
+        painter.tile(slot, Area::FIELD.height + scroll.height.to_f32() / CLASSIC_SKY * sinking);
+    }
+}
+
+fn layer(painter: &Painter, slot: Slot, sky: Option<Sky>) -> Option<(Variant, Coverage)> {
+    let (variant, art) = painter.skin().variant(slot, Variant { sky, pose: None })?;
+    Some((variant, art.coverage))
 }
 
 /// The sky's number, and how far the next has faded in.

@@ -1,6 +1,8 @@
+use super::picture::SkyMix;
 use crate::gfx::{Color, Point};
 use crate::math::{Fixed, px};
 use crate::sim::ascent;
+use crate::skin::{Place, Skin, Sky};
 
 /// The last part of each sky, in which it turns into the next.
 const TRANSITION: f32 = 0.2;
@@ -75,15 +77,34 @@ const HEAVEN: Weather = Weather {
     ..MORNING
 };
 
-/// Past Heaven they come round again.
+/// In the order of [`Sky::ALL`].
 const SKIES: [Weather; 4] = [MORNING, STORM, NIGHT, DAWN];
 
+/// The sky at this height and the next, which it turns into.
+pub fn mix(skies: Fixed) -> SkyMix {
+    let arrived = (1.0 - (1.0 - skies.wrap(Fixed::ONE).to_f32()) / TRANSITION).max(0.0);
+    let sky = |above| Some(Sky::numbered(skies.floor() + above));
+    SkyMix([(sky(0), 1.0 - arrived), (sky(1), arrived)])
+}
+
 impl Weather {
-    pub fn at(skies: Fixed) -> Self {
-        let sky = |number: i64| SKIES[number.rem_euclid(SKIES.len() as i64) as usize];
-        let (number, through) = (skies.floor(), skies.wrap(Fixed::ONE).to_f32());
+    pub fn at(skies: Fixed, skin: &Skin) -> Self {
+        let sky = |above| {
+            let sky = Sky::numbered(skies.floor() + above);
+            SKIES[sky as usize].recolored(skin, Place::Ascent(sky))
+        };
         let heavenly = 1.0 - (skies - HEAVEN_AT).abs().to_f32() / TRANSITION;
-        sky(number).lerp(sky(number + 1), 1.0 - (1.0 - through) / TRANSITION).lerp(HEAVEN, heavenly)
+        sky(0).lerp(sky(1), mix(skies).0[1].1).lerp(HEAVEN.recolored(skin, Place::Heaven), heavenly)
+    }
+
+    fn recolored(self, skin: &Skin, place: Place) -> Self {
+        let own = skin.colors().sky(place);
+        Self {
+            gradient: own.gradient.unwrap_or(self.gradient),
+            cloud: own.cloud.unwrap_or(self.cloud),
+            glow: own.glow.map_or(self.glow, |glow| Color { a: self.glow.a, ..glow }),
+            ..self
+        }
     }
 
     /// The sky's colour at this fraction of the way down.

@@ -10,9 +10,9 @@ pub use numbers::{Grouped, Metres, Time, Tower};
 
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
 use super::{Area, Painter, SpriteDraw, TextStyle};
-use crate::gfx::Point;
+use crate::gfx::{Color, Point};
 use crate::sim::{GateKind, Mode, Rules};
-use crate::skin::Slot;
+use crate::skin::{ColorRole, Slot, SpritePose, Variant};
 use std::fmt::Display;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,26 +54,47 @@ pub fn overlay(painter: &mut Painter, strength: f32) {
 
 /// A dialog's panel with a heading across its top edge.
 pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
-    painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, INK);
-    painter.outlined(area, 18.0, CREAM);
+    if painter.skin().art(Slot::Panel).is_some() {
+        painter.sprite(filling(Slot::Panel, area.grown(2.0)));
+    } else {
+        painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, INK);
+        painter.outlined(area, 18.0, CREAM);
+    }
     let style = TextStyle::outlined(40.0, GOLD);
     painter.text_within(heading, Point::new(area.centre().x, area.y), style, area.width - 16.0);
 }
 
+fn filling(slot: Slot, area: Area) -> SpriteDraw {
+    SpriteDraw { size: Point::new(area.width, area.height), ..SpriteDraw::new(slot, area.centre()) }
+}
+
 /// The blank face of a button.
 fn button_face(painter: &mut Painter, area: Area, focus: Focus) {
-    let (face, lip) = match focus {
-        Focus::On => (GOLD, ORANGE),
-        Focus::Off => (WHITE, LAVENDER.lerp(MIST, 0.5)),
-    };
     let radius = (area.height / 2.0).min(14.0);
+    let pose = (focus == Focus::On).then_some(SpritePose::Focus);
+    if let Some((found, _)) = painter.skin().variant(Slot::Button, Variant { sky: None, pose }) {
+        if found.pose != pose {
+            painter.outlined(area.grown(3.0), radius / 2.0, GOLD);
+        }
+        return painter.sprite(SpriteDraw { pose, ..filling(Slot::Button, area.grown(1.0)) });
+    }
+    let (role, usual) = match focus {
+        Focus::On => (ColorRole::ButtonFocus, (GOLD, ORANGE)),
+        Focus::Off => (ColorRole::Button, (WHITE, LAVENDER.lerp(MIST, 0.5))),
+    };
+    let (face, lip) = painter
+        .skin()
+        .colors()
+        .role(role)
+        .map_or(usual, |face| (face, face.lerp(Color::hex(0), 0.25)));
     painter.outlined(area, radius, lip);
     painter.rounded(Area { height: area.height - 3.0, ..area }, radius, face);
 }
 
 pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Focus) {
     button_face(painter, area, focus);
-    let style = TextStyle::plain((area.height * 0.66).round(), INK);
+    let style =
+        TextStyle::plain((area.height * 0.66).round(), painter.color(ColorRole::ButtonText, INK));
     painter.text_within(label, area.centre(), style, area.width - 14.0);
 }
 
@@ -87,7 +108,8 @@ pub fn pause_button(painter: &mut Painter, area: Area) {
 /// A value that Left and Right change, between two arrows.
 pub fn selector(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
     button_face(painter, area, focus);
-    let (style, y) = (TextStyle::plain(17.0, INK), area.centre().y);
+    let (style, y) =
+        (TextStyle::plain(17.0, painter.color(ColorRole::ButtonText, INK)), area.centre().y);
     painter.text('<', Point::new(area.x + 12.0, y), style);
     painter.text('>', Point::new(area.right() - 12.0, y), style);
     painter.text_within(value, area.centre(), style, area.width - 44.0);
@@ -106,11 +128,13 @@ pub fn cloud_bank(painter: &mut Painter, top: f32) {
     painter.clip_to_picture();
     painter.sprite(SpriteDraw { centre: middle(top + floor.size.y / 2.0), ..floor });
     let fold = Area { y: top + 14.0, height: 14.0, ..Area::MENU };
-    painter.gradient(fold, WHITE.faded(0.0), WHITE);
+    let (top_color, bottom_color) =
+        (painter.color(ColorRole::Panel, WHITE), painter.color(ColorRole::Track, MIST));
+    painter.gradient(fold, top_color.faded(0.0), top_color);
     painter.gradient(
         Area { y: fold.bottom(), height: Area::MENU.height - top, ..fold },
-        WHITE,
-        MIST,
+        top_color,
+        bottom_color,
     );
     painter.unclip();
 }

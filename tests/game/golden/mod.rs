@@ -65,6 +65,8 @@ goldens! {
     ]).wait(24).size(Size::new(800, 450)).frame();
     ascent_in_a_tall_window => Scene::staged(0, (120, 300), &[(ActorKind::Floor, 160, 476)])
         .wait(8).size(Size::new(240, 450)).frame();
+    night_in_the_pixel_skin => Scene::staged(2, (120, 300), &[(ActorKind::Platform(PlatformKind::Plain), 120, 400)])
+        .wait(24).skin("sprites/pixel").size(Size::new(600, 400)).frame();
     the_last_fall => Scene::staged(3, (100, 300), &[(ActorKind::Platform(PlatformKind::Plain), 260, 470)])
         .fall().fall().fall().wait(24).frame();
     a_life_lost_to_a_fall => Scene::staged(1, (100, 300), &[]).fall().wait(12).frame();
@@ -95,6 +97,7 @@ goldens! {
     screen_ended_in_heaven => in_heaven().press(&[ENTER]).wait(210).snapshot();
     screen_options => Driver::new(FirstScreen::Title).press(&[UP, ENTER, DOWN, DOWN, DOWN, RIGHT]).wait(10).snapshot();
     screen_controls_in_conflict => Driver::new(FirstScreen::Title).press(&[UP, ENTER, UP, LEFT, ENTER, LEFT, DOWN, DOWN, DOWN, DOWN, ENTER, SPACE]).wait(10).snapshot();
+    screen_skins => Driver::new(FirstScreen::Title).press(&[UP, ENTER, RIGHT]).wait(60).snapshot();
     screen_no_scores => Driver::new(FirstScreen::Title).press(&[UP, LEFT, ENTER]).wait(10).snapshot();
     screen_scores => with_scores(FirstScreen::Title).press(&[UP, ENTER, RIGHT, DOWN, DOWN]).wait(10).snapshot();
     screen_one_run => with_scores(FirstScreen::Title).press(&[UP, ENTER, DOWN, ENTER]).wait(10).snapshot();

@@ -1,13 +1,19 @@
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use text::{Align, TextStyle};
+
 use super::palette::{INK, WHITE};
 use super::sprite_cache::{SpriteCache, SpriteKey};
+use super::swap::shape_color;
 use super::viewport::Viewport;
 use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, PixelMemory, Point, Rect, Warp};
-use crate::math::Angle;
-use crate::sim::Facing;
-use crate::skin::{Skin, Sky, Slot, SpritePose, Variant};
+use crate::math::{Angle, Fixed};
+use crate::sim::{Facing, TICKS_PER_SECOND};
+use crate::skin::{ColorRole, Coverage, Skin, Sky, Slot, SpritePose, Variant};
 use std::collections::BTreeSet;
-use std::fmt::{Display, Write};
 
 /// As thick as the art's.
 const OUTLINE: f32 = 1.6;
@@ -50,38 +56,6 @@ impl SpriteDraw {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-/// The size, colour and alignment of a line of text.
-#[derive(Clone, Copy)]
-pub struct TextStyle {
-    pub height: f32,
-    pub color: Color,
-    pub outline: Option<Color>,
-    pub align: Align,
-}
-
-impl TextStyle {
-    /// For a panel.
-    pub const fn plain(height: f32, color: Color) -> Self {
-        Self { height, color, outline: None, align: Align::Centre }
-    }
-
-    /// With a dark outline, which is readable on any sky.
-    pub const fn outlined(height: f32, color: Color) -> Self {
-        Self { outline: Some(INK), ..Self::plain(height, color) }
-    }
-
-    pub const fn aligned(self, align: Align) -> Self {
-        Self { align, ..self }
-    }
-}
-
 /// A canvas and a skin. It takes places at scale 1, and draws at the canvas's own resolution.
 pub struct Painter {
     canvas: Canvas,
@@ -90,6 +64,8 @@ pub struct Painter {
     opacity: f32,
     /// The sky whose art is drawn. Classic and the menus have none.
     sky: Option<Sky>,
+    /// The time, for art that has a pace of its own.
+    seconds: Option<f64>,
     /// Reused, so that text with numbers in it doesn't allocate.
     line: String,
 }
@@ -106,6 +82,7 @@ impl Painter {
             sprites: SpriteCache::new(skin),
             opacity: 1.0,
             sky: None,
+            seconds: None,
             line: String::with_capacity(256),
         }
     }
@@ -193,20 +170,55 @@ impl Painter {
         self.sky = sky;
     }
 
+    /// `time` is in ticks. With `None`, every sprite shows the frame that it asks for.
+    pub(super) fn set_time(&mut self, time: Option<Fixed>) {
+        self.seconds =
+            time.map(|time| (time * 64).floor() as f64 / f64::from(64 * TICKS_PER_SECOND));
+    }
+
+    /// Runs `draw` with the field fitted to `area`, and all else clipped.
+    pub(super) fn inset(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
+        let before = (self.viewport, self.sky);
+        self.set_viewport(self.viewport.rect(area));
+        draw(self);
+        (self.viewport, self.sky) = before;
+        self.unclip();
+    }
+
+    /// Whether an optional slot has a picture for the current sky.
+    pub(crate) fn has_art(&self, slot: Slot) -> bool {
+        self.skin().variant(slot, Variant { sky: self.sky, pose: None }).is_some()
+    }
+
+    /// The skin's colour for a role, or else `usual`.
+    pub(crate) fn color(&self, role: ColorRole, usual: Color) -> Color {
+        self.skin().colors().role(role).unwrap_or(usual)
+    }
+
+    /// A shape's colour as it is drawn: swapped for the skin's, and faded.
+    fn paint(&self, color: Color) -> Color {
+        shape_color(self.skin(), color).faded(self.opacity)
+    }
+
     /// Runs `draw` with the art of `sky`, faded.
-    pub(super) fn in_sky(&mut self, sky: Sky, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        let before = self.sky.replace(sky);
+    pub(super) fn in_sky(
+        &mut self,
+        sky: impl Into<Option<Sky>>,
+        opacity: f32,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let before = std::mem::replace(&mut self.sky, sky.into());
         self.faded(opacity, draw);
         self.sky = before;
     }
 
     pub(crate) fn fill(&mut self, area: Area, color: Color) {
-        self.canvas.fill(self.viewport.rect(area), color.faded(self.opacity));
+        self.canvas.fill(self.viewport.rect(area), self.paint(color));
     }
 
     pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: Color) {
         let radius = radius * self.viewport.scale;
-        self.canvas.rounded(self.viewport.rect(area), radius, color.faded(self.opacity));
+        self.canvas.rounded(self.viewport.rect(area), radius, self.paint(color));
     }
 
     /// A rounded box with a dark outline. That is in whole pixels, so that it is even on every side.
@@ -219,7 +231,7 @@ impl Painter {
             width + 2 * line as i32,
             height + 2 * line as i32,
         );
-        self.canvas.rounded(rim, radius * scale + line, INK.faded(self.opacity));
+        self.canvas.rounded(rim, radius * scale + line, self.paint(INK));
         self.rounded(area, radius, color);
     }
 
@@ -247,7 +259,7 @@ impl Painter {
         Disc {
             centre: self.viewport.project(disc.centre),
             radius: disc.radius * self.viewport.scale,
-            color: disc.color.faded(self.opacity),
+            color: self.paint(disc.color),
         }
     }
 
@@ -259,7 +271,9 @@ impl Painter {
         let variant = Variant { sky: self.sky, pose: sprite.pose };
         let key =
             SpriteKey { variant, frame, facing, size: Size::new(width as u32, height as u32) };
-        let Some(cached_sprite) = self.sprites.cached_sprite(slot, key) else { return };
+        let Some(cached_sprite) = self.sprites.cached_sprite(slot, key, self.seconds) else {
+            return;
+        };
         let at = self.viewport.project(sprite.centre);
         let pivot =
             Point::new(width / 2.0 - cached_sprite.x as f32, height / 2.0 - cached_sprite.y as f32);
@@ -277,112 +291,26 @@ impl Painter {
         }
     }
 
-    /// Repeats a layer from one side of the window to the other, standing on the row `bottom`.
-    pub(super) fn tile_across(&mut self, slot: Slot, bottom: f32) {
+    /// Repeats a layer across the window, standing on the row `bottom`. Unless it is a skyline, it
+    /// is repeated up and down too.
+    pub(super) fn tile(&mut self, slot: Slot, bottom: f32) {
+        let variant = Variant { sky: self.sky, pose: None };
+        let Some((_, art)) = self.skin().variant(slot, variant) else { return };
+        let (is_skyline, clip) = (art.coverage == Coverage::Skyline, self.canvas.clip());
         let pixels = |length: u32| (length as f32 * self.viewport.scale).ceil() as u32;
         let size = Size::new(pixels(slot.size().0), pixels(slot.size().1));
         let Rect { x: left, y: foot, .. } = self.viewport.rect(Area::new(0.0, bottom, 0.0, 0.0));
-        let (top, clip) = (foot - size.height as i32, self.canvas.clip());
-        if top >= self.viewport.picture.bottom() {
-            return;
-        }
-        let variant = Variant { sky: self.sky, pose: None };
         let key = SpriteKey { variant, frame: 0, facing: Facing::Right, size };
-        let Some(tile) = self.sprites.cached_sprite(slot, key) else { return };
-        let width = tile.sprite.width() as i32;
-        let first = clip.x - (clip.x - left - tile.x).rem_euclid(width);
-        for x in (first..clip.right()).step_by(width as usize) {
-            self.canvas.blit_tinted(&tile.sprite, x, top, WHITE.faded(self.opacity));
-        }
-    }
-
-    /// Draws one line of text, centred vertically on `at`.
-    pub(crate) fn text(&mut self, text: impl Display, at: Point, style: TextStyle) {
-        let width = self.measure(text, style.height) * self.viewport.scale;
-        let font = self.sprites.font(style.height * self.viewport.scale);
-        let at = self.viewport.project(at);
-        let left = match style.align {
-            Align::Left => at.x,
-            Align::Centre => at.x - width / 2.0,
-            Align::Right => at.x - width,
+        let Some(tile) = self.sprites.cached_sprite(slot, key, self.seconds) else { return };
+        let (width, height) = (tile.sprite.width() as i32, tile.sprite.height() as i32);
+        let starts = |from: i32, to: i32, origin: i32, step: i32| {
+            (from - (from - origin).rem_euclid(step)..to).step_by(step as usize)
         };
-        let corner = Point::new(left, at.y - font.height() / 2.0);
-        let color = style.color.faded(self.opacity);
-        match style.outline.map(|outline| outline.faded(self.opacity)) {
-            Some(outline) => self.canvas.outlined_text(font, &self.line, corner, color, outline),
-            None => self.canvas.text(font, &self.line, corner, color),
-        }
-    }
-
-    /// Draws one line of text, smaller if it would be wider than `room`.
-    pub(crate) fn text_within(
-        &mut self,
-        text: impl Display,
-        at: Point,
-        style: TextStyle,
-        room: f32,
-    ) {
-        let fit = (room / self.measure(&text, style.height)).min(1.0);
-        self.text(text, at, TextStyle { height: (style.height * fit).floor().max(1.0), ..style });
-    }
-
-    /// The width of `text` on a line of this height.
-    pub(crate) fn measure(&mut self, text: impl Display, height: f32) -> f32 {
-        self.line.clear();
-        // Writing to a string can't fail.
-        let _ = write!(self.line, "{text}");
-        self.sprites.font(height * self.viewport.scale).width(&self.line) / self.viewport.scale
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::files::Scratch;
-    use image::{Rgba, RgbaImage, imageops};
-
-    fn frames(art: &RgbaImage, facing: Facing) -> Vec<Vec<u32>> {
-        let folder = Scratch::new();
-        let (width, height) = art.dimensions();
-        art.save(folder.0.join(format!("angel_{width}x{height}.png"))).unwrap();
-        let mut painter = Painter::new(Skin::load(&folder.0).unwrap().0, Size::new(320, 500));
-        let places = [(160.0, 250.0), (3.0, 250.0), (317.0, 250.0), (160.0, 3.0), (160.0, 497.0)];
-        let frame = |(x, y)| {
-            let size = Point::new(width as f32, height as f32);
-            painter.fill(Area::FIELD, WHITE);
-            painter.sprite(SpriteDraw {
-                size,
-                facing,
-                ..SpriteDraw::new(Slot::Angel, Point::new(x, y))
-            });
-            painter.canvas().pixels().to_vec()
-        };
-        places.map(frame).into()
-    }
-
-    #[test]
-    fn it_knows_which_of_a_skin_s_files_it_has_drawn() {
-        let folder = Scratch::new();
-        for file in ["star.png", "star_night.png", "key.png"] {
-            RgbaImage::from_pixel(4, 4, Rgba([255; 4])).save(folder.0.join(file)).unwrap();
-        }
-        let skin = Skin::load(&folder.0).unwrap().0;
-        let mut painter = Painter::new(skin.clone(), Size::new(32, 50));
-        for slot in [Slot::Star, Slot::Angel] {
-            painter.sprite(SpriteDraw::new(slot, Point::new(50.0, 50.0)));
-        }
-        let unseen: Vec<_> = skin.files().difference(painter.drawn_files()).cloned().collect();
-        assert_eq!(unseen, ["key.png", "star_night.png"]);
-    }
-
-    #[test]
-    fn mirrored_equals_premirrored_for_odd_and_even_widths_at_all_four_edges() {
-        for width in [33, 34] {
-            let pixel = |x, y| Rgba([7 * x as u8, 5 * y as u8, 90, 255 - 3 * x as u8]);
-            let art = RgbaImage::from_fn(width, 40, pixel);
-            let mirrored = frames(&art, Facing::Left);
-            assert!(mirrored == frames(&imageops::flip_horizontal(&art), Facing::Right), "{width}");
-            assert!(mirrored.iter().zip(frames(&art, Facing::Right)).all(|(a, b)| *a != b));
+        let rows = if is_skyline { foot - height..foot } else { clip.y..clip.bottom() };
+        for y in starts(rows.start, rows.end, foot, height) {
+            for x in starts(clip.x, clip.right(), left + tile.x, width) {
+                self.canvas.blit_tinted(&tile.sprite, x, y, WHITE.faded(self.opacity));
+            }
         }
     }
 }

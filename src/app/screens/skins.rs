@@ -1,0 +1,108 @@
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu, cycled};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::pilot::Pilot;
+use crate::replay::Replay;
+use crate::run::Run;
+use crate::sim::{Mode, Setup, World};
+use crate::view::palette::DUSK;
+use crate::view::{Area, Blend, Painter, Rivals, TextStyle, ui};
+
+const PANEL: Area = Area::centred(366.0, 288.0, 122.0);
+/// The preview is always of the same tower, so that skins can be compared.
+const SEED: u64 = 1;
+/// In characters. A longer name is cut short.
+const MAX_NAME: usize = 28;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Skin,
+    Back,
+}
+
+/// Chooses a skin, while the pilot climbs in it.
+pub struct Skins {
+    demo: Run,
+    menu: Menu<Item>,
+    /// `None` is the built-in art.
+    names: Vec<Option<String>>,
+    /// `None` while the window is out of focus.
+    time_scale: Option<TimeScale>,
+}
+
+impl Skins {
+    pub fn new(context: &Context) -> Self {
+        let menu = Menu::new()
+            .buttons(Area::centred(PANEL.y + 26.0, 248.0, 30.0), &[Item::Skin])
+            .with_selectors(&[Item::Skin])
+            .buttons(Area::centred(PANEL.bottom() - 36.0, 120.0, 26.0), &[Item::Back]);
+        let names = [None].into_iter().chain(context.skin.names().into_iter().map(Some)).collect();
+        Self { demo: demo(), menu, names, time_scale: Some(TimeScale::REAL) }
+    }
+}
+
+fn demo() -> Run {
+    let setup = Setup::new(Mode::Ascent, SEED);
+    let pilot = Pilot::new(&World::new(&setup));
+    Run::by_bot(Replay::new(setup), pilot)
+}
+
+impl Screen for Skins {
+    fn name(&self) -> &'static str {
+        "Skins"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Scene
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        match self.menu.react(event) {
+            Some(Choice::Stepped(_, step)) => {
+                context.change_settings(|it| it.skin = cycled(&self.names, &it.skin, step));
+                Transition::Stay
+            }
+            Some(_) => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        self.time_scale
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        if !self.demo.step() || self.demo.world().status().won {
+            self.demo = demo();
+        }
+        Transition::Stay
+    }
+
+    fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
+        self.demo.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
+        self.demo.stage().draw_hud(painter);
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        ui::panel(painter, PANEL, "Skins");
+        let skin = Some(context.skin.skin()).filter(|_| !context.skin.is_loading());
+        let folder = context.settings().skin.as_deref();
+        let name = skin.and_then(|skin| skin.name()).or(folder).unwrap_or("Built in");
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Skin => ui::selector(painter, area, format_args!("{name:.MAX_NAME$}"), focus),
+                Item::Back => ui::button(painter, area, "Back", focus),
+            }
+        }
+        let (start, end) = match skin.map(|skin| skin.author()) {
+            None => ("Loading...", ""),
+            Some(Some(author)) => ("By ", author),
+            Some(None) => ("Add your own to skins/ in the data folder", ""),
+        };
+        let (at, style) = (ui::middle(PANEL.y + 71.0), TextStyle::plain(15.0, DUSK));
+        painter.text_within(format_args!("{start}{end}"), at, style, PANEL.width - 24.0);
+    }
+}

@@ -1,0 +1,152 @@
+//! The colours that a skin can change.
+
+use super::Sky;
+use crate::gfx::Color;
+
+/// What a colour is for, outside the skies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColorRole {
+    Text,
+    TextDim,
+    TextLight,
+    Accent,
+    AccentDark,
+    Danger,
+    Outline,
+    Panel,
+    Track,
+    Shade,
+    Button,
+    ButtonFocus,
+    ButtonText,
+    Hud,
+    /// Beneath the gloom's picture.
+    Gloom,
+}
+
+impl ColorRole {
+    /// Each with its key in `skin.txt`.
+    pub const KEYS: [(Self, &str); 15] = [
+        (Self::Text, "text"),
+        (Self::TextDim, "text_dim"),
+        (Self::TextLight, "text_light"),
+        (Self::Accent, "accent"),
+        (Self::AccentDark, "accent_dark"),
+        (Self::Danger, "danger"),
+        (Self::Outline, "outline"),
+        (Self::Panel, "panel"),
+        (Self::Track, "track"),
+        (Self::Shade, "shade"),
+        (Self::Button, "button"),
+        (Self::ButtonFocus, "button_focus"),
+        (Self::ButtonText, "button_text"),
+        (Self::Hud, "hud"),
+        (Self::Gloom, "gloom"),
+    ];
+}
+
+/// A place that has a sky of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Ascent(Sky),
+    Heaven,
+    Classic,
+}
+
+impl Place {
+    pub const ALL: [Self; 6] = [
+        Self::Ascent(Sky::Morning),
+        Self::Ascent(Sky::Storm),
+        Self::Ascent(Sky::Night),
+        Self::Ascent(Sky::Dawn),
+        Self::Heaven,
+        Self::Classic,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ascent(sky) => sky.name(),
+            Self::Heaven => "heaven",
+            Self::Classic => "classic",
+        }
+    }
+}
+
+/// `None` keeps the built-in colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SkyColors {
+    /// Top, middle and bottom.
+    pub gradient: Option<[Color; 3]>,
+    pub cloud: Option<Color>,
+    /// Round the sun or the moon.
+    pub glow: Option<Color>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Colors {
+    roles: [Option<Color>; ColorRole::KEYS.len()],
+    every_sky: SkyColors,
+    skies: [SkyColors; Place::ALL.len()],
+}
+
+impl Colors {
+    pub fn role(&self, role: ColorRole) -> Option<Color> {
+        self.roles[role as usize]
+    }
+
+    pub fn sky(&self, place: Place) -> SkyColors {
+        let own = Place::ALL.iter().position(|&it| it == place).map(|index| self.skies[index]);
+        let (own, every) = (own.unwrap_or_default(), self.every_sky);
+        SkyColors {
+            gradient: own.gradient.or(every.gradient),
+            cloud: own.cloud.or(every.cloud),
+            glow: own.glow.or(every.glow),
+        }
+    }
+
+    /// Every key that takes a colour.
+    pub(super) fn keys() -> impl Iterator<Item = String> {
+        let skies = ["sky", "cloud", "glow"].into_iter().flat_map(|part| {
+            Place::ALL
+                .map(|place| format!("{part}_{}", place.name()))
+                .into_iter()
+                .chain([part.into()])
+        });
+        ColorRole::KEYS.into_iter().map(|(_, key)| key.into()).chain(skies)
+    }
+
+    /// Sets one of [`Self::keys`] from a value such as `#102030 #405060`.
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
+        let words = value.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let colors: Vec<_> =
+            words.map(parse).collect::<Option<_>>().ok_or("a colour such as #ff8800")?;
+        let one = || if let [color] = colors[..] { Ok(Some(color)) } else { Err("one colour") };
+        if let Some(&(role, _)) = ColorRole::KEYS.iter().find(|role| role.1 == key) {
+            self.roles[role as usize] = one()?;
+            return Ok(());
+        }
+        let (part, place) = key.split_once('_').unwrap_or((key, ""));
+        let index = Place::ALL.iter().position(|it| it.name() == place);
+        let sky = index.map_or(&mut self.every_sky, |index| &mut self.skies[index]);
+        match (part, &colors[..]) {
+            ("cloud", _) => sky.cloud = one()?,
+            ("glow", _) => sky.glow = one()?,
+            (_, &[flat]) => sky.gradient = Some([flat; 3]),
+            (_, &[top, bottom]) => sky.gradient = Some([top, top.lerp(bottom, 0.5), bottom]),
+            (_, &[top, middle, bottom]) => sky.gradient = Some([top, middle, bottom]),
+            _ => return Err("one to three colours, from the top down"),
+        }
+        Ok(())
+    }
+}
+
+/// Reads `#f80` or `#ff8800`. The `#` may be left out.
+fn parse(word: &str) -> Option<Color> {
+    let digits = word.strip_prefix('#').unwrap_or(word).chars().map(|digit| digit.to_digit(16));
+    let digits: Vec<_> = digits.collect::<Option<_>>()?;
+    match digits.len() {
+        3 => Some(Color::hex(digits.iter().fold(0, |rgb, digit| rgb << 8 | (digit * 17)))),
+        6 => Some(Color::hex(digits.iter().fold(0, |rgb, digit| rgb << 4 | digit))),
+        _ => None,
+    }
+}

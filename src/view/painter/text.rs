@@ -1,0 +1,78 @@
+use super::Painter;
+use crate::gfx::{Color, Point};
+use crate::view::palette::INK;
+use crate::view::swap::text_color;
+use std::fmt::{Display, Write};
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// The size, colour and alignment of a line of text.
+#[derive(Clone, Copy)]
+pub struct TextStyle {
+    pub height: f32,
+    pub color: Color,
+    pub outline: Option<Color>,
+    pub align: Align,
+}
+
+impl TextStyle {
+    /// For a panel.
+    pub const fn plain(height: f32, color: Color) -> Self {
+        Self { height, color, outline: None, align: Align::Centre }
+    }
+
+    /// With a dark outline, which is readable on any sky.
+    pub const fn outlined(height: f32, color: Color) -> Self {
+        Self { outline: Some(INK), ..Self::plain(height, color) }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+}
+
+impl Painter {
+    /// Draws one line of text, centred vertically on `at`.
+    pub(crate) fn text(&mut self, text: impl Display, at: Point, style: TextStyle) {
+        let width = self.measure(text, style.height) * self.viewport.scale;
+        let color = text_color(self.skin(), style.color).faded(self.opacity);
+        let outline = style.outline.map(|outline| self.paint(outline));
+        let font = self.sprites.font(style.height * self.viewport.scale);
+        let at = self.viewport.project(at);
+        let left = match style.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2.0,
+            Align::Right => at.x - width,
+        };
+        let corner = Point::new(left, at.y - font.height() / 2.0);
+        match outline {
+            Some(outline) => self.canvas.outlined_text(font, &self.line, corner, color, outline),
+            None => self.canvas.text(font, &self.line, corner, color),
+        }
+    }
+
+    /// Draws one line of text, smaller if it would be wider than `room`.
+    pub(crate) fn text_within(
+        &mut self,
+        text: impl Display,
+        at: Point,
+        style: TextStyle,
+        room: f32,
+    ) {
+        let fit = (room / self.measure(&text, style.height)).min(1.0);
+        self.text(text, at, TextStyle { height: (style.height * fit).floor().max(1.0), ..style });
+    }
+
+    /// The width of `text` on a line of this height.
+    pub(crate) fn measure(&mut self, text: impl Display, height: f32) -> f32 {
+        self.line.clear();
+        // Writing to a string can't fail.
+        let _ = write!(self.line, "{text}");
+        self.sprites.font(height * self.viewport.scale).width(&self.line) / self.viewport.scale
+    }
+}
