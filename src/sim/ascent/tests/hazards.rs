@@ -112,7 +112,7 @@ fn a_shot_takes_one_creature_and_passes_the_rest() {
     let left: Vec<_> =
         run.game.climb.tower.entities.hazards.iter().map(|it| it.actor().id.0).collect();
     assert_eq!(left, [1, 3]);
-    assert_eq!(run.game.status().points, V1.shooting_points.into());
+    assert_eq!(run.game.status().points, u64::from(V1.shooting_points));
 }
 
 #[test]
