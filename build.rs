@@ -13,7 +13,9 @@ fn main() -> io::Result<()> {
             let path = entry?.path();
             let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
             let lower = name.trim_end().to_lowercase();
-            let is_art = [".png", ".gif", ".json", ".xml", "skin.txt"].iter().any(|end| lower.ends_with(end));
+            let is_art = [".png", ".gif", ".json", ".xml", "skin.txt"]
+                .iter()
+                .any(|end| lower.ends_with(end));
             if is_art && !name.starts_with('.') && path.is_file() {
                 let source = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{dir}/", {name:?})"#);
                 rows.push(format!("({dir:?}, {name:?}, include_bytes!({source})),\n"));

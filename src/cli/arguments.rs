@@ -59,7 +59,7 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
         "Compares with this frame, and exits 1 if any pixel differs",
     ),
     (Flag::Diff, "diff", "FILE", "Where a difference is pictured (default: GOLDEN.diff.png)"),
-    (Flag::Skin, "skin", "DIR", "Lays a folder of PNGs over the built-in art"),
+    (Flag::Skin, "skin", "DIR", "Lays a folder of pictures over the built-in art"),
     (Flag::Scale, "scale", "S", "From 0.5 to 8; at 1 a frame of the game is 320x500"),
     (Flag::Fullscreen, "fullscreen", "", "Opens on the whole screen; F11 and Alt+Enter switch"),
     (Flag::Size, "size", "WxH", "Draws what a window of this size shows, such as 1920x1080"),

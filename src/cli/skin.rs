@@ -42,7 +42,8 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (count, dir) = (template.written.len(), Printable(&arguments.operand));
     Ok(writeln!(
         out,
-        "{dir}: wrote {count} pictures. Edit any of them, and delete the rest if you like"
+        "{dir}: wrote {count} pictures. Edit any of them, and delete the rest if you like. \
+         skin.txt has the colours, and variants/ the poses and skies"
     )?)
 }
 

@@ -224,7 +224,13 @@ impl<S: FileSource> Listing<S> {
         let status = match closeness {
             Closeness::Misspelt if !is_pack || !is_filled => FileStatus::Unusable,
             Closeness::ExtraWords if !is_pack && !is_filled => FileStatus::Unusable,
-            _ if is_pack || kind == FileKind::Gif => FileStatus::Shadowed,
+            _ if is_pack || kind == FileKind::Gif => {
+                return Finding::new(
+                    file,
+                    FileStatus::Shadowed,
+                    "not used, as no slot is filled from it",
+                );
+            }
             _ => FileStatus::Unmatched,
         };
         Finding::new(file, status, "matches no slot")

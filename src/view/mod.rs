@@ -22,6 +22,8 @@ mod slots;
 mod sprite_cache;
 mod stage;
 mod swap;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod transitions;
 pub(crate) mod ui;

@@ -203,7 +203,11 @@ fn a_picture_is_never_quietly_drawn_with_other_art() {
     home.stairs("skin check mine").failed(1, &["angel.png"]);
     home.stairs("render run.replay --skin mine -o out.png").failed(1, &["angel.png"]);
     home.stairs("render run.replay --skin gone -o out.png").failed(1, &["gone"]);
+    home.write("idle/notes.md", "");
+    home.stairs("skin check idle").failed(1, &["changes nothing"]);
+    home.write("typos/angel.png", odd_picture());
     home.write("typos/platfrom.png", "");
+    home.stairs("skin check typos").failed(1, &["platfrom.png"]);
     home.stairs("render run.replay --skin typos -o out.png")
         .failed(1, &["platfrom.png", "platform.png"]);
     home.stairs("skin preview mine -o out.png").failed(1, &["angel.png"]);

@@ -161,7 +161,8 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     let home = Scratch::new();
     home.write("data/skins/pixel/angel.png", odd_picture());
     let mut game = Driver::in_home(FirstScreen::Title, home);
-    game.press(&[UP, ENTER, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
+    assert_eq!(game.press(&[UP, ENTER, RIGHT]).app.title(), "Skins");
+    game.press(&[ESCAPE, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
     game.press(&[DOWN, RIGHT, DOWN, LEFT, Key::M.into()]);
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 

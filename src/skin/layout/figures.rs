@@ -20,6 +20,11 @@ pub fn count(foreground: Foreground, area: Rect) -> usize {
     islands.len().max(along(Axis::X)).max(along(Axis::Y))
 }
 
+/// Whether an area holds one symmetric island, which may look like two frames side by side.
+pub fn is_one_thing(foreground: Foreground, area: Rect) -> bool {
+    matches!(Islands::of(foreground, area).bounds[..], [island] if is_one_symmetric_thing(foreground, island, Axis::X))
+}
+
 /// Whether an island with two humps is one thing, such as a jetpack or a ring. Its halves mirror
 /// each other, and either they aren't long together or they meet at both ends.
 fn is_one_symmetric_thing(foreground: Foreground, island: Rect, axis: Axis) -> bool {

@@ -30,8 +30,14 @@ pub struct Spacing {
 impl Spacing {
     pub const NONE: Self = Self { gap: 0, margin: 0 };
 
-    pub fn margin(margin: u32) -> Self {
-        Self { gap: 0, margin }
+    /// A wider gap cuts the figures at the same pitch as one of these does with a narrower margin.
+    pub fn with_margin(margin: u32) -> [Self; 2] {
+        [0, 1].map(|gap| Self { gap, margin })
+    }
+
+    /// Gaps with no margin, up to `max`.
+    pub fn gaps(max: u32) -> impl Iterator<Item = Self> {
+        (1..=max).map(|gap| Self { gap, margin: 0 })
     }
 
     /// Every spacing with a margin up to `max_margin` that could put cells of `size` along `length`.

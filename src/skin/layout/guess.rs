@@ -1,5 +1,7 @@
 //! Guesses a sheet's layout from its pixels alone.
 
+use std::cmp::Reverse;
+
 use image::RgbaImage;
 
 use super::grid::{Grid, Slices, Spacing, area};
@@ -55,7 +57,9 @@ impl<'a> SheetAnalysis<'a> {
         if self.figures_in_a_frame(&layout) > 1 || self.drifts(even.grid) {
             return self.without_even_grid(&even);
         }
-        match even.alternative {
+        let is_one_thing =
+            || even.filled == 1 && figures::is_one_thing(self.foreground, layout.frames[0]);
+        match even.alternative.filter(|_| !is_one_thing()) {
             Some(alternative) => layout.doubted(Doubt::Either(even.grid.cell(), alternative)),
             None => layout,
         }
@@ -64,16 +68,26 @@ impl<'a> SheetAnalysis<'a> {
     /// A grid inside a clear border, if it fits the figures distinctly better than `even` does.
     fn inside_a_margin(&self, even: &GridGuess) -> Option<GridGuess> {
         let margins = 1..=self.clear_margin().min(MAX_MARGIN);
-        let grids = margins.filter_map(|margin| self.propose(Spacing::margin(margin)));
+        let grids =
+            margins.flat_map(Spacing::with_margin).filter_map(|spacing| self.propose(spacing));
+        // A margin and gaps can also leave a sheet that divides evenly, at not quite the right pitch.
+        let gaps = Spacing::gaps(if even.filled > 2 { MAX_MARGIN } else { 0 });
+        let spaced = gaps.filter_map(|spacing| self.propose(spacing));
+        let grids = grids.chain(spaced.filter(|it| it.filled == even.filled));
         let is_better = |it: &GridGuess| {
+            // A pitch that is a pixel out shifts each figure by a pixel more than the last.
+            let drift = it.grid.columns.count.max(it.grid.rows.count) - 1;
+            let is_steadier = drift > 1 && self.spread(it.grid) + drift <= self.spread(even.grid);
+            let fits_better = is_steadier || it.cost + MARGIN_GAIN < even.cost;
             let is_sure = it.filled > 1 && it.cost < OBVIOUS && it.alternative.is_none();
-            is_sure
-                && (it.filled > even.filled
-                    || it.filled == even.filled && it.cost + MARGIN_GAIN < even.cost)
+            is_sure && (it.filled > even.filled || it.filled == even.filled && fits_better)
         };
-        grids
-            .filter(is_better)
-            .min_by(|a, b| b.filled.cmp(&a.filled).then(a.cost.total_cmp(&b.cost)))
+        grids.filter(is_better).min_by_key(|it| (Reverse(it.filled), self.spread(it.grid)))
+    }
+
+    /// The width plus the height of what the cells' figures cover when they are laid on each other.
+    fn spread(&self, grid: Grid) -> u32 {
+        self.across.spread(grid.columns) + self.down.spread(grid.rows)
     }
 
     fn clear_margin(&self) -> u32 {

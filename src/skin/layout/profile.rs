@@ -179,6 +179,14 @@ impl Profile {
         self.palette.iter().map(|&color| share(self, color).min(share(other, color))).sum()
     }
 
+    /// How many lines the slices' foreground spans when they are laid on each other.
+    pub fn spread(&self, slices: Slices) -> u32 {
+        let is_drawn =
+            |&line: &u32| slices.ranges().any(|it| self.counts[(it.start + line) as usize] > 0);
+        let ends = (0..slices.size).find(is_drawn).zip((0..slices.size).rfind(is_drawn));
+        ends.map_or(0, |(first, last)| last + 1 - first)
+    }
+
     /// How many lines are empty at both ends.
     pub fn clear_margin(&self) -> u32 {
         let ends = self.counts.iter().zip(self.counts.iter().rev());

@@ -155,7 +155,7 @@ fn a_description_that_breaks_while_it_is_edited_keeps_the_last_good_art() {
     let scratch = with_atlas("angel", "xml", &xml(["a_idle", "b", "c", "d"]));
     let mut folder = folder::Folder::open(&scratch.0, &|_, _| {}).unwrap();
     scratch.write("angel.xml", b"<Text");
-    (0..20).for_each(|_| drop(folder.refresh()));
+    assert_eq!((0..20).filter(|_| folder.refresh()).count(), 1);
     assert_eq!(colours(&folder.current().0, Slot::Angel), [pixel(RED)]);
     scratch.write("angel.xml", xml(["b", "a_idle", "c", "d"]).as_bytes());
     assert!(folder.refresh());

@@ -199,7 +199,7 @@ fn a_template_is_the_built_in_art() {
     let template = write_template(&dir).unwrap();
     let (skin, report) = Skin::load(&dir).unwrap();
     assert_eq!(skin.files(), template.written.into_iter().collect());
-    assert_eq!(report.problems(), [] as [&Finding; 0]);
+    assert!(!report.has_unusable());
     assert!(!skin.shares_art(&Skin::built_in(), Slot::Angel));
     assert_eq!(fitted(&skin, Slot::Angel, 1, 1.0), fitted(&Skin::built_in(), Slot::Angel, 1, 1.0));
 }

@@ -35,6 +35,17 @@ fn a_template_keeps_the_poses_until_its_angel_is_edited() {
 }
 
 #[test]
+fn the_manual_lists_every_slot_and_colour() {
+    let manual = include_str!("../../../docs/skins.md");
+    for slot in Slot::ALL {
+        let (name, (width, height)) = (slot.name(), slot.size());
+        let row = format!("| `{name}` | {width} × {height} | {} |", slot.about());
+        assert!(manual.contains(&row), "docs/skins.md lacks {row}");
+    }
+    assert!(ColorRole::KEYS.iter().all(|(_, key)| manual.contains(&format!("`{key}`"))));
+}
+
+#[test]
 fn a_pose_is_drawn_at_the_scale_of_its_base_picture() {
     let scratch = Scratch::with("angel.png", &walker(26, 38, 0));
     scratch.save("angel_jump.png", &walker(26, 30, 0));

@@ -1,0 +1,72 @@
+//! How a skin's own backdrops, colours and pace reach the canvas.
+
+use super::palette::{CREAM, INK};
+use super::*;
+use crate::files::Scratch;
+use crate::gfx::Point;
+use crate::math::px;
+use crate::skin::{Skin, Sky, Slot};
+use image::{Rgba, RgbaImage};
+
+fn skin(pictures: &[(&str, RgbaImage)], manifest: &str) -> Skin {
+    let folder = Scratch::new();
+    pictures.iter().for_each(|(file, picture)| picture.save(folder.0.join(file)).unwrap());
+    std::fs::write(folder.0.join("skin.txt"), manifest).unwrap();
+    Skin::load(&folder.0).unwrap().0
+}
+
+fn flat(width: u32, height: u32, rgb: u32) -> RgbaImage {
+    RgbaImage::from_pixel(width, height, Rgba((rgb << 8 | 255).to_be_bytes()))
+}
+
+#[test]
+fn a_skin_s_own_sky_fills_any_window_with_nothing_built_in_on_top() {
+    for (width, height) in [(1, 1), (300, 7), (7, 300)] {
+        let skin = skin(&[("background.png", flat(width, height, 0xff0000))], "");
+        for size in [Size::new(160, 250), Size::new(701, 233), Size::new(97, 400)] {
+            let mut painter = Painter::new(skin.clone(), size);
+            for sky in Sky::ALL {
+                sky::draw_foot(&mut painter, sky, px(9));
+                assert!(painter.canvas().pixels().iter().all(|&it| it == 0xff0000), "{size:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_layer_that_is_no_skyline_repeats_in_both_directions() {
+    let pictures = [("sky.png", flat(4, 4, 0)), ("far.png", flat(30, 9, 0x00ff00))];
+    let mut painter = Painter::new(skin(&pictures, ""), Size::new(701, 233));
+    sky::draw_foot(&mut painter, Sky::Night, px(0));
+    assert!(painter.canvas().pixels().iter().all(|&it| it == 0x00ff00));
+}
+
+#[test]
+fn a_skin_s_colours_replace_the_palette_s() {
+    let skin = skin(&[], "panel = #123456\ntext = #f00\noutline = #00f");
+    let mut painter = Painter::new(skin, Size::new(320, 500));
+    painter.outlined(Area::new(20.0, 20.0, 200.0, 200.0), 4.0, CREAM);
+    painter.text("I", Point::new(100.0, 100.0), TextStyle::plain(90.0, INK));
+    let shows = |rgb| painter.canvas().pixels().contains(&rgb);
+    assert!([0x123456, 0xff0000, 0x0000ff].into_iter().all(shows));
+    assert!(!shows(INK.rgb()) && !shows(CREAM.rgb()));
+}
+
+#[test]
+fn art_with_a_pace_of_its_own_keeps_it() {
+    let frames = [("imp1_1fps.png", flat(4, 4, 0xff0000)), ("imp2_1fps.png", flat(4, 4, 0xff))];
+    let mut painter = Painter::new(skin(&frames, ""), Size::new(32, 50));
+    let shown = [0, 49, 50, 100].map(|tick| {
+        painter.set_time(Some(px(tick)));
+        painter.sprite(SpriteDraw::new(Slot::Imp, Point::new(5.0, 5.0)));
+        painter.canvas().pixels()[0]
+    });
+    assert_eq!(shown, [0xff0000, 0xff0000, 0xff, 0xff0000]);
+}
+
+#[test]
+fn a_hazard_that_is_much_smaller_than_its_mask_is_noted() {
+    let notes =
+        small_hazards(&skin(&[("imp.png", flat(3, 20, 0)), ("ball.png", flat(9, 9, 0))], ""));
+    assert!(matches!(&notes[..], [note] if note.starts_with("imp.png: note")), "{notes:?}");
+}
