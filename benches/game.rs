@@ -1,16 +1,20 @@
 //! Times what users wait for, small and large. `cargo bench --bench game -- WORD` runs the groups
 //! whose names hold WORD.
 
-use stairs_to_heaven::app::{App, Environment, FirstScreen, RunRequest};
+use stairs_to_heaven::app::memory::Memory;
+use stairs_to_heaven::app::{App, Environment, FirstScreen, Length, Lineup, RunRequest};
 use stairs_to_heaven::host;
 use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::math::Random;
+use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::run::Run;
 use stairs_to_heaven::sim::{GateKind, Input, Mode, Setup, TICKS_PER_SECOND};
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::store::{Journal, Store};
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -21,8 +25,9 @@ const SEED: u64 = 41;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 9] = [
         ("frames", frames),
+        ("race", race),
         ("screens", screens),
         ("resize", resize),
         ("ticks", ticks),
@@ -120,6 +125,40 @@ fn frames() {
             "  {mode:<8} x{scale}  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills, at tick {tick}"
         );
     }
+}
+
+/// As [`frames`], for four experts who race to Heaven on a 1920 × 1080 screen.
+fn race() {
+    const SIZE: Size = Size::new(1920, 1080);
+    let mut lineup = Lineup::default().with(0, &[Skill::Expert; 4]);
+    (lineup.seed, lineup.course.length) = (Some(SEED), Length::ALL[3]);
+    let (mut buffer, mut fill) = (vec![0_u32; (SIZE.width * SIZE.height) as usize], Duration::MAX);
+    // A race can't seek, so each round runs it again. Those after the first time only the suspects.
+    let (mut times, mut median) = (BTreeMap::<u32, Duration>::new(), 0);
+    for round in 0..8 {
+        let mut app = App::new(FirstScreen::Race(lineup), Memory::default().environment());
+        for tick in 0.. {
+            let now = Duration::from_secs(tick.into()) / TICKS_PER_SECOND;
+            app.frame(now, Size::new(0, 0));
+            if app.title() == "Podium" {
+                break;
+            } else if app.title() == "Race" && (round == 0 || times.contains_key(&tick)) {
+                let time = best_of(if round == 0 { 1 } else { 3 }, || app.frame(now, SIZE));
+                times.entry(tick).and_modify(|best| *best = time.min(*best)).or_insert(time);
+            }
+        }
+        fill = best_of(100, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
+        if round == 0 {
+            let mut ticks: Vec<_> = times.keys().copied().collect();
+            ticks.sort_by_key(|tick| Reverse(times[tick]));
+            median = ticks[ticks.len() / 2];
+            times.retain(|tick, _| *tick == median || ticks[..300].contains(tick));
+            println!("  {} frames", ticks.len());
+        }
+    }
+    let (median, (tick, busiest)) = (times[&median], times.iter().max_by_key(|it| it.1).unwrap());
+    let fills = busiest.div_duration_f32(fill);
+    println!("  median {median:.1?}  busiest {busiest:.1?} = {fills:.1} fills, at tick {tick}");
 }
 
 fn app(opening: FirstScreen, keys: &[Key]) -> App {

@@ -166,6 +166,17 @@ impl Run {
         &self.replay
     }
 
+    /// A copy of the recording so far, with its result line.
+    pub(crate) fn replay_with_result(&self) -> Replay {
+        let mut replay = self.replay.clone();
+        // Play can go on past the longest replay, which then ends before the world does.
+        match replay.ticks() < self.world.ticks() {
+            true => replay.set_result(&replay.run(|_| {})),
+            false => replay.set_result(&self.world),
+        }
+        replay
+    }
+
     /// The result after the last tick.
     pub fn outcome(&self) -> Outcome {
         Outcome::of(&self.replay.setup, &self.world)

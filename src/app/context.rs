@@ -11,7 +11,7 @@ use crate::run::Run;
 use crate::sim::{Events, Input, Mode};
 use crate::sound::{Bus, Cue};
 use crate::store::{Motion, Scores, Settings, WindowSize};
-use crate::view::{Intensity, Painter, Size};
+use crate::view::{Intensity, Painter, RaceLayout, Size};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,6 +23,9 @@ const MAX_CUES: usize = 256;
 const RESIZE_DELAY: Duration = Duration::from_millis(400);
 const SAVING_CLIP: &str = "Saving a clip...";
 
+/// For a system that doesn't tell its screen's size.
+const USUAL_SCREEN_WIDTH: u32 = 1366;
+
 /// What the screens share.
 pub struct Context {
     pub controls: Controls,
@@ -32,6 +35,8 @@ pub struct Context {
     pub wanted_size: Option<Size>,
     /// The size of window that suits the screen.
     pub auto_window: WindowSize,
+    /// In pixels.
+    pub screen_width: u32,
     pub now: Duration,
     /// Set when the stored runs have been loaded, or one has been deleted.
     pub scores_changed: bool,
@@ -57,6 +62,7 @@ impl Context {
             cues: Vec::with_capacity(MAX_CUES),
             wanted_size: None,
             auto_window: WindowSize::default(),
+            screen_width: USUAL_SCREEN_WIDTH,
             now: Duration::ZERO,
             scores_changed: false,
             storage,
@@ -139,6 +145,16 @@ impl Context {
     pub fn window_size(&self) -> Size {
         let WindowSize { width, height } = self.settings.window.unwrap_or(self.auto_window);
         Size::new(width, height)
+    }
+
+    /// A window for this many worlds side by side. It is lower than `size` only if the screen is narrow.
+    pub fn widened(&self, size: Size, worlds: u32) -> Size {
+        let aspect = RaceLayout::aspect(worlds);
+        let width = (size.height as f32 * aspect).min(self.screen_width as f32 * 0.96);
+        match worlds > 1 && width > size.width as f32 {
+            true => Size::new(width.ceil() as u32, (width / aspect).round() as u32),
+            false => size,
+        }
     }
 
     pub fn remember_window_size(&mut self, Size { width, height }: Size) {

@@ -223,7 +223,6 @@ impl Controls {
     }
 
     /// The seat of a race that the press being handled belongs to, for joining with one key.
-    #[allow(dead_code, reason = "for the screen on which a race's players join")]
     pub fn pressing_seat(&self) -> Option<Seat> {
         self.bindings.seat(*self.held.last()?)
     }

@@ -31,7 +31,9 @@ impl Memory {
     pub fn with_runs(replays: impl IntoIterator<Item = Replay>) -> Self {
         let mut memory = Self::default();
         for mut replay in replays {
-            replay.set_result(&replay.run(|_| {}));
+            let end = replay.run(|_| {});
+            replay.set_result(&end);
+            replay.is_unfinished |= !end.is_over() && !end.status().won;
             let path = memory.new_run_path(replay.setup.mode());
             memory.save_run(&path, &replay);
         }

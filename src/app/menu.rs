@@ -22,6 +22,7 @@ enum Widget {
     Selector,
 }
 
+#[derive(Clone)]
 struct Item<A> {
     action: A,
     widget: Widget,
@@ -29,6 +30,7 @@ struct Item<A> {
 }
 
 /// Rows of buttons and selectors, worked by keys or by mouse. The first has the focus to begin with.
+#[derive(Clone)]
 pub struct Menu<A> {
     items: Vec<Item<A>>,
     focus: usize,

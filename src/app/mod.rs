@@ -13,12 +13,14 @@ pub mod memory;
 mod menu;
 mod notices;
 mod pointer;
+mod race;
 mod records;
 mod screen;
 mod screens;
 mod steering;
 
 pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
+pub use race::{Course, Length, Lineup};
 pub use screens::RunRequest;
 
 use crate::gfx::{Canvas, PixelMemory};
@@ -32,7 +34,7 @@ use clock::Clock;
 use context::Context;
 use controls::UiEvent;
 use screen::{Layer, Screen, Transition};
-use screens::{Options, Playing, Preview, ScoreTables, Title, Watching};
+use screens::{Lobby, Options, Playing, Preview, Racing, ScoreTables, Title, Watching};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -46,7 +48,10 @@ pub enum FirstScreen {
     /// Over the title screen, as are the scores.
     Options,
     Scores,
+    /// Where a race's players join.
+    Lobby,
     Play(RunRequest),
+    Race(Lineup),
     /// An unfinished run and its path. It opens paused.
     Continue(PathBuf, Replay),
     Watch(Replay),
@@ -72,6 +77,8 @@ pub struct App {
     changed: Option<(Duration, Layer)>,
     tune: Option<Tune>,
     needs_redraw: bool,
+    /// How many worlds the window was last sized for.
+    window_worlds: u32,
 }
 
 impl App {
@@ -85,12 +92,17 @@ impl App {
             FirstScreen::Scores => {
                 vec![Box::new(Title::new(&mut context)), Box::new(ScoreTables::new(&context))]
             }
+            FirstScreen::Lobby => {
+                vec![Box::new(Title::new(&mut context)), Box::new(Lobby::new(Lineup::default()))]
+            }
+            FirstScreen::Race(lineup) => Racing::start(lineup, &mut context),
             FirstScreen::Play(request) => vec![Box::new(Playing::new(request, &mut context))],
             FirstScreen::Continue(path, replay) => Playing::continued(path, replay, &mut context),
             FirstScreen::Watch(replay) => vec![Box::new(Watching::new(replay, &context))],
             FirstScreen::Preview => vec![Box::new(Preview::default())],
         };
         Self {
+            window_worlds: worlds(&screens),
             screens,
             context,
             painter: Painter::new(Skin::built_in(), Size::new(0, 0)),
@@ -104,6 +116,7 @@ impl App {
     /// Tells it the size of the screen, which the first window is to suit.
     pub fn set_screen(&mut self, screen: Size) {
         self.context.auto_window = WindowSize::suiting(screen.height);
+        self.context.screen_width = screen.width;
     }
 
     /// Whether the window should fill the screen.
@@ -119,7 +132,8 @@ impl App {
     pub fn first_size(&self, scale: Option<Scale>) -> Size {
         let own =
             self.screens.last().and_then(|screen| screen.own_size(scale.unwrap_or(Scale::ONE)));
-        own.or(scale.map(Scale::frame)).unwrap_or(self.context.window_size())
+        let usual = scale.map_or(self.context.window_size(), Scale::frame);
+        own.unwrap_or(self.context.widened(usual, worlds(&self.screens)))
     }
 
     pub fn receive(&mut self, input: InputEvent) {
@@ -169,8 +183,8 @@ impl App {
         }
         if size != self.painter.size() {
             let is_first = self.painter.size().is_empty();
-            if !is_first && self.screens.iter().all(|screen| screen.own_size(Scale::ONE).is_none())
-            {
+            let is_usual = self.screens.iter().all(|screen| screen.own_size(Scale::ONE).is_none());
+            if !is_first && is_usual && self.window_worlds == 1 {
                 self.context.remember_window_size(size);
             }
             self.painter.resize(size);
@@ -293,9 +307,15 @@ impl App {
         Duration::from_secs(1) / self.context.settings().frame_rate.per_second()
     }
 
-    /// The size that the player has just chosen for the window.
+    /// A new size for the window: the player has just chosen one, or a race has begun or ended.
     pub fn take_wanted_size(&mut self) -> Option<Size> {
-        self.context.wanted_size.take()
+        let worlds = worlds(&self.screens);
+        if self.is_open() && !self.is_fullscreen() && self.window_worlds != worlds {
+            (self.window_worlds, self.context.wanted_size) =
+                (worlds, Some(self.context.window_size()));
+        }
+        let size = self.context.wanted_size.take().map(|size| self.context.widened(size, worlds));
+        size.filter(|&size| size != self.painter.size())
     }
 
     /// The sounds since the last call.
@@ -307,4 +327,8 @@ impl App {
     pub fn take_messages(&mut self) -> impl Iterator<Item = String> {
         self.context.notices.take_log()
     }
+}
+
+fn worlds(screens: &[Box<dyn Screen>]) -> u32 {
+    screens.iter().map(|screen| screen.worlds()).max().unwrap_or(1)
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::replay::Replay;
 use crate::run::Run;
 use crate::store::Table;
-use crate::view::Rivals;
+use crate::view::{Ghost, Rivals};
 use std::path::Path;
 
 /// How many of the best heights are marked in the sky.
@@ -51,6 +51,7 @@ impl Records {
     }
 
     pub fn rivals(&self) -> Rivals<'_> {
-        Rivals { ghost: self.ghost.as_ref().map(Run::stage), heights: &self.heights }
+        let ghost = self.ghost.as_ref().map(|ghost| Ghost { stage: ghost.stage(), badge: None });
+        Rivals { ghosts: [ghost, None, None], heights: &self.heights, finish: None }
     }
 }

@@ -78,6 +78,11 @@ pub trait Screen {
         None
     }
 
+    /// How many worlds it shows side by side. The window widens for them.
+    fn worlds(&self) -> u32 {
+        1
+    }
+
     /// Draws what still shows under a dialog.
     fn draw_scene(&self, _: &mut Painter, _: &Context, _: Blend) {}
 

@@ -1,4 +1,5 @@
 use super::{COMMANDS, Command, Failure, TITLE};
+use crate::app::Length;
 use crate::files::Printable;
 use crate::gfx::png::MAX_SIDE;
 use crate::pilot::Skill;
@@ -38,6 +39,9 @@ pub enum Flag {
     From,
     To,
     Skill,
+    Players,
+    Rivals,
+    Length,
 }
 
 /// Each flag's name, what its value stands for, and what it does.
@@ -69,6 +73,24 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
     (Flag::From, "from", "T", "The first tick, at 50 a second (default: 400 before the last)"),
     (Flag::To, "to", "T", "The last tick (default: the run's end)"),
     (Flag::Skill, "skill", "S", "Plays as a person would, and may lose: novice, regular or expert"),
+    (
+        Flag::Players,
+        "players",
+        "N",
+        "A race for this many people, on WASD, the arrows, IJKL, the numpad",
+    ),
+    (
+        Flag::Rivals,
+        "rivals",
+        "SKILL,...",
+        "Adds simulated players to a race: novice, regular or expert",
+    ),
+    (
+        Flag::Length,
+        "length",
+        "N",
+        "Of a race: 1 (the default) to 4 skies, or N times 1,000 m in Classic",
+    ),
 ];
 
 impl Flag {
@@ -101,6 +123,9 @@ pub struct Arguments {
     pub to: Option<u32>,
     pub report: Option<PathBuf>,
     pub skill: Option<Skill>,
+    pub players: Option<u8>,
+    pub rivals: Vec<Skill>,
+    pub length: Length,
 }
 
 impl Arguments {
@@ -153,6 +178,9 @@ impl Arguments {
         match flag {
             Flag::Daily | Flag::Continue | Flag::Trace | Flag::Fullscreen | Flag::Update => {}
             Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
+            Flag::Players => self.players = Some(parsed(flag, parser, players)?),
+            Flag::Rivals => self.rivals = parsed(flag, parser, skills)?,
+            Flag::Length => self.length = parsed(flag, parser, Length::from_str)?,
             Flag::Skill => self.skill = Some(parsed(flag, parser, Skill::from_str)?),
             Flag::Scale => self.scale = Some(parsed(flag, parser, Scale::from_str)?),
             Flag::Seed => self.seed = Some(parsed(flag, parser, |text| whole(text, u64::MAX))?),
@@ -197,6 +225,14 @@ fn tick(text: &str) -> Result<u32, String> {
 
 fn ticks(text: &str) -> Result<Vec<u32>, String> {
     text.split(',').map(tick).collect()
+}
+
+fn players(text: &str) -> Result<u8, String> {
+    text.parse().map_err(|_| "give the number of people, up to 4".into())
+}
+
+fn skills(text: &str) -> Result<Vec<Skill>, String> {
+    text.split(',').map(|name| name.trim().parse()).collect()
 }
 
 fn size(text: &str) -> Result<Size, String> {

@@ -1,5 +1,5 @@
 use super::{Arguments, Command, Failure, Flag};
-use crate::app::{FirstScreen, RunRequest};
+use crate::app::{Course, FirstScreen, Lineup, RunRequest};
 use crate::files::Printable;
 use crate::replay::{Date, Replay};
 use crate::store::Store;
@@ -7,6 +7,7 @@ use crate::store::Store;
 /// The flags that choose a new run.
 const NEW_RUN: [Flag; 6] =
     [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Text];
+const RACE: [Flag; 3] = [Flag::Players, Flag::Rivals, Flag::Length];
 
 pub const COMMAND: Command = Command {
     name: "play",
@@ -19,37 +20,62 @@ pub const COMMAND: Command = Command {
         Flag::Continue,
         Flag::Ghost,
         Flag::Text,
+        Flag::Players,
+        Flag::Rivals,
+        Flag::Length,
         Flag::Skin,
         Flag::Scale,
         Flag::Fullscreen,
     ],
-    summary: "Opens the game straight into a run",
+    summary: "Opens the game straight into a run or a race",
     example: "stairs play --mode classic --seed 17",
-    run: |arguments, _| match arguments.has(Flag::Continue) {
-        true => open(unfinished_run(&arguments)?, &arguments),
-        false => open(FirstScreen::Play(request(&arguments)?), &arguments),
+    run: |arguments, _| {
+        let first = match RACE.into_iter().find(|&flag| arguments.has(flag)) {
+            Some(flag) => FirstScreen::Race(lineup(flag, &arguments)?),
+            None if arguments.has(Flag::Continue) => unfinished_run(&arguments)?,
+            None => FirstScreen::Play(request(&arguments)?),
+        };
+        open(first, &arguments)
     },
 };
 
-fn unfinished_run(arguments: &Arguments) -> Result<FirstScreen, Failure> {
-    if let Some(flag) = NEW_RUN.into_iter().find(|&flag| arguments.has(flag)) {
+/// `flag` is the one that asked for a race.
+fn lineup(flag: Flag, arguments: &Arguments) -> Result<Lineup, Failure> {
+    for other in [Flag::Continue, Flag::Ghost, Flag::Text] {
+        arguments.not_both(flag, other)?;
+    }
+    let (people, rivals) = (arguments.players.unwrap_or(1), &arguments.rivals);
+    let racers = usize::from(people) + rivals.len();
+    if !Lineup::SIZES.contains(&racers) {
         return Err(Failure::WrongCall(format!(
-            "give --continue or --{}, not both",
-            flag.described().0
+            "a race is for 2 to 4, and this one has {racers}: --players counts the people \
+             ({people}), and each skill in --rivals adds one"
         )));
     }
+    let rules = arguments.setup(0)?.rules;
+    if !Course::MODES.contains(&rules.mode()) {
+        return Err(Failure::wrong_call("a race is in --mode ascent or classic"));
+    }
+    let mut lineup = Lineup::new(Course { rules, length: arguments.length });
+    lineup.seed = seed(arguments)?;
+    Ok(lineup.with(people, rivals))
+}
+
+fn unfinished_run(arguments: &Arguments) -> Result<FirstScreen, Failure> {
+    NEW_RUN.into_iter().try_for_each(|flag| arguments.not_both(Flag::Continue, flag))?;
     let (scores, _shown_in_the_game) = Store::in_usual_place().scores();
     let none = || Failure::failed("there is no unfinished run; `stairs play` starts one");
     let path = &scores.latest_unfinished().ok_or_else(none)?.path;
     Ok(FirstScreen::Continue(path.clone(), Replay::read(path).map_err(Failure::failed)?))
 }
 
+fn seed(arguments: &Arguments) -> Result<Option<u64>, Failure> {
+    arguments.not_both(Flag::Seed, Flag::Daily)?;
+    Ok(arguments.seed.or(arguments.has(Flag::Daily).then(|| Date::today().seed())))
+}
+
 fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
-    let seed = match (arguments.seed, arguments.has(Flag::Daily)) {
-        (Some(_), true) => return Err(Failure::wrong_call("give --seed or --daily, not both")),
-        (None, true) => Some(Date::today().seed()),
-        (seed, false) => seed,
-    };
+    let seed = seed(arguments)?;
     let Some(path) = &arguments.ghost else {
         let request = if seed.is_some() { RunRequest::Seed } else { RunRequest::RandomSeed };
         return Ok(request(arguments.setup(seed.unwrap_or_default())?));

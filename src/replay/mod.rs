@@ -36,7 +36,9 @@ const UNFINISHED_DIRECTIVE: &str = "#!unfinished";
 pub enum Author {
     /// A person, by the random number of their data folder.
     Player(u64),
-    /// The computer, through `stairs solve`.
+    /// A person in a race, other than the data folder's owner.
+    Guest,
+    /// The computer, through `stairs solve` or in a race.
     Pilot,
 }
 

@@ -153,6 +153,7 @@ impl Reader {
         let mut words = comment.split(is_gap).filter(|word| !word.is_empty());
         match (words.next(), words.next()) {
             (Some(UNFINISHED_DIRECTIVE), _) => self.replay.is_unfinished = true,
+            (Some(PLAYER_DIRECTIVE), Some("guest")) => self.replay.author = Some(Author::Guest),
             (Some(PLAYER_DIRECTIVE), Some("pilot")) => self.replay.author = Some(Author::Pilot),
             (Some(PLAYER_DIRECTIVE), Some(id)) => {
                 self.replay.author = u64::from_str_radix(id, 16).ok().map(Author::Player);

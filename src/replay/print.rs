@@ -61,6 +61,7 @@ impl fmt::Display for Replay {
         }
         match self.author {
             Some(Author::Player(id)) => writeln!(f, "{PLAYER_DIRECTIVE} {id:016x}")?,
+            Some(Author::Guest) => writeln!(f, "{PLAYER_DIRECTIVE} guest")?,
             Some(Author::Pilot) => writeln!(f, "{PLAYER_DIRECTIVE} pilot")?,
             None => {}
         }

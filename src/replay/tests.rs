@@ -25,8 +25,10 @@ fn random_replay(random: &mut Random) -> Replay {
     }
     replay.date = Date::from_seed(20_270_101 + u64::from(random.below(60)));
     replay.speed = pick(&Speed::ALL, random);
-    replay.author =
-        pick(&[None, Some(Author::Pilot), Some(Author::Player(random.next_u64()))], random);
+    replay.author = pick(
+        &[None, Some(Author::Guest), Some(Author::Pilot), Some(Author::Player(random.next_u64()))],
+        random,
+    );
     replay.is_unfinished = random.chance(50);
     for _ in 0..random.below(30) {
         let held = Button::ALL.into_iter().filter(|_| random.chance(30));

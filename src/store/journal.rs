@@ -3,7 +3,7 @@
 //! New ticks are appended, which is quick and can at worst leave a torn last line. At a pause or
 //! the end, the file is replaced atomically by a compact copy with a result line.
 
-use super::{FileError, Store};
+use super::{FileError, Owner, Store};
 use crate::files::{self, text::numbered_lines};
 use crate::replay::{InputLine, MAX_MEBIBYTES, Replay};
 use crate::sim::Input;
@@ -88,7 +88,10 @@ impl Journal {
         if self.is_saved || !self.replay.has_input() {
             return Ok(());
         }
-        self.replay.author = Some(self.store.identity()?.author());
+        let identity = self.store.identity()?;
+        if Owner::of_new(&self.replay) == Owner::You {
+            self.replay.author = Some(identity.author());
+        }
         if stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.stamp) {
             // Another game is continuing the same run, or the player has edited it. Keep both.
             (self.path, self.stamp) = (self.store.new_run_path(self.replay.setup.mode()), None);

@@ -18,6 +18,17 @@ pub enum Owner {
     Other,
 }
 
+impl Owner {
+    /// For a run that has just been played in this game.
+    pub(super) fn of_new(replay: &Replay) -> Self {
+        match replay.author {
+            None | Some(Author::Player(_)) => Self::You,
+            Some(Author::Guest) => Self::Other,
+            Some(Author::Pilot) => Self::Pilot,
+        }
+    }
+}
+
 /// A stored run, without its inputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RunSummary {
@@ -45,7 +56,8 @@ impl RunSummary {
     ) -> Self {
         let (words, &Replay { date, speed, author, .. }) = (replay.setup.words.clone(), replay);
         // Version 0.1 didn't mark unfinished runs, and a won one may have been ended on purpose.
-        let is_unfinished = !outcome.over && (replay.is_unfinished || !outcome.won);
+        let is_unmarked = author.is_none() && !outcome.won;
+        let is_unfinished = !outcome.over && (replay.is_unfinished || is_unmarked);
         Self { path, outcome, words, date, speed, owner, author, is_unfinished, saved }
     }
 
@@ -117,13 +129,15 @@ impl Scores {
         &self.runs
     }
 
-    /// Adds a run that the player has just played, or replaces its earlier summary.
+    /// Adds a run that has just been played, or replaces its earlier summary.
     pub fn record(&mut self, path: &Path, replay: &Replay) {
         let Some(outcome) = replay.claimed_outcome().filter(|_| replay.has_input()) else { return };
         // Only the order of the times matters, so no clock is needed.
         let newest = self.runs.iter().map(|run| run.saved).max().unwrap_or(UNIX_EPOCH);
         let saved = newest + Duration::from_secs(1);
-        let run = RunSummary::new(path.into(), replay, outcome, Owner::You, saved);
+        let run = RunSummary::new(path.into(), replay, outcome, Owner::of_new(replay), saved);
+        // This version marks a run that is unfinished, even before it is signed.
+        let run = RunSummary { is_unfinished: run.is_unfinished && replay.is_unfinished, ..run };
         self.remove(path);
         let place = self.runs.partition_point(|other| other.rank() < run.rank());
         self.runs.insert(place, run);

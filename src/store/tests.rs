@@ -106,9 +106,14 @@ fn an_equal_score_does_not_take_an_earlier_ones_place() {
 #[test]
 fn the_latest_run_is_still_the_latest_after_the_clock_is_put_back() {
     let (store, _scratch) = new_store();
-    let file = File::options().write(true).open(save(&store, &classic(1, 5))).unwrap();
+    let unfinished = |points| {
+        let mut replay = classic(1, points);
+        replay.is_unfinished = true;
+        replay
+    };
+    let file = File::options().write(true).open(save(&store, &unfinished(5))).unwrap();
     file.set_modified(SystemTime::now() + Duration::from_secs(7 * 86_400)).unwrap();
-    let path = save(&store, &classic(1, 0));
+    let path = save(&store, &unfinished(0));
     assert_eq!(scores(&store).latest_unfinished().unwrap().path, path);
 }
 

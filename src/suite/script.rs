@@ -43,10 +43,13 @@ fn screen(name: &str) -> Result<FirstScreen, String> {
         "title" => FirstScreen::Title,
         "options" => FirstScreen::Options,
         "scores" => FirstScreen::Scores,
+        "race" => FirstScreen::Lobby,
         "preview" => FirstScreen::Preview,
         mode => FirstScreen::Play(RunRequest::Seed(Setup::new(
             mode.parse().map_err(|modes| {
-                format!("after `open`, write title, options, scores, preview or a mode; {modes}")
+                format!(
+                    "after `open`, write title, options, scores, race, preview or a mode; {modes}"
+                )
             })?,
             1,
         ))),

@@ -58,6 +58,8 @@ pub struct ActorRenderer<'a> {
     /// The player's, in pixels a tick.
     pub fall_speed: Fixed,
     pub effects: Option<&'a Effects>,
+    /// White, except for a racer's ghost.
+    pub tint: Color,
 }
 
 impl ActorRenderer<'_> {
@@ -104,8 +106,14 @@ impl ActorRenderer<'_> {
         let size = if slot == Slot::Balloon { SpriteDraw::new(slot, centre).size } else { size };
         let centre = Point::new(centre.x, area.y + size.y / 2.0);
         let (frame, facing, rotation) = (self.frame(actor, slot), actor.facing, actor.rotation);
-        let mut sprite =
-            SpriteDraw { frame, size, facing, rotation, ..SpriteDraw::new(slot, centre) };
+        let mut sprite = SpriteDraw {
+            frame,
+            size,
+            facing,
+            rotation,
+            tint: self.tint,
+            ..SpriteDraw::new(slot, centre)
+        };
         if is_player(actor)
             && matches!(self.scene, Scene::Gate { phase, .. } if phase != GatePhase::Playing)
         {
@@ -215,7 +223,7 @@ impl ActorRenderer<'_> {
         match pose {
             Pose::Plain | Pose::Worn | Pose::Spiked | Pose::Dazed => {}
             Pose::Diving => shapes::speed_lines(painter, sprite.centre),
-            Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.55 * flash),
+            Pose::Blinking => sprite.tint = self.tint.faded(1.0 - 0.55 * flash),
             Pose::Threatening => {
                 painter.glow(sprite.centre, sprite.size.x, GOLD.lerp(RED, flash));
                 sprite.tint = WHITE.lerp(Color::hex(0xff9a8a), flash);

@@ -4,7 +4,7 @@ use super::palette::{CREAM, DUSK, GOLD, INK, RED, WHITE};
 use super::ui::{self, Grouped};
 use super::{Align, Area, Painter, SpriteDraw, TextStyle, gauges};
 use crate::gfx::Point;
-use crate::input::{Bindings, InputContext};
+use crate::input::{Bindings, InputContext, Seat};
 use crate::math::Fixed;
 use crate::sim::{GateKind, GatePhase, Gauge, Mode, Scene, Status, ascent};
 use crate::skin::{ColorRole, Slot};
@@ -136,7 +136,13 @@ fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &
     ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));
     let room = panel.width - 20.0;
     painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, INK), room);
-    for (line, y) in controls.into_iter().zip([62.0, 82.0]) {
+    // The mouse has no seat in a race.
+    let controls = controls.into_iter().filter_map(|line| match keys.prompted {
+        Seat::Keys(_) if line.starts_with("Mouse") => None,
+        Seat::Keys(_) if line.contains("mouse") => Some("{left}, {right}, {up} and {down} fly"),
+        _ => Some(line),
+    });
+    for (line, y) in controls.zip([62.0, 82.0]) {
         let line = keys.prompt(InputContext::Play, line);
         painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, DUSK), room);
     }

@@ -1,7 +1,14 @@
 use super::viewport::{Area, Size, Viewport};
 use crate::gfx::Rect;
 
-/// Divides a window among one or more worlds, side by side, and the panels beside them.
+/// The heights of a race's bar and of a name plate, and the gap round a world, in the menus' units.
+const BAR: f32 = 36.0;
+const PLATE: f32 = 20.0;
+const GAP: f32 = 2.0;
+
+/// Divides a window among one or more worlds, and the panels beside them.
+///
+/// The worlds go side by side, or in rows if that makes them larger.
 ///
 /// ```
 /// use stairs_to_heaven::view::{Layout, Size};
@@ -13,26 +20,40 @@ use crate::gfx::Rect;
 pub struct Layout {
     size: Size,
     worlds: u32,
+    columns: u32,
 }
 
 impl Layout {
     /// For this many worlds, and at least one.
     pub fn new(size: Size, worlds: u32) -> Self {
-        Self { size, worlds: worlds.max(1) }
+        let worlds = worlds.max(1);
+        let in_rows = |rows| Self { size, worlds, columns: worlds.div_ceil(rows) };
+        // A single row is easier to compare, so it gives way only to a clear gain.
+        if in_rows(2).scale() > 1.1 * in_rows(1).scale() { in_rows(2) } else { in_rows(1) }
     }
 
-    /// The pixels for a world, numbered from 0 at the left. Together they cover the window.
+    fn rows(self) -> u32 {
+        self.worlds.div_ceil(self.columns)
+    }
+
+    fn scale(self) -> f32 {
+        let across = self.size.width as f32 / self.columns as f32 / Area::FIELD.width;
+        across.min(self.size.height as f32 / self.rows() as f32 / Area::FIELD.height)
+    }
+
+    /// The pixels for a world, numbered from 0 at the top left. Together they cover the window.
     pub fn viewport(self, world: u32) -> Rect {
-        let edge = |index: u32| {
-            (u64::from(self.size.width) * u64::from(index.min(self.worlds))
-                / u64::from(self.worlds)) as i32
+        let part = |length: u32, index: u32, count: u32| {
+            let edge = |index: u64| index.min(count.into()) * u64::from(length) / u64::from(count);
+            let (from, to) = (edge(index.into()), edge(u64::from(index) + 1));
+            (from as i32, (to - from) as i32)
         };
-        Rect::new(
-            edge(world),
-            0,
-            edge(world.saturating_add(1)) - edge(world),
-            self.size.height as i32,
-        )
+        let row = (world / self.columns).min(self.rows() - 1);
+        let before = row * self.columns;
+        let (x, width) =
+            part(self.size.width, world - before, self.columns.min(self.worlds - before));
+        let (y, height) = part(self.size.height, row, self.rows());
+        Rect::new(x, y, width, height)
     }
 
     /// The spare room left and right of a world's field, within its viewport.
@@ -47,6 +68,52 @@ impl Layout {
     }
 }
 
+/// A race's window: the bar, and under it the worlds, each with a name plate at its foot.
+#[derive(Clone, Copy)]
+pub struct RaceLayout {
+    /// Of the worlds with their plates and gaps.
+    grid: Layout,
+    /// Where the grid begins. These are all in pixels.
+    top: i32,
+    bar: u32,
+    plate: u32,
+    gap: u32,
+}
+
+impl RaceLayout {
+    /// The width over the height of a window that has this many worlds side by side, and no spare room.
+    pub fn aspect(worlds: u32) -> f32 {
+        let scale = (Area::MENU.height - BAR - PLATE - GAP) / Area::FIELD.height;
+        worlds as f32 * (Area::FIELD.width * scale + 2.0 * GAP) / Area::MENU.height
+    }
+
+    pub fn new(size: Size, worlds: u32) -> Self {
+        let unit = Viewport::fit(Area::MENU, Layout::new(size, 1).viewport(0)).scale;
+        let [bar, plate, gap] = [BAR, PLATE, GAP].map(|length| (length * unit).round() as u32);
+        let room = size.height.saturating_sub(bar);
+        let mut grid = Layout::new(Size { height: room, ..size }, worlds);
+        // No world is higher than its width allows, so that its plate touches it.
+        let width = (size.width / grid.columns).saturating_sub(2 * gap);
+        let highest = (width as f32 * Area::FIELD.height / Area::FIELD.width) as u32;
+        grid.size.height = grid.rows() * (room / grid.rows()).min(highest + plate + gap);
+        Self { grid, top: (bar + (room - grid.size.height) / 2) as i32, bar, plate, gap }
+    }
+
+    pub fn bar(self) -> Rect {
+        Rect::new(0, self.top - self.bar as i32, self.grid.size.width as i32, self.bar as i32)
+    }
+
+    pub fn world(self, index: u32) -> Rect {
+        let (Rect { x, y, width, height }, gap) = (self.grid.viewport(index), self.gap as i32);
+        Rect::new(x + gap, self.top + y, width - 2 * gap, height - self.plate as i32 - gap)
+    }
+
+    pub fn plate(self, index: u32) -> Rect {
+        let world = self.world(index);
+        Rect { y: world.bottom(), height: self.plate as i32, ..world }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -55,6 +122,24 @@ mod tests {
     use crate::sim::{Mode, Setup};
     use crate::skin::Skin;
     use crate::view::{Blend, Painter};
+
+    #[test]
+    fn a_race_s_parts_stay_in_the_window_and_apart_and_its_worlds_are_of_one_scale() {
+        let sizes = [(160, 250), (480, 700), (333, 1777), (1001, 701), (1920, 1080), (3440, 1440)];
+        for ((width, height), worlds) in sizes.into_iter().flat_map(|it| [2, 3, 4].map(|n| (it, n)))
+        {
+            let layout = RaceLayout::new(Size::new(width, height), worlds);
+            let cells = (0..worlds).flat_map(|index| [layout.world(index), layout.plate(index)]);
+            let parts: Vec<_> = cells.chain([layout.bar()]).collect();
+            let window = Rect::new(0, 0, width as i32, height as i32);
+            for (index, &part) in parts.iter().enumerate() {
+                assert!(!part.is_empty() && part.intersect(window) == part, "{part:?} {window:?}");
+                assert!(parts[..index].iter().all(|other| other.intersect(part).is_empty()));
+            }
+            let scale = |index| Viewport::fit(Area::FIELD, layout.world(index)).scale;
+            assert!((0..worlds).all(|index| scale(index) == scale(0)), "{window:?}");
+        }
+    }
 
     #[test]
     fn a_world_looks_the_same_in_a_viewport_as_in_a_window_of_that_size() {

@@ -1,7 +1,9 @@
-//! Where earlier climbs ended, and where a ghost is.
+//! Where earlier climbs ended, where a race ends, and where a ghost is.
 
 use super::palette::{GOLD, INK, WHITE};
+use super::race::Badge;
 use super::ui::Metres;
+use super::viewport::point;
 use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::math::{Fixed, px};
@@ -36,21 +38,52 @@ pub fn heights(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fix
     }
 }
 
-/// Shows at the top or the foot of the view how far ahead or behind a ghost has got.
-pub fn ghost_out_of_view(painter: &mut Painter, ghost: &Actor, scene: Scene) {
-    let y = ghost.centre.y.to_f32();
-    let (row, sign) = match scene {
-        Scene::Climb | Scene::Classic if y < -ghost.size.y.to_f32() / 2.0 => (48.0, '+'),
-        Scene::Climb | Scene::Classic if y > Area::FIELD.height + 120.0 => {
-            (Area::FIELD.height - 18.0, '-')
+/// The line that ends a race at the height `finish`.
+pub fn finish_line(painter: &mut Painter, finish: u64, height: Fixed) {
+    let y = SCROLLING_Y + (height - px(finish as i64)).to_f32();
+    if y > -DASH {
+        chequers(painter, Area::new(0.0, y - DASH, Area::FIELD.width, DASH), DASH / 2.0);
+    }
+}
+
+pub fn chequers(painter: &mut Painter, area: Area, side: f32) {
+    let [columns, rows] = [area.width, area.height].map(|length| (length / side).round() as u32);
+    for (column, row) in (0..columns).flat_map(|column| (0..rows).map(move |row| (column, row))) {
+        let (x, y) = (area.x + side * column as f32, area.y + side * row as f32);
+        painter.fill(Area::new(x, y, side, side), [WHITE, INK][(column + row) as usize % 2]);
+    }
+}
+
+/// Names a ghost, or shows at the top or the foot of the view how far ahead or behind it has got.
+/// `index` keeps several of those apart.
+pub fn ghost(
+    painter: &mut Painter,
+    ghost: &Actor,
+    badge: Option<Badge>,
+    index: usize,
+    scene: Scene,
+) {
+    let (Point { x, y }, half) = (point(ghost.centre), ghost.size.y.to_f32() / 2.0);
+    let color = badge.map_or(WHITE, Badge::color);
+    let (style, aside) = (TextStyle::outlined(14.0, color), 20.0 * index as f32);
+    // These rows are clear of the HUD.
+    let (row, sign) = match (scene, badge) {
+        (Scene::Climb | Scene::Classic, _) if y < -half => (82.0 + aside, '+'),
+        (Scene::Climb | Scene::Classic, _) if y > Area::FIELD.height + 120.0 => {
+            (Area::FIELD.height - 44.0 - aside, '-')
         }
-        _ => return,
+        (_, Some(badge)) => {
+            let at = Point::new(x.clamp(30.0, Area::FIELD.width - 30.0), y - half - 6.0);
+            return painter.text(badge, at, style);
+        }
+        (_, None) => return,
     };
-    let (gap, style) = (Metres((y - SCROLLING_Y).abs() as u64), TextStyle::outlined(14.0, WHITE));
-    let badge = SpriteDraw {
-        tint: WHITE.faded(0.7),
-        ..SpriteDraw::new(Slot::Angel, Point::new(16.0, row))
-    };
-    painter.sprite(badge.scaled(0.24));
-    painter.text(format_args!("{sign}{gap}"), Point::new(28.0, row), style.aligned(Align::Left));
+    let icon = SpriteDraw::new(Slot::Angel, Point::new(16.0, row));
+    painter.sprite(SpriteDraw { tint: color.faded(0.7), ..icon }.scaled(0.24));
+    let (at, style) = (Point::new(28.0, row), style.aligned(Align::Left));
+    let gap = Metres((y - SCROLLING_Y).abs() as u64);
+    match badge {
+        Some(badge) => painter.text(format_args!("{badge} {sign}{gap}"), at, style),
+        None => painter.text(format_args!("{sign}{gap}"), at, style),
+    }
 }

@@ -2,6 +2,8 @@ use super::actors::{ActorRenderer, Intensity};
 use super::effects::Effects;
 use super::interpolation::{Blend, Interpolator, MAX_ACTORS};
 use super::lost_life::LostLife;
+use super::palette::WHITE;
+use super::race::{Badge, MAX_RACERS};
 use super::trail::Trail;
 use super::transitions::{Dissolve, Fall, is_player};
 use super::viewport::point;
@@ -12,10 +14,20 @@ use crate::sim::{Actor, ActorKind, Events, Scene, World};
 
 const GHOST_OPACITY: f32 = 0.4;
 
-/// What earlier runs add to the picture: a ghost, and marks for their heights.
+/// Another run on the same tower.
+#[derive(Clone, Copy)]
+pub struct Ghost<'a> {
+    pub stage: &'a Stage,
+    /// Its name and colour, in a race.
+    pub badge: Option<Badge>,
+}
+
+/// What other runs add to the picture: ghosts, marks for their heights, and a finish line.
 #[derive(Clone, Copy, Default)]
 pub struct Rivals<'a> {
-    pub ghost: Option<&'a Stage>,
+    pub ghosts: [Option<Ghost<'a>>; MAX_RACERS - 1],
+    /// Its height, in pixels.
+    pub finish: Option<u64>,
     /// Heights to beat, in pixels, the best first.
     pub heights: &'a [u64],
 }
@@ -93,6 +105,12 @@ impl Stage {
         self.motion.actors(blend).find(is_player).map_or(Vec2::ZERO, |angel| angel.centre)
     }
 
+    /// The view's top left corner, which follows the angel down in its last fall.
+    fn scroll(&self, blend: Blend) -> Vec2 {
+        let depth = self.fall.map_or(Fixed::ZERO, |fall| fall.depth(self.motion.time(blend)));
+        self.motion.scroll(blend) + Vec2::new(Fixed::ZERO, depth)
+    }
+
     /// Draws a whole frame: the world and its HUD.
     pub fn draw(&self, painter: &mut Painter, blend: Blend) {
         self.draw_world(painter, blend, Intensity::Full, Rivals::default());
@@ -108,9 +126,8 @@ impl Stage {
         rivals: Rivals,
     ) {
         let (status, time) = (self.motion.status(), self.motion.time(blend));
-        let fall_depth =
-            Vec2::new(Fixed::ZERO, self.fall.map_or(Fixed::ZERO, |fall| fall.depth(time)));
-        let scroll = self.motion.scroll(blend) + fall_depth;
+        let scroll = self.scroll(blend);
+        let fall_depth = scroll - self.motion.scroll(blend);
         painter.begin(Area::FIELD);
         sky::draw(painter, status, sky::Scroll { seed: self.seed, time, height: -scroll.y });
         border::draw(painter, -scroll.y);
@@ -120,6 +137,9 @@ impl Stage {
             shapes::darkness(painter, point(self.angel(blend)), light.to_f32());
         }
         marks::heights(painter, rivals.heights, status.scene, -scroll.y);
+        if let Some(finish) = rivals.finish {
+            marks::finish_line(painter, finish, -scroll.y);
+        }
         let renderer = ActorRenderer {
             scene: status.scene,
             time,
@@ -127,13 +147,12 @@ impl Stage {
             altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs()),
             fall_speed: self.motion.fall_speed(),
             effects: Some(&self.effects),
+            tint: WHITE,
         };
-        if let Some(ghost) = rivals
-            .ghost
-            .map(|ghost| &ghost.motion)
-            .filter(|ghost| ghost.shares_scenery_with(&self.motion))
-        {
-            draw_ghost(painter, ghost, blend, renderer, scroll);
+        for (index, ghost) in rivals.ghosts.into_iter().flatten().enumerate() {
+            if ghost.stage.motion.shares_scenery_with(&self.motion) {
+                self.draw_ghost(painter, ghost, index, blend, renderer);
+            }
         }
         self.trail.draw(painter, scroll);
         self.draw_actors(painter, blend, renderer, fall_depth);
@@ -145,6 +164,33 @@ impl Stage {
             }
         }
         painter.unclip();
+    }
+
+    /// `index` is its number among the ghosts.
+    fn draw_ghost(
+        &self,
+        painter: &mut Painter,
+        Ghost { stage: Self { motion, .. }, badge }: Ghost,
+        index: usize,
+        blend: Blend,
+        renderer: ActorRenderer,
+    ) {
+        let (tint, fall_speed) = (badge.map_or(WHITE, Badge::color), motion.fall_speed());
+        let renderer = ActorRenderer { effects: None, fall_speed, tint, ..renderer };
+        let shift = motion.scroll(blend) - self.scroll(blend);
+        let shows = |actor: &Actor| is_player(actor) || actor.kind == ActorKind::Comet;
+        for actor in motion.actors(blend).filter(shows) {
+            let actor = Actor { centre: actor.centre + shift, ..actor };
+            painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
+            if is_player(&actor) {
+                // A name just over the player's own angel would seem to be that one's.
+                let (own, at) = (point(self.angel(blend)), point(actor.centre));
+                let apart = (at.x - own.x).abs().max((at.y - own.y).abs());
+                painter.faded(apart / 16.0 - 1.0, |painter| {
+                    marks::ghost(painter, &actor, badge, index, renderer.scene)
+                });
+            }
+        }
     }
 
     fn draw_actors(
@@ -192,25 +238,5 @@ impl Stage {
         let (before, since) =
             self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));
         hud::draw_banners(painter, before, status, (time - since).to_f32(), keys);
-    }
-}
-
-fn draw_ghost(
-    painter: &mut Painter,
-    ghost: &Interpolator,
-    blend: Blend,
-    renderer: ActorRenderer,
-    scroll: Vec2,
-) {
-    let (renderer, shift) = (
-        ActorRenderer { effects: None, fall_speed: ghost.fall_speed(), ..renderer },
-        ghost.scroll(blend) - scroll,
-    );
-    for actor in
-        ghost.actors(blend).filter(|actor| is_player(actor) || actor.kind == ActorKind::Comet)
-    {
-        let actor = Actor { centre: actor.centre + shift, ..actor };
-        painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
-        marks::ghost_out_of_view(painter, &actor, renderer.scene);
     }
 }

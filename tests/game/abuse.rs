@@ -1,11 +1,13 @@
 //! Seeded storms of input.
 
 use crate::driver::*;
+use crate::racing::race_of;
 use crate::scratch::{Scratch, replay};
 use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
 use stairs_to_heaven::math::Random;
+use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::view::Size;
 use std::collections::BTreeSet;
@@ -38,6 +40,9 @@ fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
 
 fn opening(number: u64) -> FirstScreen {
     match number % 10 {
+        _ if number == 20 => FirstScreen::Lobby,
+        _ if number == 21 => race_of(Mode::Classic, 17, 1, &[Skill::Novice; 3]),
+        _ if number == 22 => race_of(Mode::Classic, 17, 0, &[Skill::Novice; 2]),
         mode @ 0..5 => tower(Mode::ALL[mode as usize], number),
         5 => FirstScreen::Watch(replay("stored/swarm")),
         6 => FirstScreen::Preview,
@@ -82,7 +87,7 @@ fn jolt(game: &mut Driver, random: &mut Random) {
 #[test]
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
-    for seed in 0..20 {
+    for seed in 0..23 {
         let (mut game, mut random) =
             (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
         if seed % 10 == 9 {
@@ -123,6 +128,8 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         "Replay",
         "Options",
         "Controls",
+        "New race",
+        "Race",
         "Get ready",
         "Skin preview",
     ];
@@ -133,7 +140,8 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
 fn every_pixel_of_a_window_of_any_shape_is_drawn() {
     let sizes =
         [(7680, 4320), (7680, 1), (1, 4320), (7680, 90), (333, 777), (323, 500), (320, 503)];
-    for opening in [FirstScreen::Title, tower(Mode::Classic, 1)] {
+    for opening in [FirstScreen::Title, tower(Mode::Classic, 1), race_of(Mode::Classic, 1, 3, &[])]
+    {
         let mut game = Driver::new(opening);
         for (width, height) in sizes {
             game.size = Size::new(width, height);

@@ -1,9 +1,11 @@
 //! A steady frame allocates nothing.
 
 use crate::driver::*;
+use crate::racing::{SAFE_SEED, race_of};
 use crate::scratch::{Scratch, replay};
-use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::app::{Course, FirstScreen};
 use stairs_to_heaven::input::{InputEvent, Key};
+use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::view::Scale;
@@ -87,5 +89,24 @@ fn playing_and_recording_a_run_again_allocates_nothing() {
             count
         });
         assert!(tries[0] > 0 && tries[3] == 0, "{mode}: {tries:?}");
+    }
+}
+
+#[test]
+fn a_race_of_four_run_again_allocates_nothing() {
+    for mode in Course::MODES {
+        let mut game = start(race_of(mode, SAFE_SEED, 1, &[Skill::Expert; 3]));
+        let tries = [(); 2].map(|()| {
+            // A simulated player fills its memory of the screen in the first few ticks.
+            let count = allocations(game.count_down().wait(20), 500, |game, frame| {
+                let key = Key::F.into();
+                game.app
+                    .receive([InputEvent::Down(key), InputEvent::Up(key)][frame as usize / 9 % 2]);
+            });
+            assert_eq!(game.app.title(), "Race");
+            game.press(&[ESCAPE, Key::R.into()]);
+            count
+        });
+        assert!(tries[0] > 0 && tries[1] == 0, "{mode}: {tries:?}");
     }
 }

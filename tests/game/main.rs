@@ -13,6 +13,7 @@ mod driver;
 mod golden;
 mod pinned;
 mod playing;
+mod racing;
 mod scratch;
 mod stored;
 mod suite;

@@ -39,7 +39,7 @@ fn the_mouse_works_the_menus_through_the_letterbox() {
     let mut game = Driver::new(FirstScreen::Title);
     game.size = Size::new(1640, 1000);
     assert_eq!(game.wait(1).click(100.0, 806.0).app.title(), "");
-    assert_eq!(game.click(960.0, 806.0).app.title(), "Classic");
+    assert_eq!(game.click(900.0, 806.0).app.title(), "Classic");
 }
 
 #[test]

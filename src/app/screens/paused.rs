@@ -7,6 +7,7 @@ use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::input::Action;
 use crate::view::{Area, Painter, ui};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -16,15 +17,22 @@ enum Item {
     Title,
 }
 
+#[derive(Clone)]
 pub struct Paused {
-    retry: RunRequest,
+    restart: Rc<dyn Fn(&mut Context) -> Transition>,
     menu: Menu<Item>,
 }
 
 impl Paused {
     pub fn new(retry: RunRequest) -> Self {
+        Self::restarting(move |context| Transition::replace(Playing::new(retry.clone(), context)))
+    }
+
+    /// `restart` is what "Start over" does.
+    pub fn restarting(restart: impl Fn(&mut Context) -> Transition + 'static) -> Self {
         let actions = [Item::Resume, Item::Restart, Item::Options, Item::Title];
-        Self { retry, menu: Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, actions) }
+        let menu = Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, actions);
+        Self { restart: Rc::new(restart), menu }
     }
 }
 
@@ -46,11 +54,11 @@ impl Screen for Paused {
         };
         match action {
             Item::Resume => {
-                let retry = self.retry.clone();
-                let again = move || Box::new(Self::new(retry.clone())) as _;
+                let paused = self.clone();
+                let again = move || Box::new(paused.clone()) as _;
                 Transition::Swap(Box::new(Countdown::new(again)))
             }
-            Item::Restart => Transition::replace(Playing::new(self.retry.clone(), context)),
+            Item::Restart => (self.restart)(context),
             Item::Options => Transition::push(Options::new(context)),
             Item::Title => Transition::replace(Title::new(context)),
         }

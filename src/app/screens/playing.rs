@@ -83,19 +83,8 @@ impl Playing {
         let records = Records::new(&run, &path, request.ghost(), context);
         let playing =
             Self { request, run, path, records, hints: Hints::default(), record_at: None };
-        context.save_run(&playing.path, playing.replay_so_far());
+        context.save_run(&playing.path, playing.run.replay_with_result());
         playing
-    }
-
-    /// With its result line.
-    fn replay_so_far(&self) -> Replay {
-        let (mut replay, world) = (self.run.replay().clone(), self.run.world());
-        // Play can go on past the longest replay, which then ends before the world does.
-        match replay.ticks() < world.ticks() {
-            true => replay.set_result(&replay.run(|_| {})),
-            false => replay.set_result(world),
-        }
-        replay
     }
 
     /// The same tower again, with the same ghost.
@@ -111,12 +100,12 @@ impl Playing {
     }
 
     fn pause(&self, context: &mut Context) -> Transition {
-        context.save_run(&self.path, self.replay_so_far());
+        context.save_run(&self.path, self.run.replay_with_result());
         Transition::push(Paused::new(self.retry()))
     }
 
     fn finish(&self, context: &mut Context) -> Transition {
-        let mut replay = self.replay_so_far();
+        let mut replay = self.run.replay_with_result();
         replay.is_unfinished = false;
         context.save_run(&self.path, replay);
 

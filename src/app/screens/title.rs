@@ -1,10 +1,11 @@
 use super::options::Options;
 use super::scores::ScoreTables;
-use super::{Playing, RunRequest};
+use super::{Lobby, Playing, RunRequest};
 use crate::app::clock::TimeScale;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu};
+use crate::app::race::Lineup;
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::pilot::Pilot;
 use crate::replay::Replay;
@@ -19,6 +20,7 @@ enum Item {
     Continue,
     Play(Rules),
     Daily,
+    Race,
     Scores,
     Options,
     Quit,
@@ -54,7 +56,7 @@ fn menu(context: &Context) -> Menu<Item> {
     };
     menu.buttons(
         row(395.0),
-        &[Item::Daily, Item::Play(Rules::first(Mode::Ascent)), play(Mode::Classic)],
+        &[Item::Daily, Item::Play(Rules::first(Mode::Ascent)), play(Mode::Classic), Item::Race],
     )
     .buttons(row(429.0), &GateKind::ALL.map(|kind| play(Mode::Gate(kind))))
     .buttons(row(463.0), &[Item::Scores, Item::Options, Item::Quit])
@@ -84,6 +86,9 @@ impl Screen for Title {
                 Rules::newest(Mode::Ascent),
                 context.today().seed(),
             )),
+            Some(Choice::Picked(Item::Race)) => {
+                return Transition::push(Lobby::new(Lineup::default()));
+            }
             Some(Choice::Picked(Item::Scores)) => {
                 return Transition::push(ScoreTables::new(context));
             }
@@ -138,6 +143,7 @@ impl Screen for Title {
                 Item::Play(rules) if rules == Rules::newest(Mode::Ascent) => "Play",
                 Item::Play(rules) => ui::rules_title(rules),
                 Item::Daily => "Daily tower",
+                Item::Race => "Race",
                 Item::Scores => "Scores",
                 Item::Options => "Options",
                 Item::Quit => "Quit",

@@ -1,10 +1,12 @@
 //! Golden frames. To add one, add a line to the list below and run `UPDATE_GOLDENS=1 cargo test`.
 
 mod check;
+mod races;
 mod scenes;
 
 use crate::driver::*;
 use crate::scratch::{files, replay};
+use races::{NARROW, WIDE};
 use scenes::*;
 pub use scenes::{in_heaven, with_scores};
 use stairs_to_heaven::app::FirstScreen;
@@ -85,6 +87,17 @@ goldens! {
         .hold(Input::from(Button::Up).with(Button::Fire), 24).scale(1.37).frame();
     maze => Scene::stored("maze").until(|what| what == EventKind::Collected(PickupKind::Key)).wait(30).frame();
     a_gate_cleared => Scene::stored("maze").until(|what| matches!(what, EventKind::GateCleared(_))).wait(16).frame();
+
+    race_lobby_narrow => races::at(NARROW, races::lobby());
+    race_lobby_wide => races::at(WIDE, races::lobby());
+    race_countdown_narrow => races::at(NARROW, races::starting(3));
+    race_countdown_wide => races::at(WIDE, races::starting(2));
+    race_of_four_narrow => races::at(NARROW, races::steered(Mode::Ascent, 4, 160));
+    race_of_four_wide => races::at(WIDE, races::steered(Mode::Ascent, 4, 160));
+    race_watching_the_leader_narrow => races::at(NARROW, races::steered(Mode::Classic, 3, 300));
+    race_watching_the_leader_wide => races::at(WIDE, races::steered(Mode::Classic, 3, 300));
+    race_podium_narrow => races::at(NARROW, races::steered(Mode::Classic, 4, 9000));
+    race_podium_wide => races::at(WIDE, races::steered(Mode::Classic, 3, 9000));
 
     screen_title => Driver::new(FirstScreen::Title).wait(150).snapshot();
     screen_title_with_a_run_to_continue => Driver::new(tower(Mode::Classic, 11)).hold(LEFT, 9).press(&[ESCAPE, UP, ENTER]).wait(20).snapshot();

@@ -4,6 +4,7 @@
 mod desktop;
 mod input;
 mod output;
+mod racing;
 
 use crate::scratch::project;
 use desktop::{Desktop, eventually};

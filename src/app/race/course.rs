@@ -1,0 +1,140 @@
+//! Where a race ends, and how far along a racer is.
+
+use crate::math::{Fixed, px};
+use crate::sim::{GatePhase, Mode, Rules, Scene, Status, ascent::SKIES};
+use crate::view::ui::Metres;
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+/// Classic has no skies, so this many pixels stand for one.
+const CLASSIC_STRETCH: u32 = 10_000;
+
+/// How long a race is, in skies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Length(u32);
+
+impl Length {
+    pub const ALL: [Self; SKIES as usize] = [Self(1), Self(2), Self(3), Self(4)];
+}
+
+impl Default for Length {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl FromStr for Length {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let length = text.parse().ok().map(Self).filter(|length| Self::ALL.contains(length));
+        length.ok_or_else(|| format!("give a whole number from 1 to {SKIES}"))
+    }
+}
+
+/// The rules and the finish line. It displays as what a racer must reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Course {
+    pub rules: Rules,
+    pub length: Length,
+}
+
+impl Course {
+    pub const MODES: [Mode; 2] = [Mode::Ascent, Mode::Classic];
+
+    /// The height of Classic's finish line, in pixels. Ascent ends at a gate or Heaven instead.
+    pub fn finish_line(self) -> Option<u64> {
+        (self.rules.mode() == Mode::Classic).then(|| (self.length.0 * CLASSIC_STRETCH).into())
+    }
+
+    /// How many equal parts it has, with a gate between each two.
+    pub fn skies(self) -> u32 {
+        if self.finish_line().is_some() { 1 } else { self.length.0 }
+    }
+
+    pub fn finish(self) -> Progress {
+        let (sky, part, within) = match (self.finish_line(), self.length.0) {
+            (Some(height), _) => (0, Part::Climb, px(height as i64)),
+            (None, SKIES) => (SKIES + 1, Part::Blessing, Fixed::ZERO),
+            (None, sky) => (sky, Part::Summit, Fixed::ZERO),
+        };
+        Progress { sky, part, within }
+    }
+
+    /// How much of the height has been climbed, from 0 to 1.
+    pub fn fraction(self, status: &Status) -> f32 {
+        let fraction = match self.finish_line() {
+            Some(height) => status.height.to_f32() / height as f32,
+            None => status.skies.to_f32() / self.length.0 as f32,
+        };
+        fraction.min(1.0)
+    }
+}
+
+impl Display for Course {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const ENDS: [&str; SKIES as usize] =
+            ["the first gate", "the second gate", "the third gate", "Heaven"];
+        match self.finish_line() {
+            Some(height) => Metres(height).fmt(f),
+            None => f.write_str(ENDS[self.length.0 as usize - 1]),
+        }
+    }
+}
+
+/// The parts of a sky, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Blessing,
+    Climb,
+    /// Its gate, or the guardian.
+    Summit,
+}
+
+/// More is further. Height alone won't do, as it stands still or jumps outside the climb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Progress {
+    sky: u32,
+    part: Part,
+    within: Fixed,
+}
+
+impl Progress {
+    pub fn of(status: &Status) -> Self {
+        let hits = status.guardian.map(|health| px(health.max.into()) - health.value);
+        let (part, within) = match status.scene {
+            Scene::Blessing => (Part::Blessing, Fixed::ZERO),
+            Scene::Classic | Scene::Climb | Scene::Heaven => (Part::Climb, status.height),
+            Scene::Gate { phase: GatePhase::Cleared, .. } => (Part::Summit, Fixed::ONE),
+            Scene::Gate { .. } | Scene::Fight => (Part::Summit, hits.unwrap_or_default()),
+        };
+        Self { sky: status.sky, part, within }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{EventKind, Events, Setup, World};
+
+    #[test]
+    fn progress_never_falls_and_each_finish_comes_with_its_gate_or_heaven() {
+        for rules in [Rules::first(Mode::Ascent), Rules::newest(Mode::Ascent)] {
+            let setup = Setup::with_rules(rules, 5);
+            let (mut world, mut events, mut finishes) = (World::new(&setup), Events::default(), 0);
+            for input in crate::pilot::solve(&setup, |_| {}).unwrap() {
+                let before = Progress::of(&world.status());
+                world.step(input, &mut events);
+                let after = Progress::of(&world.status());
+                assert!(before <= after, "{rules}: {before:?} {after:?}");
+                let lines = Length::ALL.map(|length| Course { rules, length }.finish());
+                if lines.iter().any(|&line| before < line && line <= after) {
+                    finishes += 1;
+                    let is_gate = matches!(world.status().scene, Scene::Gate { .. });
+                    assert!(is_gate || events.contains(EventKind::ReachedHeaven));
+                }
+            }
+            assert_eq!(finishes, SKIES);
+        }
+    }
+}

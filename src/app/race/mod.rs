@@ -1,0 +1,111 @@
+//! A race: two to four runs on one tower, in step. No world affects another.
+
+mod course;
+mod lineup;
+mod racer;
+mod sounds;
+
+pub use course::{Course, Length};
+pub use lineup::{Entrant, Lineup};
+pub use racer::{Racer, State};
+pub use sounds::Sounds;
+
+use super::context::Context;
+use crate::replay::{Replay, Speed};
+use crate::sim::{Setup, TICKS_PER_SECOND};
+use crate::view::race::Place;
+use course::Progress;
+
+/// How long the others have, once the winner has finished.
+const CLOSING_TICKS: u32 = 30 * TICKS_PER_SECOND;
+
+pub struct Race {
+    lineup: Lineup,
+    /// From left to right.
+    pub racers: Vec<Racer>,
+    pub seed: u64,
+    pub speed: Speed,
+    pub ticks: u32,
+}
+
+impl Race {
+    pub fn new(lineup: Lineup, context: &mut Context) -> Self {
+        let seed = lineup.seed.unwrap_or_else(|| context.new_seed());
+        let mut replay = Replay::new(Setup::with_rules(lineup.course.rules, seed));
+        (replay.date, replay.speed) = (Some(context.today()), context.settings().speed);
+        let racer = |(lane, entrant)| Racer::new(lane, entrant, replay.clone(), context);
+        let racers = lineup.entrants().map(racer).collect();
+        let race = Self { lineup, racers, seed, speed: replay.speed, ticks: 0 };
+        race.save(context);
+        race
+    }
+
+    pub fn course(&self) -> Course {
+        self.lineup.course
+    }
+
+    /// Plays a tick of every world that still moves.
+    pub fn step(&mut self, context: &mut Context) {
+        let (finish, deadline, before) =
+            (self.course().finish(), self.deadline(), self.running().count());
+        self.ticks += u32::from(before > 0);
+        for racer in self.racers.iter_mut().filter(|racer| racer.is_running) {
+            racer.step(finish, deadline, context);
+        }
+        if self.running().count() < before {
+            self.save(context);
+        }
+    }
+
+    pub fn running(&self) -> impl Iterator<Item = &Racer> + Clone {
+        self.racers.iter().filter(|racer| racer.is_running)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.running().next().is_none()
+    }
+
+    /// The tick on which the race closes, once somebody has finished.
+    pub fn deadline(&self) -> Option<u32> {
+        let finishes = self.racers.iter().filter_map(|racer| match racer.state {
+            State::Finished(tick) => Some(tick),
+            State::Racing | State::Out => None,
+        });
+        finishes.min().map(|first| first + CLOSING_TICKS)
+    }
+
+    /// Those who are exactly level share a place.
+    pub fn place(&self, racer: &Racer) -> Place {
+        Place(1 + self.racers.iter().filter(|other| other.best > racer.best).count())
+    }
+
+    /// The first of those who are still going.
+    pub fn leader(&self) -> Option<&Racer> {
+        self.running().min_by_key(|racer| self.place(racer))
+    }
+
+    /// The first person who is still going, or else the leader.
+    pub fn followed(&self) -> Option<&Racer> {
+        self.running().min_by_key(|racer| (!racer.is_person(), self.place(racer)))
+    }
+
+    /// With this race counted, if it is over.
+    pub fn wins(&self, racer: &Racer) -> u32 {
+        let has_won = self.is_over() && self.place(racer) == Place::FIRST;
+        self.lineup.wins[racer.badge.lane] + u32::from(has_won)
+    }
+
+    /// The same again, with the tally brought up to date.
+    pub fn rematch(&self) -> Lineup {
+        let mut lineup = self.lineup;
+        self.racers.iter().for_each(|racer| lineup.wins[racer.badge.lane] = self.wins(racer));
+        lineup
+    }
+
+    /// The owner's run goes last, as ticks are appended to the run that was saved last.
+    pub fn save(&self, context: &mut Context) {
+        let (owner, others): (Vec<_>, Vec<_>) =
+            self.racers.iter().partition(|racer| racer.is_owner());
+        others.into_iter().chain(owner).for_each(|racer| racer.save(context));
+    }
+}

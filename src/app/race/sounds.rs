@@ -1,0 +1,58 @@
+//! Chooses what is heard of several worlds at once.
+
+use super::{Race, State};
+use crate::app::context::Context;
+use crate::math::Vec2;
+use crate::sim::{Event, EventKind, FIELD};
+use crate::sound::Cue;
+
+/// After one world's routine sound, such as a bounce, the others make none for this many ticks.
+const TURN_TICKS: u32 = 6;
+
+/// Only people's worlds are heard, each from its own side, or the leader's if no person is left.
+#[derive(Default)]
+pub struct Sounds {
+    /// The racer who last made a routine sound, and the tick on which its turn ends.
+    turn: (usize, u32),
+}
+
+impl Sounds {
+    /// Plays the sounds of the race's last tick.
+    pub fn play(&mut self, race: &Race, context: &mut Context) {
+        let followed = race.followed().map(|racer| racer.badge);
+        for (index, racer) in race.racers.iter().enumerate() {
+            let has_moved = racer.run.world().ticks() == race.ticks;
+            if !has_moved || !(racer.is_person() || Some(racer.badge) == followed) {
+                continue;
+            }
+            for Event { kind, at } in racer.run.events().iter() {
+                // A finish at a gate is a win, and no gate is played.
+                let kind = match (kind, racer.state) {
+                    (EventKind::GateEntered(gate), State::Finished(_)) => {
+                        EventKind::GateCleared(gate)
+                    }
+                    _ => kind,
+                };
+                if is_urgent(kind) || self.takes_turn(index, race.ticks) {
+                    let x = (FIELD.x * index as i64 + at.x) / race.racers.len() as i64;
+                    context.cue(Cue::Effect(Event { kind, at: Vec2::new(x, at.y) }));
+                }
+            }
+        }
+    }
+
+    fn takes_turn(&mut self, racer: usize, tick: u32) -> bool {
+        let is_free = self.turn.0 == racer || tick >= self.turn.1;
+        if is_free {
+            self.turn = (racer, tick + TURN_TICKS);
+        }
+        is_free
+    }
+}
+
+/// Warnings, losses and wins, which are never left out.
+fn is_urgent(kind: EventKind) -> bool {
+    use EventKind::*;
+    matches!(kind, Warned | GustComing | HaloBroke | Hit | Fell | Engulfed | Overrun | GameOver)
+        || matches!(kind, GateEntered(_) | GateCleared(_) | Blessed(_) | ReachedHeaven)
+}

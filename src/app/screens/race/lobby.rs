@@ -1,0 +1,151 @@
+use super::Racing;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu, cycled};
+use crate::app::race::{Course, Entrant, Length, Lineup};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::gfx::Point;
+use crate::input::{Action, InputContext, PadId, Player, Seat};
+use crate::pilot::Skill;
+use crate::sim::Rules;
+use crate::view::palette::DUSK;
+use crate::view::race::{self, MAX_RACERS};
+use crate::view::ui::{self, Focus};
+use crate::view::{Area, Painter, TextStyle};
+
+const PANEL: Area = Area::centred(44.0, 296.0, 424.0);
+/// Whoever starts without having joined gets these keys, the arrows.
+const USUAL_SEAT: Seat = Seat::Keys(Player(1));
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Lane(usize),
+    Mode,
+    Length,
+    Start,
+    Back,
+}
+
+/// Where people join a race, and choose its simulated players and its course.
+pub struct Lobby {
+    lineup: Lineup,
+    menu: Menu<Item>,
+}
+
+impl Lobby {
+    pub fn new(lineup: Lineup) -> Self {
+        let lanes: [_; MAX_RACERS] = std::array::from_fn(Item::Lane);
+        let row = |y, height| Area::centred(PANEL.y + y, 264.0, height);
+        let menu = Menu::new()
+            .column(Area::new(PANEL.x + 54.0, PANEL.y + 34.0, 226.0, 30.0), 40.0, lanes)
+            .column(row(248.0, 28.0), 36.0, [Item::Mode, Item::Length])
+            .buttons(row(328.0, 40.0), &[Item::Start])
+            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[Item::Back])
+            .with_selectors(&lanes)
+            .with_selectors(&[Item::Mode, Item::Length]);
+        Self { lineup, menu: menu.focus_on(Item::Start) }
+    }
+
+    fn step(&mut self, item: Item, step: i64) {
+        let Course { rules, length } = &mut self.lineup.course;
+        match item {
+            Item::Mode => *rules = Rules::newest(cycled(&Course::MODES, &rules.mode(), step)),
+            Item::Length => *length = cycled(&Length::ALL, length, step),
+            Item::Lane(lane) => {
+                let simulated = Skill::ALL.map(|skill| Some(Entrant::Simulated(skill)));
+                let choices = [&[None], &simulated[..]].concat();
+                self.lineup.set(lane, cycled(&choices, &self.lineup.get(lane), step));
+            }
+            Item::Start | Item::Back => {}
+        }
+    }
+
+    /// With a person and a rival added where they are missing, so that a race can always start.
+    fn completed(&self) -> Lineup {
+        let mut lineup = self.lineup;
+        if lineup.people().next().is_none() && lineup.entrants().count() < MAX_RACERS {
+            lineup.join(USUAL_SEAT);
+        }
+        if lineup.entrants().count() == 1 { lineup.with(0, &[Skill::Regular]) } else { lineup }
+    }
+
+    fn draw_lane(
+        &self,
+        painter: &mut Painter,
+        context: &Context,
+        lane: usize,
+        item: (Area, Focus),
+    ) {
+        let (area, focus) = item;
+        let at = Point::new(PANEL.x + 31.0, area.centre().y);
+        let entrant = self.lineup.get(lane);
+        race::portrait(painter, lane, at, entrant.is_some());
+        let template = match entrant {
+            None => "Press {fire} to join",
+            Some(Entrant::Owner(Seat::Pad(_))) => "You, on a pad",
+            Some(Entrant::Guest(Seat::Pad(_))) => "A guest, on a pad",
+            Some(Entrant::Owner(_)) => "You, on {the arrows}",
+            Some(Entrant::Guest(_)) => "A guest, on {the arrows}",
+            Some(Entrant::Simulated(skill)) => {
+                return ui::selector(painter, area, format_args!("Simulated {skill}"), focus);
+            }
+        };
+        let seat = entrant.and_then(Entrant::seat).unwrap_or(Seat::Keys(Player(lane as u8)));
+        let label = context.prompt(InputContext::Play, template).for_seat(seat);
+        ui::selector(painter, area, label, focus);
+    }
+}
+
+impl Screen for Lobby {
+    fn name(&self) -> &'static str {
+        "New race"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        // Directions never join, as the menu needs them.
+        let newcomer = context.controls.pressing_seat().filter(|&seat| self.lineup.can_join(seat));
+        if let (UiEvent::Press(Action::Confirm), Some(seat)) = (event, newcomer) {
+            self.lineup.join(seat);
+            return Transition::Stay;
+        }
+        match self.menu.react(event) {
+            Some(Choice::Picked(Item::Start)) => {
+                return Transition::Replace(Racing::start(self.completed(), context));
+            }
+            Some(Choice::Stepped(item, step)) => self.step(item, step),
+            Some(Choice::Picked(_) | Choice::Back) => return Transition::Pop,
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        ui::panel(painter, PANEL, "Race");
+        let course = self.lineup.course;
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Lane(lane) => self.draw_lane(painter, context, lane, (area, focus)),
+                Item::Mode => ui::selector(painter, area, ui::rules_title(course.rules), focus),
+                Item::Length => ui::selector(painter, area, format_args!("To {course}"), focus),
+                Item::Start if self.lineup.entrants().count() < 2 => {
+                    ui::button(painter, area, "Race the computer", focus)
+                }
+                Item::Start => ui::button(painter, area, "Start", focus),
+                Item::Back => ui::button(painter, area, "Back", focus),
+            }
+        }
+        let help = [
+            "A pad joins with {confirm}. Guests' runs aren't ranked",
+            "Change a row to add a simulated player",
+        ];
+        for (line, y) in help.into_iter().zip([204.0, 224.0]) {
+            let line = context.prompt(InputContext::Menu, line).for_seat(Seat::Pad(PadId::ANY));
+            let style = TextStyle::plain(14.0, DUSK);
+            painter.text_within(line, ui::middle(PANEL.y + y), style, PANEL.width - 24.0);
+        }
+    }
+}

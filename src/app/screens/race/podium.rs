@@ -1,0 +1,160 @@
+use super::{Lobby, Racing};
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu};
+use crate::app::race::{Lineup, Race, Racer, State};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::screens::Title;
+use crate::gfx::Point;
+use crate::input::Action;
+use crate::sim::TICKS_PER_SECOND;
+use crate::sound::Tune;
+use crate::view::palette::{DUSK, INK};
+use crate::view::race::{self, Badge, FinishTime, Place, Wins};
+use crate::view::ui::{self, Metres, Tower};
+use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
+use std::fmt::Display;
+
+const PANEL: Area = Area::centred(76.0, 300.0, 364.0);
+/// The row that the steps stand on.
+const GROUND: f32 = PANEL.y + 180.0;
+/// Somebody may still be firing, so the menu waits this long.
+const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
+const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Rematch,
+    Change,
+    Title,
+}
+
+/// How one racer did.
+struct Step {
+    badge: Badge,
+    place: Place,
+    state: State,
+    /// In pixels.
+    height: u64,
+    wins: u32,
+}
+
+pub struct Podium {
+    /// From left to right.
+    steps: Vec<Step>,
+    tower: Tower,
+    rematch: Lineup,
+    menu: Menu<Item>,
+    ticks: u32,
+}
+
+impl Podium {
+    pub fn new(race: &Race) -> Self {
+        let step = |racer: &Racer| Step {
+            badge: racer.badge,
+            place: race.place(racer),
+            state: racer.state,
+            height: racer.run.outcome().height,
+            wins: race.wins(racer),
+        };
+        let mut steps: Vec<_> = race.racers.iter().map(step).collect();
+        steps.sort_by_key(|step| step.place);
+        // The winner stands in the middle.
+        if steps.len() > 2 {
+            steps.swap(0, 1);
+        }
+        let menu = Menu::new()
+            .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[Item::Rematch])
+            .buttons(Area::centred(PANEL.y + 317.0, 264.0, 28.0), &[Item::Change, Item::Title]);
+        let tower = Tower { seed: race.seed, speed_percent: race.speed.percent() };
+        Self { steps, tower, rematch: race.rematch(), menu, ticks: 0 }
+    }
+
+    fn draw_step(painter: &mut Painter, step: &Step, left: f32, width: f32) {
+        let height = 100.0 - 18.0 * step.place.0 as f32;
+        let block = Area::new(left + 2.0, GROUND - height, width - 4.0, height);
+        let at = |y| Point::new(block.centre().x, y);
+        race::angel(painter, step.badge.lane, at(block.y - 27.0), 0.58);
+        painter.outlined(block, 6.0, step.badge.color());
+        painter.text(step.place, at(block.y + 15.0), TextStyle::plain(24.0, INK));
+
+        let result: &dyn Display = match step.state {
+            State::Finished(tick) => &FinishTime(tick),
+            State::Racing | State::Out => &Metres(step.height),
+        };
+        let lines: [(&dyn Display, _); 3] =
+            [(&step.badge, INK), (result, DUSK), (&Wins(step.wins), INK)];
+        for (row, (words, color)) in lines.into_iter().enumerate() {
+            let at = at(GROUND + 15.0 + 18.0 * row as f32);
+            painter.text_within(words, at, TextStyle::plain(16.0, color), width - 4.0);
+        }
+    }
+}
+
+impl Screen for Podium {
+    fn name(&self) -> &'static str {
+        "Podium"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let item = match event {
+            UiEvent::Press(Action::Retry) => Item::Rematch,
+            _ if self.ticks < INPUT_DELAY => return Transition::Stay,
+            event => match self.menu.react(event) {
+                Some(Choice::Picked(item)) => item,
+                Some(Choice::Back) => Item::Title,
+                _ => return Transition::Stay,
+            },
+        };
+        match item {
+            Item::Rematch => Transition::Replace(Racing::start(self.rematch, context)),
+            Item::Change => Transition::push(Lobby::new(self.rematch)),
+            Item::Title => Transition::replace(Title::new(context)),
+        }
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        (self.ticks < CONFETTI_TICKS).then_some(TimeScale::REAL)
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        self.ticks += 1;
+        Transition::Stay
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        self.time_scale().map(|_| Tune::Heaven)
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        let mut winners = self.steps.iter().filter(|step| step.place == Place::FIRST);
+        match (winners.next(), winners.next()) {
+            (Some(only), None) => ui::panel(painter, PANEL, format_args!("{} wins!", only.badge)),
+            _ => ui::panel(painter, PANEL, "A dead heat!"),
+        }
+        let count = self.steps.len() as f32;
+        let width = ((PANEL.width - 20.0) / count).min(96.0);
+        for (column, step) in self.steps.iter().enumerate() {
+            let left = PANEL.centre().x + (column as f32 - count / 2.0) * width;
+            Self::draw_step(painter, step, left, width);
+        }
+        let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, DUSK));
+        painter.text_within(&self.tower, at, style, PANEL.width - 24.0);
+        for (item, area, focus) in self.menu.items() {
+            let label = match item {
+                Item::Rematch => "Rematch",
+                Item::Change => "Change race",
+                Item::Title => "Main menu",
+            };
+            ui::button(painter, area, label, focus);
+        }
+        if context.intensity() == Intensity::Full {
+            confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
+        }
+    }
+}

@@ -1,0 +1,226 @@
+use super::podium::Podium;
+use crate::app::clock::TimeScale;
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::race::{Lineup, Race, Racer, Sounds, State};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::screens::countdown::Countdown;
+use crate::app::screens::paused::Paused;
+use crate::input::{Action, InputContext};
+use crate::run::Run;
+use crate::sim::TICKS_PER_SECOND;
+use crate::sound::Tune;
+use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::race::{self, Standing};
+use crate::view::ui::{self, Time};
+use crate::view::{Blend, Ghost, Painter, RaceLayout, Rivals, TextStyle};
+
+/// How long a racer's result shows, before it watches the leader or the podium comes.
+const RESULT_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// How long the keys stay on show after the start.
+const REMINDER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const GO_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// How many times as fast the simulated players finish, when nobody wants to watch them.
+const SKIPPING_SPEED: u32 = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Playing,
+    Skipping,
+    /// For this many ticks so far.
+    Over(u32),
+}
+
+pub struct Racing {
+    race: Race,
+    sounds: Sounds,
+    phase: Phase,
+}
+
+impl Racing {
+    /// The screens for a new race: itself, under its countdown.
+    pub fn start(lineup: Lineup, context: &mut Context) -> Vec<Box<dyn Screen>> {
+        let (race, sounds) = (Race::new(lineup, context), Sounds::default());
+        vec![
+            Box::new(Self { race, sounds, phase: Phase::Playing }),
+            Box::new(Countdown::new(move || Box::new(pause_menu(lineup))).slow()),
+        ]
+    }
+
+    /// Whether it has stopped, and has had time to see how it did.
+    fn is_watching(&self, racer: &Racer) -> bool {
+        !racer.is_running && self.race.ticks >= racer.run.world().ticks() + RESULT_TICKS
+    }
+
+    fn can_skip(&self) -> bool {
+        let mut people = self.race.racers.iter().filter(|racer| racer.is_person());
+        self.phase == Phase::Playing && people.all(|racer| self.is_watching(racer))
+    }
+
+    fn standing(&self, racer: &Racer) -> Standing {
+        let climbed = self.race.course().fraction(&racer.run.world().status());
+        let has_finished = matches!(racer.state, State::Finished(_));
+        Standing {
+            badge: racer.badge,
+            place: self.race.place(racer),
+            fraction: if has_finished { 1.0 } else { climbed },
+            is_out: racer.state == State::Out,
+            wins: self.race.wins(racer),
+        }
+    }
+
+    fn draw_world(&self, racer: &Racer, painter: &mut Painter, context: &Context, blend: Blend) {
+        let mut others = self.race.running().filter(|other| other.badge != racer.badge);
+        let ghosts = std::array::from_fn(|_| {
+            others.next().map(|other| Ghost { stage: other.run.stage(), badge: Some(other.badge) })
+        });
+        let rivals = Rivals { ghosts, heights: &[], finish: self.race.course().finish_line() };
+        let (stage, blend) =
+            (racer.run.stage(), if racer.is_running { blend } else { Blend::LATEST });
+        // A world that has stopped shows nobody else, as they would move with its still frame.
+        let rivals = if racer.is_running { rivals } else { Rivals { ghosts: [None; _], ..rivals } };
+        stage.draw_world(painter, blend, context.intensity(), rivals);
+        stage.draw_hud(painter);
+    }
+
+    /// Draws a racer's own world, and what it needs to be told.
+    fn draw_own(&self, racer: &Racer, painter: &mut Painter, context: &Context, blend: Blend) {
+        self.draw_world(racer, painter, context, blend);
+        if let Some(seat) = racer.entrant.seat().filter(|_| racer.is_running) {
+            let mut keys = context.controls.bindings.clone();
+            keys.prompted = seat;
+            racer.run.stage().draw_banners(painter, blend, &keys);
+            let reminder = match self.race.course().finish_line() {
+                Some(_) => "{Arrows} steer",
+                None => "{Arrows} steer, {fire} shoots",
+            };
+            painter.faded(fade(REMINDER_TICKS, self.race.ticks), |painter| {
+                ui::caption(painter, format_args!("First to {}", self.race.course()), 222.0);
+                ui::caption(painter, keys.prompt(InputContext::Play, reminder), 256.0);
+            });
+        }
+        if !racer.is_running {
+            ui::overlay(painter, 1.0);
+        }
+        let (large, small) = (TextStyle::outlined(80.0, GOLD), TextStyle::outlined(30.0, WHITE));
+        match racer.state {
+            State::Racing => {}
+            State::Finished(tick) => {
+                painter.text(self.race.place(racer), ui::middle(200.0), large);
+                painter.text(race::FinishTime(tick), ui::middle(256.0), small);
+            }
+            State::Out if racer.run.world().is_over() => {
+                painter.text("Out", ui::middle(200.0), TextStyle { color: WHITE, ..large })
+            }
+            State::Out => painter.text("Out of time", ui::middle(200.0), small),
+        }
+    }
+}
+
+fn pause_menu(lineup: Lineup) -> Paused {
+    Paused::restarting(move |context| Transition::Replace(Racing::start(lineup, context)))
+}
+
+/// The opacity of something that is gone at `end`.
+fn fade(end: u32, ticks: u32) -> f32 {
+    end.saturating_sub(ticks) as f32 / 10.0
+}
+
+impl Screen for Racing {
+    fn name(&self) -> &'static str {
+        "Race"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Scene
+    }
+
+    fn input_context(&self) -> InputContext {
+        InputContext::Play
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        match event {
+            _ if event.pauses() && self.race.is_over() => Transition::push(Podium::new(&self.race)),
+            _ if event.pauses() => {
+                self.race.save(context);
+                Transition::push(pause_menu(self.race.rematch()))
+            }
+            UiEvent::Press(Action::Fire | Action::Finish) if self.can_skip() => {
+                self.phase = Phase::Skipping;
+                Transition::Stay
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        Some(TimeScale(self.race.speed.percent()))
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        match &mut self.phase {
+            Phase::Over(RESULT_TICKS) => return Transition::push(Podium::new(&self.race)),
+            Phase::Over(ticks) => *ticks += 1,
+            _ if self.race.is_over() => self.phase = Phase::Over(0),
+            Phase::Skipping => (0..SKIPPING_SPEED).for_each(|_| self.race.step(context)),
+            Phase::Playing => {
+                self.race.step(context);
+                self.sounds.play(&self.race, context);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let followed = self.race.followed().filter(|_| self.phase == Phase::Playing);
+        followed.map(|racer| Tune::of(&racer.run.world().status()))
+    }
+
+    fn run(&self) -> Option<&Run> {
+        let shown = |racer: &&Racer| (!racer.is_owner(), self.race.place(racer));
+        self.race.racers.iter().min_by_key(shown).map(|racer| &racer.run)
+    }
+
+    fn worlds(&self) -> u32 {
+        self.race.racers.len() as u32
+    }
+
+    fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
+        let layout = RaceLayout::new(painter.size(), self.worlds());
+        painter.begin_menu();
+        painter.fill(painter.window(), INK);
+        for (index, racer) in (0..).zip(&self.race.racers) {
+            painter.set_viewport(layout.world(index));
+            match self.race.leader().filter(|_| self.is_watching(racer)) {
+                Some(leader) => {
+                    self.draw_world(leader, painter, context, blend);
+                    ui::overlay(painter, 0.5);
+                    ui::caption(painter, format_args!("Watching {}", leader.badge), 420.0);
+                    if let Some(seat) = racer.entrant.seat().filter(|_| self.can_skip()) {
+                        let skip = context.prompt(InputContext::Play, "{fire} skips to the result");
+                        ui::caption(painter, skip.for_seat(seat), 454.0);
+                    }
+                }
+                None => self.draw_own(racer, painter, context, blend),
+            }
+            painter.begin_menu();
+            race::name_plate(painter, layout.plate(index), self.standing(racer));
+        }
+        let standings = self.race.racers.iter().map(|racer| self.standing(racer));
+        race::bar(painter, layout.bar(), self.race.course().skies(), standings);
+        match self.race.deadline().filter(|_| !self.race.is_over()) {
+            Some(deadline) => {
+                let left = deadline.saturating_sub(self.race.ticks).div_ceil(TICKS_PER_SECOND);
+                race::clock(painter, layout.bar(), format_args!("{left} s"), GOLD)
+            }
+            None => race::clock(painter, layout.bar(), Time(self.race.ticks), WHITE),
+        }
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+        painter.faded(fade(GO_TICKS, self.race.ticks), |painter| {
+            painter.text("Go!", ui::middle(130.0), TextStyle::outlined(72.0, GOLD));
+        });
+    }
+}

@@ -1,0 +1,163 @@
+//! What a race adds round its worlds: names, places, and the bar of who leads.
+//!
+//! All of it is in the menus' coordinates, so that it stays readable when the worlds are small.
+
+use super::palette::{BLUE, CREAM, DUSK, GOLD, GREEN, INK, MIST, ORANGE, PINK, WHITE};
+use super::ui::Time;
+use super::{Align, Area, Painter, SpriteDraw, TextStyle, marks};
+use crate::gfx::{Color, Point, Rect};
+use crate::sim::TICKS_PER_SECOND;
+use crate::skin::Slot;
+use std::fmt::{self, Display};
+
+pub const MAX_RACERS: usize = 4;
+const COLORS: [Color; MAX_RACERS] = [PINK, BLUE, GREEN, ORANGE];
+/// The room at each end of the bar, for the clock and for the finish line.
+const ENDS: (f32, f32) = (58.0, 22.0);
+const MARKER_RADIUS: f32 = 6.5;
+
+/// A racer's name and colour. It displays as "Player 1".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub name: &'static str,
+    /// From 0, at the left.
+    pub lane: usize,
+}
+
+impl Badge {
+    pub fn color(self) -> Color {
+        COLORS[self.lane]
+    }
+}
+
+impl Display for Badge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.name, self.lane + 1)
+    }
+}
+
+/// From 1. It displays as "1st".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place(pub usize);
+
+impl Place {
+    pub const FIRST: Self = Self(1);
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.0, ["st", "nd", "rd"].get(self.0 - 1).unwrap_or(&"th"))
+    }
+}
+
+/// A time given in ticks, to the hundredth of a second, which tells any two ticks apart.
+pub struct FinishTime(pub u32);
+
+impl Display for FinishTime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{:02}", Time(self.0), self.0 % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+    }
+}
+
+pub struct Wins(pub u32);
+
+impl Display for Wins {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.0, if self.0 == 1 { "win" } else { "wins" })
+    }
+}
+
+/// How a racer is doing.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub badge: Badge,
+    pub place: Place,
+    /// Of the way to the finish.
+    pub fraction: f32,
+    pub is_out: bool,
+    pub wins: u32,
+}
+
+impl Standing {
+    fn color(self) -> Color {
+        self.badge.color().lerp(DUSK, if self.is_out { 0.55 } else { 0.0 })
+    }
+}
+
+/// The angel in a lane's colour.
+pub fn angel(painter: &mut Painter, lane: usize, at: Point, scale: f32) {
+    let tint = WHITE.lerp(COLORS[lane], 0.6);
+    painter.sprite(SpriteDraw { tint, ..SpriteDraw::new(Slot::Angel, at) }.scaled(scale));
+}
+
+/// A lane's mark in the lobby: its number while it is free, and then its angel.
+pub fn portrait(painter: &mut Painter, lane: usize, at: Point, is_taken: bool) {
+    painter.disc(at, 17.0, if is_taken { COLORS[lane] } else { MIST });
+    match is_taken {
+        true => angel(painter, lane, at, 0.36),
+        false => painter.text(lane + 1, at, TextStyle::plain(20.0, DUSK)),
+    }
+}
+
+fn area_of(painter: &Painter, pixels: Rect) -> Area {
+    let [from, to] = [(pixels.x, pixels.y), (pixels.right(), pixels.bottom())]
+        .map(|(x, y)| painter.locate(Point::new(x as f32, y as f32)));
+    Area::new(from.x, from.y, to.x - from.x, to.y - from.y)
+}
+
+/// The strip under a world, with its racer's place, name and tally.
+pub fn name_plate(painter: &mut Painter, pixels: Rect, standing: Standing) {
+    let area = area_of(painter, pixels);
+    painter.fill(area, standing.color());
+    let (style, Point { x, y }) = (TextStyle::plain(16.0, INK), area.centre());
+    let reach = (area.width / 2.0 - 5.0).min(140.0);
+    painter.text(standing.place, Point::new(x - reach, y), style.aligned(Align::Left));
+    painter.text(standing.badge, Point::new(x, y), style);
+    if standing.wins > 0 {
+        let small = TextStyle { height: 13.0, ..style.aligned(Align::Right) };
+        painter.text(Wins(standing.wins), Point::new(x + reach, y), small);
+    }
+}
+
+/// A track for each racer, from the start to the finish, crossed by a line at each gate.
+pub fn bar(
+    painter: &mut Painter,
+    pixels: Rect,
+    skies: u32,
+    standings: impl ExactSizeIterator<Item = Standing> + Clone,
+) {
+    let area = area_of(painter, pixels);
+    let (start, length) = (area.x + ENDS.0, area.width - ENDS.0 - ENDS.1);
+    let (top, height) = (area.y + 5.0, area.height - 10.0);
+    for gate in 1..skies {
+        let x = start + length * gate as f32 / skies as f32;
+        painter.fill(Area::new(x - 1.0, top, 2.0, height), CREAM.faded(0.6));
+    }
+    marks::chequers(painter, Area::new(start + length, top, height * 0.4, height), height / 5.0);
+
+    let pitch = height / standings.len() as f32;
+    let heads = standings.enumerate().map(move |(row, standing)| {
+        let y = top + pitch * (row as f32 + 0.5);
+        (standing, Point::new(start + length * standing.fraction, y))
+    });
+    for (standing, head) in heads.clone() {
+        let track = Area::new(start, head.y - 1.5, length, 3.0);
+        painter.fill(track, DUSK.faded(0.6));
+        painter.fill(Area { width: head.x - start, ..track }, standing.color());
+    }
+    // The leader's marker goes on top.
+    for place in (1..=MAX_RACERS).rev().map(Place) {
+        for (standing, head) in heads.clone().filter(|(standing, _)| standing.place == place) {
+            painter.disc(head, MARKER_RADIUS + 1.5, if place == Place::FIRST { GOLD } else { INK });
+            painter.disc(head, MARKER_RADIUS, standing.color());
+            painter.text(standing.badge.lane + 1, head, TextStyle::plain(13.0, INK));
+        }
+    }
+}
+
+/// At the left end of the bar.
+pub fn clock(painter: &mut Painter, bar: Rect, time: impl Display, color: Color) {
+    let area = area_of(painter, bar);
+    let style = TextStyle::plain(19.0, color).aligned(Align::Left);
+    painter.text(time, Point::new(area.x + 7.0, area.centre().y), style);
+}

@@ -1,0 +1,50 @@
+//! Races for the golden frames. People steer in all of them, so tuning a simulated player changes none.
+
+use crate::driver::*;
+use crate::racing::{A, F, race_of};
+use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::input::{Control, InputEvent, Key};
+use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::snapshot::Snapshot;
+use stairs_to_heaven::view::Size;
+
+pub const NARROW: Size = Size::new(320, 500);
+pub const WIDE: Size = Size::new(960, 540);
+
+pub fn at(size: Size, mut game: Driver) -> Snapshot {
+    game.size = size;
+    game.wait(0).snapshot()
+}
+
+pub fn lobby() -> Driver {
+    let mut game = Driver::new(FirstScreen::Lobby);
+    game.press(&[F, ENTER, UP, UP, UP, LEFT]).wait(10);
+    game
+}
+
+pub fn starting(people: u8) -> Driver {
+    let mut game = Driver::new(race_of(Mode::Ascent, 3, people, &[]));
+    game.wait(50);
+    game
+}
+
+/// Each person steers from side to side at a pace of their own, for this many ticks or to the podium.
+pub fn steered(mode: Mode, people: u8, ticks: u32) -> Driver {
+    let [d, j, l, four, six] =
+        [Key::D, Key::J, Key::L, Key::NumPad4, Key::NumPad6].map(Control::Key);
+    let mut game = Driver::new(race_of(mode, 17, people, &[]));
+    game.count_down();
+    for tick in 0..ticks {
+        if game.app.title() == "Podium" {
+            game.wait(60);
+            break;
+        }
+        for (keys, pace) in [([A, d], 19), ([LEFT, RIGHT], 26), ([l, j], 13), ([six, four], 31)] {
+            let side = (tick / pace % 2) as usize;
+            game.app.receive(InputEvent::Up(keys[1 - side]));
+            game.app.receive(InputEvent::Down(keys[side]));
+        }
+        game.tick();
+    }
+    game
+}
