@@ -9,6 +9,9 @@ use std::thread::{self, JoinHandle};
 /// A skin, with the watcher of its folder if it has one.
 type Loaded = (Option<Watcher>, Skin, Report);
 
+/// A slow skin that is passed over mustn't hold up the next, but each load may take much memory.
+const MAX_LOADERS: usize = 3;
+
 enum Origin {
     BuiltIn,
     Pixel,
@@ -38,7 +41,9 @@ pub struct SkinFolders {
     /// another. Later ones load on a thread.
     has_started: bool,
     loader: Option<JoinHandle<Result<Loaded, SkinError>>>,
-    /// The latest choice, which waits until the loader is free.
+    /// Loaders of earlier choices, whose results aren't wanted.
+    abandoned: Vec<JoinHandle<Result<Loaded, SkinError>>>,
+    /// The latest choice, until a loader starts on it.
     next: Option<Origin>,
     /// Decodes the built-in art before it is needed, so that no frame waits for it.
     decoder: Option<JoinHandle<()>>,
@@ -53,6 +58,7 @@ impl SkinFolders {
             loaded: None,
             has_started: false,
             loader: None,
+            abandoned: Vec::new(),
             next: None,
             decoder: None,
         };
@@ -90,6 +96,7 @@ impl SkinSource for SkinFolders {
         if !self.has_started {
             return self.start(&origin);
         }
+        self.abandoned.extend(self.loader.take());
         (self.watcher, self.next) = (None, Some(origin));
         Ok(())
     }
@@ -99,14 +106,15 @@ impl SkinSource for SkinFolders {
             return Some(SkinEvent::BuiltInChecked(skin::built_in_report()));
         }
         let finished = self.loader.take_if(|loader| loader.is_finished());
-        match finished.and_then(|loader| loader.join().ok()).filter(|_| self.next.is_none()) {
+        match finished.and_then(|loader| loader.join().ok()) {
             Some(Ok((watcher, skin, report))) => {
                 (self.watcher, self.loaded) = (watcher, Some((skin, report)))
             }
             Some(Err(error)) => return Some(SkinEvent::Failed(error)),
             None => {}
         }
-        if let Some(origin) = self.next.take_if(|_| self.loader.is_none()) {
+        self.abandoned.retain(|loader| !loader.is_finished());
+        if let Some(origin) = self.next.take_if(|_| self.abandoned.len() < MAX_LOADERS) {
             self.loader = Some(thread::spawn(move || {
                 origin.load(&|_, _| {}).inspect(|loaded| loaded.1.preload())
             }));

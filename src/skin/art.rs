@@ -130,7 +130,7 @@ impl Art {
                 (width, height),
             ),
             Fit::NineSlice => {
-                let shares = if self.slot == Slot::Panel { 12 } else { 3 };
+                let shares = if self.slot == Slot::Panel { 16 } else { 3 };
                 let corner = source.width().min(source.height()) / 3;
                 let corners = (corner, corner.min(1) * room.0.min(room.1) / shares);
                 source.nine_sliced(room, corners, |part, width, height| {

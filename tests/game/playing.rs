@@ -157,6 +157,18 @@ fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
 }
 
 #[test]
+fn a_fresh_install_offers_the_pixel_skin_and_remembers_it() {
+    let mut game = Driver::in_home(FirstScreen::Title, Scratch::new());
+    game.press(&[UP, ENTER, RIGHT]);
+    // It loads on a thread. The bound only keeps a failure from hanging.
+    assert!((0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        game.wait(1).app.skin().name() == Some("Pixel")
+    }));
+    assert_eq!(game.reopen(FirstScreen::Title).app.skin().name(), Some("Pixel"));
+}
+
+#[test]
 fn options_are_remembered_and_a_slowed_run_is_marked() {
     let home = Scratch::new();
     home.write("data/skins/pixel/angel.png", odd_picture());

@@ -12,7 +12,7 @@ use super::{Animation, Atlas, AtlasFrame};
 use crate::files::ParseError;
 use crate::files::text::echo;
 use crate::skin::limits::MAX_FRAMES;
-use crate::skin::name::Dimensions;
+use crate::skin::name::{Dimensions, split_number};
 
 /// An object's members in the order of the text, which is the order of a hash's frames.
 #[derive(Default)]
@@ -42,7 +42,11 @@ pub fn parse(text: &str) -> Result<Option<Atlas>, ParseError> {
     let members = read::<Object>(list).map(|hash| hash.0).or_else(|| {
         Some(read::<Vec<&RawValue>>(list)?.into_iter().map(|raw| (String::new(), raw)).collect())
     });
-    let Some(members) = members else { return Ok(None) };
+    let Some(mut members) = members else { return Ok(None) };
+    // Tags count frames in order, and a tool that sorts a hash's keys puts 10 before 2.
+    if members.windows(2).all(|pair| split_number(&pair[0].0).0 == split_number(&pair[1].0).0) {
+        members.sort_by_key(|(key, _)| split_number(key).1);
+    }
     check_count(members.len(), "frames").map_err(|message| error(list, message))?;
 
     let mut atlas = Atlas { image: picture.get("image"), ..Atlas::default() };
@@ -65,8 +69,10 @@ pub fn parse(text: &str) -> Result<Option<Atlas>, ParseError> {
 fn frame(entry: &Object, name: &str, line: usize) -> Result<AtlasFrame, String> {
     let area: Object = entry.get("frame").ok_or("needs `frame`, with its x, y, w and h")?;
     let corner = |of: &Object| Ok::<_, String>((of.pixels("x")?, of.pixels("y")?));
-    let (Dimensions(width, height), is_rotated) =
-        (dimensions(&area)?, entry.get("rotated").unwrap_or(false));
+    let (Dimensions(width, height), is_rotated) = (
+        dimensions(&area)?,
+        entry.raw("rotated").is_some_and(|it| ["true", "\"true\"", "1"].contains(&it.get())),
+    );
     Ok(AtlasFrame {
         name: name.into(),
         line,
@@ -82,7 +88,8 @@ fn frame(entry: &Object, name: &str, line: usize) -> Result<AtlasFrame, String> 
 
 fn tag(tag: &Object, count: usize) -> Result<Animation, String> {
     let name: String = tag.get("name").unwrap_or_default();
-    let range = tag.get::<usize>("from").zip(tag.get::<usize>("to"));
+    let index = |key| tag.get::<f64>(key).filter(|&it| it >= 0.0).map(|it| it as usize);
+    let range = index("from").zip(index("to"));
     let (from, to) = range.filter(|&(from, to)| from <= to && to < count).ok_or_else(|| {
         format!("the tag {} needs `from` and `to`, in order, from 0 to {}", echo(&name), count - 1)
     })?;

@@ -95,8 +95,9 @@ impl AtlasCut {
             }
             let (left, top) = frame.trim;
             let upright = if frame.is_rotated { (height, width) } else { (width, height) };
-            let size = frame.size.unwrap_or(Dimensions(1, 1));
-            let size = (size.0.max(left + upright.0), size.1.max(top + upright.1));
+            let size = frame.size.unwrap_or(Dimensions(0, 0));
+            // A frame that was trimmed to nothing is one clear pixel.
+            let size = (size.0.max(left + upright.0).max(1), size.1.max(top + upright.1).max(1));
             budget.spend(size)?;
             let mut packed = imageops::crop_imm(sheet, x, y, width, height).to_image();
             if frame.is_rotated {

@@ -91,6 +91,20 @@ fn tags_give_the_poses_the_order_and_the_pace() {
 }
 
 #[test]
+fn a_hash_with_sorted_keys_keeps_its_order_and_an_empty_frame_is_clear() {
+    let frame = |key: &str, x, side| {
+        format!(
+            r#""{key}": {{"frame": {{"x": {x}, "y": 0, "w": {side}, "h": {side}}}, "sourceSize": {{"w": 0, "h": 0}}}}"#
+        )
+    };
+    let frames = [frame("a 10", 8, 8), frame("a 11", 0, 0), frame("a 9", 0, 8)].join(",");
+    let tags = r#"[{"name": "idle", "from": 0.0, "to": 2.0}]"#;
+    let text = format!(r#"{{"frames": {{{frames}}}, "meta": {{"frameTags": {tags}}}}}"#);
+    let skin = with_atlas("imp", "json", &text).skin();
+    assert_eq!(colours(&skin, Slot::Imp), [RED, GREEN, TRANSPARENT].map(pixel));
+}
+
+#[test]
 fn frame_names_give_the_poses_and_a_file_outranks_them() {
     let scratch =
         with_atlas("angel", "xml", &xml(["p_climb.png", "p_hurt.png", "p_stand.png", "p.png"]));
