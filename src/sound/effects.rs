@@ -109,7 +109,7 @@ fn notes(what: EventKind) -> &'static [Note] {
         },
         EventKind::GustComing => notes! {
             0.0 0.9 WIND C4 -> G6 0.25;
-            0.0 0.5 FLUTE E5 -> A5 0.2;
+            0.0 0.5 FLUTE E5 -> A5 0.24;
         },
         EventKind::Lifted => notes! {
             0.00 0.1 HARP G5 0.22;
@@ -217,7 +217,7 @@ fn breaking(platform: PlatformKind) -> &'static [Note] {
             0.02 0.30 WIND E4 -> A2 0.4;
         },
         _ => notes! {
-            0.00 0.02 CRUNCH G5 0.35;
+            0.00 0.02 CRUNCH G5 0.39;
             0.00 0.05 BUBBLE E3 -> C3 0.25;
             0.08 0.01 CRUNCH C5 0.3;
             0.15 0.01 CRUNCH E5 0.2;

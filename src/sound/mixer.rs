@@ -1,5 +1,6 @@
 use super::echo::Echo;
 use super::effects::effect;
+use super::limiter::Limiter;
 use super::player::Player;
 use super::voice::{Note, Voices};
 use super::{Bus, Cue, Stereo, Tune, add, approach};
@@ -8,16 +9,12 @@ use crate::sim::{Event, FIELD};
 const MAX_EFFECT_VOICES: usize = 64;
 /// The pan of an effect at the playfield's edge, from 0 (centre) to 1 (one speaker only).
 const WIDTH: f32 = 0.6;
-/// The limiter keeps every sample's magnitude within this.
-pub const CEILING: f32 = 0.9;
 /// Keeps the tunes under the effects.
 const MUSIC_LEVEL: f32 = 0.8;
 /// The gain at full volume.
 const LOUDEST: f32 = 1.8;
 /// The time for the volume to ramp across its whole range. A jump would click.
 const VOLUME_SECONDS: f32 = 0.03;
-/// The limiter's release time.
-const RECOVERY_SECONDS: f32 = 1.0;
 
 /// Turns cues into samples. Only [`Mixer::new`] allocates.
 pub struct Mixer {
@@ -31,8 +28,7 @@ pub struct Mixer {
     /// From 0 to 1, for each of [`Bus::ALL`].
     gains: [f32; 3],
     wanted_gains: [f32; 3],
-    /// The limiter's gain. It is below 1 while the mix would otherwise exceed [`CEILING`].
-    limit: f32,
+    limiter: Limiter,
 }
 
 impl Mixer {
@@ -47,7 +43,7 @@ impl Mixer {
             echo: Echo::new(step),
             gains: [0.0; _],
             wanted_gains: [1.0; _],
-            limit: 1.0,
+            limiter: Limiter::new(step),
         }
     }
 
@@ -101,8 +97,6 @@ impl Mixer {
         let mix = add(dry, self.echo.answer(dry));
 
         // Limit before applying the volume, so that loud peaks are tamed at low volumes too.
-        let peak = LOUDEST * mix[0].abs().max(mix[1].abs());
-        self.limit = approach(self.limit, 1.0, self.step / RECOVERY_SECONDS).min(CEILING / peak);
-        mix.map(|sample| sample * self.limit * LOUDEST * master)
+        self.limiter.pass(mix.map(|sample| sample * LOUDEST)).map(|sample| sample * master)
     }
 }

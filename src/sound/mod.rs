@@ -6,6 +6,7 @@
 
 mod echo;
 mod effects;
+mod limiter;
 mod mixer;
 mod player;
 #[cfg(test)]

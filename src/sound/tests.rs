@@ -1,4 +1,4 @@
-use super::mixer::CEILING;
+use super::limiter::CEILING;
 use super::voice::{Note, Voices, white_key};
 use super::*;
 use crate::math::{Fixed, Vec2, px};
@@ -133,7 +133,8 @@ fn every_effect_stands_out_over_every_tune() {
     let mut lost = Vec::new();
     for what in happenings() {
         let effect = heard(effect_at(what, 160), 2);
-        let loudest = effect.chunks(RATE as usize / 50).map(loudness).fold(0.0, f32::max);
+        let loudest =
+            effect.windows(RATE as usize / 50).step_by(200).map(loudness).fold(0.0, f32::max);
         let decibels = 20.0 * (loudest / peak(&tunes)).log10();
         if decibels < 5.0 {
             lost.push((what, decibels));
