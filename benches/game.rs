@@ -6,12 +6,12 @@ use stairs_to_heaven::app::{App, Environment, FirstScreen, Length, Lineup, RunRe
 use stairs_to_heaven::host;
 use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::math::Random;
-use stairs_to_heaven::pilot::Skill;
+use stairs_to_heaven::pilot::{Skill, simulate};
 use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::run::Run;
-use stairs_to_heaven::sim::{GateKind, Input, Mode, Setup, TICKS_PER_SECOND};
+use stairs_to_heaven::sim::{GateKind, Input, Mode, Rules, Setup, TICKS_PER_SECOND};
 use stairs_to_heaven::skin::Skin;
-use stairs_to_heaven::store::{Journal, Store};
+use stairs_to_heaven::store::{Feats, Journal, Store};
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -178,17 +178,19 @@ fn press(app: &mut App, keys: &[Key]) {
 
 fn store_run(store: &Store, mut replay: Replay) -> PathBuf {
     replay.set_result(&replay.run(|_| {}));
+    replay.note_tally();
     let path = store.new_run_path(replay.setup.mode());
     Journal::new(store, path.clone(), replay).flush().unwrap();
     path
 }
 
-/// A folder of 10,000 whole climbs, half of them renamed.
+/// A folder of 10,000 whole climbs under the newest rules, half of them renamed.
 fn scores() {
     let data = scratch("many-runs");
     let _ = std::fs::remove_dir_all(&data);
     let store = Store::new(&data);
-    let first = store_run(&store, solved(Mode::Ascent));
+    let setup = Setup::with_rules(Rules::newest(Mode::Ascent), SEED);
+    let first = store_run(&store, replay_of(setup.clone(), simulate(&setup, Skill::Expert)));
     for number in 1..10_000 {
         let renamed = first.with_file_name(format!("{number}.replay"));
         std::fs::copy(
@@ -203,9 +205,19 @@ fn scores() {
         app
     };
     show("10,000 runs: the first frame", best_of(1, || open(FirstScreen::Title)));
-    let mut app = open(FirstScreen::Play(RunRequest::Seed(Setup::new(Mode::Ascent, SEED))));
+    let scores = store.scores().0;
+    show("10,000 runs: the feats", best_of(9, || Feats::of(scores.all().iter())));
+    let mut app = open(FirstScreen::Play(RunRequest::Seed(setup)));
     app.flush();
-    show("10,000 runs: a retry", best_of(9, || press(&mut app, &[Key::Escape, Key::R])));
+    let mut now = Duration::ZERO;
+    let retry = || {
+        // A run with no input isn't kept, and would leave the feats as they are.
+        press(&mut app, &[Key::Left]);
+        now += Duration::from_millis(100);
+        app.frame(now, Size::new(0, 0));
+        press(&mut app, &[Key::Escape, Key::R]);
+    };
+    show("10,000 runs: a retry", best_of(9, retry));
     let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
     command.arg("scores").env("STAIRS_DATA_DIR", &data).stdout(Stdio::null());
     show("10,000 runs: stairs scores", best_of(5, || assert!(command.status().unwrap().success())));

@@ -69,6 +69,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
+pub mod look;
+#[doc(hidden)]
 pub mod pilot;
 #[doc(hidden)]
 pub mod sound;

@@ -5,13 +5,16 @@ use super::notices::Notices;
 use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::input::{InputContext, Prompt};
+use crate::look::Look;
 use crate::math::Random;
-use crate::replay::{Date, Replay};
+use crate::replay::{Author, Date, Replay};
 use crate::run::Run;
 use crate::sim::{Events, Input, Mode};
 use crate::sound::{Bus, Cue};
-use crate::store::{Motion, Scores, Settings, WindowSize};
-use crate::view::{Intensity, Painter, RaceLayout, Size};
+use crate::store::{Feats, Motion, Scores, Settings, WindowSize};
+use crate::view::{Area, Intensity, Painter, RaceLayout, Size, ui};
+use std::cell::OnceCell;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -25,6 +28,8 @@ const SAVING_CLIP: &str = "Saving a clip...";
 
 /// For a system that doesn't tell its screen's size.
 const USUAL_SCREEN_WIDTH: u32 = 1366;
+/// A 16:10 window has room for the narrowest beside a menu.
+const CARD_WIDTHS: RangeInclusive<f32> = 190.0..=250.0;
 
 /// What the screens share.
 pub struct Context {
@@ -37,11 +42,15 @@ pub struct Context {
     pub auto_window: WindowSize,
     /// In pixels.
     pub screen_width: u32,
+    /// The whole window, in the menus' coordinates.
+    pub window: Area,
     pub now: Duration,
     /// Set when the stored runs have been loaded, or one has been deleted.
     pub scores_changed: bool,
     storage: Box<dyn Storage>,
     scores: Scores,
+    /// Worked out from the scores, when first asked for after they change.
+    feats: OnceCell<Feats>,
     /// Runs saved before the stored ones were loaded. `None` once they are.
     early_runs: Option<Vec<(PathBuf, Replay)>>,
     settings: Settings,
@@ -63,10 +72,12 @@ impl Context {
             wanted_size: None,
             auto_window: WindowSize::default(),
             screen_width: USUAL_SCREEN_WIDTH,
+            window: Area::MENU,
             now: Duration::ZERO,
             scores_changed: false,
             storage,
             scores: Scores::default(),
+            feats: OnceCell::new(),
             early_runs: Some(Vec::new()),
             settings,
             resized: None,
@@ -96,7 +107,7 @@ impl Context {
                 }
                 StorageEvent::Warning(message) => self.notices.warn([message]),
                 StorageEvent::ScoresLoaded(scores, errors) => {
-                    (self.scores, self.scores_changed) = (scores, true);
+                    (*self.scores_mut(), self.scores_changed) = (scores, true);
                     for (path, replay) in self.early_runs.take().into_iter().flatten() {
                         self.scores.record(&path, &replay);
                     }
@@ -201,6 +212,30 @@ impl Context {
         &self.scores
     }
 
+    fn scores_mut(&mut self) -> &mut Scores {
+        self.feats.take();
+        &mut self.scores
+    }
+
+    pub fn feats(&self) -> &Feats {
+        self.feats.get_or_init(|| Feats::of(self.scores.all().iter()))
+    }
+
+    /// The feats as they would be without the run at `path`.
+    pub fn feats_without(&self, path: &Path) -> Feats {
+        Feats::of(self.scores.all().iter().filter(|run| run.path.as_os_str() != path))
+    }
+
+    /// What the player has chosen to wear, as far as it is unlocked.
+    pub fn look(&self) -> Look {
+        self.feats().allowed(self.settings.look)
+    }
+
+    /// The room for cards on each side of a menu, if the window is wide.
+    pub fn side_areas(&self) -> Option<[Area; 2]> {
+        ui::side_areas(self.window, CARD_WIDTHS)
+    }
+
     pub fn new_run_path(&mut self, mode: Mode) -> PathBuf {
         self.storage.new_run_path(mode)
     }
@@ -210,9 +245,14 @@ impl Context {
         self.storage.load_run(path).map_err(|error| self.notices.show_and_log(error)).ok()
     }
 
-    pub fn save_run(&mut self, path: &Path, replay: Replay) {
+    pub fn save_run(&mut self, path: &Path, mut replay: Replay) {
+        if !matches!(replay.author, Some(Author::Guest | Author::Pilot)) {
+            replay.note_tally();
+        }
         self.storage.save_run(path, &replay);
-        self.scores.record(path, &replay);
+        if replay.has_input() {
+            self.scores_mut().record(path, &replay);
+        }
         if let Some(early_runs) = &mut self.early_runs {
             early_runs.push((path.into(), replay));
         }
@@ -225,7 +265,7 @@ impl Context {
 
     pub fn delete_run(&mut self, path: &Path) {
         self.storage.delete_run(path);
-        self.scores.remove(path);
+        self.scores_mut().remove(path);
         self.early_runs.iter_mut().for_each(|runs| runs.retain(|(early, _)| early != path));
         self.scores_changed = true;
     }

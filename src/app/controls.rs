@@ -50,6 +50,8 @@ enum Focus {
 
 pub struct Controls {
     pub bindings: Bindings,
+    /// How far right of its usual place the world is drawn, as the Maze may be.
+    pub world_shift: f32,
     /// In the order that they were pressed.
     held: Vec<Control>,
     /// Pressed since the last tick, which takes them even if they have been released.
@@ -68,7 +70,7 @@ impl Default for Controls {
     fn default() -> Self {
         let (held, tapped) = (Vec::with_capacity(MAX_HELD), Vec::with_capacity(MAX_HELD));
         let (bindings, repeating, spent, pointer, click, focus) = Default::default();
-        Self { bindings, held, tapped, repeating, spent, pointer, click, focus }
+        Self { bindings, world_shift: 0.0, held, tapped, repeating, spent, pointer, click, focus }
     }
 }
 
@@ -262,7 +264,7 @@ impl Controls {
             self.pointer.stop_steering();
         }
         match self.pointer.at.filter(|_| self.pointer.steers) {
-            Some(pointer) => steering::towards(pointer, world, input),
+            Some(at) => steering::towards(Point::new(at.x - self.world_shift, at.y), world, input),
             None => input,
         }
     }

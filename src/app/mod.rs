@@ -4,10 +4,12 @@
 //! files, threads or clock.
 
 mod active_skin;
+mod calendar;
 mod clock;
 mod context;
 mod controls;
 mod environment;
+mod feat_rows;
 mod hints;
 pub mod memory;
 mod menu;
@@ -18,6 +20,7 @@ mod records;
 mod screen;
 mod screens;
 mod steering;
+mod story;
 
 pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
 pub use race::{Course, Length, Lineup};
@@ -139,7 +142,8 @@ impl App {
     pub fn receive(&mut self, input: InputEvent) {
         let Self { screens, context, painter, .. } = self;
         let Some(screen) = screens.last_mut() else { return };
-        let event = context.controls.receive(input, screen.input_context(), context.now, painter);
+        let event =
+            context.controls.receive(input, screen.input_context_for(input), context.now, painter);
         self.needs_redraw |= event.is_some();
         match event {
             None => {}
@@ -188,6 +192,8 @@ impl App {
                 self.context.remember_window_size(size);
             }
             self.painter.resize(size);
+            self.context.window = self.painter.window();
+            self.screens.iter_mut().for_each(|screen| screen.resized(&self.context));
             self.needs_redraw = true;
         }
         if !std::mem::take(&mut self.needs_redraw) {

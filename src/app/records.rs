@@ -1,17 +1,52 @@
-//! What a run is compared with: the player's best score, best heights, and a ghost.
+//! What a run is compared with: the player's best score, best heights, feats, and a ghost.
 
 use super::context::Context;
 use crate::replay::Replay;
 use crate::run::Run;
-use crate::store::Table;
+use crate::store::{Feats, Table};
 use crate::view::{Ghost, Rivals};
 use std::path::Path;
 
 /// How many of the best heights are marked in the sky.
 const MARKS: usize = 3;
 
+/// Which of the player's runs a run is ranked among.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ranking {
+    /// All under the same rules and at the same speed.
+    AllTime,
+    /// Those on the same day's tower.
+    Daily,
+    Unranked,
+}
+
+impl Ranking {
+    pub fn of(replay: &Replay) -> Self {
+        match replay.date {
+            Some(date) if date.is_day_of(&replay.setup) => Self::Daily,
+            _ if replay.setup.is_ranked() => Self::AllTime,
+            _ => Self::Unranked,
+        }
+    }
+
+    /// What the score to beat is called.
+    pub fn best_title(self) -> &'static str {
+        if self == Self::Daily { "Today's best" } else { "Best" }
+    }
+
+    /// What is said of beating it.
+    pub fn record_title(self) -> &'static str {
+        if self == Self::Daily { "Your best today!" } else { "New record!" }
+    }
+}
+
 pub struct Records {
+    pub ranking: Ranking,
     pub best_points: Option<u64>,
+    /// On any tower, in pixels. What lies below it has been seen before.
+    pub height_seen: u64,
+    /// As they stand without this run.
+    pub feats: Feats,
     /// In pixels, the best first.
     heights: Vec<u64>,
     ghost: Option<Run>,
@@ -22,13 +57,24 @@ impl Records {
     /// run on the same tower is used.
     pub fn new(run: &Run, path: &Path, ghost: Option<&Replay>, context: &mut Context) -> Self {
         let (scores, Replay { setup, speed, .. }) = (context.scores(), run.replay());
+        let ranking = Ranking::of(run.replay());
         let mut table = scores.table(Table::Best(setup.rules, *speed));
-        table.retain(|other| setup.words.is_none() && other.path.as_os_str() != path);
+        table.retain(|other| other.path.as_os_str() != path);
+        let height_seen = table.iter().map(|other| other.outcome.height).max().unwrap_or(0);
+        table.retain(|other| match ranking {
+            Ranking::AllTime => true,
+            Ranking::Daily => other.setup == *setup && other.is_daily(),
+            Ranking::Unranked => false,
+        });
         let best_points = table.first().map(|best| best.outcome.points);
         let mut heights: Vec<_> = table.iter().map(|other| other.outcome.height).collect();
         heights.sort_unstable_by(|a, b| b.cmp(a));
         heights.truncate(MARKS);
         heights.retain(|&height| height > 0);
+        let feats = match run.world().ticks() {
+            0 => *context.feats(),
+            _ => context.feats_without(path),
+        };
 
         let best_here = scores.on_tower(setup, *speed).find(|other| other.path != path);
         let best_here =
@@ -38,7 +84,7 @@ impl Records {
             ghost.seek(run.world().ticks());
         }
         let ghost = ghost.filter(|ghost| ghost.world().ticks() == run.world().ticks());
-        Self { best_points, heights, ghost }
+        Self { ranking, best_points, height_seen, feats, heights, ghost }
     }
 
     /// Plays the ghost's next tick.
@@ -46,8 +92,12 @@ impl Records {
         self.ghost.take_if(|ghost| !ghost.step());
     }
 
-    pub fn best_height(&self) -> u64 {
-        self.heights.first().copied().unwrap_or(0)
+    pub fn best_height(&self) -> Option<u64> {
+        self.heights.first().copied()
+    }
+
+    pub fn ghost_height(&self) -> Option<u64> {
+        self.ghost.as_ref().map(|ghost| ghost.outcome().height)
     }
 
     pub fn rivals(&self) -> Rivals<'_> {

@@ -1,7 +1,7 @@
 use super::clock::TimeScale;
 use super::context::Context;
 use super::controls::UiEvent;
-use crate::input::InputContext;
+use crate::input::{InputContext, InputEvent};
 use crate::run::Run;
 use crate::sound::Tune;
 use crate::view::{Blend, Painter, Scale, Size};
@@ -50,10 +50,18 @@ pub trait Screen {
         InputContext::Menu
     }
 
+    /// Lets a screen take some controls differently from the rest.
+    fn input_context_for(&self, _: InputEvent) -> InputContext {
+        self.input_context()
+    }
+
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition;
 
     /// Called on every open screen after the stored runs are loaded, or one is deleted.
     fn scores_changed(&mut self, _: &mut Context) {}
+
+    /// Called on every open screen after the window's size has changed.
+    fn resized(&mut self, _: &Context) {}
 
     /// How fast it ticks. With `None` it doesn't, and is redrawn only after an event.
     fn time_scale(&self) -> Option<TimeScale> {

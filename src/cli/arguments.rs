@@ -167,7 +167,7 @@ impl Arguments {
         })?;
         let words = self.text.as_deref().map(Words::from_str).transpose();
         let words = words.map_err(|cause| Failure::Failed(format!("--text: {cause}")))?;
-        Ok(Setup { rules, seed, words })
+        Ok(Setup { words, ..Setup::with_rules(rules, seed) })
     }
 
     fn read(&mut self, flag: Flag, parser: &mut Parser) -> Result<(), Failure> {

@@ -26,6 +26,7 @@ fn run(_: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         for (run, place) in runs.zip(1..) {
             let place: &dyn Display = match (table, run.owner) {
                 (Table::Best(..), _) => &place,
+                (_, Owner::You) if run.setup.practice.is_some() => &"practice",
                 (_, Owner::You) => &"text",
                 (_, Owner::Pilot) => &"pilot",
                 (_, Owner::Other) => &"other",

@@ -1,3 +1,4 @@
+use crate::sim::Setup;
 use std::fmt;
 use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -45,6 +46,35 @@ impl Date {
     /// The seed of this day's tower: 20270101 on 1 January 2027.
     pub fn seed(self) -> u64 {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+    }
+
+    /// Whether a run of `setup` on this day is a daily run.
+    pub(crate) fn is_day_of(self, setup: &Setup) -> bool {
+        setup.is_ranked() && setup.seed == self.seed()
+    }
+
+    /// The year, the month from 1 and the day from 1.
+    pub(crate) fn parts(self) -> (u16, u8, u8) {
+        (self.year, self.month, self.day)
+    }
+
+    /// Days since Monday 29 December 1969, so that a remainder by 7 is the day of the week.
+    pub(crate) fn number(self) -> i64 {
+        let year = u64::from(self.year);
+        let days_before =
+            |year: u64| 365 * year + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+        let months: u64 = (1..self.month.into()).map(|month| days_in_month(year, month)).sum();
+        (days_before(year) - days_before(FIRST_YEAR) + months + u64::from(self.day) + 2) as i64
+    }
+
+    /// The first of the month that is this many after its own.
+    pub(crate) fn first_of_month(self, later: i64) -> Option<Self> {
+        let months = u64::try_from(i64::from(self.year) * 12 + i64::from(self.month) - 1 + later);
+        months.ok().and_then(|months| Self::new(months / 12, months % 12 + 1, 1))
+    }
+
+    pub(crate) fn days_in_month(self) -> i64 {
+        days_in_month(self.year.into(), self.month.into()) as i64
     }
 
     /// The day whose tower has this seed.
@@ -96,6 +126,15 @@ mod tests {
         ] {
             assert_eq!(Date::at(UNIX_EPOCH + Duration::from_secs(seconds)).to_string(), date);
         }
+    }
+
+    #[test]
+    fn days_are_numbered_in_a_row_from_a_monday() {
+        for days in (0..60_000).step_by(37) {
+            let date = Date::at(UNIX_EPOCH + Duration::from_secs(days * SECONDS_PER_DAY));
+            assert_eq!(date.number(), days as i64 + 3, "{date}");
+        }
+        assert_eq!("2027-03-01".parse().map(|date: Date| date.number() % 7), Ok(0));
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod date;
 mod outcome;
 mod parse;
 mod print;
+mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,8 @@ pub use crate::files::{FileError, ParseError};
 pub use date::Date;
 pub use outcome::{Mismatch, Outcome};
 pub(crate) use print::InputLine;
+#[doc(hidden)]
+pub use tally::{Count, Tally};
 
 use crate::files;
 use crate::sim::{Events, Input, Setup, TICKS_PER_SECOND, World};
@@ -30,6 +33,7 @@ const FORMAT_VERSION: u32 = 1;
 // These lines look like comments, so that releases which don't know them can still read the file.
 const PLAYER_DIRECTIVE: &str = "#!player";
 const UNFINISHED_DIRECTIVE: &str = "#!unfinished";
+const TALLY_DIRECTIVE: &str = "#!tally";
 
 /// Who played a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +103,8 @@ pub struct Replay {
     pub author: Option<Author>,
     /// The game may still append to its file, so a last line with no line break was cut off.
     pub(crate) is_unfinished: bool,
+    /// As the file notes it, so it may be stale.
+    pub(crate) tally: Option<Tally>,
     spans: Vec<Span>,
     /// The length of the lines of every span but the last, which may still grow.
     input_bytes: usize,
@@ -108,8 +114,8 @@ pub struct Replay {
 impl Replay {
     /// A replay with no ticks yet.
     pub fn new(setup: Setup) -> Self {
-        let (date, speed, author, spans, result) = Default::default();
-        Self { setup, date, speed, author, is_unfinished: false, spans, input_bytes: 0, result }
+        let (date, speed, author, is_unfinished, tally, spans, result) = Default::default();
+        Self { setup, date, speed, author, is_unfinished, tally, spans, input_bytes: 0, result }
     }
 
     /// Reads a replay file.
@@ -190,13 +196,17 @@ impl Replay {
 
     /// Plays to the end of the input or to game over, and calls `each` after every tick.
     pub fn run(&self, mut each: impl FnMut(&World)) -> World {
+        self.run_with_events(|world, _| each(world))
+    }
+
+    pub(crate) fn run_with_events(&self, mut each: impl FnMut(&World, &Events)) -> World {
         let (mut world, mut events) = (World::new(&self.setup), Events::default());
         for input in self.inputs() {
             if world.is_over() {
                 break;
             }
             world.step(input, &mut events);
-            each(&world);
+            each(&world, &events);
         }
         world
     }
@@ -208,7 +218,7 @@ impl Replay {
 
     /// Removes the `result` line, which more input would make wrong.
     pub(crate) fn clear_result(&mut self) {
-        self.result = ResultLine::default();
+        (self.result, self.tally) = Default::default();
     }
 
     /// What the `result` line says, unchecked, if it has every key that the game writes.

@@ -3,10 +3,11 @@
 use super::outcome::ResultLine;
 use super::print::button_word;
 use super::{
-    Author, FORMAT_VERSION, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed,
-    UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed, TALLY_DIRECTIVE,
+    Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
+use crate::sim::ascent::SKIES;
 use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup};
 use std::fmt::Display;
 use std::num::IntErrorKind;
@@ -85,16 +86,18 @@ enum Header {
     Mode,
     Seed,
     Text,
+    Practice,
     Date,
     Speed,
     Result,
 }
 
-const HEADERS: [(Header, &str); 7] = [
+const HEADERS: [(Header, &str); 8] = [
     (Header::Signature, SIGNATURE),
     (Header::Mode, "mode"),
     (Header::Seed, "seed"),
     (Header::Text, "text"),
+    (Header::Practice, "practice"),
     (Header::Date, "date"),
     (Header::Speed, "speed"),
     (Header::Result, "result"),
@@ -151,7 +154,11 @@ impl Reader {
     fn read_directive(&mut self, comment: &str) {
         let comment = comment.to_ascii_lowercase();
         let mut words = comment.split(is_gap).filter(|word| !word.is_empty());
-        match (words.next(), words.next()) {
+        let directive = words.next();
+        if directive == Some(TALLY_DIRECTIVE) {
+            return self.replay.tally = Tally::read(words);
+        }
+        match (directive, words.next()) {
             (Some(UNFINISHED_DIRECTIVE), _) => self.replay.is_unfinished = true,
             (Some(PLAYER_DIRECTIVE), Some("guest")) => self.replay.author = Some(Author::Guest),
             (Some(PLAYER_DIRECTIVE), Some("pilot")) => self.replay.author = Some(Author::Pilot),
@@ -181,6 +188,11 @@ impl Reader {
                 let (text, rest) = unquote(line.rest())?;
                 setup.words = Some(text.parse()?);
                 *line = Line(rest);
+            }
+            Header::Practice => {
+                let sky = |word: &str| word.parse().ok().filter(|sky| (1..=SKIES).contains(sky));
+                let remedy = || format!("write a number from 1 to {SKIES}");
+                setup.practice = Some(line.value("the sky", |word| sky(word).ok_or_else(remedy))?);
             }
             Header::Date => *date = Some(line.value("the date", str::parse)?),
             Header::Speed => *speed = line.value("the speed", str::parse)?,
@@ -230,12 +242,16 @@ impl Reader {
         };
         let mode = self.line_of(Header::Mode).ok_or_else(|| missing(start, "mode", "classic 1"))?;
         self.line_of(Header::Seed).ok_or_else(|| missing(mode, "seed", "17"))?;
-        match self.line_of(Header::Text) {
-            Some(line) if self.replay.setup.mode() != Mode::Gate(GateKind::Swarm) => {
-                Err(ParseError { line, message: "only swarm has a text; remove this line".into() })
+        for (header, mode, what) in [
+            (Header::Text, Mode::Gate(GateKind::Swarm), "a text"),
+            (Header::Practice, Mode::Ascent, "practice"),
+        ] {
+            if let Some(line) = self.line_of(header).filter(|_| self.replay.setup.mode() != mode) {
+                let message = format!("only {mode} has {what}; remove this line");
+                return Err(ParseError { line, message });
             }
-            _ => Ok(self.replay),
         }
+        Ok(self.replay)
     }
 }
 

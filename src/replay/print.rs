@@ -1,7 +1,8 @@
 //! A replay to text.
 
 use super::{
-    Author, FORMAT_VERSION, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed, UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed, TALLY_DIRECTIVE,
+    UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::Quoted;
 use crate::sim::{Button, GateKind, Input, Mode};
@@ -53,6 +54,9 @@ impl fmt::Display for Replay {
         if let (Mode::Gate(GateKind::Swarm), Some(words)) = (self.setup.mode(), &self.setup.words) {
             writeln!(f, "text {}", Quoted(words.as_str()))?;
         }
+        if let (Mode::Ascent, Some(sky)) = (self.setup.mode(), self.setup.practice) {
+            writeln!(f, "practice {sky}")?;
+        }
         if let Some(date) = self.date {
             writeln!(f, "date {date}")?;
         }
@@ -67,6 +71,9 @@ impl fmt::Display for Replay {
         }
         if self.is_unfinished {
             writeln!(f, "{UNFINISHED_DIRECTIVE}")?;
+        }
+        if let Some(tally) = self.tally {
+            writeln!(f, "{TALLY_DIRECTIVE}{tally}")?;
         }
         self.holds().try_for_each(|(input, ticks)| InputLine(input, ticks).fmt(f))?;
         if self.has_result() {

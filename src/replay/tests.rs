@@ -2,7 +2,7 @@ use super::*;
 use crate::files::{Scratch, text};
 use crate::math::Random;
 use crate::run::Run;
-use crate::sim::{Button, GateKind, Mode};
+use crate::sim::{Button, GateKind, Mode, Rules};
 use std::fs;
 
 const HEADER: &str = "stairs-replay 1\nmode classic 1\nseed 17\n";
@@ -23,6 +23,10 @@ fn random_replay(random: &mut Random) -> Replay {
         let text: String = (0..8).map(|_| pick(b" #\"\\=nAb", random) as char).collect();
         replay.setup.words = text.parse().ok();
     }
+    if replay.setup.mode() == Mode::Ascent {
+        replay.setup.rules = pick(&Rules::ALL[..2], random);
+        replay.setup.practice = pick(&[None, Some(1), Some(4)], random);
+    }
     replay.date = Date::from_seed(20_270_101 + u64::from(random.below(60)));
     replay.speed = pick(&Speed::ALL, random);
     replay.author = pick(
@@ -40,6 +44,7 @@ fn random_replay(random: &mut Random) -> Replay {
     }
     if random.chance(70) {
         replay.set_result(&replay.run(|_| {}));
+        replay.note_tally();
     }
     replay
 }
@@ -149,6 +154,9 @@ fn a_fault_names_its_line_and_cause() {
         (body("result over=1"), 4, "yes or no"),
         (body("result ticks=1 ticks=2"), 4, "twice"),
         (body("text \"HI\""), 4, "only swarm"),
+        (body("practice 2"), 4, "only ascent"),
+        (body("practice 5"), 4, "1 to 4"),
+        (body("practice"), 4, "the sky is missing"),
         (swarm("text “HI”"), 4, "straight quotes"),
         (swarm("text \"HI"), 4, "never ends"),
         (swarm(r#"text "\o/""#), 4, "backslash"),

@@ -48,6 +48,8 @@ pub const TICKS_PER_SECOND: u32 = 50;
 
 /// The size of the view of any world, in pixels at scale 1.
 pub const FIELD: Vec2 = Vec2::px(320, 500);
+/// For heights as players read them.
+pub(crate) const PIXELS_PER_METRE: u64 = 10;
 /// In the climb, and on the way into and out of a gate.
 pub(crate) const ANGEL_SIZE: Vec2 = Vec2::px(44, 64);
 const FLOOR_SIZE: Vec2 = Vec2::px(320, 48);

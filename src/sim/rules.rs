@@ -76,6 +76,8 @@ pub struct Setup {
     pub seed: u64,
     /// The player's own text for Swarm's waves. Other modes ignore it.
     pub words: Option<Words>,
+    /// For practice in Ascent, the sky to start in, from 1 to 4. Other modes ignore it.
+    pub practice: Option<u32>,
 }
 
 impl Setup {
@@ -86,7 +88,12 @@ impl Setup {
 
     /// Any version of a mode, such as [`Rules::newest`].
     pub fn with_rules(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, words: None }
+        Self { rules, seed, words: None, practice: None }
+    }
+
+    /// Whether its score can be compared with others: not practice, and not the player's own text.
+    pub fn is_ranked(&self) -> bool {
+        self.words.is_none() && self.practice.is_none()
     }
 
     /// The mode of its rules.

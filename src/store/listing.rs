@@ -4,6 +4,7 @@ use super::scores::TOP_RUNS;
 use super::{
     FileError, Owner, RUNS, RunSummary, Scores, Store, entries, is_hidden, name, plain_file,
 };
+use crate::parallel;
 use crate::replay::{Outcome, Replay};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -40,6 +41,7 @@ impl Store {
             *place += usize::from(is_kept);
             is_kept
         });
+        errors.extend(find_tallies(&mut runs));
         (Scores::new(runs), errors)
     }
 
@@ -56,6 +58,18 @@ impl Store {
         }
         (runs, errors)
     }
+}
+
+/// Plays those of the player's runs whose tally is missing or stale.
+fn find_tallies(runs: &mut [RunSummary]) -> Vec<FileError> {
+    let lacking = runs.iter_mut().filter(|run| run.tally.is_none() && run.earns_feats());
+    let results = parallel::map(
+        |send| lacking.for_each(send),
+        |run: &mut RunSummary| {
+            Replay::read(&run.path).map(|replay| run.tally = Some(replay.tally()))
+        },
+    );
+    results.into_iter().filter_map(Result::err).collect()
 }
 
 /// `None` if the file has gone since the folder was listed.

@@ -2,6 +2,8 @@
 //!
 //! The replay files are the score table, so there is no index that could disagree with them.
 
+mod daily;
+mod feats;
 mod journal;
 mod listing;
 mod name;
@@ -13,6 +15,8 @@ mod settings_file;
 mod tests;
 
 pub use crate::files::FileError;
+pub use daily::{Calendar, Day};
+pub use feats::{FEATS, Feat, Feats, Progress, Reward};
 pub use journal::Journal;
 pub use scores::{Owner, RunSummary, Scores, TOP_RUNS, Table};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};

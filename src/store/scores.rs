@@ -1,8 +1,8 @@
 //! Every stored run in memory, and the tables made from them.
 
-use crate::replay::{Author, Date, Outcome, Replay, Speed};
-use crate::sim::gates::Words;
-use crate::sim::{Rules, Setup};
+use crate::replay::{Author, Date, Outcome, Replay, Speed, Tally};
+use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::{Mode, Rules, Setup};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -35,8 +35,9 @@ pub struct RunSummary {
     /// Identifies the run.
     pub path: PathBuf,
     pub outcome: Outcome,
-    /// The player's own text for Swarm. Such a run isn't ranked.
-    pub words: Option<Words>,
+    pub setup: Setup,
+    /// May be missing if the run earns no feats.
+    pub(super) tally: Option<Tally>,
     pub date: Option<Date>,
     pub speed: Speed,
     pub owner: Owner,
@@ -54,20 +55,22 @@ impl RunSummary {
         owner: Owner,
         saved: SystemTime,
     ) -> Self {
-        let (words, &Replay { date, speed, author, .. }) = (replay.setup.words.clone(), replay);
+        let (setup, &Replay { date, speed, author, .. }) = (replay.setup.clone(), replay);
+        let tally = replay.known_tally();
         // Version 0.1 didn't mark unfinished runs, and a won one may have been ended on purpose.
         let is_unmarked = author.is_none() && !outcome.won;
         let is_unfinished = !outcome.over && (replay.is_unfinished || is_unmarked);
-        Self { path, outcome, words, date, speed, owner, author, is_unfinished, saved }
+        Self { path, outcome, setup, tally, date, speed, owner, author, is_unfinished, saved }
     }
 
-    pub fn setup(&self) -> Setup {
-        Setup { rules: self.outcome.rules, seed: self.outcome.seed, words: self.words.clone() }
+    /// Whether it counts for feats, streaks and practice.
+    pub fn earns_feats(&self) -> bool {
+        self.owner == Owner::You && self.setup.is_ranked()
     }
 
     /// Whether it climbed a day's tower on that day.
     pub fn is_daily(&self) -> bool {
-        self.words.is_none() && self.date.is_some_and(|date| date.seed() == self.outcome.seed)
+        self.date.is_some_and(|date| date.is_day_of(&self.setup))
     }
 
     pub fn can_be_continued(&self) -> bool {
@@ -82,7 +85,7 @@ impl RunSummary {
     /// The one table that is sure to list it.
     pub fn table(&self) -> Table {
         match self.owner {
-            Owner::You if self.words.is_none() => Table::Best(self.outcome.rules, self.speed),
+            Owner::You if self.setup.is_ranked() => Table::Best(self.outcome.rules, self.speed),
             Owner::You => Table::Recent,
             Owner::Pilot | Owner::Other => Table::Others,
         }
@@ -137,7 +140,9 @@ impl Scores {
         let saved = newest + Duration::from_secs(1);
         let run = RunSummary::new(path.into(), replay, outcome, Owner::of_new(replay), saved);
         // This version marks a run that is unfinished, even before it is signed.
-        let run = RunSummary { is_unfinished: run.is_unfinished && replay.is_unfinished, ..run };
+        let is_unfinished = run.is_unfinished && replay.is_unfinished;
+        let tally = run.earns_feats().then(|| replay.tally());
+        let run = RunSummary { is_unfinished, tally, ..run };
         self.remove(path);
         let place = self.runs.partition_point(|other| other.rank() < run.rank());
         self.runs.insert(place, run);
@@ -173,7 +178,15 @@ impl Scores {
 
     /// The player's runs on this tower and at this speed, best first.
     pub fn on_tower(&self, setup: &Setup, speed: Speed) -> impl Iterator<Item = &RunSummary> {
-        self.own().filter(move |run| run.speed == speed && run.setup() == *setup)
+        self.own().filter(move |run| run.speed == speed && run.setup == *setup)
+    }
+
+    /// The highest sky that the player has reached in any version of Ascent, from 1 to 4.
+    pub fn highest_sky(&self) -> u32 {
+        let climbs = self.own().filter(|run| run.earns_feats() && run.setup.mode() == Mode::Ascent);
+        let height = climbs.map(|run| run.outcome.height).max().unwrap_or(0);
+        // A run that ends in a gate is just at the next sky's foot.
+        height.div_ceil(SKY_PIXELS).clamp(1, SKIES.into()) as u32
     }
 
     pub fn latest_unfinished(&self) -> Option<&RunSummary> {

@@ -1,6 +1,7 @@
 //! What a player can choose.
 
 use crate::input::BindingTable;
+use crate::look::Look;
 use crate::replay::Speed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub struct Settings {
     pub motion: Motion,
     pub speed: Speed,
     pub ghost: bool,
+    /// What isn't unlocked isn't worn.
+    pub look: Look,
     /// Of all sound. The next two are shares of it.
     pub volume: Volume,
     pub music: Volume,
@@ -32,6 +35,7 @@ impl Default for Settings {
             motion: Motion::default(),
             speed: Speed::default(),
             ghost: true,
+            look: Look::default(),
             volume: Volume::default(),
             music: Volume(100),
             effects: Volume(100),

@@ -7,6 +7,7 @@ use super::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, ParseError};
 use crate::input::Row;
+use crate::look::{Outfit, TrailStyle};
 use std::ops::Range;
 use std::path::Path;
 
@@ -25,7 +26,7 @@ struct Setting {
     choices: &'static str,
 }
 
-const SETTINGS_TABLE: [Setting; 11] = [
+const SETTINGS_TABLE: [Setting; 13] = [
     Setting {
         name: "skin",
         write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
@@ -81,6 +82,24 @@ const SETTINGS_TABLE: [Setting; 11] = [
         write: |settings| if settings.ghost { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.ghost, switch(word)),
         choices: "on or off",
+    },
+    Setting {
+        name: "outfit",
+        write: |settings| settings.look.outfit.name().to_lowercase(),
+        read: |settings, word| {
+            let is_it = |outfit: &Outfit| outfit.name().eq_ignore_ascii_case(word);
+            set(&mut settings.look.outfit, Outfit::ALL.into_iter().find(is_it))
+        },
+        choices: "plain, scarf, butterfly, peacock or sunburst",
+    },
+    Setting {
+        name: "trail",
+        write: |settings| settings.look.trail.name().to_lowercase(),
+        read: |settings, word| {
+            let is_it = |trail: &TrailStyle| trail.name().eq_ignore_ascii_case(word);
+            set(&mut settings.look.trail, TrailStyle::ALL.into_iter().find(is_it))
+        },
+        choices: "plain, sparkles, bubbles, feathers or rainbow",
     },
     Setting {
         name: "volume",

@@ -7,7 +7,7 @@ use super::sky::Altitude;
 use super::slots::slot;
 use super::transitions::is_player;
 use super::viewport::point;
-use super::{Area, Painter, SpriteDraw, TextStyle, shapes, ui};
+use super::{Area, Painter, SpriteDraw, TextStyle, outfit, shapes, ui};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
 use crate::sim::{
@@ -128,6 +128,10 @@ impl ActorRenderer<'_> {
         }
         self.animate(painter, actor, &mut sprite);
         self.pose(painter, actor.pose, &mut sprite);
+        // A ghost has no effects, and no outfit.
+        if is_player(actor) && self.effects.is_some() {
+            outfit::draw(painter, painter.look.outfit, &sprite, self.time, self.fall_speed);
+        }
         match (actor.kind, self.scene) {
             (ActorKind::Platform(_), Scene::Climb) => {
                 painter

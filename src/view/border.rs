@@ -5,20 +5,23 @@ use super::{Area, Painter};
 use crate::gfx::Color;
 use crate::math::{Fixed, px};
 
-/// The narrowest and the widest. Between these a pillar fills the spare width.
-const PILLAR: (f32, f32) = (8.0, 20.0);
+/// Between these two a pillar fills the spare width.
+const NARROWEST_PILLAR: f32 = 8.0;
+pub const WIDEST_PILLAR: f32 = 20.0;
 /// Over the sky beyond the pillars, so that the field stands out.
 const SHADE: Color = Color::rgba(70, 110, 230, 56);
 const OUTLINE: f32 = 1.5;
 /// The gold rings scroll with the platforms.
 const RING_SPACING: i64 = 250;
 
-pub fn draw(painter: &mut Painter, height: Fixed) {
+/// The pillars stand `extra` further out than usual.
+pub fn draw(painter: &mut Painter, height: Fixed, extra: f32) {
     let (window, field) = (painter.window(), Area::FIELD);
     if window.x < 0.0 {
-        let width = (-window.x).clamp(PILLAR.0, PILLAR.1);
-        let beyond = Area { width: (-window.x - width).max(0.0) + OUTLINE, ..window };
-        for (shade, pillar) in [(window.x, -width), (field.right() + width, field.right())] {
+        let width = (-window.x).clamp(NARROWEST_PILLAR, WIDEST_PILLAR);
+        let beyond = Area { width: (-window.x - extra - width).max(0.0) + OUTLINE, ..window };
+        let right = field.right() + extra;
+        for (shade, pillar) in [(window.x, -extra - width), (right + width, right)] {
             painter.fill(Area { x: shade, ..beyond }, SHADE);
             draw_pillar(painter, Area { x: pillar, width, ..window }, height);
         }

@@ -1,13 +1,14 @@
 //! Movement between two ticks.
 
 use super::transitions::is_player;
+use super::wide_maze::maze_of;
 use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::{Actor, FIELD, GatePhase, Scene, Status, World};
 
 /// A thing that moves further than this in a tick was teleported, and isn't interpolated.
 const MAX_STEP: Fixed = px(80);
 /// More than the busiest scene has, so that no tick allocates.
-pub const MAX_ACTORS: usize = 512;
+pub const MAX_ACTORS: usize = 640;
 
 /// Where a frame lies between the last two ticks, for smooth motion at any frame rate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub struct Interpolator {
     status: Status,
     status_before: Status,
     ticks: u32,
+    /// Of the whole scene. Only a maze is wider than the field.
+    pub width: Fixed,
 }
 
 impl Interpolator {
@@ -51,6 +54,7 @@ impl Interpolator {
             status,
             status_before: status,
             ticks: 0,
+            width: FIELD.x,
         };
         motion.follow(world);
         motion
@@ -62,6 +66,9 @@ impl Interpolator {
         self.ticks = world.ticks();
         std::mem::swap(&mut self.now, &mut self.before);
         self.now.clear();
+        let maze = maze_of(world);
+        self.width = maze.map_or(FIELD.x, |maze| maze.width());
+        self.now.extend(maze.into_iter().flat_map(|maze| maze.actors_beyond()));
         world.actors(&mut self.now);
 
         let scrolled = scroll(&self.status) - scroll(&self.status_before);

@@ -20,7 +20,7 @@ pub struct LostLife {
     start: Fixed,
     /// In the view.
     place: Point,
-    cause: &'static str,
+    pub cause: &'static str,
 }
 
 impl LostLife {
@@ -42,6 +42,10 @@ impl LostLife {
         })
     }
 
+    pub fn shifted(self, right: Fixed) -> Self {
+        Self { place: Point::new(self.place.x + right.to_f32(), self.place.y), ..self }
+    }
+
     fn age(self, time: Fixed) -> f32 {
         (time - self.start).to_f32()
     }
@@ -59,7 +63,7 @@ impl LostLife {
             Intensity::Calm => INK.faded(0.45 * (age / FADE).min(1.0)),
         };
         painter.faded(self.opacity(time), |painter| {
-            painter.fill(Area::FIELD, color);
+            painter.fill(painter.window(), color);
             painter.glow(self.place, 80.0, RED.faded(1.0 - age / DURATION));
         });
     }

@@ -6,11 +6,13 @@ use super::palette::WHITE;
 use super::race::{Badge, MAX_RACERS};
 use super::trail::Trail;
 use super::transitions::{Dissolve, Fall, is_player};
+use super::ui::Column;
 use super::viewport::point;
-use super::{Area, Painter, border, hud, marks, shapes, sky};
+use super::wide_maze::Spread;
+use super::{Area, MapMarks, Painter, border, hud, marks, shapes, side_cards, sky};
 use crate::input::Bindings;
 use crate::math::{Fixed, Vec2};
-use crate::sim::{Actor, ActorKind, Events, Scene, World};
+use crate::sim::{Actor, ActorKind, Events, Pose, Scene, World};
 
 const GHOST_OPACITY: f32 = 0.4;
 
@@ -84,8 +86,8 @@ impl Stage {
             self.old_actors.extend(before.iter().filter(|actor| !is_player(actor)));
         }
         self.fall = self.fall.or(Fall::beginning(self.motion.status(), &angel, time));
-        self.trail
-            .observe(angel.centre + self.motion.scroll(Blend::LATEST), self.motion.status().chain);
+        let place = angel.centre + self.motion.scroll(Blend::LATEST);
+        self.trail.observe(place, self.motion.status().chain, world.ticks());
         // Classic has no effects, like the original.
         if scene != Scene::Classic {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
@@ -111,10 +113,23 @@ impl Stage {
         self.motion.scroll(blend) + Vec2::new(Fixed::ZERO, depth)
     }
 
-    /// Draws a whole frame: the world and its HUD.
+    /// What cost the last life that was lost.
+    pub(crate) fn cause_of_lost_life(&self) -> Option<&'static str> {
+        self.lost_life.map(|lost| lost.cause)
+    }
+
+    /// How far the field is widened in this window.
+    pub(crate) fn spread(&self, window: Area, blend: Blend) -> Spread {
+        let age = self.motion.time(blend) - self.last_scene.map_or(Fixed::ZERO, |(_, end)| end);
+        let (scene, camera) = (self.motion.status().scene, self.motion.scroll(blend).x);
+        Spread::new(window, scene, age, self.motion.width, camera)
+    }
+
+    /// Draws a whole frame: the world, its HUD, and in a wide window the cards beside it.
     pub fn draw(&self, painter: &mut Painter, blend: Blend) {
         self.draw_world(painter, blend, Intensity::Full, Rivals::default());
         self.draw_hud(painter);
+        self.draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.draw_banners(painter, blend, &Bindings::default());
     }
 
@@ -126,13 +141,14 @@ impl Stage {
         rivals: Rivals,
     ) {
         let (status, time) = (self.motion.status(), self.motion.time(blend));
-        let scroll = self.scroll(blend);
-        let fall_depth = scroll - self.motion.scroll(blend);
+        let fall_depth = self.scroll(blend) - self.motion.scroll(blend);
         painter.begin(Area::FIELD);
+        let spread = self.spread(painter.window(), blend);
+        let scroll = self.scroll(blend) - Vec2::new(spread.shift, Fixed::ZERO);
         sky::draw(painter, status, sky::Scroll { seed: self.seed, time, height: -scroll.y });
-        border::draw(painter, -scroll.y);
+        border::draw(painter, -scroll.y, spread.extra.to_f32());
 
-        painter.clip_to_picture();
+        painter.clip_to_wider_picture(spread.extra.to_f32());
         if let Some(light) = status.light {
             shapes::darkness(painter, point(self.angel(blend)), light.to_f32());
         }
@@ -154,7 +170,9 @@ impl Stage {
                 self.draw_ghost(painter, ghost, index, blend, renderer);
             }
         }
-        self.trail.draw(painter, scroll);
+        if !matches!(status.scene, Scene::Gate { .. }) {
+            self.trail.draw(painter, scroll, painter.look.trail);
+        }
         self.draw_actors(painter, blend, renderer, fall_depth);
         self.effects.draw(painter, time, scroll);
         if let Some(lost_life) = self.lost_life {
@@ -177,7 +195,8 @@ impl Stage {
     ) {
         let (tint, fall_speed) = (badge.map_or(WHITE, Badge::color), motion.fall_speed());
         let renderer = ActorRenderer { effects: None, fall_speed, tint, ..renderer };
-        let shift = motion.scroll(blend) - self.scroll(blend);
+        let mut shift = motion.scroll(blend) - self.scroll(blend);
+        shift.x += self.spread(painter.window(), blend).shift;
         let shows = |actor: &Actor| is_player(actor) || actor.kind == ActorKind::Comet;
         for actor in motion.actors(blend).filter(shows) {
             let actor = Actor { centre: actor.centre + shift, ..actor };
@@ -200,7 +219,7 @@ impl Stage {
         renderer: ActorRenderer,
         fall_depth: Vec2,
     ) {
-        let time = renderer.time;
+        let (time, spread) = (renderer.time, self.spread(painter.window(), blend));
         let arrived = self.dissolve.map_or(1.0, |dissolve| dissolve.progress(time).to_f32());
         let lag = self.dissolve.map_or(Vec2::ZERO, |dissolve| dissolve.lag(time));
         let shake = match renderer.intensity {
@@ -211,9 +230,16 @@ impl Stage {
             self.old_actors.iter().for_each(|actor| renderer.draw(painter, actor))
         });
         let (status, angel) = (self.motion.status(), self.angel(blend));
-        for actor in self.motion.actors(blend) {
+        for mut actor in self.motion.actors(blend) {
+            if actor.pose == Pose::Signpost {
+                let Some(x) = spread.signpost_x(&actor, self.motion.actors(blend)) else {
+                    continue;
+                };
+                actor.centre.x = x;
+            }
+            actor.centre.x += spread.shift;
             if let Some(lost_life) = self.lost_life.filter(|_| is_player(&actor)) {
-                lost_life.dim(painter, time, renderer.intensity);
+                lost_life.shifted(spread.shift).dim(painter, time, renderer.intensity);
             }
             let (centre, opacity) = match self.fall {
                 Some(fall) if is_player(&actor) => (fall.angel(time), 1.0),
@@ -230,6 +256,22 @@ impl Stage {
 
     pub(crate) fn draw_hud(&self, painter: &mut Painter) {
         hud::draw(painter, self.motion.status());
+    }
+
+    /// `more` adds cards of its own. All give way to the Maze.
+    pub(crate) fn draw_side_cards(
+        &self,
+        painter: &mut Painter,
+        blend: Blend,
+        marks: MapMarks,
+        more: impl FnOnce(&mut Painter, Column),
+    ) {
+        let openness = self.spread(painter.window(), blend).openness.to_f32();
+        painter.faded(1.0 - 4.0 * openness, |painter| {
+            if let Some(column) = side_cards::draw(painter, self.motion.status(), marks) {
+                more(painter, column);
+            }
+        });
     }
 
     pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {

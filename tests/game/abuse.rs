@@ -13,7 +13,7 @@ use stairs_to_heaven::view::Size;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-const KEYS: [Control; 18] = [
+const KEYS: [Control; 20] = [
     LEFT,
     RIGHT,
     UP,
@@ -32,6 +32,8 @@ const KEYS: [Control; 18] = [
     Control::Key(Key::Delete),
     Control::Pad(PadId(0), PadButton::A),
     Control::Pad(PadId(1), PadButton::Start),
+    Control::Key(Key::Key7),
+    Control::Key(Key::Backspace),
 ];
 
 fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
@@ -87,7 +89,14 @@ fn jolt(game: &mut Driver, random: &mut Random) {
 #[test]
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
-    for seed in 0..23 {
+    let menus: [&[&[Control]]; 5] = [
+        &[&TO_DAILY],
+        &[&TO_MORE],
+        &[&TO_MORE, &TO_SEED],
+        &[&TO_FEATS],
+        &[&TO_FEATS, &[DOWN, ENTER]],
+    ];
+    for seed in 0..28 {
         let (mut game, mut random) =
             (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
         if seed % 10 == 9 {
@@ -96,6 +105,10 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         }
         if seed % 10 == 8 {
             game.press(&crate::controls::TO_CONTROLS);
+        }
+        if let Some(keys) = seed.checked_sub(23).map(|index| menus[index as usize]) {
+            game = Driver::new(FirstScreen::Title);
+            game.press(&keys.concat());
         }
         game.size = Size::new(64, 100);
         for _ in 0..300 {
@@ -132,6 +145,11 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         "Race",
         "Get ready",
         "Skin preview",
+        "Calendar",
+        "More",
+        "Seed",
+        "Feats",
+        "Outfits",
     ];
     assert!(screens.iter().all(|screen| seen.contains(screen)), "only {seen:?} were reached");
 }

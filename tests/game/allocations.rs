@@ -1,14 +1,16 @@
 //! A steady frame allocates nothing.
 
 use crate::driver::*;
+use crate::golden::progress::{self, ascent, regular};
 use crate::racing::{SAFE_SEED, race_of};
 use crate::scratch::{Scratch, replay};
 use stairs_to_heaven::app::{Course, FirstScreen};
 use stairs_to_heaven::input::{InputEvent, Key};
+use stairs_to_heaven::look::{Look, Outfit, TrailStyle};
 use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::skin::{Skin, Slot};
-use stairs_to_heaven::view::Scale;
+use stairs_to_heaven::view::{Scale, Size};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -70,6 +72,27 @@ fn a_second_showing_of_a_whole_climb_allocates_nothing() {
         count
     });
     assert!(showings[0] > 0 && showings[1] == 0, "{showings:?}");
+}
+
+#[test]
+fn the_side_cards_and_an_outfit_allocate_nothing() {
+    let memory = regular();
+    memory.0.borrow_mut().settings.look =
+        Look { outfit: Outfit::Scarf, trail: TrailStyle::Sparkles };
+    let mut game = Driver::in_memory(progress::start(ascent(3)), &memory);
+    let tries = [(); 3].map(|()| {
+        game.size = Size::new(444, 250);
+        // The storage in memory makes room for the first input.
+        game.wait(1);
+        let before = ALLOCATIONS.get();
+        for _ in 0..200 {
+            game.frame_after(TICK);
+        }
+        let count = ALLOCATIONS.get() - before;
+        game.press(&[ESCAPE, Key::R.into()]);
+        count
+    });
+    assert!(tries[0] > 0 && tries[2] == 0, "{tries:?}");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn the_countdown_can_be_paused_and_a_key_held_through_it_steers() {
 fn tapping_on_after_death_leaves_the_score_card_up() {
     for control in [SPACE, CLICK, RIGHT_CLICK, pad(PadButton::A), pad(PadButton::B)] {
         let mut game = Driver::new(tower(Mode::Classic, 17));
-        game.lose().click(160.0, 330.0);
+        game.lose().click(160.0, 405.0);
         for _ in 0..8 {
             assert_eq!(game.wait(15).press(&[control]).app.title(), "Game over", "{control}");
         }
@@ -56,7 +56,9 @@ fn a_pad_works_the_menus_and_plays_and_pulling_it_out_pauses() {
     for tilt in [0.6, 0.9, 0.0] {
         game.app.receive(InputEvent::StickMoved(PAD, Axis::Y, tilt));
     }
-    assert_eq!(game.press(&[PadButton::Right, PadButton::A].map(pad)).app.title(), "Classic");
+    for screen in ["More", "Classic"] {
+        assert_eq!(game.press(&[PadButton::Right, PadButton::A].map(pad)).app.title(), screen);
+    }
     assert_eq!(game.press(&[pad(PadButton::Start)]).app.title(), "Paused");
     game.press(&[pad(PadButton::Start)]).count_down();
     game.app.receive(InputEvent::StickMoved(PAD, Axis::X, -1.0));

@@ -25,6 +25,14 @@ pub const ENTER: Control = Control::Key(Key::Enter);
 pub const ESCAPE: Control = Control::Key(Key::Escape);
 pub const CLICK: Control = Control::Mouse(MouseButton::Left);
 pub const RIGHT_CLICK: Control = Control::Mouse(MouseButton::Right);
+/// From the title screen.
+pub const TO_DAILY: [Control; 4] = [DOWN, RIGHT, RIGHT, ENTER];
+pub const TO_MORE: [Control; 3] = [DOWN, RIGHT, ENTER];
+pub const TO_FEATS: [Control; 3] = [DOWN, DOWN, ENTER];
+/// From More.
+pub const TO_SEED: [Control; 3] = [UP, UP, ENTER];
+pub const NARROW: Size = Size::new(320, 500);
+pub const WIDE: Size = Size::new(960, 540);
 pub const TICK: Duration = Duration::from_millis(20);
 
 pub fn tower(mode: Mode, seed: u64) -> FirstScreen {

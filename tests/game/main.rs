@@ -14,6 +14,7 @@ mod golden;
 mod pinned;
 mod playing;
 mod racing;
+mod returning;
 mod scratch;
 mod stored;
 mod suite;

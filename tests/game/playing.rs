@@ -17,14 +17,18 @@ use std::time::Duration;
 
 #[test]
 fn arrows_and_enter_reach_everything_on_the_title_screen() {
-    let ways: [(&[Control], &str); 9] = [
+    let more = |keys: &[Control]| [&TO_MORE, keys].concat();
+    let ways: [(&[Control], &str); 12] = [
         (&[], "Ascent"),
-        (&[DOWN, LEFT], "Ascent"),
-        (&[DOWN], "Gentle climb"),
-        (&[DOWN, RIGHT], "Classic"),
-        (&[DOWN, DOWN, LEFT], "Swarm"),
-        (&[DOWN, DOWN], "Meteors"),
-        (&[DOWN, DOWN, RIGHT], "Maze"),
+        (&TO_DAILY, "Daily tower"),
+        (&[DOWN], "New race"),
+        (&[DOWN, DOWN], "Feats"),
+        (&TO_MORE, "Gentle climb"),
+        (&more(&[RIGHT]), "Classic"),
+        (&more(&[DOWN]), "Swarm"),
+        (&more(&[DOWN, RIGHT]), "Meteors"),
+        (&more(&[DOWN, LEFT]), "Maze"),
+        (&more(&[DOWN, DOWN]), "Practice"),
         (&[UP, LEFT], "Scores"),
         (&[UP], "Options"),
     ];
@@ -39,7 +43,7 @@ fn the_mouse_works_the_menus_through_the_letterbox() {
     let mut game = Driver::new(FirstScreen::Title);
     game.size = Size::new(1640, 1000);
     assert_eq!(game.wait(1).click(100.0, 806.0).app.title(), "");
-    assert_eq!(game.click(900.0, 806.0).app.title(), "Classic");
+    assert_eq!(game.click(1040.0, 830.0).app.title(), "More");
 }
 
 #[test]
@@ -52,7 +56,10 @@ fn the_mouse_alone_pauses_and_leaves_a_run() {
 #[test]
 fn the_daily_tower_is_the_date_s() {
     let mut game = Driver::new(FirstScreen::Title);
-    assert_eq!(game.press(&[DOWN, LEFT, ENTER]).hold(LEFT, 5).kept_replay().setup.seed, 20_270_314);
+    assert_eq!(
+        game.press(&TO_DAILY).press(&[ENTER]).hold(LEFT, 5).kept_replay().setup.seed,
+        20_270_314
+    );
 }
 
 #[test]

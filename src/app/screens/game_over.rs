@@ -2,31 +2,30 @@ use super::{Playing, RunRequest, Title};
 use crate::app::clock::TimeScale;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
+use crate::app::feat_rows;
 use crate::app::menu::{Choice, Menu};
+use crate::app::records::{Ranking, Records};
 use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::story::Story;
 use crate::gfx::Point;
 use crate::input::{Action, InputContext};
 use crate::replay::{Outcome, Speed};
-use crate::sim::{Mode, Scene, TICKS_PER_SECOND};
+use crate::run::Run;
+use crate::sim::{Mode, Scene, Setup, TICKS_PER_SECOND};
+use crate::store::Feats;
 use crate::view::palette::{DUSK, INK, ORANGE, WHITE};
-use crate::view::ui::{self, Grouped, Metres, Time, Tower};
+use crate::view::ui::{self, Column, Grouped, Metres, Time, Tower};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
-const PANEL: Area = Area::centred(108.0, 264.0, 300.0);
+/// The whole story is on this, unless the window has room for cards beside it.
+const TALL_PANEL: Area = Area::centred(26.0, 300.0, 444.0);
+const SHORT_PANEL: Area = Area::centred(110.0, 280.0, 272.0);
 /// The player is still steering and firing, so those controls work the menu only after this long a rest.
 const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
 /// Whoever still taps after this long wants to go on.
 const LONGEST_DELAY: u32 = 3 * TICKS_PER_SECOND;
 const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
-
-/// How the score compares with the player's best.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Record,
-    ShortOf(u64),
-    Unranked,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -35,12 +34,18 @@ enum Item {
     Title,
 }
 
+/// The result card.
 pub struct GameOver {
+    setup: Setup,
     outcome: Outcome,
     /// Where it ended.
     scene: Scene,
     speed: Speed,
-    standing: Standing,
+    story: Story,
+    ranking: Ranking,
+    /// The score that there was to beat.
+    best: Option<u64>,
+    feats_before: Feats,
     /// The same tower and a new one, the likelier choice first.
     tries: [RunRequest; 2],
     menu: Menu<Item>,
@@ -49,39 +54,125 @@ pub struct GameOver {
     ready_at: u32,
 }
 
+fn panel(context: &Context) -> Area {
+    if context.side_areas().is_some() { SHORT_PANEL } else { TALL_PANEL }
+}
+
+fn menu(context: &Context) -> Menu<Item> {
+    let row = |up, height| Area::centred(panel(context).bottom() - up, 240.0, height);
+    Menu::new()
+        .buttons(row(82.0, 36.0), &[Item::Try(0)])
+        .buttons(row(38.0, 26.0), &[Item::Try(1), Item::Title])
+}
+
 impl GameOver {
-    pub fn new(
-        outcome: Outcome,
-        scene: Scene,
-        speed: Speed,
-        standing: Standing,
-        tries: [RunRequest; 2],
-    ) -> Self {
-        let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 202.0, 228.0, 38.0), &[Item::Try(0)])
-            .buttons(Area::centred(PANEL.y + 251.0, 228.0, 28.0), &[Item::Try(1), Item::Title]);
-        Self { outcome, scene, speed, standing, tries, menu, ticks: 0, ready_at: INPUT_DELAY }
+    pub fn new(run: &Run, records: &Records, tries: [RunRequest; 2], context: &Context) -> Self {
+        Self {
+            setup: run.replay().setup.clone(),
+            outcome: run.outcome(),
+            scene: run.world().status().scene,
+            speed: run.replay().speed,
+            story: Story::of(run.replay()),
+            ranking: records.ranking,
+            best: records.best_points,
+            feats_before: records.feats,
+            tries,
+            menu: menu(context),
+            ticks: 0,
+            ready_at: INPUT_DELAY,
+        }
     }
 
-    fn draw_stats(&self, painter: &mut Painter) {
-        let Outcome { rules, height, ticks, deaths, .. } = self.outcome;
-        let mode = rules.mode();
+    fn is_a_record(&self) -> bool {
+        self.ranking != Ranking::Unranked && self.outcome.points > self.best.unwrap_or(0)
+    }
+
+    fn heading(&self) -> &'static str {
+        match self.ranking {
+            _ if self.setup.practice.is_some() => "Practice",
+            _ if self.outcome.won && self.setup.mode() == Mode::Ascent => "Heavenly!",
+            Ranking::Daily => "Daily tower",
+            _ => "Game over",
+        }
+    }
+
+    /// The points, how they rank, and a row of numbers. `pitch` is between those three.
+    fn draw_score(&self, painter: &mut Painter, top: f32, pitch: f32) {
+        let (points, style) = (Grouped(self.outcome.points), TextStyle::plain(48.0, INK));
+        painter.text_within(points, ui::middle(top), style, 256.0);
+        let (at, style) = (ui::middle(top + pitch), TextStyle::plain(17.0, DUSK));
+        match (self.best, self.ranking) {
+            (_, ranking) if self.is_a_record() => {
+                painter.text(ranking.record_title(), at, TextStyle::plain(21.0, ORANGE))
+            }
+            (Some(best), ranking) => {
+                painter.text(format_args!("{} {}", ranking.best_title(), Grouped(best)), at, style)
+            }
+            (None, Ranking::Unranked) => painter.text("points, unranked", at, style),
+            (None, _) => painter.text("points", at, style),
+        }
+
+        let Outcome { rules, height, ticks, deaths, chain, .. } = self.outcome;
         let (metres, time) = (Metres(height), Time(ticks));
-        let reach: (&str, &dyn Display) = match (mode, &self.scene) {
+        let reach: (&str, &dyn Display) = match (rules.mode(), &self.scene) {
             (Mode::Gate(_), Scene::Gate { level, .. }) => ("Level", level),
             _ => ("Height", &metres),
         };
-        let stats = [reach, ("Time", &time), ("Deaths", &deaths)];
-        let stats = if mode == Mode::Classic { &stats[..2] } else { &stats[..] };
+        let last: (&str, &dyn Display) =
+            if rules.has_dive() { ("Longest chain", &chain) } else { ("Deaths", &deaths) };
+        let stats = [reach, ("Time", &time), last];
+        let stats = if rules.mode() == Mode::Classic { &stats[..2] } else { &stats[..] };
         for (column, (label, value)) in stats.iter().enumerate() {
-            let x = PANEL.centre().x + (column as f32 - (stats.len() - 1) as f32 / 2.0) * 80.0;
-            painter.text(label, Point::new(x, PANEL.y + 124.0), TextStyle::plain(14.0, DUSK));
+            let x = at.x + (column as f32 - (stats.len() - 1) as f32 / 2.0) * 86.0;
+            let y = at.y + pitch - 9.0;
+            painter.text(label, Point::new(x, y), TextStyle::plain(14.0, DUSK));
+            painter.text_within(value, Point::new(x, y + 18.0), TextStyle::plain(21.0, INK), 82.0);
+        }
+    }
+
+    fn draw_cards(&self, painter: &mut Painter, [left, right]: [Area; 2], feats: &Feats) {
+        let mut column = Column::new(Area { y: 74.0, ..left });
+        let area = column.card(painter, "Your run", 130.0);
+        self.story.draw_chart(painter, Area { y: area.y + 4.0, height: 124.0, ..area });
+        let area = column.card(painter, "Lives lost", self.story.losses_height(1));
+        self.story.draw_losses(painter, area, 1);
+
+        let earned = feats.earned_since(&self.feats_before);
+        let mut column = Column::new(Area { y: 74.0, ..right });
+        feat_rows::draw_card(painter, &mut column, "New feats!", earned);
+        feat_rows::draw_card(painter, &mut column, "Nearest feats", feats.nearest());
+    }
+
+    fn draw_story_on_the_panel(&self, painter: &mut Painter, feats: &Feats) {
+        let area = |y, height| Area::centred(TALL_PANEL.y + y, 270.0, height);
+        let losses = self.story.losses_height(3);
+        self.story.draw_chart(painter, area(130.0, 110.0 - losses));
+        self.story.draw_losses(painter, area(246.0 - losses, losses), 3);
+        feat_rows::draw_nearest(painter, area(274.0, 58.0), feats);
+
+        // One with a reward is the bigger news.
+        let earned = feats.earned_since(&self.feats_before);
+        let first = earned.clone().min_by_key(|progress| progress.feat.reward.is_none());
+        let mut say = |words: &dyn Display, color| {
             painter.text_within(
-                value,
-                Point::new(x, PANEL.y + 144.0),
-                TextStyle::plain(21.0, INK),
-                76.0,
+                words,
+                area(250.0, 22.0).centre(),
+                TextStyle::plain(16.0, color),
+                276.0,
             );
+        };
+        match (first.map(|it| (it.feat.name, it.feat.reward)), earned.count()) {
+            (None, _) => say(&"Nearest feats", DUSK),
+            (Some((name, None)), 1) => say(&format_args!("New feat: {name}"), ORANGE),
+            (Some((name, None)), count) => {
+                say(&format_args!("New feats: {name} and {} more", count - 1), ORANGE)
+            }
+            (Some((name, Some(reward))), 1) => {
+                say(&format_args!("{name}: {reward} unlocked"), ORANGE)
+            }
+            (Some((_, Some(reward))), count) => {
+                say(&format_args!("{count} new feats! {reward} unlocked"), ORANGE)
+            }
         }
     }
 }
@@ -124,8 +215,17 @@ impl Screen for GameOver {
         }
     }
 
+    fn resized(&mut self, context: &Context) {
+        self.menu = menu(context).focus_on(self.menu.focused());
+    }
+
+    fn scores_changed(&mut self, context: &mut Context) {
+        // They came too late to say what this run has earned.
+        self.feats_before = *context.feats();
+    }
+
     fn time_scale(&self) -> Option<TimeScale> {
-        let last = if self.standing == Standing::Record { CONFETTI_TICKS } else { self.ready_at };
+        let last = if self.is_a_record() { CONFETTI_TICKS } else { self.ready_at };
         (self.ticks < last).then_some(TimeScale::REAL)
     }
 
@@ -135,31 +235,19 @@ impl Screen for GameOver {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(PANEL.y + y));
-        let reached_heaven = self.outcome.won && self.outcome.rules.mode() == Mode::Ascent;
-        ui::panel(painter, PANEL, if reached_heaven { "Heavenly!" } else { "Game over" });
-        painter.text_within(
-            Grouped(self.outcome.points),
-            line(56.0),
-            TextStyle::plain(56.0, INK),
-            room,
-        );
-        match self.standing {
-            Standing::Record => {
-                painter.text("New record!", line(94.0), TextStyle::plain(22.0, ORANGE))
-            }
-            Standing::ShortOf(best) => {
-                painter.text(
-                    format_args!("Best {}", Grouped(best)),
-                    line(94.0),
-                    TextStyle::plain(17.0, DUSK),
-                );
-            }
-            Standing::Unranked => painter.text("points", line(94.0), TextStyle::plain(17.0, DUSK)),
+        let panel = panel(context);
+        ui::panel(painter, panel, self.heading());
+        if let Some(areas) = context.side_areas() {
+            self.draw_score(painter, panel.y + 52.0, 37.0);
+            self.draw_cards(painter, areas, context.feats());
+        } else {
+            self.draw_score(painter, panel.y + 42.0, 31.0);
+            self.draw_story_on_the_panel(painter, context.feats());
         }
-        self.draw_stats(painter);
-        let tower = Tower { seed: self.outcome.seed, speed_percent: self.speed.percent() };
-        painter.text_within(tower, line(178.0), TextStyle::plain(15.0, DUSK), room);
+        let tower = Tower { seed: self.setup.seed, speed_percent: self.speed.percent() };
+        let (at, style) = (ui::middle(panel.bottom() - 97.0), TextStyle::plain(15.0, DUSK));
+        let title = ui::setup_title(&self.setup);
+        painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
 
         for (action, area, focus) in self.menu.items() {
             let label = match action {
@@ -174,8 +262,8 @@ impl Screen for GameOver {
             ui::button(painter, area, label, focus);
         }
         let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
-        painter.text(clip, ui::middle(PANEL.bottom() + 20.0), TextStyle::outlined(16.0, WHITE));
-        if self.standing == Standing::Record && context.intensity() == Intensity::Full {
+        painter.text(clip, ui::middle(panel.bottom() + 18.0), TextStyle::outlined(16.0, WHITE));
+        if self.is_a_record() && context.intensity() == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }
     }

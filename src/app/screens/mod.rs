@@ -1,8 +1,12 @@
 //! One file a screen.
 
 mod countdown;
+mod daily;
+mod feats;
 mod game_over;
+mod modes;
 mod options;
+mod outfits;
 mod paused;
 mod playing;
 mod preview;
@@ -10,6 +14,7 @@ mod race;
 mod rebinding;
 mod run_details;
 mod scores;
+mod seed_entry;
 mod skins;
 mod title;
 mod watching;

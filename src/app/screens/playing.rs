@@ -1,24 +1,27 @@
-use super::game_over::{GameOver, Standing};
+use super::game_over::GameOver;
 use super::paused::Paused;
 use crate::app::clock::TimeScale;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
+use crate::app::feat_rows;
 use crate::app::hints::Hints;
-use crate::app::records::Records;
+use crate::app::records::{Ranking, Records};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::input::{Action, InputContext, Seat};
-use crate::replay::Replay;
+use crate::replay::{Replay, Tally};
 use crate::run::Run;
 use crate::sim::{Game, Input, Setup, TICKS_PER_SECOND};
 use crate::sound::Tune;
-use crate::view::palette::GOLD;
-use crate::view::{Area, Blend, Painter, TextStyle, ui};
+use crate::store::{Feat, Feats};
+use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::ui::{Column, Grouped};
+use crate::view::{Area, Blend, MapMarks, Painter, TextStyle, ui};
 use std::path::PathBuf;
 
 /// Shown while the mouse steers.
 const PAUSE_BUTTON: Area = Area::new(291.0, 64.0, 22.0, 22.0);
-/// How long "New record!" shows.
-const RECORD_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// How long "New record!" and other news shows.
+const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// A run to be played.
 #[derive(Clone)]
@@ -45,6 +48,11 @@ pub struct Playing {
     hints: Hints,
     /// The tick on which the best score was beaten.
     record_at: Option<u32>,
+    tally: Tally,
+    /// With this run so far.
+    feats: Feats,
+    /// The last feat that it has earned, and on which tick.
+    new_feat: Option<(&'static Feat, u32)>,
 }
 
 impl Playing {
@@ -79,12 +87,58 @@ impl Playing {
         context: &mut Context,
     ) -> Self {
         replay.is_unfinished = true;
-        let run = Run::play(replay);
+        let (tally, run) = (replay.tally(), Run::play(replay));
         let records = Records::new(&run, &path, request.ghost(), context);
-        let playing =
-            Self { request, run, path, records, hints: Hints::default(), record_at: None };
-        context.save_run(&playing.path, playing.run.replay_with_result());
+        let (hints, record_at, new_feat, feats) = Default::default();
+        let mut playing =
+            Self { request, run, path, records, hints, record_at, tally, feats, new_feat };
+        playing.feats = playing.feats_so_far();
+        context.save_run(&playing.path, playing.replay_so_far());
         playing
+    }
+
+    /// With its result line and its tally.
+    fn replay_so_far(&self) -> Replay {
+        let mut replay = self.run.replay_with_result();
+        replay.tally = Some(self.tally);
+        replay
+    }
+
+    fn feats_so_far(&self) -> Feats {
+        match self.records.ranking {
+            Ranking::Unranked => self.records.feats,
+            _ => self.records.feats.with_run(&self.run.outcome(), &self.tally),
+        }
+    }
+
+    /// What kind of run it is, unless that is an ordinary one.
+    fn kind(&self) -> Option<&'static str> {
+        match self.records.ranking {
+            Ranking::Daily => Some("Daily tower"),
+            _ => self.run.replay().setup.practice.map(|_| "Practice"),
+        }
+    }
+
+    /// Draws words for a while after the tick `since`.
+    fn announce(&self, painter: &mut Painter, since: u32, draw: impl FnOnce(&mut Painter)) {
+        let left = (since + NEWS_TICKS).saturating_sub(self.run.world().ticks());
+        painter.faded(left as f32 / 10.0, draw);
+    }
+
+    fn draw_goals(&self, painter: &mut Painter, mut column: Column) {
+        if self.records.ranking != Ranking::Unranked {
+            let next = self.feats.next_under(self.run.replay().setup.rules);
+            feat_rows::draw_card(painter, &mut column, "Next feat", next.into_iter());
+        }
+        if let Some(best) = self.records.best_points {
+            let area = column.card(painter, self.records.ranking.best_title(), 22.0);
+            painter.text_within(
+                Grouped(best),
+                area.centre(),
+                TextStyle::plain(26.0, INK),
+                area.width,
+            );
+        }
     }
 
     /// The same tower again, with the same ghost.
@@ -100,38 +154,25 @@ impl Playing {
     }
 
     fn pause(&self, context: &mut Context) -> Transition {
-        context.save_run(&self.path, self.run.replay_with_result());
+        context.save_run(&self.path, self.replay_so_far());
         Transition::push(Paused::new(self.retry()))
     }
 
     fn finish(&self, context: &mut Context) -> Transition {
-        let mut replay = self.run.replay_with_result();
+        let mut replay = self.replay_so_far();
         replay.is_unfinished = false;
         context.save_run(&self.path, replay);
 
-        let (outcome, Replay { setup, speed, .. }) = (self.run.outcome(), self.run.replay());
-        let standing = match self.records.best_points {
-            _ if setup.words.is_some() => Standing::Unranked,
-            Some(best) if best >= outcome.points => Standing::ShortOf(best),
-            _ if outcome.points == 0 => Standing::Unranked,
-            _ => Standing::Record,
-        };
-        let (same, new) = (self.retry(), RunRequest::RandomSeed(setup.clone()));
+        let (same, new) = (self.retry(), RunRequest::RandomSeed(self.run.replay().setup.clone()));
         let tries =
             if let RunRequest::RandomSeed(_) = self.request { [new, same] } else { [same, new] };
-        Transition::push(GameOver::new(
-            outcome,
-            self.run.world().status().scene,
-            *speed,
-            standing,
-            tries,
-        ))
+        Transition::push(GameOver::new(&self.run, &self.records, tries, context))
     }
 }
 
 impl Screen for Playing {
     fn name(&self) -> &'static str {
-        ui::rules_title(self.run.replay().setup.rules)
+        self.kind().unwrap_or(ui::rules_title(self.run.replay().setup.rules))
     }
 
     fn layer(&self) -> Layer {
@@ -153,6 +194,7 @@ impl Screen for Playing {
 
     fn scores_changed(&mut self, context: &mut Context) {
         self.records = Records::new(&self.run, &self.path, self.request.ghost(), context);
+        self.feats = self.feats_so_far();
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
@@ -161,16 +203,24 @@ impl Screen for Playing {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         let mut input = Input::IDLE;
+        context.controls.world_shift =
+            self.run.stage().spread(context.window, Blend::LATEST).shift.to_f32();
         self.run.step_with(|world| {
             input = context.controls.take_input(Seat::Solo, world);
             context.append_to_run(input);
             input
         });
         self.records.step();
+        self.tally.observe(self.run.world(), self.run.events());
+        let feats = self.feats_so_far();
+        if let Some(earned) = feats.earned_since(&self.feats).next() {
+            self.new_feat = Some((earned.feat, self.run.world().ticks()));
+        }
+        self.feats = feats;
         context.play_sounds(self.run.events());
 
         let status = self.run.world().status();
-        self.hints.observe(&self.run, input, self.records.best_height());
+        self.hints.observe(&self.run, input, self.records.height_seen);
         if self.records.best_points.is_some_and(|best| status.points > best && best > 0) {
             self.record_at.get_or_insert(self.run.world().ticks());
         }
@@ -186,12 +236,35 @@ impl Screen for Playing {
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.run.stage().draw_world(painter, blend, context.intensity(), self.records.rivals());
-        self.run.stage().draw_hud(painter);
+        let (stage, records) = (self.run.stage(), &self.records);
+        painter.dressed(context.look(), |painter| {
+            stage.draw_world(painter, blend, context.intensity(), records.rivals())
+        });
+        stage.draw_hud(painter);
+        // The result card has cards of its own.
+        if !self.run.world().is_over() && !self.may_leave_heaven() {
+            let (best, ghost) = (records.best_height(), records.ghost_height());
+            let marks = MapMarks { heading: self.kind(), best, ghost };
+            stage.draw_side_cards(painter, blend, marks, |painter, column| {
+                self.draw_goals(painter, column)
+            });
+        }
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         self.run.stage().draw_banners(painter, Blend::LATEST, &context.controls.bindings);
+        if let Some(kind) = self.kind() {
+            self.announce(painter, 0, |painter| {
+                painter.text(kind, ui::middle(160.0), TextStyle::outlined(40.0, GOLD));
+            });
+        }
+        if let Some((feat, since)) = self.new_feat {
+            self.announce(painter, since, |painter| {
+                let style = TextStyle::outlined(22.0, GOLD);
+                painter.text(format_args!("Feat: {}", feat.name), ui::middle(136.0), style);
+                painter.text(feat.goal, ui::middle(156.0), TextStyle::outlined(15.0, WHITE));
+            });
+        }
         if context.controls.mouse_steers() {
             ui::pause_button(painter, PAUSE_BUTTON);
         }
@@ -206,9 +279,9 @@ impl Screen for Playing {
         } else if let Some(words) = self.hints.words(context.controls.mouse_steers()) {
             ui::caption(painter, context.prompt(InputContext::Play, words), 104.0);
         } else if let Some(at) = self.record_at {
-            let left = (at + RECORD_TICKS).saturating_sub(self.run.world().ticks());
-            painter.faded(left as f32 / 10.0, |painter| {
-                painter.text("New record!", ui::middle(84.0), TextStyle::outlined(26.0, GOLD));
+            self.announce(painter, at, |painter| {
+                let words = self.records.ranking.record_title();
+                painter.text(words, ui::middle(84.0), TextStyle::outlined(26.0, GOLD));
             });
         }
     }

@@ -4,10 +4,11 @@ use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::replay::Outcome;
-use crate::store::{Owner, RunSummary};
+use crate::store::{Calendar, Owner, RunSummary};
 use crate::view::palette::{DUSK, INK, RED};
 use crate::view::ui::{self, Grouped, Metres, Time, Tower};
 use crate::view::{Area, Painter, TextStyle};
+use std::path::Path;
 
 const PANEL: Area = Area::centred(130.0, 250.0, 246.0);
 const TOP_ROW: Area = Area::centred(PANEL.y + 150.0, 222.0, 34.0);
@@ -27,17 +28,30 @@ enum Item {
 /// One stored run, to be watched, raced, continued or deleted.
 pub struct RunDetails {
     run: RunSummary,
+    /// A feat or a streak that deleting it would undo.
+    at_stake: Option<String>,
     menu: Menu<Item>,
 }
 
 impl RunDetails {
     pub fn new(run: RunSummary) -> Self {
-        Self { menu: menu(&run), run }
+        Self { menu: menu(&run), at_stake: None, run }
     }
 
     fn is_confirming(&self) -> bool {
         matches!(self.menu.focused(), Item::Keep | Item::ConfirmDelete)
     }
+}
+
+fn at_stake(path: &Path, context: &Context) -> Option<String> {
+    if let Some(lost) = context.feats().earned_since(&context.feats_without(path)).next() {
+        return Some(format!("You would lose the feat {}", lost.feat.name));
+    }
+    let runs = context.scores().all().iter();
+    let [with, without] =
+        [Calendar::of(runs.clone()), Calendar::of(runs.filter(|run| run.path != path))];
+    (without.streak(context.today()) < with.streak(context.today()))
+        .then(|| "Your daily streak would be cut".into())
 }
 
 fn menu(run: &RunSummary) -> Menu<Item> {
@@ -80,6 +94,7 @@ impl Screen for RunDetails {
             Item::Back => return Transition::Pop,
             // Keep takes Delete's place, so that a double click deletes nothing.
             Item::Delete => {
+                self.at_stake = at_stake(path, context);
                 self.menu = Menu::new()
                     .buttons(BOTTOM_ROW, &[Item::ConfirmDelete, Item::Keep])
                     .focus_on(Item::Keep);
@@ -94,9 +109,9 @@ impl Screen for RunDetails {
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        let Outcome { rules, points, height, ticks, seed, .. } = self.run.outcome;
+        let Outcome { points, height, ticks, seed, .. } = self.run.outcome;
         let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(PANEL.y + y));
-        ui::panel(painter, PANEL, ui::rules_title(rules));
+        ui::panel(painter, PANEL, ui::setup_title(&self.run.setup));
         painter.text_within(Grouped(points), line(56.0), TextStyle::plain(48.0, INK), room);
         let (time, style) = (Time(ticks), TextStyle::plain(20.0, INK));
         match height {
@@ -123,8 +138,15 @@ impl Screen for RunDetails {
         if self.is_confirming() {
             painter.text_within(
                 "Delete it for good?",
-                TOP_ROW.centre(),
+                ui::middle(TOP_ROW.y + 6.0),
                 TextStyle::plain(22.0, RED),
+                room,
+            );
+            let warning = self.at_stake.as_deref().unwrap_or("");
+            painter.text_within(
+                warning,
+                ui::middle(TOP_ROW.y + 29.0),
+                TextStyle::plain(15.0, INK),
                 room,
             );
         }

@@ -4,16 +4,27 @@ use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
-use crate::replay::Speed;
+use crate::replay::{Outcome, Speed};
 use crate::sim::{Mode, Rules};
 use crate::skin::Slot;
 use crate::store::{Owner, RunSummary, TOP_RUNS, Table};
 use crate::view::palette::{DUSK, GOLD, INK, MIST, RED};
-use crate::view::ui::{self, Focus, Grouped};
+use crate::view::ui::{self, Focus, Grouped, Metres, Time};
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+use std::fmt::Display;
 
 const PANEL: Area = Area::centred(40.0, 296.0, 436.0);
 const ROW: Area = Area::centred(PANEL.y + 68.0, 268.0, 28.0);
+/// In a wide window each row goes on with these. Each has where it ends, and its width.
+const COLUMNS: [(&str, f32, f32); 6] = [
+    ("Height", 350.0, 76.0),
+    ("Time", 410.0, 54.0),
+    ("Chain", 462.0, 46.0),
+    ("Deaths", 520.0, 46.0),
+    ("Seed", 612.0, 86.0),
+    ("Mode", 730.0, 110.0),
+];
+const WIDE_ROW: Area = Area::centred(ROW.y + 14.0, 740.0, 27.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -51,19 +62,25 @@ impl ScoreTables {
             1 => (120.0, &[Item::Back][..]),
             _ => (ROW.width, &[Item::Page, Item::Back][..]),
         };
+        let (row, pitch) =
+            if context.side_areas().is_some() { (WIDE_ROW, 30.5) } else { (ROW, 32.0) };
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[Item::Table])
-            .column(ROW, 32.0, (0..runs.len()).map(Item::Run))
+            .column(row, pitch, (0..runs.len()).map(Item::Run))
             .buttons(Area::centred(PANEL.bottom() - 40.0, width, 28.0), last_row)
             .with_selectors(&[Item::Table, Item::Page])
             .focus_on(focus);
         Self { table, page, pages, runs, menu }
     }
 
-    /// Empty tables are skipped, apart from each mode's main one.
+    /// Empty tables are skipped, apart from those of the modes in the menus.
     fn change_table(&mut self, step: i64, context: &Context) {
         let is_shown = |&table: &Table| match table {
-            Table::Best(rules, Speed::Full) if rules == Rules::newest(rules.mode()) => true,
+            Table::Best(rules, Speed::Full)
+                if rules == Rules::newest(rules.mode()) || rules.mode() == Mode::Ascent =>
+            {
+                true
+            }
             table => table == self.table || !context.scores().table(table).is_empty(),
         };
         let tables: Vec<_> = Table::all().filter(is_shown).collect();
@@ -92,11 +109,14 @@ impl ScoreTables {
         match self.table {
             Table::Best(..) if self.page == 0 => painter.text(row + 1, at(22.0), right),
             Table::Best(..) => painter.text(self.page * TOP_RUNS + row + 1, at(8.0), small),
-            _ => painter.text_within(ui::rules_title(run.outcome.rules), at(8.0), small, 44.0),
+            _ if run.setup.practice.is_some() => {
+                painter.text_within("Practice", at(8.0), small, 44.0)
+            }
+            _ => painter.text_within(ui::mode_title(run.setup.mode()), at(8.0), small, 44.0),
         }
         match (run.owner, run.date) {
-            (Owner::Pilot, _) => painter.text("the pilot", at(area.width - 8.0), right),
-            (_, Some(date)) => painter.text(date, at(area.width - 8.0), right),
+            (Owner::Pilot, _) => painter.text("the pilot", at(ROW.width - 8.0), right),
+            (_, Some(date)) => painter.text(date, at(ROW.width - 8.0), right),
             (_, None) => {}
         }
         let points = TextStyle::plain(20.0, INK).aligned(Align::Right);
@@ -107,6 +127,21 @@ impl ScoreTables {
         if run.speed != Speed::Full {
             let style = TextStyle::plain(13.0, RED).aligned(Align::Left);
             painter.text(format_args!("{}%", run.speed.percent()), at(149.0), style);
+        }
+        if area.width > ROW.width {
+            let Outcome { rules, height, ticks, chain, deaths, seed, .. } = run.outcome;
+            let values: [(&dyn Display, bool); COLUMNS.len()] = [
+                (&Metres(height), height > 0),
+                (&Time(ticks), true),
+                (&chain, rules.has_dive()),
+                (&deaths, rules.mode() != Mode::Classic),
+                (&seed, true),
+                (&ui::setup_title(&run.setup), true),
+            ];
+            for ((value, applies), (_, end, room)) in values.into_iter().zip(COLUMNS) {
+                let value = if applies { value } else { &"-" };
+                painter.text_within(value, at(end), TextStyle { color: INK, ..right }, room);
+            }
         }
     }
 }
@@ -144,8 +179,21 @@ impl Screen for ScoreTables {
         *self = Self::at(self.table, self.page, self.menu.focused(), context);
     }
 
-    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        ui::panel(painter, PANEL, "Scores");
+    fn resized(&mut self, context: &Context) {
+        *self = Self::at(self.table, self.page, self.menu.focused(), context);
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        let is_wide = context.side_areas().is_some() && !self.runs.is_empty();
+        let width = if is_wide { WIDE_ROW.width + 28.0 } else { PANEL.width };
+        ui::panel(painter, Area::centred(PANEL.y, width, PANEL.height), "Scores");
+        if is_wide {
+            let first = [("Points", 122.0, 0.0), ("Date", ROW.width - 8.0, 0.0)];
+            for (heading, end, _) in first.into_iter().chain(COLUMNS) {
+                let at = Point::new(WIDE_ROW.x + end, WIDE_ROW.y - 10.0);
+                painter.text(heading, at, TextStyle::plain(14.0, DUSK).aligned(Align::Right));
+            }
+        }
         for (item, area, focus) in self.menu.items() {
             match item {
                 Item::Table => self.draw_heading(painter, area, focus),

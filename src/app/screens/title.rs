@@ -1,26 +1,43 @@
+use super::daily::Daily;
+use super::feats::FeatList;
+use super::modes::Modes;
 use super::options::Options;
 use super::scores::ScoreTables;
 use super::{Lobby, Playing, RunRequest};
+use crate::app::calendar::{Month, Today};
 use crate::app::clock::TimeScale;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
+use crate::app::feat_rows;
 use crate::app::menu::{Choice, Menu};
 use crate::app::race::Lineup;
 use crate::app::screen::{Layer, Screen, Transition};
+use crate::gfx::Point;
 use crate::pilot::Pilot;
 use crate::replay::Replay;
 use crate::run::Run;
-use crate::sim::{GateKind, Mode, Rules, Scene, Setup, World};
+use crate::sim::{Mode, Rules, Scene, Setup, World};
 use crate::skin::Slot;
 use crate::sound::Tune;
-use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, ui};
+use crate::store::FEATS;
+use crate::view::palette::{CREAM, GOLD, INK};
+use crate::view::ui::{Column, Focus};
+use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, TextStyle, ui};
+
+/// The row under Play.
+const WAYS_TO_PLAY: [Item; 3] = [Item::Daily, Item::Race, Item::Modes];
+const WIDTH: f32 = 276.0;
+/// Where the cards of a wide window begin, and how high they are.
+const CARDS: (f32, f32) = (110.0, 280.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Continue,
-    Play(Rules),
+    Play,
     Daily,
     Race,
+    Modes,
+    Feats,
     Scores,
     Options,
     Quit,
@@ -30,13 +47,37 @@ pub struct Title {
     /// The pilot's climb behind the menu.
     demo: Run,
     menu: Menu<Item>,
+    today: Today,
     /// `None` while the window is out of focus, as when it is minimised.
     time_scale: Option<TimeScale>,
 }
 
 impl Title {
     pub fn new(context: &mut Context) -> Self {
-        Self { demo: demo(context), menu: menu(context), time_scale: Some(TimeScale::REAL) }
+        let (demo, menu, today) = (demo(context), menu(context), Today::new(context));
+        Self { demo, menu, today, time_scale: Some(TimeScale::REAL) }
+    }
+
+    fn draw_cards(&self, painter: &mut Painter, [left, right]: [Area; 2], context: &Context) {
+        let area = ui::card(painter, left, "Daily tower");
+        self.today.draw_numbers(painter, area);
+        let at = Point::new(area.centre().x, area.y + 66.0);
+        painter.text(Month(self.today.date), at, TextStyle::plain(17.0, INK));
+        if let Some(first) = self.today.date.first_of_month(0) {
+            let days = Area { y: area.y + 78.0, height: area.height - 78.0, ..area };
+            self.today.draw_month(painter, days, first);
+        }
+        let (mut column, feats) = (Column::new(right), context.feats());
+        feat_rows::draw_card(painter, &mut column, "Nearest feats", feats.nearest());
+        let area = column.card(painter, "Feats earned", 58.0);
+        let at = Point::new(area.centre().x, area.y + 20.0);
+        painter.text(
+            format_args!("{} of {}", feats.earned(), FEATS.len()),
+            at,
+            TextStyle::plain(26.0, INK),
+        );
+        let bar = Area { y: area.y + 44.0, height: 8.0, ..area };
+        ui::bar(painter, bar, feats.earned() as f32 / FEATS.len() as f32);
     }
 }
 
@@ -46,20 +87,31 @@ fn demo(context: &mut Context) -> Run {
     Run::by_bot(Replay::new(setup), pilot)
 }
 
+/// For the daily tower and the feats, if the window has room.
+fn cards(context: &Context) -> Option<[Area; 2]> {
+    Some(context.side_areas()?.map(|area| Area { y: CARDS.0, height: CARDS.1, ..area }))
+}
+
+/// Where Play is. Without cards, the nearest feats take room under it.
+fn menu_top(context: &Context) -> f32 {
+    if cards(context).is_some() { 352.0 } else { 312.0 }
+}
+
 fn menu(context: &Context) -> Menu<Item> {
-    let play = |mode| Item::Play(Rules::newest(mode));
-    let row = |y| Area::centred(y, 264.0, 27.0);
+    let top = menu_top(context);
     let menu = match context.scores().latest_unfinished() {
-        Some(_) => Menu::new()
-            .buttons(Area::centred(343.0, 264.0, 42.0), &[Item::Continue, play(Mode::Ascent)]),
-        None => Menu::new().buttons(Area::centred(343.0, 150.0, 42.0), &[play(Mode::Ascent)]),
+        Some(_) => {
+            Menu::new().buttons(Area::centred(top, WIDTH, 42.0), &[Item::Continue, Item::Play])
+        }
+        None => Menu::new().buttons(Area::centred(top, 170.0, 42.0), &[Item::Play]),
     };
-    menu.buttons(
-        row(395.0),
-        &[Item::Daily, Item::Play(Rules::first(Mode::Ascent)), play(Mode::Classic), Item::Race],
-    )
-    .buttons(row(429.0), &GateKind::ALL.map(|kind| play(Mode::Gate(kind))))
-    .buttons(row(463.0), &[Item::Scores, Item::Options, Item::Quit])
+    let feats = match cards(context) {
+        Some(_) => Area::centred(top + 86.0, WIDTH, 24.0),
+        None => Area::centred(top + 88.0, WIDTH, 62.0),
+    };
+    menu.buttons(Area::centred(top + 51.0, WIDTH, 28.0), &WAYS_TO_PLAY)
+        .buttons(feats, &[Item::Feats])
+        .buttons(Area::centred(470.0, WIDTH, 24.0), &[Item::Scores, Item::Options, Item::Quit])
 }
 
 impl Screen for Title {
@@ -73,45 +125,51 @@ impl Screen for Title {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
-        let request = match self.menu.react(event) {
-            Some(Choice::Picked(Item::Continue)) => {
-                let path = context.scores().latest_unfinished().map(|run| run.path.clone());
-                return path
-                    .map_or(Transition::Stay, |path| Playing::continue_stored(path, context));
-            }
-            Some(Choice::Picked(Item::Play(rules))) => {
-                RunRequest::RandomSeed(Setup::with_rules(rules, 0))
-            }
-            Some(Choice::Picked(Item::Daily)) => RunRequest::Seed(Setup::with_rules(
-                Rules::newest(Mode::Ascent),
-                context.today().seed(),
-            )),
-            Some(Choice::Picked(Item::Race)) => {
-                return Transition::push(Lobby::new(Lineup::default()));
-            }
-            Some(Choice::Picked(Item::Scores)) => {
-                return Transition::push(ScoreTables::new(context));
-            }
-            Some(Choice::Picked(Item::Options)) => {
-                return Transition::push(Options::new(context));
-            }
-            Some(Choice::Picked(Item::Quit)) => return Transition::QUIT,
+        // The game may have been left open overnight.
+        if self.today.date != context.today() {
+            self.today = Today::new(context);
+        }
+        let item = match (self.menu.react(event), event, cards(context)) {
+            (Some(Choice::Picked(item)), ..) => item,
+            (_, UiEvent::Click(at), Some([left, _])) if left.contains(at) => Item::Daily,
+            (_, UiEvent::Click(at), Some([_, right])) if right.contains(at) => Item::Feats,
             // Whoever backs out of the menus may press once too often, so this only offers to quit.
-            Some(Choice::Back) => {
+            (Some(Choice::Back), ..) => {
                 self.menu = menu(context).focus_on(Item::Quit);
                 return Transition::Stay;
             }
-            Some(Choice::Stepped(..)) | None => return Transition::Stay,
+            _ => return Transition::Stay,
         };
-        Transition::replace(Playing::new(request, context))
+        match item {
+            Item::Continue => {
+                let path = context.scores().latest_unfinished().map(|run| run.path.clone());
+                path.map_or(Transition::Stay, |path| Playing::continue_stored(path, context))
+            }
+            Item::Play => {
+                let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 0);
+                Transition::replace(Playing::new(RunRequest::RandomSeed(setup), context))
+            }
+            Item::Daily => Transition::push(Daily::new(context)),
+            Item::Race => Transition::push(Lobby::new(Lineup::default())),
+            Item::Modes => Transition::push(Modes::new(context)),
+            Item::Feats => Transition::push(FeatList::new(context)),
+            Item::Scores => Transition::push(ScoreTables::new(context)),
+            Item::Options => Transition::push(Options::new(context)),
+            Item::Quit => Transition::QUIT,
+        }
     }
 
     fn scores_changed(&mut self, context: &mut Context) {
+        self.today = Today::new(context);
         // The focus stays where it is, unless that is where it started.
         let (focused, first) =
             (self.menu.focused(), self.menu.items().next().map(|(item, ..)| item));
         self.menu =
             if Some(focused) == first { menu(context) } else { menu(context).focus_on(focused) };
+    }
+
+    fn resized(&mut self, context: &Context) {
+        self.menu = menu(context).focus_on(self.menu.focused());
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
@@ -131,24 +189,45 @@ impl Screen for Title {
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.demo.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
+        painter.dressed(context.look(), |painter| {
+            self.demo.stage().draw_world(painter, blend, context.intensity(), Rivals::default())
+        });
     }
 
-    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        ui::cloud_bank(painter, 364.0);
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
+        ui::cloud_bank(painter, menu_top(context) + 21.0);
         painter.sprite(SpriteDraw::new(Slot::Logo, ui::middle(82.0)));
-        for (action, area, focus) in self.menu.items() {
-            let label = match action {
+        if let Some(cards) = cards(context) {
+            self.draw_cards(painter, cards, context);
+        }
+        for (item, area, focus) in self.menu.items() {
+            let label = match item {
                 Item::Continue => "Continue",
-                Item::Play(rules) if rules == Rules::newest(Mode::Ascent) => "Play",
-                Item::Play(rules) => ui::rules_title(rules),
+                Item::Play => "Play",
                 Item::Daily => "Daily tower",
                 Item::Race => "Race",
+                Item::Modes => "More",
+                Item::Feats if cards(context).is_some() => "Feats and outfits",
+                Item::Feats => {
+                    painter.outlined(area, 10.0, if focus == Focus::On { GOLD } else { CREAM });
+                    feat_rows::draw_nearest(painter, area.grown(-4.0), context.feats());
+                    continue;
+                }
                 Item::Scores => "Scores",
                 Item::Options => "Options",
                 Item::Quit => "Quit",
             };
             ui::button(painter, area, label, focus);
+            if item == Item::Daily && self.today.streak > 0 {
+                let badge = Area::new(area.x - 8.0, area.y - 8.0, 22.0, 16.0);
+                painter.outlined(badge, 8.0, GOLD);
+                painter.text_within(
+                    self.today.streak,
+                    badge.centre(),
+                    TextStyle::plain(14.0, INK),
+                    19.0,
+                );
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
 use crate::view::palette::{GOLD, INK, MIST, WHITE};
 use crate::view::ui::{self, Time};
-use crate::view::{Align, Area, Blend, Painter, Rivals, TextStyle};
+use crate::view::{Align, Area, Blend, MapMarks, Painter, Rivals, TextStyle};
 use std::time::Duration;
 
 const SPEEDS: [TimeScale; 6] =
@@ -160,6 +160,7 @@ impl Screen for Watching {
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         self.run.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
         self.run.stage().draw_hud(painter);
+        self.run.stage().draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.run.stage().draw_banners(painter, blend, &context.controls.bindings);
     }
 

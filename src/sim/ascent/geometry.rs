@@ -41,6 +41,7 @@ pub const WHIRLWIND_SIZE: Vec2 = Vec2::px(48, 64);
 pub const CHUNK_HEIGHT: Fixed = px(750);
 pub const CHUNKS_PER_SKY: u32 = 12;
 pub const SKIES: u32 = 4;
+pub const SKY_PIXELS: u64 = CHUNK_HEIGHT.floor() as u64 * CHUNKS_PER_SKY as u64;
 
 pub const fn tenths(count: i64) -> Fixed {
     Fixed::ratio(count, 10)

@@ -26,7 +26,7 @@ mod tuning;
 mod versions;
 mod weather;
 
-pub(crate) use geometry::SKIES;
+pub(crate) use geometry::{SKIES, SKY_PIXELS};
 pub(crate) use tuning::Tuning;
 pub(super) use versions::VERSIONS;
 

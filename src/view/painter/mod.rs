@@ -10,6 +10,7 @@ use super::swap::shape_color;
 use super::viewport::Viewport;
 use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, PixelMemory, Point, Rect, Warp};
+use crate::look::Look;
 use crate::math::{Angle, Fixed};
 use crate::sim::{Facing, TICKS_PER_SECOND};
 use crate::skin::{ColorRole, Coverage, Skin, Sky, Slot, SpritePose, Variant};
@@ -62,6 +63,8 @@ pub struct Painter {
     viewport: Viewport,
     sprites: SpriteCache,
     opacity: f32,
+    /// What the player's angel wears.
+    pub(super) look: Look,
     /// The sky whose art is drawn. Classic and the menus have none.
     sky: Option<Sky>,
     /// The time, for art that has a pace of its own.
@@ -81,6 +84,7 @@ impl Painter {
             ),
             sprites: SpriteCache::new(skin),
             opacity: 1.0,
+            look: Look::default(),
             sky: None,
             seconds: None,
             line: String::with_capacity(256),
@@ -150,6 +154,24 @@ impl Painter {
 
     pub(super) fn clip_to_picture(&mut self) {
         self.canvas.set_clip(self.viewport.picture);
+    }
+
+    /// As [`Self::clip_to_picture`], with `extra` more on each side.
+    pub(super) fn clip_to_wider_picture(&mut self, extra: f32) {
+        let (picture, extra) =
+            (self.viewport.picture, (extra * self.viewport.scale).round() as i32);
+        self.canvas.set_clip(Rect {
+            x: picture.x - extra,
+            width: picture.width + 2 * extra,
+            ..picture
+        });
+    }
+
+    /// Runs `draw` with the player's angel in this outfit and trail.
+    pub(crate) fn dressed(&mut self, look: Look, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.look, look);
+        draw(self);
+        self.look = before;
     }
 
     pub(super) fn unclip(&mut self) {

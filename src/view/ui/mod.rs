@@ -1,17 +1,19 @@
 //! The parts that menus and messages are made of.
 
 mod blessing;
+mod card;
 mod notice;
 mod numbers;
 
-pub use blessing::blessing_card;
+pub use blessing::{blessing_card, blessing_words};
+pub use card::{Column, card, side_areas};
 pub use notice::notice;
 pub use numbers::{Grouped, Metres, Time, Tower};
 
 use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
 use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
-use crate::sim::{GateKind, Mode, Rules};
+use crate::sim::{GateKind, Mode, Rules, Setup};
 use crate::skin::{ColorRole, Slot, SpritePose, Variant};
 use std::fmt::Display;
 
@@ -38,6 +40,17 @@ pub fn rules_title(rules: Rules) -> &'static str {
         (Mode::Gate(GateKind::Meteors), 1) => "Gentle meteors",
         (mode, _) => mode_title(mode),
     }
+}
+
+/// As [`rules_title`], but it tells practice apart.
+pub fn setup_title(setup: &Setup) -> &'static str {
+    let titles = ["Morning practice", "Storm practice", "Night practice", "Dawn practice"];
+    setup.practice.map_or(rules_title(setup.rules), |sky| titles[sky.clamp(1, 4) as usize - 1])
+}
+
+/// Numbered from 1.
+pub fn sky_title(sky: u32) -> &'static str {
+    ["Morning", "Storm", "Night", "Dawn", "Heaven"][sky.clamp(1, 5) as usize - 1]
 }
 
 /// The point at this height, midway between the field's sides.

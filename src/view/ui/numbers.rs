@@ -1,9 +1,7 @@
 //! Numbers as players read them.
 
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{PIXELS_PER_METRE, TICKS_PER_SECOND};
 use std::fmt::{self, Display};
-
-const PIXELS_PER_METRE: u64 = 10;
 
 /// A number with its thousands set apart.
 pub struct Grouped(pub u64);

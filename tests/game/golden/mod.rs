@@ -1,15 +1,17 @@
 //! Golden frames. To add one, add a line to the list below and run `UPDATE_GOLDENS=1 cargo test`.
 
 mod check;
+pub mod progress;
 mod races;
 mod scenes;
 
 use crate::driver::*;
 use crate::scratch::{files, replay};
-use races::{NARROW, WIDE};
+use progress::menus;
 use scenes::*;
 pub use scenes::{in_heaven, with_scores};
 use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::input::Key;
 use stairs_to_heaven::sim::{
     ActorKind, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind, PlatformKind,
 };
@@ -119,6 +121,24 @@ goldens! {
     screen_replay => Driver::new(FirstScreen::Watch(replay("classic/long-climb"))).wait(700).press(&[UP, SPACE]).snapshot();
     screen_broken_skin => with_broken_skin().wait(5).snapshot();
     screen_skin_preview => Driver::new(FirstScreen::Preview).press(&[SPACE]).wait(8).snapshot();
+
+    screen_calendar => menus(NARROW, &[&TO_DAILY]).snapshot();
+    screen_calendar_wide => menus(WIDE, &[&TO_DAILY]).snapshot();
+    screen_more => menus(NARROW, &[&TO_MORE, &[DOWN, DOWN, LEFT]]).snapshot();
+    screen_more_wide => menus(WIDE, &[&TO_MORE, &[DOWN, DOWN, LEFT]]).snapshot();
+    screen_seed => menus(NARROW, &[&TO_MORE, &TO_SEED, &[Key::Key4.into(), Key::Key2.into()]]).snapshot();
+    screen_seed_wide => menus(WIDE, &[&TO_MORE, &TO_SEED, &[Key::Key4.into(), Key::Key2.into()]]).snapshot();
+    screen_feats => menus(NARROW, &[&TO_FEATS]).snapshot();
+    screen_feats_wide => menus(WIDE, &[&TO_FEATS]).snapshot();
+    screen_outfits => menus(NARROW, &[&TO_FEATS, &[DOWN, ENTER, RIGHT, RIGHT, DOWN, LEFT]]).snapshot();
+    screen_outfits_wide => menus(WIDE, &[&TO_FEATS, &[ENTER, LEFT, LEFT, DOWN, RIGHT]]).snapshot();
+    screen_title_with_progress => menus(NARROW, &[]).snapshot();
+    screen_title_with_progress_wide => menus(WIDE, &[]).snapshot();
+    screen_scores_wide => menus(WIDE, &[&[UP, LEFT, ENTER, DOWN]]).snapshot();
+    screen_deleting_a_feat => menus(NARROW, &[&[UP, LEFT, ENTER, DOWN, ENTER, DOWN, RIGHT, ENTER]]).snapshot();
+    blessings_in_a_wide_window => Scene::blessed().wait(10).size(WIDE).frame();
+    maze_in_a_wide_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(WIDE).frame();
+    maze_too_wide_for_the_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(Size::new(480, 500)).frame();
 }
 
 #[test]

@@ -8,9 +8,6 @@ use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::snapshot::Snapshot;
 use stairs_to_heaven::view::Size;
 
-pub const NARROW: Size = Size::new(320, 500);
-pub const WIDE: Size = Size::new(960, 540);
-
 pub fn at(size: Size, mut game: Driver) -> Snapshot {
     game.size = size;
     game.wait(0).snapshot()

@@ -8,8 +8,8 @@ use stairs_to_heaven::math::{Vec2, px};
 use stairs_to_heaven::replay::{Replay, Speed};
 use stairs_to_heaven::sim::ascent::Ascent;
 use stairs_to_heaven::sim::{
-    ActorKind, Button, EventKind, Events, Game, GateKind, Input, Mode, PlatformKind, Rules, Setup,
-    World,
+    ActorKind, Blessing, Button, EventKind, Events, Game, GateKind, Input, Mode, PlatformKind,
+    Rules, Setup, World,
 };
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
@@ -96,6 +96,14 @@ impl Scene {
         let is_down = self.world.status().lives.is_some_and(|lives| lives.is_down());
         let scene = if is_down { self.until(|what| what == EventKind::Returned) } else { self };
         scene.hold(Button::Left, 16).until(|what| what == EventKind::Fell)
+    }
+
+    /// At the foot of Dawn, with three blessings.
+    pub fn blessed() -> Self {
+        let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
+        let blessings = [Blessing::TwinWings, Blessing::Thunder, Blessing::Hourglass];
+        let game = blessings.into_iter().fold(Ascent::at(&setup, px(3)), Ascent::blessed_with);
+        Self::of(Game::Ascent(game).into(), 1)
     }
 
     pub fn scale(self, factor: f32) -> Self {

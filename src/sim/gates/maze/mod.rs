@@ -206,13 +206,26 @@ impl Maze {
         (!within(&goal, Fixed::ZERO)).then_some(signpost)
     }
 
+    fn things(&self) -> impl Iterator<Item = Actor> {
+        let key = (self.objective == Objective::Key).then(|| self.key());
+        let balls = self.balls.iter().map(|ball| ball.actor(self.camera()));
+        [self.door()].into_iter().chain(key).chain(balls)
+    }
+
+    pub fn width(&self) -> Fixed {
+        self.walls.width()
+    }
+
+    /// What lies beyond the sides of the view, for a window that has room for it.
+    pub fn actors_beyond(&self) -> impl Iterator<Item = Actor> {
+        let things = self.things().filter(|thing| !within(thing, SPEED * 2));
+        self.walls.actors_beyond(self.camera()).chain(things)
+    }
+
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
         actors.extend(self.walls.actors(self.camera()));
         actors.extend(self.signpost());
-        let key = (self.objective == Objective::Key).then(|| self.key());
-        let balls = self.balls.iter().map(|ball| ball.actor(self.camera()));
-        let things = [self.door()].into_iter().chain(key).chain(balls);
-        actors.extend(things.filter(|thing| within(thing, SPEED * 2)));
+        actors.extend(self.things().filter(|thing| within(thing, SPEED * 2)));
         actors.push(angel);
         if self.objective == Objective::Door {
             let centre = angel.centre + Vec2::new(KEY_HOLD.x * angel.facing.sign(), KEY_HOLD.y);

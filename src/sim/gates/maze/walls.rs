@@ -89,8 +89,21 @@ impl Walls {
 
     /// The tiles in a view from `camera`, and one beyond on each side for it to scroll on to.
     pub fn actors(&self, camera: Vec2) -> impl Iterator<Item = Actor> {
+        self.actors_in(self.columns_seen(camera), camera)
+    }
+
+    /// All the other tiles.
+    pub fn actors_beyond(&self, camera: Vec2) -> impl Iterator<Item = Actor> {
+        let seen = self.columns_seen(camera);
+        self.actors_in(0..seen.start, camera).chain(self.actors_in(seen.end..self.columns, camera))
+    }
+
+    fn columns_seen(&self, camera: Vec2) -> Range<usize> {
         let seen = spanned(camera.x, camera.x + FIELD.x);
-        let columns = seen.start.saturating_sub(1)..self.columns.min(seen.end + 1);
+        seen.start.saturating_sub(1)..self.columns.min(seen.end + 1)
+    }
+
+    fn actors_in(&self, columns: Range<usize>, camera: Vec2) -> impl Iterator<Item = Actor> {
         let places = columns.flat_map(|column| (0..TILE_ROWS).map(move |row| (column, row)));
         places.filter(|&(column, row)| self.tiles[column] >> row & 1 == 1).map(
             move |(column, row)| {

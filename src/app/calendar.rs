@@ -1,0 +1,112 @@
+//! Today's tower as the menus show it: the best score on it, the streak, and a month of days.
+
+use super::context::Context;
+use crate::gfx::Point;
+use crate::replay::Date;
+use crate::sim::{Mode, Rules, Setup};
+use crate::skin::Slot;
+use crate::store::{Calendar, Day};
+use crate::view::palette::{DUSK, GOLD, INK, MIST, ORANGE};
+use crate::view::ui::Grouped;
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
+use std::fmt::{self, Display};
+
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+/// Displays as "March 2027".
+pub struct Month(pub Date);
+
+impl Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, _) = self.0.parts();
+        write!(f, "{} {year}", MONTHS[usize::from(month) - 1])
+    }
+}
+
+pub struct Today {
+    pub date: Date,
+    pub streak: u64,
+    longest_streak: u64,
+    best: Option<u64>,
+    calendar: Calendar,
+}
+
+impl Today {
+    pub fn new(context: &Context) -> Self {
+        let (date, scores) = (context.today(), context.scores());
+        let (calendar, tower) = (Calendar::of(scores.all().iter()), tower(date));
+        let best = scores.on_tower(&tower, context.settings().speed).find(|run| run.is_daily());
+        let (streak, longest_streak) = (calendar.streak(date), calendar.longest_streak());
+        Self { date, streak, longest_streak, best: best.map(|run| run.outcome.points), calendar }
+    }
+
+    /// Today's best and the streaks, side by side.
+    pub fn draw_numbers(&self, painter: &mut Painter, area: Area) {
+        let best = self.best.map(Grouped);
+        let best: &dyn Display = best.as_ref().map_or(&"-", |best| best);
+        let numbers =
+            [("Today's best", best), ("Streak", &self.streak), ("Longest", &self.longest_streak)];
+        for ((label, value), (along, share)) in
+            numbers.into_iter().zip([(0.21, 0.42), (0.57, 0.26), (0.86, 0.26)])
+        {
+            let (x, room) = (area.x + area.width * along, area.width * share);
+            painter.text_within(
+                label,
+                Point::new(x, area.y + 8.0),
+                TextStyle::plain(14.0, DUSK),
+                room,
+            );
+            painter.text_within(
+                value,
+                Point::new(x, area.y + 30.0),
+                TextStyle::plain(26.0, INK),
+                room,
+            );
+        }
+    }
+
+    /// The month that begins on `first`. A day that was played is gold, and one that was won has a star.
+    pub fn draw_month(&self, painter: &mut Painter, area: Area, first: Date) {
+        let (width, height) = (area.width / 7.0, area.height / 7.0);
+        let cell = |index: i64| {
+            let (column, row) = ((index % 7) as f32, (index / 7) as f32);
+            Area::new(area.x + width * column, area.y + height * row, width, height).grown(-2.0)
+        };
+        for (index, letter) in (0..).zip("MTWTFSS".chars()) {
+            painter.text(letter, cell(index).centre(), TextStyle::plain(14.0, DUSK));
+        }
+        for day in 0..first.days_in_month() {
+            let (number, cell) = (first.number() + day, cell(7 + first.number() % 7 + day));
+            let (played, is_to_come) = (self.calendar.day(number), number > self.date.number());
+            if number == self.date.number() {
+                painter.outlined(cell.grown(1.0), 8.0, ORANGE);
+            }
+            if !is_to_come {
+                painter.rounded(cell, 7.0, if played.is_some() { GOLD } else { MIST });
+            }
+            let color = if is_to_come { DUSK.faded(0.6) } else { INK };
+            painter.text(day + 1, cell.centre(), TextStyle::plain(15.0, color));
+            if played == Some(Day::Won) {
+                let corner = Point::new(cell.right() - 2.0, cell.y + 2.0);
+                painter.sprite(SpriteDraw::new(Slot::Star, corner).scaled(0.6));
+            }
+        }
+    }
+}
+
+pub fn tower(date: Date) -> Setup {
+    Setup::with_rules(Rules::newest(Mode::Ascent), date.seed())
+}

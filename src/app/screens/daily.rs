@@ -1,0 +1,86 @@
+use super::{Playing, RunRequest};
+use crate::app::calendar::{self, Month, Today};
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::replay::Date;
+use crate::view::palette::DUSK;
+use crate::view::{Area, Painter, TextStyle, ui};
+
+const PANEL: Area = Area::centred(44.0, 288.0, 424.0);
+const INNER: f32 = 252.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Month,
+    Play,
+    Back,
+}
+
+/// Today's tower, and the days on which the player has climbed.
+pub struct Daily {
+    today: Today,
+    /// The first day of the month that is shown.
+    month: Date,
+    menu: Menu<Item>,
+}
+
+impl Daily {
+    pub fn new(context: &Context) -> Self {
+        let today = Today::new(context);
+        let menu = Menu::new()
+            .buttons(Area::centred(PANEL.y + 104.0, 200.0, 26.0), &[Item::Month])
+            .buttons(Area::centred(PANEL.y + 332.0, INNER, 38.0), &[Item::Play])
+            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[Item::Back])
+            .with_selectors(&[Item::Month])
+            .focus_on(Item::Play);
+        Self { month: today.date.first_of_month(0).unwrap_or(today.date), today, menu }
+    }
+}
+
+impl Screen for Daily {
+    fn name(&self) -> &'static str {
+        "Calendar"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        match self.menu.react(event) {
+            Some(Choice::Picked(Item::Play)) => {
+                let request = RunRequest::Seed(calendar::tower(context.today()));
+                return Transition::replace(Playing::new(request, context));
+            }
+            Some(Choice::Stepped(_, step)) => {
+                let month = self.month.first_of_month(step).filter(|&it| it <= self.today.date);
+                self.month = month.unwrap_or(self.month);
+            }
+            Some(_) => return Transition::Pop,
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn scores_changed(&mut self, context: &mut Context) {
+        self.today = Today::new(context);
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+        ui::panel(painter, PANEL, "Daily tower");
+        let (words, style) =
+            ("One tower for everyone, until midnight UTC", TextStyle::plain(14.0, DUSK));
+        painter.text_within(words, ui::middle(PANEL.y + 34.0), style, INNER);
+        self.today.draw_numbers(painter, Area::centred(PANEL.y + 50.0, INNER, 44.0));
+        self.today.draw_month(painter, Area::centred(PANEL.y + 134.0, INNER, 189.0), self.month);
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Month => ui::selector(painter, area, Month(self.month), focus),
+                Item::Play => ui::button(painter, area, "Play", focus),
+                Item::Back => ui::button(painter, area, "Back", focus),
+            }
+        }
+    }
+}

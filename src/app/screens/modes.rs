@@ -1,0 +1,120 @@
+use super::seed_entry::SeedEntry;
+use super::{Playing, RunRequest};
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::sim::ascent::SKIES;
+use crate::sim::{GateKind, Mode, Rules, Setup};
+use crate::view::palette::{DUSK, INK};
+use crate::view::ui::{self, Focus};
+use crate::view::{Area, Painter, TextStyle};
+
+const PANEL: Area = Area::centred(66.0, 300.0, 376.0);
+const INNER: f32 = 272.0;
+const HEADINGS: [&str; 4] = ["Other climbs", "The gates", "Practice", "A friend's tower"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Play(Rules),
+    /// From this sky.
+    Practice(u32),
+    Seed,
+    Back,
+}
+
+/// Every way to play that isn't on the title screen.
+pub struct Modes {
+    menu: Menu<Item>,
+    highest_sky: u32,
+}
+
+/// The buttons under one of [`HEADINGS`].
+fn row(index: usize) -> Area {
+    Area::centred(PANEL.y + 48.0 + 62.0 * index as f32, INNER, 30.0)
+}
+
+impl Modes {
+    pub fn new(context: &Context) -> Self {
+        let climbs = [Mode::Ascent, Mode::Classic].map(|mode| Item::Play(Rules::first(mode)));
+        let skies: [_; SKIES as usize] = std::array::from_fn(|sky| Item::Practice(sky as u32 + 1));
+        let menu = Menu::new()
+            .buttons(row(0), &climbs)
+            .buttons(row(1), &GateKind::ALL.map(|kind| Item::Play(Rules::newest(Mode::Gate(kind)))))
+            .buttons(row(2), &skies)
+            .buttons(row(3), &[Item::Seed])
+            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[Item::Back]);
+        Self { menu, highest_sky: context.scores().highest_sky() }
+    }
+
+    fn is_locked(&self, item: Item) -> bool {
+        matches!(item, Item::Practice(sky) if sky > self.highest_sky)
+    }
+
+    fn help(&self) -> &'static str {
+        match self.menu.focused() {
+            item if self.is_locked(item) => "Reach this sky in a climb to practise it",
+            Item::Play(rules) => match rules.mode() {
+                Mode::Ascent => "To Heaven with no dive, chain or gloom",
+                Mode::Classic => "The 2010 original, with one life",
+                Mode::Gate(GateKind::Swarm) => "Shoot down wave after wave of imps",
+                Mode::Gate(GateKind::Meteors) => "Ride a comet, and break every meteor",
+                Mode::Gate(GateKind::Maze) => "Find the key, then the door",
+            },
+            Item::Practice(_) => "Start in this sky. Unranked, and no feats",
+            Item::Seed => "The same seed is the same tower",
+            Item::Back => "",
+        }
+    }
+}
+
+impl Screen for Modes {
+    fn name(&self) -> &'static str {
+        "More"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let setup = match self.menu.react(event) {
+            Some(Choice::Picked(item)) if self.is_locked(item) => return Transition::Stay,
+            Some(Choice::Picked(Item::Play(rules))) => Setup::with_rules(rules, 0),
+            Some(Choice::Picked(Item::Practice(sky))) => {
+                Setup { practice: Some(sky), ..Setup::with_rules(Rules::newest(Mode::Ascent), 0) }
+            }
+            Some(Choice::Picked(Item::Seed)) => return Transition::push(SeedEntry::new()),
+            Some(_) => return Transition::Pop,
+            None => return Transition::Stay,
+        };
+        Transition::replace(Playing::new(RunRequest::RandomSeed(setup), context))
+    }
+
+    fn scores_changed(&mut self, context: &mut Context) {
+        self.highest_sky = context.scores().highest_sky();
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+        ui::panel(painter, PANEL, "More");
+        for (index, heading) in HEADINGS.into_iter().enumerate() {
+            painter.text(heading, ui::middle(row(index).y - 13.0), TextStyle::plain(15.0, DUSK));
+        }
+        for (item, area, focus) in self.menu.items() {
+            let label = match item {
+                Item::Play(rules) => ui::rules_title(rules),
+                Item::Practice(sky) => ui::sky_title(sky),
+                Item::Seed => "Type a seed",
+                Item::Back => "Back",
+            };
+            let opacity = match (self.is_locked(item), focus) {
+                (false, _) => 1.0,
+                (true, Focus::On) => 0.55,
+                (true, Focus::Off) => 0.25,
+            };
+            painter.faded(opacity, |painter| ui::button(painter, area, label, focus));
+        }
+        let at = ui::middle(PANEL.bottom() - 76.0);
+        painter.text_within(self.help(), at, TextStyle::plain(16.0, INK), INNER);
+    }
+}

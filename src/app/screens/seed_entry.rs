@@ -1,0 +1,135 @@
+use super::{Playing, RunRequest};
+use crate::app::context::Context;
+use crate::app::controls::UiEvent;
+use crate::app::menu::{Choice, Menu, cycled};
+use crate::app::screen::{Layer, Screen, Transition};
+use crate::input::{Control, InputContext, InputEvent, Key};
+use crate::sim::{Mode, Rules, Setup};
+use crate::view::palette::{DUSK, INK, MIST, RED};
+use crate::view::{Area, Painter, TextStyle, ui};
+
+const PANEL: Area = Area::centred(84.0, 280.0, 336.0);
+const INNER: f32 = 244.0;
+const FIELD: Area = Area::centred(PANEL.y + 32.0, INNER, 44.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Digit(u64),
+    Erase,
+    Rules,
+    Play,
+    Back,
+}
+
+/// Takes a seed from the keyboard, or from buttons for a mouse or a pad.
+pub struct SeedEntry {
+    seed: Option<u64>,
+    /// Whether the last digit was one too many.
+    is_too_long: bool,
+    rules: Rules,
+    menu: Menu<Item>,
+}
+
+impl SeedEntry {
+    pub fn new() -> Self {
+        let row = |y, height| Area::centred(PANEL.y + y, INNER, height);
+        let menu = Menu::new()
+            .buttons(row(108.0, 30.0), &[1, 2, 3, 4, 5].map(Item::Digit))
+            .buttons(row(146.0, 30.0), &[6, 7, 8, 9, 0].map(Item::Digit))
+            .buttons(row(194.0, 28.0), &[Item::Rules])
+            .buttons(row(236.0, 38.0), &[Item::Play])
+            .buttons(row(288.0, 28.0), &[Item::Erase, Item::Back])
+            .with_selectors(&[Item::Rules])
+            .focus_on(Item::Play);
+        Self { seed: None, is_too_long: false, rules: Rules::newest(Mode::Ascent), menu }
+    }
+}
+
+/// The button that a key stands for.
+fn typed(control: Control) -> Option<Item> {
+    let Control::Key(key) = control else { return None };
+    let digit = key.name().strip_prefix("Key").or(key.name().strip_prefix("NumPad"));
+    match key {
+        Key::Backspace | Key::Delete => Some(Item::Erase),
+        _ => digit?.parse().ok().map(Item::Digit),
+    }
+}
+
+impl Screen for SeedEntry {
+    fn name(&self) -> &'static str {
+        "Seed"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    /// A digit is a digit here, whatever it is bound to.
+    fn input_context_for(&self, input: InputEvent) -> InputContext {
+        match input {
+            InputEvent::Down(control) if typed(control).is_some() => InputContext::Rebinding,
+            _ => InputContext::Menu,
+        }
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let choice = match event {
+            UiEvent::Chosen(control) => {
+                // So that Enter then plays, wherever the mouse has strayed.
+                self.menu = Self::new().menu;
+                typed(control).map(Choice::Picked)
+            }
+            event => self.menu.react(event),
+        };
+        match (choice, self.seed) {
+            (Some(Choice::Picked(Item::Digit(digit))), seed) => {
+                let longer = seed.unwrap_or(0).checked_mul(10).and_then(|it| it.checked_add(digit));
+                (self.seed, self.is_too_long) = (longer.or(seed), longer.is_none());
+            }
+            (Some(Choice::Picked(Item::Erase)), seed) => {
+                (self.seed, self.is_too_long) =
+                    (seed.filter(|&it| it > 9).map(|it| it / 10), false);
+            }
+            (Some(Choice::Picked(Item::Play)), Some(seed)) => {
+                let request = RunRequest::Seed(Setup::with_rules(self.rules, seed));
+                return Transition::replace(Playing::new(request, context));
+            }
+            (Some(Choice::Stepped(_, step)), _) => {
+                self.rules = cycled(&Rules::ALL, &self.rules, step)
+            }
+            (Some(Choice::Picked(Item::Back) | Choice::Back), _) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+        ui::panel(painter, PANEL, "Seed");
+        painter.outlined(FIELD, 10.0, MIST);
+        match self.seed {
+            Some(seed) => {
+                painter.text_within(seed, FIELD.centre(), TextStyle::plain(34.0, INK), INNER - 16.0)
+            }
+            None => painter.text("Type a number", FIELD.centre(), TextStyle::plain(22.0, DUSK)),
+        }
+        let (words, color) = match self.is_too_long {
+            true => ("No seed is that large", RED),
+            false => ("Every result card shows its seed", DUSK),
+        };
+        painter.text_within(
+            words,
+            ui::middle(FIELD.bottom() + 15.0),
+            TextStyle::plain(14.0, color),
+            INNER,
+        );
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Digit(digit) => ui::button(painter, area, digit, focus),
+                Item::Erase => ui::button(painter, area, "Erase", focus),
+                Item::Rules => ui::selector(painter, area, ui::rules_title(self.rules), focus),
+                Item::Play => ui::button(painter, area, "Play", focus),
+                Item::Back => ui::button(painter, area, "Back", focus),
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! How a run went, for the result card: its height over time, and what cost each life.
+
+use crate::gfx::Point;
+use crate::replay::Replay;
+use crate::run::Run;
+use crate::sim::Mode;
+use crate::sim::ascent::SKY_PIXELS;
+use crate::skin::Slot;
+use crate::view::palette::{BLUE, DUSK, GOLD, INK, MIST, RED};
+use crate::view::ui::Time;
+use crate::view::{Align, Area, Painter, SKY_COLORS, SpriteDraw, TextStyle};
+
+/// The chart has up to this many columns.
+const MAX_SAMPLES: u32 = 480;
+/// Of more lost lives than this, the earliest aren't told.
+const MAX_LOSSES: usize = 12;
+const LOSS_ROW: f32 = 15.0;
+
+struct Loss {
+    tick: u32,
+    cause: &'static str,
+}
+
+pub struct Story {
+    mode: Mode,
+    /// At even steps of time: the height, or in a gate on its own the points.
+    samples: Vec<u64>,
+    ticks: u32,
+    losses: Vec<Loss>,
+}
+
+impl Story {
+    pub fn of(replay: &Replay) -> Self {
+        let (mode, step) = (replay.setup.mode(), replay.ticks().div_ceil(MAX_SAMPLES).max(1));
+        let (mut samples, mut loss_ticks) = (Vec::new(), Vec::new());
+        let end = replay.run(|world| {
+            let status = world.status();
+            if status.deaths() as usize > loss_ticks.len() {
+                loss_ticks.push(world.ticks());
+            }
+            if world.ticks().is_multiple_of(step) {
+                let height = status.height.floor().max(0) as u64;
+                samples.push(if let Mode::Gate(_) = mode { status.points } else { height });
+            }
+        });
+        // Only a stage knows what hit the angel, and it is too slow to watch every tick.
+        let mut run = Run::watch(replay.clone());
+        let told = &loss_ticks[loss_ticks.len().saturating_sub(MAX_LOSSES)..];
+        let losses = told.iter().map(|&tick| {
+            run.seek(tick);
+            Loss { tick, cause: run.stage().cause_of_lost_life().unwrap_or("Hit") }
+        });
+        Self { mode, samples, ticks: end.ticks(), losses: losses.collect() }
+    }
+
+    /// The chart, with a heart for each lost life.
+    pub fn draw_chart(&self, painter: &mut Painter, area: Area) {
+        painter.rounded(area.grown(3.0), 6.0, MIST.faded(0.6));
+        let top = self.samples.iter().copied().max().unwrap_or(0).max(1) as f32 * 1.15;
+        let row = |value: u64| area.bottom() - area.height * value as f32 / top;
+        let width = area.width / self.samples.len() as f32;
+        let mut last_y = area.bottom();
+        for (index, &value) in self.samples.iter().enumerate() {
+            let color = match self.mode {
+                Mode::Ascent => {
+                    SKY_COLORS.get((value / SKY_PIXELS) as usize).copied().unwrap_or(GOLD)
+                }
+                _ => BLUE,
+            };
+            let (x, y) = (area.x + width * index as f32, row(value));
+            painter.fill(Area::new(x, y, width, area.bottom() - y), color);
+            painter.fill(Area::new(x, y - 0.75, width.max(1.5), last_y - y + 1.5), INK);
+            last_y = y;
+        }
+        let label = if let Mode::Gate(_) = self.mode { "Points" } else { "Height" };
+        let style = TextStyle::plain(13.0, DUSK).aligned(Align::Left);
+        painter.text(
+            format_args!("{label} over time"),
+            Point::new(area.x + 2.0, area.y + 6.0),
+            style,
+        );
+        for loss in &self.losses {
+            let along = loss.tick as f32 / self.ticks as f32;
+            let index = (along * self.samples.len() as f32) as usize;
+            let value = self.samples.get(index).or(self.samples.last()).copied().unwrap_or(0);
+            let at = Point::new(area.x + area.width * along, row(value));
+            painter.sprite(SpriteDraw::new(Slot::Life, at).scaled(0.55));
+        }
+    }
+
+    /// The height that [`Self::draw_losses`] needs for them all.
+    pub fn losses_height(&self, columns: usize) -> f32 {
+        LOSS_ROW * self.losses.len().div_ceil(columns).max(1) as f32
+    }
+
+    /// When each life was lost and why. If they don't all fit, the last ones are shown.
+    pub fn draw_losses(&self, painter: &mut Painter, area: Area, columns: usize) {
+        if self.losses.is_empty() {
+            let words =
+                if self.mode == Mode::Classic { "One life, one fall" } else { "No life lost" };
+            painter.text(words, area.centre(), TextStyle::plain(14.0, DUSK));
+        }
+        let (rows, width) = ((area.height / LOSS_ROW) as usize, area.width / columns as f32);
+        let shown = &self.losses[self.losses.len().saturating_sub(rows * columns)..];
+        for (index, loss) in shown.iter().enumerate() {
+            let x = area.x + width * (index % columns) as f32;
+            let y = area.y + LOSS_ROW * ((index / columns) as f32 + 0.5);
+            let style =
+                TextStyle::plain(if columns == 1 { 15.0 } else { 13.0 }, RED).aligned(Align::Left);
+            let indent = painter.measure(Time(loss.tick), style.height) + 4.0;
+            painter.text(Time(loss.tick), Point::new(x, y), TextStyle { color: DUSK, ..style });
+            let cause = loss.cause.trim_end_matches('!');
+            painter.text_within(cause, Point::new(x + indent, y), style, width - indent - 3.0);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pilot::{Skill, simulate};
+    use crate::sim::{Rules, Setup};
+
+    #[test]
+    fn each_lost_life_has_the_cause_that_play_showed() {
+        let mut replay = Replay::new(Setup::with_rules(Rules::newest(Mode::Ascent), 5));
+        simulate(&replay.setup, Skill::Novice).into_iter().for_each(|input| replay.push(input));
+        let (mut run, mut shown) = (Run::watch(replay.clone()), Vec::new());
+        while run.step() {
+            if run.outcome().deaths as usize > shown.len() {
+                shown.push((run.world().ticks(), run.stage().cause_of_lost_life().unwrap()));
+            }
+        }
+        let story = Story::of(&replay);
+        assert!(shown.len() >= 3);
+        assert_eq!(Vec::from_iter(story.losses.iter().map(|loss| (loss.tick, loss.cause))), shown);
+        assert!(story.samples.is_sorted() && story.samples.len() <= MAX_SAMPLES as usize);
+    }
+}

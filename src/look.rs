@@ -1,0 +1,46 @@
+//! The outfits and trails that feats unlock. They are only drawn, and never reach the rules.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub outfit: Outfit,
+    pub trail: TrailStyle,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outfit {
+    #[default]
+    Plain,
+    Scarf,
+    Butterfly,
+    Peacock,
+    Sunburst,
+}
+
+impl Outfit {
+    pub const ALL: [Self; 5] =
+        [Self::Plain, Self::Scarf, Self::Butterfly, Self::Peacock, Self::Sunburst];
+
+    pub const fn name(self) -> &'static str {
+        ["Plain", "Scarf", "Butterfly", "Peacock", "Sunburst"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TrailStyle {
+    /// Shows only during a chain.
+    #[default]
+    Plain,
+    Sparkles,
+    Bubbles,
+    Feathers,
+    Rainbow,
+}
+
+impl TrailStyle {
+    pub const ALL: [Self; 5] =
+        [Self::Plain, Self::Sparkles, Self::Bubbles, Self::Feathers, Self::Rainbow];
+
+    pub const fn name(self) -> &'static str {
+        ["Plain", "Sparkles", "Bubbles", "Feathers", "Rainbow"][self as usize]
+    }
+}

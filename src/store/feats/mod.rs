@@ -1,0 +1,208 @@
+//! Feats, worked out from the player's runs. Nothing else records them.
+
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use table::FEATS;
+
+use super::{Calendar, RunSummary};
+use crate::look::{Look, Outfit, TrailStyle};
+use crate::replay::{Count, Outcome, Tally};
+use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::{Mode, PIXELS_PER_METRE, Rules};
+use std::cmp::Reverse;
+use std::fmt;
+
+const SKY_METRES: u64 = SKY_PIXELS / PIXELS_PER_METRE;
+const HEAVEN_METRES: u64 = SKIES as u64 * SKY_METRES;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Feat {
+    pub name: &'static str,
+    /// What to do.
+    pub goal: &'static str,
+    pub target: u64,
+    pub reward: Option<Reward>,
+    measure: Measure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    Outfit(Outfit),
+    Trail(TrailStyle),
+}
+
+impl fmt::Display for Reward {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Outfit(outfit) => write!(f, "{} outfit", outfit.name()),
+            Self::Trail(trail) => write!(f, "{} trail", trail.name()),
+        }
+    }
+}
+
+/// What a feat counts. That is the best of any one run, unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Measure {
+    Dives,
+    Chain,
+    /// In metres, as are the next two.
+    Height,
+    GentleHeight,
+    ClassicHeight,
+    Best(Count),
+    /// A count of pixels.
+    Metres(Count),
+    /// The sum over all runs.
+    Total(Count),
+    /// A bit for each blessing that any run has won.
+    EveryBlessing,
+    /// A bit for each gate that has been cleared as a mode of its own.
+    LoneGates,
+    /// The most daily towers in a row.
+    Streak,
+}
+
+impl Measure {
+    fn applies_to(self, rules: Rules) -> bool {
+        match self {
+            Self::GentleHeight => rules == Rules::first(Mode::Ascent),
+            Self::ClassicHeight => rules.mode() == Mode::Classic,
+            Self::LoneGates => matches!(rules.mode(), Mode::Gate(_)),
+            Self::Streak => false,
+            _ => rules.has_dive(),
+        }
+    }
+
+    /// Feats of one kind are so alike that only one is offered at a time.
+    fn kind(self) -> Self {
+        if let Self::Metres(_) = self { Self::Height } else { self }
+    }
+
+    /// `value`, with one more run taken in.
+    fn with_run(self, value: u64, outcome: &Outcome, tally: &Tally) -> u64 {
+        // A gate or the guardian holds the view at the next sky's foot, so that must be passed.
+        let metres_past = |pixels: u64| pixels.saturating_sub(1) / PIXELS_PER_METRE;
+        let climbed = metres_past(outcome.height).max(if outcome.won { HEAVEN_METRES } else { 0 });
+        match (self, outcome.rules.mode()) {
+            _ if !self.applies_to(outcome.rules) => value,
+            (Self::Dives, _) => value.max(outcome.dives.into()),
+            (Self::Chain, _) => value.max(outcome.chain.into()),
+            (Self::Height | Self::GentleHeight, _) => value.max(climbed),
+            (Self::ClassicHeight, _) => value.max(outcome.height / PIXELS_PER_METRE),
+            (Self::Best(count), _) => value.max(tally[count]),
+            (Self::Metres(count), _) => value.max(metres_past(tally[count])),
+            (Self::Total(count), _) => value.saturating_add(tally[count]),
+            (Self::EveryBlessing, _) => value | tally[Count::Blessings],
+            (Self::LoneGates, Mode::Gate(kind)) => value | u64::from(outcome.won) << kind as u32,
+            (Self::LoneGates | Self::Streak, _) => value,
+        }
+    }
+}
+
+/// How far the player has got with one feat. It displays as `7/10`, or `40%` for a height.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub feat: &'static Feat,
+    /// At most the target.
+    pub value: u64,
+}
+
+impl Progress {
+    pub fn is_earned(self) -> bool {
+        self.value == self.feat.target
+    }
+
+    pub fn fraction(self) -> f32 {
+        self.value as f32 / self.feat.target as f32
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.feat.target {
+            SKY_METRES.. => write!(f, "{}%", self.value * 100 / self.feat.target),
+            target => write!(f, "{}/{target}", self.value),
+        }
+    }
+}
+
+/// The player's progress with every feat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Feats([u64; FEATS.len()]);
+
+impl Feats {
+    /// Runs that earn nothing are skipped.
+    pub fn of<'a>(runs: impl Iterator<Item = &'a RunSummary> + Clone) -> Self {
+        let streak = Calendar::of(runs.clone()).longest_streak();
+        let start =
+            FEATS.each_ref().map(|it| if it.measure == Measure::Streak { streak } else { 0 });
+        let earning = runs.filter(|run| run.earns_feats());
+        earning.fold(Self(start), |feats, run| {
+            feats.with_run(&run.outcome, &run.tally.unwrap_or_default())
+        })
+    }
+
+    /// With one more run, which adds nothing to a streak.
+    pub fn with_run(mut self, outcome: &Outcome, tally: &Tally) -> Self {
+        for (value, feat) in self.0.iter_mut().zip(&FEATS) {
+            *value = feat.measure.with_run(*value, outcome, tally);
+        }
+        self
+    }
+
+    fn progress(&self, index: usize) -> Progress {
+        let (feat, value) = (&FEATS[index], self.0[index]);
+        let is_a_set = matches!(feat.measure, Measure::EveryBlessing | Measure::LoneGates);
+        let value = if is_a_set { value.count_ones().into() } else { value };
+        Progress { feat, value: value.min(feat.target) }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Progress> + Clone + use<> {
+        let feats = *self;
+        (0..FEATS.len()).map(move |index| feats.progress(index))
+    }
+
+    pub fn earned(&self) -> usize {
+        self.all().filter(|progress| progress.is_earned()).count()
+    }
+
+    /// Those that are earned here and not in `before`.
+    pub fn earned_since(&self, before: &Self) -> impl Iterator<Item = Progress> + Clone + use<> {
+        let pairs = self.all().zip(before.all());
+        pairs.filter(|(now, then)| now.is_earned() && !then.is_earned()).map(|(now, _)| now)
+    }
+
+    /// Those still to earn, the nearest first, and only one of each kind.
+    pub fn nearest(&self) -> impl Iterator<Item = Progress> + Clone + use<> {
+        let mut all: [_; FEATS.len()] = std::array::from_fn(|index| (index, self.progress(index)));
+        // The index breaks ties, as a stable sort might allocate.
+        all.sort_unstable_by_key(|&(index, it)| (Reverse(it.value * 1000 / it.feat.target), index));
+        let open = all.into_iter().map(|(_, it)| it).filter(|it| !it.is_earned());
+        open.clone().filter(move |it| {
+            let mut alike =
+                open.clone().filter(|other| other.feat.measure.kind() == it.feat.measure.kind());
+            alike.next().is_some_and(|nearest| nearest.feat == it.feat)
+        })
+    }
+
+    /// The nearest that a run under these rules can earn.
+    pub fn next_under(&self, rules: Rules) -> Option<Progress> {
+        self.nearest().find(|progress| progress.feat.measure.applies_to(rules))
+    }
+
+    /// The feat that is still to be earned for a reward.
+    pub fn needed_for(&self, reward: Reward) -> Option<Progress> {
+        self.all().find(|progress| progress.feat.reward == Some(reward) && !progress.is_earned())
+    }
+
+    /// `look`, without what isn't unlocked.
+    pub fn allowed(&self, Look { outfit, trail }: Look) -> Look {
+        let is_unlocked = |reward| self.needed_for(reward).is_none();
+        Look {
+            outfit: if is_unlocked(Reward::Outfit(outfit)) { outfit } else { Outfit::Plain },
+            trail: if is_unlocked(Reward::Trail(trail)) { trail } else { TrailStyle::Plain },
+        }
+    }
+}

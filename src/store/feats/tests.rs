@@ -1,0 +1,143 @@
+use super::*;
+use crate::files::Scratch;
+use crate::pilot::{Skill, simulate};
+use crate::replay::{Author, Replay};
+use crate::sim::Setup;
+use crate::store::{Journal, Scores, Store, Table};
+use std::fs;
+
+fn climb(practice: Option<u32>, skill: Skill, seed: u64) -> Replay {
+    let setup = Setup { practice, ..Setup::with_rules(Rules::newest(Mode::Ascent), seed) };
+    let mut replay = Replay::new(setup);
+    simulate(&replay.setup, skill).into_iter().for_each(|input| replay.push(input));
+    replay.set_result(&replay.run(|_| {}));
+    replay.note_tally();
+    replay
+}
+
+fn stored(replay: &Replay) -> (Store, std::path::PathBuf, Scratch) {
+    let scratch = Scratch::new();
+    let store = Store::new(scratch.0.join("data"));
+    let path = store.new_run_path(Mode::Ascent);
+    Journal::new(&store, path.clone(), replay.clone()).flush().unwrap();
+    (store, path, scratch)
+}
+
+fn feats_in(store: &Store) -> Feats {
+    let (scores, errors) = store.scores();
+    assert_eq!(errors, []);
+    Feats::of(scores.all().iter())
+}
+
+/// The player's runs, each from its header and the end of its result line.
+fn claimed(runs: &[(&str, &str)]) -> Scores {
+    let mut scores = Scores::default();
+    for (number, (header, result)) in runs.iter().enumerate() {
+        let text = format!("stairs-replay 1\n{header}\n1 left\nresult ticks=1 points=1 {result}");
+        scores.record(number.to_string().as_ref(), &text.parse().unwrap());
+    }
+    assert_eq!(scores.all().len(), runs.len());
+    scores
+}
+
+fn earned(scores: &Scores) -> Vec<&'static str> {
+    let feats = Feats::of(scores.all().iter());
+    feats.earned_since(&Feats::default()).map(|progress| progress.feat.name).collect()
+}
+
+#[test]
+fn a_missing_stale_or_damaged_tally_gives_the_same_feats() {
+    let (store, path, _scratch) = stored(&climb(None, Skill::Regular, 3));
+    let (text, right) = (fs::read_to_string(&path).unwrap(), feats_in(&store));
+    assert!(store.scores().0.all()[0].tally.unwrap()[Count::Stars] > 0);
+    let line = text.lines().find(|line| line.starts_with("#!tally")).unwrap();
+    let inflated = line.replace("stars=", "stars=99");
+    for wrong in [
+        "",
+        &inflated.replace("ticks=", "ticks=1"),
+        &inflated.replace("points=", "points=1"),
+        &inflated.replace("gates=", "gates=x"),
+        &inflated[..inflated.len() / 2],
+    ] {
+        fs::write(&path, text.replace(line, wrong)).unwrap();
+        assert_eq!(feats_in(&store), right, "{wrong}");
+    }
+    // As a kill leaves it.
+    fs::write(&path, text.replace(line, "#!unfinished").split("result").next().unwrap()).unwrap();
+    assert_eq!(feats_in(&store), right);
+
+    fs::write(&path, text.replace(line, &inflated)).unwrap();
+    assert_ne!(feats_in(&store), right, "a good tally spares playing the run");
+}
+
+#[test]
+fn practice_the_pilot_and_other_people_earn_nothing() {
+    let practice = climb(Some(3), Skill::Regular, 3);
+    let (store, path, _scratch) = stored(&practice);
+    let scores = store.scores().0;
+    assert_eq!((scores.all()[0].table(), scores.highest_sky()), (Table::Recent, 1));
+    assert!(scores.all()[0].outcome.sky >= 3);
+    assert_eq!(feats_in(&store), Feats::default());
+
+    let mut replay = climb(None, Skill::Regular, 3);
+    for author in [Some(Author::Pilot), Some(Author::Player(7)), None] {
+        replay.author = author;
+        replay.write(&path).unwrap();
+        assert_eq!(feats_in(&store), Feats::default(), "{author:?}");
+    }
+}
+
+#[test]
+fn a_sky_counts_only_once_its_gate_or_guardian_is_behind() {
+    let in_the_gate = "over=yes won=no deaths=3 height=9000 sky=1 dives=0 chain=0";
+    let scores = claimed(&[("mode ascent 2\nseed 1", in_the_gate)]);
+    assert_eq!((earned(&scores).len(), scores.highest_sky()), (0, 1));
+
+    let at_the_top = |won| {
+        let result = format!("over=no won={won} deaths=1 height=36000 sky=4 dives=0 chain=0");
+        earned(&claimed(&[("mode ascent 2\nseed 1", &result)]))
+    };
+    assert_eq!(at_the_top("no"), ["Storm chaser", "Night owl", "First light"]);
+    assert_eq!(at_the_top("yes")[3..], ["Pilgrim"]);
+}
+
+#[test]
+fn a_set_needs_each_of_its_members() {
+    let won = "over=yes won=yes deaths=3 height=0";
+    let gates = ["mode swarm 1\nseed 1", "mode swarm 2\nseed 1", "mode maze 1\nseed 1"];
+    let mut runs = Vec::from(gates.map(|header| (header, won)));
+    assert!(earned(&claimed(&runs)).is_empty());
+    runs.push(("mode meteors 2\nseed 1", won));
+    assert_eq!(earned(&claimed(&runs)), ["Gate crasher"]);
+}
+
+#[test]
+fn a_streak_crosses_a_month_s_end_and_lasts_until_a_day_is_missed() {
+    let days = [("0228", "02-28"), ("0229", "02-29"), ("0301", "03-01"), ("0302", "03-03")];
+    let headers =
+        days.map(|(seed, day)| format!("mode ascent 1\nseed 2028{seed}\ndate 2028-{day}"));
+    let scores =
+        claimed(&headers.each_ref().map(|it| (&**it, "over=yes won=no deaths=3 height=9")));
+    let calendar = Calendar::of(scores.all().iter());
+    let streaks = ["02-29", "03-01", "03-02", "03-03"]
+        .map(|today| calendar.streak(format!("2028-{today}").parse().unwrap()));
+    assert_eq!((streaks, calendar.longest_streak()), ([2, 3, 3, 0], 3));
+    assert_eq!(earned(&scores), ["Regular"]);
+}
+
+#[test]
+fn the_nearest_feats_count_different_things() {
+    let result = "over=yes won=no deaths=3 height=4501 sky=1 dives=12 chain=9";
+    let feats = Feats::of(claimed(&[("mode ascent 2\nseed 1", result)]).all().iter());
+    let nearest =
+        Vec::from_iter(feats.nearest().take(3).map(|it| format!("{} {it}", it.feat.name)));
+    assert_eq!(nearest, ["In the groove 9/10", "Storm chaser 50%", "Heads up 0/3"]);
+    assert_eq!(feats.next_under(Rules::first(Mode::Classic)).unwrap().feat.name, "Old school");
+}
+
+#[test]
+fn every_outfit_and_trail_is_locked_at_first() {
+    for (outfit, trail) in Outfit::ALL.into_iter().zip(TrailStyle::ALL) {
+        assert_eq!(Feats::default().allowed(Look { outfit, trail }), Look::default());
+    }
+}

@@ -1,0 +1,102 @@
+//! Outfits. They are drawn behind the angel and from discs alone, so that they suit any skin's angel.
+
+use super::interpolation::wave;
+use super::palette::{BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK};
+use super::viewport::point;
+use super::{Painter, SpriteDraw};
+use crate::gfx::{Color, Point};
+use crate::look::Outfit;
+use crate::math::{Angle, Fixed, px};
+use crate::sim::ANGEL_SIZE;
+
+const TEAL: Color = Color::hex(0x2fc4b2);
+
+/// A centre, a radius and a colour. For an angel of the climb's size that faces right, from its centre.
+type Blob = (Point, f32, Color);
+
+/// `fall_speed` is in pixels a tick.
+pub fn draw(
+    painter: &mut Painter,
+    outfit: Outfit,
+    angel: &SpriteDraw,
+    time: Fixed,
+    fall_speed: Fixed,
+) {
+    let ray = |degrees: Fixed, from: f32, length: f32| {
+        let way = point(Angle::from_degrees(degrees).heading());
+        Point::new(way.x * length, from + way.y * length)
+    };
+    painter.faded(f32::from(angel.tint.a) / 255.0, |painter| match outfit {
+        Outfit::Plain => {}
+        Outfit::Scarf => {
+            let lift = (fall_speed.to_f32() / 8.0).clamp(-1.2, 1.2);
+            let knots = (0..18).map(|knot| {
+                let along = knot as f32;
+                let ripple = 0.25 * along * wave(time - px(knot), 16);
+                let at = Point::new(-4.0 - 2.2 * along, 4.0 - lift * along * along / 14.0 + ripple);
+                (at, 3.6, if knot % 6 < 4 { TEAL } else { CREAM })
+            });
+            draw_blobs(painter, angel, knots);
+        }
+        Outfit::Butterfly => {
+            let open = 0.88 + 0.12 * wave(time, 24);
+            let wing = [
+                (12.0, 14.0, 9.0, PINK),
+                (20.0, 20.0, 10.0, PINK),
+                (16.0, -2.0, 12.0, BLUE),
+                (27.0, -10.0, 13.0, BLUE),
+                (29.0, -12.0, 6.5, CREAM),
+                (29.0, -12.0, 3.5, GOLD),
+                (22.0, 22.0, 4.0, CREAM),
+            ];
+            let both = [-open, open].into_iter().flat_map(|side| {
+                wing.map(|(x, y, radius, color)| (Point::new(side * x, y), radius, color))
+            });
+            draw_blobs(painter, angel, both);
+        }
+        Outfit::Peacock => {
+            let feather = [
+                (16.0, 5.0, TEAL),
+                (23.0, 6.0, TEAL),
+                (30.0, 7.0, TEAL),
+                (37.0, 8.0, GREEN),
+                (37.0, 5.0, GOLD),
+                (37.0, 3.2, BLUE),
+            ];
+            let spread = px(29) + Angle::from_degrees(time * 5).sin() * 2;
+            for number in [-3, 3, -2, 2, -1, 1, 0] {
+                let at = |length| ray(spread * number, 12.0, length);
+                let blobs = feather.map(|(length, radius, color)| (at(length), radius, color));
+                draw_blobs(painter, angel, blobs.into_iter());
+            }
+        }
+        Outfit::Sunburst => {
+            let rays = (0..12).flat_map(|number| {
+                (0..6).map(move |step| {
+                    let length = 22.0 + step as f32 * if number % 2 == 0 { 3.4 } else { 2.2 };
+                    let color = ORANGE.lerp(GOLD, 0.4 + step as f32 / 8.0);
+                    (ray(time + px(30 * number), -6.0, length), 6.0 - 0.9 * step as f32, color)
+                })
+            });
+            draw_blobs(painter, angel, rays.chain([(Point::new(0.0, -6.0), 23.0, GOLD)]));
+        }
+    });
+}
+
+/// Draws them as one outlined shape, which is turned, mirrored and squashed as the angel is.
+fn draw_blobs(
+    painter: &mut Painter,
+    angel: &SpriteDraw,
+    blobs: impl Iterator<Item = Blob> + Clone,
+) {
+    let scale = angel.size.y / ANGEL_SIZE.y.to_f32();
+    let across = scale * angel.stretch.x * angel.facing.sign() as f32;
+    let down = scale * angel.stretch.y;
+    let (sin, cos) = (angel.rotation.sin().to_f32(), angel.rotation.cos().to_f32());
+    let outline = blobs.clone().map(|(at, radius, _)| (at, radius + 1.4, INK));
+    for (at, radius, color) in outline.chain(blobs) {
+        let (x, y) = (at.x * across, at.y * down);
+        let at = Point::new(angel.centre.x + x * cos - y * sin, angel.centre.y + x * sin + y * cos);
+        painter.disc(at, radius * down.min(across.abs()), color);
+    }
+}

@@ -1,0 +1,62 @@
+//! What a wide window shows beside a climb. Play needs none of it.
+
+use super::palette::{DUSK, INK, ORANGE};
+use super::tower_map::{self, MapMarks};
+use super::ui::{self, Column};
+use super::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::gfx::Point;
+use crate::sim::{ChainStatus, Status};
+use crate::skin::Slot;
+use std::ops::RangeInclusive;
+
+/// A 4:3 window has room for the narrowest.
+const WIDTHS: RangeInclusive<f32> = 124.0..=196.0;
+const BLESSING_ROW: f32 = 46.0;
+
+/// Draws the map and the cards of the rules, and gives the room that is left under those.
+pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks) -> Option<Column> {
+    let [left, right] = ui::side_areas(painter.window(), WIDTHS)?;
+    tower_map::draw(painter, left, status, marks);
+    let mut column = Column::new(right);
+    if let Some(chain) = status.chain {
+        let area = column.card(painter, "Chain", 62.0);
+        draw_chain(painter, area, chain);
+        let rows = status.blessings.iter().count().max(1);
+        let area = column.card(painter, "Blessings", BLESSING_ROW * rows as f32);
+        draw_blessings(painter, area, status);
+    }
+    Some(column)
+}
+
+fn draw_chain(painter: &mut Painter, area: Area, chain: ChainStatus) {
+    let (y, style) = (area.y + 15.0, TextStyle::plain(34.0, INK).aligned(Align::Left));
+    painter.text(chain.length, Point::new(area.x, y), style);
+    let color = if chain.multiplier > 1 { ORANGE } else { DUSK };
+    let style = TextStyle::plain(26.0, color).aligned(Align::Right);
+    painter.text(format_args!("x{}", chain.multiplier), Point::new(area.right(), y), style);
+    ui::bar(painter, Area { y: area.y + 36.0, height: 6.0, ..area }, chain.meter.to_f32());
+    let (at, style) = (Point::new(area.centre().x, area.y + 56.0), TextStyle::plain(15.0, DUSK));
+    painter.text(format_args!("Longest {}", chain.longest), at, style);
+}
+
+fn draw_blessings(painter: &mut Painter, area: Area, status: &Status) {
+    if status.blessings.iter().next().is_none() {
+        let style = TextStyle::plain(15.0, DUSK);
+        painter.text_within("Win one at a gate", area.centre(), style, area.width);
+    }
+    for (row, blessing) in status.blessings.iter().enumerate() {
+        let y = area.y + BLESSING_ROW * row as f32;
+        let icon = SpriteDraw::new(Slot::Blessing, Point::new(area.x + 14.0, y + 22.0));
+        painter.sprite(SpriteDraw { frame: blessing as usize, ..icon }.scaled(0.75));
+        let lines = [(8.0, 17.0, INK), (23.0, 13.0, DUSK), (35.0, 13.0, DUSK)];
+        for (words, (down, height, color)) in ui::blessing_words(blessing).into_iter().zip(lines) {
+            let style = TextStyle::plain(height, color).aligned(Align::Left);
+            painter.text_within(
+                words,
+                Point::new(area.x + 35.0, y + down),
+                style,
+                area.width - 33.0,
+            );
+        }
+    }
+}

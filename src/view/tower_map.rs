@@ -1,0 +1,84 @@
+//! A map of the whole tower: its skies and gates, the player, their best height and their ghost.
+
+use super::palette::{BLUE, DUSK, GOLD, INK, ORANGE, WHITE};
+use super::ui::{self, Metres};
+use super::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::gfx::{Color, Point};
+use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::{GateKind, Mode, Scene, Status};
+use crate::skin::Slot;
+
+/// From the foot up.
+pub const SKY_COLORS: [Color; SKIES as usize] =
+    [Color::hex(0x9fd8ff), Color::hex(0x8794b8), Color::hex(0x50489a), Color::hex(0xffb59e)];
+const HEAVEN: u64 = SKIES as u64 * SKY_PIXELS;
+const TOWER_WIDTH: f32 = 20.0;
+
+/// What the map shows that the world doesn't know. Heights are in pixels.
+#[derive(Clone, Copy, Default)]
+pub struct MapMarks {
+    /// Without one, it is "The tower".
+    pub heading: Option<&'static str>,
+    pub best: Option<u64>,
+    pub ghost: Option<u64>,
+}
+
+pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks) {
+    let height = status.height.floor().max(0) as u64;
+    let rivals = marks.best.max(marks.ghost);
+    let top = match status.scene {
+        // A gate on its own has no tower, and Classic's is bare until it has been climbed.
+        Scene::Gate { .. } if height == 0 => return,
+        Scene::Classic => match rivals {
+            Some(rivals) => height.max(rivals + rivals / 4).max(1),
+            None => return,
+        },
+        _ => height.max(rivals.unwrap_or(0)).max(HEAVEN),
+    };
+    let area = ui::card(painter, card, marks.heading.unwrap_or("The tower"));
+    let x = area.x + (area.width * 0.45).round();
+    let tower = Area::new(x - TOWER_WIDTH / 2.0, area.y + 42.0, TOWER_WIDTH, area.height - 66.0);
+    let row = |height: u64| tower.bottom() - tower.height * (height as f32 / top as f32);
+    let label = |painter: &mut Painter, words: &dyn std::fmt::Display, y, size, color| {
+        let (at, style) = (Point::new(tower.right() + 11.0, y), TextStyle::plain(size, color));
+        painter.text_within(words, at, style.aligned(Align::Left), area.right() - at.x + 4.0);
+    };
+    let is_free = |y: f32| marks.best.is_none_or(|best| (row(best) - y).abs() > 21.0);
+
+    painter.outlined(tower, 0.0, if status.scene == Scene::Classic { BLUE } else { GOLD });
+    if status.scene != Scene::Classic {
+        for (sky, color) in (0..).zip(SKY_COLORS) {
+            let (foot, summit) = (row(sky * SKY_PIXELS), row((sky + 1) * SKY_PIXELS));
+            painter.fill(Area { y: summit, height: foot - summit, ..tower }, color);
+            if foot - summit > 40.0 && is_free((foot + summit) / 2.0) {
+                label(painter, &ui::sky_title(sky as u32 + 1), (foot + summit) / 2.0, 17.0, INK);
+            }
+        }
+        for (sky, gate) in (1..).zip(GateKind::ALL) {
+            let y = row(sky * SKY_PIXELS);
+            painter.sprite(SpriteDraw::new(Slot::Gate, Point::new(x, y - 6.0)).scaled(0.19));
+            if is_free(y) {
+                label(painter, &ui::mode_title(Mode::Gate(gate)), y, 13.0, DUSK);
+            }
+        }
+        painter
+            .sprite(SpriteDraw::new(Slot::Heaven, Point::new(x, row(HEAVEN) - 18.0)).scaled(0.19));
+    }
+    if let Some(best) = marks.best {
+        let y = row(best);
+        painter.outlined(Area::new(tower.x - 5.0, y - 1.5, TOWER_WIDTH + 10.0, 3.0), 1.5, GOLD);
+        label(painter, &"Best", y - 7.0, 15.0, ORANGE);
+        label(painter, &Metres(best), y + 7.0, 13.0, ORANGE);
+    }
+    if let Some(ghost) = marks.ghost {
+        let angel = SpriteDraw::new(Slot::Angel, Point::new(x, row(ghost) - 8.0));
+        painter.sprite(SpriteDraw { tint: WHITE.faded(0.7), ..angel }.scaled(0.26));
+    }
+    let (y, beside) = (row(height), (area.x + tower.x) / 2.0 - 3.0);
+    painter.fill(Area::new(beside, y - 0.75, x - beside, 1.5), INK);
+    painter.disc(Point::new(x, y), 4.5, INK);
+    painter.disc(Point::new(x, y), 3.0, WHITE);
+    painter.sprite(SpriteDraw::new(Slot::Angel, Point::new(beside, y - 14.0)).scaled(0.38));
+    let style = TextStyle::plain(15.0, INK);
+    painter.text_within(Metres(height), Point::new(beside, y + 14.0), style, tower.x - area.x);
+}
