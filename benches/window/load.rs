@@ -141,21 +141,25 @@ struct Meter {
     made: Instant,
     /// When the sample began, and the processor time used by then.
     start: Option<(Instant, Duration)>,
+    frames: u32,
 }
 
 impl Meter {
     fn new() -> Self {
-        Self { made: Instant::now(), start: None }
+        Self { made: Instant::now(), start: None, frames: 0 }
     }
 
-    /// The percent of a core that was used, once the sample is over.
+    /// Called after each frame. Once the sample is over, it gives the percent of a core that such
+    /// frames take at the full rate, which is over 100 for a loop that can't keep up.
     fn read(&mut self) -> Option<f64> {
         if self.made.elapsed() < WARM_UP {
             return None;
         }
         let (then, used) = *self.start.get_or_insert_with(|| (Instant::now(), cpu_time()));
-        let time = then.elapsed();
-        (time >= SAMPLE).then(|| 100.0 * (cpu_time() - used).div_duration_f64(time))
+        let time = PERIOD * self.frames;
+        self.frames += 1;
+        (then.elapsed() >= SAMPLE && !time.is_zero())
+            .then(|| 100.0 * (cpu_time() - used).div_duration_f64(time))
     }
 }
 
