@@ -127,23 +127,33 @@ fn frames() {
     }
 }
 
-/// As [`frames`], for four experts who race to Heaven on a 1920 × 1080 screen.
 fn race() {
+    let dir = scratch("picture-sky");
+    let pixel = |x: u32, y: u32| image::Rgb([(x / 8) as u8, (y / 5) as u8, (x ^ y) as u8]);
+    std::fs::create_dir_all(&dir).unwrap();
+    image::RgbImage::from_fn(1920, 1080, pixel).save(dir.join("sky.png")).unwrap();
+    race_in("built-in art", &Skin::built_in());
+    race_in("a picture sky", &Skin::load(&dir).unwrap().0);
+}
+
+/// As [`frames`], for four experts who race to Heaven on a 1920 × 1080 screen.
+fn race_in(name: &str, skin: &Skin) {
     const SIZE: Size = Size::new(1920, 1080);
     let mut lineup = Lineup::default().with(0, &[Skill::Expert; 4]);
     (lineup.seed, lineup.course.length) = (Some(SEED), Length::ALL[3]);
     let (mut buffer, mut fill) = (vec![0_u32; (SIZE.width * SIZE.height) as usize], Duration::MAX);
     // A race can't seek, so each round runs it again. Those after the first time only the suspects.
     let (mut times, mut median) = (BTreeMap::<u32, Duration>::new(), 0);
-    for round in 0..8 {
-        let mut app = App::new(FirstScreen::Race(lineup), Memory::default().environment());
+    for round in 0..6 {
+        let mut app =
+            App::new(FirstScreen::Race(lineup), Memory::default().environment_with(skin.clone()));
         for tick in 0.. {
             let now = Duration::from_secs(tick.into()) / TICKS_PER_SECOND;
             app.frame(now, Size::new(0, 0));
             if app.title() == "Podium" {
                 break;
             } else if app.title() == "Race" && (round == 0 || times.contains_key(&tick)) {
-                let time = best_of(if round == 0 { 1 } else { 3 }, || app.frame(now, SIZE));
+                let time = best_of(3, || app.frame(now, SIZE));
                 times.entry(tick).and_modify(|best| *best = time.min(*best)).or_insert(time);
             }
         }
@@ -152,8 +162,8 @@ fn race() {
             let mut ticks: Vec<_> = times.keys().copied().collect();
             ticks.sort_by_key(|tick| Reverse(times[tick]));
             median = ticks[ticks.len() / 2];
-            times.retain(|tick, _| *tick == median || ticks[..300].contains(tick));
-            println!("  {} frames", ticks.len());
+            times.retain(|tick, _| *tick == median || ticks[..200].contains(tick));
+            println!("  {name}, {} frames", ticks.len());
         }
     }
     let (median, (tick, busiest)) = (times[&median], times.iter().max_by_key(|it| it.1).unwrap());

@@ -82,8 +82,5 @@ pub fn ghost(
     painter.sprite(SpriteDraw { tint: color.faded(0.7), ..icon }.scaled(0.24));
     let (at, style) = (Point::new(28.0, row), style.aligned(Align::Left));
     let gap = Metres((y - SCROLLING_Y).abs() as u64);
-    match badge {
-        Some(badge) => painter.text(format_args!("{badge} {sign}{gap}"), at, style),
-        None => painter.text(format_args!("{sign}{gap}"), at, style),
-    }
+    painter.text(format_args!("{sign}{gap}"), at, style);
 }

@@ -6,7 +6,7 @@ use stairs_to_heaven::app::{Course, FirstScreen, Lineup};
 use stairs_to_heaven::input::{Control, InputEvent, Key, PadButton, PadId};
 use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::replay::Replay;
-use stairs_to_heaven::sim::{Button, EventKind, GateKind, Input, Mode, Rules, Scene};
+use stairs_to_heaven::sim::{Button, EventKind, Input, Mode, Rules, Scene, Status};
 use stairs_to_heaven::sound::Cue;
 use stairs_to_heaven::store::{Owner, Store};
 use stairs_to_heaven::view::Size;
@@ -44,6 +44,10 @@ impl Driver {
         runs.sort_by_key(|&(owner, _)| owner);
         runs
     }
+}
+
+fn has_left_the_first_sky(status: &Status) -> bool {
+    status.sky > 1 || matches!(status.scene, Scene::Gate { .. })
 }
 
 fn holds_only(replay: &Replay, button: Button) -> bool {
@@ -94,7 +98,7 @@ fn a_short_race_ends_at_the_first_gate_or_at_classic_s_line() {
         let ends = game.runs().into_iter().map(|(_, run)| run.run(|_| {}).status());
         let finishers = ends.filter(|end| match end.scene {
             Scene::Classic => (10_000..10_100).contains(&end.height.floor()),
-            scene => matches!(scene, Scene::Gate { kind: GateKind::Swarm, .. }),
+            _ => has_left_the_first_sky(end),
         });
         assert!(finishers.count() > 0, "{mode}");
     }
@@ -106,7 +110,7 @@ fn the_others_have_thirty_seconds_after_the_winner_and_the_run_is_then_finished(
     let mut game = Driver::in_home(first, Scratch::new());
     game.count_down().press(&[F]).until("Podium");
     let runs = game.runs();
-    let finishes = runs.iter().filter(|(_, run)| run.run(|_| {}).status().scene != Scene::Climb);
+    let finishes = runs.iter().filter(|(_, run)| has_left_the_first_sky(&run.run(|_| {}).status()));
     let winner = finishes.map(|(_, run)| run.ticks()).min().unwrap();
     assert_eq!(runs[0].1.ticks(), winner + 1500);
     assert_eq!(Store::new(game.home().path("data")).scores().0.latest_unfinished(), None);

@@ -1,13 +1,14 @@
 //! Where a race ends, and how far along a racer is.
 
 use crate::math::{Fixed, px};
-use crate::sim::{GatePhase, Mode, Rules, Scene, Status, ascent::SKIES};
+use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::{GatePhase, Mode, Rules, Scene, Status};
 use crate::view::ui::Metres;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 /// Classic has no skies, so this many pixels stand for one.
-const CLASSIC_STRETCH: u32 = 10_000;
+const CLASSIC_STRETCH: u64 = 10_000;
 
 /// How long a race is, in skies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,32 +43,38 @@ pub struct Course {
 impl Course {
     pub const MODES: [Mode; 2] = [Mode::Ascent, Mode::Classic];
 
-    /// The height of Classic's finish line, in pixels. Ascent ends at a gate or Heaven instead.
+    pub fn is_classic(self) -> bool {
+        self.rules.mode() == Mode::Classic
+    }
+
+    /// In pixels.
+    fn height(self) -> u64 {
+        u64::from(self.length.0) * if self.is_classic() { CLASSIC_STRETCH } else { SKY_PIXELS }
+    }
+
+    /// The height of the line that ends it. Heaven has none.
     pub fn finish_line(self) -> Option<u64> {
-        (self.rules.mode() == Mode::Classic).then(|| (self.length.0 * CLASSIC_STRETCH).into())
+        (self.is_classic() || self.length.0 < SKIES).then(|| self.height())
     }
 
     /// How many equal parts it has, with a gate between each two.
     pub fn skies(self) -> u32 {
-        if self.finish_line().is_some() { 1 } else { self.length.0 }
+        if self.is_classic() { 1 } else { self.length.0 }
     }
 
+    /// A sky is finished by entering its gate, or by climbing past that into the next sky.
     pub fn finish(self) -> Progress {
-        let (sky, part, within) = match (self.finish_line(), self.length.0) {
-            (Some(height), _) => (0, Part::Climb, px(height as i64)),
-            (None, SKIES) => (SKIES + 1, Part::Blessing, Fixed::ZERO),
-            (None, sky) => (sky, Part::Summit, Fixed::ZERO),
+        let (sky, part, within) = match self.length.0 {
+            _ if self.is_classic() => (0, Part::Climb, px(self.height() as i64)),
+            SKIES => (SKIES + 1, Part::Blessing, Fixed::ZERO),
+            sky => (sky, Part::Summit, Fixed::ZERO),
         };
         Progress { sky, part, within }
     }
 
     /// How much of the height has been climbed, from 0 to 1.
     pub fn fraction(self, status: &Status) -> f32 {
-        let fraction = match self.finish_line() {
-            Some(height) => status.height.to_f32() / height as f32,
-            None => status.skies.to_f32() / self.length.0 as f32,
-        };
-        fraction.min(1.0)
+        (status.height.to_f32() / self.height() as f32).min(1.0)
     }
 }
 
@@ -75,9 +82,9 @@ impl Display for Course {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const ENDS: [&str; SKIES as usize] =
             ["the first gate", "the second gate", "the third gate", "Heaven"];
-        match self.finish_line() {
-            Some(height) => Metres(height).fmt(f),
-            None => f.write_str(ENDS[self.length.0 as usize - 1]),
+        match self.is_classic() {
+            true => Metres(self.height()).fmt(f),
+            false => f.write_str(ENDS[self.length.0 as usize - 1]),
         }
     }
 }
@@ -115,10 +122,10 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{EventKind, Events, Setup, World};
+    use crate::sim::{Events, Setup, World};
 
     #[test]
-    fn progress_never_falls_and_each_finish_comes_with_its_gate_or_heaven() {
+    fn progress_never_falls_and_each_finish_comes_at_a_gate_or_a_new_sky() {
         for rules in [Rules::first(Mode::Ascent), Rules::newest(Mode::Ascent)] {
             let setup = Setup::with_rules(rules, 5);
             let (mut world, mut events, mut finishes) = (World::new(&setup), Events::default(), 0);
@@ -131,7 +138,7 @@ mod tests {
                 if lines.iter().any(|&line| before < line && line <= after) {
                     finishes += 1;
                     let is_gate = matches!(world.status().scene, Scene::Gate { .. });
-                    assert!(is_gate || events.contains(EventKind::ReachedHeaven));
+                    assert!(is_gate || after.sky > before.sky, "{rules}: {after:?}");
                 }
             }
             assert_eq!(finishes, SKIES);

@@ -3,7 +3,7 @@
 use super::{Race, State};
 use crate::app::context::Context;
 use crate::math::Vec2;
-use crate::sim::{Event, EventKind, FIELD};
+use crate::sim::{Event, EventKind, FIELD, GateKind};
 use crate::sound::Cue;
 
 /// After one world's routine sound, such as a bounce, the others make none for this many ticks.
@@ -25,14 +25,13 @@ impl Sounds {
             if !has_moved || !(racer.is_person() || Some(racer.badge) == followed) {
                 continue;
             }
-            for Event { kind, at } in racer.run.events().iter() {
-                // A finish at a gate is a win, and no gate is played.
-                let kind = match (kind, racer.state) {
-                    (EventKind::GateEntered(gate), State::Finished(_)) => {
-                        EventKind::GateCleared(gate)
-                    }
-                    _ => kind,
-                };
+            // Crossing the line sounds like a gate that is won. Heaven has a fanfare of its own.
+            let wins =
+                racer.state == State::Finished(race.ticks) && race.course().finish_line().is_some();
+            let at = racer.run.world().angel().centre;
+            let fanfare =
+                wins.then_some(Event { kind: EventKind::GateCleared(GateKind::Swarm), at });
+            for Event { kind, at } in racer.run.events().iter().filter(|_| !wins).chain(fanfare) {
                 if is_urgent(kind) || self.takes_turn(index, race.ticks) {
                     let x = (FIELD.x * index as i64 + at.x) / race.racers.len() as i64;
                     context.cue(Cue::Effect(Event { kind, at: Vec2::new(x, at.y) }));

@@ -98,6 +98,9 @@ goldens! {
     race_of_four_wide => races::at(WIDE, races::steered(Mode::Ascent, 4, 160));
     race_watching_the_leader_narrow => races::at(NARROW, races::steered(Mode::Classic, 3, 300));
     race_watching_the_leader_wide => races::at(WIDE, races::steered(Mode::Classic, 3, 300));
+    race_near_the_line => races::at(WIDE, races::climbed(-2));
+    race_won_and_closing => races::at(WIDE, races::climbed(40));
+    race_rematch_with_a_tally => races::at(WIDE, races::rematch());
     race_podium_narrow => races::at(NARROW, races::steered(Mode::Classic, 4, 9000));
     race_podium_wide => races::at(WIDE, races::steered(Mode::Classic, 3, 9000));
 

@@ -2,6 +2,7 @@
 
 use crate::driver::*;
 use crate::racing::{A, F, race_of};
+use crate::scratch::replay;
 use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::input::{Control, InputEvent, Key};
 use stairs_to_heaven::sim::Mode;
@@ -22,6 +23,23 @@ pub fn lobby() -> Driver {
 pub fn starting(people: u8) -> Driver {
     let mut game = Driver::new(race_of(Mode::Ascent, 3, people, &[]));
     game.wait(50);
+    game
+}
+
+/// The second person plays a recorded climb, while the first does nothing.
+pub fn climbed(ticks_after_the_finish: i32) -> Driver {
+    let (climb, mut finish) = (replay("classic/long-climb"), 0);
+    climb.run(|world| finish += i32::from(world.status().height.floor() < 10_000));
+    let inputs: Vec<_> = climb.inputs().take((finish + ticks_after_the_finish) as usize).collect();
+    let mut game = Driver::new(race_of(Mode::Classic, climb.setup.seed, 2, &[]));
+    game.count_down().play(&inputs);
+    game
+}
+
+pub fn rematch() -> Driver {
+    let mut game = climbed(1);
+    game.until("Podium");
+    game.press(&[Key::R.into()]).count_down().wait(12);
     game
 }
 

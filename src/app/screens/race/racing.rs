@@ -6,7 +6,7 @@ use crate::app::race::{Lineup, Race, Racer, Sounds, State};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::app::screens::countdown::Countdown;
 use crate::app::screens::paused::Paused;
-use crate::input::{Action, InputContext};
+use crate::input::{Action, Bindings, InputContext};
 use crate::run::Run;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
@@ -18,7 +18,7 @@ use crate::view::{Blend, Ghost, Painter, RaceLayout, Rivals, TextStyle};
 /// How long a racer's result shows, before it watches the leader or the podium comes.
 const RESULT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// How long the keys stay on show after the start.
-const REMINDER_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const REMINDER_TICKS: u32 = TICKS_PER_SECOND;
 const GO_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// How many times as fast the simulated players finish, when nobody wants to watch them.
 const SKIPPING_SPEED: u32 = 40;
@@ -47,9 +47,10 @@ impl Racing {
         ]
     }
 
-    /// Whether it has stopped, and has had time to see how it did.
+    /// Whether it is a person who has stopped, and has had time to see how it did.
     fn is_watching(&self, racer: &Racer) -> bool {
-        !racer.is_running && self.race.ticks >= racer.run.world().ticks() + RESULT_TICKS
+        let has_rested = self.race.ticks >= racer.run.world().ticks() + RESULT_TICKS;
+        racer.is_person() && !racer.is_running && has_rested
     }
 
     fn can_skip(&self) -> bool {
@@ -70,17 +71,30 @@ impl Racing {
     }
 
     fn draw_world(&self, racer: &Racer, painter: &mut Painter, context: &Context, blend: Blend) {
-        let mut others = self.race.running().filter(|other| other.badge != racer.badge);
+        // A world that has stopped shows nobody else, as they would move in its still picture.
+        let mut others =
+            self.race.running().filter(|other| racer.is_running && other.badge != racer.badge);
         let ghosts = std::array::from_fn(|_| {
             others.next().map(|other| Ghost { stage: other.run.stage(), badge: Some(other.badge) })
         });
         let rivals = Rivals { ghosts, heights: &[], finish: self.race.course().finish_line() };
         let (stage, blend) =
             (racer.run.stage(), if racer.is_running { blend } else { Blend::LATEST });
-        // A world that has stopped shows nobody else, as they would move with its still frame.
-        let rivals = if racer.is_running { rivals } else { Rivals { ghosts: [None; _], ..rivals } };
         stage.draw_world(painter, blend, context.intensity(), rivals);
         stage.draw_hud(painter);
+    }
+
+    /// The goal and the keys.
+    fn draw_reminder(&self, racer: &Racer, painter: &mut Painter, keys: &Bindings) {
+        let lines: &[_] = match racer.run.world().status().flaps {
+            _ if self.race.course().is_classic() => &["{Arrows} steer"],
+            None => &["{Arrows} steer, {fire} shoots"],
+            Some(_) => &["{Arrows} steer, {fire} shoots", "{down} dives, {up} flaps"],
+        };
+        ui::caption(painter, format_args!("First to {}", self.race.course()), 222.0);
+        for (line, y) in lines.iter().zip([256.0, 290.0]) {
+            ui::caption(painter, keys.prompt(InputContext::Play, line), y);
+        }
     }
 
     /// Draws a racer's own world, and what it needs to be told.
@@ -90,13 +104,8 @@ impl Racing {
             let mut keys = context.controls.bindings.clone();
             keys.prompted = seat;
             racer.run.stage().draw_banners(painter, blend, &keys);
-            let reminder = match self.race.course().finish_line() {
-                Some(_) => "{Arrows} steer",
-                None => "{Arrows} steer, {fire} shoots",
-            };
             painter.faded(fade(REMINDER_TICKS, self.race.ticks), |painter| {
-                ui::caption(painter, format_args!("First to {}", self.race.course()), 222.0);
-                ui::caption(painter, keys.prompt(InputContext::Play, reminder), 256.0);
+                self.draw_reminder(racer, painter, &keys)
             });
         }
         if !racer.is_running {
