@@ -219,7 +219,7 @@ impl Screen for Title {
             };
             ui::button(painter, area, label, focus);
             if item == Item::Daily && self.today.streak > 0 {
-                let badge = Area::new(area.x - 8.0, area.y - 8.0, 22.0, 16.0);
+                let badge = Area::new(area.x - 8.0, area.y - 11.0, 22.0, 16.0);
                 painter.outlined(badge, 8.0, GOLD);
                 painter.text_within(
                     self.today.streak,

@@ -7,7 +7,7 @@ mod scenes;
 
 use crate::driver::*;
 use crate::scratch::{files, replay};
-use progress::menus;
+use progress::{daily, menus};
 use scenes::*;
 pub use scenes::{in_heaven, with_scores};
 use stairs_to_heaven::app::FirstScreen;
@@ -139,6 +139,10 @@ goldens! {
     screen_title_with_progress_wide => menus(WIDE, &[]).snapshot();
     screen_scores_wide => menus(WIDE, &[&[UP, LEFT, ENTER, DOWN]]).snapshot();
     screen_deleting_a_feat => menus(NARROW, &[&[UP, LEFT, ENTER, DOWN, ENTER, DOWN, RIGHT, ENTER]]).snapshot();
+    screen_daily_result => daily(NARROW).lose().wait(210).snapshot();
+    screen_daily_result_wide => daily(WIDE).lose().wait(210).snapshot();
+    screen_daily_second_try_wide => daily(WIDE).lose().press(&[ENTER]).wait(12).snapshot();
+    screen_ended_in_heaven_wide => in_heaven().sized(WIDE).press(&[ENTER]).wait(210).snapshot();
     blessings_in_a_wide_window => Scene::blessed().wait(10).size(WIDE).frame();
     maze_in_a_wide_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(WIDE).frame();
     maze_too_wide_for_the_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(Size::new(480, 500)).frame();

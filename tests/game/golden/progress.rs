@@ -55,6 +55,11 @@ pub fn menus(size: Size, keys: &[&[Control]]) -> Driver {
     game
 }
 
+/// At the foot of today's tower.
+pub fn daily(size: Size) -> Driver {
+    Driver::in_memory(start(ascent(TODAY)), &regular()).sized(size)
+}
+
 /// A simulated player's inputs, until `stop` holds or the run ends.
 pub fn inputs_until(setup: &Setup, skill: Skill, stop: impl Fn(&World) -> bool) -> Vec<Input> {
     let (mut world, mut events) = (World::new(setup), Events::default());
