@@ -1,7 +1,7 @@
 use super::{Entrant, Progress};
 use crate::app::context::Context;
 use crate::pilot::SimulatedPlayer;
-use crate::replay::{Author, Replay};
+use crate::replay::{Author, Replay, Tally};
 use crate::run::Run;
 use crate::sim::{Input, Scene, TICKS_PER_SECOND};
 use crate::view::race::Badge;
@@ -32,6 +32,8 @@ pub struct Racer {
     pub is_running: bool,
     /// The furthest that it has got, and when. Of two that are level, the earlier leads.
     pub(super) best: (Progress, Reverse<u32>),
+    /// Kept as it goes, so that saving needn't play the run again.
+    tally: Tally,
     path: PathBuf,
 }
 
@@ -53,7 +55,7 @@ impl Racer {
         };
         let (badge, best) = (entrant.badge(lane), Progress::of(&run.world().status()));
         let (state, best) = (State::Racing, (best, Reverse(0)));
-        Self { entrant, badge, run, state, is_running: true, best, path }
+        Self { entrant, badge, run, state, is_running: true, best, tally: Tally::default(), path }
     }
 
     pub fn is_person(&self) -> bool {
@@ -74,6 +76,7 @@ impl Racer {
             }
             input
         });
+        self.tally.observe(self.run.world(), self.run.events());
         let (status, tick) = (self.run.world().status(), self.run.world().ticks());
         self.best = self.best.max((Progress::of(&status).min(finish), Reverse(tick)));
         let (best, Reverse(since)) = self.best;
@@ -88,7 +91,7 @@ impl Racer {
 
     pub(super) fn save(&self, context: &mut Context) {
         let mut replay = self.run.replay_with_result();
-        replay.is_unfinished = self.is_running;
+        (replay.is_unfinished, replay.tally) = (self.is_running, Some(self.tally));
         context.save_run(&self.path, replay);
     }
 }

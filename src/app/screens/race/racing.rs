@@ -7,6 +7,7 @@ use crate::app::screen::{Layer, Screen, Transition};
 use crate::app::screens::countdown::Countdown;
 use crate::app::screens::paused::Paused;
 use crate::input::{Action, Bindings, InputContext};
+use crate::look::Look;
 use crate::run::Run;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
@@ -80,7 +81,9 @@ impl Racing {
         let rivals = Rivals { ghosts, heights: &[], finish: self.race.course().finish_line() };
         let (stage, blend) =
             (racer.run.stage(), if racer.is_running { blend } else { Blend::LATEST });
-        stage.draw_world(painter, blend, context.intensity(), rivals);
+        let look = if racer.is_owner() { context.look() } else { Look::default() };
+        painter
+            .dressed(look, |painter| stage.draw_world(painter, blend, context.intensity(), rivals));
         stage.draw_hud(painter);
     }
 
