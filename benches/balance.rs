@@ -85,14 +85,19 @@ fn blind_players() -> Vec<(String, BlindPlayer)> {
         &[Button::Down],
         &[Button::Fire, Button::Down],
     ] {
-        for tapping in [false, true].into_iter().filter(|&tapping| !tapping || !extra.is_empty()) {
+        // Four ticks in each period, so the first is held down.
+        for period in [4, 10, 40].into_iter().filter(|&period| period == 4 || !extra.is_empty()) {
             let buttons = move |tick: u32| {
                 extra
                     .iter()
-                    .filter(|_| !tapping || tick % 10 < 4)
+                    .filter(|_| tick % period < 4)
                     .fold(Input::IDLE, |input, &button| input.with(button))
             };
-            let name = format!("{} {extra:?}", if tapping { "tapping" } else { "holding" });
+            let name = if period == 4 {
+                format!("holding {extra:?}")
+            } else {
+                format!("{extra:?} every {period}")
+            };
             for side in -1..=1 {
                 players.push((
                     format!("steering {side}, {name}"),
@@ -142,6 +147,19 @@ fn idle_seconds(seed: u64) -> f64 {
         world.step(Input::IDLE, &mut events);
     }
     seconds(&world) - start
+}
+
+fn seconds_to_a_creature(seed: u64) -> f64 {
+    let (mut player, mut events) = (SimulatedPlayer::new(Skill::Regular, seed), Events::default());
+    let (mut world, mut actors) = (World::new(&newest(Mode::Ascent, seed)), Vec::new());
+    let is_one =
+        |actor: &Actor| matches!(actor.kind, ActorKind::Hazard(_)) && actor.centre.y > Fixed::ZERO;
+    while !actors.iter().any(is_one) && !world.is_over() {
+        world.step(player.next_input(&world), &mut events);
+        actors.clear();
+        world.actors(&mut actors);
+    }
+    seconds(&world)
 }
 
 /// The per cent of seeds that the pilot wins with no death, and the most seconds that one took.
@@ -227,6 +245,10 @@ fn main() -> ExitCode {
             always.median(seconds) / never.median(seconds),
             0.0..=0.99,
         );
+    }
+    if is_wanted("creature") {
+        let seconds = for_each(&seeds, seconds_to_a_creature).into_iter().fold(0.0, f64::max);
+        row("Regular: most seconds to see a creature", seconds, 0.0..=10.0);
     }
     if is_wanted("blind") {
         row(

@@ -8,7 +8,7 @@ mod tests;
 
 use super::tactics::{Observation, Tactics};
 use crate::sim::gates::{Gate, Minigame};
-use crate::sim::{Button, Game, GatePhase, Input, World};
+use crate::sim::{Game, GatePhase, Input, World};
 
 /// Ticks that a move lasts: about as often as a person changes their mind.
 const MOVE_TICKS: u32 = 12;
@@ -41,9 +41,7 @@ impl Tactics for Move {
         (observation.elapsed < MOVE_TICKS).then(|| match (*self, minigame(observation.world)) {
             (Self::Hold(input), _) => input,
             (Self::Hunt, Some(Minigame::Swarm(game))) => {
-                let (sideways, would_hit) = swarm::aim(game.aim(), game.targets());
-                let input = Input::IDLE.heading(sideways, 0);
-                if would_hit { input.with(Button::Fire) } else { input }
+                swarm::aim(game.aim(), game.targets()).map_or(Input::IDLE, swarm::hunt)
             }
             // One shot a move, as tapping the trigger on every other tick would be superhuman.
             (Self::Hunt, Some(Minigame::Meteors(game))) => {

@@ -3,7 +3,10 @@
 use super::eyes::{Frame, Thing};
 use super::skill::Limits;
 use crate::math::{Fixed, Vec2, px};
-use crate::pilot::gates::{meteors::hunt, swarm::aim};
+use crate::pilot::gates::{
+    meteors::hunt,
+    swarm::{IN_SIGHTS, aim},
+};
 use crate::sim::gates::meteors::Comet;
 use crate::sim::gates::swarm::GLIDE_SPEED;
 use crate::sim::{ActorKind, Button, FIELD, Input, Pose};
@@ -34,8 +37,10 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     let Thing { actor, velocity } = frame.angel;
     let within_walls = |x: Fixed| x.clamp(px(30), FIELD.x - px(30));
     let x = within_walls(actor.centre.x + velocity.x * 2 + GLIDE_SPEED * steered);
-    let (wanted, would_hit) =
-        aim(Vec2::new(x, actor.centre.y - px(28)), targets(frame, meant.len()));
+    let marching =
+        targets(frame, meant.len()).filter(|(_, velocity)| velocity.y.abs() <= Fixed::ONE);
+    let way = aim(Vec2::new(x, actor.centre.y - px(28)), marching);
+    let wanted = way.filter(|way| way.abs() > IN_SIGHTS).map_or(0, Fixed::signum);
 
     let danger = |sideways: i64| {
         let intrusions = targets(frame, meant.len())
@@ -57,8 +62,8 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     let is_covered = frame.things.iter().any(|thing| {
         thing.actor.kind == ActorKind::Shot && (thing.actor.centre.x - x).abs() < CLEARANCE / 3
     });
-    let has_just_fired = meant.iter().any(|input| input.holds(Button::Fire));
-    if would_hit && wanted == 0 && !is_covered && !has_just_fired {
+    let is_still = meant.iter().all(|&input| input == Input::IDLE) && sideways == 0;
+    if way.is_some() && wanted == 0 && is_still && !is_covered {
         input.with(Button::Fire)
     } else {
         input

@@ -1,4 +1,4 @@
-//! Set pieces: chunks of the tower that are drawn by hand, as the text files in `pieces/`.
+//! Set pieces: chunks of the tower that are designed, as the text files in `pieces/`.
 //!
 //! `docs/rules.md` has the format. Each starts and ends on a step in the middle of the field, so
 //! that it can follow any chunk, and be mirrored.

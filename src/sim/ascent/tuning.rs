@@ -149,6 +149,8 @@ pub struct Tuning {
 #[derive(Debug)]
 pub struct BlessingTuning {
     pub thunder_radius: Fixed,
+    /// For each hazard that it destroys.
+    pub thunder_points: u32,
     pub magnet_radius: Fixed,
     pub magnet_speed: Fixed,
     pub glide_speed: Fixed,

@@ -131,8 +131,12 @@ macro_rules! pieces {
 const VERSION_2: Tuning = Tuning {
     lightning_size: Vec2::px(40, 40),
     lightning_ticks: 380,
+    foot_reach: px(15),
+    star_points: 10,
     max_sky_multiplier: 1,
-    gap: Ramp::whole(66, 112),
+    gap: Ramp::whole(58, 114),
+    max_stride: Ramp::whole(85, 190),
+    special_step_chance: Ramp::whole(10, 95),
     side_platform_chances: [
         (PlatformKind::Spring, Ramp::whole(7, 7)),
         (PlatformKind::Crumbling, Ramp::whole(16, 24)),
@@ -144,7 +148,7 @@ const VERSION_2: Tuning = Tuning {
         (PickupKind::Trumpet, Ramp::whole(3, 3)),
         (PickupKind::Wings, Ramp::whole(4, 4)),
     ],
-    hazard_chances: [Ramp::whole(60, 90), Ramp::whole(0, 50)],
+    hazard_chances: [Ramp::whole(35, 110), Ramp::whole(-15, 85)],
     lightning_spacing: 4,
     first_chunks: &[
         // Morning
@@ -173,9 +177,9 @@ const VERSION_2: Tuning = Tuning {
         max_multiplier: 8,
         bank_points: 10,
     }),
-    flap: Some(FlapTuning { height: px(140), stars: 8 }),
+    flap: Some(FlapTuning { height: px(140), stars: 6 }),
     gloom: Some(GloomTuning {
-        speeds: [tenths(5), tenths(7), tenths(9), tenths(11)],
+        speeds: [tenths(5), tenths(8), tenths(11), tenths(14)],
         max_lag: px(70),
         head_start: px(200),
         grace_ticks: 50,
@@ -186,7 +190,7 @@ const VERSION_2: Tuning = Tuning {
         calm_ticks: 150,
         warning_ticks: 60,
         gust_ticks: 110,
-        gust_speed: tenths(16),
+        gust_speed: tenths(20),
         light: px(170),
         lantern_ticks: 250,
         flash_ticks: 12,
@@ -205,7 +209,8 @@ const VERSION_2: Tuning = Tuning {
     }),
     blessings: Some(BlessingTuning {
         thunder_radius: px(230),
-        magnet_radius: px(120),
+        thunder_points: 10,
+        magnet_radius: px(95),
         magnet_speed: px(9),
         glide_speed: px(4),
         recoil_height: px(60),

@@ -32,7 +32,7 @@ pub struct Climb {
     is_locked: bool,
     last_input: Input,
     /// The y of the highest landing so far. Only a higher one feeds the chain.
-    highest_landing: Fixed,
+    pub(super) highest_landing: Fixed,
     is_in_a_sunbeam: bool,
     pub dive: Option<Dive>,
     pub flap: Option<Flap>,

@@ -111,7 +111,7 @@ impl Climb {
             self.tower.entities.hazards.retain(|hazard| {
                 let is_struck = (hazard.centre - at).length() < blessings.thunder_radius;
                 if is_struck {
-                    tick.destroy(hazard.kind, self.tuning.shooting_points, hazard.centre);
+                    tick.destroy(hazard.kind, blessings.thunder_points, hazard.centre);
                 }
                 !is_struck
             });

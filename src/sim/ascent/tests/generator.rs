@@ -34,7 +34,7 @@ fn gaps_grow_from_about_30_to_at_most_85_per_cent_of_a_jump() {
 }
 
 /// Whether a bounce from `from` lands on `to`, with the mouse, which can't use the wrap.
-fn can_jump(from: Vec2, to: Vec2) -> bool {
+pub fn can_jump(from: Vec2, to: Vec2) -> bool {
     let platform = Platform::new(ActorId::ONLY, PlatformKind::Plain, to, Fixed::ZERO);
     let mut angel = Angel::standing_on(V1, from);
     angel.bounce(from.y, V1.jump_height);

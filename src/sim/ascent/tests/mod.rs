@@ -1,16 +1,21 @@
+mod blessings;
 mod generator;
 mod hazards;
 mod journey;
 mod movement;
+mod moves;
 mod pickups;
 mod platforms;
+mod set_pieces;
+mod skies;
 
 use super::*;
 use crate::math::Random;
 use crate::sim::Mode;
-use crate::sim::{Button, FIELD, HazardKind, PlatformKind, Pose};
+use crate::sim::{Button, ChainStatus, FIELD, HazardKind, PlatformKind, Pose};
 
 static V1: &Tuning = &versions::VERSIONS[0];
+static V2: &Tuning = &versions::VERSIONS[1];
 /// Skies at which nothing of the tower's own, such as a gate, is near.
 const MID_SKY: Fixed = Fixed::ratio(1, 4);
 const FLOOR: (ActorKind, Vec2) = (ActorKind::Floor, Vec2::px(160, 476));
@@ -25,6 +30,10 @@ fn pickup(kind: PickupKind, x: i64, y: i64) -> (ActorKind, Vec2) {
 
 fn hazard(kind: HazardKind, x: i64, y: i64) -> (ActorKind, Vec2) {
     (ActorKind::Hazard(kind), Vec2::px(x, y))
+}
+
+fn version_2(seed: u64) -> Setup {
+    Setup::with_rules(Rules::new(Mode::Ascent, 2).unwrap(), seed)
 }
 
 fn pointing(column: i64) -> Input {
@@ -51,6 +60,11 @@ impl Run {
             Vec2::px(x, feet - 32),
             things,
         ))
+    }
+
+    /// The same under version 2, this many skies up.
+    fn staged_2(skies: Fixed, x: i64, feet: i64, things: &[(ActorKind, Vec2)]) -> Self {
+        Self::new(Ascent::staged(version_2(0).rules, skies, Vec2::px(x, feet - 32), things))
     }
 
     fn step(&mut self, input: impl Into<Input>) {
@@ -105,6 +119,15 @@ impl Run {
 
     fn angel(&mut self) -> &mut Angel {
         &mut self.game.climb.angel
+    }
+
+    fn chain(&self) -> ChainStatus {
+        self.game.status().chain.unwrap()
+    }
+
+    /// Dives, and plays until that lands.
+    fn dive(&mut self) {
+        self.until_event(Button::Down, EventKind::DiveLanded);
     }
 
     fn deaths(&self) -> u32 {

@@ -9,6 +9,7 @@ use super::Words;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::Ramp;
 use crate::sim::Tick;
+use crate::sim::ramp::HARDEST_LEVEL;
 use crate::sim::{
     ANGEL_SIZE, Actor, ActorId, ActorKind, AmmoTuning, Edges, EventKind, FIELD, FLOOR_SIZE, Facing,
     Input, Shape, Shots,
@@ -37,8 +38,12 @@ const LAST_WORDS: [&str; 8] =
 pub struct SwarmTuning {
     /// Waves of imps before the word.
     imp_waves: Ramp,
+    /// The shapes that they take in turn: the row of each column's imp. With none, they fill a box.
+    lines: &'static [[i64; 6]],
     /// Ticks from one dive's warning to the next.
     dive_interval: Ramp,
+    /// How fast a wave would march with nobody left in it.
+    top_speed: Ramp,
     /// How fast a wave sinks. One that reaches the floor costs a life.
     sinking_speed: Ramp,
     /// How far it drops for each shot that misses.
@@ -50,16 +55,26 @@ pub struct SwarmTuning {
 pub static VERSIONS: [SwarmTuning; 2] = [
     SwarmTuning {
         imp_waves: Ramp::whole(2, 4),
+        lines: &[],
         dive_interval: Ramp::whole(80, 20),
+        top_speed: Ramp::tenths(20, 36),
         sinking_speed: Ramp::whole(0, 0),
         miss_drop: Fixed::ZERO,
         ammo: None,
     },
     SwarmTuning {
-        imp_waves: Ramp::whole(2, 4),
-        dive_interval: Ramp::whole(60, 20),
-        sinking_speed: Ramp::tenths(2, 4),
-        miss_drop: px(22),
+        imp_waves: Ramp::whole(3, 6),
+        lines: &[
+            [0, 1, 2, 2, 1, 0],
+            [0, 2, 0, 2, 0, 2],
+            [2, 1, 0, 0, 1, 2],
+            [0, 0, 1, 1, 2, 2],
+            [2, 0, 1, 1, 0, 2],
+        ],
+        dive_interval: Ramp::whole(130, 20),
+        top_speed: Ramp::tenths(8, 30),
+        sinking_speed: Ramp::tenths(1, 5),
+        miss_drop: px(40),
         ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 40), is_refunded: true }),
     },
 ];
@@ -115,7 +130,7 @@ impl Swarm {
         }
         self.order_dive(tick);
         self.sink(tick);
-        self.wave.advance(self.x, self.level);
+        self.wave.advance(self.x, self.level, self.tuning.top_speed.at(self.level));
         self.fly_shots(tick);
         self.collide(tick);
     }
@@ -137,7 +152,18 @@ impl Swarm {
         self.waves_begun += 1;
         self.wave = match &self.words {
             Some(words) => Wave::of_letters(words.as_str(), number, ids),
-            None if self.waves_begun < self.waves => Wave::of_imps(number, self.level, ids),
+            None if self.waves_begun < self.waves => {
+                match self
+                    .tuning
+                    .lines
+                    .iter()
+                    .cycle()
+                    .nth((number + (self.level - 1) % HARDEST_LEVEL) as usize)
+                {
+                    Some(&rows) => Wave::in_a_line(rows, ids),
+                    None => Wave::of_imps(number, self.level, ids),
+                }
+            }
             None => {
                 let word = LAST_WORDS[self.random.below(LAST_WORDS.len() as u32) as usize];
                 Wave::of_letters(word, 0, ids)

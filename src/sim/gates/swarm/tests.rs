@@ -133,7 +133,7 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
     let mut wave = Wave::of_imps(0, 1, &mut ActorId::default());
     let mut reach = Vec::new();
     for _ in 0..400 {
-        wave.advance(START.x, 1);
+        wave.advance(START.x, 1, px(2));
         reach.extend(wave.enemies.iter().map(|enemy| enemy.centre.x));
     }
     assert_eq!((reach.iter().min(), reach.iter().max()), (Some(&px(20)), Some(&px(300))));
@@ -141,7 +141,7 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
     while !wave.enemies.is_empty() {
         // Two ticks, as a turn cuts one short.
         let mut step = || {
-            wave.advance(START.x, 1);
+            wave.advance(START.x, 1, px(2));
             wave.enemies[0].velocity.x.abs()
         };
         let faster = step().max(step());
@@ -200,4 +200,20 @@ fn a_low_diver_holds_its_course_can_be_dodged_late_and_rejoins_its_wave() {
         swarm.wave.enemies[0].actor().pose == Pose::Threatening
     });
     assert_eq!(swarm.wave.enemies[0].centre.y.round(), swarm.wave.enemies[0].home.y.round());
+}
+
+#[test]
+fn in_version_2_each_miss_brings_the_wave_down_until_it_costs_a_life() {
+    let ticks_to_land = |input: Input| {
+        let (mut swarm, mut harness) =
+            (Swarm::new(&VERSIONS[1], Random::new(1), 1, "I".parse().ok()), Harness::default());
+        let lands = |_: &u32| {
+            // Too far aside to hit or be hit.
+            (swarm.x, swarm.steered_to, swarm.ticks_to_dive) = (px(-500), px(-500), 2);
+            swarm.step(input, &mut harness.tick());
+            harness.count(EventKind::Overrun) == 1
+        };
+        (1..5000).find(lands).unwrap()
+    };
+    assert!(ticks_to_land(Button::Fire.into()) * 3 < ticks_to_land(Input::IDLE));
 }

@@ -27,9 +27,8 @@ const DROP_EASING: Fixed = Fixed::ratio(7, 100);
 /// Until it is this near its place it blinks and can't be shot, so that a word is seen whole.
 const ARRIVED: Fixed = px(8);
 const DROP_SPEED: Fixed = px(4);
-/// How fast a whole wave marches, and how fast it would with nobody left.
+/// How fast a whole wave marches. It speeds up as it thins.
 const FULL_SPEED: Ramp = Ramp::tenths(5, 12);
-const EMPTY_SPEED: Ramp = Ramp::tenths(20, 36);
 
 /// Foes that march from side to side as one.
 #[derive(Clone, Debug, Default)]
@@ -55,6 +54,13 @@ impl Wave {
         Self::of(homes.map(|home| Enemy::new(ids.take(), HazardKind::Imp, home)))
     }
 
+    /// One imp in each column, in the row that `rows` gives for it.
+    pub fn in_a_line(rows: [i64; 6], ids: &mut ActorId) -> Self {
+        let columns = spread((FIELD.x - BOX_WIDTH) / 2, BOX_WIDTH, IMP_SIZE.x);
+        let homes = columns.zip(rows).map(|(x, row)| Vec2::new(x, TOP + IMP_SIZE.y * (row + 1)));
+        Self::of(homes.map(|home| Enemy::new(ids.take(), HazardKind::Imp, home)))
+    }
+
     /// One of the [`pages`] of a text, from 0, with each line centred.
     pub fn of_letters(text: &str, page: u32, ids: &mut ActorId) -> Self {
         let lines = wrap(text, LINE_LENGTH).skip(page as usize * LINES).take(LINES);
@@ -76,13 +82,13 @@ impl Wave {
         wave
     }
 
-    pub fn advance(&mut self, angel_x: Fixed, level: u32) {
+    pub fn advance(&mut self, angel_x: Fixed, level: u32, top_speed: Fixed) {
         if self.enemies.is_empty() {
             return;
         }
         let sign = self.heading.sign();
         let fraction_left = Fixed::ratio(self.enemies.len() as i64, self.strength as i64);
-        let mut speed = EMPTY_SPEED.at(level).lerp(FULL_SPEED.at(level), fraction_left);
+        let mut speed = top_speed.lerp(FULL_SPEED.at(level), fraction_left);
         for enemy in self.enemies.iter() {
             let room = FIELD.x / 2 - MARGIN - (enemy.home.x + self.shift.x - FIELD.x / 2) * sign;
             if room <= speed {
