@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::time::Duration;
 
-const TOP: f32 = 40.0;
+const TOP: f32 = 70.0;
 const MAX_SHOWN: usize = 2;
 const READING_TIME: Duration = Duration::from_millis(1500);
 const READING_TIME_PER_BYTE: Duration = Duration::from_millis(40);

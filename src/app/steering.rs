@@ -55,3 +55,22 @@ pub fn towards(pointer: Point, world: &World, input: Input) -> Input {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::ascent::Ascent;
+    use crate::sim::{ActorKind, HazardKind, Mode, Rules};
+
+    #[test]
+    fn a_click_shoots_a_creature_overhead_and_otherwise_dives() {
+        let imps = [100, 400].map(|y| (ActorKind::Hazard(HazardKind::Imp), Vec2::px(160, y)));
+        let clicks = |rules| {
+            let world =
+                Game::Ascent(Ascent::staged(rules, px(0), Vec2::px(160, 250), &imps)).into();
+            [110.0, 200.0, 400.0].map(|y| click_action(Point::new(150.0, y), &world))
+        };
+        assert_eq!(clicks(Rules::newest(Mode::Ascent)), [Action::Fire, Action::Down, Action::Down]);
+        assert_eq!(clicks(Rules::first(Mode::Ascent)), [Action::Fire; 3]);
+    }
+}

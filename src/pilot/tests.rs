@@ -132,3 +132,28 @@ fn an_hour_of_endless_play_never_overflows_or_crowds_the_view() {
     });
     assert!(world.ticks() == hour && world.status().skies > px(50), "{:?}", world.status());
 }
+
+#[test]
+fn ascent_2_is_won_with_every_move_and_by_steering_alone() {
+    for (seed, moves) in [(0, Moves::All), (u64::MAX, Moves::All), (1, Moves::SteeringOnly)] {
+        let setup = Setup::with_rules(Rules::newest(Mode::Ascent), seed);
+        let inputs = solve_with(&setup, moves, |_| ()).unwrap();
+        let status = played(&setup, &inputs).status();
+        assert!(status.won && status.deaths() == 0, "seed {seed}");
+        assert_eq!(status.dives > 0, moves == Moves::All);
+    }
+}
+
+#[test]
+fn simulated_players_repeat_themselves_and_score_by_their_skill() {
+    for mode in [Mode::Ascent, Mode::Classic] {
+        let setup = |seed| Setup::with_rules(Rules::newest(mode), seed);
+        let [novice, expert] = [Skill::Novice, Skill::Expert].map(|skill| {
+            let points =
+                |seed| played(&setup(seed), &simulate(&setup(seed), skill)).status().points;
+            (0..4).map(points).sum::<u64>()
+        });
+        assert!(expert > novice && novice > 0, "{mode}: {novice}, {expert}");
+        assert_eq!(simulate(&setup(9), Skill::Novice), simulate(&setup(9), Skill::Novice));
+    }
+}

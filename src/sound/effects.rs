@@ -36,7 +36,9 @@ pub fn effect(what: EventKind) -> impl ExactSizeIterator<Item = Note> {
             BOUNCE_STEPS[id.0 as usize % BOUNCE_STEPS.len()]
         }
         EventKind::ChainGrew(length) => {
-            CHAIN_STEPS[(length as usize).clamp(1, CHAIN_STEPS.len()) - 1]
+            // A long chain goes round the top four notes.
+            let (index, top) = (length.saturating_sub(1) as usize, CHAIN_STEPS.len() - 4);
+            CHAIN_STEPS[if index < top { index } else { top + (index - top) % 4 }]
         }
         _ => 0.0,
     };

@@ -32,7 +32,8 @@ pub fn draw(painter: &mut Painter, status: &Status) {
 
 fn draw_chain(painter: &mut Painter, chain: ChainStatus) {
     // Opaque, so that no platform can be mistaken for the meter.
-    painter.rounded(Area::new(-12.0, 20.0, 120.0, 46.0), 12.0, painter.color(ColorRole::Hud, INK));
+    let (plate, color) = (Area::new(0.0, 10.0, 108.0, 56.0), painter.color(ColorRole::Hud, INK));
+    painter.rounded(plate, 12.0, color);
     let style = TextStyle::outlined(15.0, WHITE).aligned(Align::Left);
     let multiplier = TextStyle { height: 28.0, color: GOLD, ..style };
     painter.text(format_args!("x{}", chain.multiplier), Point::new(8.0, ROW + 1.0), multiplier);

@@ -84,7 +84,8 @@ impl Burst {
             EventKind::ChainBanked(length @ CHEERED..) => {
                 let cheer = CHEERS[(length as usize / 8).min(CHEERS.len() - 1)];
                 self.spray(painter, Sparkle(GOLD), length.min(24), 110.0);
-                self.at.y -= 50.0;
+                // Clear of the HUD, and of the points that come with it.
+                self.at.y = (self.at.y - 50.0).max(130.0);
                 self.say(painter, format_args!("{cheer} Chain {length}"), 26.0, GOLD);
             }
             EventKind::Hit | EventKind::Fell | EventKind::Engulfed | EventKind::Overrun => {

@@ -56,7 +56,7 @@ pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
 
 /// The darkness under the gloom's picture, which fills `top`.
 pub fn gloom(painter: &mut Painter, top: Area) {
-    painter.fill(Area { y: top.bottom() - 2.0, height: Area::FIELD.height, ..top }, GLOOM);
+    painter.fill(Area { y: top.centre().y + 6.0, height: Area::FIELD.height, ..top }, GLOOM);
 }
 
 /// Streaks that blow across the field.

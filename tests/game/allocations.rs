@@ -8,6 +8,7 @@ use stairs_to_heaven::app::{Course, FirstScreen};
 use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::look::{Look, Outfit, TrailStyle};
 use stairs_to_heaven::pilot::Skill;
+use stairs_to_heaven::replay::Replay;
 use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::view::{Scale, Size};
@@ -61,7 +62,10 @@ fn allocations(game: &mut Driver, frames: u32, each: impl Fn(&mut Driver, u32)) 
 /// Each picture and letter is resampled when it is first drawn, so the first showing warms up.
 #[test]
 fn a_second_showing_of_a_whole_climb_allocates_nothing() {
-    let replay = replay("stored/ascent");
+    ["stored/ascent", "pinned/rules-2/ascent-1"].map(replay).into_iter().for_each(show_twice);
+}
+
+fn show_twice(replay: Replay) {
     let frames = replay.ticks() / 8 + 2;
     let mut game = start(FirstScreen::Watch(replay));
     game.press(&[crate::driver::UP; 3]);

@@ -240,6 +240,17 @@ fn a_solved_run_verifies_as_won_with_no_death() {
 }
 
 #[test]
+fn a_simulated_player_s_run_is_saved_even_if_it_loses() {
+    let home = Scratch::new();
+    let solved = home.stairs("solve --skill novice --seed 3 -o run.replay").succeeded();
+    for key in ["over=yes won=no", " sky=", " dives=", " chain=", " rules=2"] {
+        assert!(solved.contains(key), "{solved}");
+    }
+    assert_eq!(home.stairs("verify run.replay").succeeded(), solved);
+    home.stairs("solve --skill ace --seed 3 -o run.replay").failed(2, &["novice, regular, expert"]);
+}
+
+#[test]
 fn swarm_s_text_comes_back_unchanged_or_is_refused_clearly() {
     let (home, text) = (Scratch::new(), r##" Say "#1" \ to Mum "##);
     let solve = |text| home.run(&["solve", "--seed", "1", "--text", text, "-o", "run.replay"]);

@@ -2,9 +2,9 @@
 
 use crate::driver::*;
 use crate::scratch::Scratch;
-use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::app::{FirstScreen, RunRequest};
 use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
-use stairs_to_heaven::sim::{Button, Input, Mode};
+use stairs_to_heaven::sim::{Button, Input, Mode, Rules, Setup};
 use stairs_to_heaven::view::Size;
 
 const PAD: PadId = PadId(2);
@@ -116,4 +116,14 @@ fn full_screen_is_remembered_and_its_size_is_not() {
     assert!(game.app.is_fullscreen());
     assert_eq!(game.app.first_size(None), Size::new(1184, 1728));
     assert!(!game.press(&[Key::F11.into()]).app.is_fullscreen());
+}
+
+#[test]
+fn in_ascent_a_click_dives_and_a_right_click_flaps() {
+    let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
+    let mut game = Driver::new(FirstScreen::Play(RunRequest::Seed(setup)));
+    game.wait(12).click(160.0, 300.0).wait(30).press(&[RIGHT_CLICK]).wait(2);
+    let replay = game.kept_replay();
+    let ticks = |button| replay.inputs().filter(|input| input.holds(button)).count();
+    assert_eq!([Button::Down, Button::Up, Button::Fire].map(ticks), [1, 1, 0]);
 }

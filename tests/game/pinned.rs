@@ -1,5 +1,5 @@
 //! Released rules never change. This plays a few hundred runs, and compares a digest of every tick
-//! with the one that the release gave. Never edit `digests.txt` or the players here to make it pass.
+//! with the one that the release gave. Never edit a `digests.txt` or the players here to make it pass.
 //!
 //! The players are part of this file, and don't use the pilot, so that the pilot is free to change.
 
@@ -57,7 +57,13 @@ impl Digest {
             ActorKind::Flame => (17, 0),
             ActorKind::Wall => (18, 0),
             ActorKind::Door => (19, 0),
-            other => panic!("version 1 has no {other:?}"),
+            ActorKind::Hazard(HazardKind::Guardian) => (20, 0),
+            ActorKind::Hazard(HazardKind::Ember) => (21, 0),
+            ActorKind::Gloom => (22, 0),
+            ActorKind::Gust => (23, 0),
+            ActorKind::Sunbeam => (24, 0),
+            ActorKind::Blessing(blessing) => (25, blessing as i64),
+            other => panic!("no released rules have {other:?}"),
         };
         self.add(&[kind, detail, actor.id.0.into(), actor.facing as i64, actor.pose as i64]);
         self.add_vectors(&[actor.centre, actor.size, actor.rotation.heading()]);
@@ -69,12 +75,25 @@ impl Digest {
             Scene::Climb => [1; 4],
             Scene::Heaven => [2; 4],
             Scene::Gate { kind, level, phase } => [3, kind as i64, level.into(), phase as i64],
-            other => panic!("version 1 has no {other:?}"),
+            Scene::Blessing => [4; 4],
+            Scene::Fight => [5; 4],
+            other => panic!("no released rules have {other:?}"),
         });
         let lives = status.lives.map_or(-1, |lives| lives.left().into());
         let (points, deaths) = (status.points as i64, status.deaths().into());
         self.add(&[points, lives, deaths, status.won.into(), status.over.into()]);
         self.add_vectors(&[status.camera, Vec2::new(status.height, status.skies)]);
+
+        // Version 1 has none of these.
+        for gauge in [status.flaps, status.shots, status.guardian].into_iter().flatten() {
+            self.add_vectors(&[Vec2::new(gauge.value, status.light.unwrap_or_default())]);
+        }
+        if let Some(chain) = status.chain {
+            self.add(
+                &[chain.length, chain.longest, chain.multiplier, status.sky, status.dives]
+                    .map(i64::from),
+            );
+        }
     }
 }
 
@@ -136,24 +155,24 @@ impl Run {
     }
 }
 
-/// Version 1 of a mode's rules.
-fn released(mode: Mode, seed: u64) -> Setup {
-    Setup::new(mode, seed)
+/// Where a version's recordings and digests are, in `tests/data`.
+fn folder(rules: Rules) -> String {
+    if rules.version() == 1 { "pinned".into() } else { format!("pinned/rules-{}", rules.version()) }
 }
 
-/// The runs of one mode, by name.
-fn runs(mode: Mode) -> Vec<(String, Run)> {
+/// The runs under one set of rules, by name.
+fn runs(rules: Rules) -> Vec<(String, Run)> {
+    let (mode, released) = (rules.mode(), |seed| Setup::with_rules(rules, seed));
     let mut runs = Vec::new();
     for number in 0..30 {
-        let setup =
-            released(mode, if number < 20 { number } else { Random::new(number).next_u64() });
+        let setup = released(if number < 20 { number } else { Random::new(number).next_u64() });
         runs.push((format!("start-{number}"), Run::new(World::new(&setup)).play(number, 2000)));
     }
 
     // Random play gets nowhere near the later levels, so these follow a recording first.
     let recordings = if mode == Mode::Ascent { vec!["-1", "-2"] } else { vec![""] };
     for suffix in recordings {
-        let recording = replay(&format!("pinned/{mode}{suffix}"));
+        let recording = replay(&format!("{}/{mode}{suffix}", folder(rules)));
         let (mut whole, spacing) = (Run::new(World::new(&recording.setup)), recording.ticks() / 24);
         for (input, tick) in recording.inputs().zip(1..) {
             whole.step(input);
@@ -167,14 +186,18 @@ fn runs(mode: Mode) -> Vec<(String, Run)> {
 
     for number in 0..60 {
         let world = match mode {
-            Mode::Ascent => Game::Ascent(Ascent::at(
-                &Setup::new(Mode::Ascent, number),
-                Fixed::ratio(number as i64, 11),
-            ))
-            .into(),
+            Mode::Ascent => {
+                let ascent = Ascent::at(&released(number), Fixed::ratio(number as i64, 11));
+                let blessing =
+                    Blessing::ALL.get(number as usize % 10).filter(|_| rules.version() > 1);
+                Game::Ascent(
+                    blessing.into_iter().fold(ascent, |ascent, &it| ascent.blessed_with(it)),
+                )
+                .into()
+            }
             Mode::Gate(GateKind::Swarm) if number < 12 => {
                 let words = TEXTS[number as usize % TEXTS.len()].parse().ok();
-                World::new(&Setup { words, ..released(mode, number) })
+                World::new(&Setup { words, ..released(number) })
             }
             _ => break,
         };
@@ -184,13 +207,17 @@ fn runs(mode: Mode) -> Vec<(String, Run)> {
 }
 
 /// Compares a mode's runs with their digests, and checks that they met each of `events`.
-fn check(mode: Mode, events: &[&str]) {
-    let runs = runs(mode);
+fn check(mode: Mode, version: u32, events: &[&str]) {
+    let rules = Rules::new(mode, version).unwrap();
+    let runs = runs(rules);
     let line = |(name, run): &(String, Run)| {
         format!("{mode} {name} ticks={} {:016x}", run.world.ticks(), run.digest.0)
     };
-    let digests = fs::read_to_string(project("tests/data/pinned/digests.txt")).unwrap();
+    let digests =
+        fs::read_to_string(project(&format!("tests/data/{}/digests.txt", folder(rules)))).unwrap();
     let expected: Vec<_> = digests.lines().filter(|line| line.starts_with(mode.name())).collect();
+    let lines = || runs.iter().map(line).collect::<Vec<_>>().join("\n");
+    assert!(!expected.is_empty(), "these rules aren't pinned yet. Add:\n{}", lines());
     let changed = runs.iter().zip(&expected).filter(|(run, expected)| line(run) != **expected);
     let changed: Vec<_> = changed.map(|((name, _), _)| name).collect();
     assert!(
@@ -210,28 +237,48 @@ fn check(mode: Mode, events: &[&str]) {
 fn ascent_1_is_unchanged() {
     let gates = ["GateCleared(Swarm", "GateCleared(Meteors", "GateCleared(Maze", "ReachedHeaven"];
     let others = ["Hit", "Fell", "Returned", "HaloBroke", "Stomped", "GameOver"];
-    check(Mode::Ascent, &[&gates[..], &others].concat());
+    check(Mode::Ascent, 1, &[&gates[..], &others].concat());
 }
 
 #[test]
 fn classic_1_is_unchanged() {
-    check(Mode::Classic, &["Bounced(Spring", "BouncedOffFloor", "GameOver"]);
+    check(Mode::Classic, 1, &["Bounced(Spring", "BouncedOffFloor", "GameOver"]);
 }
 
 #[test]
 fn swarm_1_is_unchanged() {
     check(
         Mode::Gate(GateKind::Swarm),
+        1,
         &["Destroyed(Letter", "GateCleared", "Returned", "GameOver"],
     );
 }
 
 #[test]
 fn meteors_1_is_unchanged() {
-    check(Mode::Gate(GateKind::Meteors), &["GateCleared", "Returned", "GameOver"]);
+    check(Mode::Gate(GateKind::Meteors), 1, &["GateCleared", "Returned", "GameOver"]);
 }
 
 #[test]
 fn maze_1_is_unchanged() {
-    check(Mode::Gate(GateKind::Maze), &["Collected(Key", "GateCleared", "Returned"]);
+    check(Mode::Gate(GateKind::Maze), 1, &["Collected(Key", "GateCleared", "Returned"]);
+}
+
+#[test]
+fn ascent_2_is_unchanged() {
+    let gates = ["GateCleared(Swarm", "GateCleared(Meteors", "GateCleared(Maze", "Blessed"];
+    let moves = ["DiveLanded", "Flapped", "FlapCharged", "ChainBanked", "OutOfShots", "Thundered"];
+    let others =
+        ["Engulfed", "GustComing", "Lifted", "Stomped(Guardian", "ReachedHeaven", "GameOver"];
+    check(Mode::Ascent, 2, &[&gates[..], &moves, &others].concat());
+}
+
+#[test]
+fn swarm_2_is_unchanged() {
+    check(Mode::Gate(GateKind::Swarm), 2, &["Overrun", "OutOfShots", "GateCleared", "GameOver"]);
+}
+
+#[test]
+fn meteors_2_is_unchanged() {
+    check(Mode::Gate(GateKind::Meteors), 2, &["OutOfShots", "GateCleared", "GameOver"]);
 }

@@ -10,6 +10,8 @@ pub struct DiveTuning {
     pub speed: Fixed,
     /// Multiplies the height of the bounce.
     pub boost: Fixed,
+    /// The angel rises this much higher in the view after a dive, so that its step stays in reach.
+    pub camera_lag: Fixed,
     /// How long a press waits for something to land on, before it dives anyway.
     pub early_ticks: u32,
     /// How long after a bounce a press still counts for it.

@@ -131,6 +131,7 @@ macro_rules! pieces {
 const VERSION_2: Tuning = Tuning {
     lightning_size: Vec2::px(40, 40),
     lightning_ticks: 380,
+    bat_speed: Ramp::whole(10, 30),
     foot_reach: px(15),
     star_points: 10,
     max_sky_multiplier: 1,
@@ -144,12 +145,11 @@ const VERSION_2: Tuning = Tuning {
     ],
     pickup_chances: [
         (PickupKind::Life, Ramp::whole(3, 3)),
-        (PickupKind::Halo, Ramp::whole(10, 12)),
+        (PickupKind::Halo, Ramp::whole(8, 4)),
         (PickupKind::Trumpet, Ramp::whole(3, 3)),
         (PickupKind::Wings, Ramp::whole(4, 4)),
     ],
     hazard_chances: [Ramp::whole(35, 110), Ramp::whole(-15, 85)],
-    lightning_spacing: 4,
     first_chunks: &[
         // Morning
         (1, ActorKind::Hazard(HazardKind::Imp)),
@@ -170,7 +170,13 @@ const VERSION_2: Tuning = Tuning {
         (37, ActorKind::Hazard(HazardKind::Whirlwind)),
     ],
 
-    dive: Some(DiveTuning { speed: px(17), boost: tenths(15), early_ticks: 5, late_ticks: 4 }),
+    dive: Some(DiveTuning {
+        speed: px(17),
+        boost: tenths(15),
+        camera_lag: px(30),
+        early_ticks: 5,
+        late_ticks: 4,
+    }),
     chain: Some(ChainTuning {
         ticks: 130,
         length_per_multiple: 3,
@@ -209,24 +215,24 @@ const VERSION_2: Tuning = Tuning {
     }),
     blessings: Some(BlessingTuning {
         thunder_radius: px(230),
-        thunder_points: 10,
-        magnet_radius: px(95),
+        thunder_points: 30,
+        magnet_radius: px(80),
         magnet_speed: px(9),
         glide_speed: px(4),
         recoil_height: px(60),
         hourglass_rate: tenths(6),
     }),
     guardian: Some(GuardianTuning {
-        health: 6,
+        health: 8,
         dive_damage: 2,
         bounce_height: px(95),
         swing: px(55),
         swing_speed: Ramp::tenths(16, 30),
         dazed_ticks: 40,
         spiked_ticks: 150,
-        calm_ember_ticks: 120,
+        calm_ember_ticks: 90,
         spiked_ember_ticks: 50,
-        ember_speed: tenths(28),
+        ember_speed: tenths(34),
         hit_points: 250,
         win_points: 1500,
     }),

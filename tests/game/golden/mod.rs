@@ -14,6 +14,7 @@ use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::input::Key;
 use stairs_to_heaven::sim::{
     ActorKind, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind, PlatformKind,
+    Rules,
 };
 use stairs_to_heaven::view::{Blend, Size};
 
@@ -81,6 +82,19 @@ goldens! {
     maze_signpost => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).frame();
     the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateEntered(_))).wait(8).frame();
     heaven => Scene::stored("ascent").until(|what| what == EventKind::ReachedHeaven).wait(120).frame();
+
+    a_dive_in_a_long_chain => Scene::expert().wait(626).frame();
+    a_chain_banked => Scene::expert().until(|what| what == EventKind::ChainBanked(84)).wait(10).frame();
+    a_gust => Scene::expert().until(|what| what == EventKind::GustComing).wait(70).frame();
+    the_dark => Scene::staged_by(Rules::newest(Mode::Ascent), 2, (160, 330), &[
+        (ActorKind::Floor, 160, 476), (ActorKind::Platform(PlatformKind::Plain), 70, 330), (ActorKind::Platform(PlatformKind::Plain), 240, 200),
+        (ActorKind::Platform(PlatformKind::Plain), 160, 90), (ActorKind::Pickup(PickupKind::Lantern), 60, 120), (ActorKind::Hazard(HazardKind::Imp), 260, 110),
+    ]).wait(140).frame();
+    a_sunbeam => Scene::expert().until(|what| what == EventKind::Lifted).wait(4).frame();
+    the_gloom => Scene::staged_by(Rules::newest(Mode::Ascent), 0, (160, 330), &[(ActorKind::Platform(PlatformKind::Plain), 160, 390)]).wait(560).frame();
+    three_blessings => Scene::expert().until(|what| matches!(what, EventKind::GateCleared(_))).wait(185).frame();
+    the_guardian => Scene::expert().until(|what| what == EventKind::Stomped(HazardKind::Guardian)).wait(110).frame();
+    swarm_2 => Scene::newest(Mode::Gate(GateKind::Swarm), 1).wait(230).hold(Button::Fire, 25).frame();
 
     swarm_banner => Scene::new(Mode::Gate(GateKind::Swarm), 1).wait(60).frame();
     swarm_dive => Scene::new(Mode::Gate(GateKind::Swarm), 1).until(|what| what == EventKind::Warned).hold(Button::Fire, 70).frame();

@@ -39,18 +39,18 @@ impl Scene {
     }
 
     /// A sky of Ascent with only the angel and these things in it, at these places in the view.
-    pub fn staged(sky: i64, (x, y): (i64, i64), things: &[(ActorKind, i64, i64)]) -> Self {
+    pub fn staged(sky: i64, angel: (i64, i64), things: &[(ActorKind, i64, i64)]) -> Self {
+        Self::staged_by(Rules::first(Mode::Ascent), sky, angel, things)
+    }
+
+    pub fn staged_by(
+        rules: Rules,
+        sky: i64,
+        (x, y): (i64, i64),
+        things: &[(ActorKind, i64, i64)],
+    ) -> Self {
         let things: Vec<_> = things.iter().map(|&(kind, x, y)| (kind, Vec2::px(x, y))).collect();
-        Self::of(
-            Game::Ascent(Ascent::staged(
-                Rules::first(Mode::Ascent),
-                px(sky),
-                Vec2::px(x, y),
-                &things,
-            ))
-            .into(),
-            1,
-        )
+        Self::of(Game::Ascent(Ascent::staged(rules, px(sky), Vec2::px(x, y), &things)).into(), 1)
     }
 
     pub fn words(text: &str) -> Self {
@@ -60,7 +60,19 @@ impl Scene {
 
     /// Follows one of the stored replays.
     pub fn stored(name: &str) -> Self {
-        let replay = replay(&format!("stored/{name}"));
+        Self::following(replay(&format!("stored/{name}")))
+    }
+
+    /// Follows an expert's climb under version 2.
+    pub fn expert() -> Self {
+        Self::following(replay("pinned/rules-2/ascent-1"))
+    }
+
+    pub fn newest(mode: Mode, seed: u64) -> Self {
+        Self::of(World::new(&Setup::with_rules(Rules::newest(mode), seed)), seed)
+    }
+
+    fn following(replay: Replay) -> Self {
         Self {
             script: Some(replay.clone()),
             ..Self::of(World::new(&replay.setup), replay.setup.seed)

@@ -34,6 +34,8 @@ pub struct Climb {
     /// The y of the highest landing so far. Only a higher one feeds the chain.
     pub(super) highest_landing: Fixed,
     is_in_a_sunbeam: bool,
+    /// For this bounce.
+    camera_lag: Fixed,
     pub dive: Option<Dive>,
     pub flap: Option<Flap>,
     pub chain: Option<Chain>,
@@ -69,6 +71,7 @@ impl Climb {
             last_input: Input::IDLE,
             highest_landing: floor,
             is_in_a_sunbeam: false,
+            camera_lag: Fixed::ZERO,
             dive: tuning.dive.as_ref().map(Dive::new),
             flap: tuning.flap.as_ref().map(Flap::new),
             chain: tuning.chain.as_ref().map(Chain::new),
@@ -106,7 +109,7 @@ impl Climb {
         self.feel_the_weather(tick);
         self.fly(tick);
         if !self.is_locked {
-            self.camera.follow(self.angel.centre);
+            self.camera.follow(self.angel.centre + Vec2::new(Fixed::ZERO, self.camera_lag));
         }
         self.advance_the_tower(tick);
         if let Some(landing) = self.tower.land(&self.angel, tick) {

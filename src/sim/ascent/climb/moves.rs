@@ -83,7 +83,8 @@ impl Climb {
     pub fn bounce(&mut self, landing: Landing, tick: &mut Tick) {
         let (is_dive, gained_height) =
             (self.angel.is_diving(), landing.y < self.highest_landing && !self.is_locked);
-        self.highest_landing = self.highest_landing.min(landing.y);
+        (self.highest_landing, self.camera_lag) =
+            (self.highest_landing.min(landing.y), Fixed::ZERO);
         self.angel.bounce(
             landing.y,
             landing.height * if is_dive { self.dive_boost() } else { Fixed::ONE },
@@ -101,7 +102,10 @@ impl Climb {
     fn land_a_dive(&mut self, landing: Landing, tick: &mut Tick) {
         let at = Vec2::new(self.angel.centre.x, landing.y);
         tick.report(EventKind::DiveLanded, at);
-        self.dive.iter_mut().for_each(Dive::landed_with);
+        if let Some(dive) = &mut self.dive {
+            dive.landed_with();
+            self.camera_lag = dive.tuning.camera_lag;
+        }
         self.shots.refill();
         if let Some(weather) = &mut self.weather {
             weather.brighten(weather.tuning.flash_ticks);

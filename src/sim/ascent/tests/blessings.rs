@@ -36,7 +36,7 @@ fn thunder_destroys_a_hazard_near_a_dive_s_landing() {
 
 #[test]
 fn the_magnet_draws_a_star_in() {
-    let stars = compare(Blessing::Magnet, &[FLOOR, pickup(PickupKind::Star, 235, 350)], |run| {
+    let stars = compare(Blessing::Magnet, &[FLOOR, pickup(PickupKind::Star, 225, 350)], |run| {
         run.hold(Input::IDLE, 100);
         run.count(STAR)
     });

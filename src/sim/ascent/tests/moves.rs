@@ -36,6 +36,14 @@ fn a_dive_goes_straight_down_and_bounces_half_as_high_again() {
 }
 
 #[test]
+fn a_dive_s_bounce_comes_back_down_on_its_step() {
+    let mut run = above_a_step();
+    run.dive();
+    run.until(Input::IDLE, Run::has_bounced);
+    assert_eq!(run.deaths(), 0);
+}
+
+#[test]
 fn holding_down_dives_once() {
     let mut run = above_a_step();
     run.hold(Button::Down, 200);

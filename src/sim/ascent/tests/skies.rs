@@ -125,13 +125,15 @@ fn drop_on_the_guardian(run: &mut Run, pose: Pose) {
 #[test]
 fn a_bounce_takes_one_of_the_guardian_s_health_and_a_dive_two_and_then_heaven_opens() {
     let (mut run, mut health) = (fight(), Vec::new());
-    for input in [Input::IDLE, Button::Down.into(), Input::IDLE, Button::Down.into()] {
+    for input in
+        [Input::IDLE, Button::Down.into(), Input::IDLE, Button::Down.into(), Button::Down.into()]
+    {
         drop_on_the_guardian(&mut run, Pose::Plain);
         run.until_event(input, EventKind::Stomped(HazardKind::Guardian));
         health.push(run.game.status().guardian.unwrap().value.floor());
         assert!(!run.game.status().won);
     }
-    assert_eq!(health, [5, 3, 2, 0]);
+    assert_eq!(health, [7, 5, 4, 2, 0]);
     run.until_event(Input::IDLE, EventKind::ReachedHeaven);
 }
 
@@ -143,5 +145,5 @@ fn the_guardian_s_spikes_hurt() {
     drop_on_the_guardian(&mut run, Pose::Spiked);
     run.game.stats.lives = Default::default();
     assert!(run.until_event(Input::IDLE, EventKind::Hit) < 10);
-    assert_eq!(run.game.status().guardian.unwrap().value, px(5));
+    assert_eq!(run.game.status().guardian.unwrap().value, px(7));
 }
