@@ -11,7 +11,7 @@ pub enum Day {
     Won,
 }
 
-/// By [`Date::number`].
+/// How each day went, by its number.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar(BTreeMap<i64, Day>);
 
