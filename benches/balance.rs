@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::process::ExitCode;
 use std::time::Instant;
 
-const SEEDS: Range<u64> = 700_000..700_200;
+const SEEDS: Range<u64> = 900_000..900_200;
 const MAX_TICKS: u32 = 900 * TICKS_PER_SECOND;
 
 fn newest(mode: Mode, seed: u64) -> Setup {

@@ -21,6 +21,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const SCALES: [f32; 3] = [1.0, 2.0, 4.0];
+const FULL_HD: Size = Size::new(1920, 1080);
 const SEED: u64 = 41;
 
 fn main() {
@@ -75,7 +76,7 @@ fn replay_of(setup: Setup, inputs: impl IntoIterator<Item = Input>) -> Replay {
 
 /// The pilot's run, with a few seconds after its win.
 fn solved(mode: Mode) -> Replay {
-    let setup = Setup::new(mode, SEED);
+    let setup = Setup::with_rules(Rules::newest(mode), SEED);
     let inputs = stairs_to_heaven::pilot::solve(&setup, |_| {}).unwrap();
     replay_of(setup, inputs.into_iter().chain([Input::IDLE; 200]))
 }
@@ -88,10 +89,13 @@ fn long_classic(ticks: u32) -> Replay {
 
 /// The median and the busiest frame of a whole run, and how many fills of the buffer that is.
 fn frames() {
-    for (mode, scale) in Mode::ALL.into_iter().flat_map(|mode| SCALES.map(|scale| (mode, scale))) {
+    let sizes = [frame_size(1.0), frame_size(2.0), FULL_HD];
+    let built_in =
+        Mode::ALL.into_iter().flat_map(|mode| sizes.map(|size| (mode, size, Skin::built_in())));
+    // The last line is for the picture sky.
+    for (mode, size, skin) in built_in.chain([(Mode::Ascent, FULL_HD, picture_sky())]) {
         let mut run = Run::watch(solved(mode));
-        let size = frame_size(scale);
-        let mut painter = Painter::new(Skin::built_in(), size);
+        let mut painter = Painter::new(skin, size);
         let mut time =
             |stage: &Stage, runs| best_of(runs, || stage.draw(&mut painter, Blend::new(1, 2)));
         let mut times = Vec::new();
@@ -122,26 +126,31 @@ fn frames() {
             (suspects[0].0, suspects.iter().max_by_key(|it| it.0).unwrap());
         let fills = busiest.div_duration_f32(fill);
         println!(
-            "  {mode:<8} x{scale}  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills, at tick {tick}"
+            "  {mode:<8} {:>4} high  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills, at tick {tick}",
+            size.height
         );
     }
 }
 
-fn race() {
+fn picture_sky() -> Skin {
     let dir = scratch("picture-sky");
     let pixel = |x: u32, y: u32| image::Rgb([(x / 8) as u8, (y / 5) as u8, (x ^ y) as u8]);
     std::fs::create_dir_all(&dir).unwrap();
     image::RgbImage::from_fn(1920, 1080, pixel).save(dir.join("sky.png")).unwrap();
+    Skin::load(&dir).unwrap().0
+}
+
+fn race() {
     race_in("built-in art", &Skin::built_in());
-    race_in("a picture sky", &Skin::load(&dir).unwrap().0);
+    race_in("a picture sky", &picture_sky());
 }
 
 /// As [`frames`], for four experts who race to Heaven on a 1920 × 1080 screen.
 fn race_in(name: &str, skin: &Skin) {
-    const SIZE: Size = Size::new(1920, 1080);
     let mut lineup = Lineup::default().with(0, &[Skill::Expert; 4]);
     (lineup.seed, lineup.course.length) = (Some(SEED), Length::ALL[3]);
-    let (mut buffer, mut fill) = (vec![0_u32; (SIZE.width * SIZE.height) as usize], Duration::MAX);
+    let (mut buffer, mut fill) =
+        (vec![0_u32; (FULL_HD.width * FULL_HD.height) as usize], Duration::MAX);
     // A race can't seek, so each round runs it again. Those after the first time only the suspects.
     let (mut times, mut median) = (BTreeMap::<u32, Duration>::new(), 0);
     for round in 0..6 {
@@ -153,7 +162,7 @@ fn race_in(name: &str, skin: &Skin) {
             if app.title() == "Podium" {
                 break;
             } else if app.title() == "Race" && (round == 0 || times.contains_key(&tick)) {
-                let time = best_of(3, || app.frame(now, SIZE));
+                let time = best_of(3, || app.frame(now, FULL_HD));
                 times.entry(tick).and_modify(|best| *best = time.min(*best)).or_insert(time);
             }
         }
@@ -236,7 +245,8 @@ fn scores() {
 
 fn screens() {
     let [up, down, left] = [Key::Up, Key::Down, Key::Left];
-    let play = |mode| FirstScreen::Play(RunRequest::Seed(Setup::new(mode, SEED)));
+    let play =
+        |mode| FirstScreen::Play(RunRequest::Seed(Setup::with_rules(Rules::newest(mode), SEED)));
     store_run(&Store::new(scratch("data")), solved(Mode::Ascent));
     let screens = [
         ("title", app(FirstScreen::Title, &[])),
@@ -345,10 +355,10 @@ fn commands() {
         std::fs::create_dir_all(scratch(dir)).unwrap();
         let replay = solved(Mode::Ascent);
         // 200 frames of each.
-        let replay = replay_of(replay.setup.clone(), replay.inputs().take(8000));
+        let replay = replay_of(replay.setup.clone(), replay.inputs().take(4000));
         (0..copies)
             .for_each(|copy| replay.write(&scratch(&format!("{dir}/{copy}.replay"))).unwrap());
-        stairs(&format!("test {dir} --update --every 40"));
+        stairs(&format!("test {dir} --update --every 20"));
     }
     for line in [
         "--version",
@@ -367,6 +377,7 @@ fn commands() {
         "clip ascent.replay --from 1000 --to 1400 -o out.gif",
         "clip ascent.replay --from 1000 --to 5000 -o out.gif",
         "solve --seed 41 -o out.replay",
+        "solve --skill expert --seed 41 -o out.replay",
         "solve --mode classic --seed 41 -o out.replay",
         "solve --mode meteors --seed 41 -o out.replay",
         "skin preview angel -o out.png",

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 cargo build --release
 stairs=../../target/release/stairs
-climb=../../tests/data/stored/ascent.replay
+climb=../../tests/data/pinned/rules-2/ascent-1.replay
 classic=../../tests/data/classic/long-climb.replay
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -16,13 +16,15 @@ join() {
     convert "$@" -background none -splice 8x0 +append -chop 8x0 -strip "$name.png"
 }
 
-for tick in 5260 8890 13510 14400 2620 7570 11200; do
+for tick in 4500 5500 8000 8850; do
     $stairs render $climb --tick $tick -o "$work/$tick.png"
 done
-join skies "$work"/{5260,8890,13510,14400}.png
-join gates ../../tests/golden/screen_title.png "$work"/{2620,7570,11200}.png
+join skies "$work"/{4500,5500,8000,8850}.png
+$stairs render $climb --tick 4600 --skin ../../sprites/pixel -o "$work/pixel.png"
+convert ../../tests/golden/race_of_four_wide.png -resize x500 "$work/race.png"
+join race "$work"/{race,pixel}.png
 
-$stairs clip $climb --from 1200 --to 1560 -o climb.gif
+$stairs clip $climb --from 500 --to 860 -o climb.gif
 
 $stairs render $classic --tick 700 -o skin-before.png
 $stairs render $classic --tick 700 --skin ../../sprites/pixel -o skin-after.png

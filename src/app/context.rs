@@ -20,7 +20,7 @@ use std::time::Duration;
 
 /// New seeds are below this: short enough to say aloud, and never a date.
 const SEEDS: u32 = 1_000_000;
-/// More than one frame makes. If nothing takes the cues, later ones are dropped.
+/// More sound cues than one frame makes. If nothing takes the cues, later ones are dropped.
 const MAX_CUES: usize = 256;
 /// The window's size is saved once it has stopped changing for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(400);
@@ -28,7 +28,7 @@ const SAVING_CLIP: &str = "Saving a clip...";
 
 /// For a system that doesn't tell its screen's size.
 const USUAL_SCREEN_WIDTH: u32 = 1366;
-/// A 16:10 window has room for the narrowest beside a menu.
+/// The widths of a card beside a menu. The narrowest fits a 16:10 window.
 const CARD_WIDTHS: RangeInclusive<f32> = 190.0..=250.0;
 
 /// What the screens share.

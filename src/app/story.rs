@@ -43,7 +43,7 @@ impl Story {
                 samples.push(if let Mode::Gate(_) = mode { status.points } else { height });
             }
         });
-        // Only a stage knows what hit the angel, and it is too slow to watch every tick.
+        // Only a `Stage` knows what hit the angel. Feeding it every tick is slow, so seek to each loss.
         let mut run = Run::watch(replay.clone());
         let told = &loss_ticks[loss_ticks.len().saturating_sub(MAX_LOSSES)..];
         let losses = told.iter().map(|&tick| {

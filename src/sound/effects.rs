@@ -10,7 +10,7 @@ const LEVEL: f32 = 0.65;
 /// that the commonest sound in the game doesn't wear.
 const BOUNCE_STEPS: [f32; 5] = [0.0, 2.0, -3.0, 5.0, 2.0];
 
-/// Semitones up from C, on the five-note scale. The chain's note rises with its length, up to the last.
+/// Semitones up from C, on the five-note scale. The chain's note rises with its length.
 const CHAIN_STEPS: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
 
 /// Each row is a start and a length in seconds, a timbre, a pitch or a slide, and a level.
@@ -166,7 +166,7 @@ fn notes(what: EventKind) -> &'static [Note] {
             0.30 2.0 CHOIR G4 0.12;
             0.30 2.0 CHOIR E5 0.1;
         },
-        // It waits for the fall that caused it.
+        // It starts late, so that the lost life is heard first.
         EventKind::GameOver => notes! {
             0.35 0.25 MUSIC_BOX G5 0.25;
             0.57 0.25 MUSIC_BOX E5 0.25;

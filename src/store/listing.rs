@@ -32,7 +32,7 @@ impl Store {
         }
         runs.sort_by(|a, b| a.rank().cmp(&b.rank()));
 
-        // Playing every file through would be slow, so only the best with hand-picked names are.
+        // Playing every file through would be slow, so only top-ten runs that the game didn't name are.
         let mut places = BTreeMap::new();
         runs.retain(|run| {
             let place = places.entry((run.outcome.rules, run.speed, run.owner)).or_insert(0);

@@ -28,7 +28,7 @@ const FONT_CARD: f32 = 52.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overlay {
     None,
-    /// The mirrored one does.
+    /// The mirrored picture shows its hit mask.
     #[default]
     HitBoxes,
 }

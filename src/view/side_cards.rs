@@ -9,7 +9,7 @@ use crate::sim::{ChainStatus, Status};
 use crate::skin::Slot;
 use std::ops::RangeInclusive;
 
-/// A 4:3 window has room for the narrowest.
+/// The widths of a side card. The narrowest fits a 4:3 window.
 const WIDTHS: RangeInclusive<f32> = 124.0..=196.0;
 const BLESSING_ROW: f32 = 46.0;
 

@@ -98,7 +98,7 @@ enum Part {
     Summit,
 }
 
-/// More is further. Height alone won't do, as it stands still or jumps outside the climb.
+/// How far along a racer is. The greater value leads. Height alone won't do, as it stands still or jumps outside the climb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Progress {
     sky: u32,

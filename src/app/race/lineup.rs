@@ -98,7 +98,7 @@ impl Lineup {
         let Some(free) = self.free_lane().or(simulated.map(|(lane, _)| lane)) else { return };
         let has_owner = self.entrants().any(|(_, entrant)| matches!(entrant, Entrant::Owner(_)));
         self.set(free, Some(if has_owner { Entrant::Guest(seat) } else { Entrant::Owner(seat) }));
-        // Each set of keys has its own lane, so that the worlds lie as the hands do.
+        // Each set of keys has its own lane, so that the worlds are in the order of the keys.
         if let Seat::Keys(Player(own)) = seat {
             self.lanes.swap(free, usize::from(own).min(MAX_RACERS - 1));
         }

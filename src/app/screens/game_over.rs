@@ -18,18 +18,18 @@ use crate::view::ui::{self, Column, Grouped, Metres, Time, Tower};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
-/// The whole story is on this, unless the window has room for cards beside it.
+/// The panel that also holds the chart, unless the window has room for cards beside it.
 const TALL_PANEL: Area = Area::centred(26.0, 300.0, 444.0);
 const SHORT_PANEL: Area = Area::centred(110.0, 280.0, 272.0);
 /// The player is still steering and firing, so those controls work the menu only after this long a rest.
 const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
-/// Whoever still taps after this long wants to go on.
+/// After this long the controls of play work the menu, even if they are still being tapped.
 const LONGEST_DELAY: u32 = 3 * TICKS_PER_SECOND;
 const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    /// One of the two tries.
+    /// Plays again. It holds an index into `tries`.
     Try(usize),
     Title,
 }
@@ -220,7 +220,7 @@ impl Screen for GameOver {
     }
 
     fn scores_changed(&mut self, context: &mut Context) {
-        // They came too late to say what this run has earned.
+        // Scores that load now already include this run, so no feat is shown as new.
         self.feats_before = *context.feats();
     }
 

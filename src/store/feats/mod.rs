@@ -52,7 +52,7 @@ enum Measure {
     GentleHeight,
     ClassicHeight,
     Best(Count),
-    /// A count of pixels.
+    /// A tally in pixels, shown in metres.
     Metres(Count),
     /// The sum over all runs.
     Total(Count),

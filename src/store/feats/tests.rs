@@ -62,7 +62,7 @@ fn a_missing_stale_or_damaged_tally_gives_the_same_feats() {
         fs::write(&path, text.replace(line, wrong)).unwrap();
         assert_eq!(feats_in(&store), right, "{wrong}");
     }
-    // As a kill leaves it.
+    // The file as it is left when the game's process is killed.
     fs::write(&path, text.replace(line, "#!unfinished").split("result").next().unwrap()).unwrap();
     assert_eq!(feats_in(&store), right);
 

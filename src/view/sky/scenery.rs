@@ -39,7 +39,7 @@ pub fn draw_layers(painter: &mut Painter, mix: SkyMix, altitude: Altitude) {
         let arrived = if is_seamless { 0.0 } else { arrived };
         for (number, layer, opacity) in [(number, old, 1.0 - arrived), (number + 1, new, arrived)] {
             let climbed = match layer {
-                // Heaven stands on no land.
+                // Heaven has no skyline.
                 Some((_, Coverage::Skyline)) if number == i64::from(ascent::SKIES) => continue,
                 Some((_, Coverage::Skyline)) => (altitude.skies - number as f32).max(0.0),
                 _ => altitude.skies,

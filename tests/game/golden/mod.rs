@@ -84,7 +84,7 @@ goldens! {
     heaven => Scene::stored("ascent").until(|what| what == EventKind::ReachedHeaven).wait(120).frame();
 
     a_dive_in_a_long_chain => Scene::expert().wait(626).frame();
-    a_chain_banked => Scene::expert().until(|what| what == EventKind::ChainBanked(84)).wait(10).frame();
+    a_chain_banked => Scene::expert().until(|what| what == EventKind::ChainBanked(46)).wait(10).frame();
     a_gust => Scene::expert().until(|what| what == EventKind::GustComing).wait(70).frame();
     the_dark => Scene::staged_by(Rules::newest(Mode::Ascent), 2, (160, 330), &[
         (ActorKind::Floor, 160, 476), (ActorKind::Platform(PlatformKind::Plain), 70, 330), (ActorKind::Platform(PlatformKind::Plain), 240, 200),

@@ -218,7 +218,7 @@ impl Chunk {
     fn choose_column(&mut self, rise: Fixed, last: Step, steps_to_go: i64) -> Fixed {
         let (stride, from) = (self.ramp(self.tuning.max_stride), self.below().top.x);
         if self.is_by_the_floor(rise) {
-            // All on the side of the first, whose place the floor takes.
+            // Steps near the floor keep to the side of the first step, which the floor replaces.
             let side = if from < FIELD.x / 2 { -1 } else { 1 };
             return FIELD.x / 2
                 + Columns(self.tuning.start_clearance, Columns::whole().1 - FIELD.x / 2)

@@ -5,9 +5,9 @@ use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, HazardKind, Pose};
 // Lengths are in pixels, and speeds in pixels a tick.
 pub const IMP_SIZE: Vec2 = Vec2::px(30, 30);
 const LETTER_SIZE: Vec2 = Vec2::px(24, 26);
-/// How far a enemy's centre stays from either edge.
+/// How far an enemy's centre stays from either edge.
 pub const MARGIN: Fixed = px(20);
-/// Ticks that a enemy flashes before it dives.
+/// Ticks that an enemy flashes before it dives.
 const WARNING: u32 = 35;
 /// How a dive starts: up, and away from the angel.
 const DIVE_START: Vec2 = Vec2::px(2, -2);

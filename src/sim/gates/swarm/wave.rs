@@ -30,7 +30,7 @@ const DROP_SPEED: Fixed = px(4);
 /// How fast a whole wave marches. It speeds up as it thins.
 const FULL_SPEED: Ramp = Ramp::tenths(5, 12);
 
-/// Foes that march from side to side as one.
+/// Enemies that march from side to side as one.
 #[derive(Clone, Debug, Default)]
 pub struct Wave {
     pub enemies: FixedVec<Enemy, MAX>,
