@@ -118,14 +118,14 @@ unsafe extern "system" fn procedure(
         }
         WM_SETFOCUS | WM_KILLFOCUS => events::push_focus(message == WM_SETFOCUS),
         WM_INPUTLANGCHANGE => push_labels(),
-        WM_KEYDOWN | WM_SYSKEYDOWN | WM_KEYUP | WM_SYSKEYUP if w == VK_MENU.into() => {
+        WM_KEYDOWN | WM_SYSKEYDOWN | WM_KEYUP | WM_SYSKEYUP if w == usize::from(VK_MENU) => {
             let is_right = (l >> 16) as u32 & KF_EXTENDED != 0;
             let alt = if is_right { Key::RightAlt } else { Key::LeftAlt };
             events::push_control(alt.into(), matches!(message, WM_KEYDOWN | WM_SYSKEYDOWN));
         }
         // minifb would swallow Alt+F4.
         // SAFETY: the message is passed on as it came.
-        WM_SYSKEYDOWN if w == VK_F4.into() => {
+        WM_SYSKEYDOWN if w == usize::from(VK_F4) => {
             return unsafe { DefWindowProcW(window, message, w, l) };
         }
         // SAFETY: this message points to the place that suits the window's new monitor.
