@@ -177,7 +177,7 @@ impl Reader {
             }
             Header::Mode => {
                 let newest = Rules::newest(line.value("the mode", str::parse)?);
-                let prefix = format_args!("mode {}", newest.mode());
+                let prefix = format!("mode {}", newest.mode());
                 let version = line.version("the version of the rules", newest.version(), prefix)?;
                 setup.rules = Rules::new(newest.mode(), version).unwrap_or(newest);
             }
