@@ -2,13 +2,13 @@
 
 use crate::math::px;
 use crate::run::Run;
+use crate::sim::ascent::SKY_PIXELS;
 use crate::sim::{Actor, ActorKind, FIELD, HazardKind, Input, PickupKind, PlatformKind, Pose};
 use crate::sim::{Scene, Status, TICKS_PER_SECOND};
 
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Whoever has climbed this many pixels knows how to steer.
 const LEARNER_HEIGHT: u64 = 400;
-const MOVES_HEIGHT: u64 = 9000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Hint {
@@ -134,7 +134,7 @@ impl Hints {
         let is_new = match hint {
             Hint::Steer | Hint::Wrap => best_height < LEARNER_HEIGHT,
             // The moves are taught again in each run, until the first sky has been climbed.
-            Hint::Dive | Hint::Flap | Hint::Reload => best_height < MOVES_HEIGHT,
+            Hint::Dive | Hint::Flap | Hint::Reload => best_height < SKY_PIXELS,
             _ => best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
         };
         is_new.then_some(hint)
@@ -142,5 +142,34 @@ impl Hints {
 
     pub fn words(&self, mouse_steers: bool) -> Option<&'static str> {
         self.showing.map(|(hint, _)| hint.words(mouse_steers))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pilot::{Skill, simulate};
+    use crate::replay::Replay;
+    use crate::sim::{Button, Mode, Rules, Setup};
+
+    #[test]
+    fn a_new_player_is_taught_the_moves_and_one_who_has_climbed_a_sky_is_not() {
+        let taught = |best_height| {
+            let mut shown = Vec::new();
+            for seed in 0..6 {
+                let mut replay = Replay::new(Setup::with_rules(Rules::newest(Mode::Ascent), seed));
+                simulate(&replay.setup, Skill::Novice)
+                    .into_iter()
+                    .for_each(|input| replay.push(input));
+                let (mut run, mut hints) = (Run::watch(replay), Hints::default());
+                while run.step() {
+                    hints.observe(&run, Button::Left.into(), best_height);
+                    shown.extend(hints.showing.map(|(hint, _)| hint));
+                }
+            }
+            [Hint::Dive, Hint::Flap, Hint::Chain].map(|hint| shown.contains(&hint))
+        };
+        assert_eq!(taught(0), [true; 3]);
+        assert_eq!(taught(2 * SKY_PIXELS), [false; 3]);
     }
 }

@@ -8,10 +8,8 @@ use super::{Area, Painter, SpriteDraw};
 use crate::gfx::Point;
 use crate::math::{Angle, Fixed, Random, px};
 use crate::sim::Facing;
+use crate::sim::ascent::DAYLIGHT;
 use crate::skin::Slot;
-
-/// Light that reaches this far, in pixels, leaves no shadow.
-const FULL_LIGHT: f32 = 600.0;
 
 /// The ring of a halo's shield.
 pub fn aura(painter: &mut Painter, area: Area, time: Fixed) {
@@ -82,7 +80,7 @@ pub fn speed_lines(painter: &mut Painter, centre: Point) {
 
 /// Shades the field, but for a pool of light of this `reach` round the angel.
 pub fn darkness(painter: &mut Painter, angel: Point, reach: f32) {
-    let depth = (1.4 - 1.4 * reach / FULL_LIGHT).min(1.0);
+    let depth = (1.4 - 1.4 * reach / DAYLIGHT.to_f32()).min(1.0);
     painter.fill(Area::FIELD, GLOOM.faded(0.6 * depth));
     painter.glow(angel, reach.min(220.0) + 30.0, GOLD.lerp(WHITE, 0.5).faded(0.45 * depth));
 }

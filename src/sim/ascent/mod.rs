@@ -29,6 +29,7 @@ mod weather;
 pub(crate) use geometry::{SKIES, SKY_PIXELS};
 pub(crate) use tuning::Tuning;
 pub(super) use versions::VERSIONS;
+pub(crate) use weather::DAYLIGHT;
 
 use super::gates::Gate;
 use super::{

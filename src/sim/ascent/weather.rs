@@ -7,7 +7,7 @@ use crate::sim::{Actor, ActorId, ActorKind, Camera, EventKind, FIELD, Facing, Po
 const SIGN_SIZE: Vec2 = Vec2::px(60, 42);
 const BEAM_WIDTH: Fixed = px(56);
 /// A light this wide reaches every corner of the view.
-const DAYLIGHT: Fixed = px(600);
+pub const DAYLIGHT: Fixed = px(600);
 /// Pixels a tick that the light grows and shrinks by.
 const BRIGHTENING: Fixed = px(40);
 const DIMMING: Fixed = px(4);
