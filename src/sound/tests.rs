@@ -1,5 +1,5 @@
 use super::limiter::CEILING;
-use super::voice::{Note, Voices, white_key};
+use super::voice::{BLOCK, Note, Voices, white_key};
 use super::*;
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::{
@@ -80,8 +80,10 @@ fn a_note_has_its_pitch_and_length_at_any_sample_rate() {
         let samples: Vec<f32> = (0..rate).map(|_| voices.next_frame()[0]).collect();
         let first = samples.iter().position(|&sample| sample != 0.0).unwrap();
         let last = samples.iter().rposition(|&sample| sample != 0.0).unwrap();
-        let milliseconds = [first, last].map(|index| (index as f32 * 1000.0 / rate as f32).round());
-        assert_eq!(milliseconds, [100.0, 500.0], "with the release, at {rate} Hz");
+        // The end includes the release.
+        for (index, seconds) in [(first, 0.1), (last, 0.5)] {
+            assert!((index as f32 - seconds * rate as f32).abs() <= BLOCK as f32, "at {rate} Hz");
+        }
         assert_eq!(pitch(&samples[first..][..rate as usize / 8], rate), 440, "at {rate} Hz");
     }
 }

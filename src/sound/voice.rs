@@ -1,9 +1,13 @@
 //! The synthesiser: turns notes into samples.
 
+use super::Stereo;
 use super::timbre::{PARTIALS, Timbre};
-use super::{Stereo, add};
 use crate::math::Random;
 use std::f32::consts::{FRAC_PI_4, PI};
+
+/// Notes are synthesised this many samples at a time, so that the loops vectorise. Within a block
+/// a note's pitch is steady and its level is a straight line. It is 0.7 ms at 48 kHz.
+pub const BLOCK: usize = 32;
 
 /// Semitones, as MIDI numbers them: 69 is the A of 440 Hz.
 pub type Pitch = f32;
@@ -37,11 +41,16 @@ pub struct Voices {
     /// Seconds from one sample to the next.
     step: f32,
     noise: Random,
+    /// The left and right samples of the current block.
+    block: [[f32; BLOCK]; 2],
+    /// How many of those have been used.
+    used: usize,
 }
 
 impl Voices {
     pub fn new(most: usize, step: f32) -> Self {
-        Self { voices: Vec::with_capacity(most), step, noise: Random::new(1) }
+        let (voices, block) = (Vec::with_capacity(most), [[0.0; BLOCK]; 2]);
+        Self { voices, step, noise: Random::new(1), block, used: BLOCK }
     }
 
     pub fn room(&self) -> usize {
@@ -56,28 +65,36 @@ impl Voices {
     }
 
     pub fn next_frame(&mut self) -> Stereo {
-        let mut frame = [0.0; 2];
-        self.voices.retain_mut(|voice| {
-            let Some(sample) = voice.next_sample(self.step, &mut self.noise) else { return false };
-            frame = add(frame, voice.sides.map(|side| side * sample));
-            true
-        });
-        frame
+        if self.used == BLOCK {
+            (self.block, self.used) = ([[0.0; BLOCK]; 2], 0);
+            self.voices.retain_mut(|voice| {
+                let Some(samples) = voice.next_block(self.step, &mut self.noise) else {
+                    return false;
+                };
+                for (sums, gain) in self.block.iter_mut().zip(voice.sides) {
+                    sums.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += gain * sample);
+                }
+                true
+            });
+        }
+        self.used += 1;
+        [self.block[0][self.used - 1], self.block[1][self.used - 1]]
     }
 }
 
 struct Voice {
     note: Note,
-    /// Samples since the note began. Negative until its start time.
+    /// Blocks since the note began. Negative until its start time.
     age: i32,
     /// Cycles a sample, before vibrato.
     frequency: f32,
-    /// What a slide multiplies the frequency by at each sample.
+    /// What a slide multiplies the frequency by at each block.
     slide: f32,
     phases: [f32; PARTIALS],
     /// Zero for a muted partial, which then stays silent.
     ratios: [f32; PARTIALS],
     levels: [f32; PARTIALS],
+    /// What each level is multiplied by at each block.
     decays: [f32; PARTIALS],
     filter: BandPass,
     sides: Stereo,
@@ -94,59 +111,74 @@ impl Voice {
         let frequency = 440.0 * octaves(note.pitch - 69.0) * step;
         let top = frequency * octaves(note.slide.max(0.0));
         let partials = note.timbre.partials;
+        let block_seconds = step * BLOCK as f32;
         let angle = (note.pan + 1.0) * FRAC_PI_4;
         Self {
             note,
-            age: -(note.start / step) as i32,
+            age: -(note.start / block_seconds) as i32,
             frequency,
-            slide: octaves(note.slide * step / note.length),
+            slide: octaves(note.slide * block_seconds / note.length),
             phases: [0.0; PARTIALS],
             ratios: partials.map(|p| if p.ratio * top < Self::HIGHEST { p.ratio } else { 0.0 }),
             levels: partials.map(|partial| partial.level),
-            decays: partials.map(|partial| (-step / partial.half_life).exp2()),
+            decays: partials.map(|partial| (-block_seconds / partial.half_life).exp2()),
             filter: BandPass::default(),
             sides: [angle.cos(), angle.sin()].map(|side| side * note.level),
         }
     }
 
     /// None once the note has died away.
-    fn next_sample(&mut self, step: f32, noise: &mut Random) -> Option<f32> {
-        let (Note { timbre, length, .. }, time) = (self.note, self.age as f32 * step);
+    fn next_block(&mut self, step: f32, noise: &mut Random) -> Option<[f32; BLOCK]> {
+        let Note { timbre, length, .. } = self.note;
+        let [time, end] = [self.age, self.age + 1].map(|age| age as f32 * BLOCK as f32 * step);
+        let mut samples = [0.0; BLOCK];
         self.age += 1;
         if time < 0.0 {
-            return Some(0.0);
+            return Some(samples);
         } else if time < length {
             self.frequency *= self.slide;
         } else if time >= length + timbre.release {
             return None;
         }
-        let mut frequency = self.frequency;
-        if timbre.vibrato_semitones > 0.0 {
-            let vibrato = timbre.vibrato_semitones * sine(fraction(time * timbre.vibrato_hertz));
-            frequency *= 1.0 + Self::SEMITONE * vibrato;
-        }
+        let vibrato = timbre.vibrato_semitones * sine(time * timbre.vibrato_hertz);
+        let frequency = self.frequency * (1.0 + Self::SEMITONE * vibrato);
+        let [from, to] = [time, end]
+            .map(|time| ease(time / timbre.attack) * ease(1.0 - (time - length) / timbre.release));
 
-        // This loop has no branch, cast or running sum, so all the partials go in one vector.
-        let mut waves = [0.0; PARTIALS];
-        for (index, wave) in waves.iter_mut().enumerate() {
-            *wave = self.levels[index] * sine(self.phases[index]);
-            let phase = self.phases[index] + frequency * self.ratios[index];
-            self.phases[index] = phase - if phase >= 1.0 { 1.0 } else { 0.0 };
-            self.levels[index] *= self.decays[index];
+        for index in (0..PARTIALS).filter(|&index| timbre.partials[index].level > 0.0) {
+            let (phase, level) = (self.phases[index], self.levels[index]);
+            let (frequency, next_level) =
+                (frequency * self.ratios[index], level * self.decays[index]);
+            for (sample, number) in samples.iter_mut().zip(SAMPLE_NUMBERS) {
+                let level = ramp(from * level, to * next_level, number);
+                *sample += level * sine(phase + frequency * number);
+            }
+            self.phases[index] = wrapped(phase + frequency * BLOCK as f32);
+            self.levels[index] = next_level;
         }
-        let mut sample: f32 = waves.iter().sum();
         if timbre.breath > 0.0 {
-            let white = noise.next_u64() as i32 as f32 / i32::MAX as f32;
-            sample += timbre.breath * self.filter.pass(white, frequency);
+            for (sample, number) in samples.iter_mut().zip(SAMPLE_NUMBERS) {
+                let white = noise.next_u64() as i32 as f32 / i32::MAX as f32;
+                *sample +=
+                    ramp(from, to, number) * timbre.breath * self.filter.pass(white, frequency);
+            }
         }
-        if time < timbre.attack {
-            sample *= ease(time / timbre.attack);
-        }
-        if time > length {
-            sample *= ease(1.0 - (time - length) / timbre.release);
-        }
-        Some(sample)
+        Some(samples)
     }
+}
+
+/// 0, 1, 2 and so on. Reading these vectorises better than converting a counter.
+const SAMPLE_NUMBERS: [f32; BLOCK] = {
+    let (mut numbers, mut index) = ([0.0; BLOCK], 0);
+    while index < BLOCK {
+        (numbers[index], index) = (index as f32, index + 1);
+    }
+    numbers
+};
+
+/// The value at one sample of a block, on a straight line from the block's start to its end.
+fn ramp(from: f32, to: f32, sample: f32) -> f32 {
+    from + (to - from) / BLOCK as f32 * sample
 }
 
 /// A state-variable filter, scaled so that noise through it is equally loud at any pitch and sample
@@ -176,15 +208,17 @@ impl BandPass {
     }
 }
 
-/// The fractional part of a non-negative number. Unlike `fract`, it needs no call to the C library.
-fn fraction(number: f32) -> f32 {
-    number - number as i32 as f32
+/// A number less the nearest integer. Unlike `round`, it needs no call to the C library.
+fn wrapped(turns: f32) -> f32 {
+    /// Floats this large have no fractional part.
+    const ROUNDER: f32 = 12_582_912.0;
+    turns - (turns + ROUNDER - ROUNDER)
 }
 
-/// `sin(2π × turn)` for `turn` from 0 to 1. It is within 0.0002, and far quicker than `f32::sin`.
-fn sine(turn: f32) -> f32 {
-    let half = 0.5 - turn;
-    let x = (0.25 - (0.25 - half.abs()).abs()).copysign(half);
+/// `sin(2π × turns)`. It is within 0.0002, and far quicker than `f32::sin`.
+fn sine(turns: f32) -> f32 {
+    let turn = wrapped(turns);
+    let x = (0.25 - (0.25 - turn.abs()).abs()).copysign(turn);
     x * (6.281_28 + x * x * (-41.095_26 + x * x * 73.585_45))
 }
 
@@ -200,7 +234,7 @@ mod tests {
 
     #[test]
     fn the_quick_sine_follows_the_real_one() {
-        for turn in (0..1000).map(|step| step as f32 / 1000.0) {
+        for turn in (-1000..3000).map(|step| step as f32 / 1000.0) {
             assert!((sine(turn) - (2.0 * PI * turn).sin()).abs() < 0.0002, "at {turn}");
         }
     }
