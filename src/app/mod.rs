@@ -44,6 +44,8 @@ use std::time::Duration;
 
 /// How long a new screen takes to fade in.
 const FADE: Duration = Duration::from_millis(160);
+/// How long a window that is being dragged to a new size must rest before it is laid out again.
+const DRAG_REST: Duration = Duration::from_millis(150);
 
 #[derive(Clone)]
 pub enum FirstScreen {
@@ -82,6 +84,8 @@ pub struct App {
     needs_redraw: bool,
     /// How many worlds the window was last sized for.
     window_worlds: u32,
+    /// When the window's edge last moved, while it is being dragged.
+    dragged: Option<Duration>,
 }
 
 impl App {
@@ -113,6 +117,7 @@ impl App {
             changed: None,
             tune: None,
             needs_redraw: true,
+            dragged: None,
         }
     }
 
@@ -185,22 +190,36 @@ impl App {
         if size.is_empty() || !self.is_open() {
             return Redraw::Unchanged;
         }
-        if size != self.painter.size() {
-            let is_first = self.painter.size().is_empty();
-            let is_usual = self.screens.iter().all(|screen| screen.own_size(Scale::ONE).is_none());
-            if !is_first && is_usual && self.window_worlds == 1 {
-                self.context.remember_window_size(size);
-            }
-            self.painter.resize(size);
-            self.context.window = self.painter.window();
-            self.screens.iter_mut().for_each(|screen| screen.resized(&self.context));
-            self.needs_redraw = true;
-        }
+        self.follow_window(now, size);
         if !std::mem::take(&mut self.needs_redraw) {
             return Redraw::Unchanged;
         }
         self.draw();
         Redraw::Drawn
+    }
+
+    /// A new layout resamples all the art, which is too slow for each step of a drag. So after a
+    /// small change the old layout is stretched, until the size has stopped changing.
+    fn follow_window(&mut self, now: Duration, size: Size) {
+        let before = Size::of(self.canvas());
+        if size != before {
+            let is_usual = self.screens.iter().all(|screen| screen.own_size(Scale::ONE).is_none());
+            if !before.is_empty() && is_usual && self.window_worlds == 1 {
+                self.context.remember_window_size(size);
+            }
+            let is_near = |old: u32, new: u32| old.abs_diff(new) <= old / 8;
+            if is_near(before.width, size.width) && is_near(before.height, size.height) {
+                self.painter.stretch_to(size);
+                (self.dragged, self.needs_redraw) = (Some(now), true);
+                return;
+            }
+        } else if self.dragged.is_none_or(|last| now < last + DRAG_REST) {
+            return;
+        }
+        self.painter.resize(size);
+        self.context.window = self.painter.window();
+        self.screens.iter_mut().for_each(|screen| screen.resized(&self.context));
+        (self.dragged, self.needs_redraw) = (None, true);
     }
 
     fn play_until(&mut self, now: Duration) {
@@ -264,6 +283,7 @@ impl App {
         ui::overlay(painter, overlay);
         painter.faded(fade, |painter| top.draw_ui(painter, context));
         context.notices.draw(painter);
+        painter.flush();
     }
 
     /// Waits until the scores are loaded and everything is saved.
@@ -321,7 +341,7 @@ impl App {
                 (worlds, Some(self.context.window_size()));
         }
         let size = self.context.wanted_size.take().map(|size| self.context.widened(size, worlds));
-        size.filter(|&size| size != self.painter.size())
+        size.filter(|&size| size != Size::of(self.canvas()))
     }
 
     /// The sounds since the last call.

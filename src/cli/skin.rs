@@ -97,6 +97,7 @@ fn preview(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure>
     expect::check_call(&arguments, &mut inputs)?;
     let mut painter = Painter::new(skin, arguments.frame_size()?.or(Sheet::size));
     Sheet::default().draw(&mut painter);
+    painter.flush();
     check_built_in()?;
     expect::deliver(&Snapshot::of(painter.canvas()), None, &arguments, &inputs, out)
 }

@@ -29,7 +29,9 @@ impl AlignedPixels {
     /// Makes room for `count` pixels. If that reallocates, every pixel becomes zero.
     pub fn grow(&mut self, count: usize) {
         if self.memory().len() < count + 2 * MAX_LANES {
-            *self = Self { own: vec![0; count + 2 * MAX_LANES], ..Self::default() }.aligned();
+            // Doubling spares a window that is dragged larger a reallocation at every step.
+            let length = (count + 2 * MAX_LANES).max(2 * self.own.len());
+            *self = Self { own: vec![0; length], ..Self::default() }.aligned();
         }
     }
 

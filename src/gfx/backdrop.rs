@@ -4,9 +4,10 @@
 //! that no disc's edge crosses is one flat colour. Each band is first filled with those colours row
 //! by row, which is the fastest order for memory. Then only the blocks on an edge are painted.
 
+use super::geometry::touched;
 use super::radial::SmoothDisc;
 use super::surface::Surface;
-use super::tile::{BAND, bands, tiles};
+use super::tile::{BAND, Tile, bands, tiles};
 use super::vector::{Floats, Kernel, MAX_LANES, Vector};
 use super::{Canvas, Color, Disc, Rect};
 use std::array::from_fn;
@@ -63,26 +64,26 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
             );
             // Filling is bound by memory and painting by arithmetic, so interleaving them lets the
             // processor overlap the two.
-            let mut unfilled = rows;
+            let (mut unfilled, mut painted): (_, BlockMask) = (rows, 0);
             for &(disc, blocks) in &filled.edges[..filled.count] {
-                let top = filled.area.y;
+                let (top, height) = (filled.area.y, filled.area.height as usize);
                 let peaks: [f32; BAND] =
                     from_fn(|row| disc.peak(disc.circle.row_depth(top + row as i32)));
+                let widest = disc.circle.chord(disc.circle.deepest(filled.area.rows()), 0.0);
+                let reach = touched(widest, area.columns());
                 for block in set_bits(blocks) {
                     if let Some(y) = unfilled.next() {
                         surface.fill::<V>(y, next.flat_colors.iter().copied());
                     }
                     let left = area.x + (block * MAX_LANES) as i32;
+                    let flat = (painted >> block & 1 == 0).then_some(filled.flat_colors[block]);
                     for tile in tiles::<V>(left..area.right().min(left + MAX_LANES as i32), top) {
-                        let x = Floats::centres(tile.x);
-                        surface.paint_tile(
-                            tile,
-                            &peaks[..filled.area.height as usize],
-                            #[inline(always)]
-                            |&peak, old: V| disc.over(x, peak, old),
-                        );
+                        if tile.x < reach.end && reach.start < tile.x + V::LANES as i32 {
+                            paint_edge::<V>(&mut surface, tile, disc, &peaks[..height], flat);
+                        }
                     }
                 }
+                painted |= blocks;
             }
             for y in unfilled {
                 surface.fill::<V>(y, next.flat_colors.iter().copied());
@@ -90,6 +91,27 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
             swap(&mut filled, &mut next);
         }
     }
+}
+
+/// If the tile is known to be one `flat` colour, part of the blend is the same for every row.
+#[inline(always)]
+fn paint_edge<V: Vector>(
+    surface: &mut Surface,
+    tile: Tile,
+    disc: SmoothDisc,
+    peaks: &[f32],
+    flat: Option<u32>,
+) {
+    let x = Floats::centres(tile.x);
+    surface.paint_tile(
+        tile,
+        peaks,
+        #[inline(always)]
+        |&peak, old| match flat {
+            Some(color) => disc.over(x, peak, V::splat(color)),
+            None => disc.over(x, peak, old),
+        },
+    );
 }
 
 struct Band {

@@ -4,8 +4,8 @@ use super::dense::DenseBlit;
 use super::small::SmallBlit;
 use super::spans::{ColorRun, Spans, Strip, Strips};
 use super::sprite::Texels;
-use super::surface::{PAGE, ROWS_AHEAD, Surface, lanes_among};
-use super::texel::{TRANSPARENT_TEXEL, Tint, Tinted, Untinted};
+use super::surface::{ROWS_AHEAD, Surface, lanes_among, vectors};
+use super::texel::{BlendMode, TRANSPARENT_TEXEL, Tint, Tinted, Untinted};
 use super::vector::{CacheLine, Kernel, MAX_LANES, Vector, prefetch};
 use super::{Canvas, Color, Rect, Sprite};
 use std::ops::Range;
@@ -27,12 +27,10 @@ impl Canvas {
 
     #[inline]
     fn blit_with(&mut self, sprite: &Sprite, x: i32, y: i32, tint: impl Tint) {
-        // A coordinate that overflows is still far off the canvas after it wraps.
-        let (x, y) = (x.wrapping_add(sprite.visible.x), y.wrapping_add(sprite.visible.y));
-        let dest = Rect { x, y, ..sprite.visible };
+        let dest = sprite.bounds_at(x, y);
         match &sprite.texels {
             Texels::Small(rows) => self.draw(dest, SmallBlit { rows, dest, tint }),
-            Texels::Dense(rows) => self.draw(dest, DenseBlit { rows, dest, tint }),
+            &Texels::Dense(ref rows, mode) => self.draw(dest, DenseBlit { rows, mode, dest, tint }),
             Texels::Spans(spans) => self.draw(dest, SpanBlit { spans, dest, tint }),
         }
     }
@@ -48,7 +46,7 @@ struct SpanBlit<'a, T> {
 impl<T: Tint> Kernel<Surface<'_>> for SpanBlit<'_, T> {
     #[inline(always)]
     fn run<V: Vector>(self, mut surface: Surface) {
-        let Spans { runs, opaque, blended } = self.spans;
+        let Spans { runs, opaque, blended, .. } = self.spans;
         let area = surface.area;
         self.paint_strips::<V>(&mut surface, blended, BlendMode::SourceOver);
         self.paint_strips::<V>(&mut surface, opaque, BlendMode::Copy);
@@ -97,7 +95,13 @@ impl<T: Tint> SpanBlit<'_, T> {
         }
         let Surface { stride, area, .. } = *surface;
         let shown = strips.list.in_rows(self.rows(area));
-        let strips = strips.list.all[shown.clone()].iter().zip(&strips.texels[shown]);
+        let factors = match mode {
+            BlendMode::SourceOver => &self.spans.factors,
+            // These are never read.
+            BlendMode::Copy => &strips.texels,
+        };
+        let texels = strips.texels[shown.clone()].iter().zip(&factors[shown.clone()]);
+        let strips = strips.list.all[shown].iter().zip(texels);
         let corner = surface.index(self.dest.x, self.dest.y);
         let canvas = &mut *surface.pixels;
         // Truncated to 32 bits, so the compiler knows that `index + MAX_LANES` can't overflow.
@@ -128,12 +132,6 @@ impl<T: Tint> SpanBlit<'_, T> {
     }
 }
 
-#[derive(Clone, Copy)]
-enum BlendMode {
-    Copy,
-    SourceOver,
-}
-
 struct StripPainter<T> {
     mode: BlendMode,
     tint: T,
@@ -146,22 +144,20 @@ impl<T: Tint> StripPainter<T> {
     #[inline(always)]
     fn paint<V: Vector>(
         &self,
-        CacheLine(texels): &CacheLine,
+        (CacheLine(texels), CacheLine(factors)): (&CacheLine, &CacheLine),
         canvas: &mut [u32],
         index: usize,
         lanes: u32,
     ) {
         let pixels = &mut canvas[index..index + MAX_LANES];
         prefetch(pixels, self.ahead);
-        // A large sprite is mostly opaque strips, and drops out of the cache between frames.
-        if let BlendMode::Copy = self.mode {
-            prefetch(texels, PAGE);
-        }
-        for lane in (0..MAX_LANES / V::LANES).map(|vector| vector * V::LANES) {
+        for lane in vectors::<V>() {
             let (texels, pixels) = (V::load(&texels[lane..]), &mut pixels[lane..]);
             let painted = match self.mode {
                 BlendMode::Copy => self.tint.over_opaque(texels, V::load(pixels)),
-                BlendMode::SourceOver => self.tint.over(texels, V::load(pixels)),
+                BlendMode::SourceOver => {
+                    self.tint.over_with_factors(texels, V::load(&factors[lane..]), V::load(pixels))
+                }
             };
             painted.store_lanes(pixels, lanes >> lane);
         }

@@ -1,5 +1,5 @@
 /// An 8-bit colour with straight (not premultiplied) alpha, as in a PNG file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color {
     /// Red.
     pub r: u8,

@@ -60,8 +60,9 @@ impl Font {
     }
 
     /// A rectangle that holds every pixel of the text and its outline.
-    fn bounds(&self, text: &str, top_left: Point) -> Rect {
-        let margin = (self.margin() + 2) as f32;
+    pub(super) fn bounds(&self, text: &str, top_left: Point) -> Rect {
+        // The last glyph's sprite includes the gap after it.
+        let margin = (self.margin() + 3) as f32 + GAP * self.height;
         let (x, y) = (top_left.x - margin, top_left.y - margin);
         let (width, height) = (self.width(text) + 2.0 * margin, self.height + 2.0 * margin);
         Rect::new(x as i32, y as i32, width as i32, height as i32)

@@ -18,10 +18,15 @@ impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
+
+    /// For hashing, which floats can't do.
+    pub(super) fn bits(self) -> [u32; 2] {
+        [self.x, self.y].map(f32::to_bits)
+    }
 }
 
 /// A rectangle of whole pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// The leftmost column.
     pub x: i32,
@@ -63,6 +68,12 @@ impl Rect {
         let bottom = end(self.y, self.height).min(end(other.y, other.height));
         let length = |start: i32, end: i64| (end - i64::from(start)).max(0) as i32;
         Self::new(x, y, length(x, right), length(y, bottom))
+    }
+
+    /// The pixels of any canvas that these intervals of x and y overlap.
+    pub(super) fn touching(across: Range<f32>, down: Range<f32>) -> Self {
+        let [columns, rows] = [across, down].map(|part| touched(part, 0..MAX_SIDE as i32));
+        Self::new(columns.start, rows.start, columns.len() as i32, rows.len() as i32)
     }
 
     pub(super) fn columns(self) -> Range<i32> {

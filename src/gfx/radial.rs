@@ -20,6 +20,19 @@ pub struct Disc {
     pub color: Color,
 }
 
+impl Disc {
+    /// Holds every pixel of the disc, or of a glow of its size.
+    pub(super) fn bounds(self) -> Rect {
+        let (Point { x, y }, reach) = (self.centre, self.radius.max(0.5) + 0.5);
+        Rect::touching(x - reach..x + reach, y - reach..y + reach)
+    }
+
+    /// For hashing, which floats can't do.
+    pub(super) fn bits(self) -> ([u32; 2], u32, Color) {
+        (self.centre.bits(), self.radius.to_bits(), self.color)
+    }
+}
+
 impl Canvas {
     /// Draws an anti-aliased filled circle.
     pub fn disc(&mut self, centre: Point, radius: f32, color: Color) {

@@ -1,22 +1,21 @@
 //! The kernel for sprites no wider than a cache line, such as glyphs. For these, blending every row
 //! is quicker than walking lists of spans.
 
-use super::surface::Surface;
-use super::texel::{Tint, line};
-use super::vector::{CacheLine, Kernel, MAX_LANES, Vector, lane_factors, prefetch};
+use super::surface::{Surface, vectors};
+use super::texel::{Tint, factors, line};
+use super::vector::{CacheLine, Kernel, MAX_LANES, Vector, prefetch};
 use super::{Pixel, Rect};
 
 #[derive(Clone, Debug)]
 pub struct SmallRow {
     pub texels: CacheLine,
-    /// Each texel's `lane_factors`, precomputed.
     factors: CacheLine,
 }
 
 impl SmallRow {
     pub fn new(pixels: &[Pixel]) -> Self {
         let texels = line(pixels);
-        Self { texels, factors: CacheLine(texels.0.map(lane_factors)) }
+        Self { texels, factors: factors(&texels) }
     }
 }
 
@@ -43,7 +42,7 @@ impl<T: Tint> Kernel<Surface<'_>> for SmallBlit<'_, T> {
         let lanes = ((1 << area.width) - 1) << (area.x - dest.x);
         for (number, SmallRow { texels, factors }) in rows.iter().enumerate() {
             let pixels = &mut canvas[number * stride..][..MAX_LANES];
-            for lane in (0..MAX_LANES / V::LANES).map(|vector| vector * V::LANES) {
+            for lane in vectors::<V>() {
                 let (texels, factors) = (V::load(&texels.0[lane..]), V::load(&factors.0[lane..]));
                 let pixels = &mut pixels[lane..];
                 tint.over_with_factors(texels, factors, V::load(pixels))

@@ -2,7 +2,7 @@
 //! is either a [`ColorRun`] or a [`Strip`].
 
 use super::Pixel;
-use super::texel::{TRANSPARENT_TEXEL, line};
+use super::texel::{TRANSPARENT_TEXEL, factors, line};
 use super::vector::{CacheLine, MAX_LANES};
 use std::ops::Range;
 
@@ -67,6 +67,8 @@ pub struct Spans {
     /// The strips with no translucent texel, which are copied without blending.
     pub opaque: Strips,
     pub blended: Strips,
+    /// The [`factors`] of each blended strip.
+    pub factors: Vec<CacheLine>,
 }
 
 impl Spans {
@@ -84,6 +86,7 @@ impl Spans {
         }
         spans.opaque.texels.shrink_to_fit();
         spans.blended.texels.shrink_to_fit();
+        spans.factors = spans.blended.texels.iter().map(factors).collect();
         spans
     }
 

@@ -2,7 +2,7 @@
 
 use super::small::SmallRow;
 use super::spans::Spans;
-use super::texel::TRANSPARENT_TEXEL;
+use super::texel::{BlendMode, TRANSPARENT_TEXEL};
 use super::vector::MAX_LANES;
 use super::{Image, Rect};
 use std::sync::OnceLock;
@@ -25,8 +25,9 @@ pub struct Sprite {
 pub enum Texels {
     /// No wider than a cache line.
     Small(Vec<SmallRow>),
-    /// Wide, and at least 7/8 blended strips, so spans would skip little. Laid out by `rows`.
-    Dense(Vec<u32>),
+    /// Wide, and opaque or at least 7/8 blended strips, so spans would skip little. Laid out by
+    /// `rows`.
+    Dense(Vec<u32>, BlendMode),
     Spans(Spans),
 }
 
@@ -39,11 +40,12 @@ impl Texels {
         if width <= MAX_LANES && height <= 2 * MAX_LANES {
             return Self::Small(rows.map(SmallRow::new).collect());
         }
+        let is_opaque = rows.clone().flatten().all(|pixel| pixel.alpha() == u8::MAX);
         let spans = Spans::new(rows);
-        if width >= 4 * MAX_LANES
-            && spans.blended.texels.len() * MAX_LANES * 8 >= width * height * 7
-        {
-            return Self::Dense(Self::Spans(spans).rows(visible));
+        let is_blended = spans.blended.texels.len() * MAX_LANES * 8 >= width * height * 7;
+        let mode = if is_opaque { BlendMode::Copy } else { BlendMode::SourceOver };
+        if width >= 4 * MAX_LANES && (is_opaque || is_blended) {
+            return Self::Dense(Self::Spans(spans).rows(visible), mode);
         }
         Self::Spans(spans)
     }
@@ -60,7 +62,7 @@ impl Texels {
                     inside[y * stride..][..MAX_LANES].copy_from_slice(&row.texels.0);
                 }
             }
-            Self::Dense(rows) => return rows.clone(),
+            Self::Dense(rows, _) => return rows.clone(),
             Self::Spans(spans) => spans.lay_out(inside, stride),
         }
         rows
@@ -78,6 +80,17 @@ impl Sprite {
             visible,
             texels: Texels::new(image, visible),
             columns: OnceLock::new(),
+        }
+    }
+
+    /// Where its visible part goes, if its top left corner is at (`x`, `y`).
+    #[inline]
+    pub(super) fn bounds_at(&self, x: i32, y: i32) -> Rect {
+        // A coordinate that overflows is still far off the canvas after it wraps.
+        Rect {
+            x: x.wrapping_add(self.visible.x),
+            y: y.wrapping_add(self.visible.y),
+            ..self.visible
         }
     }
 

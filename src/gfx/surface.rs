@@ -7,10 +7,6 @@ use std::ops::Range;
 /// How many rows ahead a kernel prefetches the canvas. The hardware prefetcher misses short rows.
 pub const ROWS_AHEAD: usize = 4;
 
-/// Pixels in a 4 KiB page, and the prefetch distance for long rows. The hardware prefetcher stops
-/// at the end of each page.
-pub const PAGE: usize = 1024;
-
 /// A canvas's pixels, borrowed for one kernel.
 pub struct Surface<'a> {
     pub pixels: &'a mut [u32],
@@ -53,15 +49,25 @@ impl Surface<'_> {
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, y: i32, colors: impl Iterator<Item = u32> + Clone) {
         let row = self.index(self.area.x, y)..self.index(self.area.right(), y);
+        // Whole rows are one stream, which a processor overwrites without reading if left alone.
+        let is_part = row.len() < self.stride;
         let (blocks, last) = self.pixels[row].as_chunks_mut::<MAX_LANES>();
         last.fill(colors.clone().nth(blocks.len()).unwrap_or_default());
         for (block, color) in blocks.iter_mut().zip(colors) {
-            prefetch(block, PAGE);
+            if is_part {
+                prefetch(block, ROWS_AHEAD * self.stride);
+            }
             for pixels in block.chunks_exact_mut(V::LANES) {
                 V::splat(color).store(pixels);
             }
         }
     }
+}
+
+/// The first lane of each vector in a cache line.
+#[inline(always)]
+pub fn vectors<V: Vector>() -> impl Iterator<Item = usize> {
+    (0..MAX_LANES / V::LANES).map(|vector| vector * V::LANES)
 }
 
 /// A lane mask for the `MAX_LANES` pixels from `x`: a bit is set if its pixel is in `columns`.

@@ -2,7 +2,7 @@
 //! inverted. The top byte is then how much of the canvas shows through, which saves a subtraction
 //! in every blend.
 
-use super::vector::{AlphaByte, CacheLine, MAX_LANES, Multiplier, Vector};
+use super::vector::{AlphaByte, CacheLine, MAX_LANES, Multiplier, Vector, lane_factors};
 use super::{Color, Pixel};
 
 pub const TRANSPARENT_TEXEL: u32 = 0xff00_0000;
@@ -14,6 +14,18 @@ pub fn line(pixels: &[Pixel]) -> CacheLine {
     CacheLine(texels)
 }
 
+/// Each texel's [`lane_factors`], with which x86 blends in about half the instructions.
+pub fn factors(CacheLine(texels): &CacheLine) -> CacheLine {
+    CacheLine(texels.map(lane_factors))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum BlendMode {
+    /// For texels that are all opaque.
+    Copy,
+    SourceOver,
+}
+
 /// How texels are coloured as they are blended. It is a trait so that untinted blits pay nothing.
 pub trait Tint: Copy {
     /// Tints the texels, and blends them source-over onto the canvas's `old` pixels.
@@ -21,7 +33,7 @@ pub trait Tint: Copy {
     /// As `over`, for texels that are all opaque.
     fn over_opaque<V: Vector>(self, texels: V, old: V) -> V;
 
-    /// As `over`, given each texel's [`lane_factors`](super::vector::lane_factors).
+    /// As `over`, given the texels' [`factors`].
     #[inline(always)]
     fn over_with_factors<V: Vector>(self, texels: V, _factors: V, old: V) -> V {
         self.over(texels, old)
@@ -67,10 +79,9 @@ impl Tinted {
 impl Tint for Tinted {
     #[inline(always)]
     fn over<V: Vector>(self, texels: V, old: V) -> V {
-        Untinted.over(
-            V::splat(TRANSPARENT_TEXEL).lerp(texels, V::splat(self.color.0), AlphaByte::Own),
-            old,
-        )
+        // What shows through is what the tint lets by, plus its share of what the texel does.
+        let showing = V::splat(!self.color.0 & TRANSPARENT_TEXEL);
+        Untinted.over(texels.multiplied(self.of_texels.splat()).add(showing), old)
     }
 
     #[inline(always)]

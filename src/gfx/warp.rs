@@ -42,6 +42,23 @@ impl Warp {
         let degrees = Fixed::ratio((degrees % 360.0 * 65_536.0) as i64, 65_536);
         Self { rotation: self.rotation + Angle::from_degrees(degrees), ..self }
     }
+
+    /// Holds every pixel that the warped sprite changes.
+    pub(super) fn bounds(self, sprite: &Sprite) -> Rect {
+        let (Self { pivot, at, stretch, rotation }, visible) = (self, sprite.visible);
+        let (sin, cos) = (rotation.sin().to_f32(), rotation.cos().to_f32());
+        // Filtering reaches half a texel past each edge.
+        let ends = |texels: Range<i32>, pivot: f32, stretch: f32| {
+            [texels.start as f32 - 0.5, texels.end as f32 + 0.5].map(|end| (end - pivot) * stretch)
+        };
+        let (us, vs) =
+            (ends(visible.columns(), pivot.x, stretch.x), ends(visible.rows(), pivot.y, stretch.y));
+        let extent = |at: f32, per_u: f32, per_v: f32| {
+            let ([a, b], [c, d]) = (us.map(|u| u * per_u), vs.map(|v| v * per_v));
+            at + a.min(b) + c.min(d)..at + a.max(b) + c.max(d)
+        };
+        Rect::touching(extent(at.x, cos, -sin), extent(at.y, sin, cos))
+    }
 }
 
 impl Canvas {
@@ -60,14 +77,8 @@ impl Canvas {
         if visible.is_empty() || ![u_axis, v_axis].iter().all(Coordinate::is_finite) {
             return;
         }
-        let [left, right] = u_axis.ends().map(|end| end * stretch.x * sin);
-        let [top, bottom] = v_axis.ends().map(|end| end * stretch.y * cos);
-        let highest = at.y + left.min(right) + top.min(bottom);
-        let lowest = at.y + left.max(right) + top.max(bottom);
-        let rows = touched(highest..lowest, self.clip().rows());
         let tint = (tint != Color::WHITE).then(|| Tinted::new(tint));
-        let area = Rect { y: rows.start, height: rows.len() as i32, ..self.clip() };
-        self.draw(area, WarpBlit { sprite, at, u_axis, v_axis, tint });
+        self.draw(warp.bounds(sprite), WarpBlit { sprite, at, u_axis, v_axis, tint });
     }
 }
 
@@ -98,11 +109,6 @@ impl Coordinate {
 
     fn is_finite(&self) -> bool {
         (self.at_pivot + self.per_column + self.per_row).is_finite()
-    }
-
-    /// The offsets of 0 and `limit` from the pivot, in texels.
-    fn ends(&self) -> [f32; 2] {
-        [0.0, self.limit].map(|end| (end - self.at_pivot) / STEPS)
     }
 
     /// Its value in canvas row `y`, at the x of `at`.

@@ -14,7 +14,7 @@ const SINES: [i32; 91] = [
 ];
 
 /// A rotation clockwise on the screen. As a heading, zero points up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Angle(Fixed);
 
 impl Angle {

@@ -13,9 +13,12 @@ use std::ops::RangeInclusive;
 const WIDTHS: RangeInclusive<f32> = 124.0..=196.0;
 const BLESSING_ROW: f32 = 46.0;
 
-/// Draws the map and the cards of the rules, and gives the room that is left under those.
-pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks) -> Option<Column> {
-    let [left, right] = ui::side_areas(painter.window(), WIDTHS)?;
+/// Draws the map and the cards of the rules, and gives the room that is left under those. They
+/// have slid out of the window by the fraction `gone`.
+pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks, gone: f32) -> Option<Column> {
+    let [left, right] = ui::side_areas(painter.window(), WIDTHS).filter(|_| gone < 1.0)?;
+    let slide = gone * -painter.window().x;
+    let (left, right) = (Area { x: left.x - slide, ..left }, Area { x: right.x + slide, ..right });
     tower_map::draw(painter, left, status, marks);
     let mut column = Column::new(right);
     if let Some(chain) = status.chain {

@@ -3,6 +3,7 @@ use crate::gfx::{Font, Sprite};
 use crate::sim::Facing;
 use crate::skin::{Skin, Slot, Variant};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// One way to show a slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct SpriteKey {
 
 /// A sprite, and its place from the top left of the box that it was fitted to.
 pub struct CachedSprite {
-    pub sprite: Sprite,
+    pub sprite: Arc<Sprite>,
     pub x: i32,
     pub y: i32,
 }
@@ -24,7 +25,7 @@ pub struct CachedSprite {
 pub struct SpriteCache {
     skin: Skin,
     cached: [Vec<(SpriteKey, CachedSprite)>; Slot::ALL.len()],
-    fonts: Vec<(f32, Font)>,
+    fonts: Vec<(f32, Arc<Font>)>,
     /// The skin's files that any sprite or font has been made from.
     pub used_files: BTreeSet<String>,
 }
@@ -86,17 +87,17 @@ impl SpriteCache {
                 }
             };
             self.used_files.extend(self.skin.files_of(slot, variant).iter().cloned());
-            sprites.push((key, CachedSprite { sprite, x, y: fitted.y }));
+            sprites.push((key, CachedSprite { sprite: sprite.into(), x, y: fitted.y }));
             sprites.len() - 1
         });
         Some(&sprites[index].1)
     }
 
-    pub fn font(&mut self, line_height: f32) -> &Font {
+    pub fn font(&mut self, line_height: f32) -> &Arc<Font> {
         let made = self.fonts.iter().position(|(height, _)| *height == line_height);
         let index = made.unwrap_or_else(|| {
             self.used_files.extend(self.skin.files_of(Slot::Font, Variant::BASE).iter().cloned());
-            self.fonts.push((line_height, Font::new(&self.skin.typeface(), line_height)));
+            self.fonts.push((line_height, Font::new(&self.skin.typeface(), line_height).into()));
             self.fonts.len() - 1
         });
         &self.fonts[index].1

@@ -131,6 +131,7 @@ impl Stage {
         self.draw_hud(painter);
         self.draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.draw_banners(painter, blend, &Bindings::default());
+        painter.flush();
     }
 
     pub(crate) fn draw_world(
@@ -267,11 +268,9 @@ impl Stage {
         more: impl FnOnce(&mut Painter, Column),
     ) {
         let openness = self.spread(painter.window(), blend).openness.to_f32();
-        painter.faded(1.0 - 4.0 * openness, |painter| {
-            if let Some(column) = side_cards::draw(painter, self.motion.status(), marks) {
-                more(painter, column);
-            }
-        });
+        if let Some(column) = side_cards::draw(painter, self.motion.status(), marks, openness) {
+            more(painter, column);
+        }
     }
 
     pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {

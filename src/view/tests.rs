@@ -27,6 +27,7 @@ fn a_skin_s_own_sky_fills_any_window_with_nothing_built_in_on_top() {
             let mut painter = Painter::new(skin.clone(), size);
             for sky in Sky::ALL {
                 sky::draw_foot(&mut painter, sky, px(9));
+                painter.flush();
                 assert!(painter.canvas().pixels().iter().all(|&it| it == 0xff0000), "{size:?}");
             }
         }
@@ -38,6 +39,7 @@ fn a_layer_that_is_no_skyline_repeats_in_both_directions() {
     let pictures = [("sky.png", flat(4, 4, 0)), ("far.png", flat(30, 9, 0x00ff00))];
     let mut painter = Painter::new(skin(&pictures, ""), Size::new(701, 233));
     sky::draw_foot(&mut painter, Sky::Night, px(0));
+    painter.flush();
     assert!(painter.canvas().pixels().iter().all(|&it| it == 0x00ff00));
 }
 
@@ -47,6 +49,7 @@ fn a_skin_s_colours_replace_the_palette_s() {
     let mut painter = Painter::new(skin, Size::new(320, 500));
     painter.outlined(Area::new(20.0, 20.0, 200.0, 200.0), 4.0, CREAM);
     painter.text("I", Point::new(100.0, 100.0), TextStyle::plain(90.0, INK));
+    painter.flush();
     let shows = |rgb| painter.canvas().pixels().contains(&rgb);
     assert!([0x123456, 0xff0000, 0x0000ff].into_iter().all(shows));
     assert!(!shows(INK.rgb()) && !shows(CREAM.rgb()));
@@ -59,6 +62,7 @@ fn art_with_a_pace_of_its_own_keeps_it() {
     let shown = [0, 49, 50, 100].map(|tick| {
         painter.set_time(Some(px(tick)));
         painter.sprite(SpriteDraw::new(Slot::Imp, Point::new(5.0, 5.0)));
+        painter.flush();
         painter.canvas().pixels()[0]
     });
     assert_eq!(shown, [0xff0000, 0xff0000, 0xff, 0xff0000]);

@@ -1,4 +1,4 @@
-use crate::gfx::{Point, Rect};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::math::Vec2;
 use crate::sim::FIELD;
 use std::ops::RangeInclusive;
@@ -17,6 +17,10 @@ impl Size {
     /// From a width and a height.
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
+    }
+
+    pub(crate) fn of(canvas: &Canvas) -> Self {
+        Self::new(canvas.width(), canvas.height())
     }
 
     pub(crate) fn is_empty(self) -> bool {

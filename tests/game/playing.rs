@@ -47,6 +47,27 @@ fn the_mouse_works_the_menus_through_the_letterbox() {
 }
 
 #[test]
+fn a_dragged_window_is_filled_at_each_step_and_is_sharp_once_it_rests() {
+    let paused = || {
+        let mut game = Driver::new(tower(Mode::Ascent, 1));
+        game.press(&[ESCAPE]).wait(50);
+        game
+    };
+    let (mut dragged, mut opened) = (paused(), paused());
+    for step in 1..=20 {
+        dragged.size = Size::new(320 + 16 * step, 500 + 25 * step);
+        let canvas = dragged.wait(1).app.canvas();
+        assert_eq!(Size::new(canvas.width(), canvas.height()), dragged.size);
+    }
+    opened.size = dragged.size;
+    let sharp = opened.wait(0).snapshot();
+    assert!(dragged.snapshot().difference(&sharp).is_some());
+    let corner = |game: &Driver| game.app.canvas().pixels().last().copied();
+    assert_eq!(corner(&dragged), corner(&opened));
+    assert!(dragged.wait(10).snapshot().difference(&sharp).is_none());
+}
+
+#[test]
 fn the_mouse_alone_pauses_and_leaves_a_run() {
     let mut game = Driver::new(tower(Mode::Ascent, 1));
     assert_eq!(game.click(300.0, 75.0).app.title(), "Paused");

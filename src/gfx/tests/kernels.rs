@@ -195,14 +195,15 @@ fn blits_of_small_sprites_match_the_reference() {
 }
 
 #[test]
-fn blits_of_wide_translucent_sprites_match_the_reference() {
+fn blits_of_wide_translucent_or_opaque_sprites_match_the_reference() {
     check_blits(|arbitrary| {
         let (width, height) = (arbitrary.int(64, 130) as u32, arbitrary.int(1, 24) as u32);
+        let (faintest, strongest) = arbitrary.pick(&[(1, 254), (255, 255)]);
         let image = picture(width, height, |_, _| Color {
-            a: arbitrary.int(1, 254) as u8,
+            a: arbitrary.int(faintest, strongest) as u8,
             ..arbitrary.color()
         });
-        assert!(matches!(Sprite::new(&image).texels, Texels::Dense(_)));
+        assert!(matches!(Sprite::new(&image).texels, Texels::Dense(..)));
         image
     });
 }

@@ -1,5 +1,6 @@
 //! The blitter's tests, and the random things that they draw.
 
+mod display_lists;
 mod images;
 mod kernels;
 mod loading;

@@ -27,7 +27,7 @@
 //! | Form | Used for | Stored as | Kernel |
 //! |---|---|---|---|
 //! | `Small` | Up to 16 × 32 pixels, such as glyphs | One cache line a row | `small.rs` |
-//! | `Dense` | Wide and mostly translucent | Whole rows | `dense.rs` |
+//! | `Dense` | Wide, and opaque or mostly translucent | Whole rows | `dense.rs` |
 //! | `Spans` | Everything else | Lists of the visible parts | `blit.rs` |
 //!
 //! `Spans` skips transparent pixels, and sorts the rest into three lists: long runs of one colour,

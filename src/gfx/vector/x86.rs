@@ -2,10 +2,15 @@
 //! 16-byte block of a register, so the same code suits both widths.
 
 use super::{AlphaByte, Vector};
-use std::array::from_fn;
 
 /// A shuffle index that gives a zero byte.
 const NONE: u8 = 0x80;
+// Shuffle indices are made by arithmetic, which folds to a constant under any compiler settings.
+// `array::from_fn` may stay a call, and drawing is then 30 times slower.
+const EACH_LANE: u128 = 0x00000001_00000001_00000001_00000001;
+const LANE_STARTS: u128 = 0x0c0c0c0c_08080808_04040404_00000000;
+/// Of half a block.
+const EACH_WORD: u128 = 0x0001_0001_0001_0001;
 
 /// The extra primitives of x86. A *block* is 16 bytes, and a *word* is 16 bits.
 pub trait X86Vector: Vector {
@@ -70,7 +75,7 @@ fn words<V: X86Vector>(word: u16) -> V {
 /// Rearranges the bytes within each lane.
 #[inline(always)]
 fn within_lanes<V: X86Vector>(lanes: V, picks: [u8; 4]) -> V {
-    lanes.shuffle(from_fn(|at| picks[at % 4] + at as u8 / 4 * 4))
+    lanes.shuffle((u32::from_le_bytes(picks) as u128 * EACH_LANE + LANE_STARTS).to_le_bytes())
 }
 
 /// Zero-extends bytes `low` and `high` of each lane into the lane's two words.
@@ -95,7 +100,9 @@ fn weights<V: X86Vector>(alphas: V) -> V {
 /// Fills the two halves of each block with the weights of the two given lanes.
 #[inline(always)]
 fn spread<V: X86Vector>(weights: V, lanes: [usize; 2]) -> V {
-    weights.shuffle(from_fn(|at| (4 * lanes[at / 8] + 1 + at % 2) as u8))
+    let low = (0x0201 + 0x0404 * lanes[0] as u128) * EACH_WORD;
+    let high = (0x0201 + 0x0404 * lanes[1] as u128) * EACH_WORD;
+    weights.shuffle((low | high << 64).to_le_bytes())
 }
 
 /// `from × 255` is a separate term, so that it is computed only once if `from` is constant.

@@ -9,7 +9,7 @@ use super::sprite_cache::{SpriteCache, SpriteKey};
 use super::swap::shape_color;
 use super::viewport::Viewport;
 use super::{Area, Size};
-use crate::gfx::{Canvas, Color, Disc, PixelMemory, Point, Rect, Warp};
+use crate::gfx::{Canvas, Color, Disc, DisplayList, PixelMemory, Point, Rect, Warp};
 use crate::look::Look;
 use crate::math::{Angle, Fixed};
 use crate::sim::{Facing, TICKS_PER_SECOND};
@@ -60,6 +60,10 @@ impl SpriteDraw {
 /// A canvas and a skin. It takes places at scale 1, and draws at the canvas's own resolution.
 pub struct Painter {
     canvas: Canvas,
+    /// While this is set, frames are drawn on it and then stretched onto `canvas`.
+    unstretched: Option<Canvas>,
+    /// What is to be drawn at the next `flush`.
+    list: DisplayList,
     viewport: Viewport,
     sprites: SpriteCache,
     opacity: f32,
@@ -76,12 +80,12 @@ pub struct Painter {
 impl Painter {
     /// With a black canvas of this size.
     pub fn new(skin: Skin, size: Size) -> Self {
+        let canvas = Canvas::new(size.width, size.height);
         Self {
-            canvas: Canvas::new(size.width, size.height),
-            viewport: Viewport::fit(
-                Area::FIELD,
-                Rect::new(0, 0, size.width as i32, size.height as i32),
-            ),
+            unstretched: None,
+            list: DisplayList::new(canvas.bounds()),
+            viewport: Viewport::fit(Area::FIELD, canvas.bounds()),
+            canvas,
             sprites: SpriteCache::new(skin),
             opacity: 1.0,
             look: Look::default(),
@@ -101,29 +105,67 @@ impl Painter {
         &self.sprites.used_files
     }
 
+    /// The size that frames are laid out for.
     pub(crate) fn size(&self) -> Size {
-        Size::new(self.canvas.width(), self.canvas.height())
+        Size::of(self.target())
+    }
+
+    fn target(&self) -> &Canvas {
+        self.unstretched.as_ref().unwrap_or(&self.canvas)
     }
 
     pub(crate) fn resize(&mut self, size: Size) {
         self.canvas.resize(size.width, size.height);
+        self.unstretched = None;
+        self.list.invalidate();
         self.sprites.clear();
         self.begin_menu();
     }
 
+    /// Resizes the canvas but keeps the layout, so that no sprite is resampled. Frames are
+    /// stretched to fit until the next [`resize`](Self::resize).
+    pub(crate) fn stretch_to(&mut self, size: Size) {
+        if self.unstretched.is_none() {
+            self.unstretched = Some(Canvas::new(self.canvas.width(), self.canvas.height()));
+            self.list.invalidate();
+        }
+        self.canvas.resize(size.width, size.height);
+    }
+
     pub(crate) fn draw_into(&mut self, memory: Box<dyn PixelMemory>) {
         self.canvas.move_to(memory);
+        self.list.invalidate();
+    }
+
+    /// Ends a frame. Nothing reaches the canvas before this.
+    pub(crate) fn flush(&mut self) {
+        let Some(frame) = &mut self.unstretched else { return self.list.draw(&mut self.canvas) };
+        self.list.draw(frame);
+        let (whole, area) = (
+            self.canvas.bounds(),
+            Area::new(0.0, 0.0, frame.width() as f32, frame.height() as f32),
+        );
+        let picture = Viewport::fit(area, whole).picture;
+        for bar in [
+            Rect { width: picture.x, ..whole },
+            Rect { x: picture.right(), ..whole },
+            Rect { height: picture.y, ..whole },
+            Rect { y: picture.bottom(), ..whole },
+        ] {
+            self.canvas.fill(bar, INK);
+        }
+        self.canvas.stretch(frame, picture);
     }
 
     /// Draws the next worlds into this part of the canvas. At first that is all of it.
     pub fn set_viewport(&mut self, bounds: Rect) {
-        self.viewport = Viewport::fit(Area::FIELD, bounds.intersect(self.canvas.bounds()));
+        self.viewport = Viewport::fit(Area::FIELD, bounds.intersect(self.target().bounds()));
         self.unclip();
     }
 
     /// Switches to the menus' coordinates, over the whole canvas.
     pub(crate) fn begin_menu(&mut self) {
-        self.set_viewport(self.canvas.bounds());
+        self.set_viewport(self.target().bounds());
         self.begin(Area::MENU);
     }
 
@@ -152,19 +194,19 @@ impl Painter {
         self.viewport.unproject(pixel)
     }
 
+    fn clip_to(&mut self, clip: Rect) {
+        self.list.clip = clip.intersect(self.target().bounds());
+    }
+
     pub(super) fn clip_to_picture(&mut self) {
-        self.canvas.set_clip(self.viewport.picture);
+        self.clip_to(self.viewport.picture);
     }
 
     /// As [`Self::clip_to_picture`], with `extra` more on each side.
     pub(super) fn clip_to_wider_picture(&mut self, extra: f32) {
         let (picture, extra) =
             (self.viewport.picture, (extra * self.viewport.scale).round() as i32);
-        self.canvas.set_clip(Rect {
-            x: picture.x - extra,
-            width: picture.width + 2 * extra,
-            ..picture
-        });
+        self.clip_to(Rect { x: picture.x - extra, width: picture.width + 2 * extra, ..picture });
     }
 
     /// Runs `draw` with the player's angel in this outfit and trail.
@@ -175,7 +217,7 @@ impl Painter {
     }
 
     pub(super) fn unclip(&mut self) {
-        self.canvas.set_clip(self.viewport.bounds);
+        self.clip_to(self.viewport.bounds);
     }
 
     /// Runs `draw` with all that it draws faded.
@@ -235,12 +277,12 @@ impl Painter {
     }
 
     pub(crate) fn fill(&mut self, area: Area, color: Color) {
-        self.canvas.fill(self.viewport.rect(area), self.paint(color));
+        self.list.fill(self.viewport.rect(area), self.paint(color));
     }
 
     pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: Color) {
         let radius = radius * self.viewport.scale;
-        self.canvas.rounded(self.viewport.rect(area), radius, self.paint(color));
+        self.list.rounded(self.viewport.rect(area), radius, self.paint(color));
     }
 
     /// A rounded box with a dark outline. That is in whole pixels, so that it is even on every side.
@@ -253,28 +295,26 @@ impl Painter {
             width + 2 * line as i32,
             height + 2 * line as i32,
         );
-        self.canvas.rounded(rim, radius * scale + line, self.paint(INK));
+        self.list.rounded(rim, radius * scale + line, self.paint(INK));
         self.rounded(area, radius, color);
     }
 
     pub(super) fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
         let [top, bottom] = [top, bottom].map(|color| color.faded(self.opacity));
-        self.canvas.gradient(self.viewport.rect(area), top, bottom);
+        self.list.gradient(self.viewport.rect(area), top, bottom);
     }
 
     pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
-        let Disc { centre, radius, color } = self.project(Disc { centre, radius, color });
-        self.canvas.disc(centre, radius, color);
+        self.list.disc(self.project(Disc { centre, radius, color }));
     }
 
     pub(super) fn glow(&mut self, centre: Point, radius: f32, color: Color) {
-        let Disc { centre, radius, color } = self.project(Disc { centre, radius, color });
-        self.canvas.glow(centre, radius, color);
+        self.list.glow(self.project(Disc { centre, radius, color }));
     }
 
     pub(super) fn backdrop(&mut self, sky: Color, discs: &mut [Disc]) {
         discs.iter_mut().for_each(|disc| *disc = self.project(*disc));
-        self.canvas.backdrop(sky, discs);
+        self.list.backdrop(sky, discs);
     }
 
     fn project(&self, disc: Disc) -> Disc {
@@ -303,9 +343,9 @@ impl Painter {
         if rotation == Angle::ZERO && stretch == UNSTRETCHED {
             let nearest = |place: f32| (place + 0.5).floor() as i32;
             let (x, y) = (nearest(at.x - pivot.x), nearest(at.y - pivot.y));
-            self.canvas.blit_tinted(&cached_sprite.sprite, x, y, tint);
+            self.list.blit(&cached_sprite.sprite, x, y, tint);
         } else {
-            self.canvas.blit_warped(
+            self.list.blit_warped(
                 &cached_sprite.sprite,
                 Warp { pivot, at, stretch, rotation },
                 tint,
@@ -318,7 +358,7 @@ impl Painter {
     pub(super) fn tile(&mut self, slot: Slot, bottom: f32) {
         let variant = Variant { sky: self.sky, pose: None };
         let Some((_, art)) = self.skin().variant(slot, variant) else { return };
-        let (is_skyline, clip) = (art.coverage == Coverage::Skyline, self.canvas.clip());
+        let (is_skyline, clip) = (art.coverage == Coverage::Skyline, self.list.clip);
         let pixels = |length: u32| (length as f32 * self.viewport.scale).ceil() as u32;
         let size = Size::new(pixels(slot.size().0), pixels(slot.size().1));
         let Rect { x: left, y: foot, .. } = self.viewport.rect(Area::new(0.0, bottom, 0.0, 0.0));
@@ -331,7 +371,7 @@ impl Painter {
         let rows = if is_skyline { foot - height..foot } else { clip.y..clip.bottom() };
         for y in starts(rows.start, rows.end, foot, height) {
             for x in starts(clip.x, clip.right(), left + tile.x, width) {
-                self.canvas.blit_tinted(&tile.sprite, x, y, WHITE.faded(self.opacity));
+                self.list.blit(&tile.sprite, x, y, WHITE.faded(self.opacity));
             }
         }
     }

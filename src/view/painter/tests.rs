@@ -16,6 +16,7 @@ fn frames(art: &RgbaImage, facing: Facing) -> Vec<Vec<u32>> {
             facing,
             ..SpriteDraw::new(Slot::Angel, Point::new(x, y))
         });
+        painter.flush();
         painter.canvas().pixels().to_vec()
     };
     places.map(frame).into()

@@ -50,10 +50,7 @@ impl Painter {
             Align::Right => at.x - width,
         };
         let corner = Point::new(left, at.y - font.height() / 2.0);
-        match outline {
-            Some(outline) => self.canvas.outlined_text(font, &self.line, corner, color, outline),
-            None => self.canvas.text(font, &self.line, corner, color),
-        }
+        self.list.text(font, &self.line, corner, color, outline);
     }
 
     /// Draws one line of text, smaller if it would be wider than `room`.

@@ -9,9 +9,9 @@ use stairs_to_heaven::sim::Mode;
 use stairs_to_heaven::snapshot::Snapshot;
 use stairs_to_heaven::view::Size;
 
-pub fn at(size: Size, mut game: Driver) -> Snapshot {
-    game.size = size;
-    game.wait(0).snapshot()
+pub fn at(size: Size, game: Driver) -> Snapshot {
+    // A small change of size would be taken for a step of a drag.
+    game.sized(Size::new(1, 1)).sized(size).snapshot()
 }
 
 pub fn lobby() -> Driver {

@@ -187,7 +187,7 @@ impl Presenter {
     }
 
     pub fn present(&mut self, x: &Connection, window: Drawable, canvas: &Canvas) -> bool {
-        let size = Size::new(canvas.width(), canvas.height());
+        let size = Size::of(canvas);
         self.holding(canvas).map(|it| it.put(x, window, canvas.pixels(), size)).is_some()
     }
 
