@@ -258,9 +258,9 @@ impl Context {
         }
     }
 
-    /// Adds a tick to the run that was saved last.
-    pub fn append_to_run(&mut self, input: Input) {
-        self.storage.append_to_run(input);
+    /// Adds a tick to an unfinished run that has been saved.
+    pub fn append_to_run(&mut self, path: &Path, input: Input) {
+        self.storage.append_to_run(path, input);
     }
 
     pub fn delete_run(&mut self, path: &Path) {

@@ -31,8 +31,8 @@ pub trait Storage {
     /// Saves a whole run, if the player has done anything in it.
     fn save_run(&mut self, path: &Path, replay: &Replay);
 
-    /// Adds a tick to the run that was saved last.
-    fn append_to_run(&mut self, input: Input);
+    /// Adds a tick to an unfinished run that has been saved.
+    fn append_to_run(&mut self, path: &Path, input: Input);
 
     fn delete_run(&mut self, path: &Path);
 

@@ -14,7 +14,6 @@ use std::rc::Rc;
 #[derive(Default)]
 pub struct Contents {
     pub settings: Settings,
-    /// The one that was saved last comes last.
     pub runs: Vec<(PathBuf, Replay)>,
     /// While this is set, the scores stay unloaded, as on a slow disk.
     pub is_loading: bool,
@@ -84,8 +83,8 @@ impl Storage for Memory {
         self.0.borrow_mut().runs.push((path.into(), replay.clone()));
     }
 
-    fn append_to_run(&mut self, input: Input) {
-        if let Some((_, replay)) = self.0.borrow_mut().runs.last_mut() {
+    fn append_to_run(&mut self, path: &Path, input: Input) {
+        if let Some((_, replay)) = self.0.borrow_mut().runs.iter_mut().rfind(|run| run.0 == path) {
             replay.push(input);
         }
     }

@@ -12,7 +12,9 @@ use crate::sim::{FixedVec, Input, Mode};
 use crate::snapshot::Snapshot;
 use crate::store::{Capture, FileError, Journal, Settings, Store};
 use std::collections::HashMap;
+use std::mem::take;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
@@ -21,9 +23,12 @@ const BATCH: usize = 5;
 /// Over three minutes of play. The game waits only if the disk stalls for longer than that.
 const MAX_WAITING_JOBS: usize = 2048;
 
+/// A run's latest ticks.
+type Batch = (Arc<Path>, FixedVec<Input, BATCH>);
+
 enum RunJob {
     Save(PathBuf, Box<Replay>),
-    Append(FixedVec<Input, BATCH>),
+    Append(Batch),
     Delete(PathBuf),
     /// Retries failed saves, and then drops the sender.
     Flush(Sender<()>),
@@ -41,7 +46,8 @@ pub struct DiskStorage {
     settings: (Settings, Vec<FileError>),
     /// The runs saved or loaded so far, so that a retry's ghost needs no disk.
     replays: HashMap<PathBuf, Replay>,
-    batch: FixedVec<Input, BATCH>,
+    /// One for each unfinished run that has been saved, the latest last.
+    batches: Vec<Batch>,
     run_jobs: SyncSender<RunJob>,
     other_jobs: Sender<OtherJob>,
     events: Receiver<StorageEvent>,
@@ -58,14 +64,15 @@ impl DiskStorage {
         let (writer, other, saved) = (worker(), worker(), settings.0.clone());
         thread::spawn(move || writer.write_runs(run_queue));
         thread::spawn(move || other.do_the_rest(other_queue, saved));
-        let (replays, batch) = Default::default();
-        Self { store: store.clone(), settings, replays, batch, run_jobs, other_jobs, events }
+        let (replays, batches) = Default::default();
+        Self { store: store.clone(), settings, replays, batches, run_jobs, other_jobs, events }
     }
 
     /// Sends the waiting ticks first, to keep the order.
-    fn send(&mut self, job: Option<RunJob>) {
-        let batch = Some(std::mem::take(&mut self.batch)).filter(|batch| !batch.is_empty());
-        for job in batch.map(RunJob::Append).into_iter().chain(job) {
+    fn send(&mut self, job: RunJob) {
+        let waiting = self.batches.iter_mut().filter(|(_, inputs)| !inputs.is_empty());
+        let appends = waiting.map(|(path, inputs)| RunJob::Append((path.clone(), take(inputs))));
+        for job in appends.chain([job]) {
             let _ = self.run_jobs.send(job);
         }
     }
@@ -93,19 +100,24 @@ impl Storage for DiskStorage {
 
     fn save_run(&mut self, path: &Path, replay: &Replay) {
         self.replays.insert(path.into(), replay.clone());
-        self.send(Some(RunJob::Save(path.into(), replay.clone().into())));
+        self.send(RunJob::Save(path.into(), replay.clone().into()));
+        self.batches.retain(|batch| *batch.0 != *path);
+        self.batches.extend(replay.is_unfinished.then(|| (path.into(), FixedVec::default())));
     }
 
-    fn append_to_run(&mut self, input: Input) {
-        self.batch.push(input);
-        if self.batch.len() == BATCH {
-            self.send(None);
+    fn append_to_run(&mut self, path: &Path, input: Input) {
+        let Some((path, inputs)) = self.batches.iter_mut().rfind(|batch| *batch.0 == *path) else {
+            return;
+        };
+        inputs.push(input);
+        if inputs.len() == BATCH {
+            let _ = self.run_jobs.send(RunJob::Append((path.clone(), take(inputs))));
         }
     }
 
     fn delete_run(&mut self, path: &Path) {
         self.replays.remove(path);
-        self.send(Some(RunJob::Delete(path.into())));
+        self.send(RunJob::Delete(path.into()));
     }
 
     fn save_screenshot(&mut self, canvas: &Canvas) {
@@ -122,7 +134,7 @@ impl Storage for DiskStorage {
 
     fn flush(&mut self) {
         let (sender, done) = mpsc::channel();
-        self.send(Some(RunJob::Flush(sender.clone())));
+        self.send(RunJob::Flush(sender.clone()));
         let _ = self.other_jobs.send(OtherJob::Flush(sender));
         // This returns when both threads have dropped their senders.
         let _ = done.recv();
@@ -147,7 +159,7 @@ impl Worker {
     }
 
     fn write_runs(self, jobs: Receiver<RunJob>) {
-        let (mut journals, mut current) = (HashMap::<PathBuf, Journal>::new(), PathBuf::new());
+        let mut journals = HashMap::<PathBuf, Journal>::new();
         let saved = |result| self.warn_if_failed("The run wasn't saved.", result);
         for job in jobs {
             match job {
@@ -155,15 +167,12 @@ impl Worker {
                     let new = || Journal::new(&self.store, path.clone(), (*replay).clone());
                     let journal = journals.entry(path.clone()).or_insert_with(new);
                     saved(journal.replace(*replay));
-                    current = path;
                     // The disk may have room again for runs that failed earlier.
                     journals.values_mut().for_each(|journal| saved(journal.flush()));
                 }
-                RunJob::Append(inputs) => {
+                RunJob::Append((path, inputs)) => {
                     saved(
-                        journals
-                            .get_mut(&current)
-                            .map_or(Ok(()), |journal| journal.append(&inputs)),
+                        journals.get_mut(&*path).map_or(Ok(()), |journal| journal.append(&inputs)),
                     );
                 }
                 RunJob::Delete(path) => {

@@ -78,7 +78,7 @@ fn a_guest_s_run_is_never_offered_to_the_owner() {
 }
 
 #[test]
-fn a_pause_or_a_lost_focus_stops_every_world_and_a_kill_keeps_the_owner_s_run() {
+fn a_pause_or_a_lost_focus_stops_every_world_and_a_kill_keeps_every_person_s_run() {
     let mut game = Driver::in_home(race_of(Mode::Classic, SAFE_SEED, 2, &[]), Scratch::new());
     game.app.receive(InputEvent::FocusLost);
     assert_eq!(game.wait(500).app.title(), "Paused");
@@ -87,7 +87,7 @@ fn a_pause_or_a_lost_focus_stops_every_world_and_a_kill_keeps_the_owner_s_run() 
     game.press(&[ENTER]).count_down().hold(A, 30);
     let runs = game.kill_and_reopen(FirstScreen::Title).runs();
     let ticks: Vec<_> = runs.iter().map(|(owner, run)| (*owner, run.ticks())).collect();
-    assert_eq!(ticks, [(Owner::You, 70), (Owner::Other, 40)]);
+    assert_eq!(ticks, [(Owner::You, 70), (Owner::Other, 70)]);
 }
 
 #[test]

@@ -102,10 +102,7 @@ impl Race {
         lineup
     }
 
-    /// The owner's run goes last, as ticks are appended to the run that was saved last.
     pub fn save(&self, context: &mut Context) {
-        let (owner, others): (Vec<_>, Vec<_>) =
-            self.racers.iter().partition(|racer| racer.is_owner());
-        others.into_iter().chain(owner).for_each(|racer| racer.save(context));
+        self.racers.iter().for_each(|racer| racer.save(context));
     }
 }

@@ -68,11 +68,11 @@ impl Racer {
 
     /// Plays a tick. It is out if it hasn't finished by `deadline`.
     pub(super) fn step(&mut self, finish: Progress, deadline: Option<u32>, context: &mut Context) {
-        let (seat, is_owner) = (self.entrant.seat(), self.is_owner());
+        let seat = self.entrant.seat();
         self.run.step_with(|world| {
             let input = seat.map_or(Input::IDLE, |seat| context.controls.take_input(seat, world));
-            if is_owner {
-                context.append_to_run(input);
+            if seat.is_some() {
+                context.append_to_run(&self.path, input);
             }
             input
         });

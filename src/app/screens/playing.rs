@@ -207,7 +207,7 @@ impl Screen for Playing {
             self.run.stage().spread(context.window, Blend::LATEST).shift.to_f32();
         self.run.step_with(|world| {
             input = context.controls.take_input(Seat::Solo, world);
-            context.append_to_run(input);
+            context.append_to_run(&self.path, input);
             input
         });
         self.records.step();
