@@ -8,6 +8,8 @@ use crate::store::Store;
 const NEW_RUN: [Flag; 6] =
     [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Text];
 const RACE: [Flag; 3] = [Flag::Players, Flag::Rivals, Flag::Length];
+const NO_DISPLAY: &str = "These commands need no display: verify, render, test, clip, solve, scores, \
+                          skin new, skin check, and skin preview with -o.";
 
 pub const COMMAND: Command = Command {
     name: "play",
@@ -109,14 +111,15 @@ pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
         app.set_fullscreen(arguments.has(Flag::Fullscreen));
     }
     let size = app.first_size(arguments.scale);
-    host::run(app, size, |app| app.take_messages().for_each(super::warn)).map_err(Failure::failed)
+    host::run(app, size, |app| app.take_messages().for_each(super::warn)).map_err(|error| {
+        match error {
+            host::WindowError::Opening(_) => Failure::failed(format!("{error}\n{NO_DISPLAY}")),
+            host::WindowError::Presenting(_) => Failure::failed(error),
+        }
+    })
 }
 
 #[cfg(not(feature = "window"))]
 pub fn open(_: FirstScreen, _: &Arguments) -> Result<(), Failure> {
-    Err(Failure::failed(
-        "this copy was built without the `window` feature, so it has no display.\n\
-         These commands need none: verify, render, test, clip, solve, scores, skin new, skin check, and \
-         skin preview with -o.",
-    ))
+    Err(Failure::failed(format!("this copy was built without the `window` feature.\n{NO_DISPLAY}")))
 }

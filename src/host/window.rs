@@ -25,9 +25,7 @@ impl fmt::Display for WindowError {
             Self::Opening(cause) => write!(
                 f,
                 "there is no display to open a window on ({cause}).\n\
-                 On Linux, check DISPLAY, and that libX11 and libXcursor are installed.\n\
-                 These commands need no display: verify, render, test, clip, solve, scores, skin new, \
-                 skin check, and skin preview with -o."
+                 On Linux, check DISPLAY, and that libX11 and libXcursor are installed."
             ),
             Self::Presenting(cause) => write!(f, "the window can't show the game: {cause}"),
         }
