@@ -1,6 +1,6 @@
 #!/bin/sh
 # Exports each svg/NAME.svg to NAME.png, and each svg/variants/NAME.svg to variants/NAME.png.
-# Needs Debian's librsvg2-bin, optipng and pngquant.
+# Needs Debian's librsvg2-bin, pngquant and zopfli.
 set -eu
 cd "$(dirname "$0")"
 mkdir -p variants
@@ -18,7 +18,7 @@ for svg in svg/*.svg svg/variants/*.svg; do
         guardian.svg | blessing.svg) pngquant --nofs --speed 1 --force --output "$png" "$png" ;;
     esac
     # They are embedded, so this shrinks the binary.
-    optipng -quiet -o2 "$png"
+    zopflipng -y "$png" "$png" >/dev/null
 done
 # The game compares these with the pictures in use, to tell whether the variants belong with them.
 cp angel.png platform.png variants/

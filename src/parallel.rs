@@ -12,11 +12,20 @@ pub fn map<T: Send, R: Send>(
     produce: impl FnOnce(&mut dyn FnMut(T)),
     work: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    map_on(usize::MAX, produce, work)
+}
+
+/// As [`map`], on no more than this many threads.
+pub fn map_on<T: Send, R: Send>(
+    max_threads: usize,
+    produce: impl FnOnce(&mut dyn FnMut(T)),
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(max_threads);
     let (sender, queue) = mpsc::sync_channel(cores);
     // Only the workers own the queue, so that sending can't wait for ever if they all panic.
     let queues = std::iter::repeat_n(Arc::new(Mutex::new(queue)), cores);
-    let mut results: Vec<(usize, R)> = thread::scope(|scope| {
+    let finished: Vec<(usize, R)> = thread::scope(|scope| {
         let work = &work;
         let workers = Vec::from_iter(queues.map(|queue| {
             let items = std::iter::from_fn(move || queue.lock().ok()?.recv().ok());
@@ -24,14 +33,15 @@ pub fn map<T: Send, R: Send>(
         }));
         let mut count = 0;
         produce(&mut move |item| {
-            count += 1;
             let _ = sender.send((count, item));
+            count += 1;
         });
         let joined = workers.into_iter().map(|worker| worker.join());
         joined.flat_map(|results| results.unwrap_or_else(|panic| resume_unwind(panic))).collect()
     });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
+    let mut results = Vec::from_iter(finished.iter().map(|_| None));
+    finished.into_iter().for_each(|(index, result)| results[index] = Some(result));
+    results.into_iter().flatten().collect()
 }
 
 #[cfg(test)]

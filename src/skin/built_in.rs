@@ -1,13 +1,12 @@
 //! The art in `sprites/`, embedded by `build.rs`. A picture is decoded when it is first used.
 
-use std::io::{BufRead, Cursor, Seek};
 use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 use std::{env, fs};
 
-use super::error::ArtError;
 use super::listing::{Files, Listing};
-use super::load::{FileSource, LoadedSlot, Loader, load_all};
+use super::load::{LoadedSlot, Loader, load_all};
+use super::source::FileSource;
 use super::{Art, Finding, Report, Skin, Slot, Variant};
 
 /// Each file's folder, name and bytes.
@@ -36,7 +35,7 @@ pub fn pixel_skin() -> (Skin, Report) {
 /// One embedded folder.
 pub struct Embedded {
     dir: &'static str,
-    pub listing: Listing<&'static [u8]>,
+    pub listing: Listing,
     /// In the order of the listing.
     loaded: Vec<((Slot, Variant), OnceLock<LoadedSlot>)>,
 }
@@ -44,7 +43,8 @@ pub struct Embedded {
 impl Embedded {
     fn new(dir: &'static str) -> Self {
         let files = FILES.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
-            (file.to_owned(), read_from_source_tree(dir, file).unwrap_or(bytes))
+            let embedded = read_from_source_tree(dir, file).or(Some(bytes));
+            (file.to_owned(), FileSource { path: Path::new(dir).join(file), embedded })
         });
         let listing = Listing::new(&Files { root: String::new(), all: files.collect() });
         let loaded = listing.candidates.keys().map(|&key| (key, OnceLock::new())).collect();
@@ -62,16 +62,6 @@ impl Embedded {
         read.flat_map(|loaded| &loaded.findings).chain(&self.listing.findings).map(|finding| {
             Finding { file: format!("{}/{}", self.dir, finding.file), ..finding.clone() }
         })
-    }
-}
-
-impl FileSource for &[u8] {
-    fn open(&self) -> Result<impl BufRead + Seek, ArtError> {
-        Ok(Cursor::new(*self))
-    }
-
-    fn text(&self) -> Result<String, String> {
-        Ok(encoding_rs::UTF_8.decode(self).0.into())
     }
 }
 

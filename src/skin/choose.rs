@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::atlas::AtlasCut;
 use super::name::{FileKind, FileName};
 use super::report::{FileStatus, Finding};
+use super::source::FileSource;
 
 /// Why a file is a candidate for a picture. A later one outranks an earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,22 +17,22 @@ pub enum Origin {
     Assigned,
 }
 
-/// A file that could fill a picture. `S` is where its bytes come from, such as a path.
+/// A file that could fill a picture.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Candidate<S> {
+pub struct Candidate {
     pub file: String,
     pub name: FileName,
     pub origin: Origin,
     /// Its frames, if it is an atlas.
     pub cut: Option<AtlasCut>,
-    pub source: S,
+    pub source: FileSource,
 }
 
 /// Returns the files to use, in frame order, and a finding for each file that is not used.
-pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Finding>) {
+pub fn choose(candidates: &[Candidate]) -> (Vec<&Candidate>, Vec<Finding>) {
     let mut ranked: Vec<_> = candidates.iter().collect();
     ranked.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
-    let (mut chosen, mut shadowed) = (Vec::<&Candidate<S>>::new(), Vec::new());
+    let (mut chosen, mut shadowed) = (Vec::<&Candidate>::new(), Vec::new());
     for candidate in ranked {
         match chosen.iter().find(|better| !better.plays_with(candidate)) {
             Some(_) if candidate.origin == Origin::AtlasPose => {}
@@ -44,10 +45,10 @@ pub fn choose<S>(candidates: &[Candidate<S>]) -> (Vec<&Candidate<S>>, Vec<Findin
     (chosen, shadowed)
 }
 
-impl<S> Candidate<S> {
+impl Candidate {
     /// A more specific name ranks higher, and the exact template name ranks lowest. So any file
     /// added beside a template's `angel.png` replaces it, even `Angel.PNG`.
-    fn rank(&self) -> impl Ord + use<S> {
+    fn rank(&self) -> impl Ord + use<> {
         let FileName { slot, variant, number, facing, hint, density, .. } = self.name;
         let plain = FileName { variant, ..FileName::bare(slot) }.to_string();
         // A GIF beside a PNG is usually a preview of it.

@@ -1,20 +1,18 @@
 //! Loads a skin's folder, and reloads the slots whose files change.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::choose::Candidate;
 use super::error::{ArtError, SkinError};
-use super::limits::MAX_TEXT_MEBIBYTES;
 use super::listing::{Files, Listing};
-use super::load::{FileSource, load_all};
+use super::load::load_all;
 use super::name::FileKind;
 use super::scan::scan;
+use super::source::{FileSource, open_ordinary};
 use super::{FileStatus, Finding, Progress, Report, Skin, Slot, Variant};
-use crate::files;
 
 /// A deleted file keeps its art for this many refreshes, as some editors save by deleting first.
 pub const MAX_REFRESHES_MISSING: u32 = 10;
@@ -23,8 +21,8 @@ pub struct Folder {
     dir: PathBuf,
     /// The files, and the fingerprints of the texts among them. `listing` is slow to build, so it
     /// is rebuilt only when these change.
-    seen: (Files<PathBuf>, Vec<Fingerprint>),
-    listing: Listing<PathBuf>,
+    seen: (Files, Vec<Fingerprint>),
+    listing: Listing,
     slots: BTreeMap<(Slot, Variant), SlotState>,
     skin: Skin,
     report: Report,
@@ -33,7 +31,7 @@ pub struct Folder {
 /// One picture's files as they were last read.
 #[derive(Default)]
 struct SlotState {
-    files: Vec<(Candidate<PathBuf>, Fingerprint)>,
+    files: Vec<(Candidate, Fingerprint)>,
     findings: Vec<Finding>,
     refreshes_missing: u32,
 }
@@ -94,11 +92,11 @@ impl Folder {
     }
 
     /// Brings the skin and the report up to date with `files`. True if the skin changed.
-    fn update(&mut self, files: Files<PathBuf>, progress: Progress) -> bool {
+    fn update(&mut self, files: Files, progress: Progress) -> bool {
         let descriptions =
             files.all.iter().filter(|(file, _)| FileKind::of(file).0 == FileKind::Description);
         let texts =
-            descriptions.chain(files.manifest()).map(|(_, path)| fingerprint(path)).collect();
+            descriptions.chain(files.manifest()).map(|(_, source)| fingerprint(source)).collect();
         let (seen, mut has_changed) = ((files, texts), false);
         if seen != self.seen {
             (self.listing, self.seen) = (Listing::new(&seen.0), seen);
@@ -148,7 +146,7 @@ impl Folder {
 impl SlotState {
     /// True at once for a new or changed file, and after a delay for a deleted one. Each call
     /// counts as one refresh.
-    fn is_outdated_by(&mut self, files: &[(Candidate<PathBuf>, Fingerprint)]) -> bool {
+    fn is_outdated_by(&mut self, files: &[(Candidate, Fingerprint)]) -> bool {
         if files != self.files && files.iter().any(|file| !self.files.contains(file)) {
             return true;
         }
@@ -161,9 +159,9 @@ impl SlotState {
 /// Hashes the length, the modification time and both ends of the file, as two saves can have the
 /// same length and time. A PNG has its palette near the start, and its pixels' checksum near the
 /// end.
-fn fingerprint(path: &Path) -> Fingerprint {
+fn fingerprint(source: &FileSource) -> Fingerprint {
     const END: u64 = 4096;
-    let mut file = open_ordinary(path)?;
+    let mut file = open_ordinary(&source.path)?;
     let metadata = file.metadata()?;
     let mut ends = Vec::with_capacity(2 * END as usize);
     for start in [0, metadata.len().saturating_sub(END)] {
@@ -173,26 +171,4 @@ fn fingerprint(path: &Path) -> Fingerprint {
     let mut hasher = DefaultHasher::new();
     (metadata.len(), metadata.modified().ok(), ends).hash(&mut hasher);
     Ok(hasher.finish())
-}
-
-/// Refuses anything but a regular file, as opening a named pipe would block for ever.
-fn open_ordinary(path: &Path) -> Result<File, ArtError> {
-    match fs::metadata(path)? {
-        metadata if metadata.is_file() => Ok(File::open(path)?),
-        metadata if metadata.is_dir() => Err(ArtError::Folder),
-        _ => Err(ArtError::NotAFile),
-    }
-}
-
-impl FileSource for PathBuf {
-    fn open(&self) -> Result<impl BufRead + Seek, ArtError> {
-        open_ordinary(self).map(BufReader::new)
-    }
-
-    fn text(&self) -> Result<String, String> {
-        if !self.is_file() {
-            return Err("is not an ordinary file; put one in its place".into());
-        }
-        files::read_text(self, MAX_TEXT_MEBIBYTES).map_err(|error| error.message)
-    }
 }

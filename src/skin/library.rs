@@ -5,13 +5,14 @@ use super::choose::{Candidate, Origin};
 use super::limits::MAX_FRAMES;
 use super::manifest::unquoted;
 use super::name::{FileName, lowercase_words, split_number, without_extension};
+use super::source::FileSource;
 use super::spelling::nearest;
 use crate::files::text::echo;
 
 /// An image file, with the atlas that describes it, if any does.
-pub struct Picture<S> {
+pub struct Picture {
     pub file: String,
-    pub source: S,
+    pub source: FileSource,
     pub atlas: Option<DescribedAtlas>,
 }
 
@@ -22,9 +23,9 @@ pub struct DescribedAtlas {
     pub animations: Vec<Animation>,
 }
 
-impl<S: Clone> Picture<S> {
+impl Picture {
     /// The whole file as the picture `name`. An atlas may give that picture's poses too.
-    pub fn candidates(&self, name: FileName, origin: Origin) -> Vec<Candidate<S>> {
+    pub fn candidates(&self, name: FileName, origin: Origin) -> Vec<Candidate> {
         match &self.atlas {
             Some(atlas) => {
                 self.selected(&atlas.animations.iter().collect::<Vec<_>>(), name, origin)
@@ -33,11 +34,11 @@ impl<S: Clone> Picture<S> {
         }
     }
 
-    fn candidate(&self, name: FileName, origin: Origin, cut: Option<AtlasCut>) -> Candidate<S> {
+    fn candidate(&self, name: FileName, origin: Origin, cut: Option<AtlasCut>) -> Candidate {
         Candidate { file: self.file.clone(), name, origin, cut, source: self.source.clone() }
     }
 
-    fn selected(&self, among: &[&Animation], name: FileName, origin: Origin) -> Vec<Candidate<S>> {
+    fn selected(&self, among: &[&Animation], name: FileName, origin: Origin) -> Vec<Candidate> {
         let Some(DescribedAtlas { file, atlas, .. }) = &self.atlas else { return Vec::new() };
         let Some(Selection { main, rival, poses }) = atlas.select(among, name) else {
             return Vec::new();
@@ -62,7 +63,7 @@ impl<S: Clone> Picture<S> {
 
     /// What `reference` names among its frames: a tag, a frame, numbered frames, or else all the
     /// animations of one figure.
-    fn frames(&self, reference: &str, name: FileName) -> Vec<Candidate<S>> {
+    fn frames(&self, reference: &str, name: FileName) -> Vec<Candidate> {
         let Some(DescribedAtlas { atlas, animations, .. }) = &self.atlas else { return Vec::new() };
         // `sheet/frame` tells apart frames of the same name in two atlases.
         let within = reference.split_once('/').filter(|(sheet, _)| {
@@ -92,11 +93,11 @@ impl<S: Clone> Picture<S> {
 }
 
 /// The candidates that a line of `skin.txt` makes, from a name or a list of names.
-pub fn resolve<S: Clone>(
-    pictures: &[Picture<S>],
+pub fn resolve(
+    pictures: &[Picture],
     name: FileName,
     value: &str,
-) -> Result<Vec<Candidate<S>>, String> {
+) -> Result<Vec<Candidate>, String> {
     let find = |reference: &str| find(pictures, name, &reference.replace('\\', "/"));
     // A file's name may have a comma in it.
     let mut found = match find(value) {
@@ -120,11 +121,7 @@ pub fn resolve<S: Clone>(
 }
 
 /// Looks for a file, then for frames of an atlas, and then for numbered files.
-fn find<S: Clone>(
-    pictures: &[Picture<S>],
-    name: FileName,
-    reference: &str,
-) -> Result<Vec<Candidate<S>>, String> {
+fn find(pictures: &[Picture], name: FileName, reference: &str) -> Result<Vec<Candidate>, String> {
     let reference = reference.trim_start_matches("./");
     let is_file =
         |file: &str| ends_path(file, reference) || ends_path(without_extension(file), reference);
@@ -136,7 +133,7 @@ fn find<S: Clone>(
         })
         .collect();
     // The one nearest the top is meant, and a PNG rather than its GIF.
-    let rank = |picture: &Picture<S>| {
+    let rank = |picture: &Picture| {
         (picture.file.matches('/').count(), picture.file.to_lowercase().ends_with(".gif"))
     };
     let best = files.iter().map(|picture| rank(picture)).min();
@@ -170,7 +167,7 @@ fn find<S: Clone>(
     }
 }
 
-fn not_found<S>(pictures: &[Picture<S>], reference: &str) -> String {
+fn not_found(pictures: &[Picture], reference: &str) -> String {
     let atlases = pictures.iter().filter_map(|picture| Some(&picture.atlas.as_ref()?.atlas));
     let frames = atlases.flat_map(|atlas| {
         atlas

@@ -7,25 +7,25 @@ use super::atlas::Atlas;
 use super::choose::{Candidate, Origin};
 use super::error::ArtError;
 use super::library::{DescribedAtlas, Picture, resolve};
-use super::load::FileSource;
 use super::manifest::{self, Manifest};
 use super::name::{FileKind, FileName, without_extension};
 use super::report::{FileStatus, Finding};
+use super::source::FileSource;
 use super::spelling::{Closeness, nearest_picture};
 use super::{Slot, Variant};
 use crate::files::ParseError;
 
 /// A skin's files, by their paths from its folder with `/` between the parts. A folder's ends in `/`.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Files<S> {
+pub struct Files {
     /// The inner folder that is the skin, or nothing.
     pub root: String,
-    pub all: BTreeMap<String, S>,
+    pub all: BTreeMap<String, FileSource>,
 }
 
-pub struct Listing<S> {
+pub struct Listing {
     /// The files of each picture that has any.
-    pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate<S>>>,
+    pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate>>,
     pub manifest: Manifest,
     /// `skin.txt` and the atlases' descriptions.
     pub texts: Vec<String>,
@@ -33,13 +33,13 @@ pub struct Listing<S> {
     pub findings: Vec<Finding>,
 }
 
-impl<S> Files<S> {
+impl Files {
     /// Whether a file is directly in the skin's folder. Only those count by their names.
     fn is_at_top(&self, file: &str) -> bool {
         file.strip_prefix(&self.root).is_some_and(|name| !name.trim_end_matches('/').contains('/'))
     }
 
-    pub fn manifest(&self) -> Option<(&String, &S)> {
+    pub fn manifest(&self) -> Option<(&String, &FileSource)> {
         self.all.iter().find(|(file, _)| {
             // Windows hides extensions, so people end up with `skin.txt.txt`.
             let name = file.get(self.root.len()..).unwrap_or_default().to_lowercase();
@@ -48,8 +48,8 @@ impl<S> Files<S> {
     }
 }
 
-impl<S: FileSource> Listing<S> {
-    pub fn new(files: &Files<S>) -> Self {
+impl Listing {
+    pub fn new(files: &Files) -> Self {
         let mut listing = Self {
             candidates: BTreeMap::new(),
             manifest: Manifest::default(),
@@ -78,7 +78,7 @@ impl<S: FileSource> Listing<S> {
         listing
     }
 
-    fn add(&mut self, candidates: Vec<Candidate<S>>) {
+    fn add(&mut self, candidates: Vec<Candidate>) {
         for candidate in candidates {
             let key = (candidate.name.slot, candidate.name.variant);
             self.candidates.entry(key).or_default().push(candidate);
@@ -89,7 +89,7 @@ impl<S: FileSource> Listing<S> {
         self.findings.push(Finding::new(file, FileStatus::Unusable, cause.to_string()));
     }
 
-    fn read_manifest(&mut self, file: &str, source: &S) {
+    fn read_manifest(&mut self, file: &str, source: &FileSource) {
         self.texts.push(file.into());
         let (manifest, errors) = match source.text() {
             Ok(text) => Manifest::parse(&text),
@@ -105,14 +105,14 @@ impl<S: FileSource> Listing<S> {
 
     /// Every image that can be read, each with its description. One whose description is broken
     /// is left out, as it would be cut wrongly.
-    fn pictures(&mut self, files: &Files<S>) -> Vec<Picture<S>> {
+    fn pictures(&mut self, files: &Files) -> Vec<Picture> {
         let is_pack = !self.manifest.assignments.is_empty();
         let of_kind = |test: fn(FileKind) -> bool| {
             files.all.iter().filter(move |(file, _)| {
                 (is_pack || files.is_at_top(file)) && test(FileKind::of(file).0)
             })
         };
-        let picture = |(file, source): (&String, &S)| Picture {
+        let picture = |(file, source): (&String, &FileSource)| Picture {
             file: file.clone(),
             source: source.clone(),
             atlas: None,
@@ -177,7 +177,7 @@ impl<S: FileSource> Listing<S> {
     }
 
     /// Adds a finding for everything at the top that someone may have expected to show.
-    fn mention_the_rest(&mut self, files: &Files<S>, pictures: &[Picture<S>]) {
+    fn mention_the_rest(&mut self, files: &Files, pictures: &[Picture]) {
         let mut known: BTreeSet<_> =
             self.candidates.values().flatten().map(|it| it.file.clone()).collect();
         known.extend(self.findings.iter().map(|it| it.file.clone()).chain(self.texts.clone()));

@@ -1,10 +1,9 @@
 //! Loads pictures: decodes their files, finds their frames and builds their [`Art`].
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, Seek};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
@@ -23,17 +22,10 @@ use super::source_frame::SourceFrame;
 use super::{Fit, Slot};
 use crate::files::text::echo;
 use crate::gfx::Rect;
+use crate::parallel;
 
 /// Each may hold a picture of 256 MB.
 const MAX_THREADS: usize = 8;
-
-/// Where a file's bytes come from.
-pub trait FileSource: Clone + Sync {
-    fn open(&self) -> Result<impl BufRead + Seek, ArtError>;
-
-    /// The error is a cause and a remedy.
-    fn text(&self) -> Result<String, String>;
-}
 
 #[derive(Default)]
 pub struct LoadedSlot {
@@ -44,36 +36,23 @@ pub struct LoadedSlot {
 
 /// Loads each picture from its candidates, on every core. Pictures that start with the same file
 /// go to the same thread, so that an atlas is decoded once.
-pub fn load_all<S: FileSource>(
-    pictures: &[&[Candidate<S>]],
-    progress: Progress,
-) -> Vec<LoadedSlot> {
+pub fn load_all(pictures: &[&[Candidate]], progress: Progress) -> Vec<LoadedSlot> {
     let mut jobs = BTreeMap::<_, Vec<_>>::new();
     for (index, candidates) in pictures.iter().enumerate() {
         jobs.entry(choose(candidates).0.first().map(|first| &first.file)).or_default().push(index);
     }
-    let total = jobs.len();
-    let (jobs, done) = (Mutex::new(jobs.into_values()), Mutex::new((0, BTreeMap::new())));
-    let work = || {
-        while let Some(job) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
-            let mut loader = Loader::default();
-            let loaded: Vec<_> =
-                job.into_iter().map(|index| (index, loader.load(pictures[index]))).collect();
-            let Ok(mut done) = done.lock() else { return };
-            done.0 += 1;
-            done.1.extend(loaded);
-            progress(done.0, total);
-        }
+    let (total, done) = (jobs.len(), AtomicUsize::new(0));
+    let load = |job: Vec<usize>| {
+        let mut loader = Loader::default();
+        let loaded = Vec::from_iter(job.into_iter().map(|at| (at, loader.load(pictures[at]))));
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        loaded
     };
-    thread::scope(|scope| {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        for _ in 1..if total > 1 { cores().min(MAX_THREADS).min(total) } else { 1 } {
-            // This thread does the work of any that can't be started.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    done.into_inner().map(|done| done.1.into_values().collect()).unwrap_or_default()
+    let loaded =
+        parallel::map_on(total.min(MAX_THREADS), |send| jobs.into_values().for_each(send), load);
+    let mut in_order = Vec::from_iter(pictures.iter().map(|_| LoadedSlot::default()));
+    loaded.into_iter().flatten().for_each(|(at, slot)| in_order[at] = slot);
+    in_order
 }
 
 #[derive(Default)]
@@ -92,7 +71,7 @@ struct Gathered {
 }
 
 impl Loader {
-    pub fn load(&mut self, candidates: &[Candidate<impl FileSource>]) -> LoadedSlot {
+    pub fn load(&mut self, candidates: &[Candidate]) -> LoadedSlot {
         let (chosen, shadowed) = choose(candidates);
         let Some(first) = chosen.first() else { return LoadedSlot::default() };
         let mut gathered = Gathered {
@@ -130,7 +109,7 @@ impl Loader {
     /// A file's images, each with its time in milliseconds if it has one.
     fn images(
         &mut self,
-        Candidate { file, cut, source, .. }: &Candidate<impl FileSource>,
+        Candidate { file, cut, source, .. }: &Candidate,
         budget: &mut PixelBudget,
     ) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
         let Some(cut) = cut else { return decode(source.open()?, budget) };
@@ -148,7 +127,7 @@ impl Loader {
     /// Adds a file's frames to those that have been gathered.
     fn load_file(
         &mut self,
-        candidate: &Candidate<impl FileSource>,
+        candidate: &Candidate,
         gathered: &mut Gathered,
     ) -> Result<Finding, ArtError> {
         // A browser's `angel (1).png` is no frame of anything.
@@ -221,7 +200,7 @@ fn enlarged(
     Ok(SourceFrame { image, area: Rect::new(0, 0, size.0 as i32, size.1 as i32), ..frame })
 }
 
-impl<S> Candidate<S> {
+impl Candidate {
     fn unusable(&self, error: &ArtError) -> Finding {
         let (cause, remedy) = error.cause_and_remedy(&|name| self.spell(name));
         let slot = format!("{}{}", self.name.slot.name(), self.name.variant);

@@ -40,6 +40,7 @@ mod progress;
 mod report;
 mod scan;
 mod slot;
+mod source;
 mod source_frame;
 mod spelling;
 mod template;

@@ -103,7 +103,7 @@ impl Skin {
     }
 
     /// Takes the name, the colours and the files of a listing. True if `skin.txt` changed.
-    pub(super) fn describe<S>(&mut self, listing: &Listing<S>) -> bool {
+    pub(super) fn describe(&mut self, listing: &Listing) -> bool {
         let pictures = listing.candidates.values().flatten().map(|candidate| &candidate.file);
         self.sources = Arc::new(pictures.chain(&listing.texts).cloned().collect());
         *std::mem::replace(&mut self.manifest, Arc::new(listing.manifest.clone()))

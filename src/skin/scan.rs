@@ -7,13 +7,14 @@ use super::SkinError;
 use super::limits::MAX_FILES;
 use super::listing::{Files, name_of};
 use super::name::FileKind;
+use super::source::FileSource;
 
 /// How many folders deep a skin, or a file that `skin.txt` names, may lie.
 const MAX_DEPTH: usize = 6;
 
 /// Goes into the one inner folder, if only that holds a skin, as after unzipping one. Other inner
 /// folders are listed only if there is a `skin.txt`, which may name their files.
-pub fn scan(dir: &Path) -> Result<Files<PathBuf>, SkinError> {
+pub fn scan(dir: &Path) -> Result<Files, SkinError> {
     let top = list(dir, "")?;
     let mut files = inner_skin(&top, MAX_DEPTH).unwrap_or(top);
     if files.manifest().is_some() {
@@ -28,7 +29,7 @@ pub fn scan(dir: &Path) -> Result<Files<PathBuf>, SkinError> {
     Ok(files)
 }
 
-fn inner_skin(files: &Files<PathBuf>, depth: usize) -> Option<Files<PathBuf>> {
+fn inner_skin(files: &Files, depth: usize) -> Option<Files> {
     let is_art =
         |file: &String| FileKind::of(file).0 <= FileKind::Description && name_of(file).is_some();
     if files.manifest().is_some() || files.all.keys().any(is_art) {
@@ -38,13 +39,13 @@ fn inner_skin(files: &Files<PathBuf>, depth: usize) -> Option<Files<PathBuf>> {
     inner_skin(&list(path, name).ok()?, depth.checked_sub(1)?)
 }
 
-fn folders(files: &Files<PathBuf>) -> impl Iterator<Item = (String, PathBuf)> {
+fn folders(files: &Files) -> impl Iterator<Item = (String, PathBuf)> {
     let folders = files.all.iter().filter(|(name, _)| name.ends_with('/'));
-    folders.map(|(name, path)| (name.clone(), path.clone()))
+    folders.map(|(name, source)| (name.clone(), source.path.clone()))
 }
 
 /// One folder's entries, each with `root` before its name.
-pub fn list(dir: &Path, root: &str) -> Result<Files<PathBuf>, SkinError> {
+pub fn list(dir: &Path, root: &str) -> Result<Files, SkinError> {
     let mut files = Files { root: root.into(), ..Files::default() };
     let failed = |error| SkinError::reading(dir, &error);
     for entry in fs::read_dir(dir).map_err(failed)? {
@@ -56,7 +57,7 @@ pub fn list(dir: &Path, root: &str) -> Result<Files<PathBuf>, SkinError> {
             FileKind::Other if path.is_dir() => "/",
             _ => "",
         };
-        files.all.insert(format!("{root}{name}{end}"), path);
+        files.all.insert(format!("{root}{name}{end}"), FileSource { path, embedded: None });
     }
     Ok(files)
 }

@@ -31,7 +31,10 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     for (key, ours) in &built_in::SPRITES.listing.candidates {
         if !present.contains_key(key) && ours.iter().all(|it| !dir.join(&it.file).exists()) {
             for candidate in choose(ours).0 {
-                write_new(&dir.join(&candidate.file), candidate.source)?;
+                write_new(
+                    &dir.join(&candidate.file),
+                    candidate.source.embedded.unwrap_or_default(),
+                )?;
                 template.written.push(candidate.file.clone());
             }
         }
@@ -46,7 +49,10 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     if fs::create_dir(&variants).is_ok() {
         let all = built_in::VARIANTS.listing.candidates.values().flatten();
         for candidate in all.filter(|it| it.name.variant != Variant::BASE) {
-            write_new(&variants.join(&candidate.file), candidate.source)?;
+            write_new(
+                &variants.join(&candidate.file),
+                candidate.source.embedded.unwrap_or_default(),
+            )?;
         }
     }
     Ok(template)

@@ -82,7 +82,7 @@ impl Report {
         if files::has_contents(path) && !Self::is_at(path) {
             return Err(FileError::new(path, "it isn't a report, so it wasn't overwritten"));
         }
-        self.entries.sort();
+        self.entries.sort_unstable();
         let mut page = TEMPLATE.to_owned();
         let failures = counted(self.entries.len(), "failure");
         let _ = writeln!(page, "<header><h1>{failures}</h1>");

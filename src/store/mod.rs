@@ -138,7 +138,7 @@ fn entries(dir: &Path) -> Result<Vec<PathBuf>, FileError> {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         listed => listed.map_err(|error| FileError::io(dir, "list", &error))?,
     };
-    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
 }
 

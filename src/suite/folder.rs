@@ -58,7 +58,7 @@ impl Listing {
         paths.retain(|path| {
             !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
         });
-        paths.sort();
+        paths.sort_unstable();
         skipped.push(real);
         for path in paths {
             match path.metadata() {

@@ -95,7 +95,7 @@ fn draw(
             format!("it has no goldens in {}; --update adds them", Printable(&case.folder()));
         return Err(FileError::new(&case.source, message));
     }
-    case.goldens.sort();
+    case.goldens.sort_unstable();
     for (tick, golden) in case.goldens {
         send(match renderer.draw(&mut source, tick) {
             Ok(frame) => Ok((frame, golden, cause)),

@@ -40,7 +40,7 @@ impl Atlas {
             groups.entry(name).or_default().push((number, index));
         }
         let animation = |(name, mut frames): (&str, Vec<(Option<u64>, usize)>)| {
-            frames.sort();
+            frames.sort_unstable();
             Animation { name: name.into(), frames: frames.iter().map(|frame| frame.1).collect() }
         };
         groups.into_iter().map(animation).collect()

@@ -150,7 +150,7 @@ impl<'a> SheetAnalysis<'a> {
         let frames = layout.frames.iter().step_by(step);
         let mut counts: Vec<_> =
             frames.map(|&frame| figures::count(self.foreground, frame)).collect();
-        counts.sort();
+        counts.sort_unstable();
         counts.get(counts.len() / 2).copied().unwrap_or(0)
     }
 

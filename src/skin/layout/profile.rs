@@ -43,6 +43,7 @@ impl<'a> Foreground<'a> {
     }
 
     /// The pixel, if it is foreground.
+    #[inline]
     pub fn at(&self, x: i32, y: i32) -> Option<Rgba<u8>> {
         let pixel = self.sheet[(x as u32, y as u32)];
         (pixel[3] > self.threshold && Some(pixel) != self.background).then_some(pixel)
