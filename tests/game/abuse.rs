@@ -3,12 +3,12 @@
 use crate::driver::*;
 use crate::racing::race_of;
 use crate::scratch::{Scratch, replay};
-use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::app::{FirstScreen, RunRequest};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::pilot::Skill;
-use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::sim::{Mode, Rules, Setup};
 use stairs_to_heaven::view::Size;
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -36,6 +36,8 @@ const KEYS: [Control; 20] = [
     Control::Key(Key::Backspace),
 ];
 
+const TO_SKINS: [Control; 3] = [UP, ENTER, RIGHT];
+
 fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len() as u32) as usize]
 }
@@ -45,7 +47,12 @@ fn opening(number: u64) -> FirstScreen {
         _ if number == 20 => FirstScreen::Lobby,
         _ if number == 21 => race_of(Mode::Classic, 17, 1, &[Skill::Novice; 3]),
         _ if number == 22 => race_of(Mode::Classic, 17, 0, &[Skill::Novice; 2]),
-        mode @ 0..5 => tower(Mode::ALL[mode as usize], number),
+        _ if number == 30 => race_of(Mode::Ascent, 17, 2, &[Skill::Expert]),
+        mode @ 0..5 if number < 10 => tower(Mode::ALL[mode as usize], number),
+        mode @ 0..5 => {
+            let rules = Rules::newest(Mode::ALL[mode as usize]);
+            FirstScreen::Play(RunRequest::Seed(Setup::with_rules(rules, number)))
+        }
         5 => FirstScreen::Watch(replay("stored/swarm")),
         6 => FirstScreen::Preview,
         _ => FirstScreen::Title,
@@ -69,7 +76,7 @@ fn jolt(game: &mut Driver, random: &mut Random) {
         }
         15 => game.app.receive(pick(random, &[InputEvent::FocusLost, InputEvent::FocusGained])),
         16 if random.below(5) < 2 => {
-            let sides = [0, 1, 2, 17, 60, 100, 200];
+            let sides = [0, 1, 2, 17, 60, 64, 100, 107, 200];
             game.size = Size::new(pick(random, &sides), pick(random, &sides));
         }
         17 => game.now = Duration::from_millis(random.next_u64() >> random.below(64)),
@@ -89,14 +96,15 @@ fn jolt(game: &mut Driver, random: &mut Random) {
 #[test]
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
-    let menus: [&[&[Control]]; 5] = [
+    let menus: [&[&[Control]]; 6] = [
         &[&TO_DAILY],
         &[&TO_MORE],
         &[&TO_MORE, &TO_SEED],
         &[&TO_FEATS],
         &[&TO_FEATS, &[DOWN, ENTER]],
+        &[&TO_SKINS],
     ];
-    for seed in 0..28 {
+    for seed in 0..31 {
         let (mut game, mut random) =
             (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
         if seed % 10 == 9 {
@@ -106,11 +114,15 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         if seed % 10 == 8 {
             game.press(&crate::controls::TO_CONTROLS);
         }
-        if let Some(keys) = seed.checked_sub(23).map(|index| menus[index as usize]) {
+        if let Some(keys) = seed.checked_sub(23).and_then(|index| menus.get(index as usize)) {
             game = Driver::new(FirstScreen::Title);
             game.press(&keys.concat());
         }
+        if seed == 22 {
+            game.until("Podium");
+        }
         game.size = Size::new(64, 100);
+        seen.insert(game.app.title());
         for _ in 0..300 {
             jolt(&mut game, &mut random);
             seen.insert(game.app.title());
@@ -150,6 +162,11 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         "Seed",
         "Feats",
         "Outfits",
+        "Skins",
+        "Podium",
+        "Ascent",
+        "Swarm",
+        "Meteors",
     ];
     assert!(screens.iter().all(|screen| seen.contains(screen)), "only {seen:?} were reached");
 }
