@@ -1,16 +1,17 @@
 //! Times what users wait for, small and large. `cargo bench --bench game -- WORD` runs the groups
 //! whose names hold WORD.
 
+use image::imageops::FilterType;
 use stairs_to_heaven::app::memory::Memory;
 use stairs_to_heaven::app::{App, Environment, FirstScreen, Length, Lineup, RunRequest};
 use stairs_to_heaven::host;
 use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::pilot::{Skill, simulate};
-use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::replay::{Date, Replay};
 use stairs_to_heaven::run::Run;
 use stairs_to_heaven::sim::{GateKind, Input, Mode, Rules, Setup, TICKS_PER_SECOND};
-use stairs_to_heaven::skin::Skin;
+use stairs_to_heaven::skin::{Skin, Slot};
 use stairs_to_heaven::store::{Feats, Journal, Store};
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
 use std::cmp::Reverse;
@@ -26,14 +27,16 @@ const SEED: u64 = 41;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 9] = [
+    let groups: [(&str, fn()); 11] = [
         ("frames", frames),
         ("race", race),
         ("screens", screens),
         ("resize", resize),
         ("ticks", ticks),
         ("seeking", seeking),
+        ("continuing", continuing),
         ("skins", skins),
+        ("huge-skins", huge_skins),
         ("commands", commands),
         ("scores", scores),
     ];
@@ -88,6 +91,7 @@ fn long_classic(ticks: u32) -> Replay {
 }
 
 /// The median and the busiest frame of a whole run, and how many fills of the buffer that is.
+/// Each is drawn over the frame of the tick before, as only what has changed is drawn.
 fn frames() {
     let sizes = [frame_size(1.0), frame_size(2.0), FULL_HD];
     let built_in =
@@ -96,16 +100,15 @@ fn frames() {
     for (mode, size, skin) in built_in.chain([(Mode::Ascent, FULL_HD, picture_sky())]) {
         let mut run = Run::watch(solved(mode));
         let mut painter = Painter::new(skin, size);
-        let mut time =
-            |stage: &Stage, runs| best_of(runs, || stage.draw(&mut painter, Blend::new(1, 2)));
+        let mut time = |run: &Run| best_of(1, || run.stage().draw(&mut painter, Blend::new(1, 2)));
         let mut times = Vec::new();
         while run.step() {
-            times.push((time(run.stage(), 2), run.world().ticks()));
+            times.push((time(&run), run.world().ticks()));
         }
         times.sort();
 
         // The machine's speed wanders, so the suspects are timed again, in turns with the fill.
-        let slowest = times.iter().rev().take(100);
+        let slowest = times.iter().rev().take(200);
         let suspects = [&times[times.len() / 2]].into_iter().chain(slowest);
         let at = |tick| {
             let mut run = Run::watch(run.replay().clone());
@@ -113,12 +116,13 @@ fn frames() {
             run
         };
         let mut suspects: Vec<_> =
-            suspects.map(|&(_, tick)| (Duration::MAX, tick, at(tick))).collect();
+            suspects.map(|&(_, tick)| (Duration::MAX, tick, [at(tick - 1), at(tick)])).collect();
         let (mut buffer, mut fill) =
             (vec![0_u32; (size.width * size.height) as usize], Duration::MAX);
         for _ in 0..15 {
-            for (best, _, run) in &mut suspects {
-                *best = time(run.stage(), 3).min(*best);
+            for (best, _, [before, run]) in &mut suspects {
+                time(before);
+                *best = time(run).min(*best);
             }
             fill = best_of(20, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
         }
@@ -153,16 +157,17 @@ fn race_in(name: &str, skin: &Skin) {
         (vec![0_u32; (FULL_HD.width * FULL_HD.height) as usize], Duration::MAX);
     // A race can't seek, so each round runs it again. Those after the first time only the suspects.
     let (mut times, mut median) = (BTreeMap::<u32, Duration>::new(), 0);
-    for round in 0..6 {
+    for round in 0..10 {
         let mut app =
             App::new(FirstScreen::Race(lineup), Memory::default().environment_with(skin.clone()));
         for tick in 0.. {
             let now = Duration::from_secs(tick.into()) / TICKS_PER_SECOND;
-            app.frame(now, Size::new(0, 0));
+            let is_timed = |tick| round == 0 || times.contains_key(&tick);
+            let size = if is_timed(tick) || is_timed(tick + 1) { FULL_HD } else { Size::new(0, 0) };
+            let time = best_of(1, || app.frame(now, size));
             if app.title() == "Podium" {
                 break;
-            } else if app.title() == "Race" && (round == 0 || times.contains_key(&tick)) {
-                let time = best_of(3, || app.frame(now, FULL_HD));
+            } else if app.title() == "Race" && is_timed(tick) {
                 times.entry(tick).and_modify(|best| *best = time.min(*best)).or_insert(time);
             }
         }
@@ -198,6 +203,8 @@ fn press(app: &mut App, keys: &[Key]) {
 fn store_run(store: &Store, mut replay: Replay) -> PathBuf {
     replay.set_result(&replay.run(|_| {}));
     replay.note_tally();
+    // Only a dated run counts as the player's own.
+    replay.date = Some(Date::today());
     let path = store.new_run_path(replay.setup.mode());
     Journal::new(store, path.clone(), replay).flush().unwrap();
     path
@@ -225,6 +232,7 @@ fn scores() {
     };
     show("10,000 runs: the first frame", best_of(1, || open(FirstScreen::Title)));
     let scores = store.scores().0;
+    assert!(scores.all().iter().all(|run| run.earns_feats()));
     show("10,000 runs: the feats", best_of(9, || Feats::of(scores.all().iter())));
     let mut app = open(FirstScreen::Play(RunRequest::Seed(setup)));
     app.flush();
@@ -240,6 +248,15 @@ fn scores() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
     command.arg("scores").env("STAIRS_DATA_DIR", &data).stdout(Stdio::null());
     show("10,000 runs: stairs scores", best_of(5, || assert!(command.status().unwrap().success())));
+
+    // As a release before the feats saved them.
+    let text = std::fs::read_to_string(&first).unwrap();
+    let untallied =
+        String::from_iter(text.split_inclusive('\n').filter(|it| !it.contains("tally")));
+    for entry in std::fs::read_dir(first.parent().unwrap()).unwrap() {
+        std::fs::write(entry.unwrap().path(), &untallied).unwrap();
+    }
+    show("10,000 runs with no tally: the scores", best_of(1, || store.scores()));
     std::fs::remove_dir_all(&data).unwrap();
 }
 
@@ -277,20 +294,25 @@ fn screens() {
     }
 }
 
-/// One step of dragging the window's edge: all the art in view is resampled.
+/// One step of dragging the window's edge, and the new layout once the drag has ended.
 fn resize() {
-    for (name, opening) in
-        [("title", FirstScreen::Title), ("classic", FirstScreen::Watch(long_classic(50)))]
-    {
-        let mut app = app(opening, &[]);
-        for scale in SCALES {
-            let mut size = frame_size(scale);
-            let time = best_of(20, || {
-                size = Size::new(size.width + 2, size.height + 3);
-                app.frame(Duration::ZERO, size)
-            });
-            show(format!("{name} x{scale}"), time);
+    let mut app = app(FirstScreen::Title, &[]);
+    let mut now = Duration::ZERO;
+    for scale in SCALES {
+        let (mut size, mut steps, mut end) = (frame_size(scale), Vec::new(), Duration::MAX);
+        for _ in 0..5 {
+            for _ in 0..20 {
+                size = Size::new(size.width + 1, size.height + 1);
+                now += Duration::from_micros(16_667);
+                steps.push(best_of(1, || app.frame(now, size)));
+            }
+            now += Duration::from_millis(200);
+            end = end.min(best_of(1, || app.frame(now, size)));
         }
+        steps.sort();
+        show(format!("title x{scale}, the median step"), steps[50]);
+        show(format!("title x{scale}, the 90th of 100"), steps[89]);
+        show(format!("title x{scale}, the end"), end);
     }
 }
 
@@ -317,13 +339,69 @@ fn seeking() {
     }
 }
 
+/// From reading an unfinished run to its first frame.
+fn continuing() {
+    let hover = |minutes: u32| {
+        let key = |tick: u32| Input::IDLE.heading(0, i64::from(tick / 8 % 2));
+        replay_of(Setup::new(Mode::Ascent, 11), (0..minutes * 60 * TICKS_PER_SECOND).map(key))
+    };
+    let climb = solved(Mode::Ascent);
+    let climb = replay_of(climb.setup.clone(), climb.inputs().take(8000));
+    let path = scratch("unfinished.replay");
+    for (name, replay) in [("a climb", climb), ("30 minutes", hover(30)), ("24 hours", hover(1440))]
+    {
+        assert!(!replay.run(|_| {}).is_over());
+        replay.write(&path).unwrap();
+        let open = || {
+            let first = FirstScreen::Continue(path.clone(), Replay::read(&path).unwrap());
+            App::new(first, Memory::default().environment()).frame(Duration::ZERO, frame_size(1.4))
+        };
+        show(name, best_of(3, open));
+    }
+}
+
+/// Skins at the limits: files 8192 px square, and an atlas of that size with 4,096 frames.
+fn huge_skins() {
+    let angel =
+        image::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites/angel.png")).unwrap();
+    let (files, atlas) = (scratch("huge-files"), scratch("huge-atlas"));
+    [&files, &atlas].into_iter().for_each(|dir| std::fs::create_dir_all(dir).unwrap());
+    angel.resize_exact(8192, 8192, FilterType::Triangle).save(files.join("angel.png")).unwrap();
+    let slots = Slot::ALL.into_iter().filter(|&slot| slot != Slot::Angel && slot != Slot::Font);
+    for slot in slots.clone() {
+        std::fs::copy(files.join("angel.png"), files.join(format!("{}.png", slot.name()))).unwrap();
+    }
+    show(
+        format!("{} files", slots.clone().count() + 1),
+        best_of(1, || Skin::load(&files).unwrap()),
+    );
+
+    let (cell, mut sheet) =
+        (angel.resize_exact(128, 128, FilterType::Triangle), image::RgbaImage::new(8192, 8192));
+    let mut xml = String::from(r#"<TextureAtlas imagePath="sheet.png">"#);
+    for (index, slot) in (0..4096).zip(slots.clone().cycle()) {
+        let (x, y) = (index % 64 * 128, index / 64 * 128);
+        image::imageops::replace(&mut sheet, &cell, x, y);
+        let name = if index < 400 { slot.name() } else { "other" };
+        xml += &format!(
+            r#"<SubTexture name="{name}_{index}" x="{x}" y="{y}" width="128" height="128"/>"#
+        );
+    }
+    sheet.save(atlas.join("sheet.png")).unwrap();
+    std::fs::write(atlas.join("sheet.xml"), xml + "</TextureAtlas>").unwrap();
+    let manifest = slots.map(|slot| format!("{0} = {0}\n", slot.name()));
+    std::fs::write(atlas.join("skin.txt"), String::from_iter(manifest)).unwrap();
+    let load = || assert!(Skin::load(&atlas).unwrap().0.files().contains("sheet.png"));
+    show("an atlas", best_of(3, load));
+}
+
 /// Loading happens on the watcher's thread. Only the frame after it is drawn on the game's.
 fn skins() {
     let sprites = Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites");
     let angel = image::open(sprites.join("angel.png")).unwrap();
     for (name, height) in [("angel", 760), ("huge", 8192)] {
         std::fs::create_dir_all(scratch(name)).unwrap();
-        let art = angel.resize(8192, height, image::imageops::FilterType::Triangle);
+        let art = angel.resize(8192, height, FilterType::Triangle);
         art.save(scratch(name).join("angel.png")).unwrap();
     }
     let world = stairs_to_heaven::sim::World::new(&Setup::new(Mode::Classic, SEED));

@@ -1,10 +1,10 @@
-//! Compares the processor time of the game, a bare minifb loop, and loops that do part of the game's work.
+//! Compares the processor time of the game and of a bare minifb loop.
 
-use crate::{PERIOD, app, idle, press, show, stored};
+use crate::{PERIOD, app, idle, press, show, solved};
 use minifb::ScaleMode;
 use stairs_to_heaven::app::{App, FirstScreen};
 use stairs_to_heaven::input::Key;
-use stairs_to_heaven::sim::TICKS_PER_SECOND;
+use stairs_to_heaven::sim::{Mode, TICKS_PER_SECOND};
 use stairs_to_heaven::view::Size;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -20,23 +20,17 @@ const SKY: u32 = 0xd0e7f9;
 
 #[derive(Clone, Copy)]
 enum Contender {
-    /// Presents the same buffer again and again.
-    Bare(ScaleMode),
-    /// Also reads input, plays Ascent, draws it at this size, and fills the buffer.
-    Shrunk(Size),
-    /// The real loop, showing a stored run.
-    Game(&'static str),
+    Bare,
+    /// The real loop, showing a run.
+    Game(Mode),
     Paused,
 }
 
-/// The others are held against the first, which is in the cheapest of minifb's modes.
-const CONTENDERS: [(&str, Contender); 7] = [
-    ("a bare loop", Contender::Bare(ScaleMode::UpperLeft)),
-    ("Ascent", Contender::Game("ascent")),
-    ("Classic", Contender::Game("classic")),
-    ("Ascent undrawn, and a fill", Contender::Shrunk(Size::new(0, 0))),
-    ("Ascent at 16 x 25, and a fill", Contender::Shrunk(Size::new(16, 25))),
-    ("a bare loop in the default mode", Contender::Bare(ScaleMode::Stretch)),
+/// The others are held against the first.
+const CONTENDERS: [(&str, Contender); 4] = [
+    ("a bare loop", Contender::Bare),
+    ("Ascent", Contender::Game(Mode::Ascent)),
+    ("Classic", Contender::Game(Mode::Classic)),
     ("paused", Contender::Paused),
 ];
 
@@ -48,13 +42,13 @@ pub fn compare(size: Size) {
         let [_, load, _] = quartiles(rounds().map(|round| round[index]).collect());
         let [low, ratio, high] = quartiles(rounds().map(|round| round[index] / round[0]).collect());
         println!(
-            "  {name:<32}{load:6.2}% of a core, {ratio:.2} times the bare loop ({low:.2} to {high:.2})"
+            "  {name:<12}{load:6.2}% of a core, {ratio:.2} times the bare loop ({low:.2} to {high:.2})"
         );
     }
 }
 
 /// Gives the load of each turn. The game's window stays open throughout, so that only the first
-/// round waits for a replay's controls to go. Other loops run over it, between two of its frames.
+/// round waits for a replay's controls to go. The bare loop runs over it, between two of its frames.
 fn take_turns(size: Size) -> Vec<f64> {
     let mut turns = (0..ROUNDS).flat_map(|round| CONTENDERS.map(|(_, who)| (round, who)));
     let (mut loads, mut games_meter) = (Vec::new(), None::<Meter>);
@@ -69,9 +63,8 @@ fn take_turns(size: Size) -> Vec<f64> {
         *game = loop {
             let Some((round, contender)) = turns.next() else { return game.close() };
             match contender {
-                Contender::Bare(mode) => loads.push(bare_load(size, mode, |_, _| {})),
-                Contender::Shrunk(drawn) => loads.push(shrunk_load(size, drawn, round)),
-                Contender::Game(name) => break partway(name, round, size),
+                Contender::Bare => loads.push(bare_load(size)),
+                Contender::Game(mode) => break partway(mode, round, size),
                 Contender::Paused => break paused(),
             }
         };
@@ -80,9 +73,9 @@ fn take_turns(size: Size) -> Vec<f64> {
     loads
 }
 
-/// Watching a stored run, from a place that moves through it with the rounds.
-fn partway(name: &str, round: u32, size: Size) -> App {
-    let replay = stored(name);
+/// Watching the pilot's run, from a place that moves through it with the rounds.
+fn partway(mode: Mode, round: u32, size: Size) -> App {
+    let replay = solved(mode);
     let leaps = replay.ticks() / LEAP * round / ROUNDS;
     let seek = |app: &mut App| {
         app.frame(Duration::ZERO, size);
@@ -106,28 +99,14 @@ fn paused() -> App {
     app
 }
 
-fn shrunk_load(size: Size, drawn: Size, round: u32) -> f64 {
-    let (mut game, start) = (partway("ascent", round, drawn), Instant::now());
-    bare_load(size, ScaleMode::UpperLeft, |window, buffer| {
-        window.update();
-        game.frame(CONTROLS_GONE + start.elapsed(), drawn);
-        buffer.fill(SKY);
-    })
-}
-
-/// Presents one buffer at the game's rate.
-fn bare_load(
-    Size { width, height }: Size,
-    scale_mode: ScaleMode,
-    mut before_presenting: impl FnMut(&mut minifb::Window, &mut [u32]),
-) -> f64 {
+/// Presents one buffer at the game's rate, in the cheapest of minifb's modes.
+fn bare_load(Size { width, height }: Size) -> f64 {
     let (width, height) = (width as usize, height as usize);
-    let options = minifb::WindowOptions { scale_mode, ..Default::default() };
+    let options = minifb::WindowOptions { scale_mode: ScaleMode::UpperLeft, ..Default::default() };
     let mut window = minifb::Window::new("bare", width, height, options).unwrap();
     window.set_target_fps(0);
-    let (mut buffer, start, mut meter) = (vec![SKY; width * height], Instant::now(), Meter::new());
+    let (buffer, start, mut meter) = (vec![SKY; width * height], Instant::now(), Meter::new());
     for frame in 1.. {
-        before_presenting(&mut window, &mut buffer);
         window.update_with_buffer(&buffer, width, height).unwrap();
         if let Some(percent) = meter.read() {
             return percent;

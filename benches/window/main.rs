@@ -7,7 +7,7 @@ mod load;
 use stairs_to_heaven::app::{App, Environment, FirstScreen, RunRequest};
 use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::replay::Replay;
-use stairs_to_heaven::sim::{Mode, Setup};
+use stairs_to_heaven::sim::{Mode, Rules, Setup};
 use stairs_to_heaven::store::Store;
 use stairs_to_heaven::view::{Scale, Size};
 use std::path::{Path, PathBuf};
@@ -68,8 +68,12 @@ fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn stored(name: &str) -> Replay {
-    Replay::read(&source(&format!("tests/data/stored/{name}.replay"))).unwrap()
+/// The pilot's run under the newest rules.
+fn solved(mode: Mode) -> Replay {
+    let mut replay = Replay::new(Setup::with_rules(Rules::newest(mode), 41));
+    let inputs = stairs_to_heaven::pilot::solve(&replay.setup, |_| {}).unwrap();
+    inputs.into_iter().for_each(|input| replay.push(input));
+    replay
 }
 
 /// A run that nobody steers, and that is never lost.
@@ -126,7 +130,7 @@ fn pacing(size: Size) {
 
 /// Watches a whole climb, so that every picture is used.
 fn memory() {
-    show(app(FirstScreen::Watch(stored("ascent")), None), size(2.0), |app, now| {
+    show(app(FirstScreen::Watch(solved(Mode::Ascent)), None), size(2.0), |app, now| {
         press(app, Key::Up);
         if now > Duration::from_secs(40) {
             app.close();
