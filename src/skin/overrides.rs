@@ -137,13 +137,14 @@ impl Skin {
 
     /// Decodes now all the built-in art that this skin uses, instead of on first use.
     pub(crate) fn preload(&self) {
-        for slot in Slot::ALL {
+        // The first frame is being drawn meanwhile, so begin with what it comes to last.
+        self.typeface();
+        for slot in [Slot::Logo, Slot::Floor].into_iter().chain(Slot::ALL) {
             for variant in Variant::all_of(slot) {
                 self.variant(slot, variant);
                 self.has_own(slot, variant);
             }
         }
-        self.typeface();
     }
 
     /// Whether both skins have the very same art for a slot, so that cached sprites are still
