@@ -121,8 +121,11 @@ fn frames() {
             (vec![0_u32; (size.width * size.height) as usize], Duration::MAX);
         for _ in 0..15 {
             for (best, _, [before, run]) in &mut suspects {
-                time(before);
-                *best = time(run).min(*best);
+                // The first time brings its sprites into the caches, as the frames before it would.
+                for _ in 0..2 {
+                    time(before);
+                    *best = time(run).min(*best);
+                }
             }
             fill = best_of(20, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
         }
@@ -157,17 +160,18 @@ fn race_in(name: &str, skin: &Skin) {
         (vec![0_u32; (FULL_HD.width * FULL_HD.height) as usize], Duration::MAX);
     // A race can't seek, so each round runs it again. Those after the first time only the suspects.
     let (mut times, mut median) = (BTreeMap::<u32, Duration>::new(), 0);
-    for round in 0..10 {
+    for round in 0..6 {
         let mut app =
             App::new(FirstScreen::Race(lineup), Memory::default().environment_with(skin.clone()));
         for tick in 0.. {
             let now = Duration::from_secs(tick.into()) / TICKS_PER_SECOND;
-            let is_timed = |tick| round == 0 || times.contains_key(&tick);
-            let size = if is_timed(tick) || is_timed(tick + 1) { FULL_HD } else { Size::new(0, 0) };
-            let time = best_of(1, || app.frame(now, size));
+            let is_timed = round == 0 || times.contains_key(&tick);
+            // This frame makes any new sprites. The timed one is at the other end of the same tick.
+            app.frame(now, if is_timed { FULL_HD } else { Size::new(0, 0) });
             if app.title() == "Podium" {
                 break;
-            } else if app.title() == "Race" && is_timed(tick) {
+            } else if app.title() == "Race" && is_timed {
+                let time = best_of(1, || app.frame(now + Duration::from_millis(19), FULL_HD));
                 times.entry(tick).and_modify(|best| *best = time.min(*best)).or_insert(time);
             }
         }
@@ -253,9 +257,7 @@ fn scores() {
     let text = std::fs::read_to_string(&first).unwrap();
     let untallied =
         String::from_iter(text.split_inclusive('\n').filter(|it| !it.contains("tally")));
-    for entry in std::fs::read_dir(first.parent().unwrap()).unwrap() {
-        std::fs::write(entry.unwrap().path(), &untallied).unwrap();
-    }
+    scores.all().iter().for_each(|run| std::fs::write(&run.path, &untallied).unwrap());
     show("10,000 runs with no tally: the scores", best_of(1, || store.scores()));
     std::fs::remove_dir_all(&data).unwrap();
 }
