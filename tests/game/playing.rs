@@ -265,6 +265,21 @@ fn a_frame_is_the_same_whether_it_was_played_to_or_sought() {
 }
 
 #[test]
+fn a_frame_is_the_same_whatever_was_drawn_before_it() {
+    let [mut every, mut seldom] =
+        [(); 2].map(|()| Painter::new(Skin::built_in(), Size::new(444, 250)));
+    let mut run = Run::watch(replay("pinned/rules-2/ascent-1"));
+    while run.step() {
+        run.stage().draw(&mut every, Blend::LATEST);
+        let tick = run.world().ticks();
+        if tick % 53 == 0 {
+            run.stage().draw(&mut seldom, Blend::LATEST);
+            assert!(every.canvas().pixels() == seldom.canvas().pixels(), "at tick {tick}");
+        }
+    }
+}
+
+#[test]
 fn a_screenshot_is_the_frame_and_the_game_says_where_it_is() {
     let mut game = Driver::in_home(tower(Mode::Classic, 1), Scratch::new());
     let frame = game.wait(5).snapshot();

@@ -58,6 +58,8 @@ impl SpriteDraw {
 }
 
 /// A canvas and a skin. It takes places at scale 1, and draws at the canvas's own resolution.
+///
+/// Keep it from frame to frame: it caches sprites, and draws only what has changed.
 pub struct Painter {
     canvas: Canvas,
     /// While this is set, frames are drawn on it and then stretched onto `canvas`.
