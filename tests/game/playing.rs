@@ -272,7 +272,7 @@ fn a_frame_is_the_same_whatever_was_drawn_before_it() {
     while run.step() {
         run.stage().draw(&mut every, Blend::LATEST);
         let tick = run.world().ticks();
-        if tick % 53 == 0 {
+        if tick.is_multiple_of(53) {
             run.stage().draw(&mut seldom, Blend::LATEST);
             assert!(every.canvas().pixels() == seldom.canvas().pixels(), "at tick {tick}");
         }
