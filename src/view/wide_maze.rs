@@ -11,8 +11,8 @@ use crate::sim::{Actor, FIELD, Game, GatePhase, Pose, Scene, World};
 
 /// Ticks that the pillars take to part or to close.
 const PARTING: i64 = 40;
-/// Ticks from clearing the maze until they begin to close.
-const CLOSING_DELAY: i64 = 20;
+/// Ticks from entering or clearing the maze until they begin to move. The scene has faded in by then.
+const DELAY: i64 = 30;
 /// Less than this on each side isn't worth moving them for.
 const LEAST_EXTRA: Fixed = px(24);
 
@@ -42,11 +42,12 @@ impl Spread {
         let hidden = width - FIELD.x;
         let most = px((-window.x - WIDEST_PILLAR) as i64).min(hidden / 2);
         let Scene::Gate { phase, .. } = scene else { return Self::default() };
+        let moved = ((age - px(DELAY)) / PARTING).smoothstep();
         let openness = match phase {
             _ if most < LEAST_EXTRA => return Self::default(),
-            GatePhase::Opening => (age / PARTING).smoothstep(),
+            GatePhase::Opening => moved,
             GatePhase::Playing => Fixed::ONE,
-            GatePhase::Cleared => Fixed::ONE - ((age - px(CLOSING_DELAY)) / PARTING).smoothstep(),
+            GatePhase::Cleared => Fixed::ONE - moved,
         };
         let extra = most * openness;
         Self { openness, extra, shift: camera - camera.clamp(extra, hidden - extra) }
