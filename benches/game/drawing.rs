@@ -1,6 +1,8 @@
 //! Frames, screens and resizing.
 
-use crate::{FULL_HD, SCALES, SEED, app, best_of, frame_size, scratch, show, solved, store_run};
+use crate::{
+    FULL_HD, SCALES, SEED, app, best_of, frame_size, press, scratch, show, solved, store_run,
+};
 use stairs_to_heaven::app::memory::Memory;
 use stairs_to_heaven::app::{App, FirstScreen, Length, Lineup, RunRequest};
 use stairs_to_heaven::input::{InputEvent, Key};
@@ -83,25 +85,35 @@ fn race_in(name: &str, skin: &Skin) {
     (lineup.seed, lineup.course.length) = (Some(SEED), Length::ALL[3]);
     let (mut buffer, mut fill) =
         (vec![0_u32; (FULL_HD.width * FULL_HD.height) as usize], Duration::MAX);
-    // A race can't seek, so each round runs it again. Those after the first time only the suspects.
+    // A race can't seek, so each round is a rematch. The first makes the sprites, the second finds
+    // the suspects, and the rest time only those.
     let (mut times, mut median) = (BTreeMap::<u32, Duration>::new(), 0);
-    for round in 0..6 {
-        let mut app =
-            App::new(FirstScreen::Race(lineup), Memory::default().environment_with(skin.clone()));
-        for tick in 0.. {
-            let now = Duration::from_secs(tick.into()) / TICKS_PER_SECOND;
-            let is_timed = round == 0 || times.contains_key(&tick);
-            // This frame makes any new sprites. The timed one is at the other end of the same tick.
-            app.frame(now, if is_timed { FULL_HD } else { Size::new(0, 0) });
+    let mut app =
+        App::new(FirstScreen::Race(lineup), Memory::default().environment_with(skin.clone()));
+    let mut now = Duration::ZERO;
+    let mut frame = |app: &mut App, size| {
+        now += Duration::from_secs(1) / TICKS_PER_SECOND;
+        best_of(1, || app.frame(now, size))
+    };
+    for round in 0..10 {
+        while app.title() != "Race" {
             if app.title() == "Podium" {
+                press(&mut app, &[Key::R]);
+            }
+            frame(&mut app, FULL_HD);
+        }
+        for tick in 0.. {
+            let is_timed = |tick| round <= 1 || times.contains_key(&tick);
+            let is_drawn = is_timed(tick) || is_timed(tick + 1);
+            let time = frame(&mut app, if is_drawn { FULL_HD } else { Size::new(0, 0) });
+            if app.title() != "Race" {
                 break;
-            } else if app.title() == "Race" && is_timed {
-                let time = best_of(1, || app.frame(now + Duration::from_millis(19), FULL_HD));
+            } else if is_timed(tick) {
                 times.entry(tick).and_modify(|best| *best = time.min(*best)).or_insert(time);
             }
         }
         fill = best_of(100, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
-        if round == 0 {
+        if round == 1 {
             let mut ticks: Vec<_> = times.keys().copied().collect();
             ticks.sort_by_key(|tick| Reverse(times[tick]));
             median = ticks[ticks.len() / 2];

@@ -1,5 +1,5 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
-//! takes about twenty minutes: `xvfb-run -s "-noreset -screen 0 3840x2160x24" cargo bench --bench window`.
+//! takes a quarter of an hour: `xvfb-run -s "-noreset -screen 0 3840x2160x24" cargo bench --bench window`.
 //! With `-- SCALE` or `-- WxH` it measures only the processor time and the pacing, at that size.
 
 mod load;
