@@ -213,7 +213,7 @@ impl App {
                 (self.dragged, self.needs_redraw) = (Some(now), true);
                 return;
             }
-        } else if self.dragged.is_none_or(|last| now < last + DRAG_REST) {
+        } else if self.dragged.is_none_or(|last| now.saturating_sub(last) < DRAG_REST) {
             return;
         }
         self.painter.resize(size);

@@ -65,7 +65,7 @@ impl Damage {
         commands: &[Footprint],
         mut draw: impl FnMut(usize, Rect),
     ) {
-        let [columns, rows] = touched(canvas).map(|cells| cells.end);
+        let [columns, rows] = overlapped(canvas).map(|cells| cells.end);
         self.bin(canvas, commands);
         for band in 0..rows.div_ceil(BAND) {
             self.changed.clear();
@@ -108,7 +108,7 @@ impl Damage {
 
     /// Fills in `cells` and `in_bands`.
     fn bin(&mut self, canvas: Rect, commands: &[Footprint]) {
-        let [stride, rows] = touched(canvas).map(|cells| cells.end);
+        let [stride, rows] = overlapped(canvas).map(|cells| cells.end);
         self.cells.clear();
         self.cells.resize(stride * rows, Cell::default());
         self.changed.reserve((BAND * stride).saturating_sub(self.changed.len()));
@@ -118,7 +118,7 @@ impl Damage {
         for (index, command) in (0..).zip(commands) {
             let Footprint { bounds, hash, interior } = *command;
             let ([columns, rows], [inner, inner_rows]) =
-                (touched(bounds), covered(interior.area, canvas));
+                (overlapped(bounds), covered(interior.area, canvas));
             let bands = &mut self.in_bands[rows.start / BAND..rows.end.div_ceil(BAND)];
             bands.iter_mut().for_each(|band| band.push(index));
             for row in rows {
@@ -146,7 +146,7 @@ fn add(cells: &mut [Cell], hash: u64) {
 }
 
 /// The columns and the rows of the cells that `area` overlaps.
-fn touched(area: Rect) -> [Range<usize>; 2] {
+fn overlapped(area: Rect) -> [Range<usize>; 2] {
     [area.columns(), area.rows()].map(|pixels| cell(pixels.start)..cell(pixels.end + CELL - 1))
 }
 

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
@@ -41,11 +40,15 @@ pub fn load_all(pictures: &[&[Candidate]], progress: Progress) -> Vec<LoadedSlot
     for (index, candidates) in pictures.iter().enumerate() {
         jobs.entry(choose(candidates).0.first().map(|first| &first.file)).or_default().push(index);
     }
-    let (total, done) = (jobs.len(), AtomicUsize::new(0));
+    let (total, done) = (jobs.len(), Mutex::new(0));
     let load = |job: Vec<usize>| {
         let mut loader = Loader::default();
         let loaded = Vec::from_iter(job.into_iter().map(|at| (at, loader.load(pictures[at]))));
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        // Under the lock, so that the counts come in order and the last one is last.
+        if let Ok(mut done) = done.lock() {
+            *done += 1;
+            progress(*done, total);
+        }
         loaded
     };
     let loaded =
