@@ -21,7 +21,9 @@ for tick in 4500 5500 8000 8850; do
 done
 join skies "$work"/{4500,5500,8000,8850}.png
 $stairs render $climb --tick 4600 --skin ../../sprites/pixel -o "$work/pixel.png"
-convert ../../tests/golden/race_of_four_wide.png -resize x500 "$work/race.png"
+# Puts an expert in each lane, and starts.
+echo "open race  up up up left up left up left up left  down down down down down down space 900" >"$work/race.keys"
+$stairs render "$work/race.keys" --tick 720 --size 1150x500 -o "$work/race.png"
 join race "$work"/{race,pixel}.png
 
 $stairs clip $climb --from 500 --to 860 -o climb.gif
