@@ -1,8 +1,9 @@
 //! Every slot of a skin on one sheet.
 
-use super::actors::frame_at;
 use super::palette::{INK, WHITE};
-use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle, hit_masks, sky};
+use super::world::actors::frame_at;
+use super::world::hit_masks;
+use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle, sky};
 use crate::gfx::{Color, Point};
 use crate::math::px;
 use crate::sim::Facing;

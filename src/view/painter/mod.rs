@@ -1,21 +1,24 @@
+pub mod layout;
 mod output;
+mod sprite_cache;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod viewport;
 
 pub use text::{Align, TextStyle};
 
 use super::palette::{INK, WHITE};
-use super::sprite_cache::{SpriteCache, SpriteKey};
 use super::swap::shape_color;
-use super::viewport::Viewport;
 use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, DisplayList, Point, Rect, Warp};
 use crate::look::Look;
 use crate::math::{Angle, Fixed};
 use crate::sim::{Facing, TICKS_PER_SECOND};
 use crate::skin::{ColorRole, Coverage, Skin, Sky, Slot, SpritePose, Variant};
+use sprite_cache::{SpriteCache, SpriteKey};
 use std::collections::BTreeSet;
+use viewport::Viewport;
 
 /// As thick as the art's.
 const OUTLINE: f32 = 1.6;

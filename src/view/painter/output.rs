@@ -1,9 +1,9 @@
 //! The painter's canvas: its size, its memory, and how a recorded frame reaches it.
 
 use super::Painter;
+use super::viewport::Viewport;
 use crate::gfx::{Canvas, PixelMemory, Rect};
 use crate::view::palette::INK;
-use crate::view::viewport::Viewport;
 use crate::view::{Area, Size};
 
 impl Painter {

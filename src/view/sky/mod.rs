@@ -7,8 +7,8 @@ mod picture;
 mod scenery;
 mod weather;
 
-use super::interpolation::wave;
 use super::palette::WHITE;
+use super::world::interpolation::wave;
 use super::{Area, Painter, SpriteDraw};
 use crate::gfx::{Color, Point};
 use crate::math::{Fixed, px};

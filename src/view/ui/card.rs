@@ -1,8 +1,8 @@
 //! Cards, which fill the room on each side of the field or of a menu.
 
 use crate::gfx::Point;
-use crate::view::border::WIDEST_PILLAR;
 use crate::view::palette::{CREAM, GOLD};
+use crate::view::world::border::WIDEST_PILLAR;
 use crate::view::{Area, Painter, TextStyle};
 use std::fmt::Display;
 use std::ops::RangeInclusive;

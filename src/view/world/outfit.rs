@@ -1,13 +1,13 @@
 //! Outfits. They are drawn behind the angel and from discs alone, so that they suit any skin's angel.
 
 use super::interpolation::wave;
-use super::palette::{BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK};
-use super::viewport::point;
-use super::{Painter, SpriteDraw};
 use crate::gfx::{Color, Point};
 use crate::look::Outfit;
 use crate::math::{Angle, Fixed, px};
 use crate::sim::ANGEL_SIZE;
+use crate::view::painter::viewport::point;
+use crate::view::palette::{BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK};
+use crate::view::{Painter, SpriteDraw};
 
 const TEAL: Color = Color::hex(0x2fc4b2);
 

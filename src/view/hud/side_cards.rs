@@ -1,12 +1,12 @@
 //! What a wide window shows beside a climb. Play needs none of it.
 
-use super::palette::{DUSK, INK, ORANGE};
 use super::tower_map::{self, MapMarks};
-use super::ui::{self, Column};
-use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::sim::{ChainStatus, Status};
 use crate::skin::Slot;
+use crate::view::palette::{DUSK, INK, ORANGE};
+use crate::view::ui::{self, Column};
+use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 use std::ops::RangeInclusive;
 
 /// The widths of a side card. The narrowest fits a 4:3 window.

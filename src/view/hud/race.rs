@@ -2,12 +2,13 @@
 //!
 //! All of it is in the menus' coordinates, so that it stays readable when the worlds are small.
 
-use super::palette::{BLUE, CREAM, DUSK, GOLD, GREEN, INK, MIST, ORANGE, PINK, WHITE};
-use super::ui::Time;
-use super::{Align, Area, Painter, SpriteDraw, TextStyle, marks};
 use crate::gfx::{Color, Point, Rect};
 use crate::sim::TICKS_PER_SECOND;
 use crate::skin::Slot;
+use crate::view::palette::{BLUE, CREAM, DUSK, GOLD, GREEN, INK, MIST, ORANGE, PINK, WHITE};
+use crate::view::ui::Time;
+use crate::view::world::marks;
+use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::{self, Display};
 
 pub const MAX_RACERS: usize = 4;

@@ -1,14 +1,14 @@
 //! Where earlier climbs ended, where a race ends, and where a ghost is.
 
-use super::palette::{GOLD, INK, WHITE};
-use super::race::Badge;
-use super::ui::Metres;
-use super::viewport::point;
-use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::math::{Fixed, px};
 use crate::sim::{Actor, Scene};
 use crate::skin::Slot;
+use crate::view::hud::race::Badge;
+use crate::view::painter::viewport::point;
+use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::ui::Metres;
+use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 
 /// About where the angel is while the view scrolls, so that it crosses a line as it beats it.
 const SCROLLING_Y: f32 = 220.0;

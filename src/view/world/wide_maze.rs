@@ -2,12 +2,12 @@
 //!
 //! The rules keep their own view, as wide as the field. This only draws more, and moves it sideways.
 
-use super::Area;
 use super::border::WIDEST_PILLAR;
 use crate::math::{Fixed, px};
 use crate::sim::gates::Minigame;
 use crate::sim::gates::maze::Maze;
 use crate::sim::{Actor, FIELD, Game, GatePhase, Pose, Scene, World};
+use crate::view::Area;
 
 /// Ticks that the pillars take to part or to close.
 const PARTING: i64 = 40;

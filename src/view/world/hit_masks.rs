@@ -1,11 +1,11 @@
 //! Compares art with the shapes that the rules hit, which no skin changes.
 
-use super::palette::{GREEN, INK};
 use super::slots::slot;
-use super::{Area, Painter, SpriteDraw};
 use crate::math::Vec2;
 use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
 use crate::skin::{Fit, Skin, Slot, Variant};
+use crate::view::palette::{GREEN, INK};
+use crate::view::{Area, Painter, SpriteDraw};
 
 /// Art that covers less of a hazard's mask than this, in percent, is worth a note.
 const FAIR_COVER: usize = 55;

@@ -1,13 +1,13 @@
 //! The particles and words that each event throws out. They are worked out from its age.
 
-use super::palette::{BLUE, GOLD, GREEN, LAVENDER, PINK, PLUM, STONE, WHITE};
 use super::slots::slot;
-use super::viewport::point;
-use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, Random};
 use crate::sim::{ActorKind, EventKind, HazardKind, PickupKind, PlatformKind};
 use crate::skin::{Slot, SpritePose};
+use crate::view::painter::viewport::point;
+use crate::view::palette::{BLUE, GOLD, GREEN, LAVENDER, PINK, PLUM, STONE, WHITE};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::Display;
 
 /// The shortest chain that is cheered, and the cheer for each eight of its length.

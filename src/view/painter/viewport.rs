@@ -47,7 +47,7 @@ impl Scale {
         self.of(Area::FIELD)
     }
 
-    pub(super) fn of(self, area: Area) -> Size {
+    pub(crate) fn of(self, area: Area) -> Size {
         Size::new((area.width * self.0).round() as u32, (area.height * self.0).round() as u32)
     }
 }

@@ -1,7 +1,7 @@
-use super::Size;
 use crate::gfx::{Font, Sprite};
 use crate::sim::Facing;
 use crate::skin::{Skin, Slot, Variant};
+use crate::view::Size;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

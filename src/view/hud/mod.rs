@@ -1,8 +1,13 @@
 //! Points, lives, progress and banners.
 
+mod gauges;
+pub mod race;
+pub mod side_cards;
+pub mod tower_map;
+
 use super::palette::{CREAM, DUSK, GOLD, INK, RED, WHITE};
 use super::ui::{self, Grouped};
-use super::{Align, Area, Painter, SpriteDraw, TextStyle, gauges};
+use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::input::{Bindings, InputContext, Seat};
 use crate::math::Fixed;

@@ -1,12 +1,12 @@
 //! A map of the whole tower: its skies and gates, the player, their best height and their ghost.
 
-use super::palette::{BLUE, DUSK, GOLD, INK, ORANGE, WHITE};
-use super::ui::{self, Metres};
-use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::sim::ascent::{SKIES, SKY_PIXELS};
 use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
+use crate::view::palette::{BLUE, DUSK, GOLD, INK, ORANGE, WHITE};
+use crate::view::ui::{self, Metres};
+use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 
 /// From the foot up.
 pub const SKY_COLORS: [Color; SKIES as usize] =

@@ -2,14 +2,14 @@
 
 use super::actors::frame_at;
 use super::interpolation::wave;
-use super::palette::{GLOOM, GOLD, INK, ORANGE, WHITE};
-use super::viewport::point;
-use super::{Area, Painter, SpriteDraw};
 use crate::gfx::Point;
 use crate::math::{Angle, Fixed, Random, px};
 use crate::sim::Facing;
 use crate::sim::ascent::DAYLIGHT;
 use crate::skin::Slot;
+use crate::view::painter::viewport::point;
+use crate::view::palette::{GLOOM, GOLD, INK, ORANGE, WHITE};
+use crate::view::{Area, Painter, SpriteDraw};
 
 /// The ring of a halo's shield.
 pub fn aura(painter: &mut Painter, area: Area, time: Fixed) {

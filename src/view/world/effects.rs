@@ -1,10 +1,10 @@
 //! Remembers recent events, from which particles, squash and shake are worked out.
 
-use super::Painter;
 use super::particles::Burst;
-use super::viewport::point;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::{ActorId, EventKind, Events};
+use crate::view::Painter;
+use crate::view::painter::viewport::point;
 
 /// Ticks that an event is remembered for.
 const LIFE: Fixed = px(60);

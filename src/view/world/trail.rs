@@ -1,13 +1,13 @@
 //! The trail behind the angel, which grows with its chain.
 
-use super::palette::{BLUE, GOLD, GREEN, LAVENDER, ORANGE, PINK, WHITE};
-use super::viewport::point;
-use super::{Painter, SpriteDraw};
 use crate::gfx::{Color, Point};
 use crate::look::TrailStyle;
 use crate::math::{Angle, Random, Vec2};
 use crate::sim::ChainStatus;
 use crate::skin::Slot;
+use crate::view::painter::viewport::point;
+use crate::view::palette::{BLUE, GOLD, GREEN, LAVENDER, ORANGE, PINK, WHITE};
+use crate::view::{Painter, SpriteDraw};
 use std::collections::VecDeque;
 
 /// Ticks of flight that the longest trail shows.

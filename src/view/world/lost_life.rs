@@ -1,13 +1,13 @@
 //! Shows that a life was lost, and why.
 
 use super::actors::Intensity;
-use super::palette::{INK, RED, WHITE};
-use super::viewport::point;
-use super::{Area, Painter, SpriteDraw, TextStyle, ui};
 use crate::gfx::Point;
 use crate::math::{Angle, Fixed, Vec2};
 use crate::sim::{Actor, ActorKind, EventKind, Events, HazardKind};
 use crate::skin::{Slot, SpritePose};
+use crate::view::painter::viewport::point;
+use crate::view::palette::{INK, RED, WHITE};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 
 /// Ticks that it shows for, which is as long as the angel is down.
 const DURATION: f32 = 60.0;

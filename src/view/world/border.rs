@@ -1,9 +1,9 @@
 //! Two marble pillars, which bound the field in a window that is larger than it.
 
-use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST};
-use super::{Area, Painter};
 use crate::gfx::Color;
 use crate::math::{Fixed, px};
+use crate::view::palette::{CREAM, GOLD, INK, LAVENDER, MIST};
+use crate::view::{Area, Painter};
 
 /// Between these two a pillar fills the spare width.
 const NARROWEST_PILLAR: f32 = 8.0;

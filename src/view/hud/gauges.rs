@@ -1,10 +1,10 @@
 //! The HUD's second row: the chain, shots and flaps. And the blessings, at the foot.
 
-use super::palette::{GOLD, INK, WHITE};
-use super::{Align, Area, Painter, SpriteDraw, TextStyle, ui};
 use crate::gfx::Point;
 use crate::sim::{ChainStatus, Gauge, Scene, Status};
 use crate::skin::{ColorRole, Slot};
+use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle, ui};
 
 const ROW: f32 = 48.0;
 /// Between the centres of two icons.

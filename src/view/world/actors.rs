@@ -2,12 +2,9 @@
 
 use super::effects::Effects;
 use super::interpolation::wave;
-use super::palette::{GOLD, RED, WHITE};
-use super::sky::Altitude;
 use super::slots::slot;
 use super::transitions::is_player;
-use super::viewport::point;
-use super::{Area, Painter, SpriteDraw, TextStyle, outfit, shapes, ui};
+use super::{outfit, shapes};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
 use crate::sim::{
@@ -15,6 +12,10 @@ use crate::sim::{
     PlatformKind, Pose, Scene,
 };
 use crate::skin::{Sky, Slot, SpritePose};
+use crate::view::painter::viewport::point;
+use crate::view::palette::{GOLD, RED, WHITE};
+use crate::view::sky::Altitude;
+use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 
 /// Ticks that each frame of the angel shows for.
 const WING_BEAT: i64 = 4;

@@ -1,0 +1,16 @@
+//! What is drawn in the field: the actors, and the effects that events set off.
+
+pub mod actors;
+pub mod border;
+pub mod effects;
+pub mod hit_masks;
+pub mod interpolation;
+pub mod lost_life;
+pub mod marks;
+pub mod outfit;
+pub mod particles;
+pub mod shapes;
+pub mod slots;
+pub mod trail;
+pub mod transitions;
+pub mod wide_maze;
