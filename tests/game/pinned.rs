@@ -1,5 +1,6 @@
-//! Released rules never change. This plays a few hundred runs, and compares a digest of every tick
-//! with the one that the release gave. Never edit a `digests.txt` or the players here to make it pass.
+//! Released rules never change. This plays a few hundred runs, and compares digests of every tick's
+//! state and events with those that the release gave. Events are pinned because feats count them.
+//! Never edit a `digests.txt`, an `events.txt` or the players here to make it pass.
 //!
 //! The players are part of this file, and don't use the pilot, so that the pilot is free to change.
 
@@ -35,8 +36,8 @@ impl Digest {
         }
     }
 
-    fn add_actor(&mut self, actor: &Actor) {
-        let (kind, detail) = match actor.kind {
+    fn add_kind(&mut self, kind: ActorKind) {
+        let (kind, detail) = match kind {
             ActorKind::Angel => (0, 0),
             ActorKind::Aura => (1, 0),
             ActorKind::Platform(platform) => (2, platform as i64),
@@ -63,10 +64,57 @@ impl Digest {
             ActorKind::Gust => (23, 0),
             ActorKind::Sunbeam => (24, 0),
             ActorKind::Blessing(blessing) => (25, blessing as i64),
-            other => panic!("no released rules have {other:?}"),
+            other => panic!("no pinned rules have {other:?}"),
         };
-        self.add(&[kind, detail, actor.id.0.into(), actor.facing as i64, actor.pose as i64]);
+        self.add(&[kind, detail]);
+    }
+
+    fn add_actor(&mut self, actor: &Actor) {
+        self.add_kind(actor.kind);
+        self.add(&[actor.id.0.into(), actor.facing as i64, actor.pose as i64]);
         self.add_vectors(&[actor.centre, actor.size, actor.rotation.heading()]);
+    }
+
+    fn add_event(&mut self, tick: u32, event: Event) {
+        use EventKind::*;
+        let (kind, detail) = match event.kind {
+            Bounced(platform, id) => (0, i64::from(id.0) << 8 | platform as i64),
+            BouncedOffFloor => (1, 0),
+            Broke(platform) => (2, platform as i64),
+            Collected(pickup) => (3, pickup as i64),
+            Scored(points) => (4, points.into()),
+            Fired => (5, 0),
+            Warned => (6, 0),
+            Stomped(_) => (7, 0),
+            Destroyed(_) => (8, 0),
+            HaloBroke => (9, 0),
+            Hit => (10, 0),
+            Fell => (11, 0),
+            Returned => (12, 0),
+            GateEntered(gate) => (13, gate as i64),
+            GateCleared(gate) => (14, gate as i64),
+            ReachedHeaven => (15, 0),
+            GameOver => (16, 0),
+            Dived => (17, 0),
+            DiveLanded => (18, 0),
+            Flapped => (19, 0),
+            FlapCharged => (20, 0),
+            ChainGrew(length) => (21, length.into()),
+            ChainBanked(length) => (22, length.into()),
+            OutOfShots => (23, 0),
+            Engulfed => (24, 0),
+            GustComing => (25, 0),
+            Lifted => (26, 0),
+            Blessed(blessing) => (27, blessing as i64),
+            Thundered => (28, 0),
+            Overrun => (29, 0),
+            other => panic!("no pinned rules have {other:?}"),
+        };
+        self.add(&[tick.into(), kind, detail]);
+        self.add_vectors(&[event.at]);
+        if let Stomped(hazard) | Destroyed(hazard) = event.kind {
+            self.add_kind(ActorKind::Hazard(hazard));
+        }
     }
 
     fn add_status(&mut self, status: &Status) {
@@ -77,7 +125,7 @@ impl Digest {
             Scene::Gate { kind, level, phase } => [3, kind as i64, level.into(), phase as i64],
             Scene::Blessing => [4; 4],
             Scene::Fight => [5; 4],
-            other => panic!("no released rules have {other:?}"),
+            other => panic!("no pinned rules have {other:?}"),
         });
         let lives = status.lives.map_or(-1, |lives| lives.left().into());
         let (points, deaths) = (status.points as i64, status.deaths().into());
@@ -115,22 +163,24 @@ struct Run {
     world: World,
     events: Events,
     actors: Vec<Actor>,
-    digest: Digest,
+    state_digest: Digest,
+    event_digest: Digest,
     seen: BTreeSet<String>,
 }
 
 impl Run {
     fn new(world: World) -> Self {
-        let (events, actors, digest, seen) = Default::default();
-        Self { world, events, actors, digest, seen }
+        let (events, actors, state_digest, event_digest, seen) = Default::default();
+        Self { world, events, actors, state_digest, event_digest, seen }
     }
 
     fn step(&mut self, input: Input) {
         self.world.step(input, &mut self.events);
         self.actors.clear();
         self.world.actors(&mut self.actors);
-        self.actors.iter().for_each(|actor| self.digest.add_actor(actor));
-        self.digest.add_status(&self.world.status());
+        self.actors.iter().for_each(|actor| self.state_digest.add_actor(actor));
+        self.state_digest.add_status(&self.world.status());
+        self.events.iter().for_each(|event| self.event_digest.add_event(self.world.ticks(), event));
         self.seen.extend(self.events.iter().map(|event| format!("{:?}", event.kind)));
     }
 
@@ -206,79 +256,61 @@ fn runs(rules: Rules) -> Vec<(String, Run)> {
     runs
 }
 
-/// Compares a mode's runs with their digests, and checks that they met each of `events`.
-fn check(mode: Mode, version: u32, events: &[&str]) {
-    let rules = Rules::new(mode, version).unwrap();
-    let runs = runs(rules);
-    let line = |(name, run): &(String, Run)| {
-        format!("{mode} {name} ticks={} {:016x}", run.world.ticks(), run.digest.0)
-    };
-    let digests =
-        fs::read_to_string(project(&format!("tests/data/{}/digests.txt", folder(rules)))).unwrap();
-    let expected: Vec<_> = digests.lines().filter(|line| line.starts_with(mode.name())).collect();
-    let lines = || runs.iter().map(line).collect::<Vec<_>>().join("\n");
-    assert!(!expected.is_empty(), "these rules aren't pinned yet. Add:\n{}", lines());
-    let changed = runs.iter().zip(&expected).filter(|(run, expected)| line(run) != **expected);
-    let changed: Vec<_> = changed.map(|((name, _), _)| name).collect();
-    assert!(
-        changed.is_empty(),
-        "{} of {} {mode} runs changed: {changed:?}",
-        changed.len(),
-        runs.len()
-    );
-    assert_eq!(runs.len(), expected.len());
-    for event in events {
-        let mut seen = runs.iter().flat_map(|(_, run)| &run.seen);
-        assert!(seen.any(|seen| seen.starts_with(event)), "no {mode} run met {event}");
+/// Compares one digest of each run with its line in `file`.
+fn compare(rules: Rules, runs: &[(String, Run)], file: &str, digest: fn(&Run) -> u64) {
+    let (mode, path) = (rules.mode(), format!("tests/data/{}/{file}", folder(rules)));
+    let lines = Vec::from_iter(runs.iter().map(|(name, run)| {
+        format!("{mode} {name} ticks={} {:016x}", run.world.ticks(), digest(run))
+    }));
+    let pinned = fs::read_to_string(project(&path)).unwrap_or_default();
+    let pinned = Vec::from_iter(pinned.lines().filter(|line| line.starts_with(mode.name())));
+    assert!(!pinned.is_empty(), "{rules} isn't pinned yet. Add to {path}:\n{}", lines.join("\n"));
+    let changed = Vec::from_iter(lines.iter().filter(|line| !pinned.contains(&line.as_str())));
+    assert!(changed.is_empty(), "{} runs differ from {path}: {changed:#?}", changed.len());
+    assert_eq!(lines.len(), pinned.len());
+}
+
+/// The events that a version's runs must meet, so that its pins are known to cover them.
+fn covered_events(rules: Rules) -> &'static str {
+    match &*rules.to_string() {
+        "ascent 1" => {
+            "GateCleared(Swarm GateCleared(Meteors GateCleared(Maze ReachedHeaven \
+             Hit Fell Returned HaloBroke Stomped GameOver"
+        }
+        "ascent 2" => {
+            "GateCleared(Swarm GateCleared(Meteors GateCleared(Maze Blessed \
+             DiveLanded Flapped FlapCharged ChainBanked OutOfShots Thundered \
+             Engulfed GustComing Lifted Stomped(Guardian ReachedHeaven GameOver"
+        }
+        "classic 1" => "Bounced(Spring BouncedOffFloor GameOver",
+        "swarm 1" => "Destroyed(Letter GateCleared Returned GameOver",
+        "swarm 2" => "Overrun OutOfShots GateCleared GameOver",
+        "meteors 1" => "GateCleared Returned GameOver",
+        "meteors 2" => "OutOfShots GateCleared GameOver",
+        "maze 1" => "Collected(Key GateCleared Returned",
+        _ => panic!("{rules} isn't pinned yet. List here the events that its runs must meet"),
+    }
+}
+
+/// Checks every version in `Rules::ALL` that `is_chosen`, so a new one fails until it is pinned.
+fn check(is_chosen: fn(Mode) -> bool) {
+    for rules in Rules::ALL.into_iter().filter(|rules| is_chosen(rules.mode())) {
+        let (events, runs) = (covered_events(rules), runs(rules));
+        compare(rules, &runs, "digests.txt", |run| run.state_digest.0);
+        compare(rules, &runs, "events.txt", |run| run.event_digest.0);
+        for event in events.split_whitespace() {
+            let mut seen = runs.iter().flat_map(|(_, run)| &run.seen);
+            assert!(seen.any(|seen| seen.starts_with(event)), "no {rules} run met {event}");
+        }
     }
 }
 
 #[test]
-fn ascent_1_is_unchanged() {
-    let gates = ["GateCleared(Swarm", "GateCleared(Meteors", "GateCleared(Maze", "ReachedHeaven"];
-    let others = ["Hit", "Fell", "Returned", "HaloBroke", "Stomped", "GameOver"];
-    check(Mode::Ascent, 1, &[&gates[..], &others].concat());
+fn every_version_of_ascent_is_unchanged() {
+    check(|mode| mode == Mode::Ascent);
 }
 
 #[test]
-fn classic_1_is_unchanged() {
-    check(Mode::Classic, 1, &["Bounced(Spring", "BouncedOffFloor", "GameOver"]);
-}
-
-#[test]
-fn swarm_1_is_unchanged() {
-    check(
-        Mode::Gate(GateKind::Swarm),
-        1,
-        &["Destroyed(Letter", "GateCleared", "Returned", "GameOver"],
-    );
-}
-
-#[test]
-fn meteors_1_is_unchanged() {
-    check(Mode::Gate(GateKind::Meteors), 1, &["GateCleared", "Returned", "GameOver"]);
-}
-
-#[test]
-fn maze_1_is_unchanged() {
-    check(Mode::Gate(GateKind::Maze), 1, &["Collected(Key", "GateCleared", "Returned"]);
-}
-
-#[test]
-fn ascent_2_is_unchanged() {
-    let gates = ["GateCleared(Swarm", "GateCleared(Meteors", "GateCleared(Maze", "Blessed"];
-    let moves = ["DiveLanded", "Flapped", "FlapCharged", "ChainBanked", "OutOfShots", "Thundered"];
-    let others =
-        ["Engulfed", "GustComing", "Lifted", "Stomped(Guardian", "ReachedHeaven", "GameOver"];
-    check(Mode::Ascent, 2, &[&gates[..], &moves, &others].concat());
-}
-
-#[test]
-fn swarm_2_is_unchanged() {
-    check(Mode::Gate(GateKind::Swarm), 2, &["Overrun", "OutOfShots", "GateCleared", "GameOver"]);
-}
-
-#[test]
-fn meteors_2_is_unchanged() {
-    check(Mode::Gate(GateKind::Meteors), 2, &["OutOfShots", "GateCleared", "GameOver"]);
+fn every_version_of_the_other_modes_is_unchanged() {
+    check(|mode| mode != Mode::Ascent);
 }
