@@ -6,7 +6,7 @@ use crate::replay::Date;
 use crate::sim::{Mode, Rules, Setup};
 use crate::skin::Slot;
 use crate::store::{Calendar, Day};
-use crate::view::palette::{DUSK, GOLD, INK, MIST, ORANGE};
+use crate::view::palette::{ACCENT, ACCENT_DARK, TEXT, TEXT_DIM, TRACK};
 use crate::view::ui::Grouped;
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::{self, Display};
@@ -66,13 +66,13 @@ impl Today {
             painter.text_within(
                 label,
                 Point::new(x, area.y + 8.0),
-                TextStyle::plain(14.0, DUSK),
+                TextStyle::plain(14.0, TEXT_DIM),
                 room,
             );
             painter.text_within(
                 value,
                 Point::new(x, area.y + 30.0),
-                TextStyle::plain(26.0, INK),
+                TextStyle::plain(26.0, TEXT),
                 room,
             );
         }
@@ -86,18 +86,18 @@ impl Today {
             Area::new(area.x + width * column, area.y + height * row, width, height).grown(-2.0)
         };
         for (index, letter) in (0..).zip("MTWTFSS".chars()) {
-            painter.text(letter, cell(index).centre(), TextStyle::plain(14.0, DUSK));
+            painter.text(letter, cell(index).centre(), TextStyle::plain(14.0, TEXT_DIM));
         }
         for day in 0..first.days_in_month() {
             let (number, cell) = (first.number() + day, cell(7 + first.number() % 7 + day));
             let (played, is_to_come) = (self.calendar.day(number), number > self.date.number());
             if number == self.date.number() {
-                painter.outlined(cell.grown(1.0), 8.0, ORANGE);
+                painter.outlined(cell.grown(1.0), 8.0, ACCENT_DARK);
             }
             if !is_to_come {
-                painter.rounded(cell, 7.0, if played.is_some() { GOLD } else { MIST });
+                painter.rounded(cell, 7.0, if played.is_some() { ACCENT } else { TRACK });
             }
-            let color = if is_to_come { DUSK.faded(0.6) } else { INK };
+            let color = if is_to_come { TEXT_DIM.faded(0.6) } else { TEXT };
             painter.text(day + 1, cell.centre(), TextStyle::plain(15.0, color));
             if played == Some(Day::Won) {
                 let corner = Point::new(cell.right() - 2.0, cell.y + 2.0);

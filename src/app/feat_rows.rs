@@ -3,7 +3,7 @@
 use crate::gfx::Point;
 use crate::skin::Slot;
 use crate::store::{Feats, Progress};
-use crate::view::palette::{DUSK, GOLD, INK, MIST, ORANGE, WHITE};
+use crate::view::palette::{ACCENT, INK, ORANGE, TEXT, TEXT_DIM, TEXT_LIGHT, TRACK};
 use crate::view::ui::Column;
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 
@@ -14,10 +14,10 @@ pub const BLOCK: f32 = 46.0;
 
 /// A plate that fills from the left as the feat nears.
 fn draw_plate(painter: &mut Painter, area: Area, progress: Progress) {
-    painter.rounded(area, 7.0, MIST);
+    painter.rounded(area, 7.0, TRACK);
     if progress.value > 0 {
         let width = (area.width * progress.fraction()).max(8.0);
-        painter.rounded(Area { width, ..area }, 7.0, GOLD.faded(0.6));
+        painter.rounded(Area { width, ..area }, 7.0, ACCENT.faded(0.6));
     }
 }
 
@@ -26,14 +26,14 @@ fn draw_count(painter: &mut Painter, right: Point, progress: Progress) {
     if progress.is_earned() {
         painter.sprite(SpriteDraw::new(Slot::Star, Point::new(right.x - 7.0, right.y)).scaled(0.7));
     } else {
-        painter.text(progress, right, TextStyle::plain(13.0, DUSK).aligned(Align::Right));
+        painter.text(progress, right, TextStyle::plain(13.0, TEXT_DIM).aligned(Align::Right));
     }
 }
 
 /// Its goal, on one line.
 pub fn draw_line(painter: &mut Painter, area: Area, progress: Progress) {
     draw_plate(painter, area, progress);
-    let (y, style) = (area.centre().y, TextStyle::plain(14.0, INK).aligned(Align::Left));
+    let (y, style) = (area.centre().y, TextStyle::plain(14.0, TEXT).aligned(Align::Left));
     painter.text_within(progress.feat.goal, Point::new(area.x + 7.0, y), style, area.width - 52.0);
     draw_count(painter, Point::new(area.right() - 6.0, y), progress);
 }
@@ -44,15 +44,15 @@ pub fn draw_block(painter: &mut Painter, area: Area, progress: Progress) {
     let (inner, feat) = (area.grown(-7.0), progress.feat);
     let left = |height, color| TextStyle::plain(height, color).aligned(Align::Left);
     let y = area.y + if area.height < BLOCK || feat.reward.is_some() { 9.0 } else { 15.0 };
-    painter.text_within(feat.name, Point::new(inner.x, y), left(16.0, INK), inner.width - 38.0);
-    painter.text_within(feat.goal, Point::new(inner.x, y + 14.0), left(13.0, INK), inner.width);
+    painter.text_within(feat.name, Point::new(inner.x, y), left(16.0, TEXT), inner.width - 38.0);
+    painter.text_within(feat.goal, Point::new(inner.x, y + 14.0), left(13.0, TEXT), inner.width);
     draw_count(painter, Point::new(inner.right(), y), progress);
     if let Some(reward) = feat.reward {
         let (at, align) = match area.height < BLOCK {
             true => (Point::new(inner.right() - 36.0, y), Align::Right),
             false => (Point::new(inner.x, y + 28.0), Align::Left),
         };
-        let color = if progress.is_earned() { INK } else { ORANGE.lerp(INK, 0.3) };
+        let color = if progress.is_earned() { TEXT } else { ORANGE.lerp(INK, 0.3).into() };
         painter.text(reward, at, left(13.0, color).aligned(align));
     }
 }
@@ -65,7 +65,7 @@ pub fn draw_nearest(painter: &mut Painter, area: Area, feats: &Feats) {
         draw_line(painter, line, progress);
     }
     if feats.nearest().next().is_none() {
-        painter.text("Every feat is yours!", area.centre(), TextStyle::outlined(22.0, WHITE));
+        painter.text("Every feat is yours!", area.centre(), TextStyle::outlined(22.0, TEXT_LIGHT));
     }
 }
 

@@ -6,7 +6,7 @@ use crate::run::Run;
 use crate::sim::Mode;
 use crate::sim::ascent::SKY_PIXELS;
 use crate::skin::Slot;
-use crate::view::palette::{BLUE, DUSK, GOLD, INK, MIST, RED};
+use crate::view::palette::{BLUE, DANGER, GOLD, OUTLINE, TEXT_DIM, TRACK};
 use crate::view::ui::Time;
 use crate::view::{Align, Area, Painter, SKY_COLORS, SpriteDraw, TextStyle};
 
@@ -55,7 +55,7 @@ impl Story {
 
     /// The chart, with a heart for each lost life.
     pub fn draw_chart(&self, painter: &mut Painter, area: Area) {
-        painter.rounded(area.grown(3.0), 6.0, MIST.faded(0.6));
+        painter.rounded(area.grown(3.0), 6.0, TRACK.faded(0.6));
         let top = self.samples.iter().copied().max().unwrap_or(0).max(1) as f32 * 1.15;
         let row = |value: u64| area.bottom() - area.height * value as f32 / top;
         let width = area.width / self.samples.len() as f32;
@@ -69,11 +69,11 @@ impl Story {
             };
             let (x, y) = (area.x + width * index as f32, row(value));
             painter.fill(Area::new(x, y, width, area.bottom() - y), color);
-            painter.fill(Area::new(x, y - 0.75, width.max(1.5), last_y - y + 1.5), INK);
+            painter.fill(Area::new(x, y - 0.75, width.max(1.5), last_y - y + 1.5), OUTLINE);
             last_y = y;
         }
         let label = if let Mode::Gate(_) = self.mode { "Points" } else { "Height" };
-        let style = TextStyle::plain(13.0, DUSK).aligned(Align::Left);
+        let style = TextStyle::plain(13.0, TEXT_DIM).aligned(Align::Left);
         painter.text(
             format_args!("{label} over time"),
             Point::new(area.x + 2.0, area.y + 6.0),
@@ -98,17 +98,17 @@ impl Story {
         if self.losses.is_empty() {
             let words =
                 if self.mode == Mode::Classic { "One life, one fall" } else { "No life lost" };
-            painter.text(words, area.centre(), TextStyle::plain(14.0, DUSK));
+            painter.text(words, area.centre(), TextStyle::plain(14.0, TEXT_DIM));
         }
         let (rows, width) = ((area.height / LOSS_ROW) as usize, area.width / columns as f32);
         let shown = &self.losses[self.losses.len().saturating_sub(rows * columns)..];
         for (index, loss) in shown.iter().enumerate() {
             let x = area.x + width * (index % columns) as f32;
             let y = area.y + LOSS_ROW * ((index / columns) as f32 + 0.5);
-            let style =
-                TextStyle::plain(if columns == 1 { 15.0 } else { 13.0 }, RED).aligned(Align::Left);
+            let style = TextStyle::plain(if columns == 1 { 15.0 } else { 13.0 }, DANGER)
+                .aligned(Align::Left);
             let indent = painter.measure(Time(loss.tick), style.height) + 4.0;
-            painter.text(Time(loss.tick), Point::new(x, y), TextStyle { color: DUSK, ..style });
+            painter.text(Time(loss.tick), Point::new(x, y), TextStyle { color: TEXT_DIM, ..style });
             let cause = loss.cause.trim_end_matches('!');
             painter.text_within(cause, Point::new(x + indent, y), style, width - indent - 3.0);
         }

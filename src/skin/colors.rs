@@ -90,8 +90,14 @@ pub struct Colors {
 }
 
 impl Colors {
+    /// `None` keeps the built-in colour.
     pub fn role(&self, role: ColorRole) -> Option<Color> {
-        self.roles[role as usize]
+        let fallback = match role {
+            ColorRole::ButtonText => ColorRole::Text,
+            ColorRole::Hud => ColorRole::Outline,
+            _ => role,
+        };
+        self.roles[role as usize].or(self.roles[fallback as usize])
     }
 
     pub fn sky(&self, place: Place) -> SkyColors {

@@ -8,7 +8,6 @@ pub(crate) mod palette;
 mod sheet;
 mod sky;
 mod stage;
-mod swap;
 #[cfg(test)]
 mod tests;
 pub(crate) mod ui;

@@ -1,6 +1,6 @@
 //! Every slot of a skin on one sheet.
 
-use super::palette::{INK, WHITE};
+use super::palette::{Paint, TEXT, TEXT_LIGHT};
 use super::world::actors::frame_at;
 use super::world::hit_masks;
 use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle, sky};
@@ -14,7 +14,7 @@ const SHEET: Area = Area::new(0.0, 0.0, 1320.0, 860.0);
 // Not the palette's, so that the sheet stays readable whatever colours a skin has.
 const PAPER: Color = Color::hex(0xe4e0f8);
 const CARD: Color = Color::hex(0xb4dcfa);
-const CAPTION: TextStyle = TextStyle::plain(13.0, Color::hex(0x30285a));
+const CAPTION: TextStyle = TextStyle::plain(13.0, Paint::plain(Color::hex(0x30285a)));
 const MARGIN: f32 = 10.0;
 const GAP: f32 = 5.0;
 /// Larger art is shown smaller.
@@ -180,8 +180,10 @@ fn draw_font(painter: &mut Painter, card: Area) {
     painter.rounded(card, GAP, CARD);
     let at = Point::new(card.x + MARGIN, card.centre().y);
     painter.text(Slot::Font.name(), at, CAPTION.aligned(Align::Left));
-    let rows =
-        [('!'..='O', TextStyle::plain(24.0, INK)), ('P'..='~', TextStyle::outlined(24.0, WHITE))];
+    let rows = [
+        ('!'..='O', TextStyle::plain(24.0, TEXT)),
+        ('P'..='~', TextStyle::outlined(24.0, TEXT_LIGHT)),
+    ];
     for ((letters, style), y) in rows.into_iter().zip([14.0, 38.0]) {
         let (line, at): (String, _) = (letters.collect(), Point::new(card.centre().x, card.y + y));
         painter.text_within(line, at, style, card.width - 120.0);

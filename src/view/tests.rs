@@ -1,6 +1,6 @@
 //! How a skin's own backdrops, colours and pace reach the canvas.
 
-use super::palette::{CREAM, INK};
+use super::palette::{INK, PANEL_FACE, TEXT};
 use super::*;
 use crate::files::Scratch;
 use crate::gfx::Point;
@@ -47,12 +47,22 @@ fn a_layer_that_is_no_skyline_repeats_in_both_directions() {
 fn a_skin_s_colours_replace_the_palette_s() {
     let skin = skin(&[], "panel = #123456\ntext = #f00\noutline = #00f");
     let mut painter = Painter::new(skin, Size::new(320, 500));
-    painter.outlined(Area::new(20.0, 20.0, 200.0, 200.0), 4.0, CREAM);
-    painter.text("I", Point::new(100.0, 100.0), TextStyle::plain(90.0, INK));
+    painter.outlined(Area::new(20.0, 20.0, 200.0, 200.0), 4.0, PANEL_FACE);
+    painter.text("I", Point::new(100.0, 100.0), TextStyle::plain(90.0, TEXT));
     painter.flush();
     let shows = |rgb| painter.canvas().pixels().contains(&rgb);
     assert!([0x123456, 0xff0000, 0x0000ff].into_iter().all(shows));
-    assert!(!shows(INK.rgb()) && !shows(CREAM.rgb()));
+    assert!(!shows(INK.rgb()) && !shows(PANEL_FACE.usual.rgb()));
+}
+
+#[test]
+fn a_skin_s_colour_goes_where_its_key_says_even_if_another_role_usually_has_it() {
+    let keys = "button_text = #fff\ntext_light = #0f0\nbutton = #ffd23f\naccent = #f00";
+    let mut painter = Painter::new(skin(&[], keys), Size::new(320, 500));
+    ui::button(&mut painter, Area::new(20.0, 20.0, 200.0, 90.0), "I", ui::Focus::Off);
+    painter.flush();
+    let shows = |rgb| painter.canvas().pixels().contains(&rgb);
+    assert_eq!([0xffffff, 0xffd23f, 0x00ff00, 0xff0000].map(shows), [true, true, false, false]);
 }
 
 #[test]

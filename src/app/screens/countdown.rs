@@ -4,7 +4,7 @@ use crate::app::controls::UiEvent;
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::input::InputContext;
 use crate::sim::TICKS_PER_SECOND;
-use crate::view::palette::GOLD;
+use crate::view::palette::ACCENT;
 use crate::view::{Painter, TextStyle, ui};
 
 const TICKS_PER_NUMBER: u32 = TICKS_PER_SECOND * 2 / 5;
@@ -63,7 +63,7 @@ impl Screen for Countdown {
         let number = self.ticks_left.div_ceil(self.ticks_per_number);
         let left = self.ticks_left - (number - 1) * self.ticks_per_number;
         painter.faded(left as f32 / 5.0, |painter| {
-            painter.text(number, ui::middle(130.0), TextStyle::outlined(72.0, GOLD));
+            painter.text(number, ui::middle(130.0), TextStyle::outlined(72.0, ACCENT));
         });
     }
 }

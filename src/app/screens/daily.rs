@@ -5,7 +5,7 @@ use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::replay::Date;
-use crate::view::palette::DUSK;
+use crate::view::palette::TEXT_DIM;
 use crate::view::{Area, Painter, TextStyle, ui};
 
 const PANEL: Area = Area::centred(44.0, 288.0, 424.0);
@@ -71,7 +71,7 @@ impl Screen for Daily {
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, PANEL, "Daily tower");
         let (words, style) =
-            ("One tower for everyone, until midnight UTC", TextStyle::plain(14.0, DUSK));
+            ("One tower for everyone, until midnight UTC", TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(words, ui::middle(PANEL.y + 34.0), style, INNER);
         self.today.draw_numbers(painter, Area::centred(PANEL.y + 50.0, INNER, 44.0));
         self.today.draw_month(painter, Area::centred(PANEL.y + 134.0, INNER, 189.0), self.month);

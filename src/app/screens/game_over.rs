@@ -13,7 +13,7 @@ use crate::replay::{Outcome, Speed};
 use crate::run::Run;
 use crate::sim::{Mode, Scene, Setup, TICKS_PER_SECOND};
 use crate::store::Feats;
-use crate::view::palette::{DUSK, INK, ORANGE, WHITE};
+use crate::view::palette::{ACCENT_DARK, TEXT, TEXT_DIM, TEXT_LIGHT};
 use crate::view::ui::{self, Column, Grouped, Metres, Time, Tower};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
@@ -98,12 +98,12 @@ impl GameOver {
 
     /// The points, how they rank, and a row of numbers. `pitch` is between those three.
     fn draw_score(&self, painter: &mut Painter, top: f32, pitch: f32) {
-        let (points, style) = (Grouped(self.outcome.points), TextStyle::plain(48.0, INK));
+        let (points, style) = (Grouped(self.outcome.points), TextStyle::plain(48.0, TEXT));
         painter.text_within(points, ui::middle(top), style, 256.0);
-        let (at, style) = (ui::middle(top + pitch), TextStyle::plain(17.0, DUSK));
+        let (at, style) = (ui::middle(top + pitch), TextStyle::plain(17.0, TEXT_DIM));
         match (self.best, self.ranking) {
             (_, ranking) if self.is_a_record() => {
-                painter.text(ranking.record_title(), at, TextStyle::plain(21.0, ORANGE))
+                painter.text(ranking.record_title(), at, TextStyle::plain(21.0, ACCENT_DARK))
             }
             (Some(best), ranking) => {
                 painter.text(format_args!("{} {}", ranking.best_title(), Grouped(best)), at, style)
@@ -125,8 +125,8 @@ impl GameOver {
         for (column, (label, value)) in stats.iter().enumerate() {
             let x = at.x + (column as f32 - (stats.len() - 1) as f32 / 2.0) * 86.0;
             let y = at.y + pitch - 9.0;
-            painter.text(label, Point::new(x, y), TextStyle::plain(14.0, DUSK));
-            painter.text_within(value, Point::new(x, y + 18.0), TextStyle::plain(21.0, INK), 82.0);
+            painter.text(label, Point::new(x, y), TextStyle::plain(14.0, TEXT_DIM));
+            painter.text_within(value, Point::new(x, y + 18.0), TextStyle::plain(21.0, TEXT), 82.0);
         }
     }
 
@@ -162,16 +162,16 @@ impl GameOver {
             );
         };
         match (first.map(|it| (it.feat.name, it.feat.reward)), earned.count()) {
-            (None, _) => say(&"Nearest feats", DUSK),
-            (Some((name, None)), 1) => say(&format_args!("New feat: {name}"), ORANGE),
+            (None, _) => say(&"Nearest feats", TEXT_DIM),
+            (Some((name, None)), 1) => say(&format_args!("New feat: {name}"), ACCENT_DARK),
             (Some((name, None)), count) => {
-                say(&format_args!("New feats: {name} and {} more", count - 1), ORANGE)
+                say(&format_args!("New feats: {name} and {} more", count - 1), ACCENT_DARK)
             }
             (Some((name, Some(reward))), 1) => {
-                say(&format_args!("{name}: {reward} unlocked"), ORANGE)
+                say(&format_args!("{name}: {reward} unlocked"), ACCENT_DARK)
             }
             (Some((_, Some(reward))), count) => {
-                say(&format_args!("{count} new feats! {reward} unlocked"), ORANGE)
+                say(&format_args!("{count} new feats! {reward} unlocked"), ACCENT_DARK)
             }
         }
     }
@@ -245,7 +245,7 @@ impl Screen for GameOver {
             self.draw_story_on_the_panel(painter, context.feats());
         }
         let tower = Tower { seed: self.setup.seed, speed_percent: self.speed.percent() };
-        let (at, style) = (ui::middle(panel.bottom() - 97.0), TextStyle::plain(15.0, DUSK));
+        let (at, style) = (ui::middle(panel.bottom() - 97.0), TextStyle::plain(15.0, TEXT_DIM));
         let title = ui::setup_title(&self.setup);
         painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
 
@@ -262,7 +262,11 @@ impl Screen for GameOver {
             ui::button(painter, area, label, focus);
         }
         let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
-        painter.text(clip, ui::middle(panel.bottom() + 18.0), TextStyle::outlined(16.0, WHITE));
+        painter.text(
+            clip,
+            ui::middle(panel.bottom() + 18.0),
+            TextStyle::outlined(16.0, TEXT_LIGHT),
+        );
         if self.is_a_record() && context.intensity() == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }

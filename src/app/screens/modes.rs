@@ -6,7 +6,7 @@ use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::sim::ascent::SKIES;
 use crate::sim::{GateKind, Mode, Rules, Setup};
-use crate::view::palette::{DUSK, INK};
+use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::ui::{self, Focus};
 use crate::view::{Area, Painter, TextStyle};
 
@@ -98,7 +98,11 @@ impl Screen for Modes {
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, PANEL, "More");
         for (index, heading) in HEADINGS.into_iter().enumerate() {
-            painter.text(heading, ui::middle(row(index).y - 13.0), TextStyle::plain(15.0, DUSK));
+            painter.text(
+                heading,
+                ui::middle(row(index).y - 13.0),
+                TextStyle::plain(15.0, TEXT_DIM),
+            );
         }
         for (item, area, focus) in self.menu.items() {
             let label = match item {
@@ -115,6 +119,6 @@ impl Screen for Modes {
             painter.faded(opacity, |painter| ui::button(painter, area, label, focus));
         }
         let at = ui::middle(PANEL.bottom() - 76.0);
-        painter.text_within(self.help(), at, TextStyle::plain(16.0, INK), INNER);
+        painter.text_within(self.help(), at, TextStyle::plain(16.0, TEXT), INNER);
     }
 }

@@ -8,7 +8,7 @@ use crate::gfx::Point;
 use crate::input::{Group, InputContext};
 use crate::replay::Speed;
 use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
-use crate::view::palette::{DUSK, INK};
+use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::{Align, Area, Painter, TextStyle, ui};
 
 const PANEL: Area = Area::centred(36.0, 296.0, 444.0);
@@ -192,12 +192,12 @@ impl Screen for Options {
                 continue;
             };
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
-            let style = TextStyle::plain(18.0, INK).aligned(Align::Left);
+            let style = TextStyle::plain(18.0, TEXT).aligned(Align::Left);
             painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
             ui::selector(painter, area, setting.value(context.settings()), focus);
         }
         if let Item::Setting(setting) = self.menu.focused() {
-            let (at, style) = (ui::middle(PANEL.bottom() - 60.0), TextStyle::plain(15.0, DUSK));
+            let (at, style) = (ui::middle(PANEL.bottom() - 60.0), TextStyle::plain(15.0, TEXT_DIM));
             let help = context.prompt(InputContext::Menu, setting.label_and_help().1);
             painter.text_within(help, at, style, PANEL.width - 24.0);
         }

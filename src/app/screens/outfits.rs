@@ -10,7 +10,7 @@ use crate::math::{Angle, Vec2, px};
 use crate::sim::{ChainStatus, Facing};
 use crate::skin::Slot;
 use crate::store::Reward;
-use crate::view::palette::DUSK;
+use crate::view::palette::TEXT_DIM;
 use crate::view::{Area, Painter, SKY_COLORS, SpriteDraw, TextStyle, Trail, outfit, ui};
 
 const PANEL: Area = Area::centred(44.0, 288.0, 424.0);
@@ -127,7 +127,7 @@ impl Screen for Outfits {
                 }
                 None => {
                     ui::selector(painter, area, reward, focus);
-                    painter.text("You wear this", note.centre(), TextStyle::plain(14.0, DUSK));
+                    painter.text("You wear this", note.centre(), TextStyle::plain(14.0, TEXT_DIM));
                 }
             }
         }

@@ -13,7 +13,7 @@ use crate::run::Run;
 use crate::sim::{Game, Input, Setup, TICKS_PER_SECOND};
 use crate::sound::Tune;
 use crate::store::{Feat, Feats};
-use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::palette::{ACCENT, TEXT, TEXT_LIGHT};
 use crate::view::ui::{Column, Grouped};
 use crate::view::{Area, Blend, MapMarks, Painter, TextStyle, ui};
 use std::path::PathBuf;
@@ -135,7 +135,7 @@ impl Playing {
             painter.text_within(
                 Grouped(best),
                 area.centre(),
-                TextStyle::plain(26.0, INK),
+                TextStyle::plain(26.0, TEXT),
                 area.width,
             );
         }
@@ -255,14 +255,14 @@ impl Screen for Playing {
         self.run.stage().draw_banners(painter, Blend::LATEST, &context.controls.bindings);
         if let Some(kind) = self.kind() {
             self.announce(painter, 0, |painter| {
-                painter.text(kind, ui::middle(160.0), TextStyle::outlined(40.0, GOLD));
+                painter.text(kind, ui::middle(160.0), TextStyle::outlined(40.0, ACCENT));
             });
         }
         if let Some((feat, since)) = self.new_feat {
             self.announce(painter, since, |painter| {
-                let style = TextStyle::outlined(22.0, GOLD);
+                let style = TextStyle::outlined(22.0, ACCENT);
                 painter.text(format_args!("Feat: {}", feat.name), ui::middle(136.0), style);
-                painter.text(feat.goal, ui::middle(156.0), TextStyle::outlined(15.0, WHITE));
+                painter.text(feat.goal, ui::middle(156.0), TextStyle::outlined(15.0, TEXT_LIGHT));
             });
         }
         if context.controls.mouse_steers() {
@@ -281,7 +281,7 @@ impl Screen for Playing {
         } else if let Some(at) = self.record_at {
             self.announce(painter, at, |painter| {
                 let words = self.records.ranking.record_title();
-                painter.text(words, ui::middle(84.0), TextStyle::outlined(26.0, GOLD));
+                painter.text(words, ui::middle(84.0), TextStyle::outlined(26.0, ACCENT));
             });
         }
     }

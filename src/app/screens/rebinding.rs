@@ -4,7 +4,7 @@ use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
 use crate::input::{Action, Control, Group, InputContext, Key, Player, Row, Slots};
-use crate::view::palette::{DUSK, INK, RED};
+use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
 use crate::view::ui::{self, Focus};
 use crate::view::{Align, Area, Painter, TextStyle};
 use std::fmt::Display;
@@ -51,11 +51,11 @@ impl Rebinding {
     ) {
         if slot == 0 {
             let at = Point::new(PANEL.x + 14.0, area.centre().y);
-            let style = TextStyle::plain(16.0, INK).aligned(Align::Left);
+            let style = TextStyle::plain(16.0, TEXT).aligned(Align::Left);
             painter.text_within(action_title(row.action()), at, style, area.x - at.x - 8.0);
         }
         if conflict(row, slot, context).is_some() {
-            painter.rounded(area.grown(4.0), 16.0, RED);
+            painter.rounded(area.grown(4.0), 16.0, DANGER);
         }
         let bindings = &context.controls.bindings;
         match bindings.table[row][slot] {
@@ -77,7 +77,7 @@ impl Rebinding {
                 Some(other) => {
                     let (group, action) =
                         (group_title(other.group()), action_title(other.action()));
-                    return say(&format_args!("Also used by {group}: {action}"), RED);
+                    return say(&format_args!("Also used by {group}: {action}"), DANGER);
                 }
                 None => "{confirm} changes it",
             },
@@ -87,7 +87,7 @@ impl Rebinding {
             (_, Group::Pad) => "For every pad. The left stick steers too",
             (_, Group::General) => "Esc always pauses, or goes back",
         };
-        say(&context.prompt(InputContext::Menu, words), DUSK);
+        say(&context.prompt(InputContext::Menu, words), TEXT_DIM);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::replay::Outcome;
 use crate::store::{Calendar, Owner, RunSummary};
-use crate::view::palette::{DUSK, INK, RED};
+use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
 use crate::view::ui::{self, Grouped, Metres, Time, Tower};
 use crate::view::{Area, Painter, TextStyle};
 use std::path::Path;
@@ -112,8 +112,8 @@ impl Screen for RunDetails {
         let Outcome { points, height, ticks, seed, .. } = self.run.outcome;
         let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(PANEL.y + y));
         ui::panel(painter, PANEL, ui::setup_title(&self.run.setup));
-        painter.text_within(Grouped(points), line(56.0), TextStyle::plain(48.0, INK), room);
-        let (time, style) = (Time(ticks), TextStyle::plain(20.0, INK));
+        painter.text_within(Grouped(points), line(56.0), TextStyle::plain(48.0, TEXT), room);
+        let (time, style) = (Time(ticks), TextStyle::plain(20.0, TEXT));
         match height {
             0 => painter.text(format_args!("in {time}"), line(96.0), style),
             _ => painter.text_within(
@@ -132,21 +132,21 @@ impl Screen for RunDetails {
         painter.text_within(
             format_args!("{tower}{owner}"),
             line(122.0),
-            TextStyle::plain(15.0, DUSK),
+            TextStyle::plain(15.0, TEXT_DIM),
             room,
         );
         if self.is_confirming() {
             painter.text_within(
                 "Delete it for good?",
                 ui::middle(TOP_ROW.y + 6.0),
-                TextStyle::plain(22.0, RED),
+                TextStyle::plain(22.0, DANGER),
                 room,
             );
             let warning = self.at_stake.as_deref().unwrap_or("");
             painter.text_within(
                 warning,
                 ui::middle(TOP_ROW.y + 29.0),
-                TextStyle::plain(15.0, INK),
+                TextStyle::plain(15.0, TEXT),
                 room,
             );
         }

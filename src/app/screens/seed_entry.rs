@@ -5,7 +5,7 @@ use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::input::{Control, InputContext, InputEvent, Key};
 use crate::sim::{Mode, Rules, Setup};
-use crate::view::palette::{DUSK, INK, MIST, RED};
+use crate::view::palette::{DANGER, TEXT, TEXT_DIM, TRACK};
 use crate::view::{Area, Painter, TextStyle, ui};
 
 const PANEL: Area = Area::centred(84.0, 280.0, 336.0);
@@ -105,16 +105,19 @@ impl Screen for SeedEntry {
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, PANEL, "Seed");
-        painter.outlined(FIELD, 10.0, MIST);
+        painter.outlined(FIELD, 10.0, TRACK);
         match self.seed {
-            Some(seed) => {
-                painter.text_within(seed, FIELD.centre(), TextStyle::plain(34.0, INK), INNER - 16.0)
-            }
-            None => painter.text("Type a number", FIELD.centre(), TextStyle::plain(22.0, DUSK)),
+            Some(seed) => painter.text_within(
+                seed,
+                FIELD.centre(),
+                TextStyle::plain(34.0, TEXT),
+                INNER - 16.0,
+            ),
+            None => painter.text("Type a number", FIELD.centre(), TextStyle::plain(22.0, TEXT_DIM)),
         }
         let (words, color) = match self.is_too_long {
-            true => ("No seed is that large", RED),
-            false => ("Every result card shows its seed", DUSK),
+            true => ("No seed is that large", DANGER),
+            false => ("Every result card shows its seed", TEXT_DIM),
         };
         painter.text_within(
             words,

@@ -7,7 +7,7 @@ use crate::pilot::Pilot;
 use crate::replay::Replay;
 use crate::run::Run;
 use crate::sim::{Mode, Setup, World};
-use crate::view::palette::DUSK;
+use crate::view::palette::TEXT_DIM;
 use crate::view::{Area, Blend, Painter, Rivals, TextStyle, ui};
 
 const PANEL: Area = Area::centred(366.0, 288.0, 122.0);
@@ -102,7 +102,7 @@ impl Screen for Skins {
             Some(Some(author)) => ("By ", author),
             Some(None) => ("Add your own to skins/ in the data folder", ""),
         };
-        let (at, style) = (ui::middle(PANEL.y + 71.0), TextStyle::plain(15.0, DUSK));
+        let (at, style) = (ui::middle(PANEL.y + 71.0), TextStyle::plain(15.0, TEXT_DIM));
         painter.text_within(format_args!("{start}{end}"), at, style, PANEL.width - 24.0);
     }
 }

@@ -20,7 +20,7 @@ use crate::sim::{Mode, Rules, Scene, Setup, World};
 use crate::skin::Slot;
 use crate::sound::Tune;
 use crate::store::FEATS;
-use crate::view::palette::{CREAM, GOLD, INK};
+use crate::view::palette::{ACCENT, PANEL_FACE, TEXT};
 use crate::view::ui::{Column, Focus};
 use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, TextStyle, ui};
 
@@ -62,7 +62,7 @@ impl Title {
         let area = ui::card(painter, left, "Daily tower");
         self.today.draw_numbers(painter, area);
         let at = Point::new(area.centre().x, area.y + 66.0);
-        painter.text(Month(self.today.date), at, TextStyle::plain(17.0, INK));
+        painter.text(Month(self.today.date), at, TextStyle::plain(17.0, TEXT));
         if let Some(first) = self.today.date.first_of_month(0) {
             let days = Area { y: area.y + 78.0, height: area.height - 78.0, ..area };
             self.today.draw_month(painter, days, first);
@@ -74,7 +74,7 @@ impl Title {
         painter.text(
             format_args!("{} of {}", feats.earned(), FEATS.len()),
             at,
-            TextStyle::plain(26.0, INK),
+            TextStyle::plain(26.0, TEXT),
         );
         let bar = Area { y: area.y + 44.0, height: 8.0, ..area };
         ui::bar(painter, bar, feats.earned() as f32 / FEATS.len() as f32);
@@ -209,7 +209,11 @@ impl Screen for Title {
                 Item::Modes => "More",
                 Item::Feats if cards(context).is_some() => "Feats and outfits",
                 Item::Feats => {
-                    painter.outlined(area, 10.0, if focus == Focus::On { GOLD } else { CREAM });
+                    painter.outlined(
+                        area,
+                        10.0,
+                        if focus == Focus::On { ACCENT } else { PANEL_FACE },
+                    );
                     feat_rows::draw_nearest(painter, area.grown(-4.0), context.feats());
                     continue;
                 }
@@ -220,11 +224,11 @@ impl Screen for Title {
             ui::button(painter, area, label, focus);
             if item == Item::Daily && self.today.streak > 0 {
                 let badge = Area::new(area.x - 8.0, area.y - 11.0, 22.0, 16.0);
-                painter.outlined(badge, 8.0, GOLD);
+                painter.outlined(badge, 8.0, ACCENT);
                 painter.text_within(
                     self.today.streak,
                     badge.centre(),
-                    TextStyle::plain(14.0, INK),
+                    TextStyle::plain(14.0, TEXT),
                     19.0,
                 );
             }

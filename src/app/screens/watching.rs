@@ -8,7 +8,7 @@ use crate::replay::Replay;
 use crate::run::Run;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
-use crate::view::palette::{GOLD, INK, MIST, WHITE};
+use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT, TRACK};
 use crate::view::ui::{self, Time};
 use crate::view::{Align, Area, Blend, MapMarks, Painter, Rivals, TextStyle};
 use std::time::Duration;
@@ -62,10 +62,10 @@ impl Watching {
 
     fn draw_controls(&self, painter: &mut Painter, context: &Context) {
         let (tick, length) = (self.tick_now(), self.run.length());
-        painter.rounded(PANEL, 12.0, INK.faded(0.85));
+        painter.rounded(PANEL, 12.0, OUTLINE.faded(0.85));
         ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
 
-        let (y, style) = (PANEL.y + 31.0, TextStyle::plain(15.0, WHITE));
+        let (y, style) = (PANEL.y + 31.0, TextStyle::plain(15.0, TEXT_LIGHT));
         let time = format_args!("{} / {}", Time(tick), Time(length));
         painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
         let speed = SPEEDS[self.speed_index].0 as f32 / 100.0;
@@ -83,7 +83,7 @@ impl Watching {
                 painter.text(
                     format_args!("tick {tick}"),
                     at,
-                    TextStyle { color: GOLD, ..style }.aligned(Align::Right),
+                    TextStyle { color: ACCENT, ..style }.aligned(Align::Right),
                 );
                 "{confirm}: play   {left}, {right}: one tick   {clip}: clip   {back}: back"
             }
@@ -91,7 +91,7 @@ impl Watching {
         painter.text_within(
             context.prompt(InputContext::Menu, keys),
             ui::middle(PANEL.y + 47.0),
-            TextStyle::plain(13.0, MIST),
+            TextStyle::plain(13.0, TRACK),
             BAR.width,
         );
     }

@@ -2,8 +2,8 @@
 
 use crate::gfx::Point;
 use crate::sim::{ChainStatus, Gauge, Scene, Status};
-use crate::skin::{ColorRole, Slot};
-use crate::view::palette::{GOLD, INK, WHITE};
+use crate::skin::Slot;
+use crate::view::palette::{ACCENT, HUD, TEXT_LIGHT, WHITE};
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle, ui};
 
 const ROW: f32 = 48.0;
@@ -32,10 +32,10 @@ pub fn draw(painter: &mut Painter, status: &Status) {
 
 fn draw_chain(painter: &mut Painter, chain: ChainStatus) {
     // Opaque, so that no platform can be mistaken for the meter.
-    let (plate, color) = (Area::new(0.0, 10.0, 108.0, 56.0), painter.color(ColorRole::Hud, INK));
+    let (plate, color) = (Area::new(0.0, 10.0, 108.0, 56.0), HUD);
     painter.rounded(plate, 12.0, color);
-    let style = TextStyle::outlined(15.0, WHITE).aligned(Align::Left);
-    let multiplier = TextStyle { height: 28.0, color: GOLD, ..style };
+    let style = TextStyle::outlined(15.0, TEXT_LIGHT).aligned(Align::Left);
+    let multiplier = TextStyle { height: 28.0, color: ACCENT, ..style };
     painter.text(format_args!("x{}", chain.multiplier), Point::new(8.0, ROW + 1.0), multiplier);
     painter.text(format_args!("Chain {}", chain.length), Point::new(42.0, ROW - 5.0), style);
     ui::bar(painter, Area::new(43.0, ROW + 5.0, 56.0, 5.0), chain.meter.to_f32());
@@ -45,14 +45,18 @@ fn draw_chain(painter: &mut Painter, chain: ChainStatus) {
 fn draw_icons(painter: &mut Painter, gauge: Gauge, slot: Slot, right: f32, pitch: f32) -> f32 {
     let width = pitch * gauge.max as f32 + 6.0;
     let plate = Area::new(right - width, ROW - 10.0, width, 20.0);
-    painter.rounded(plate, 10.0, painter.color(ColorRole::Hud, INK).faded(0.7));
+    painter.rounded(plate, 10.0, HUD.faded(0.7));
     for unit in 0..gauge.max {
         let (charge, x) = (gauge.value.to_f32() - unit as f32, plate.x + 3.0 + pitch * unit as f32);
         let tint = WHITE.faded(if charge >= 1.0 { 1.0 } else { 0.22 });
         let (at, size) = (Point::new(x + pitch / 2.0, ROW), Point::new(pitch - 2.0, 16.0));
         painter.sprite(SpriteDraw { size, tint, ..SpriteDraw::new(slot, at) });
         if (0.01..1.0).contains(&charge) {
-            painter.rounded(Area::new(x + 2.0, ROW + 5.0, (pitch - 4.0) * charge, 3.0), 1.5, GOLD);
+            painter.rounded(
+                Area::new(x + 2.0, ROW + 5.0, (pitch - 4.0) * charge, 3.0),
+                1.5,
+                ACCENT,
+            );
         }
     }
     plate.x

@@ -5,14 +5,14 @@ pub mod race;
 pub mod side_cards;
 pub mod tower_map;
 
-use super::palette::{CREAM, DUSK, GOLD, INK, RED, WHITE};
+use super::palette::{ACCENT, DANGER, HUD, OUTLINE, PANEL_FACE, TEXT, TEXT_DIM, TEXT_LIGHT};
 use super::ui::{self, Grouped};
 use super::{Align, Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::input::{Bindings, InputContext, Seat};
 use crate::math::Fixed;
 use crate::sim::{GateKind, GatePhase, Gauge, Mode, Scene, Status, ascent};
-use crate::skin::{ColorRole, Slot};
+use crate::skin::Slot;
 
 /// The middle of the top row.
 const ROW: f32 = 18.0;
@@ -29,11 +29,10 @@ pub fn draw(painter: &mut Painter, status: &Status) {
     gauges::draw(painter, status);
     // In Meteors the play goes on under the top row.
     if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
-        let color = painter.color(ColorRole::Hud, INK);
-        painter.rounded(PLATE, 12.0, color);
-        painter.fill(Area { height: ROW, ..PLATE }, color);
+        painter.rounded(PLATE, 12.0, HUD);
+        painter.fill(Area { height: ROW, ..PLATE }, HUD);
     }
-    let points = TextStyle::outlined(26.0, GOLD).aligned(Align::Left);
+    let points = TextStyle::outlined(26.0, ACCENT).aligned(Align::Left);
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {
         let at = Point::new(Area::FIELD.width - 17.0 - life as f32 * 18.0, ROW);
@@ -46,7 +45,7 @@ pub fn draw(painter: &mut Painter, status: &Status) {
             painter.text(
                 format_args!("Level {level}"),
                 PROGRESS.centre(),
-                TextStyle::outlined(17.0, WHITE),
+                TextStyle::outlined(17.0, TEXT_LIGHT),
             );
         }
         Scene::Climb | Scene::Blessing | Scene::Gate { .. } => draw_progress(painter, status),
@@ -74,7 +73,7 @@ pub fn draw_banners(
                 draw_briefing(painter, kind, status, keys)
             }
             Some(Scene::Gate { phase: GatePhase::Cleared, .. }) => {
-                painter.text("Cleared!", ui::middle(190.0), TextStyle::outlined(46.0, GOLD));
+                painter.text("Cleared!", ui::middle(190.0), TextStyle::outlined(46.0, ACCENT));
             }
             _ => {}
         });
@@ -85,14 +84,14 @@ pub fn draw_banners(
 fn draw_progress(painter: &mut Painter, status: &Status) {
     if status.won {
         let height = ui::Metres(status.height.floor() as u64);
-        return painter.text(height, PROGRESS.centre(), TextStyle::outlined(17.0, WHITE));
+        return painter.text(height, PROGRESS.centre(), TextStyle::outlined(17.0, TEXT_LIGHT));
     }
     let skies = status.skies.to_f32();
     let along = |skies: f32| Point::new(PROGRESS.x + PROGRESS.width * skies / SKIES, ROW);
     ui::bar(painter, PROGRESS, skies / SKIES);
     for gate in [1.0, 2.0, 3.0] {
-        painter.disc(along(gate), 5.0, INK);
-        painter.disc(along(gate), 3.5, if skies >= gate { GOLD } else { CREAM });
+        painter.disc(along(gate), 5.0, OUTLINE);
+        painter.disc(along(gate), 3.5, if skies >= gate { ACCENT } else { PANEL_FACE });
     }
     painter.sprite(SpriteDraw::new(Slot::Star, along(SKIES)).scaled(0.7));
     painter.sprite(SpriteDraw::new(Slot::Angel, along(skies)).scaled(0.24));
@@ -106,14 +105,14 @@ fn draw_health(painter: &mut Painter, health: Gauge) {
         painter.rounded(
             segment,
             3.0,
-            if i64::from(hit) < health.value.floor() { RED } else { DUSK },
+            if i64::from(hit) < health.value.floor() { DANGER } else { TEXT_DIM },
         );
     }
 }
 
 fn draw_heading(painter: &mut Painter, words: &str, y: f32) {
     let room = Area::FIELD.width - 20.0;
-    painter.text_within(words, ui::middle(y), TextStyle::outlined(30.0, GOLD), room);
+    painter.text_within(words, ui::middle(y), TextStyle::outlined(30.0, ACCENT), room);
 }
 
 fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &Bindings) {
@@ -140,7 +139,7 @@ fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &
     let panel = Area::centred(158.0, 290.0, 104.0);
     ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));
     let room = panel.width - 20.0;
-    painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, INK), room);
+    painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, TEXT), room);
     // The mouse has no seat in a race.
     let controls = controls.into_iter().filter_map(|line| match keys.prompted {
         Seat::Keys(_) if line.starts_with("Mouse") => None,
@@ -149,12 +148,17 @@ fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &
     });
     for (line, y) in controls.zip([62.0, 82.0]) {
         let line = keys.prompt(InputContext::Play, line);
-        painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, DUSK), room);
+        painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, TEXT_DIM), room);
     }
 }
 
 fn draw_welcome(painter: &mut Painter) {
     let room = Area::FIELD.width - 20.0;
-    painter.text_within("Welcome to", ui::middle(66.0), TextStyle::outlined(26.0, WHITE), room);
-    painter.text_within("Heaven", ui::middle(108.0), TextStyle::outlined(64.0, GOLD), room);
+    painter.text_within(
+        "Welcome to",
+        ui::middle(66.0),
+        TextStyle::outlined(26.0, TEXT_LIGHT),
+        room,
+    );
+    painter.text_within("Heaven", ui::middle(108.0), TextStyle::outlined(64.0, ACCENT), room);
 }

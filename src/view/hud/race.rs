@@ -5,7 +5,9 @@
 use crate::gfx::{Color, Point, Rect};
 use crate::sim::TICKS_PER_SECOND;
 use crate::skin::Slot;
-use crate::view::palette::{BLUE, CREAM, DUSK, GOLD, GREEN, INK, MIST, ORANGE, PINK, WHITE};
+use crate::view::palette::{
+    ACCENT, BLUE, GREEN, ORANGE, OUTLINE, PANEL_FACE, PINK, Paint, TEXT, TEXT_DIM, TRACK, WHITE,
+};
 use crate::view::ui::Time;
 use crate::view::world::marks;
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
@@ -81,7 +83,7 @@ pub struct Standing {
 
 impl Standing {
     fn color(self) -> Color {
-        self.badge.color().lerp(DUSK, if self.is_out { 0.55 } else { 0.0 })
+        self.badge.color().lerp(TEXT_DIM.usual, if self.is_out { 0.55 } else { 0.0 })
     }
 }
 
@@ -93,10 +95,10 @@ pub fn angel(painter: &mut Painter, lane: usize, at: Point, scale: f32) {
 
 /// A lane's mark in the lobby: its number while it is free, and then its angel.
 pub fn portrait(painter: &mut Painter, lane: usize, at: Point, is_taken: bool) {
-    painter.disc(at, 17.0, if is_taken { COLORS[lane] } else { MIST });
+    painter.disc(at, 17.0, if is_taken { COLORS[lane].into() } else { TRACK });
     match is_taken {
         true => angel(painter, lane, at, 0.36),
-        false => painter.text(lane + 1, at, TextStyle::plain(20.0, DUSK)),
+        false => painter.text(lane + 1, at, TextStyle::plain(20.0, TEXT_DIM)),
     }
 }
 
@@ -110,7 +112,7 @@ fn area_of(painter: &Painter, pixels: Rect) -> Area {
 pub fn name_plate(painter: &mut Painter, pixels: Rect, standing: Standing) {
     let area = area_of(painter, pixels);
     painter.fill(area, standing.color());
-    let (style, Point { x, y }) = (TextStyle::plain(16.0, INK), area.centre());
+    let (style, Point { x, y }) = (TextStyle::plain(16.0, TEXT), area.centre());
     let reach = (area.width / 2.0 - 5.0).min(140.0);
     painter.text(standing.place, Point::new(x - reach, y), style.aligned(Align::Left));
     painter.text(standing.badge, Point::new(x, y), style);
@@ -132,7 +134,7 @@ pub fn bar(
     let (top, height) = (area.y + 5.0, area.height - 10.0);
     for gate in 1..skies {
         let x = start + length * gate as f32 / skies as f32;
-        painter.fill(Area::new(x - 1.0, top, 2.0, height), CREAM.faded(0.6));
+        painter.fill(Area::new(x - 1.0, top, 2.0, height), PANEL_FACE.faded(0.6));
     }
     marks::chequers(painter, Area::new(start + length, top, height * 0.4, height), height / 5.0);
 
@@ -143,21 +145,25 @@ pub fn bar(
     });
     for (standing, head) in heads.clone() {
         let track = Area::new(start, head.y - 1.5, length, 3.0);
-        painter.fill(track, DUSK.faded(0.6));
+        painter.fill(track, TEXT_DIM.faded(0.6));
         painter.fill(Area { width: head.x - start, ..track }, standing.color());
     }
     // The leader's marker goes on top.
     for place in (1..=MAX_RACERS).rev().map(Place) {
         for (standing, head) in heads.clone().filter(|(standing, _)| standing.place == place) {
-            painter.disc(head, MARKER_RADIUS + 1.5, if place == Place::FIRST { GOLD } else { INK });
+            painter.disc(
+                head,
+                MARKER_RADIUS + 1.5,
+                if place == Place::FIRST { ACCENT } else { OUTLINE },
+            );
             painter.disc(head, MARKER_RADIUS, standing.color());
-            painter.text(standing.badge.lane + 1, head, TextStyle::plain(13.0, INK));
+            painter.text(standing.badge.lane + 1, head, TextStyle::plain(13.0, TEXT));
         }
     }
 }
 
 /// At the left end of the bar.
-pub fn clock(painter: &mut Painter, bar: Rect, time: impl Display, color: Color) {
+pub fn clock(painter: &mut Painter, bar: Rect, time: impl Display, color: Paint) {
     let area = area_of(painter, bar);
     let style = TextStyle::plain(19.0, color).aligned(Align::Left);
     painter.text(time, Point::new(area.x + 7.0, area.centre().y), style);

@@ -4,7 +4,7 @@ use super::tower_map::{self, MapMarks};
 use crate::gfx::Point;
 use crate::sim::{ChainStatus, Status};
 use crate::skin::Slot;
-use crate::view::palette::{DUSK, INK, ORANGE};
+use crate::view::palette::{ACCENT_DARK, TEXT, TEXT_DIM};
 use crate::view::ui::{self, Column};
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 use std::ops::RangeInclusive;
@@ -32,26 +32,27 @@ pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks, gone: f32) 
 }
 
 fn draw_chain(painter: &mut Painter, area: Area, chain: ChainStatus) {
-    let (y, style) = (area.y + 15.0, TextStyle::plain(34.0, INK).aligned(Align::Left));
+    let (y, style) = (area.y + 15.0, TextStyle::plain(34.0, TEXT).aligned(Align::Left));
     painter.text(chain.length, Point::new(area.x, y), style);
-    let color = if chain.multiplier > 1 { ORANGE } else { DUSK };
+    let color = if chain.multiplier > 1 { ACCENT_DARK } else { TEXT_DIM };
     let style = TextStyle::plain(26.0, color).aligned(Align::Right);
     painter.text(format_args!("x{}", chain.multiplier), Point::new(area.right(), y), style);
     ui::bar(painter, Area { y: area.y + 36.0, height: 6.0, ..area }, chain.meter.to_f32());
-    let (at, style) = (Point::new(area.centre().x, area.y + 56.0), TextStyle::plain(15.0, DUSK));
+    let (at, style) =
+        (Point::new(area.centre().x, area.y + 56.0), TextStyle::plain(15.0, TEXT_DIM));
     painter.text(format_args!("Longest {}", chain.longest), at, style);
 }
 
 fn draw_blessings(painter: &mut Painter, area: Area, status: &Status) {
     if status.blessings.iter().next().is_none() {
-        let style = TextStyle::plain(15.0, DUSK);
+        let style = TextStyle::plain(15.0, TEXT_DIM);
         painter.text_within("Win one at a gate", area.centre(), style, area.width);
     }
     for (row, blessing) in status.blessings.iter().enumerate() {
         let y = area.y + BLESSING_ROW * row as f32;
         let icon = SpriteDraw::new(Slot::Blessing, Point::new(area.x + 14.0, y + 22.0));
         painter.sprite(SpriteDraw { frame: blessing as usize, ..icon }.scaled(0.75));
-        let lines = [(8.0, 17.0, INK), (23.0, 13.0, DUSK), (35.0, 13.0, DUSK)];
+        let lines = [(8.0, 17.0, TEXT), (23.0, 13.0, TEXT_DIM), (35.0, 13.0, TEXT_DIM)];
         for (words, (down, height, color)) in ui::blessing_words(blessing).into_iter().zip(lines) {
             let style = TextStyle::plain(height, color).aligned(Align::Left);
             painter.text_within(

@@ -4,7 +4,7 @@ use crate::gfx::{Color, Point};
 use crate::sim::ascent::{SKIES, SKY_PIXELS};
 use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
-use crate::view::palette::{BLUE, DUSK, GOLD, INK, ORANGE, WHITE};
+use crate::view::palette::{ACCENT, ACCENT_DARK, BLUE, OUTLINE, TEXT, TEXT_DIM, WHITE};
 use crate::view::ui::{self, Metres};
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 
@@ -45,20 +45,20 @@ pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks)
     };
     let is_free = |y: f32| marks.best.is_none_or(|best| (row(best) - y).abs() > 21.0);
 
-    painter.outlined(tower, 0.0, if status.scene == Scene::Classic { BLUE } else { GOLD });
+    painter.outlined(tower, 0.0, if status.scene == Scene::Classic { BLUE.into() } else { ACCENT });
     if status.scene != Scene::Classic {
         for (sky, color) in (0..).zip(SKY_COLORS) {
             let (foot, summit) = (row(sky * SKY_PIXELS), row((sky + 1) * SKY_PIXELS));
             painter.fill(Area { y: summit, height: foot - summit, ..tower }, color);
             if foot - summit > 40.0 && is_free((foot + summit) / 2.0) {
-                label(painter, &ui::sky_title(sky as u32 + 1), (foot + summit) / 2.0, 17.0, INK);
+                label(painter, &ui::sky_title(sky as u32 + 1), (foot + summit) / 2.0, 17.0, TEXT);
             }
         }
         for (sky, gate) in (1..).zip(GateKind::ALL) {
             let y = row(sky * SKY_PIXELS);
             painter.sprite(SpriteDraw::new(Slot::Gate, Point::new(x, y - 6.0)).scaled(0.19));
             if is_free(y) {
-                label(painter, &ui::mode_title(Mode::Gate(gate)), y, 13.0, DUSK);
+                label(painter, &ui::mode_title(Mode::Gate(gate)), y, 13.0, TEXT_DIM);
             }
         }
         painter
@@ -66,19 +66,19 @@ pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks)
     }
     if let Some(best) = marks.best {
         let y = row(best);
-        painter.outlined(Area::new(tower.x - 5.0, y - 1.5, TOWER_WIDTH + 10.0, 3.0), 1.5, GOLD);
-        label(painter, &"Best", y - 7.0, 15.0, ORANGE);
-        label(painter, &Metres(best), y + 7.0, 13.0, ORANGE);
+        painter.outlined(Area::new(tower.x - 5.0, y - 1.5, TOWER_WIDTH + 10.0, 3.0), 1.5, ACCENT);
+        label(painter, &"Best", y - 7.0, 15.0, ACCENT_DARK);
+        label(painter, &Metres(best), y + 7.0, 13.0, ACCENT_DARK);
     }
     if let Some(ghost) = marks.ghost {
         let angel = SpriteDraw::new(Slot::Angel, Point::new(x, row(ghost) - 8.0));
         painter.sprite(SpriteDraw { tint: WHITE.faded(0.7), ..angel }.scaled(0.26));
     }
     let (y, beside) = (row(height), (area.x + tower.x) / 2.0 - 3.0);
-    painter.fill(Area::new(beside, y - 0.75, x - beside, 1.5), INK);
-    painter.disc(Point::new(x, y), 4.5, INK);
+    painter.fill(Area::new(beside, y - 0.75, x - beside, 1.5), OUTLINE);
+    painter.disc(Point::new(x, y), 4.5, OUTLINE);
     painter.disc(Point::new(x, y), 3.0, WHITE);
     painter.sprite(SpriteDraw::new(Slot::Angel, Point::new(beside, y - 14.0)).scaled(0.38));
-    let style = TextStyle::plain(15.0, INK);
+    let style = TextStyle::plain(15.0, TEXT);
     painter.text_within(Metres(height), Point::new(beside, y + 14.0), style, tower.x - area.x);
 }

@@ -8,20 +8,19 @@ pub mod viewport;
 
 pub use text::{Align, TextStyle};
 
-use super::palette::{INK, WHITE};
-use super::swap::shape_color;
+use super::palette::{OUTLINE, Paint, WHITE};
 use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, DisplayList, Point, Rect, Warp};
 use crate::look::Look;
 use crate::math::{Angle, Fixed};
 use crate::sim::{Facing, TICKS_PER_SECOND};
-use crate::skin::{ColorRole, Coverage, Skin, Sky, Slot, SpritePose, Variant};
+use crate::skin::{Coverage, Skin, Sky, Slot, SpritePose, Variant};
 use sprite_cache::{SpriteCache, SpriteKey};
 use std::collections::BTreeSet;
 use viewport::Viewport;
 
 /// As thick as the art's.
-const OUTLINE: f32 = 1.6;
+const OUTLINE_WIDTH: f32 = 1.6;
 const UNSTRETCHED: Point = Point::new(1.0, 1.0);
 
 /// One sprite to draw: a slot's frame, and its place and transform.
@@ -208,14 +207,9 @@ impl Painter {
         self.skin().variant(slot, Variant { sky: self.sky, pose: None }).is_some()
     }
 
-    /// The skin's colour for a role, or else `usual`.
-    pub(crate) fn color(&self, role: ColorRole, usual: Color) -> Color {
-        self.skin().colors().role(role).unwrap_or(usual)
-    }
-
-    /// A shape's colour as it is drawn: swapped for the skin's, and faded.
-    fn paint(&self, color: Color) -> Color {
-        shape_color(self.skin(), color).faded(self.opacity)
+    /// The colour that `paint` has in this skin, faded as all that is now drawn.
+    fn color(&self, paint: impl Into<Paint>) -> Color {
+        paint.into().resolve(self.skin()).faded(self.opacity)
     }
 
     /// Runs `draw` with the art of `sky`, faded.
@@ -230,53 +224,51 @@ impl Painter {
         self.sky = before;
     }
 
-    pub(crate) fn fill(&mut self, area: Area, color: Color) {
-        self.list.fill(self.viewport.rect(area), self.paint(color));
+    pub(crate) fn fill(&mut self, area: Area, color: impl Into<Paint>) {
+        self.list.fill(self.viewport.rect(area), self.color(color));
     }
 
-    pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: Color) {
+    pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: impl Into<Paint>) {
         let radius = radius * self.viewport.scale;
-        self.list.rounded(self.viewport.rect(area), radius, self.paint(color));
+        self.list.rounded(self.viewport.rect(area), radius, self.color(color));
     }
 
     /// A rounded box with a dark outline. That is in whole pixels, so that it is even on every side.
-    pub(crate) fn outlined(&mut self, area: Area, radius: f32, color: Color) {
+    pub(crate) fn outlined(&mut self, area: Area, radius: f32, color: impl Into<Paint>) {
         let (Rect { x, y, width, height }, scale) = (self.viewport.rect(area), self.viewport.scale);
-        let line = (OUTLINE * scale).round();
+        let line = (OUTLINE_WIDTH * scale).round();
         let rim = Rect::new(
             x - line as i32,
             y - line as i32,
             width + 2 * line as i32,
             height + 2 * line as i32,
         );
-        self.list.rounded(rim, radius * scale + line, self.paint(INK));
+        self.list.rounded(rim, radius * scale + line, self.color(OUTLINE));
         self.rounded(area, radius, color);
     }
 
-    pub(super) fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
-        let [top, bottom] = [top, bottom].map(|color| color.faded(self.opacity));
-        self.list.gradient(self.viewport.rect(area), top, bottom);
+    pub(super) fn gradient<P: Into<Paint>>(&mut self, area: Area, top: P, bottom: P) {
+        self.list.gradient(self.viewport.rect(area), self.color(top), self.color(bottom));
     }
 
-    pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
-        self.list.disc(self.project(Disc { centre, radius, color }));
+    pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: impl Into<Paint>) {
+        self.list.disc(self.project(centre, radius, color));
     }
 
-    pub(super) fn glow(&mut self, centre: Point, radius: f32, color: Color) {
-        self.list.glow(self.project(Disc { centre, radius, color }));
+    pub(super) fn glow(&mut self, centre: Point, radius: f32, color: impl Into<Paint>) {
+        self.list.glow(self.project(centre, radius, color));
     }
 
     pub(super) fn backdrop(&mut self, sky: Color, discs: &mut [Disc]) {
-        discs.iter_mut().for_each(|disc| *disc = self.project(*disc));
+        discs
+            .iter_mut()
+            .for_each(|disc| *disc = self.project(disc.centre, disc.radius, disc.color));
         self.list.backdrop(sky, discs);
     }
 
-    fn project(&self, disc: Disc) -> Disc {
-        Disc {
-            centre: self.viewport.project(disc.centre),
-            radius: disc.radius * self.viewport.scale,
-            color: self.paint(disc.color),
-        }
+    fn project(&self, centre: Point, radius: f32, color: impl Into<Paint>) -> Disc {
+        let (centre, radius) = (self.viewport.project(centre), radius * self.viewport.scale);
+        Disc { centre, radius, color: self.color(color) }
     }
 
     pub(crate) fn sprite(&mut self, sprite: SpriteDraw) {

@@ -1,7 +1,6 @@
 use super::Painter;
-use crate::gfx::{Color, Point};
-use crate::view::palette::INK;
-use crate::view::swap::text_color;
+use crate::gfx::Point;
+use crate::view::palette::{OUTLINE, Paint};
 use std::fmt::{Display, Write};
 
 #[derive(Clone, Copy)]
@@ -15,20 +14,20 @@ pub enum Align {
 #[derive(Clone, Copy)]
 pub struct TextStyle {
     pub height: f32,
-    pub color: Color,
-    pub outline: Option<Color>,
+    pub color: Paint,
+    pub outline: Option<Paint>,
     pub align: Align,
 }
 
 impl TextStyle {
     /// For a panel.
-    pub const fn plain(height: f32, color: Color) -> Self {
+    pub const fn plain(height: f32, color: Paint) -> Self {
         Self { height, color, outline: None, align: Align::Centre }
     }
 
     /// With a dark outline, which is readable on any sky.
-    pub const fn outlined(height: f32, color: Color) -> Self {
-        Self { outline: Some(INK), ..Self::plain(height, color) }
+    pub const fn outlined(height: f32, color: Paint) -> Self {
+        Self { outline: Some(OUTLINE), ..Self::plain(height, color) }
     }
 
     pub const fn aligned(self, align: Align) -> Self {
@@ -40,8 +39,8 @@ impl Painter {
     /// Draws one line of text, centred vertically on `at`.
     pub(crate) fn text(&mut self, text: impl Display, at: Point, style: TextStyle) {
         let width = self.measure(text, style.height) * self.viewport.scale;
-        let color = text_color(self.skin(), style.color).faded(self.opacity);
-        let outline = style.outline.map(|outline| self.paint(outline));
+        let color = self.color(style.color);
+        let outline = style.outline.map(|outline| self.color(outline));
         let font = self.sprites.font(style.height * self.viewport.scale);
         let at = self.viewport.project(at);
         let left = match style.align {

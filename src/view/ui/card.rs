@@ -1,7 +1,7 @@
 //! Cards, which fill the room on each side of the field or of a menu.
 
 use crate::gfx::Point;
-use crate::view::palette::{CREAM, GOLD};
+use crate::view::palette::{ACCENT, PANEL_FACE};
 use crate::view::world::border::WIDEST_PILLAR;
 use crate::view::{Area, Painter, TextStyle};
 use std::fmt::Display;
@@ -23,9 +23,9 @@ pub fn side_areas(window: Area, widths: RangeInclusive<f32>) -> Option<[Area; 2]
 
 /// Draws a small panel, and gives the room inside it.
 pub fn card(painter: &mut Painter, area: Area, heading: impl Display) -> Area {
-    painter.outlined(area, 14.0, CREAM);
+    painter.outlined(area, 14.0, PANEL_FACE);
     let at = Point::new(area.centre().x, area.y);
-    painter.text_within(heading, at, TextStyle::outlined(22.0, GOLD), area.width - 12.0);
+    painter.text_within(heading, at, TextStyle::outlined(22.0, ACCENT), area.width - 12.0);
     Area { y: area.y + HEADING, height: area.height - HEADING - PADDING, ..area.grown(-PADDING) }
 }
 

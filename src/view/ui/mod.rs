@@ -10,7 +10,10 @@ pub use card::{Column, card, side_areas};
 pub use notice::notice;
 pub use numbers::{Grouped, Metres, Time, Tower};
 
-use super::palette::{CREAM, GOLD, INK, LAVENDER, MIST, ORANGE, WHITE};
+use super::palette::{
+    ACCENT, ACCENT_DARK, BUTTON_TEXT, LAVENDER, OUTLINE, PANEL_FACE, Paint, TEXT_LIGHT, TRACK,
+    WHITE,
+};
 use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::{Color, Point};
 use crate::sim::{GateKind, Mode, Rules, Setup};
@@ -61,7 +64,7 @@ pub fn middle(y: f32) -> Point {
 /// Dims all that has been drawn, fully at a `strength` of 1.
 pub fn overlay(painter: &mut Painter, strength: f32) {
     if strength > 0.0 {
-        painter.fill(painter.window(), INK.faded(0.45 * strength));
+        painter.fill(painter.window(), OUTLINE.faded(0.45 * strength));
     }
 }
 
@@ -70,10 +73,10 @@ pub fn panel(painter: &mut Painter, area: Area, heading: impl Display) {
     if painter.skin().art(Slot::Panel).is_some() {
         painter.sprite(filling(Slot::Panel, area.grown(2.0)));
     } else {
-        painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, INK);
-        painter.outlined(area, 18.0, CREAM);
+        painter.outlined(Area { y: area.bottom() - 32.0, height: 36.0, ..area }, 18.0, OUTLINE);
+        painter.outlined(area, 18.0, PANEL_FACE);
     }
-    let style = TextStyle::outlined(40.0, GOLD);
+    let style = TextStyle::outlined(40.0, ACCENT);
     painter.text_within(heading, Point::new(area.centre().x, area.y), style, area.width - 16.0);
 }
 
@@ -87,42 +90,43 @@ fn button_face(painter: &mut Painter, area: Area, focus: Focus) {
     let pose = (focus == Focus::On).then_some(SpritePose::Focus);
     if let Some((found, _)) = painter.skin().variant(Slot::Button, Variant { sky: None, pose }) {
         if found.pose != pose {
-            painter.outlined(area.grown(3.0), radius / 2.0, GOLD);
+            painter.outlined(area.grown(3.0), radius / 2.0, ACCENT);
         }
         return painter.sprite(SpriteDraw { pose, ..filling(Slot::Button, area.grown(1.0)) });
     }
     let (role, usual) = match focus {
-        Focus::On => (ColorRole::ButtonFocus, (GOLD, ORANGE)),
-        Focus::Off => (ColorRole::Button, (WHITE, LAVENDER.lerp(MIST, 0.5))),
+        Focus::On => (ColorRole::ButtonFocus, [ACCENT, ACCENT_DARK]),
+        Focus::Off => {
+            (ColorRole::Button, [WHITE, LAVENDER.lerp(TRACK.usual, 0.5)].map(Paint::from))
+        }
     };
-    let (face, lip) = painter
-        .skin()
-        .colors()
-        .role(role)
-        .map_or(usual, |face| (face, face.lerp(Color::hex(0), 0.25)));
+    let shaded = |face: Color| [face, face.lerp(Color::hex(0), 0.25)].map(Paint::from);
+    let [face, lip] = painter.skin().colors().role(role).map_or(usual, shaded);
     painter.outlined(area, radius, lip);
     painter.rounded(Area { height: area.height - 3.0, ..area }, radius, face);
 }
 
 pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Focus) {
     button_face(painter, area, focus);
-    let style =
-        TextStyle::plain((area.height * 0.66).round(), painter.color(ColorRole::ButtonText, INK));
+    let style = TextStyle::plain((area.height * 0.66).round(), BUTTON_TEXT);
     painter.text_within(label, area.centre(), style, area.width - 14.0);
 }
 
 pub fn pause_button(painter: &mut Painter, area: Area) {
     painter.outlined(area, area.height / 2.0, WHITE);
     for x in [-4.5, 1.0] {
-        painter.rounded(Area::new(area.centre().x + x, area.centre().y - 5.0, 3.5, 10.0), 1.5, INK);
+        painter.rounded(
+            Area::new(area.centre().x + x, area.centre().y - 5.0, 3.5, 10.0),
+            1.5,
+            OUTLINE,
+        );
     }
 }
 
 /// A value that Left and Right change, between two arrows.
 pub fn selector(painter: &mut Painter, area: Area, value: impl Display, focus: Focus) {
     button_face(painter, area, focus);
-    let (style, y) =
-        (TextStyle::plain(17.0, painter.color(ColorRole::ButtonText, INK)), area.centre().y);
+    let (style, y) = (TextStyle::plain(17.0, BUTTON_TEXT), area.centre().y);
     painter.text('<', Point::new(area.x + 12.0, y), style);
     painter.text('>', Point::new(area.right() - 12.0, y), style);
     painter.text_within(value, area.centre(), style, area.width - 44.0);
@@ -131,8 +135,8 @@ pub fn selector(painter: &mut Painter, area: Area, value: impl Display, focus: F
 /// A progress bar.
 pub fn bar(painter: &mut Painter, area: Area, fraction: f32) {
     let radius = area.height / 2.0;
-    painter.outlined(area, radius, MIST);
-    painter.rounded(Area { width: area.width * fraction.clamp(0.0, 1.0), ..area }, radius, GOLD);
+    painter.outlined(area, radius, TRACK);
+    painter.rounded(Area { width: area.width * fraction.clamp(0.0, 1.0), ..area }, radius, ACCENT);
 }
 
 /// A bank of cloud from `top` down, as a background for a menu.
@@ -141,21 +145,17 @@ pub fn cloud_bank(painter: &mut Painter, top: f32) {
     painter.clip_to_picture();
     painter.sprite(SpriteDraw { centre: middle(top + floor.size.y / 2.0), ..floor });
     let fold = Area { y: top + 14.0, height: 14.0, ..Area::MENU };
-    let (top_color, bottom_color) =
-        (painter.color(ColorRole::Panel, WHITE), painter.color(ColorRole::Track, MIST));
-    painter.gradient(fold, top_color.faded(0.0), top_color);
-    painter.gradient(
-        Area { y: fold.bottom(), height: Area::MENU.height - top, ..fold },
-        top_color,
-        bottom_color,
-    );
+    let white = Paint::role(ColorRole::Panel, WHITE);
+    painter.gradient(fold, white.faded(0.0), white);
+    let below = Area { y: fold.bottom(), height: Area::MENU.height - top, ..fold };
+    painter.gradient(below, white, TRACK);
     painter.unclip();
 }
 
 /// A few words on a dark pill.
 pub fn caption(painter: &mut Painter, words: impl Display, y: f32) {
-    let (style, room) = (TextStyle::plain(17.0, WHITE), Area::MENU.width - 36.0);
+    let (style, room) = (TextStyle::plain(17.0, TEXT_LIGHT), Area::MENU.width - 36.0);
     let width = painter.measure(&words, style.height).min(room);
-    painter.rounded(Area::centred(y - 14.0, width + 24.0, 28.0), 14.0, INK.faded(0.85));
+    painter.rounded(Area::centred(y - 14.0, width + 24.0, 28.0), 14.0, OUTLINE.faded(0.85));
     painter.text_within(words, middle(y), style, room);
 }

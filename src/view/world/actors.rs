@@ -13,7 +13,7 @@ use crate::sim::{
 };
 use crate::skin::{Sky, Slot, SpritePose};
 use crate::view::painter::viewport::point;
-use crate::view::palette::{GOLD, RED, WHITE};
+use crate::view::palette::{ACCENT, GOLD, RED, TEXT_LIGHT, WHITE};
 use crate::view::sky::Altitude;
 use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 
@@ -145,7 +145,7 @@ impl ActorRenderer<'_> {
         }
         if let ActorKind::Hazard(HazardKind::Letter(letter)) = actor.kind {
             let face = Point::new(sprite.centre.x, sprite.centre.y + size.y * 0.06);
-            painter.text(letter, face, TextStyle::outlined((size.y * 0.8).round(), sprite.tint));
+            painter.text(letter, face, TextStyle::outlined((size.y * 0.8).round(), TEXT_LIGHT));
         }
     }
 
@@ -203,7 +203,7 @@ impl ActorRenderer<'_> {
                 sprite.centre.y += dip * if kind == PlatformKind::Spring { 7.0 } else { 4.0 };
             }
             ActorKind::Gate if self.scene == Scene::Climb => {
-                painter.glow(sprite.centre, 70.0, GOLD.faded(0.6 + 0.2 * wave(self.time, 60)));
+                painter.glow(sprite.centre, 70.0, ACCENT.faded(0.6 + 0.2 * wave(self.time, 60)));
             }
             ActorKind::Pickup(PickupKind::Wings) if actor.pose == Pose::Worn => {
                 sprite.stretch.y = 0.85 + 0.2 * wave(self.time, 2 * WING_BEAT);
@@ -244,7 +244,7 @@ impl ActorRenderer<'_> {
                 sprite.centre.x -= way * (14.0 + 2.0 * wave(self.time, 50));
                 shapes::bubble(painter, sprite.centre, way);
             }
-            Pose::Open => painter.glow(sprite.centre, sprite.size.y, GOLD),
+            Pose::Open => painter.glow(sprite.centre, sprite.size.y, ACCENT),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::slots::slot;
 use crate::math::Vec2;
 use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
 use crate::skin::{Fit, Skin, Slot, Variant};
-use crate::view::palette::{GREEN, INK};
+use crate::view::palette::{GREEN, OUTLINE};
 use crate::view::{Area, Painter, SpriteDraw};
 
 /// Art that covers less of a hazard's mask than this, in percent, is worth a note.
@@ -54,7 +54,7 @@ pub fn draw(
     SpriteDraw { slot, frame, centre, size, facing, .. }: SpriteDraw,
 ) {
     let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
-    painter.fill(area, INK.faded(0.12));
+    painter.fill(area, OUTLINE.faded(0.12));
     if slot.fit() == Fit::Platform {
         painter.fill(Area { height: 2.0, ..area }, GREEN);
     }

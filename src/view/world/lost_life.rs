@@ -6,7 +6,7 @@ use crate::math::{Angle, Fixed, Vec2};
 use crate::sim::{Actor, ActorKind, EventKind, Events, HazardKind};
 use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
-use crate::view::palette::{INK, RED, WHITE};
+use crate::view::palette::{DANGER, INK, OUTLINE, RED, TEXT_LIGHT, WHITE};
 use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 
 /// Ticks that it shows for, which is as long as the angel is down.
@@ -59,12 +59,12 @@ impl LostLife {
     pub fn dim(self, painter: &mut Painter, time: Fixed, intensity: Intensity) {
         let age = self.age(time);
         let color = match intensity {
-            Intensity::Full => RED.lerp(INK, age / FADE).faded(0.45),
-            Intensity::Calm => INK.faded(0.45 * (age / FADE).min(1.0)),
+            Intensity::Full => RED.lerp(INK, age / FADE).faded(0.45).into(),
+            Intensity::Calm => OUTLINE.faded(0.45 * (age / FADE).min(1.0)),
         };
         painter.faded(self.opacity(time), |painter| {
             painter.fill(painter.window(), color);
-            painter.glow(self.place, 80.0, RED.faded(1.0 - age / DURATION));
+            painter.glow(self.place, 80.0, DANGER.faded(1.0 - age / DURATION));
         });
     }
 
@@ -80,7 +80,12 @@ impl LostLife {
                 ..SpriteDraw::new(Slot::Life, ui::middle(y - 44.0 + 0.08 * falling * falling))
             };
             painter.sprite(heart.scaled(2.0));
-            painter.text_within(self.cause, ui::middle(y), TextStyle::outlined(34.0, WHITE), room);
+            painter.text_within(
+                self.cause,
+                ui::middle(y),
+                TextStyle::outlined(34.0, TEXT_LIGHT),
+                room,
+            );
         });
     }
 
@@ -92,7 +97,7 @@ impl LostLife {
         let x = self.place.x.clamp(26.0, Area::FIELD.width - 26.0);
         let at = Point::new(x, Area::FIELD.height - 44.0);
         painter.faded(self.opacity(time), |painter| {
-            for (color, rim) in [(RED, 2.5), (WHITE, 0.0)] {
+            for (color, rim) in [(DANGER, 2.5), (WHITE.into(), 0.0)] {
                 for (below, radius) in [(0.0, 23.0), (24.0, 7.0), (33.0, 4.0), (39.0, 1.5)] {
                     painter.disc(Point::new(at.x, at.y + below), radius + rim, color);
                 }

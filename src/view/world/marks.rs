@@ -6,7 +6,7 @@ use crate::sim::{Actor, Scene};
 use crate::skin::Slot;
 use crate::view::hud::race::Badge;
 use crate::view::painter::viewport::point;
-use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT, WHITE};
 use crate::view::ui::Metres;
 use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
 
@@ -26,10 +26,10 @@ pub fn heights(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fix
             continue;
         }
         last_y = y;
-        let (label, color) = if rank == 0 { ("Best ", GOLD) } else { ("", WHITE) };
+        let (label, color) = if rank == 0 { ("Best ", ACCENT) } else { ("", TEXT_LIGHT) };
         for dash in 0..(Area::FIELD.width / DASH) as u32 {
             let area = Area::new(dash as f32 * DASH + 3.0, y, DASH - 6.0, 2.0);
-            painter.rounded(area.grown(1.0), 2.0, INK.faded(0.35));
+            painter.rounded(area.grown(1.0), 2.0, OUTLINE.faded(0.35));
             painter.rounded(area, 1.0, color);
         }
         let (at, style) =
@@ -50,7 +50,10 @@ pub fn chequers(painter: &mut Painter, area: Area, side: f32) {
     let [columns, rows] = [area.width, area.height].map(|length| (length / side).round() as u32);
     for (column, row) in (0..columns).flat_map(|column| (0..rows).map(move |row| (column, row))) {
         let (x, y) = (area.x + side * column as f32, area.y + side * row as f32);
-        painter.fill(Area::new(x, y, side, side), [WHITE, INK][(column + row) as usize % 2]);
+        painter.fill(
+            Area::new(x, y, side, side),
+            [WHITE.into(), OUTLINE][(column + row) as usize % 2],
+        );
     }
 }
 
@@ -64,7 +67,7 @@ pub fn ghost(
     scene: Scene,
 ) {
     let (Point { x, y }, half) = (point(ghost.centre), ghost.size.y.to_f32() / 2.0);
-    let color = badge.map_or(WHITE, Badge::color);
+    let color = badge.map_or(TEXT_LIGHT, |badge| badge.color().into());
     let (style, aside) = (TextStyle::outlined(14.0, color), 20.0 * index as f32);
     // These rows are clear of the HUD.
     let (row, sign) = match (scene, badge) {
@@ -79,7 +82,7 @@ pub fn ghost(
         (_, None) => return,
     };
     let icon = SpriteDraw::new(Slot::Angel, Point::new(16.0, row));
-    painter.sprite(SpriteDraw { tint: color.faded(0.7), ..icon }.scaled(0.24));
+    painter.sprite(SpriteDraw { tint: color.usual.faded(0.7), ..icon }.scaled(0.24));
     let (at, style) = (Point::new(28.0, row), style.aligned(Align::Left));
     let gap = Metres((y - SCROLLING_Y).abs() as u64);
     painter.text(format_args!("{sign}{gap}"), at, style);

@@ -6,13 +6,13 @@ use crate::look::Outfit;
 use crate::math::{Angle, Fixed, px};
 use crate::sim::ANGEL_SIZE;
 use crate::view::painter::viewport::point;
-use crate::view::palette::{BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK};
+use crate::view::palette::{ACCENT, BLUE, GOLD, GREEN, ORANGE, OUTLINE, PANEL_FACE, PINK, Paint};
 use crate::view::{Painter, SpriteDraw};
 
-const TEAL: Color = Color::hex(0x2fc4b2);
+const TEAL: Paint = Paint::plain(Color::hex(0x2fc4b2));
 
 /// A centre, a radius and a colour. For an angel of the climb's size that faces right, from its centre.
-type Blob = (Point, f32, Color);
+type Blob = (Point, f32, Paint);
 
 /// `fall_speed` is in pixels a tick.
 pub fn draw(
@@ -34,20 +34,20 @@ pub fn draw(
                 let along = knot as f32;
                 let ripple = 0.25 * along * wave(time - px(knot), 16);
                 let at = Point::new(-4.0 - 2.2 * along, 4.0 - lift * along * along / 14.0 + ripple);
-                (at, 3.6, if knot % 6 < 4 { TEAL } else { CREAM })
+                (at, 3.6, if knot % 6 < 4 { TEAL } else { PANEL_FACE })
             });
             draw_blobs(painter, angel, knots);
         }
         Outfit::Butterfly => {
             let open = 0.88 + 0.12 * wave(time, 24);
             let wing = [
-                (12.0, 14.0, 9.0, PINK),
-                (20.0, 20.0, 10.0, PINK),
-                (16.0, -2.0, 12.0, BLUE),
-                (27.0, -10.0, 13.0, BLUE),
-                (29.0, -12.0, 6.5, CREAM),
-                (29.0, -12.0, 3.5, GOLD),
-                (22.0, 22.0, 4.0, CREAM),
+                (12.0, 14.0, 9.0, PINK.into()),
+                (20.0, 20.0, 10.0, PINK.into()),
+                (16.0, -2.0, 12.0, BLUE.into()),
+                (27.0, -10.0, 13.0, BLUE.into()),
+                (29.0, -12.0, 6.5, PANEL_FACE),
+                (29.0, -12.0, 3.5, ACCENT),
+                (22.0, 22.0, 4.0, PANEL_FACE),
             ];
             let both = [-open, open].into_iter().flat_map(|side| {
                 wing.map(|(x, y, radius, color)| (Point::new(side * x, y), radius, color))
@@ -59,9 +59,9 @@ pub fn draw(
                 (16.0, 5.0, TEAL),
                 (23.0, 6.0, TEAL),
                 (30.0, 7.0, TEAL),
-                (37.0, 8.0, GREEN),
-                (37.0, 5.0, GOLD),
-                (37.0, 3.2, BLUE),
+                (37.0, 8.0, GREEN.into()),
+                (37.0, 5.0, ACCENT),
+                (37.0, 3.2, BLUE.into()),
             ];
             let spread = px(29) + Angle::from_degrees(time * 5).sin() * 2;
             for number in [-3, 3, -2, 2, -1, 1, 0] {
@@ -74,11 +74,11 @@ pub fn draw(
             let rays = (0..12).flat_map(|number| {
                 (0..6).map(move |step| {
                     let length = 22.0 + step as f32 * if number % 2 == 0 { 3.4 } else { 2.2 };
-                    let color = ORANGE.lerp(GOLD, 0.4 + step as f32 / 8.0);
+                    let color = ORANGE.lerp(GOLD, 0.4 + step as f32 / 8.0).into();
                     (ray(time + px(30 * number), -6.0, length), 6.0 - 0.9 * step as f32, color)
                 })
             });
-            draw_blobs(painter, angel, rays.chain([(Point::new(0.0, -6.0), 23.0, GOLD)]));
+            draw_blobs(painter, angel, rays.chain([(Point::new(0.0, -6.0), 23.0, ACCENT)]));
         }
     });
 }
@@ -93,7 +93,7 @@ fn draw_blobs(
     let across = scale * angel.stretch.x * angel.facing.sign() as f32;
     let down = scale * angel.stretch.y;
     let (sin, cos) = (angel.rotation.sin().to_f32(), angel.rotation.cos().to_f32());
-    let outline = blobs.clone().map(|(at, radius, _)| (at, radius + 1.4, INK));
+    let outline = blobs.clone().map(|(at, radius, _)| (at, radius + 1.4, OUTLINE));
     for (at, radius, color) in outline.chain(blobs) {
         let (x, y) = (at.x * across, at.y * down);
         let at = Point::new(angel.centre.x + x * cos - y * sin, angel.centre.y + x * sin + y * cos);

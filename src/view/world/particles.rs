@@ -6,7 +6,9 @@ use crate::math::{Angle, Fixed, Random};
 use crate::sim::{ActorKind, EventKind, HazardKind, PickupKind, PlatformKind};
 use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
-use crate::view::palette::{BLUE, GOLD, GREEN, LAVENDER, PINK, PLUM, STONE, WHITE};
+use crate::view::palette::{
+    ACCENT, BLUE, GOLD, GREEN, LAVENDER, PINK, PLUM, Paint, STONE, TEXT_LIGHT, WHITE,
+};
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::Display;
 
@@ -79,14 +81,14 @@ impl Burst {
                 self.ring(painter, BLUE, 45.0, 0.5);
                 self.spray(painter, Feather, 6, 50.0);
             }
-            EventKind::FlapCharged => self.say(painter, "Flap ready", 18.0, BLUE),
+            EventKind::FlapCharged => self.say(painter, "Flap ready", 18.0, BLUE.into()),
             EventKind::OutOfShots => self.spray(painter, Puff(STONE), 3, 14.0),
             EventKind::ChainBanked(length @ CHEERED..) => {
                 let cheer = CHEERS[(length as usize / 8).min(CHEERS.len() - 1)];
                 self.spray(painter, Sparkle(GOLD), length.min(24), 110.0);
                 // Clear of the HUD, and of the points that come with it.
                 self.at.y = (self.at.y - 50.0).max(130.0);
-                self.say(painter, format_args!("{cheer} Chain {length}"), 26.0, GOLD);
+                self.say(painter, format_args!("{cheer} Chain {length}"), 26.0, ACCENT);
             }
             EventKind::Hit | EventKind::Fell | EventKind::Engulfed | EventKind::Overrun => {
                 self.spray(painter, Feather, 12, 70.0)
@@ -96,7 +98,9 @@ impl Burst {
                     self.spray(painter, Sparkle(color), 12, 170.0);
                 }
             }
-            EventKind::Scored(points) => self.say(painter, format_args!("+{points}"), 16.0, WHITE),
+            EventKind::Scored(points) => {
+                self.say(painter, format_args!("+{points}"), 16.0, TEXT_LIGHT)
+            }
             EventKind::Fired
             | EventKind::Warned
             | EventKind::GateEntered(_)
@@ -110,7 +114,7 @@ impl Burst {
     }
 
     /// Words that float up and fade, kept inside the field.
-    fn say(&self, painter: &mut Painter, words: impl Display, height: f32, color: Color) {
+    fn say(&self, painter: &mut Painter, words: impl Display, height: f32, color: Paint) {
         let margin = (painter.measure(&words, height) / 2.0 + 6.0).min(Area::FIELD.width / 2.0);
         let x = self.at.x.clamp(margin, Area::FIELD.width - margin);
         let at = Point::new(x, self.at.y - 12.0 - self.age * 0.6);

@@ -8,7 +8,7 @@ use crate::sim::Facing;
 use crate::sim::ascent::DAYLIGHT;
 use crate::skin::Slot;
 use crate::view::painter::viewport::point;
-use crate::view::palette::{GLOOM, GOLD, INK, ORANGE, WHITE};
+use crate::view::palette::{ACCENT, ACCENT_DARK, GLOOM, GOLD, ORANGE, OUTLINE, WHITE};
 use crate::view::{Area, Painter, SpriteDraw};
 
 /// The ring of a halo's shield.
@@ -25,15 +25,15 @@ pub fn aura(painter: &mut Painter, area: Area, time: Fixed) {
         if bead % 6 == 0 {
             painter.sprite(SpriteDraw::new(Slot::Sparkle, at));
         } else {
-            painter.disc(at, 2.6, ORANGE);
-            painter.disc(at, 1.8, GOLD);
+            painter.disc(at, 2.6, ACCENT_DARK);
+            painter.disc(at, 1.8, ACCENT);
         }
     }
 }
 
 /// A badge whose tail of dots points left or right, by the sign of `way`.
 pub fn bubble(painter: &mut Painter, centre: Point, way: f32) {
-    for (color, rim) in [(INK, 1.5), (WHITE, 0.0)] {
+    for (color, rim) in [(OUTLINE, 1.5), (WHITE.into(), 0.0)] {
         for (along, radius) in [(0.0, 15.0), (14.0, 6.0), (19.0, 3.5), (22.0, 1.5)] {
             painter.disc(Point::new(centre.x + way * along, centre.y), radius + rim, color);
         }
@@ -42,7 +42,7 @@ pub fn bubble(painter: &mut Painter, centre: Point, way: f32) {
 
 /// A column of light, with sparks that rise to show what it does.
 pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
-    painter.rounded(area, 16.0, GOLD.faded(0.5));
+    painter.rounded(area, 16.0, ACCENT.faded(0.5));
     painter.rounded(area.grown(-7.0), 12.0, WHITE.faded(0.55));
     for spark in 0..(area.height / 30.0) as u32 {
         let risen = (time.to_f32() * 4.0 + spark as f32 * 30.0) % area.height;

@@ -8,7 +8,7 @@ use crate::gfx::Point;
 use crate::input::{Action, InputContext, PadId, Player, Seat};
 use crate::pilot::Skill;
 use crate::sim::Rules;
-use crate::view::palette::DUSK;
+use crate::view::palette::TEXT_DIM;
 use crate::view::race::{self, MAX_RACERS};
 use crate::view::ui::{self, Focus};
 use crate::view::{Area, Painter, TextStyle};
@@ -144,7 +144,7 @@ impl Screen for Lobby {
         ];
         for (line, y) in help.into_iter().zip([204.0, 224.0]) {
             let line = context.prompt(InputContext::Menu, line).for_seat(Seat::Pad(PadId::ANY));
-            let style = TextStyle::plain(14.0, DUSK);
+            let style = TextStyle::plain(14.0, TEXT_DIM);
             painter.text_within(line, ui::middle(PANEL.y + y), style, PANEL.width - 24.0);
         }
     }

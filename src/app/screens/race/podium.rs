@@ -10,7 +10,7 @@ use crate::gfx::Point;
 use crate::input::Action;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
-use crate::view::palette::{DUSK, INK};
+use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::race::{self, Badge, FinishTime, Place, Wins};
 use crate::view::ui::{self, Metres, Tower};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
@@ -77,14 +77,14 @@ impl Podium {
         let at = |y| Point::new(block.centre().x, y);
         race::angel(painter, step.badge.lane, at(block.y - 27.0), 0.58);
         painter.outlined(block, 6.0, step.badge.color());
-        painter.text(step.place, at(block.y + 15.0), TextStyle::plain(24.0, INK));
+        painter.text(step.place, at(block.y + 15.0), TextStyle::plain(24.0, TEXT));
 
         let result: &dyn Display = match step.state {
             State::Finished(tick) => &FinishTime(tick),
             State::Racing | State::Out => &Metres(step.height),
         };
         let lines: [(&dyn Display, _); 3] =
-            [(&step.badge, INK), (result, DUSK), (&Wins(step.wins), INK)];
+            [(&step.badge, TEXT), (result, TEXT_DIM), (&Wins(step.wins), TEXT)];
         for (row, (words, color)) in lines.into_iter().enumerate() {
             let at = at(GROUND + 15.0 + 18.0 * row as f32);
             painter.text_within(words, at, TextStyle::plain(16.0, color), width - 4.0);
@@ -143,7 +143,7 @@ impl Screen for Podium {
             let left = PANEL.centre().x + (column as f32 - count / 2.0) * width;
             Self::draw_step(painter, step, left, width);
         }
-        let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, DUSK));
+        let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(&self.tower, at, style, PANEL.width - 24.0);
         for (item, area, focus) in self.menu.items() {
             let label = match item {

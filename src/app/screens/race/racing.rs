@@ -11,7 +11,7 @@ use crate::look::Look;
 use crate::run::Run;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
-use crate::view::palette::{GOLD, INK, WHITE};
+use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT};
 use crate::view::race::{self, Standing};
 use crate::view::ui::{self, Time};
 use crate::view::{Blend, Ghost, Painter, RaceLayout, Rivals, TextStyle};
@@ -114,7 +114,8 @@ impl Racing {
         if !racer.is_running {
             ui::overlay(painter, 1.0);
         }
-        let (large, small) = (TextStyle::outlined(80.0, GOLD), TextStyle::outlined(30.0, WHITE));
+        let (large, small) =
+            (TextStyle::outlined(80.0, ACCENT), TextStyle::outlined(30.0, TEXT_LIGHT));
         match racer.state {
             State::Racing => {}
             State::Finished(tick) => {
@@ -122,7 +123,7 @@ impl Racing {
                 painter.text(race::FinishTime(tick), ui::middle(256.0), small);
             }
             State::Out if racer.run.world().is_over() => {
-                painter.text("Out", ui::middle(200.0), TextStyle { color: WHITE, ..large })
+                painter.text("Out", ui::middle(200.0), TextStyle { color: TEXT_LIGHT, ..large })
             }
             State::Out => painter.text("Out of time", ui::middle(200.0), small),
         }
@@ -201,7 +202,7 @@ impl Screen for Racing {
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         let layout = RaceLayout::new(painter.size(), self.worlds());
         painter.begin_menu();
-        painter.fill(painter.window(), INK);
+        painter.fill(painter.window(), OUTLINE);
         for (index, racer) in (0..).zip(&self.race.racers) {
             painter.set_viewport(layout.world(index));
             match self.race.leader().filter(|_| self.is_watching(racer)) {
@@ -224,15 +225,15 @@ impl Screen for Racing {
         match self.race.deadline().filter(|_| !self.race.is_over()) {
             Some(deadline) => {
                 let left = deadline.saturating_sub(self.race.ticks).div_ceil(TICKS_PER_SECOND);
-                race::clock(painter, layout.bar(), format_args!("{left} s"), GOLD)
+                race::clock(painter, layout.bar(), format_args!("{left} s"), ACCENT)
             }
-            None => race::clock(painter, layout.bar(), Time(self.race.ticks), WHITE),
+            None => race::clock(painter, layout.bar(), Time(self.race.ticks), TEXT_LIGHT),
         }
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         painter.faded(fade(GO_TICKS, self.race.ticks), |painter| {
-            painter.text("Go!", ui::middle(130.0), TextStyle::outlined(72.0, GOLD));
+            painter.text("Go!", ui::middle(130.0), TextStyle::outlined(72.0, ACCENT));
         });
     }
 }
