@@ -4,7 +4,7 @@ use super::pointer::Pointer;
 use super::steering;
 use crate::gfx::Point;
 use crate::input::{Action, Bindings, InputContext, InputEvent, Seat};
-use crate::input::{Axis, Control, Key, MouseButton, PadButton, PadId};
+use crate::input::{Control, Key, MouseButton, PadButton, PadId, StickAxis};
 use crate::sim::{Button, Input, World};
 use crate::view::Painter;
 use std::time::Duration;
@@ -41,7 +41,7 @@ impl UiEvent {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Focus {
+enum WindowFocus {
     #[default]
     Held,
     Lost,
@@ -63,7 +63,7 @@ pub struct Controls {
     pointer: Pointer,
     /// What the left button does until it is released.
     click: Option<Action>,
-    focus: Focus,
+    focus: WindowFocus,
 }
 
 impl Default for Controls {
@@ -83,20 +83,23 @@ impl Controls {
         painter: &Painter,
     ) -> Option<UiEvent> {
         let ignores_mouse = match self.focus {
-            Focus::Held => false,
-            Focus::Lost => true,
-            Focus::RegainedAt(time) => now.saturating_sub(time) < FOCUS_CLICK_TIME,
+            WindowFocus::Held => false,
+            WindowFocus::Lost => true,
+            WindowFocus::RegainedAt(time) => now.saturating_sub(time) < FOCUS_CLICK_TIME,
         };
         match event {
             InputEvent::Down(Control::Mouse(_)) if ignores_mouse => {
                 // The click may be reported before the focus that it brings.
-                self.focus =
-                    if self.focus == Focus::Lost { Focus::RegainedAt(now) } else { Focus::Held };
+                self.focus = if self.focus == WindowFocus::Lost {
+                    WindowFocus::RegainedAt(now)
+                } else {
+                    WindowFocus::Held
+                };
                 None
             }
             // Pads report to every program, whichever has the focus.
             InputEvent::Down(Control::Pad(..)) | InputEvent::StickMoved(..)
-                if self.focus == Focus::Lost =>
+                if self.focus == WindowFocus::Lost =>
             {
                 None
             }
@@ -132,13 +135,13 @@ impl Controls {
                 None
             }
             InputEvent::FocusGained => {
-                if self.focus == Focus::Lost {
-                    self.focus = Focus::RegainedAt(now);
+                if self.focus == WindowFocus::Lost {
+                    self.focus = WindowFocus::RegainedAt(now);
                 }
                 Some(UiEvent::FocusGained)
             }
             InputEvent::FocusLost => {
-                self.focus = Focus::Lost;
+                self.focus = WindowFocus::Lost;
                 self.release_all();
                 Some(UiEvent::FocusLost)
             }
@@ -183,13 +186,13 @@ impl Controls {
     fn tilt(
         &mut self,
         pad: PadId,
-        axis: Axis,
+        axis: StickAxis,
         tilt: f32,
         context: InputContext,
     ) -> Option<UiEvent> {
         let ways = match axis {
-            Axis::X => [PadButton::StickLeft, PadButton::StickRight],
-            Axis::Y => [PadButton::StickUp, PadButton::StickDown],
+            StickAxis::X => [PadButton::StickLeft, PadButton::StickRight],
+            StickAxis::Y => [PadButton::StickUp, PadButton::StickDown],
         };
         let [less, more] = ways.map(|way| Control::Pad(pad, way));
         let (towards, away) = if tilt < 0.0 { (less, more) } else { (more, less) };

@@ -5,7 +5,7 @@ use crate::skin::Slot;
 use crate::store::{Feats, Progress};
 use crate::view::palette::{ACCENT, INK, ORANGE, TEXT, TEXT_DIM, TEXT_LIGHT, TRACK};
 use crate::view::ui::Column;
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 
 /// How many feats are offered as the next to earn.
 const NEAREST: usize = 3;
@@ -26,14 +26,14 @@ fn draw_count(painter: &mut Painter, right: Point, progress: Progress) {
     if progress.is_earned() {
         painter.sprite(SpriteDraw::new(Slot::Star, Point::new(right.x - 7.0, right.y)).scaled(0.7));
     } else {
-        painter.text(progress, right, TextStyle::plain(13.0, TEXT_DIM).aligned(Align::Right));
+        painter.text(progress, right, TextStyle::plain(13.0, TEXT_DIM).right());
     }
 }
 
 /// Its goal, on one line.
 pub fn draw_line(painter: &mut Painter, area: Area, progress: Progress) {
     draw_plate(painter, area, progress);
-    let (y, style) = (area.centre().y, TextStyle::plain(14.0, TEXT).aligned(Align::Left));
+    let (y, style) = (area.centre().y, TextStyle::plain(14.0, TEXT).left());
     painter.text_within(progress.feat.goal, Point::new(area.x + 7.0, y), style, area.width - 52.0);
     draw_count(painter, Point::new(area.right() - 6.0, y), progress);
 }
@@ -42,18 +42,18 @@ pub fn draw_line(painter: &mut Painter, area: Area, progress: Progress) {
 pub fn draw_block(painter: &mut Painter, area: Area, progress: Progress) {
     draw_plate(painter, area, progress);
     let (inner, feat) = (area.grown(-7.0), progress.feat);
-    let left = |height, color| TextStyle::plain(height, color).aligned(Align::Left);
+    let left = |height, color| TextStyle::plain(height, color).left();
     let y = area.y + if area.height < BLOCK || feat.reward.is_some() { 9.0 } else { 15.0 };
     painter.text_within(feat.name, Point::new(inner.x, y), left(16.0, TEXT), inner.width - 38.0);
     painter.text_within(feat.goal, Point::new(inner.x, y + 14.0), left(13.0, TEXT), inner.width);
     draw_count(painter, Point::new(inner.right(), y), progress);
     if let Some(reward) = feat.reward {
-        let (at, align) = match area.height < BLOCK {
-            true => (Point::new(inner.right() - 36.0, y), Align::Right),
-            false => (Point::new(inner.x, y + 28.0), Align::Left),
-        };
         let color = if progress.is_earned() { TEXT } else { ORANGE.lerp(INK, 0.3).into() };
-        painter.text(reward, at, left(13.0, color).aligned(align));
+        let style = left(13.0, color);
+        match area.height < BLOCK {
+            true => painter.text(reward, Point::new(inner.right() - 36.0, y), style.right()),
+            false => painter.text(reward, Point::new(inner.x, y + 28.0), style),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::sim::ascent::SKY_PIXELS;
 use crate::skin::Slot;
 use crate::view::palette::{BLUE, DANGER, GOLD, OUTLINE, TEXT_DIM, TRACK};
 use crate::view::ui::Time;
-use crate::view::{Align, Area, Painter, SKY_COLORS, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SKY_COLORS, SpriteDraw, TextStyle};
 
 /// The chart has up to this many columns.
 const MAX_SAMPLES: u32 = 480;
@@ -73,7 +73,7 @@ impl Story {
             last_y = y;
         }
         let label = if let Mode::Gate(_) = self.mode { "Points" } else { "Height" };
-        let style = TextStyle::plain(13.0, TEXT_DIM).aligned(Align::Left);
+        let style = TextStyle::plain(13.0, TEXT_DIM).left();
         painter.text(
             format_args!("{label} over time"),
             Point::new(area.x + 2.0, area.y + 6.0),
@@ -105,8 +105,7 @@ impl Story {
         for (index, loss) in shown.iter().enumerate() {
             let x = area.x + width * (index % columns) as f32;
             let y = area.y + LOSS_ROW * ((index / columns) as f32 + 0.5);
-            let style = TextStyle::plain(if columns == 1 { 15.0 } else { 13.0 }, DANGER)
-                .aligned(Align::Left);
+            let style = TextStyle::plain(if columns == 1 { 15.0 } else { 13.0 }, DANGER).left();
             let indent = painter.measure(Time(loss.tick), style.height) + 4.0;
             painter.text(Time(loss.tick), Point::new(x, y), TextStyle { color: TEXT_DIM, ..style });
             let cause = loss.cause.trim_end_matches('!');

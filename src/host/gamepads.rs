@@ -1,6 +1,6 @@
 //! Gamepads, through gilrs. They can be plugged in at any time.
 
-use crate::input::{Axis, Control, InputEvent, PadButton, PadId};
+use crate::input::{Control, InputEvent, PadButton, PadId, StickAxis};
 use gilrs::{Button, EventType, Gilrs};
 
 /// Empty if the system can't list its pads.
@@ -25,10 +25,10 @@ fn translate(pad: PadId, event: EventType) -> Option<InputEvent> {
         EventType::ButtonPressed(raw, _) => InputEvent::Down(Control::Pad(pad, button(raw)?)),
         EventType::ButtonReleased(raw, _) => InputEvent::Up(Control::Pad(pad, button(raw)?)),
         EventType::AxisChanged(gilrs::Axis::LeftStickX, right, _) => {
-            InputEvent::StickMoved(pad, Axis::X, right)
+            InputEvent::StickMoved(pad, StickAxis::X, right)
         }
         EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => {
-            InputEvent::StickMoved(pad, Axis::Y, -up)
+            InputEvent::StickMoved(pad, StickAxis::Y, -up)
         }
         EventType::Disconnected => InputEvent::PadRemoved(pad),
         _ => return None,
@@ -70,7 +70,7 @@ mod tests {
         ];
         assert!(events.into_iter().filter_map(|event| translate(pad, event)).eq([
             InputEvent::Down(Control::Pad(pad, PadButton::A)),
-            InputEvent::StickMoved(pad, Axis::Y, -1.0),
+            InputEvent::StickMoved(pad, StickAxis::Y, -1.0),
             InputEvent::PadRemoved(pad),
         ]));
     }

@@ -20,7 +20,7 @@ pub enum Action {
     FullScreen,
 }
 
-/// What presses mean just now. Each screen chooses one.
+/// Which set of meanings the controls have just now. Each screen chooses one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputContext {
     Menu,
@@ -63,7 +63,7 @@ impl Action {
         }
     }
 
-    /// Whether it has first claim on its controls there.
+    /// Whether this action wins in `context`, if its control is bound to other actions too.
     pub(super) fn belongs_in(self, context: InputContext) -> bool {
         match self {
             Self::Retry | Self::Mute | Self::Screenshot | Self::Clip | Self::FullScreen => true,

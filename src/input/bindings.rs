@@ -1,7 +1,6 @@
 use super::action::{Action, InputContext};
 use super::control::{Control, Key, MouseButton, PadButton, PadId};
-use super::table::{BindingTable, Group, Player, Row};
-use std::fmt::{self, Display};
+use super::table::{BindingTable, Group, KeySet, Row};
 
 /// The controls that steer one angel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +8,7 @@ pub enum Seat {
     /// The mouse, every set of keys and every pad.
     Solo,
     /// One set of keys in a race.
-    Keys(Player),
+    Keys(KeySet),
     /// One pad in a race.
     Pad(PadId),
 }
@@ -18,7 +17,7 @@ impl Seat {
     pub(super) fn group(self) -> Group {
         match self {
             Self::Solo => Group::Solo,
-            Self::Keys(player) => Group::Player(player),
+            Self::Keys(keys) => Group::Racer(keys),
             Self::Pad(_) => Group::Pad,
         }
     }
@@ -30,7 +29,8 @@ pub struct Bindings {
     pub table: BindingTable,
     /// Whose controls a prompt names, unless it is told otherwise.
     pub prompted: Seat,
-    labels: [Option<char>; Key::ALL.len()],
+    /// The ASCII character on each key, where the layout has said.
+    labels: [Option<[u8; 1]>; Key::ALL.len()],
 }
 
 impl Default for Bindings {
@@ -39,7 +39,7 @@ impl Default for Bindings {
     }
 }
 
-/// What a control does if nothing is bound to it. So the menus work however the keys are bound.
+/// What a control does if nothing is bound to it, so that the menus work however keys are bound.
 fn built_in(context: InputContext, control: Control) -> Option<Action> {
     use {Control::Pad, PadButton::*};
     Some(match (control, context == InputContext::Menu) {
@@ -57,7 +57,7 @@ fn built_in(context: InputContext, control: Control) -> Option<Action> {
 }
 
 impl Bindings {
-    /// What a control does for somebody alone. The controls of play work the menus too.
+    /// What a control does for someone playing alone. In menus, the keys for play work too.
     pub fn action(&self, context: InputContext, control: Control) -> Option<Action> {
         let actions = self.table.rows_with(control).map(Row::action);
         let own = actions.clone().find(|action| action.belongs_in(context));
@@ -73,7 +73,7 @@ impl Bindings {
             return Some(Seat::Pad(pad));
         }
         self.table.rows_with(control).find_map(|row| match row.group() {
-            Group::Player(player) => Some(Seat::Keys(player)),
+            Group::Racer(keys) => Some(Seat::Keys(keys)),
             _ => None,
         })
     }
@@ -91,28 +91,15 @@ impl Bindings {
         }
     }
 
-    /// A digit keeps its name, and so does a key whose character isn't in the font.
+    /// Names a key for the character on it, unless it is a digit key or the font lacks that character.
     pub fn set_label(&mut self, key: Key, label: char) {
         let is_used = label.is_ascii_graphic() && !key.name().starts_with("Key");
-        self.labels[key as usize] = is_used.then(|| label.to_ascii_uppercase());
+        self.labels[key as usize] = is_used.then(|| [label.to_ascii_uppercase() as u8]);
     }
 
     /// A control's name, as the player's own keyboard has it.
-    pub fn label(&self, control: Control) -> impl Display + use<> {
-        Label(
-            control,
-            if let Control::Key(key) = control { self.labels[key as usize] } else { None },
-        )
-    }
-}
-
-struct Label(Control, Option<char>);
-
-impl Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self(_, Some(character)) => character.fmt(f),
-            Self(control, None) => control.fmt(f),
-        }
+    pub fn label(&self, control: Control) -> &str {
+        let own = if let Control::Key(key) = control { &self.labels[key as usize] } else { &None };
+        own.as_ref().and_then(|ascii| str::from_utf8(ascii).ok()).unwrap_or(control.name())
     }
 }

@@ -1,7 +1,6 @@
 //! Physical input, as the window and the gamepads report it.
 
 use crate::gfx::Point;
-use std::fmt;
 
 /// Calls a macro with the name of every key. `host` maps minifb's keys by the same names.
 macro_rules! with_keys {
@@ -72,7 +71,7 @@ impl PadId {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
+pub enum StickAxis {
     X,
     Y,
 }
@@ -83,7 +82,7 @@ pub enum MouseButton {
     Right,
 }
 
-/// Anything that can be held down. It displays as its name.
+/// Anything that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Key(Key),
@@ -92,7 +91,17 @@ pub enum Control {
 }
 
 impl Control {
-    /// As a binding holds it: all pads share their bindings.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Key(Key::Escape) => "Esc",
+            Self::Key(key) => key.name().trim_start_matches("Key"),
+            Self::Mouse(MouseButton::Left) => "Click",
+            Self::Mouse(MouseButton::Right) => "Right-click",
+            Self::Pad(_, button) => button.name(),
+        }
+    }
+
+    /// The same control with its pad's identity removed, because all pads share their bindings.
     pub fn on_any_pad(self) -> Self {
         if let Self::Pad(_, button) = self { button.into() } else { self }
     }
@@ -110,18 +119,6 @@ impl From<PadButton> for Control {
     }
 }
 
-impl fmt::Display for Control {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Key(Key::Escape) => "Esc",
-            Self::Key(key) => key.name().trim_start_matches("Key"),
-            Self::Mouse(MouseButton::Left) => "Click",
-            Self::Mouse(MouseButton::Right) => "Right-click",
-            Self::Pad(_, button) => button.name(),
-        })
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputEvent {
     /// Comes again while a key repeats.
@@ -132,7 +129,7 @@ pub enum InputEvent {
     /// The pointer is here though the mouse didn't move, as when the window appears under it.
     PointerPlaced(Point),
     /// From -1 to 1, positive to the right and downward.
-    StickMoved(PadId, Axis, f32),
+    StickMoved(PadId, StickAxis, f32),
     PadRemoved(PadId),
     /// The character that the keyboard's layout has on a key.
     KeyLabelled(Key, char),

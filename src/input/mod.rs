@@ -14,6 +14,6 @@ pub use action::{Action, InputContext};
 pub use bindings::{Bindings, Seat};
 #[cfg(feature = "window")]
 pub(crate) use control::with_keys;
-pub use control::{Axis, Control, InputEvent, Key, MouseButton, PadButton, PadId};
+pub use control::{Control, InputEvent, Key, MouseButton, PadButton, PadId, StickAxis};
 pub use prompt::Prompt;
-pub use table::{BindingTable, Group, Player, Row, Slots};
+pub use table::{Binding, BindingTable, Group, KeySet, Row};

@@ -28,7 +28,7 @@ impl Prompt<'_> {
     }
 
     fn control(&self, action: Action) -> Option<Control> {
-        // A pad's A is Up in play but Confirm in a menu, where the next control for Up is named.
+        // A pad's A is bound to Up, but in a menu it confirms. So there, name Up's other control.
         let moves_in_menus = |&control: &Control| {
             self.context == InputContext::Play
                 || action.direction() == (0, 0)
@@ -68,7 +68,7 @@ impl Display for Prompt<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{PadId, Player};
+    use crate::input::{KeySet, PadId};
 
     #[test]
     fn a_prompt_follows_the_seat_the_layout_and_the_bindings() {
@@ -81,7 +81,7 @@ mod tests {
         assert_eq!(prompt(&bindings, Seat::Pad(PadId(1))), "Left and Right glide, X shoots");
         bindings.set_label(Key::A, 'q');
         bindings.set_label(Key::D, 'в');
-        assert_eq!(prompt(&bindings, Seat::Keys(Player(0))), "Q and D glide, F shoots");
+        assert_eq!(prompt(&bindings, Seat::Keys(KeySet(0))), "Q and D glide, F shoots");
         Row::of(Group::Solo).for_each(|row| bindings.table[row] = [None, Some(Key::Tab.into())]);
         assert_eq!(prompt(&bindings, Seat::Solo), "Tab and Tab glide, Tab shoots");
     }

@@ -6,17 +6,17 @@ use std::ops::{Index, IndexMut};
 
 /// One of a race's four sets of keys, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Player(pub u8);
+pub struct KeySet(pub u8);
 
 /// A page of bindings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     /// The keys for playing alone.
     Solo,
-    Player(Player),
+    Racer(KeySet),
     /// The buttons of every gamepad.
     Pad,
-    /// The keys that are everybody's.
+    /// The keys that all players share, such as Pause.
     General,
 }
 
@@ -37,8 +37,8 @@ impl Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row(usize);
 
-/// The controls of a row. Prompts name the first.
-pub type Slots = [Option<Control>; 2];
+/// The controls that are bound to a row. Prompts name the first.
+pub type Binding = [Option<Control>; 2];
 
 macro_rules! defaults {
     ($($group:ident { $($action:ident: $first:ident $($second:ident)?),* })*) => {
@@ -53,14 +53,14 @@ macro_rules! defaults {
 
 const GENERAL: Group = Group::General;
 const SOLO: Group = Group::Solo;
-const ONE: Group = Group::Player(Player(0));
-const TWO: Group = Group::Player(Player(1));
-const THREE: Group = Group::Player(Player(2));
-const FOUR: Group = Group::Player(Player(3));
+const ONE: Group = Group::Racer(KeySet(0));
+const TWO: Group = Group::Racer(KeySet(1));
+const THREE: Group = Group::Racer(KeySet(2));
+const FOUR: Group = Group::Racer(KeySet(3));
 const PAD: Group = Group::Pad;
 
 /// Of two rows with the same control, the earlier wins.
-const DEFAULTS: &[(Group, Action, Slots)] = defaults! {
+const DEFAULTS: &[(Group, Action, Binding)] = defaults! {
     GENERAL {
         Confirm: Space Enter, Back: Escape, Pause: P Pause, Retry: R, Mute: M,
         Screenshot: F2 F12, Clip: C, FullScreen: F11, ToStart: Home, ToEnd: End
@@ -93,24 +93,24 @@ impl Row {
         DEFAULTS[self.0].1
     }
 
-    pub fn defaults(self) -> Slots {
+    pub fn defaults(self) -> Binding {
         DEFAULTS[self.0].2
     }
 
-    /// Whether both are needed at once. Nobody plays alone and in a race together.
+    /// Whether both rows can be in use at once. Solo keys and a racer's keys never are.
     fn competes_with(self, other: Self) -> bool {
         let is_shared =
             |context| self.action().belongs_in(context) && other.action().belongs_in(context);
         let groups = (self.group(), other.group());
         self != other
             && (is_shared(InputContext::Menu) || is_shared(InputContext::Play))
-            && !matches!(groups, (SOLO, Group::Player(_)) | (Group::Player(_), SOLO))
+            && !matches!(groups, (SOLO, Group::Racer(_)) | (Group::Racer(_), SOLO))
     }
 }
 
 /// The controls of every [`Row`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BindingTable([Slots; DEFAULTS.len()]);
+pub struct BindingTable([Binding; DEFAULTS.len()]);
 
 impl Default for BindingTable {
     fn default() -> Self {
@@ -119,15 +119,15 @@ impl Default for BindingTable {
 }
 
 impl Index<Row> for BindingTable {
-    type Output = Slots;
+    type Output = Binding;
 
-    fn index(&self, row: Row) -> &Slots {
+    fn index(&self, row: Row) -> &Binding {
         &self.0[row.0]
     }
 }
 
 impl IndexMut<Row> for BindingTable {
-    fn index_mut(&mut self, row: Row) -> &mut Slots {
+    fn index_mut(&mut self, row: Row) -> &mut Binding {
         &mut self.0[row.0]
     }
 }
@@ -152,7 +152,7 @@ mod tests {
         let table = BindingTable::default();
         for row in Row::all() {
             for control in table[row].into_iter().flatten() {
-                assert_eq!(table.conflict(row, control), None, "{control}");
+                assert_eq!(table.conflict(row, control), None, "{control:?}");
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Every slot of a skin on one sheet.
 
 use super::palette::{Paint, TEXT, TEXT_LIGHT};
-use super::world::actors::frame_at;
+use super::world::animation::frame_at;
 use super::world::hit_masks;
-use super::{Align, Area, Painter, Scale, Size, SpriteDraw, TextStyle, sky};
+use super::{Area, Painter, Scale, Size, SpriteDraw, TextStyle, sky};
 use crate::gfx::{Color, Point};
 use crate::math::px;
 use crate::sim::Facing;
@@ -11,7 +11,7 @@ use crate::skin::{Fit, Sky, Slot, Variant};
 use std::fmt::Display;
 
 const SHEET: Area = Area::new(0.0, 0.0, 1320.0, 860.0);
-// Not the palette's, so that the sheet stays readable whatever colours a skin has.
+// These have no role, so that the sheet stays readable whatever colours a skin has.
 const PAPER: Color = Color::hex(0xe4e0f8);
 const CARD: Color = Color::hex(0xb4dcfa);
 const CAPTION: TextStyle = TextStyle::plain(13.0, Paint::plain(Color::hex(0x30285a)));
@@ -49,10 +49,7 @@ impl Sheet {
     pub fn draw(self, painter: &mut Painter) {
         painter.begin(SHEET);
         painter.fill(painter.window(), PAPER);
-        let pictures = Slot::ALL
-            .into_iter()
-            .filter(|slot| !matches!(slot.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover));
-        let mut rest = pictures.flat_map(|slot| {
+        let mut rest = sprite_slots().flat_map(|slot| {
             let poses = [None].into_iter().chain(slot.poses().iter().copied().map(Some));
             poses.map(move |pose| SpriteDraw { pose, ..within(slot, LARGEST) })
         });
@@ -79,18 +76,15 @@ impl Sheet {
         let (top, pitch) = (top + FONT_CARD + GAP, (SHEET.width - 2.0 * MARGIN + GAP) / 4.0);
         for (column, sky) in Sky::ALL.into_iter().enumerate() {
             let height = SHEET.height - 2.0 * MARGIN - top;
-            self.draw_sky(
-                painter,
-                sky,
-                Area::new(MARGIN + column as f32 * pitch, top, pitch - GAP, height),
-            );
+            let card = Area::new(MARGIN + column as f32 * pitch, top, pitch - GAP, height);
+            self.draw_sky(painter, sky, card);
         }
     }
 
     /// Writes a line along the foot of the sheet.
     pub(crate) fn draw_footer(painter: &mut Painter, words: impl Display) {
         let at = Point::new(SHEET.width - MARGIN, SHEET.height - MARGIN);
-        painter.text(words, at, CAPTION.aligned(Align::Right));
+        painter.text(words, at, CAPTION.right());
     }
 
     fn draw_card(self, painter: &mut Painter, sprite: SpriteDraw, card: Area) {
@@ -143,10 +137,7 @@ impl Sheet {
         let rest = Area { x: view.right(), width: card.width - view.width, ..card };
         painter.text(sky.name(), Point::new(rest.centre().x, card.y + 9.0), CAPTION);
 
-        let slots = Slot::ALL
-            .into_iter()
-            .filter(|slot| !matches!(slot.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover));
-        let pictures = slots.flat_map(|slot| {
+        let pictures = sprite_slots().flat_map(|slot| {
             Variant::all_of(slot).filter(|it| it.sky == Some(sky)).map(move |it| (slot, it))
         });
         let is_there = |painter: &Painter, (slot, variant)| {
@@ -170,6 +161,10 @@ impl Sheet {
     }
 }
 
+fn sprite_slots() -> impl Iterator<Item = Slot> + Clone {
+    Slot::ALL.into_iter().filter(|it| !matches!(it.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover))
+}
+
 /// A slot at its own size, or smaller to fit `room`.
 fn within(slot: Slot, room: Point) -> SpriteDraw {
     let sprite = SpriteDraw::new(slot, Point::new(0.0, 0.0));
@@ -179,7 +174,7 @@ fn within(slot: Slot, room: Point) -> SpriteDraw {
 fn draw_font(painter: &mut Painter, card: Area) {
     painter.rounded(card, GAP, CARD);
     let at = Point::new(card.x + MARGIN, card.centre().y);
-    painter.text(Slot::Font.name(), at, CAPTION.aligned(Align::Left));
+    painter.text(Slot::Font.name(), at, CAPTION.left());
     let rows = [
         ('!'..='O', TextStyle::plain(24.0, TEXT)),
         ('P'..='~', TextStyle::outlined(24.0, TEXT_LIGHT)),

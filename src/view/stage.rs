@@ -1,9 +1,9 @@
-use super::hud::race::{Badge, MAX_RACERS};
 use super::hud::side_cards;
 use super::painter::viewport::point;
 use super::palette::WHITE;
 use super::ui::Column;
 use super::world::actors::{ActorRenderer, Intensity};
+use super::world::badge::{Badge, MAX_RACERS};
 use super::world::effects::Effects;
 use super::world::interpolation::{Blend, Interpolator, MAX_ACTORS};
 use super::world::lost_life::LostLife;
@@ -205,7 +205,7 @@ impl Stage {
             let actor = Actor { centre: actor.centre + shift, ..actor };
             painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
             if is_player(&actor) {
-                // A name just over the player's own angel would seem to be that one's.
+                // The name fades out near the player's own angel, which it would seem to belong to.
                 let (own, at) = (point(self.angel(blend)), point(actor.centre));
                 let apart = (at.x - own.x).abs().max((at.y - own.y).abs());
                 painter.faded(apart / 16.0 - 1.0, |painter| {
@@ -261,7 +261,7 @@ impl Stage {
         hud::draw(painter, self.motion.status());
     }
 
-    /// `more` adds cards of its own. All give way to the Maze.
+    /// `more` adds the caller's own cards. All the cards slide away while the Maze widens the field.
     pub(crate) fn draw_side_cards(
         &self,
         painter: &mut Painter,

@@ -5,7 +5,7 @@ use crate::racing::race_of;
 use crate::scratch::{Scratch, replay};
 use stairs_to_heaven::app::{FirstScreen, RunRequest};
 use stairs_to_heaven::gfx::Point;
-use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
+use stairs_to_heaven::input::{Control, InputEvent, Key, PadButton, PadId, StickAxis};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::sim::{Mode, Rules, Setup};
@@ -81,8 +81,10 @@ fn jolt(game: &mut Driver, random: &mut Random) {
         }
         17 => game.now = Duration::from_millis(random.next_u64() >> random.below(64)),
         18 if random.below(2) == 0 => {
-            let (axis, tilt) =
-                (pick(random, &[Axis::X, Axis::Y]), pick(random, &[-1.0, 0.0, 9.0, f32::NAN]));
+            let (axis, tilt) = (
+                pick(random, &[StickAxis::X, StickAxis::Y]),
+                pick(random, &[-1.0, 0.0, 9.0, f32::NAN]),
+            );
             game.app.receive(pick(
                 random,
                 &[InputEvent::StickMoved(PadId(0), axis, tilt), InputEvent::PadRemoved(PadId(0))],

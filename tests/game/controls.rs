@@ -3,7 +3,7 @@
 use crate::driver::*;
 use crate::scratch::Scratch;
 use stairs_to_heaven::app::{FirstScreen, RunRequest};
-use stairs_to_heaven::input::{Axis, Control, InputEvent, Key, PadButton, PadId};
+use stairs_to_heaven::input::{Control, InputEvent, Key, PadButton, PadId, StickAxis};
 use stairs_to_heaven::sim::{Button, Input, Mode, Rules, Setup};
 use stairs_to_heaven::view::Size;
 
@@ -37,9 +37,9 @@ fn tapping_on_after_death_leaves_the_score_card_up() {
         let mut game = Driver::new(tower(Mode::Classic, 17));
         game.lose().click(160.0, 405.0);
         for _ in 0..8 {
-            assert_eq!(game.wait(15).press(&[control]).app.title(), "Game over", "{control}");
+            assert_eq!(game.wait(15).press(&[control]).app.title(), "Game over", "{control:?}");
         }
-        assert_ne!(game.wait(30).press(&[control]).app.title(), "Game over", "{control}");
+        assert_ne!(game.wait(30).press(&[control]).app.title(), "Game over", "{control:?}");
     }
 }
 
@@ -54,14 +54,14 @@ fn escape_on_the_title_screen_only_offers_to_quit() {
 fn a_pad_works_the_menus_and_plays_and_pulling_it_out_pauses() {
     let mut game = Driver::new(FirstScreen::Title);
     for tilt in [0.6, 0.9, 0.0] {
-        game.app.receive(InputEvent::StickMoved(PAD, Axis::Y, tilt));
+        game.app.receive(InputEvent::StickMoved(PAD, StickAxis::Y, tilt));
     }
     for screen in ["More", "Classic"] {
         assert_eq!(game.press(&[PadButton::Right, PadButton::A].map(pad)).app.title(), screen);
     }
     assert_eq!(game.press(&[pad(PadButton::Start)]).app.title(), "Paused");
     game.press(&[pad(PadButton::Start)]).count_down();
-    game.app.receive(InputEvent::StickMoved(PAD, Axis::X, -1.0));
+    game.app.receive(InputEvent::StickMoved(PAD, StickAxis::X, -1.0));
     game.wait(2).app.receive(InputEvent::PadRemoved(PAD));
     assert_eq!(game.app.title(), "Paused");
     let replay = game.press(&[ENTER]).count_down().wait(1).kept_replay();

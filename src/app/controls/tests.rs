@@ -1,5 +1,5 @@
 use super::*;
-use crate::input::Player;
+use crate::input::KeySet;
 use crate::sim::{Events, GateKind, Mode, Setup};
 use crate::skin::Skin;
 use crate::view::Scale;
@@ -51,10 +51,10 @@ fn two_keys_for_one_way_are_held_apart() {
 fn each_seat_gets_only_its_own_controls() {
     let (mut controls, world) = (Controls::default(), World::new(&Setup::new(Mode::Classic, 1)));
     let presses = [
-        (A, Seat::Keys(Player(0)), Button::Left),
-        (Key::Enter.into(), Seat::Keys(Player(1)), Button::Fire),
-        (Key::K.into(), Seat::Keys(Player(2)), Button::Down),
-        (Key::NumPad6.into(), Seat::Keys(Player(3)), Button::Right),
+        (A, Seat::Keys(KeySet(0)), Button::Left),
+        (Key::Enter.into(), Seat::Keys(KeySet(1)), Button::Fire),
+        (Key::K.into(), Seat::Keys(KeySet(2)), Button::Down),
+        (Key::NumPad6.into(), Seat::Keys(KeySet(3)), Button::Right),
         (Control::Pad(PadId(0), PadButton::A), Seat::Pad(PadId(0)), Button::Up),
         (Control::Pad(PadId(1), PadButton::B), Seat::Pad(PadId(1)), Button::Down),
     ];
@@ -72,13 +72,14 @@ fn each_seat_gets_only_its_own_controls() {
 fn alone_every_set_of_keys_and_any_pad_steers() {
     let keys = [Key::Left, Key::A, Key::J, Key::NumPad4].map(Control::Key);
     for left in keys.into_iter().chain([Control::Pad(PadId(3), PadButton::Left)]) {
-        assert_eq!(moves(&[&[Down(left)], &[Up(left)]]), [-5, 0], "{left}");
+        assert_eq!(moves(&[&[Down(left)], &[Up(left)]]), [-5, 0], "{left:?}");
     }
 }
 
 #[test]
 fn a_stick_steers_beyond_its_dead_zone_without_flicker() {
-    let tilts = [0.4, 0.5, 0.4, -0.9, -0.2, f32::NAN].map(|x| [StickMoved(PadId(0), Axis::X, x)]);
+    let tilts =
+        [0.4, 0.5, 0.4, -0.9, -0.2, f32::NAN].map(|x| [StickMoved(PadId(0), StickAxis::X, x)]);
     assert_eq!(moves(&tilts.each_ref().map(|tilt| &tilt[..])), [0, 5, 5, -5, 0, 0]);
 }
 
@@ -86,7 +87,7 @@ fn a_stick_steers_beyond_its_dead_zone_without_flicker() {
 fn a_stick_flies_down_in_the_maze_but_never_dives() {
     for (mode, downward) in [(Mode::Ascent, 0), (Mode::Gate(GateKind::Maze), 1)] {
         let mut controls = Controls::default();
-        controls.tilt(PadId(0), Axis::Y, 1.0, InputContext::Play);
+        controls.tilt(PadId(0), StickAxis::Y, 1.0, InputContext::Play);
         let input = controls.take_input(Seat::Solo, &World::new(&Setup::new(mode, 1)));
         assert_eq!(input.downward(), downward, "{mode}");
     }

@@ -1,7 +1,7 @@
 //! Who races, and on what.
 
 use super::{Course, Length};
-use crate::input::{Player, Seat};
+use crate::input::{KeySet, Seat};
 use crate::pilot::Skill;
 use crate::sim::{Mode, Rules};
 use crate::view::race::{Badge, MAX_RACERS};
@@ -63,7 +63,7 @@ impl Lineup {
 
     /// The first sets of keys, and then simulated players. Any beyond the last lane are left out.
     pub fn with(mut self, people: u8, rivals: &[Skill]) -> Self {
-        (0..people).for_each(|player| self.join(Seat::Keys(Player(player))));
+        (0..people).for_each(|player| self.join(Seat::Keys(KeySet(player))));
         for &skill in rivals {
             let Some(lane) = self.free_lane() else { break };
             self.set(lane, Some(Entrant::Simulated(skill)));
@@ -99,7 +99,7 @@ impl Lineup {
         let has_owner = self.entrants().any(|(_, entrant)| matches!(entrant, Entrant::Owner(_)));
         self.set(free, Some(if has_owner { Entrant::Guest(seat) } else { Entrant::Owner(seat) }));
         // Each set of keys has its own lane, so that the worlds are in the order of the keys.
-        if let Seat::Keys(Player(own)) = seat {
+        if let Seat::Keys(KeySet(own)) = seat {
             self.lanes.swap(free, usize::from(own).min(MAX_RACERS - 1));
         }
     }

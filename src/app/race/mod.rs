@@ -13,7 +13,7 @@ pub use sounds::Sounds;
 use super::context::Context;
 use crate::replay::{Replay, Speed};
 use crate::sim::{Setup, TICKS_PER_SECOND};
-use crate::view::race::Place;
+use crate::view::race::Placing;
 use course::Progress;
 
 /// How long the others have, once the winner has finished.
@@ -75,8 +75,8 @@ impl Race {
     }
 
     /// Those who are exactly level share a place.
-    pub fn place(&self, racer: &Racer) -> Place {
-        Place(1 + self.racers.iter().filter(|other| other.best > racer.best).count())
+    pub fn place(&self, racer: &Racer) -> Placing {
+        Placing(1 + self.racers.iter().filter(|other| other.best > racer.best).count())
     }
 
     /// The first of those who are still going.
@@ -91,7 +91,7 @@ impl Race {
 
     /// With this race counted, if it is over.
     pub fn wins(&self, racer: &Racer) -> u32 {
-        let has_won = self.is_over() && self.place(racer) == Place::FIRST;
+        let has_won = self.is_over() && self.place(racer) == Placing::FIRST;
         self.lineup.wins[racer.badge.lane] + u32::from(has_won)
     }
 

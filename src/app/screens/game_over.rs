@@ -14,7 +14,7 @@ use crate::run::Run;
 use crate::sim::{Mode, Scene, Setup, TICKS_PER_SECOND};
 use crate::store::Feats;
 use crate::view::palette::{ACCENT_DARK, TEXT, TEXT_DIM, TEXT_LIGHT};
-use crate::view::ui::{self, Column, Grouped, Metres, Time, Tower};
+use crate::view::ui::{self, Column, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
@@ -244,7 +244,7 @@ impl Screen for GameOver {
             self.draw_score(painter, panel.y + 42.0, 31.0);
             self.draw_story_on_the_panel(painter, context.feats());
         }
-        let tower = Tower { seed: self.setup.seed, speed_percent: self.speed.percent() };
+        let tower = SeedLabel { seed: self.setup.seed, speed_percent: self.speed.percent() };
         let (at, style) = (ui::middle(panel.bottom() - 97.0), TextStyle::plain(15.0, TEXT_DIM));
         let title = ui::setup_title(&self.setup);
         painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);

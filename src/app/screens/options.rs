@@ -9,7 +9,7 @@ use crate::input::{Group, InputContext};
 use crate::replay::Speed;
 use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::view::palette::{TEXT, TEXT_DIM};
-use crate::view::{Align, Area, Painter, TextStyle, ui};
+use crate::view::{Area, Painter, TextStyle, ui};
 
 const PANEL: Area = Area::centred(36.0, 296.0, 444.0);
 const LONGEST_NAME: usize = 15;
@@ -192,7 +192,7 @@ impl Screen for Options {
                 continue;
             };
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
-            let style = TextStyle::plain(18.0, TEXT).aligned(Align::Left);
+            let style = TextStyle::plain(18.0, TEXT).left();
             painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
             ui::selector(painter, area, setting.value(context.settings()), focus);
         }

@@ -3,10 +3,10 @@ use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
-use crate::input::{Action, Control, Group, InputContext, Key, Player, Row, Slots};
+use crate::input::{Action, Binding, Control, Group, InputContext, Key, KeySet, Row};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
 use crate::view::ui::{self, Focus};
-use crate::view::{Align, Area, Painter, TextStyle};
+use crate::view::{Area, Painter, TextStyle};
 use std::fmt::Display;
 
 const PANEL: Area = Area::centred(36.0, 296.0, 444.0);
@@ -51,7 +51,7 @@ impl Rebinding {
     ) {
         if slot == 0 {
             let at = Point::new(PANEL.x + 14.0, area.centre().y);
-            let style = TextStyle::plain(16.0, TEXT).aligned(Align::Left);
+            let style = TextStyle::plain(16.0, TEXT).left();
             painter.text_within(action_title(row.action()), at, style, area.x - at.x - 8.0);
         }
         if conflict(row, slot, context).is_some() {
@@ -83,7 +83,7 @@ impl Rebinding {
             },
             (Item::Defaults, _) => "Puts this page back as it was at first",
             (_, Group::Solo) => "The keys of players 1 to 4 work too",
-            (_, Group::Player(_)) => "For a race",
+            (_, Group::Racer(_)) => "For a race",
             (_, Group::Pad) => "For every pad. The left stick steers too",
             (_, Group::General) => "Esc always pauses, or goes back",
         };
@@ -97,7 +97,7 @@ fn conflict(row: Row, slot: usize, context: &Context) -> Option<Row> {
 }
 
 /// With `control` in one slot, and neither a gap before it nor a second copy.
-fn rebound(mut slots: Slots, slot: usize, control: Option<Control>) -> Slots {
+fn rebound(mut slots: Binding, slot: usize, control: Option<Control>) -> Binding {
     slots[slot] = control;
     match slots {
         [None, second] => [second, None],
@@ -108,7 +108,7 @@ fn rebound(mut slots: Slots, slot: usize, control: Option<Control>) -> Slots {
 fn group_title(group: Group) -> &'static str {
     match group {
         Group::Solo => "Playing alone",
-        Group::Player(Player(index)) => {
+        Group::Racer(KeySet(index)) => {
             ["Player 1", "Player 2", "Player 3", "Player 4"][usize::from(index)]
         }
         Group::Pad => "Gamepad",

@@ -6,7 +6,7 @@ use crate::app::screen::{Layer, Screen, Transition};
 use crate::replay::Outcome;
 use crate::store::{Calendar, Owner, RunSummary};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
-use crate::view::ui::{self, Grouped, Metres, Time, Tower};
+use crate::view::ui::{self, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Painter, TextStyle};
 use std::path::Path;
 
@@ -123,7 +123,7 @@ impl Screen for RunDetails {
                 room,
             ),
         }
-        let tower = Tower { seed, speed_percent: self.run.speed.percent() };
+        let tower = SeedLabel { seed, speed_percent: self.run.speed.percent() };
         let owner = match self.run.owner {
             Owner::You => "",
             Owner::Pilot => ", by the pilot",

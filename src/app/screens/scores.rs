@@ -10,7 +10,7 @@ use crate::skin::Slot;
 use crate::store::{Owner, RunSummary, TOP_RUNS, Table};
 use crate::view::palette::{ACCENT, DANGER, TEXT, TEXT_DIM, TRACK};
 use crate::view::ui::{self, Focus, Grouped, Metres, Time};
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::Display;
 
 const PANEL: Area = Area::centred(40.0, 296.0, 436.0);
@@ -104,8 +104,8 @@ impl ScoreTables {
     fn draw_run(&self, painter: &mut Painter, row: usize, area: Area, focus: Focus) {
         let (run, at) = (&self.runs[row], |x: f32| Point::new(area.x + x, area.centre().y));
         painter.rounded(area, 9.0, if focus == Focus::On { ACCENT } else { TRACK.faded(0.6) });
-        let small = TextStyle::plain(15.0, TEXT_DIM).aligned(Align::Left);
-        let right = small.aligned(Align::Right);
+        let small = TextStyle::plain(15.0, TEXT_DIM).left();
+        let right = small.right();
         match self.table {
             Table::Best(..) if self.page == 0 => painter.text(row + 1, at(22.0), right),
             Table::Best(..) => painter.text(self.page * TOP_RUNS + row + 1, at(8.0), small),
@@ -119,13 +119,13 @@ impl ScoreTables {
             (_, Some(date)) => painter.text(date, at(ROW.width - 8.0), right),
             (_, None) => {}
         }
-        let points = TextStyle::plain(20.0, TEXT).aligned(Align::Right);
+        let points = TextStyle::plain(20.0, TEXT).right();
         painter.text_within(Grouped(run.outcome.points), at(122.0), points, 66.0);
         if run.outcome.won && run.outcome.rules.mode() == Mode::Ascent {
             painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
         }
         if run.speed != Speed::Full {
-            let style = TextStyle::plain(13.0, DANGER).aligned(Align::Left);
+            let style = TextStyle::plain(13.0, DANGER).left();
             painter.text(format_args!("{}%", run.speed.percent()), at(149.0), style);
         }
         if area.width > ROW.width {
@@ -191,7 +191,7 @@ impl Screen for ScoreTables {
             let first = [("Points", 122.0, 0.0), ("Date", ROW.width - 8.0, 0.0)];
             for (heading, end, _) in first.into_iter().chain(COLUMNS) {
                 let at = Point::new(WIDE_ROW.x + end, WIDE_ROW.y - 10.0);
-                painter.text(heading, at, TextStyle::plain(14.0, TEXT_DIM).aligned(Align::Right));
+                painter.text(heading, at, TextStyle::plain(14.0, TEXT_DIM).right());
             }
         }
         for (item, area, focus) in self.menu.items() {

@@ -10,7 +10,7 @@ use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
 use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT, TRACK};
 use crate::view::ui::{self, Time};
-use crate::view::{Align, Area, Blend, MapMarks, Painter, Rivals, TextStyle};
+use crate::view::{Area, Blend, MapMarks, Painter, Rivals, TextStyle};
 use std::time::Duration;
 
 const SPEEDS: [TimeScale; 6] =
@@ -67,13 +67,9 @@ impl Watching {
 
         let (y, style) = (PANEL.y + 31.0, TextStyle::plain(15.0, TEXT_LIGHT));
         let time = format_args!("{} / {}", Time(tick), Time(length));
-        painter.text(time, Point::new(BAR.x, y), style.aligned(Align::Left));
+        painter.text(time, Point::new(BAR.x, y), style.left());
         let speed = SPEEDS[self.speed_index].0 as f32 / 100.0;
-        painter.text(
-            format_args!("{speed}x"),
-            Point::new(BAR.right(), y),
-            style.aligned(Align::Right),
-        );
+        painter.text(format_args!("{speed}x"), Point::new(BAR.right(), y), style.right());
         let keys = match self.transport {
             Transport::Playing => {
                 "{confirm}: pause   {left}, {right}: seek   {up}, {down}: speed   {clip}: clip"
@@ -83,7 +79,7 @@ impl Watching {
                 painter.text(
                     format_args!("tick {tick}"),
                     at,
-                    TextStyle { color: ACCENT, ..style }.aligned(Align::Right),
+                    TextStyle { color: ACCENT, ..style }.right(),
                 );
                 "{confirm}: play   {left}, {right}: one tick   {clip}: clip   {back}: back"
             }

@@ -1,12 +1,12 @@
 //! Bindings as settings, such as `player1_fire = F, Tab`.
 
-use crate::input::{Control, Group, Key, PadButton, Player, Row, Slots};
+use crate::input::{Binding, Control, Group, Key, KeySet, PadButton, Row};
 
 pub fn name(row: Row) -> String {
     let action = row.action().name();
     match row.group() {
         Group::Solo => format!("solo_{action}"),
-        Group::Player(Player(index)) => format!("player{}_{action}", index + 1),
+        Group::Racer(KeySet(index)) => format!("player{}_{action}", index + 1),
         Group::Pad => format!("pad_{action}"),
         Group::General => format!("general_{action}"),
     }
@@ -19,12 +19,12 @@ pub fn choices(row: Row) -> &'static str {
     }
 }
 
-pub fn write(slots: Slots) -> String {
-    let names: Vec<_> = slots.iter().flatten().map(Control::to_string).collect();
+pub fn write(slots: Binding) -> String {
+    let names: Vec<_> = slots.iter().flatten().map(|control| control.name()).collect();
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
-pub fn read(row: Row, text: &str) -> Option<Slots> {
+pub fn read(row: Row, text: &str) -> Option<Binding> {
     if text.eq_ignore_ascii_case("none") {
         return Some([None; _]);
     }
@@ -33,7 +33,7 @@ pub fn read(row: Row, text: &str) -> Option<Slots> {
         let buttons = PadButton::ALL.iter().map(|&button| (button.into(), button.name()));
         keys.chain(buttons).find_map(|(control, long_name)| {
             let is_it =
-                [long_name, &control.to_string()].iter().any(|own| own.eq_ignore_ascii_case(name));
+                [long_name, control.name()].iter().any(|own| own.eq_ignore_ascii_case(name));
             (is_it && row.group().accepts(control)).then_some(control)
         })
     };

@@ -4,7 +4,7 @@ use crate::gfx::Point;
 use crate::sim::{ChainStatus, Gauge, Scene, Status};
 use crate::skin::Slot;
 use crate::view::palette::{ACCENT, HUD, TEXT_LIGHT, WHITE};
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle, ui};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 
 const ROW: f32 = 48.0;
 /// Between the centres of two icons.
@@ -34,7 +34,7 @@ fn draw_chain(painter: &mut Painter, chain: ChainStatus) {
     // Opaque, so that no platform can be mistaken for the meter.
     let (plate, color) = (Area::new(0.0, 10.0, 108.0, 56.0), HUD);
     painter.rounded(plate, 12.0, color);
-    let style = TextStyle::outlined(15.0, TEXT_LIGHT).aligned(Align::Left);
+    let style = TextStyle::outlined(15.0, TEXT_LIGHT).left();
     let multiplier = TextStyle { height: 28.0, color: ACCENT, ..style };
     painter.text(format_args!("x{}", chain.multiplier), Point::new(8.0, ROW + 1.0), multiplier);
     painter.text(format_args!("Chain {}", chain.length), Point::new(42.0, ROW - 5.0), style);

@@ -7,7 +7,7 @@ pub mod tower_map;
 
 use super::palette::{ACCENT, DANGER, HUD, OUTLINE, PANEL_FACE, TEXT, TEXT_DIM, TEXT_LIGHT};
 use super::ui::{self, Grouped};
-use super::{Align, Area, Painter, SpriteDraw, TextStyle};
+use super::{Area, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::input::{Bindings, InputContext, Seat};
 use crate::math::Fixed;
@@ -32,7 +32,7 @@ pub fn draw(painter: &mut Painter, status: &Status) {
         painter.rounded(PLATE, 12.0, HUD);
         painter.fill(Area { height: ROW, ..PLATE }, HUD);
     }
-    let points = TextStyle::outlined(26.0, ACCENT).aligned(Align::Left);
+    let points = TextStyle::outlined(26.0, ACCENT).left();
     painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {
         let at = Point::new(Area::FIELD.width - 17.0 - life as f32 * 18.0, ROW);
@@ -42,11 +42,8 @@ pub fn draw(painter: &mut Painter, status: &Status) {
         Scene::Classic | Scene::Heaven => {}
         Scene::Fight => status.guardian.into_iter().for_each(|it| draw_health(painter, it)),
         Scene::Gate { level, .. } if status.height == Fixed::ZERO => {
-            painter.text(
-                format_args!("Level {level}"),
-                PROGRESS.centre(),
-                TextStyle::outlined(17.0, TEXT_LIGHT),
-            );
+            let style = TextStyle::outlined(17.0, TEXT_LIGHT);
+            painter.text(format_args!("Level {level}"), PROGRESS.centre(), style);
         }
         Scene::Climb | Scene::Blessing | Scene::Gate { .. } => draw_progress(painter, status),
     }
@@ -102,11 +99,8 @@ fn draw_health(painter: &mut Painter, health: Gauge) {
     let width = PROGRESS.width / health.max as f32;
     for hit in 0..health.max {
         let segment = Area::new(PROGRESS.x + width * hit as f32, ROW - 5.0, width - 3.0, 10.0);
-        painter.rounded(
-            segment,
-            3.0,
-            if i64::from(hit) < health.value.floor() { DANGER } else { TEXT_DIM },
-        );
+        let color = if i64::from(hit) < health.value.floor() { DANGER } else { TEXT_DIM };
+        painter.rounded(segment, 3.0, color);
     }
 }
 
@@ -115,38 +109,37 @@ fn draw_heading(painter: &mut Painter, words: &str, y: f32) {
     painter.text_within(words, ui::middle(y), TextStyle::outlined(30.0, ACCENT), room);
 }
 
-fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &Bindings) {
-    let [goal, controls @ ..] = match kind {
+/// Two lines on a gate's controls. Only a seat that has the mouse is told of the mouse.
+fn gate_controls(kind: GateKind, seat: Seat) -> [&'static str; 2] {
+    let if_mouse = |with, without| if seat == Seat::Solo { with } else { without };
+    match kind {
         GateKind::Swarm => {
-            ["Shoot down every imp", "{Arrows} glide, {fire} shoots", "Mouse: point and click"]
+            ["{Arrows} glide, {fire} shoots", if_mouse("Mouse: point and click", "")]
         }
         GateKind::Meteors => [
-            "Break every meteor",
             "{Arrows} turn, {up} thrusts, {fire} shoots",
-            "Mouse: aim, and right-click to thrust",
+            if_mouse("Mouse: aim, and right-click to thrust", ""),
         ],
         GateKind::Maze => [
-            "Find the key, then the door",
-            "{Arrows} or mouse fly any way",
+            if_mouse("{Arrows} or mouse fly any way", "{left}, {right}, {up} and {down} fly"),
             "Keep clear of the balls",
         ],
-    };
+    }
+}
+
+fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &Bindings) {
     let goal = match (kind, status.shots) {
         (GateKind::Swarm, Some(_)) => "Each miss brings them nearer",
+        (GateKind::Swarm, None) => "Shoot down every imp",
         (GateKind::Meteors, Some(_)) => "Break every meteor. Misses cost shots",
-        _ => goal,
+        (GateKind::Meteors, None) => "Break every meteor",
+        (GateKind::Maze, _) => "Find the key, then the door",
     };
     let panel = Area::centred(158.0, 290.0, 104.0);
     ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));
     let room = panel.width - 20.0;
     painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, TEXT), room);
-    // The mouse has no seat in a race.
-    let controls = controls.into_iter().filter_map(|line| match keys.prompted {
-        Seat::Keys(_) if line.starts_with("Mouse") => None,
-        Seat::Keys(_) if line.contains("mouse") => Some("{left}, {right}, {up} and {down} fly"),
-        _ => Some(line),
-    });
-    for (line, y) in controls.zip([62.0, 82.0]) {
+    for (line, y) in gate_controls(kind, keys.prompted).into_iter().zip([62.0, 82.0]) {
         let line = keys.prompt(InputContext::Play, line);
         painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, TEXT_DIM), room);
     }
@@ -161,4 +154,14 @@ fn draw_welcome(painter: &mut Painter) {
         room,
     );
     painter.text_within("Heaven", ui::middle(108.0), TextStyle::outlined(64.0, ACCENT), room);
+}
+
+#[test]
+fn only_a_seat_with_the_mouse_is_told_of_it() {
+    use crate::input::{KeySet, PadId};
+    let seats = [Seat::Solo, Seat::Keys(KeySet(0)), Seat::Pad(PadId(0))];
+    for kind in GateKind::ALL {
+        let tells = |seat| gate_controls(kind, seat).concat().to_lowercase().contains("mouse");
+        assert_eq!(seats.map(tells), [true, false, false]);
+    }
 }

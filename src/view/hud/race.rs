@@ -5,49 +5,26 @@
 use crate::gfx::{Color, Point, Rect};
 use crate::sim::TICKS_PER_SECOND;
 use crate::skin::Slot;
-use crate::view::palette::{
-    ACCENT, BLUE, GREEN, ORANGE, OUTLINE, PANEL_FACE, PINK, Paint, TEXT, TEXT_DIM, TRACK, WHITE,
-};
+use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, Paint, TEXT, TEXT_DIM, TRACK, WHITE};
 use crate::view::ui::Time;
-use crate::view::world::marks;
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+pub use crate::view::world::badge::{Badge, MAX_RACERS};
+use crate::view::world::{badge::COLORS, marks};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::{self, Display};
 
-pub const MAX_RACERS: usize = 4;
-const COLORS: [Color; MAX_RACERS] = [PINK, BLUE, GREEN, ORANGE];
 /// The room at each end of the bar, for the clock and for the finish line.
 const ENDS: (f32, f32) = (58.0, 22.0);
 const MARKER_RADIUS: f32 = 6.5;
 
-/// A racer's name and colour. It displays as "Player 1".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Badge {
-    pub name: &'static str,
-    /// From 0, at the left.
-    pub lane: usize,
-}
-
-impl Badge {
-    pub fn color(self) -> Color {
-        COLORS[self.lane]
-    }
-}
-
-impl Display for Badge {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.name, self.lane + 1)
-    }
-}
-
-/// From 1. It displays as "1st".
+/// A position in the race, from 1. It displays as "1st".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place(pub usize);
+pub struct Placing(pub usize);
 
-impl Place {
+impl Placing {
     pub const FIRST: Self = Self(1);
 }
 
-impl Display for Place {
+impl Display for Placing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.0, ["st", "nd", "rd"].get(self.0 - 1).unwrap_or(&"th"))
     }
@@ -74,8 +51,8 @@ impl Display for Wins {
 #[derive(Clone, Copy)]
 pub struct Standing {
     pub badge: Badge,
-    pub place: Place,
-    /// Of the way to the finish.
+    pub place: Placing,
+    /// How much of the way to the finish it has come.
     pub fraction: f32,
     pub is_out: bool,
     pub wins: u32,
@@ -90,7 +67,7 @@ impl Standing {
 /// The angel in a lane's colour.
 pub fn angel(painter: &mut Painter, lane: usize, at: Point, scale: f32) {
     let tint = WHITE.lerp(COLORS[lane], 0.6);
-    painter.sprite(SpriteDraw { tint, ..SpriteDraw::new(Slot::Angel, at) }.scaled(scale));
+    painter.sprite(SpriteDraw::new(Slot::Angel, at).tinted(tint).scaled(scale));
 }
 
 /// A lane's mark in the lobby: its number while it is free, and then its angel.
@@ -108,16 +85,16 @@ fn area_of(painter: &Painter, pixels: Rect) -> Area {
     Area::new(from.x, from.y, to.x - from.x, to.y - from.y)
 }
 
-/// The strip under a world, with its racer's place, name and tally.
+/// The strip under a world, with its racer's placing, name and wins.
 pub fn name_plate(painter: &mut Painter, pixels: Rect, standing: Standing) {
     let area = area_of(painter, pixels);
     painter.fill(area, standing.color());
     let (style, Point { x, y }) = (TextStyle::plain(16.0, TEXT), area.centre());
     let reach = (area.width / 2.0 - 5.0).min(140.0);
-    painter.text(standing.place, Point::new(x - reach, y), style.aligned(Align::Left));
+    painter.text(standing.place, Point::new(x - reach, y), style.left());
     painter.text(standing.badge, Point::new(x, y), style);
     if standing.wins > 0 {
-        let small = TextStyle { height: 13.0, ..style.aligned(Align::Right) };
+        let small = TextStyle { height: 13.0, ..style.right() };
         painter.text(Wins(standing.wins), Point::new(x + reach, y), small);
     }
 }
@@ -149,12 +126,12 @@ pub fn bar(
         painter.fill(Area { width: head.x - start, ..track }, standing.color());
     }
     // The leader's marker goes on top.
-    for place in (1..=MAX_RACERS).rev().map(Place) {
+    for place in (1..=MAX_RACERS).rev().map(Placing) {
         for (standing, head) in heads.clone().filter(|(standing, _)| standing.place == place) {
             painter.disc(
                 head,
                 MARKER_RADIUS + 1.5,
-                if place == Place::FIRST { ACCENT } else { OUTLINE },
+                if place == Placing::FIRST { ACCENT } else { OUTLINE },
             );
             painter.disc(head, MARKER_RADIUS, standing.color());
             painter.text(standing.badge.lane + 1, head, TextStyle::plain(13.0, TEXT));
@@ -162,9 +139,9 @@ pub fn bar(
     }
 }
 
-/// At the left end of the bar.
+/// Writes the time at the left end of the bar.
 pub fn clock(painter: &mut Painter, bar: Rect, time: impl Display, color: Paint) {
     let area = area_of(painter, bar);
-    let style = TextStyle::plain(19.0, color).aligned(Align::Left);
+    let style = TextStyle::plain(19.0, color).left();
     painter.text(time, Point::new(area.x + 7.0, area.centre().y), style);
 }

@@ -6,15 +6,15 @@ use crate::sim::{ChainStatus, Status};
 use crate::skin::Slot;
 use crate::view::palette::{ACCENT_DARK, TEXT, TEXT_DIM};
 use crate::view::ui::{self, Column};
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::ops::RangeInclusive;
 
 /// The widths of a side card. The narrowest fits a 4:3 window.
 const WIDTHS: RangeInclusive<f32> = 124.0..=196.0;
 const BLESSING_ROW: f32 = 46.0;
 
-/// Draws the map and the cards of the rules, and gives the room that is left under those. They
-/// have slid out of the window by the fraction `gone`.
+/// Draws the map on the left, and the chain and blessings on the right. Returns the room left under
+/// those. `gone` is how far they have all slid out of the window, from 0 to 1.
 pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks, gone: f32) -> Option<Column> {
     let [left, right] = ui::side_areas(painter.window(), WIDTHS).filter(|_| gone < 1.0)?;
     let slide = gone * -painter.window().x;
@@ -32,10 +32,10 @@ pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks, gone: f32) 
 }
 
 fn draw_chain(painter: &mut Painter, area: Area, chain: ChainStatus) {
-    let (y, style) = (area.y + 15.0, TextStyle::plain(34.0, TEXT).aligned(Align::Left));
+    let (y, style) = (area.y + 15.0, TextStyle::plain(34.0, TEXT).left());
     painter.text(chain.length, Point::new(area.x, y), style);
     let color = if chain.multiplier > 1 { ACCENT_DARK } else { TEXT_DIM };
-    let style = TextStyle::plain(26.0, color).aligned(Align::Right);
+    let style = TextStyle::plain(26.0, color).right();
     painter.text(format_args!("x{}", chain.multiplier), Point::new(area.right(), y), style);
     ui::bar(painter, Area { y: area.y + 36.0, height: 6.0, ..area }, chain.meter.to_f32());
     let (at, style) =
@@ -54,11 +54,11 @@ fn draw_blessings(painter: &mut Painter, area: Area, status: &Status) {
         painter.sprite(SpriteDraw { frame: blessing as usize, ..icon }.scaled(0.75));
         let lines = [(8.0, 17.0, TEXT), (23.0, 13.0, TEXT_DIM), (35.0, 13.0, TEXT_DIM)];
         for (words, (down, height, color)) in ui::blessing_words(blessing).into_iter().zip(lines) {
-            let style = TextStyle::plain(height, color).aligned(Align::Left);
+            let at = Point::new(area.x + 35.0, y + down);
             painter.text_within(
                 words,
-                Point::new(area.x + 35.0, y + down),
-                style,
+                at,
+                TextStyle::plain(height, color).left(),
                 area.width - 33.0,
             );
         }

@@ -6,9 +6,9 @@ use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
 use crate::view::palette::{ACCENT, ACCENT_DARK, BLUE, OUTLINE, TEXT, TEXT_DIM, WHITE};
 use crate::view::ui::{self, Metres};
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 
-/// From the foot up.
+/// A colour for each sky, from the lowest up.
 pub const SKY_COLORS: [Color; SKIES as usize] =
     [Color::hex(0x9fd8ff), Color::hex(0x8794b8), Color::hex(0x50489a), Color::hex(0xffb59e)];
 const HEAVEN: u64 = SKIES as u64 * SKY_PIXELS;
@@ -17,7 +17,7 @@ const TOWER_WIDTH: f32 = 20.0;
 /// What the map shows that the world doesn't know. Heights are in pixels.
 #[derive(Clone, Copy, Default)]
 pub struct MapMarks {
-    /// Without one, it is "The tower".
+    /// The card's heading, which is "The tower" by default.
     pub heading: Option<&'static str>,
     pub best: Option<u64>,
     pub ghost: Option<u64>,
@@ -41,7 +41,7 @@ pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks)
     let row = |height: u64| tower.bottom() - tower.height * (height as f32 / top as f32);
     let label = |painter: &mut Painter, words: &dyn std::fmt::Display, y, size, color| {
         let (at, style) = (Point::new(tower.right() + 11.0, y), TextStyle::plain(size, color));
-        painter.text_within(words, at, style.aligned(Align::Left), area.right() - at.x + 4.0);
+        painter.text_within(words, at, style.left(), area.right() - at.x + 4.0);
     };
     let is_free = |y: f32| marks.best.is_none_or(|best| (row(best) - y).abs() > 21.0);
 
@@ -72,7 +72,7 @@ pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks)
     }
     if let Some(ghost) = marks.ghost {
         let angel = SpriteDraw::new(Slot::Angel, Point::new(x, row(ghost) - 8.0));
-        painter.sprite(SpriteDraw { tint: WHITE.faded(0.7), ..angel }.scaled(0.26));
+        painter.sprite(angel.tinted(WHITE.faded(0.7)).scaled(0.26));
     }
     let (y, beside) = (row(height), (area.x + tower.x) / 2.0 - 3.0);
     painter.fill(Area::new(beside, y - 0.75, x - beside, 1.5), OUTLINE);

@@ -28,7 +28,7 @@ impl Layout {
     pub fn new(size: Size, worlds: u32) -> Self {
         let worlds = worlds.max(1);
         let in_rows = |rows| Self { size, worlds, columns: worlds.div_ceil(rows) };
-        // A single row is easier to compare, so it gives way only to a clear gain.
+        // Worlds in one row are easier to compare, so two rows must be clearly larger to be used.
         if in_rows(2).scale() > 1.1 * in_rows(1).scale() { in_rows(2) } else { in_rows(1) }
     }
 
@@ -71,7 +71,7 @@ impl Layout {
 /// A race's window: the bar, and under it the worlds, each with a name plate at its foot.
 #[derive(Clone, Copy)]
 pub struct RaceLayout {
-    /// Of the worlds with their plates and gaps.
+    /// A cell for each world, with its name plate and the gap round it.
     grid: Layout,
     /// Where the grid begins. These are all in pixels.
     top: i32,

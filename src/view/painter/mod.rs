@@ -6,7 +6,7 @@ mod tests;
 mod text;
 pub mod viewport;
 
-pub use text::{Align, TextStyle};
+pub use text::TextStyle;
 
 use super::palette::{OUTLINE, Paint, WHITE};
 use super::{Area, Size};
@@ -19,7 +19,7 @@ use sprite_cache::{SpriteCache, SpriteKey};
 use std::collections::BTreeSet;
 use viewport::Viewport;
 
-/// As thick as the art's.
+/// The same as that of the outlines in the built-in art.
 const OUTLINE_WIDTH: f32 = 1.6;
 const UNSTRETCHED: Point = Point::new(1.0, 1.0);
 
@@ -55,6 +55,10 @@ impl SpriteDraw {
         }
     }
 
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self { size: Point::new(self.size.x * factor, self.size.y * factor), ..self }
     }
@@ -75,8 +79,8 @@ pub struct Painter {
     /// What the player's angel wears.
     pub(super) look: Look,
     /// The sky whose art is drawn. Classic and the menus have none.
-    sky: Option<Sky>,
-    /// The time, for art that has a pace of its own.
+    pub(super) sky: Option<Sky>,
+    /// The time, which picks the frame of art that sets its own frame rate.
     seconds: Option<f64>,
     /// Reused, so that text with numbers in it doesn't allocate.
     line: String,
@@ -105,7 +109,7 @@ impl Painter {
         &self.canvas
     }
 
-    /// Those of [`Skin::files`] that it has drawn so far.
+    /// The files among [`Skin::files`] that have been drawn from so far.
     pub fn drawn_files(&self) -> &BTreeSet<String> {
         &self.sprites.used_files
     }
@@ -183,17 +187,13 @@ impl Painter {
         }
     }
 
-    pub(super) fn set_sky(&mut self, sky: Option<Sky>) {
-        self.sky = sky;
-    }
-
     /// `time` is in ticks. With `None`, every sprite shows the frame that it asks for.
     pub(super) fn set_time(&mut self, time: Option<Fixed>) {
         self.seconds =
             time.map(|time| (time * 64).floor() as f64 / f64::from(64 * TICKS_PER_SECOND));
     }
 
-    /// Runs `draw` with the field fitted to `area`, and all else clipped.
+    /// Runs `draw` with the field fitted to `area`. Nothing is drawn outside that area.
     pub(super) fn inset(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
         let before = (self.viewport, self.sky);
         self.set_viewport(self.viewport.rect(area));
@@ -233,17 +233,13 @@ impl Painter {
         self.list.rounded(self.viewport.rect(area), radius, self.color(color));
     }
 
-    /// A rounded box with a dark outline. That is in whole pixels, so that it is even on every side.
+    /// A rounded box with a dark outline. The outline's width is rounded to whole pixels, so that
+    /// it is the same on every side.
     pub(crate) fn outlined(&mut self, area: Area, radius: f32, color: impl Into<Paint>) {
         let (Rect { x, y, width, height }, scale) = (self.viewport.rect(area), self.viewport.scale);
-        let line = (OUTLINE_WIDTH * scale).round();
-        let rim = Rect::new(
-            x - line as i32,
-            y - line as i32,
-            width + 2 * line as i32,
-            height + 2 * line as i32,
-        );
-        self.list.rounded(rim, radius * scale + line, self.color(OUTLINE));
+        let line = (OUTLINE_WIDTH * scale).round() as i32;
+        let rim = Rect::new(x - line, y - line, width + 2 * line, height + 2 * line);
+        self.list.rounded(rim, radius * scale + line as f32, self.color(OUTLINE));
         self.rounded(area, radius, color);
     }
 
@@ -273,29 +269,22 @@ impl Painter {
 
     pub(crate) fn sprite(&mut self, sprite: SpriteDraw) {
         let SpriteDraw { slot, frame, facing, rotation, stretch, .. } = sprite;
-        // Rounded up, so that tiles overlap rather than part.
+        // Rounded up, so that neighbouring tiles overlap and leave no gap.
         let pixels = |length: f32| (length * self.viewport.scale - 0.01).ceil().max(1.0);
         let (width, height) = (pixels(sprite.size.x), pixels(sprite.size.y));
         let variant = Variant { sky: self.sky, pose: sprite.pose };
         let key =
             SpriteKey { variant, frame, facing, size: Size::new(width as u32, height as u32) };
-        let Some(cached_sprite) = self.sprites.cached_sprite(slot, key, self.seconds) else {
-            return;
-        };
+        let Some(cached) = self.sprites.cached_sprite(slot, key, self.seconds) else { return };
         let at = self.viewport.project(sprite.centre);
-        let pivot =
-            Point::new(width / 2.0 - cached_sprite.x as f32, height / 2.0 - cached_sprite.y as f32);
+        let pivot = Point::new(width / 2.0 - cached.x as f32, height / 2.0 - cached.y as f32);
         let tint = sprite.tint.faded(self.opacity);
         if rotation == Angle::ZERO && stretch == UNSTRETCHED {
             let nearest = |place: f32| (place + 0.5).floor() as i32;
             let (x, y) = (nearest(at.x - pivot.x), nearest(at.y - pivot.y));
-            self.list.blit(&cached_sprite.sprite, x, y, tint);
+            self.list.blit(&cached.sprite, x, y, tint);
         } else {
-            self.list.blit_warped(
-                &cached_sprite.sprite,
-                Warp { pivot, at, stretch, rotation },
-                tint,
-            );
+            self.list.blit_warped(&cached.sprite, Warp { pivot, at, stretch, rotation }, tint);
         }
     }
 
@@ -311,8 +300,8 @@ impl Painter {
         let key = SpriteKey { variant, frame: 0, facing: Facing::Right, size };
         let Some(tile) = self.sprites.cached_sprite(slot, key, self.seconds) else { return };
         let (width, height) = (tile.sprite.width() as i32, tile.sprite.height() as i32);
-        let starts = |from: i32, to: i32, origin: i32, step: i32| {
-            (from - (from - origin).rem_euclid(step)..to).step_by(step as usize)
+        let starts = |from: i32, to: i32, origin: i32, pitch: i32| {
+            (from - (from - origin).rem_euclid(pitch)..to).step_by(pitch as usize)
         };
         let rows = if is_skyline { foot - height..foot } else { clip.y..clip.bottom() };
         for y in starts(rows.start, rows.end, foot, height) {

@@ -43,10 +43,8 @@ impl Painter {
     pub(crate) fn flush(&mut self) {
         let Some(frame) = &mut self.unstretched else { return self.list.draw(&mut self.canvas) };
         self.list.draw(frame);
-        let (whole, area) = (
-            self.canvas.bounds(),
-            Area::new(0.0, 0.0, frame.width() as f32, frame.height() as f32),
-        );
+        let whole = self.canvas.bounds();
+        let area = Area::new(0.0, 0.0, frame.width() as f32, frame.height() as f32);
         let picture = Viewport::fit(area, whole).picture;
         for bar in [
             Rect { width: picture.x, ..whole },

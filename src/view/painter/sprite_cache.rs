@@ -60,7 +60,7 @@ impl SpriteCache {
         self.fonts.clear();
     }
 
-    /// At `seconds`, art that has a pace of its own picks its frame.
+    /// Art that sets its own frame rate ignores the key's frame, and shows the one for `seconds`.
     pub fn cached_sprite(
         &mut self,
         slot: Slot,

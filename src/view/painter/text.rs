@@ -3,26 +3,20 @@ use crate::gfx::Point;
 use crate::view::palette::{OUTLINE, Paint};
 use std::fmt::{Display, Write};
 
-#[derive(Clone, Copy)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
 /// The size, colour and alignment of a line of text.
 #[derive(Clone, Copy)]
 pub struct TextStyle {
     pub height: f32,
     pub color: Paint,
     pub outline: Option<Paint>,
-    pub align: Align,
+    /// The fraction of the line that lies left of its position: 0.5 centres it.
+    pub anchor: f32,
 }
 
 impl TextStyle {
-    /// For a panel.
+    /// With no outline, for text on a panel.
     pub const fn plain(height: f32, color: Paint) -> Self {
-        Self { height, color, outline: None, align: Align::Centre }
+        Self { height, color, outline: None, anchor: 0.5 }
     }
 
     /// With a dark outline, which is readable on any sky.
@@ -30,8 +24,12 @@ impl TextStyle {
         Self { outline: Some(OUTLINE), ..Self::plain(height, color) }
     }
 
-    pub const fn aligned(self, align: Align) -> Self {
-        Self { align, ..self }
+    pub const fn left(self) -> Self {
+        Self { anchor: 0.0, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
     }
 }
 
@@ -43,12 +41,7 @@ impl Painter {
         let outline = style.outline.map(|outline| self.color(outline));
         let font = self.sprites.font(style.height * self.viewport.scale);
         let at = self.viewport.project(at);
-        let left = match style.align {
-            Align::Left => at.x,
-            Align::Centre => at.x - width / 2.0,
-            Align::Right => at.x - width,
-        };
-        let corner = Point::new(left, at.y - font.height() / 2.0);
+        let corner = Point::new(at.x - width * style.anchor, at.y - font.height() / 2.0);
         self.list.text(font, &self.line, corner, color, outline);
     }
 

@@ -130,16 +130,9 @@ impl Viewport {
         let (across, down) =
             (span(width, picture.width * scale), span(height, picture.height * scale));
         let (x, y) = ((width - across) / 2.0, (height - down) / 2.0);
-        Self {
-            scale,
-            picture: Rect::new(
-                bounds.x + x as i32,
-                bounds.y + y as i32,
-                across as i32,
-                down as i32,
-            ),
-            bounds,
-        }
+        let picture =
+            Rect::new(bounds.x + x as i32, bounds.y + y as i32, across as i32, down as i32);
+        Self { scale, picture, bounds }
     }
 
     /// Its bounds, in the picture's coordinates.

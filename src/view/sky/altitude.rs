@@ -2,7 +2,7 @@ use crate::math::{Fixed, px};
 use crate::sim::Status;
 use crate::skin::Sky;
 
-/// A sky begins at this row of the view from its foot, just under its floor.
+/// When the view is at the start of a sky, that sky begins at this row, just under its floor.
 const FOOT_ROW: f32 = 480.0;
 
 /// How high the view is, counted in skies.
@@ -13,7 +13,7 @@ pub struct Altitude {
 }
 
 impl Altitude {
-    /// For a view that has risen by `height`, which between ticks isn't quite the status's.
+    /// `height` is how far the view has risen. Between ticks, that differs a little from the status.
     pub fn new(status: &Status, height: Fixed) -> Self {
         let skies_per_pixel = status.skies.to_f32() / status.height.max(px(1)).to_f32();
         let skies = status.skies.to_f32() + (height - status.height).to_f32() * skies_per_pixel;

@@ -12,7 +12,7 @@ use crate::view::{Area, Painter, SpriteDraw};
 const SKY: Color = Color::hex(0xd0e7f9);
 const CLOUDS: u64 = 10;
 const LARGEST_RADIUS: Fixed = px(100);
-/// Fields' widths to either side that get clouds of their own, in a wide window.
+/// In a wide window, clouds go on for this many of the field's widths to each side.
 const NEIGHBOURS: [i64; 5] = [0, -1, 1, -2, 2];
 
 pub fn draw(painter: &mut Painter, scroll: Scroll) {
@@ -37,10 +37,10 @@ pub fn draw(painter: &mut Painter, scroll: Scroll) {
 
     if has_art {
         for (frame, Disc { centre, radius, color }) in clouds.enumerate() {
-            // A few sizes only, as each is kept.
+            // Only a few sizes are used, because each size is cached.
             let size = (radius / 25.0).floor() * 0.25 + 0.5;
             let sprite = SpriteDraw { frame, ..SpriteDraw::new(Slot::Cloud, centre) }.scaled(size);
-            painter.sprite(SpriteDraw { tint: color.lerp(white, 0.5), ..sprite });
+            painter.sprite(sprite.tinted(color.lerp(white, 0.5)));
         }
     } else if is_flat {
         let unused = Disc { centre: Point::new(0.0, 0.0), radius: 0.0, color: SKY };

@@ -1,24 +1,23 @@
 //! The sky behind the field, which also fills the window's spare width.
 
 mod altitude;
+mod atmosphere;
 mod classic;
 mod layer;
 mod picture;
 mod scenery;
-mod weather;
 
 use super::palette::WHITE;
-use super::world::interpolation::wave;
+use super::world::animation::wave;
 use super::{Area, Painter, SpriteDraw};
 use crate::gfx::{Color, Point};
 use crate::math::{Fixed, px};
 use crate::sim::{Facing, Scene, Status};
-use crate::skin::{Sky, Slot, Variant};
+use crate::skin::{Sky, Slot};
 pub use altitude::Altitude;
+use atmosphere::Atmosphere;
 use layer::ScatterLayer;
 pub use layer::Scroll;
-use picture::SkyMix;
-use weather::Weather;
 
 const STARS: ScatterLayer =
     ScatterLayer { stream: 1, cell: (58, 58), reach: 8, parallax: 3, wind: (0, 0) };
@@ -51,46 +50,36 @@ pub fn draw(painter: &mut Painter, status: &Status, scroll: Scroll) {
 /// A sky as it is at its start.
 pub fn draw_foot(painter: &mut Painter, sky: Sky, time: Fixed) {
     painter.set_time(Some(time));
-    draw_at(
-        painter,
-        px(sky as i64),
-        Altitude::foot_of(sky),
-        Scroll { seed: 0, time, height: Fixed::ZERO },
-    );
+    let scroll = Scroll { seed: 0, time, height: Fixed::ZERO };
+    draw_at(painter, px(sky as i64), Altitude::foot_of(sky), scroll);
 }
 
 fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, scroll: Scroll) {
-    let (weather, mix) = (Weather::at(skies, painter.skin()), weather::mix(skies));
+    let (air, mix) = (Atmosphere::at(skies, painter.skin()), atmosphere::mix(skies));
     let (window, built_in) = (painter.window(), mix.built_in(painter));
-    painter.set_sky(Some(altitude.sky()));
+    painter.sky = Some(altitude.sky());
     if !mix.is_opaque(painter) {
-        draw_gradient(painter, weather.gradient);
+        draw_gradient(painter, air.gradient);
     }
     mix.draw(painter);
 
-    painter.faded(weather.stars * built_in, |painter| draw_stars(painter, scroll));
-    painter.faded(built_in, |painter| {
-        painter.glow(weather.sun_place, weather.glow_radius, weather.glow)
-    });
-    // One fades away before the other comes.
-    let slot = if weather.sun > weather.moon { Slot::Sun } else { Slot::Moon };
-    let opacity = (weather.sun - weather.moon).abs() * mix.opacity_of(painter, slot);
-    painter.faded(opacity, |painter| painter.sprite(SpriteDraw::new(slot, weather.sun_place)));
+    painter.faded(air.stars * built_in, |painter| draw_stars(painter, scroll));
+    painter.faded(built_in, |painter| painter.glow(air.sun_place, air.glow_radius, air.glow));
+    // The sun fades out before the moon fades in, so only one of them is drawn.
+    let slot = if air.sun > air.moon { Slot::Sun } else { Slot::Moon };
+    let opacity = (air.sun - air.moon).abs() * mix.opacity_of(painter, slot);
+    painter.faded(opacity, |painter| painter.sprite(SpriteDraw::new(slot, air.sun_place)));
     scenery::draw_things(painter, mix, altitude, scroll);
-    painter.faded(mix.opacity_of(painter, cloud_slot(painter, altitude.sky())), |painter| {
-        draw_clouds(painter, &weather, mix, altitude.sky(), scroll);
+    let clouds = if painter.has_art(Slot::Cloud) { Slot::Cloud } else { Slot::Cumulus };
+    painter.faded(mix.opacity_of(painter, clouds), |painter| {
+        draw_clouds(painter, &air, built_in, clouds, scroll);
     });
     scenery::draw_layers(painter, mix, altitude);
-    painter.faded(weather.rain * built_in, |painter| {
-        let before_the_sun = Point::new(
-            weather.sun_place.x + 6.0 * wave(scroll.time, 600),
-            weather.sun_place.y + 14.0,
-        );
-        let tint = weather.sky_color_at(0.0).lerp(weather.cloud, 0.6);
-        painter.sprite(SpriteDraw {
-            tint,
-            ..SpriteDraw::new(cloud_slot(painter, altitude.sky()), before_the_sun)
-        });
+    painter.faded(air.rain * built_in, |painter| {
+        let Point { x, y } = air.sun_place;
+        let before_the_sun = Point::new(x + 6.0 * wave(scroll.time, 600), y + 14.0);
+        let tint = air.sky_color_at(0.0).lerp(air.cloud, 0.6);
+        painter.sprite(SpriteDraw::new(clouds, before_the_sun).tinted(tint));
         RAIN.scatter(window, scroll, |at, random| {
             let length = 10.0 + random.below(10) as f32;
             painter.fill(Area::new(at.x, at.y, 1.0, length), WHITE.faded(0.22));
@@ -109,32 +98,21 @@ fn draw_stars(painter: &mut Painter, scroll: Scroll) {
         let twinkle = wave(scroll.time + px(random.below(200).into()), 170);
         let tint = WHITE.faded(0.55 + 0.3 * twinkle);
         match random.below(8) {
-            0 => painter
-                .sprite(SpriteDraw { tint, ..SpriteDraw::new(Slot::Sparkle, at) }.scaled(0.7)),
+            0 => painter.sprite(SpriteDraw::new(Slot::Sparkle, at).tinted(tint).scaled(0.7)),
             size => painter.disc(at, 0.6 + size as f32 * 0.1, tint),
         }
     });
 }
 
-fn cloud_slot(painter: &Painter, sky: Sky) -> Slot {
-    if painter.skin().variant(Slot::Cloud, Variant { sky: Some(sky), pose: None }).is_some() {
-        Slot::Cloud
-    } else {
-        Slot::Cumulus
-    }
-}
-
-fn draw_clouds(painter: &mut Painter, weather: &Weather, mix: SkyMix, sky: Sky, scroll: Scroll) {
-    let (slot, built_in) = (cloud_slot(painter, sky), mix.built_in(painter));
+fn draw_clouds(painter: &mut Painter, air: &Atmosphere, built_in: f32, slot: Slot, scroll: Scroll) {
     for (layer, size, contrast) in CLOUDS {
         layer.scatter(painter.window(), scroll, |at, random| {
             let frame = random.below(60) as usize;
             let facing = if random.chance(50) { Facing::Left } else { Facing::Right };
             // Solid, so that they hide the sun and each other. Distance shows as haze.
-            let tint =
-                weather.sky_color_at(at.y / Area::FIELD.height).lerp(weather.cloud, contrast);
-            // The colour of a picture isn't known, so on one the haze is transparency.
-            let tint = weather.cloud.faded(contrast).lerp(tint, built_in);
+            let tint = air.sky_color_at(at.y / Area::FIELD.height).lerp(air.cloud, contrast);
+            // A skin's own sky has no known colour to mix with, so there the haze is transparency.
+            let tint = air.cloud.faded(contrast).lerp(tint, built_in);
             painter.sprite(
                 SpriteDraw { frame, facing, tint, ..SpriteDraw::new(slot, at) }.scaled(size),
             );

@@ -20,14 +20,10 @@ impl SkyMix {
         1.0 - self.0.into_iter().filter(gives_way).map(|(_, weight)| weight).sum::<f32>()
     }
 
-    /// How much shows of what no slot stands for: stars, rain and the glow round the sun.
+    /// The opacity of the parts that a skin can't replace: stars, rain and the glow round the sun.
     pub fn built_in(self, painter: &Painter) -> f32 {
-        1.0 - self
-            .0
-            .iter()
-            .filter(|it| picture(painter, it.0).is_some())
-            .map(|it| it.1)
-            .sum::<f32>()
+        let pictured = self.0.iter().filter(|it| picture(painter, it.0).is_some());
+        1.0 - pictured.map(|it| it.1).sum::<f32>()
     }
 
     /// Whether the pictures leave nothing of what is behind them.

@@ -13,7 +13,7 @@ const THINGS: ScatterLayer =
 const FADE: f32 = 0.08;
 /// Each layer, and the pixels that it sinks by over a whole sky.
 const LAYERS: [(Slot, f32); 2] = [(Slot::Far, 700.0), (Slot::Near, 1100.0)];
-/// Classic has no skies, so its layers sink as if it had, this many pixels high.
+/// Classic has no skies, so its layers sink as they would in a sky this many pixels high.
 const CLASSIC_SKY: f32 = 9000.0;
 
 pub fn draw_things(painter: &mut Painter, mix: SkyMix, altitude: Altitude, scroll: Scroll) {
@@ -44,13 +44,9 @@ pub fn draw_layers(painter: &mut Painter, mix: SkyMix, altitude: Altitude) {
                 Some((_, Coverage::Skyline)) => (altitude.skies - number as f32).max(0.0),
                 _ => altitude.skies,
             };
-            painter.in_sky(
-                Sky::numbered(number),
-                opacity * mix.opacity_of(painter, slot),
-                |painter| {
-                    painter.tile(slot, Area::FIELD.height + climbed * sinking);
-                },
-            );
+            let opacity = opacity * mix.opacity_of(painter, slot);
+            let bottom = Area::FIELD.height + climbed * sinking;
+            painter.in_sky(Sky::numbered(number), opacity, |painter| painter.tile(slot, bottom));
         }
     }
 }

@@ -8,7 +8,7 @@ mod numbers;
 pub use blessing::{blessing_card, blessing_words};
 pub use card::{Column, card, side_areas};
 pub use notice::notice;
-pub use numbers::{Grouped, Metres, Time, Tower};
+pub use numbers::{Grouped, Metres, SeedLabel, Time};
 
 use super::palette::{
     ACCENT, ACCENT_DARK, BUTTON_TEXT, LAVENDER, OUTLINE, PANEL_FACE, Paint, TEXT_LIGHT, TRACK,

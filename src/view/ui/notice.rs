@@ -1,8 +1,8 @@
 use crate::gfx::Point;
-use crate::view::palette::{TEXT, TEXT_LIGHT};
-use crate::view::{Align, Area, Painter, TextStyle};
+use crate::view::palette::{OUTLINE, TEXT_LIGHT};
+use crate::view::{Area, Painter, TextStyle};
 
-const STYLE: TextStyle = TextStyle::plain(14.0, TEXT_LIGHT).aligned(Align::Left);
+const STYLE: TextStyle = TextStyle::plain(14.0, TEXT_LIGHT).left();
 const WIDTH: f32 = 288.0;
 const PADDING: f32 = 8.0;
 const MAX_LINES: usize = 8;
@@ -18,7 +18,7 @@ pub fn notice(painter: &mut Painter, message: &str, top: f32) -> f32 {
     }
     let height = count as f32 * STYLE.height;
     let text = Area::new(painter.window().centre().x - WIDTH / 2.0, top + PADDING, WIDTH, height);
-    painter.rounded(text.grown(PADDING), PADDING, TEXT.faded(0.92));
+    painter.rounded(text.grown(PADDING), PADDING, OUTLINE.faded(0.92));
     for (row, line) in lines[..count].iter().enumerate() {
         painter.text(line, Point::new(text.x, text.y + (row as f32 + 0.5) * STYLE.height), STYLE);
     }

@@ -35,12 +35,12 @@ impl Display for Time {
 }
 
 /// Which tower a run was on, and how fast if it was slowed.
-pub struct Tower {
+pub struct SeedLabel {
     pub seed: u64,
     pub speed_percent: u32,
 }
 
-impl Display for Tower {
+impl Display for SeedLabel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Seed {}", self.seed)?;
         match self.speed_percent {

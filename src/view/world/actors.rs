@@ -1,7 +1,7 @@
 //! How each kind of actor looks.
 
+use super::animation::{WING_BEAT, frame_at, wave};
 use super::effects::Effects;
-use super::interpolation::wave;
 use super::slots::slot;
 use super::transitions::is_player;
 use super::{outfit, shapes};
@@ -17,10 +17,6 @@ use crate::view::palette::{ACCENT, GOLD, RED, TEXT_LIGHT, WHITE};
 use crate::view::sky::Altitude;
 use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 
-/// Ticks that each frame of the angel shows for.
-const WING_BEAT: i64 = 4;
-/// The same for all else.
-const FRAME_TICKS: i64 = 7;
 /// Ticks that a blink or a flash stays on, and off.
 const BLINK: i64 = 6;
 /// Degrees a tick.
@@ -34,11 +30,6 @@ const SHOOT_TICKS: f32 = 10.0;
 const LAND_TICKS: f32 = 4.0;
 /// Pixels a tick. Any slower, and the angel is neither rising nor falling.
 const HOVER_SPEED: Fixed = px(2);
-
-/// The frame of a slot's animation at `time`.
-pub fn frame_at(slot: Slot, time: Fixed) -> usize {
-    (time.floor() / if slot == Slot::Angel { WING_BEAT } else { FRAME_TICKS }) as usize
-}
 
 /// How much flashing and shaking there is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,18 +98,12 @@ impl ActorRenderer<'_> {
         let size = if slot == Slot::Balloon { SpriteDraw::new(slot, centre).size } else { size };
         let centre = Point::new(centre.x, area.y + size.y / 2.0);
         let (frame, facing, rotation) = (self.frame(actor, slot), actor.facing, actor.rotation);
-        let mut sprite = SpriteDraw {
-            frame,
-            size,
-            facing,
-            rotation,
-            tint: self.tint,
-            ..SpriteDraw::new(slot, centre)
-        };
+        let plain = SpriteDraw::new(slot, centre).tinted(self.tint);
+        let mut sprite = SpriteDraw { frame, size, facing, rotation, ..plain };
         if is_player(actor)
             && matches!(self.scene, Scene::Gate { phase, .. } if phase != GatePhase::Playing)
         {
-            // Its size changes on every tick here. Stretching a few cached sizes avoids resampling.
+            // The angel grows or shrinks on every tick, so a few cached sizes are stretched to fit.
             let full = point(ANGEL_SIZE);
             let fraction = (4.0 * size.x / full.x).ceil() / 4.0;
             sprite.size = Point::new(full.x * fraction, full.y * fraction);
@@ -133,16 +118,12 @@ impl ActorRenderer<'_> {
         if is_player(actor) && self.effects.is_some() {
             outfit::draw(painter, painter.look.outfit, &sprite, self.time, self.fall_speed);
         }
-        match (actor.kind, self.scene) {
-            (ActorKind::Platform(_), Scene::Climb) => {
-                painter
-                    .in_sky(self.altitude.sky_at(centre.y), 1.0, |painter| painter.sprite(sprite))
-            }
-            (ActorKind::Platform(_), Scene::Fight) => {
-                painter.in_sky(Sky::Dawn, 1.0, |painter| painter.sprite(sprite))
-            }
-            _ => painter.sprite(sprite),
-        }
+        let sky = match (actor.kind, self.scene) {
+            (ActorKind::Platform(_), Scene::Climb) => Some(self.altitude.sky_at(centre.y)),
+            (ActorKind::Platform(_), Scene::Fight) => Some(Sky::Dawn),
+            _ => painter.sky,
+        };
+        painter.in_sky(sky, 1.0, |painter| painter.sprite(sprite));
         if let ActorKind::Hazard(HazardKind::Letter(letter)) = actor.kind {
             let face = Point::new(sprite.centre.x, sprite.centre.y + size.y * 0.06);
             painter.text(letter, face, TextStyle::outlined((size.y * 0.8).round(), TEXT_LIGHT));
@@ -176,7 +157,7 @@ impl ActorRenderer<'_> {
             _ if is_down || within(HURT_TICKS, Effects::since_hit) => Some(SpritePose::Hurt),
             _ if angel.pose == Pose::Diving => Some(SpritePose::Dive),
             _ if within(SHOOT_TICKS, since_shot) => Some(SpritePose::Shoot),
-            // It rides the comet there.
+            // In Meteors the angel rides a comet, and neither jumps nor falls.
             Scene::Gate { kind: GateKind::Meteors, .. } => None,
             _ if within(LAND_TICKS, Effects::since_bounce) => Some(SpritePose::Land),
             _ if self.fall_speed < -HOVER_SPEED => Some(SpritePose::Jump),

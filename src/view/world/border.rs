@@ -5,7 +5,7 @@ use crate::math::{Fixed, px};
 use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, SHADE, TRACK};
 use crate::view::{Area, Painter};
 
-/// Between these two a pillar fills the spare width.
+/// A pillar is as wide as the window's spare room, within these limits.
 const NARROWEST_PILLAR: f32 = 8.0;
 pub const WIDEST_PILLAR: f32 = 20.0;
 /// Over the sky beyond the pillars, so that the field stands out.

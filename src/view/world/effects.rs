@@ -40,12 +40,8 @@ impl Effects {
                 self.recent.remove(0);
             }
             let seed = Random::stream(self.seed, number).next_u64();
-            self.recent.push(RecentEvent {
-                what: event.kind,
-                place: event.at + scroll,
-                time,
-                seed,
-            });
+            let (what, place) = (event.kind, event.at + scroll);
+            self.recent.push(RecentEvent { what, place, time, seed });
         }
     }
 

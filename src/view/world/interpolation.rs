@@ -6,7 +6,7 @@ use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::{Actor, FIELD, GatePhase, Scene, Status, World};
 
 /// A thing that moves further than this in a tick was teleported, and isn't interpolated.
-const MAX_STEP: Fixed = px(80);
+const MAX_MOVEMENT: Fixed = px(80);
 /// More than the busiest scene has, so that no tick allocates.
 pub const MAX_ACTORS: usize = 640;
 
@@ -18,7 +18,7 @@ impl Blend {
     /// Exactly the last tick.
     pub const LATEST: Self = Self(Fixed::ONE);
 
-    /// `part` in `whole` of the way.
+    /// The fraction `part` / `whole` of the way from the tick before the last to the last.
     pub fn new(part: u32, whole: u32) -> Self {
         Self(Fixed::ratio(part.min(whole).into(), whole.max(1).into()))
     }
@@ -28,7 +28,7 @@ impl Blend {
 #[derive(Clone, Copy)]
 struct Moving {
     actor: Actor,
-    step: Vec2,
+    moved: Vec2,
     spin: Fixed,
 }
 
@@ -40,7 +40,7 @@ pub struct Interpolator {
     status: Status,
     status_before: Status,
     ticks: u32,
-    /// Of the whole scene. Only a maze is wider than the field.
+    /// The width of the whole scene. Only a maze is wider than the field.
     pub width: Fixed,
 }
 
@@ -79,7 +79,7 @@ impl Interpolator {
             let same = |&index: &usize| {
                 self.before[index].id == actor.id && self.before[index].kind == actor.kind
             };
-            let (step, spin) = match (next..self.before.len()).chain(0..next).find(same) {
+            let (moved, spin) = match (next..self.before.len()).chain(0..next).find(same) {
                 Some(index) => {
                     next = index + 1;
                     let was = self.before[index];
@@ -87,7 +87,7 @@ impl Interpolator {
                 }
                 None => (-scrolled, Fixed::ZERO),
             };
-            self.moving.push(Moving { actor, step: interpolated_step(step), spin });
+            self.moving.push(Moving { actor, moved: smoothed(moved), spin });
         }
     }
 
@@ -98,7 +98,7 @@ impl Interpolator {
     /// Whether the last tick replaced every actor, as on the way into or out of a gate.
     pub fn changed_scenery(&self) -> bool {
         let (before, now) = (self.status_before.scene, self.status.scene);
-        // Heaven may scroll into view. Otherwise the tower's parts are swapped for each other too.
+        // The climb, the fight and Heaven replace each other, but for Heaven scrolling into view.
         let swaps_tower = before != now
             && scenery(now) == Scene::Climb
             && (before, now) != (Scene::Climb, Scene::Heaven);
@@ -116,8 +116,8 @@ impl Interpolator {
 
     pub fn actors(&self, Blend(t): Blend) -> impl Iterator<Item = Actor> + Clone {
         let to_come = Fixed::ONE - t;
-        self.moving.iter().map(move |&Moving { actor, step, spin }| Actor {
-            centre: actor.centre - step * to_come,
+        self.moving.iter().map(move |&Moving { actor, moved, spin }| Actor {
+            centre: actor.centre - moved * to_come,
             rotation: actor.rotation - Angle::from_degrees(spin * to_come),
             ..actor
         })
@@ -127,7 +127,7 @@ impl Interpolator {
     pub fn fall_speed(&self) -> Fixed {
         let angel = self.moving.iter().find(|moving| is_player(&moving.actor));
         let scrolled = self.status.camera.y - self.status_before.camera.y;
-        angel.map_or(Fixed::ZERO, |angel| angel.step.y + scrolled)
+        angel.map_or(Fixed::ZERO, |angel| angel.moved.y + scrolled)
     }
 
     /// Ticks since the start.
@@ -147,9 +147,9 @@ fn scroll(status: &Status) -> Vec2 {
 }
 
 /// The movement to interpolate: through the edge if it wrapped, and none if it teleported.
-fn interpolated_step(step: Vec2) -> Vec2 {
-    let step = step.shortest(FIELD);
-    if step.x.abs().max(step.y.abs()) > MAX_STEP { Vec2::ZERO } else { step }
+fn smoothed(moved: Vec2) -> Vec2 {
+    let moved = moved.shortest(FIELD);
+    if moved.x.abs().max(moved.y.abs()) > MAX_MOVEMENT { Vec2::ZERO } else { moved }
 }
 
 /// Maps scenes that share their actors to one value.
@@ -159,11 +159,6 @@ fn scenery(scene: Scene) -> Scene {
         Scene::Gate { kind, level, .. } => Scene::Gate { kind, level, phase: GatePhase::Playing },
         scene => scene,
     }
-}
-
-/// Swings between -1 and 1 once in `period` ticks.
-pub fn wave(time: Fixed, period: i64) -> f32 {
-    Angle::from_degrees(time * 360 / period).sin().to_f32()
 }
 
 #[cfg(test)]
@@ -183,7 +178,7 @@ mod tests {
 
     #[test]
     fn a_wrap_goes_through_the_edge_and_a_return_snaps() {
-        assert_eq!(interpolated_step(Vec2::px(-315, 2)), Vec2::px(5, 2));
-        assert_eq!(interpolated_step(Vec2::px(10, -200)), Vec2::ZERO);
+        assert_eq!(smoothed(Vec2::px(-315, 2)), Vec2::px(5, 2));
+        assert_eq!(smoothed(Vec2::px(10, -200)), Vec2::ZERO);
     }
 }

@@ -1,16 +1,16 @@
 //! Where earlier climbs ended, where a race ends, and where a ghost is.
 
+use super::badge::Badge;
 use crate::gfx::Point;
 use crate::math::{Fixed, px};
 use crate::sim::{Actor, Scene};
 use crate::skin::Slot;
-use crate::view::hud::race::Badge;
 use crate::view::painter::viewport::point;
 use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT, WHITE};
 use crate::view::ui::Metres;
-use crate::view::{Align, Area, Painter, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 
-/// About where the angel is while the view scrolls, so that it crosses a line as it beats it.
+/// The angel's usual row while the view scrolls. A height's line passes it as the height is beaten.
 const SCROLLING_Y: f32 = 220.0;
 const DASH: f32 = 16.0;
 
@@ -34,7 +34,7 @@ pub fn heights(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fix
         }
         let (at, style) =
             (Point::new(Area::FIELD.width - 6.0, y - 10.0), TextStyle::outlined(14.0, color));
-        painter.text(format_args!("{label}{}", Metres(mark)), at, style.aligned(Align::Right));
+        painter.text(format_args!("{label}{}", Metres(mark)), at, style.right());
     }
 }
 
@@ -82,8 +82,8 @@ pub fn ghost(
         (_, None) => return,
     };
     let icon = SpriteDraw::new(Slot::Angel, Point::new(16.0, row));
-    painter.sprite(SpriteDraw { tint: color.usual.faded(0.7), ..icon }.scaled(0.24));
-    let (at, style) = (Point::new(28.0, row), style.aligned(Align::Left));
+    painter.sprite(icon.tinted(color.usual.faded(0.7)).scaled(0.24));
+    let (at, style) = (Point::new(28.0, row), style.left());
     let gap = Metres((y - SCROLLING_Y).abs() as u64);
     painter.text(format_args!("{sign}{gap}"), at, style);
 }

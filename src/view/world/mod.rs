@@ -1,6 +1,8 @@
 //! What is drawn in the field: the actors, and the effects that events set off.
 
 pub mod actors;
+pub mod animation;
+pub mod badge;
 pub mod border;
 pub mod effects;
 pub mod hit_masks;

@@ -1,6 +1,6 @@
 //! Outfits. They are drawn behind the angel and from discs alone, so that they suit any skin's angel.
 
-use super::interpolation::wave;
+use super::animation::wave;
 use crate::gfx::{Color, Point};
 use crate::look::Outfit;
 use crate::math::{Angle, Fixed, px};
@@ -11,7 +11,8 @@ use crate::view::{Painter, SpriteDraw};
 
 const TEAL: Paint = Paint::plain(Color::hex(0x2fc4b2));
 
-/// A centre, a radius and a colour. For an angel of the climb's size that faces right, from its centre.
+/// A disc's centre, radius and colour. The centre is measured from that of a full-sized angel
+/// that faces right.
 type Blob = (Point, f32, Paint);
 
 /// `fall_speed` is in pixels a tick.
@@ -72,10 +73,10 @@ pub fn draw(
         }
         Outfit::Sunburst => {
             let rays = (0..12).flat_map(|number| {
-                (0..6).map(move |step| {
-                    let length = 22.0 + step as f32 * if number % 2 == 0 { 3.4 } else { 2.2 };
-                    let color = ORANGE.lerp(GOLD, 0.4 + step as f32 / 8.0).into();
-                    (ray(time + px(30 * number), -6.0, length), 6.0 - 0.9 * step as f32, color)
+                (0..6).map(move |bead| {
+                    let length = 22.0 + bead as f32 * if number % 2 == 0 { 3.4 } else { 2.2 };
+                    let color = ORANGE.lerp(GOLD, 0.4 + bead as f32 / 8.0).into();
+                    (ray(time + px(30 * number), -6.0, length), 6.0 - 0.9 * bead as f32, color)
                 })
             });
             draw_blobs(painter, angel, rays.chain([(Point::new(0.0, -6.0), 23.0, ACCENT)]));

@@ -12,7 +12,7 @@ use crate::view::palette::{
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::Display;
 
-/// The shortest chain that is cheered, and the cheer for each eight of its length.
+/// The shortest chain that is cheered. Every eight dives more earn the next of `CHEERS`.
 const CHEERED: u32 = 4;
 const CHEERS: [&str; 5] = ["Nice!", "Great!", "Splendid!", "Glorious!", "Divine!"];
 
@@ -157,29 +157,19 @@ impl Burst {
                 Point::new(self.at.x + way.x * flown, self.at.y + way.y * flown * flatten + fall);
             let shrunk = (left * 2.0).min(1.0);
             let stretch = Point::new(shrunk, shrunk);
+            let sprite = |slot| SpriteDraw::new(slot, at);
             match particle {
                 Particle::Puff(color) => {
-                    painter.disc(
-                        at,
-                        (2.0 + reach / 5.0) * strength * shrunk,
-                        color.faded(0.9 * left),
-                    );
+                    let radius = (2.0 + reach / 5.0) * strength * shrunk;
+                    painter.disc(at, radius, color.faded(0.9 * left));
                 }
                 Particle::Chip(color) => painter.disc(at, 3.5 * strength * shrunk, color),
                 Particle::Sparkle(tint) => {
-                    painter.sprite(SpriteDraw {
-                        stretch,
-                        tint,
-                        ..SpriteDraw::new(Slot::Sparkle, at)
-                    });
+                    painter.sprite(SpriteDraw { stretch, tint, ..sprite(Slot::Sparkle) })
                 }
                 Particle::Feather => {
                     let rotation = heading + spin(self.age, 5.0);
-                    painter.sprite(SpriteDraw {
-                        stretch,
-                        rotation,
-                        ..SpriteDraw::new(Slot::Feather, at)
-                    });
+                    painter.sprite(SpriteDraw { stretch, rotation, ..sprite(Slot::Feather) });
                 }
             }
         }
@@ -208,11 +198,8 @@ pub fn confetti(painter: &mut Painter, progress: f32) {
         let (x, delay, pace) = (random.below(320), random.below(300), 850 + random.below(350));
         let y = progress * pace as f32 - delay as f32 - 20.0;
         let at = Point::new(x as f32 + 10.0 * spin(y, 2.0).sin().to_f32(), y);
-        painter.sprite(SpriteDraw {
-            tint,
-            rotation: spin(y, 1.5),
-            ..SpriteDraw::new(Slot::Sparkle, at)
-        });
+        let sparkle = SpriteDraw::new(Slot::Sparkle, at).tinted(tint);
+        painter.sprite(SpriteDraw { rotation: spin(y, 1.5), ..sparkle });
     }
     painter.unclip();
 }

@@ -1,7 +1,6 @@
 //! What is drawn from boxes and discs, with no art of its own.
 
-use super::actors::frame_at;
-use super::interpolation::wave;
+use super::animation::{frame_at, wave};
 use crate::gfx::Point;
 use crate::math::{Angle, Fixed, Random, px};
 use crate::sim::Facing;
@@ -48,7 +47,7 @@ pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
         let risen = (time.to_f32() * 4.0 + spark as f32 * 30.0) % area.height;
         let x = area.centre().x + [-14.0, 12.0, -2.0][spark as usize % 3];
         let at = Point::new(x, area.bottom() - risen);
-        painter.sprite(SpriteDraw { tint: ORANGE, ..SpriteDraw::new(Slot::Sparkle, at) });
+        painter.sprite(SpriteDraw::new(Slot::Sparkle, at).tinted(ORANGE));
     }
 }
 
@@ -70,7 +69,7 @@ pub fn wind(painter: &mut Painter, way: Facing, time: Fixed) {
     }
 }
 
-/// Above an angel that dives.
+/// The streaks above an angel that dives.
 pub fn speed_lines(painter: &mut Painter, centre: Point) {
     for (aside, length) in [(-15.0, 45.0), (0.0, 75.0), (15.0, 55.0)] {
         let line = Area::new(centre.x + aside - 1.5, centre.y - 15.0 - length, 3.0, length);

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 /// Ticks of flight that the longest trail shows.
 const MAX_LENGTH: usize = 32;
-/// Each step of the multiplier adds the next.
+/// The trail has as many of these colours as the chain's multiplier.
 const COLORS: [Color; 8] = [WHITE, GOLD, ORANGE, PINK, BLUE, GREEN, GOLD, PINK];
 const RAINBOW: [Color; 5] = [PINK, GOLD, GREEN, BLUE, LAVENDER];
 
@@ -91,9 +91,9 @@ impl Trail {
 fn draw_rainbow(painter: &mut Painter, from: Point, to: Point, width: f32) {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let length = dx.abs().max(dy.abs());
-    let steps = if length > 40.0 { 0 } else { (length / 2.5).ceil() as u32 };
-    for step in 0..steps {
-        let along = step as f32 / steps as f32;
+    let dots = if length > 40.0 { 0 } else { (length / 2.5).ceil() as u32 };
+    for dot in 0..dots {
+        let along = dot as f32 / dots as f32;
         for (band, color) in RAINBOW.into_iter().enumerate() {
             let x = from.x + dx * along + (band as f32 - 2.0) * (1.0 + width / 2.5);
             painter.disc(Point::new(x, from.y + dy * along), 1.0 + width / 5.0, color);

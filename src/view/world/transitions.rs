@@ -13,7 +13,7 @@ const FADING: f32 = 16.0;
 /// The view's acceleration, in pixels a tick².
 const PLUNGE: Fixed = Fixed::ratio(3, 5);
 
-/// Whether it is the player's angel, and not one of the choir.
+/// Whether it is the player's angel, and not one of the angels in Heaven.
 pub fn is_player(actor: &Actor) -> bool {
     actor.kind == ActorKind::Angel && actor.id == ActorId::ONLY
 }
@@ -57,7 +57,8 @@ impl Fall {
         PLUNGE * age * age / 2
     }
 
-    /// The angel's centre in the view. It never rises in the tower, past what it has missed.
+    /// The angel's centre in the view. It moves up the view no faster than the view drops, so that
+    /// it never seems to rise past the platforms that it missed.
     pub fn angel(self, time: Fixed) -> Vec2 {
         let y = self.from.y.lerp(FALLING_ROW, ((time - self.start) / CATCHING_UP).smoothstep());
         Vec2::new(self.from.x, y.max(self.from.y - self.depth(time)))

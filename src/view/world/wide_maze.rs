@@ -13,7 +13,7 @@ use crate::view::Area;
 const PARTING: i64 = 40;
 /// Ticks from entering or clearing the maze until they begin to move. The scene has faded in by then.
 const DELAY: i64 = 30;
-/// Less than this on each side isn't worth moving them for.
+/// The pillars stay where they are unless they can each move at least this far.
 const LEAST_EXTRA: Fixed = px(24);
 
 pub fn maze_of(world: &World) -> Option<&Maze> {

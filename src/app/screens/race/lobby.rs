@@ -5,7 +5,7 @@ use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::race::{Course, Entrant, Length, Lineup};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::gfx::Point;
-use crate::input::{Action, InputContext, PadId, Player, Seat};
+use crate::input::{Action, InputContext, KeySet, PadId, Seat};
 use crate::pilot::Skill;
 use crate::sim::Rules;
 use crate::view::palette::TEXT_DIM;
@@ -15,7 +15,7 @@ use crate::view::{Area, Painter, TextStyle};
 
 const PANEL: Area = Area::centred(44.0, 296.0, 424.0);
 /// Whoever starts without having joined gets these keys, the arrows.
-const USUAL_SEAT: Seat = Seat::Keys(Player(1));
+const USUAL_SEAT: Seat = Seat::Keys(KeySet(1));
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -90,7 +90,7 @@ impl Lobby {
                 return ui::selector(painter, area, format_args!("Simulated {skill}"), focus);
             }
         };
-        let seat = entrant.and_then(Entrant::seat).unwrap_or(Seat::Keys(Player(lane as u8)));
+        let seat = entrant.and_then(Entrant::seat).unwrap_or(Seat::Keys(KeySet(lane as u8)));
         let label = context.prompt(InputContext::Play, template).for_seat(seat);
         ui::selector(painter, area, label, focus);
     }

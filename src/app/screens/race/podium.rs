@@ -11,8 +11,8 @@ use crate::input::Action;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
 use crate::view::palette::{TEXT, TEXT_DIM};
-use crate::view::race::{self, Badge, FinishTime, Place, Wins};
-use crate::view::ui::{self, Metres, Tower};
+use crate::view::race::{self, Badge, FinishTime, Placing, Wins};
+use crate::view::ui::{self, Metres, SeedLabel};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
@@ -33,7 +33,7 @@ enum Item {
 /// How one racer did.
 struct Step {
     badge: Badge,
-    place: Place,
+    place: Placing,
     state: State,
     /// In pixels.
     height: u64,
@@ -43,7 +43,7 @@ struct Step {
 pub struct Podium {
     /// From left to right.
     steps: Vec<Step>,
-    tower: Tower,
+    tower: SeedLabel,
     rematch: Lineup,
     menu: Menu<Item>,
     ticks: u32,
@@ -67,7 +67,7 @@ impl Podium {
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[Item::Rematch])
             .buttons(Area::centred(PANEL.y + 317.0, 264.0, 28.0), &[Item::Change, Item::Title]);
-        let tower = Tower { seed: race.seed, speed_percent: race.speed.percent() };
+        let tower = SeedLabel { seed: race.seed, speed_percent: race.speed.percent() };
         Self { steps, tower, rematch: race.rematch(), menu, ticks: 0 }
     }
 
@@ -132,7 +132,7 @@ impl Screen for Podium {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let mut winners = self.steps.iter().filter(|step| step.place == Place::FIRST);
+        let mut winners = self.steps.iter().filter(|step| step.place == Placing::FIRST);
         match (winners.next(), winners.next()) {
             (Some(only), None) => ui::panel(painter, PANEL, format_args!("{} wins!", only.badge)),
             _ => ui::panel(painter, PANEL, "A dead heat!"),

@@ -10,7 +10,7 @@ const HEAVEN_AT: Fixed = px(ascent::SKIES as i64);
 
 /// The look of a sky. `sun`, `moon`, `stars` and `rain` are opacities.
 #[derive(Clone, Copy)]
-pub struct Weather {
+pub struct Atmosphere {
     /// Top, middle and bottom.
     pub gradient: [Color; 3],
     pub cloud: Color,
@@ -24,7 +24,7 @@ pub struct Weather {
     pub rain: f32,
 }
 
-const MORNING: Weather = Weather {
+const MORNING: Atmosphere = Atmosphere {
     gradient: [Color::hex(0x62b4f2), Color::hex(0xa4d6fa), Color::hex(0xdff2fd)],
     cloud: Color::WHITE,
     sun_place: Point::new(248.0, 104.0),
@@ -36,7 +36,7 @@ const MORNING: Weather = Weather {
     rain: 0.0,
 };
 
-const STORM: Weather = Weather {
+const STORM: Atmosphere = Atmosphere {
     gradient: [Color::hex(0x39416e), Color::hex(0x5c6896), Color::hex(0x8a9dbd)],
     cloud: Color::hex(0x9aa2c8),
     sun_place: Point::new(256.0, 96.0),
@@ -46,7 +46,7 @@ const STORM: Weather = Weather {
     ..MORNING
 };
 
-const NIGHT: Weather = Weather {
+const NIGHT: Atmosphere = Atmosphere {
     gradient: [Color::hex(0x10123a), Color::hex(0x252866), Color::hex(0x4b3d8f)],
     cloud: Color::hex(0x56549f),
     sun_place: Point::new(70.0, 112.0),
@@ -58,7 +58,7 @@ const NIGHT: Weather = Weather {
     rain: 0.0,
 };
 
-const DAWN: Weather = Weather {
+const DAWN: Atmosphere = Atmosphere {
     gradient: [Color::hex(0x7f6fd0), Color::hex(0xf5a0b8), Color::hex(0xffdca6)],
     cloud: Color::hex(0xffe2da),
     sun_place: Point::new(84.0, 392.0),
@@ -68,7 +68,7 @@ const DAWN: Weather = Weather {
     ..MORNING
 };
 
-const HEAVEN: Weather = Weather {
+const HEAVEN: Atmosphere = Atmosphere {
     gradient: [Color::hex(0x8fd0ff), Color::hex(0xffe9b0), Color::hex(0xffd3dc)],
     sun_place: Point::new(160.0, 250.0),
     glow: Color::WHITE,
@@ -78,7 +78,7 @@ const HEAVEN: Weather = Weather {
 };
 
 /// In the order of [`Sky::ALL`].
-const SKIES: [Weather; 4] = [MORNING, STORM, NIGHT, DAWN];
+const SKIES: [Atmosphere; 4] = [MORNING, STORM, NIGHT, DAWN];
 
 /// The sky at this height and the next, which it turns into.
 pub fn mix(skies: Fixed) -> SkyMix {
@@ -87,7 +87,7 @@ pub fn mix(skies: Fixed) -> SkyMix {
     SkyMix([(sky(0), 1.0 - arrived), (sky(1), arrived)])
 }
 
-impl Weather {
+impl Atmosphere {
     pub fn at(skies: Fixed, skin: &Skin) -> Self {
         let sky = |above| {
             let sky = Sky::numbered(skies.floor() + above);
