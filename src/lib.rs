@@ -5,13 +5,14 @@
 //! painter's canvas goes to a window or a [`Snapshot`](snapshot::Snapshot):
 //!
 //! ```
-//! use stairs_to_heaven::sim::{Button, Events, Mode, Setup, World};
+//! use stairs_to_heaven::sim::{Button, Events, Mode, Rules, Setup, World};
 //! use stairs_to_heaven::skin::Skin;
 //! use stairs_to_heaven::snapshot::Snapshot;
 //! use stairs_to_heaven::view::{Blend, Painter, Scale, Stage};
 //!
 //! let frame_after = |ticks| {
-//!     let setup = Setup::new(Mode::Ascent, 17);
+//!     // The rules that the game's Play button starts. `Rules::new` names one version for good.
+//!     let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 17);
 //!     let mut world = World::new(&setup);
 //!     let mut stage = Stage::new(&world, setup.seed);
 //!     let mut events = Events::default();

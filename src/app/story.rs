@@ -2,7 +2,7 @@
 
 use crate::gfx::Point;
 use crate::replay::Replay;
-use crate::run::Run;
+
 use crate::sim::Mode;
 use crate::sim::ascent::SKY_PIXELS;
 use crate::skin::Slot;
@@ -32,25 +32,18 @@ pub struct Story {
 impl Story {
     pub fn of(replay: &Replay) -> Self {
         let (mode, step) = (replay.setup.mode(), replay.ticks().div_ceil(MAX_SAMPLES).max(1));
-        let (mut samples, mut loss_ticks) = (Vec::new(), Vec::new());
-        let end = replay.run(|world| {
+        let (mut samples, mut losses) = (Vec::new(), Vec::new());
+        let end = replay.run_with_events(|world, events| {
             let status = world.status();
-            if status.deaths() as usize > loss_ticks.len() {
-                loss_ticks.push(world.ticks());
-            }
+            let causes = events.iter().filter_map(|event| event.kind.cause_of_lost_life());
+            losses.extend(causes.map(|cause| Loss { tick: world.ticks(), cause }));
             if world.ticks().is_multiple_of(step) {
                 let height = status.height.floor().max(0) as u64;
                 samples.push(if let Mode::Gate(_) = mode { status.points } else { height });
             }
         });
-        // Only a `Stage` knows what hit the angel. Feeding it every tick is slow, so seek to each loss.
-        let mut run = Run::watch(replay.clone());
-        let told = &loss_ticks[loss_ticks.len().saturating_sub(MAX_LOSSES)..];
-        let losses = told.iter().map(|&tick| {
-            run.seek(tick);
-            Loss { tick, cause: run.stage().cause_of_lost_life().unwrap_or("Hit") }
-        });
-        Self { mode, samples, ticks: end.ticks(), losses: losses.collect() }
+        losses.drain(..losses.len().saturating_sub(MAX_LOSSES));
+        Self { mode, samples, ticks: end.ticks(), losses }
     }
 
     /// The chart, with a heart for each lost life.
@@ -108,8 +101,7 @@ impl Story {
             let style = TextStyle::plain(if columns == 1 { 15.0 } else { 13.0 }, DANGER).left();
             let indent = painter.measure(Time(loss.tick), style.height) + 4.0;
             painter.text(Time(loss.tick), Point::new(x, y), TextStyle { color: TEXT_DIM, ..style });
-            let cause = loss.cause.trim_end_matches('!');
-            painter.text_within(cause, Point::new(x + indent, y), style, width - indent - 3.0);
+            painter.text_within(loss.cause, Point::new(x + indent, y), style, width - indent - 3.0);
         }
     }
 }
@@ -117,22 +109,13 @@ impl Story {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pilot::{Skill, simulate};
-    use crate::sim::{Rules, Setup};
 
     #[test]
-    fn each_lost_life_has_the_cause_that_play_showed() {
-        let mut replay = Replay::new(Setup::with_rules(Rules::newest(Mode::Ascent), 5));
-        simulate(&replay.setup, Skill::Novice).into_iter().for_each(|input| replay.push(input));
-        let (mut run, mut shown) = (Run::watch(replay.clone()), Vec::new());
-        while run.step() {
-            if run.outcome().deaths as usize > shown.len() {
-                shown.push((run.world().ticks(), run.stage().cause_of_lost_life().unwrap()));
-            }
-        }
+    fn each_lost_life_has_its_tick_and_its_cause() {
+        let replay = include_str!("../../tests/data/faults/hidden-signs.replay").parse().unwrap();
         let story = Story::of(&replay);
-        assert!(shown.len() >= 3);
-        assert_eq!(Vec::from_iter(story.losses.iter().map(|loss| (loss.tick, loss.cause))), shown);
+        let losses = Vec::from_iter(story.losses.iter().map(|loss| (loss.tick, loss.cause)));
+        assert_eq!(losses, [(2933, "A meteor"), (3309, "A meteor"), (6418, "An ember")]);
         assert!(story.samples.is_sorted() && story.samples.len() <= MAX_SAMPLES as usize);
     }
 }

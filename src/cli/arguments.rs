@@ -202,10 +202,10 @@ impl Arguments {
     }
 }
 
-fn parsed<T>(
+fn parsed<T, E: Display>(
     flag: Flag,
     parser: &mut Parser,
-    parse: impl Fn(&str) -> Result<T, String>,
+    parse: impl Fn(&str) -> Result<T, E>,
 ) -> Result<T, Failure> {
     let (name, text) = (flag.described().0, parser.value()?.string()?);
     parse(&text).map_err(|cause| Failure::WrongCall(format!("--{name} can't be {text:?}: {cause}")))

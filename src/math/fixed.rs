@@ -50,16 +50,18 @@ impl Fixed {
         Self(self.0 + Self::ONE.0 / 2).floor()
     }
 
-    pub(crate) const fn abs(self) -> Self {
+    /// Without its sign.
+    pub const fn abs(self) -> Self {
         Self(self.0.abs())
     }
 
-    pub(crate) const fn signum(self) -> i64 {
+    /// -1, 0 or 1.
+    pub const fn signum(self) -> i64 {
         self.0.signum()
     }
 
     /// The square root, or zero for a negative number.
-    pub(crate) fn sqrt(self) -> Self {
+    pub fn sqrt(self) -> Self {
         Self((self.0.max(0) << FRACTION_BITS).isqrt())
     }
 
@@ -78,9 +80,9 @@ impl Fixed {
         (self + period / 2).wrap(period) - period / 2
     }
 
-    /// Moves towards `target` by at most `step`.
-    pub(crate) fn approach(self, target: Self, step: Self) -> Self {
-        target.clamp(self - step, self + step)
+    /// Moves towards `target` by at most `limit`.
+    pub(crate) fn approach(self, target: Self, limit: Self) -> Self {
+        target.clamp(self - limit, self + limit)
     }
 
     /// Interpolates from `self` at 0 to `other` at 1, without clamping.

@@ -166,7 +166,7 @@ impl Jump {
                     (2 * PICKUP_VALUE, true)
                 }
                 EventKind::Collected(_) => (PICKUP_VALUE, false),
-                EventKind::HaloBroke => (-2 * PICKUP_VALUE, false),
+                EventKind::HaloBroke(_) => (-2 * PICKUP_VALUE, false),
                 _ => (0, false),
             };
             self.gains += gain;

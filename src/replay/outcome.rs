@@ -24,7 +24,7 @@ pub struct Outcome {
     pub deaths: u32,
     /// How far the view rose, in pixels.
     pub height: u64,
-    /// The highest sky reached, from 1. It and the next two are 0 under rules that have no dive.
+    /// The highest sky reached, from 1. It is 0 in the gentle climb and in other modes.
     pub sky: u32,
     /// Dives begun.
     pub dives: u32,
@@ -45,7 +45,7 @@ impl Outcome {
             won: status.won,
             deaths: status.deaths(),
             height: status.height.floor().max(0) as u64,
-            sky: if setup.rules.has_dive() { status.sky } else { 0 },
+            sky: if setup.rules.is_full_climb() { status.sky } else { 0 },
             dives: status.dives,
             chain: status.chain.map_or(0, |chain| chain.longest),
         }
@@ -125,14 +125,16 @@ impl Field {
         match self {
             Self::Mode | Self::Seed | Self::Rules => false,
             Self::Won | Self::Deaths => rules.mode() != Mode::Classic,
-            Self::Sky | Self::Dives | Self::Chain => rules.has_dive(),
+            Self::Sky => rules.is_full_climb(),
+            Self::Dives => rules.has_dive(),
+            Self::Chain => rules.has_chain(),
             _ => true,
         }
     }
 
     fn read(self, word: &str) -> Result<Value, String> {
         match self {
-            Self::Mode => word.parse().map(Value::Mode),
+            Self::Mode => word.parse().map(Value::Mode).map_err(|error| error.to_string()),
             Self::Over | Self::Won => match &*word.to_ascii_lowercase() {
                 "yes" => Ok(Value::Answer(true)),
                 "no" => Ok(Value::Answer(false)),

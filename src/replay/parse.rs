@@ -8,7 +8,7 @@ use super::{
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
 use crate::sim::ascent::SKIES;
-use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup};
+use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup, Words};
 use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::str::FromStr;
@@ -55,10 +55,10 @@ impl<'a> Line<'a> {
     }
 
     /// Reads the next word as `what`. `read` gives the remedy if it can't.
-    fn value<T>(
+    fn value<T, E: Display>(
         &mut self,
         what: &str,
-        read: impl FnOnce(&str) -> Result<T, String>,
+        read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T, String> {
         let word = self.next().unwrap_or("");
         read(word).map_err(|remedy| match word {
@@ -186,7 +186,7 @@ impl Reader {
             }
             Header::Text => {
                 let (text, rest) = unquote(line.rest())?;
-                setup.words = Some(text.parse()?);
+                setup.words = Some(Words::from_str(&text).map_err(|error| error.to_string())?);
                 *line = Line(rest);
             }
             Header::Practice => {

@@ -50,7 +50,7 @@ counts! {
     Flawless "flawless",
 }
 
-/// All zero under rules that have no dive.
+/// All zero in the gentle climb and in modes other than Ascent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally([u64; KEYS.len()]);
 
@@ -133,7 +133,7 @@ impl fmt::Display for Tally {
 impl Replay {
     /// The tally, if that is known without playing the run.
     pub(crate) fn known_tally(&self) -> Option<Tally> {
-        if !self.setup.rules.has_dive() {
+        if !self.setup.rules.is_full_climb() {
             return Some(Tally::default());
         }
         self.tally.filter(|tally| self.claimed_outcome().is_some_and(|it| tally.is_for(&it)))
@@ -150,6 +150,6 @@ impl Replay {
     /// Notes the tally beside the `result` line, which must be set first.
     #[doc(hidden)]
     pub fn note_tally(&mut self) {
-        self.tally = self.setup.rules.has_dive().then(|| self.tally());
+        self.tally = self.setup.rules.is_full_climb().then(|| self.tally());
     }
 }

@@ -1,8 +1,9 @@
-use super::Blessing;
+use super::{Blessing, HazardKind, PickupKind, PlatformKind};
 use crate::math::{Angle, Vec2};
 
 /// One visible thing. Every mode shows itself as a list of these, from back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Actor {
     /// The same from tick to tick.
     pub id: ActorId,
@@ -16,7 +17,7 @@ pub struct Actor {
     pub facing: Facing,
     /// About its centre.
     pub rotation: Angle,
-    /// Its state, as far as that shows.
+    /// What can be seen of its state.
     pub pose: Pose,
 }
 
@@ -34,7 +35,7 @@ impl Actor {
         }
     }
 
-    /// Whether it is a pickup that the angel is using. Only those have a pose in the climb.
+    /// Whether it is a pickup that the angel is using. In the climb, no other pickup has a pose.
     pub(crate) fn is_worn(&self) -> bool {
         matches!(self.kind, ActorKind::Pickup(_)) && self.pose != Pose::Plain
     }
@@ -96,89 +97,7 @@ pub enum ActorKind {
     Blessing(Blessing),
 }
 
-/// How a platform behaves. `docs/rules.md` has the numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PlatformKind {
-    /// Stays still.
-    #[default]
-    Plain,
-    /// Throws the angel high.
-    Spring,
-    /// Moves from wall to wall.
-    Sliding,
-    /// Moves up and down.
-    Rising,
-    /// Breaks, and gives no bounce.
-    Crumbling,
-    /// A cloud that lasts one bounce.
-    Puff,
-    /// A cloud that bursts soon after the angel passes it.
-    Storm,
-    /// The safe cloud that the angel returns on.
-    Haven,
-    /// Pops, and throws the angel higher than a plain one.
-    Balloon,
-    /// The step under a gate's arch. Landing on it enters the gate.
-    Gate,
-}
-
-/// What a pickup gives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PickupKind {
-    /// Points.
-    #[default]
-    Star,
-    /// A slow flight.
-    Wings,
-    /// A fast flight.
-    Trumpet,
-    /// A shield against one hit.
-    Halo,
-    /// One more life.
-    Life,
-    /// Unlocks the maze's door.
-    Key,
-    /// Lights up the night for a while.
-    Lantern,
-}
-
-/// How a hazard behaves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum HazardKind {
-    /// A creature that hovers.
-    #[default]
-    Imp,
-    /// A creature that patrols from wall to wall.
-    Bat,
-    /// A ball that bounces round the view.
-    Lightning,
-    /// Stays in place, and can't be destroyed.
-    Whirlwind,
-    /// One letter of a word in Swarm.
-    Letter(char),
-    /// A rock in Meteors, in one of three shapes, from 0.
-    Meteor(u8),
-    /// Rolls along a corridor of the maze.
-    Ball,
-    /// The big creature before Heaven.
-    Guardian,
-    /// What the guardian throws.
-    Ember,
-}
-
-impl HazardKind {
-    /// Those that can be stomped or shot in the climb.
-    pub(crate) const CREATURES: [Self; 2] = [Self::Imp, Self::Bat];
-
-    pub(crate) fn is_creature(self) -> bool {
-        Self::CREATURES.contains(&self)
-    }
-}
-
-/// The way that an actor looks.
+/// The side that an actor faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Facing {
     /// Mirrored.
@@ -206,7 +125,7 @@ impl Facing {
     }
 }
 
-/// An actor's state, as far as that shows.
+/// What can be seen of an actor's state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pose {

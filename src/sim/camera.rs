@@ -37,8 +37,8 @@ impl Camera {
     /// Moves on towards where it was already going.
     pub fn ease(&mut self) {
         // The extra eighth of a pixel makes it arrive.
-        let step = (self.top - self.goal) / EASING + Fixed::ratio(1, 8);
-        self.top = self.top.approach(self.goal, step);
+        let speed = (self.top - self.goal) / EASING + Fixed::ratio(1, 8);
+        self.top = self.top.approach(self.goal, speed);
     }
 
     pub fn top(self) -> Fixed {

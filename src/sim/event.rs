@@ -1,8 +1,9 @@
-use super::{ActorId, Blessing, GateKind, HazardKind, PickupKind, PlatformKind};
+use super::{ActorId, ActorKind, Blessing, GateKind, HazardKind, PickupKind, PlatformKind};
 use crate::math::Vec2;
 
 /// Something for particles, shake and sound to react to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Event {
     /// What happened.
     pub kind: EventKind,
@@ -24,18 +25,20 @@ pub enum EventKind {
     Collected(PickupKind),
     /// Points were awarded for something other than height.
     Scored(u32),
-    /// A shot was fired.
+    /// The angel fired a shot.
     Fired,
-    /// A hazard is about to become dangerous.
-    Warned,
+    /// This creature threw something, as the guardian throws embers.
+    Threw(HazardKind),
+    /// This hazard is about to become dangerous, or this cloud to burst.
+    Warned(ActorKind),
     /// The angel landed on a creature.
     Stomped(HazardKind),
     /// A hazard was shot or rammed.
     Destroyed(HazardKind),
-    /// The halo took a hit.
-    HaloBroke,
-    /// A hazard cost a life.
-    Hit,
+    /// The halo took a hit from this hazard.
+    HaloBroke(HazardKind),
+    /// This hazard cost a life.
+    Hit(HazardKind),
     /// A fall cost a life.
     Fell,
     /// The angel is back after losing a life.
@@ -50,7 +53,9 @@ pub enum EventKind {
     GameOver,
     /// A dive began.
     Dived,
-    /// A dive landed. A bounce or a stomp is reported too.
+    /// A dive landed. What it landed on is reported just before, as `Bounced`, `BouncedOffFloor` or
+    /// `Stomped`, or as `Broke` for a crumbling platform. A press just after a bounce makes that
+    /// bounce a dive's, and this then comes up to four ticks after it, with no `Dived`.
     DiveLanded,
     /// The angel spent a flap.
     Flapped,
@@ -74,6 +79,19 @@ pub enum EventKind {
     Thundered,
     /// A wave of Swarm reached the floor, which cost a life.
     Overrun,
+}
+
+impl EventKind {
+    /// If it cost a life, a few words that tell the player why, such as "An imp".
+    pub const fn cause_of_lost_life(self) -> Option<&'static str> {
+        match self {
+            Self::Hit(hazard) => Some(hazard.spec().name),
+            Self::Fell => Some("You fell"),
+            Self::Engulfed => Some("The gloom"),
+            Self::Overrun => Some("They landed"),
+            _ => None,
+        }
+    }
 }
 
 /// The events of one tick.

@@ -24,6 +24,10 @@ impl<T: Copy, const N: usize> FixedVec<T, N> {
         }
     }
 
+    pub fn is_full(&self) -> bool {
+        self.len == N
+    }
+
     pub fn remove(&mut self, index: usize) -> T {
         let item = self[index];
         self.copy_within(index + 1.., index);

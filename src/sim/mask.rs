@@ -1,4 +1,4 @@
-use super::{Actor, ActorKind, Facing, HazardKind};
+use super::{Actor, ActorKind, Facing};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// The part of a thing's box that can hit or be hit, facing right.
@@ -10,41 +10,14 @@ pub struct Mask {
     width: usize,
 }
 
-macro_rules! mask {
-    ($name:literal) => {
-        &const { Mask::new(include_bytes!(concat!("masks/", $name, ".txt"))) }
-    };
-}
-
 impl Mask {
-    const fn new(text: &'static [u8]) -> Self {
+    pub(super) const fn new(text: &'static [u8]) -> Self {
         let mut width = 0;
         while text[width] != b'\n' {
             assert!(text[width] != b'\r', "masks need Unix line ends");
             width += 1;
         }
         Self { text, width }
-    }
-
-    /// The mask of a kind that is hit by shape.
-    pub fn of(kind: ActorKind) -> Option<&'static Self> {
-        Some(match kind {
-            ActorKind::Angel => mask!("angel"),
-            ActorKind::Comet => mask!("comet"),
-            ActorKind::Shot => mask!("shot"),
-            ActorKind::Hazard(HazardKind::Imp) => mask!("imp"),
-            ActorKind::Hazard(HazardKind::Bat) => mask!("bat"),
-            ActorKind::Hazard(HazardKind::Lightning) => mask!("lightning"),
-            ActorKind::Hazard(HazardKind::Whirlwind) => mask!("whirlwind"),
-            ActorKind::Hazard(HazardKind::Letter(_)) => mask!("letter"),
-            ActorKind::Hazard(HazardKind::Meteor(0)) => mask!("meteor0"),
-            ActorKind::Hazard(HazardKind::Meteor(1)) => mask!("meteor1"),
-            ActorKind::Hazard(HazardKind::Meteor(_)) => mask!("meteor2"),
-            ActorKind::Hazard(HazardKind::Ball) => mask!("ball"),
-            ActorKind::Hazard(HazardKind::Guardian) => mask!("guardian"),
-            ActorKind::Hazard(HazardKind::Ember) => mask!("ember"),
-            _ => return None,
-        })
     }
 
     /// Whether it is solid at a place given in fractions of its box, each from 0 up to 1.
@@ -84,7 +57,7 @@ impl Shape {
         Bounds::around(self.centre, Vec2::new(past_the_diagonal, past_the_diagonal))
     }
 
-    /// Boxes first, then masks, at each pixel that the boxes share.
+    /// Whether the two touch. It compares their boxes first, and then their masks, pixel by pixel.
     #[inline]
     pub fn hits(&self, other: &Self) -> bool {
         self.bounds().overlaps(other.bounds()) && self.shares_a_pixel(other)
@@ -103,7 +76,7 @@ impl Shape {
     /// A function that says whether a point lies in the shape.
     pub fn probe(&self) -> impl Fn(Vec2) -> bool + use<> {
         let Self { kind, centre, size, facing, rotation } = *self;
-        let (mask, sin, cos) = (Mask::of(kind), rotation.sin(), rotation.cos());
+        let (mask, sin, cos) = (kind.mask(), rotation.sin(), rotation.cos());
         move |point| {
             let Vec2 { x, y } = point - centre;
             let across = (x * cos + y * sin) * facing.sign() + size.x / 2;
@@ -118,7 +91,7 @@ impl Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::ActorId;
+    use crate::sim::{ActorId, HazardKind};
 
     fn shape(kind: ActorKind, centre: Vec2, size: Vec2) -> Shape {
         Actor::new(ActorId::ONLY, kind, centre, size).into()

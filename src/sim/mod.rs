@@ -5,13 +5,14 @@
 mod actor;
 #[doc(hidden)]
 pub mod ascent;
-mod blessing;
+
 mod camera;
 pub(crate) mod classic;
 mod event;
 mod fixed_vec;
 pub(crate) mod gates;
 mod input;
+mod kinds;
 mod lives;
 mod mask;
 mod mode;
@@ -22,16 +23,17 @@ mod status;
 mod tick;
 mod world;
 
-pub use actor::{Actor, ActorId, ActorKind, Facing, HazardKind, PickupKind, PlatformKind, Pose};
-pub use blessing::{Blessing, Blessings};
+pub use actor::{Actor, ActorId, ActorKind, Facing, Pose};
+pub use ascent::Physics;
 pub use event::{Event, EventKind, Events};
 pub(crate) use fixed_vec::FixedVec;
-pub use gates::Words;
+pub use gates::{Words, WordsError};
 pub use input::{Button, Input};
+pub use kinds::*;
 pub use lives::Lives;
 #[doc(hidden)]
 pub use mask::Shape;
-pub use mode::{GateKind, Mode};
+pub use mode::{GateKind, Mode, UnknownMode};
 pub use rules::{Rules, Setup};
 pub(crate) use shots::{AmmoTuning, Edges, Shots};
 pub(crate) use status::Stats;

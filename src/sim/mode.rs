@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 /// One of the three small games that stand between Ascent's skies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum GateKind {
     /// Shoot down waves of imps.
     Swarm,
@@ -19,6 +20,7 @@ impl GateKind {
 
 /// A kind of game. [`Rules`](super::Rules) adds the version.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Mode {
     /// The climb through four skies to Heaven.
     #[default]
@@ -58,12 +60,22 @@ impl fmt::Display for Mode {
 }
 
 impl FromStr for Mode {
-    type Err = String;
+    type Err = UnknownMode;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|mode| mode.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| format!("the modes are {}", Self::ALL.map(Self::name).join(", ")))
+    fn from_str(name: &str) -> Result<Self, UnknownMode> {
+        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name)).ok_or(UnknownMode)
     }
 }
+
+/// The error for a name that isn't a [`Mode`]'s. It displays as the names that are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UnknownMode;
+
+impl fmt::Display for UnknownMode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the modes are {}", Mode::ALL.map(Mode::name).join(", "))
+    }
+}
+
+impl std::error::Error for UnknownMode {}

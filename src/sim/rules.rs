@@ -1,6 +1,7 @@
 //! Which game is played: a mode, and a version of its rules.
 
-use super::gates::Words;
+use super::ascent::{self, ClimbStyle, Physics, Tuning};
+use super::gates::{Words, meteors, swarm};
 use super::{GateKind, Mode};
 use std::fmt;
 
@@ -13,16 +14,18 @@ pub struct Rules {
 
 impl Rules {
     /// Every version of every mode. A mode's newest version comes first.
-    pub const ALL: [Self; 8] = [
-        Self { mode: Mode::Ascent, version: 2 },
-        Self::first(Mode::Ascent),
-        Self::first(Mode::Classic),
-        Self { mode: Mode::Gate(GateKind::Swarm), version: 2 },
-        Self::first(Mode::Gate(GateKind::Swarm)),
-        Self { mode: Mode::Gate(GateKind::Meteors), version: 2 },
-        Self::first(Mode::Gate(GateKind::Meteors)),
-        Self::first(Mode::Gate(GateKind::Maze)),
-    ];
+    pub const ALL: [Self; count_rules(&Mode::ALL)] = {
+        let (mut all, mut index, mut mode) = ([Self::first(Mode::Ascent); _], 0, 0);
+        while mode < Mode::ALL.len() {
+            let mut rules = Self::newest(Mode::ALL[mode]);
+            while rules.version > 0 {
+                all[index] = rules;
+                (index, rules.version) = (index + 1, rules.version - 1);
+            }
+            mode += 1;
+        }
+        all
+    };
 
     /// `None` if this release has no such version.
     pub fn new(mode: Mode, version: u32) -> Option<Self> {
@@ -35,8 +38,15 @@ impl Rules {
     }
 
     /// The newest version in this release.
-    pub fn newest(mode: Mode) -> Self {
-        Self::ALL.into_iter().find(|rules| rules.mode == mode).unwrap_or(Self::first(mode))
+    pub const fn newest(mode: Mode) -> Self {
+        // A version is an entry in its mode's list of tables, so none can lack a table.
+        let versions = match mode {
+            Mode::Ascent => ascent::VERSIONS.len(),
+            Mode::Gate(GateKind::Swarm) => swarm::VERSIONS.len(),
+            Mode::Gate(GateKind::Meteors) => meteors::VERSIONS.len(),
+            Mode::Gate(GateKind::Maze) | Mode::Classic => 1,
+        };
+        Self { mode, version: versions as u32 }
     }
 
     /// The mode.
@@ -44,19 +54,45 @@ impl Rules {
         self.mode
     }
 
-    /// Whether the angel can dive and flap, and has a chain.
+    /// Whether the angel can dive.
     pub fn has_dive(self) -> bool {
-        self.mode == Mode::Ascent && self.choose(&super::ascent::VERSIONS).dive.is_some()
+        self.climb().is_some_and(|climb| climb.dive.is_some())
     }
 
-    /// This version's entry in a mode's list of tunings.
+    /// Whether dives and stomps build a chain.
+    pub fn has_chain(self) -> bool {
+        self.climb().is_some_and(|climb| climb.chain.is_some())
+    }
+
+    /// Whether it is a version of Ascent other than the gentle climb.
+    pub fn is_full_climb(self) -> bool {
+        self.climb().is_some_and(|climb| climb.style == ClimbStyle::Full)
+    }
+
+    /// The numbers that the angel moves by in Ascent. `None` in other modes.
+    pub fn physics(self) -> Option<Physics> {
+        self.climb().map(Physics::of)
+    }
+
+    fn climb(self) -> Option<&'static Tuning> {
+        (self.mode == Mode::Ascent).then(|| self.choose(ascent::VERSIONS))
+    }
+
+    /// This version's entry in its own mode's list of tables.
     pub(super) fn choose<T>(self, versions: &[T]) -> &T {
-        &versions[(self.version as usize).min(versions.len()) - 1]
+        &versions[self.version as usize - 1]
     }
 
     /// The version, from 1.
     pub const fn version(self) -> u32 {
         self.version
+    }
+}
+
+const fn count_rules(modes: &[Mode]) -> usize {
+    match modes {
+        [] => 0,
+        [mode, rest @ ..] => Rules::newest(*mode).version as usize + count_rules(rest),
     }
 }
 
@@ -69,6 +105,7 @@ impl fmt::Display for Rules {
 
 /// Everything that decides a run, apart from the player's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Setup {
     /// The mode and its version.
     pub rules: Rules,
@@ -81,7 +118,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Version 1 of `mode`, so that the same inputs give the same run in every release.
+    /// Version 1 of `mode`, so that the same inputs give the same run in every release. For Ascent
+    /// that is the gentle climb, which has no dive. [`Self::with_rules`] takes a newer version.
     pub fn new(mode: Mode, seed: u64) -> Self {
         Self::with_rules(Rules::first(mode), seed)
     }

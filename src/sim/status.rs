@@ -49,6 +49,7 @@ pub struct Status {
 
 /// An amount of something that runs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Gauge {
     /// Whole units, and the fraction of the next one that has been charged.
     pub value: Fixed,
@@ -58,6 +59,7 @@ pub struct Gauge {
 
 /// The chain of dives, stomps and springs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ChainStatus {
     /// Zero if there is none now.
     pub length: u32,
@@ -141,6 +143,7 @@ pub enum Scene {
 
 /// The parts of a gate's level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum GatePhase {
     /// The banner is up, and nothing can hurt.
     Opening,

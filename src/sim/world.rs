@@ -2,7 +2,7 @@ use super::ascent::{Ascent, SKIES};
 use super::classic::Classic;
 use super::gates::Series;
 use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status};
-use crate::math::px;
+use crate::math::{Vec2, px};
 
 /// The state of a run in any mode. It is cheap to clone, so a bot can try moves on a copy.
 #[derive(Clone, Debug)]
@@ -88,6 +88,15 @@ impl World {
             Game::Classic(game) => game.angel(),
             Game::Ascent(game) => game.angel(),
             Game::Gates(game) => game.angel(),
+        }
+    }
+
+    /// The angel's velocity in Ascent's tower, in pixels a tick. Its y is positive in a fall.
+    /// `None` in a gate and in other modes.
+    pub fn velocity(&self) -> Option<Vec2> {
+        match &self.game {
+            Game::Ascent(game) if game.gate().is_none() => Some(game.velocity()),
+            _ => None,
         }
     }
 

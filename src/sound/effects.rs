@@ -58,7 +58,8 @@ fn notes(what: EventKind) -> &'static [Note] {
         // Whatever won the points has a sound of its own.
         EventKind::Scored(_) => &[],
         EventKind::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.18; },
-        EventKind::Warned => notes! {
+        EventKind::Threw(_) => notes! { 0.0 0.12 SPRING A5 -> A4 0.25; },
+        EventKind::Warned(_) => notes! {
             0.00 0.05 REED A5 0.28;
             0.12 0.05 REED A5 0.28;
         },
@@ -68,7 +69,7 @@ fn notes(what: EventKind) -> &'static [Note] {
             0.08 0.10 BUBBLE C5 -> C6 0.3;
         },
         EventKind::Destroyed(hazard) => destroying(hazard),
-        EventKind::HaloBroke => notes! {
+        EventKind::HaloBroke(_) => notes! {
             0.00 0.03 CRUNCH E7 0.15;
             0.00 0.10 GLASS A6 0.22;
             0.05 0.10 GLASS E6 0.22;
@@ -125,7 +126,7 @@ fn notes(what: EventKind) -> &'static [Note] {
             0.15 0.7 BELL G6 0.18;
         },
         EventKind::Thundered => breaking(PlatformKind::Storm),
-        EventKind::Hit | EventKind::Overrun => notes! {
+        EventKind::Hit(_) | EventKind::Overrun => notes! {
             0.00 0.04 CRUNCH A4 0.35;
             0.00 0.12 BUBBLE A3 -> A2 0.45;
             0.04 0.35 SPRING E5 -> E4 0.3;

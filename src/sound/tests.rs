@@ -3,7 +3,7 @@ use super::voice::{BLOCK, Note, Voices, white_key};
 use super::*;
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::{
-    ActorId, EventKind, GateKind, HazardKind, PickupKind, PlatformKind, Scene, Status,
+    ActorId, ActorKind, EventKind, GateKind, HazardKind, PickupKind, PlatformKind, Scene, Status,
 };
 use crate::sim::{Mode, Setup, World};
 use std::f32::consts::TAU;
@@ -13,8 +13,10 @@ const RATE: u32 = 44_100;
 /// One of each different sound.
 fn happenings() -> Vec<EventKind> {
     use {EventKind::*, PickupKind::*, PlatformKind::*};
+    let imp = HazardKind::Imp;
     let mut all =
-        vec![BouncedOffFloor, Fired, Warned, Stomped(HazardKind::Imp), HaloBroke, Hit, Fell];
+        vec![BouncedOffFloor, Fired, Warned(ActorKind::Gloom), Stomped(imp), HaloBroke(imp), Fell];
+    all.extend([Hit(imp), Threw(HazardKind::Guardian)]);
     all.extend([Returned, GateEntered(GateKind::Maze), GateCleared(GateKind::Maze)]);
     all.extend([ReachedHeaven, GameOver, Dived, DiveLanded, Flapped, FlapCharged, OutOfShots]);
     all.extend([ChainGrew(1), ChainGrew(6), ChainBanked(3), ChainBanked(9), Engulfed, GustComing]);
@@ -171,7 +173,7 @@ fn an_effect_comes_from_its_side_of_the_field() {
 
 #[test]
 fn any_number_of_channels_gets_the_same_sound() {
-    let cues = [effect_at(EventKind::Hit, 40)];
+    let cues = [effect_at(EventKind::Overrun, 40)];
     let [mono, stereo, six] = [1, 2, 6].map(|count| record(&mut mixer(RATE, &cues), 500, count));
     assert!(peak(&mono) > 0.1);
     for ((mono, stereo), six) in mono.iter().zip(stereo.chunks(2)).zip(six.chunks(6)) {
@@ -252,7 +254,7 @@ fn music_and_effects_each_have_their_own_volume() {
         mixer.cue(cue);
         peak(&record(&mut mixer, RATE, 1)) > 0.0
     };
-    let cues = [Cue::Tune(Some(Tune::ALL[0])), effect_at(EventKind::Hit, 160)];
+    let cues = [Cue::Tune(Some(Tune::ALL[0])), effect_at(EventKind::Overrun, 160)];
     assert_eq!(cues.map(|cue| is_heard(Bus::Music, cue)), [false, true]);
     assert_eq!(cues.map(|cue| is_heard(Bus::Effects, cue)), [true, false]);
 }

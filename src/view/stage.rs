@@ -93,9 +93,7 @@ impl Stage {
         // Classic has no effects, like the original.
         if scene != Scene::Classic {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
-            // What hit the angel may be gone already.
-            let actors = self.actors().chain(self.motion.before().iter().copied());
-            self.lost_life = LostLife::among(events, actors, time).or(self.lost_life);
+            self.lost_life = LostLife::among(events, time).or(self.lost_life);
         }
     }
 
@@ -113,11 +111,6 @@ impl Stage {
     fn scroll(&self, blend: Blend) -> Vec2 {
         let depth = self.fall.map_or(Fixed::ZERO, |fall| fall.depth(self.motion.time(blend)));
         self.motion.scroll(blend) + Vec2::new(Fixed::ZERO, depth)
-    }
-
-    /// What cost the last life that was lost.
-    pub(crate) fn cause_of_lost_life(&self) -> Option<&'static str> {
-        self.lost_life.map(|lost| lost.cause)
     }
 
     /// How far the field is widened in this window.

@@ -10,6 +10,7 @@ mod commands;
 mod continuing;
 mod controls;
 mod driver;
+mod events;
 mod golden;
 mod pinned;
 mod playing;

@@ -83,12 +83,13 @@ impl Digest {
             Broke(platform) => (2, platform as i64),
             Collected(pickup) => (3, pickup as i64),
             Scored(points) => (4, points.into()),
-            Fired => (5, 0),
-            Warned => (6, 0),
+            // These were one event when the first runs were pinned.
+            Fired | Threw(_) => (5, 0),
+            Warned(_) => (6, 0),
             Stomped(_) => (7, 0),
             Destroyed(_) => (8, 0),
-            HaloBroke => (9, 0),
-            Hit => (10, 0),
+            HaloBroke(_) => (9, 0),
+            Hit(_) => (10, 0),
             Fell => (11, 0),
             Returned => (12, 0),
             GateEntered(gate) => (13, gate as i64),
@@ -246,8 +247,9 @@ fn runs(rules: Rules) -> Vec<(String, Run)> {
                 .into()
             }
             Mode::Gate(GateKind::Swarm) if number < 12 => {
-                let words = TEXTS[number as usize % TEXTS.len()].parse().ok();
-                World::new(&Setup { words, ..released(number) })
+                let mut setup = released(number);
+                setup.words = TEXTS[number as usize % TEXTS.len()].parse().ok();
+                World::new(&setup)
             }
             _ => break,
         };

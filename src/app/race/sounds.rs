@@ -52,6 +52,7 @@ impl Sounds {
 /// Warnings, losses and wins, which are never left out.
 fn is_urgent(kind: EventKind) -> bool {
     use EventKind::*;
-    matches!(kind, Warned | GustComing | HaloBroke | Hit | Fell | Engulfed | Overrun | GameOver)
+    matches!(kind, Warned(_) | GustComing | HaloBroke(_) | GameOver)
+        || kind.cause_of_lost_life().is_some()
         || matches!(kind, GateEntered(_) | GateCleared(_) | Blessed(_) | ReachedHeaven)
 }

@@ -119,7 +119,7 @@ impl GameOver {
             _ => ("Height", &metres),
         };
         let last: (&str, &dyn Display) =
-            if rules.has_dive() { ("Longest chain", &chain) } else { ("Deaths", &deaths) };
+            if rules.has_chain() { ("Longest chain", &chain) } else { ("Deaths", &deaths) };
         let stats = [reach, ("Time", &time), last];
         let stats = if rules.mode() == Mode::Classic { &stats[..2] } else { &stats[..] };
         for (column, (label, value)) in stats.iter().enumerate() {

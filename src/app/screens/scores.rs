@@ -133,7 +133,7 @@ impl ScoreTables {
             let values: [(&dyn Display, bool); COLUMNS.len()] = [
                 (&Metres(height), height > 0),
                 (&Time(ticks), true),
-                (&chain, rules.has_dive()),
+                (&chain, rules.has_chain()),
                 (&deaths, rules.mode() != Mode::Classic),
                 (&seed, true),
                 (&ui::setup_title(&run.setup), true),

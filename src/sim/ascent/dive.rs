@@ -10,7 +10,7 @@ pub struct DiveTuning {
     pub speed: Fixed,
     /// Multiplies the height of the bounce.
     pub boost: Fixed,
-    /// The angel rises this much higher in the view after a dive, so that its step stays in reach.
+    /// The angel rises this much higher in the view after a dive, so that its platform stays in reach.
     pub camera_lag: Fixed,
     /// How long a press waits for something to land on, before it dives anyway.
     pub early_ticks: u32,
@@ -29,7 +29,7 @@ pub struct Landing {
 }
 
 /// What a press of the dive button comes to.
-pub enum DiveStep {
+pub enum DiveAction {
     Nothing,
     Start,
     /// Redo this bounce as a dive's. The flag is whether it gained height.
@@ -72,7 +72,7 @@ impl Dive {
         &mut self,
         is_pressed: bool,
         is_over_something: impl FnOnce() -> bool,
-    ) -> DiveStep {
+    ) -> DiveAction {
         if is_pressed && self.resting == 0 {
             self.waiting = Some(self.tuning.early_ticks);
         }
@@ -80,13 +80,13 @@ impl Dive {
         self.recent = self.recent.map(|(landing, gained, age)| (landing, gained, age + 1));
         self.recent.take_if(|&mut (.., age)| age > self.tuning.late_ticks);
         let step = match (self.waiting, self.recent) {
-            (None, _) => return DiveStep::Nothing,
-            (Some(_), Some((landing, gained, _))) => DiveStep::Boost(landing, gained),
+            (None, _) => return DiveAction::Nothing,
+            (Some(_), Some((landing, gained, _))) => DiveAction::Boost(landing, gained),
             (Some(ticks @ 1..), None) if !is_over_something() => {
                 self.waiting = Some(ticks - 1);
-                return DiveStep::Nothing;
+                return DiveAction::Nothing;
             }
-            (Some(_), None) => DiveStep::Start,
+            (Some(_), None) => DiveAction::Start,
         };
         self.cancel();
         self.count += 1;

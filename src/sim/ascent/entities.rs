@@ -1,14 +1,65 @@
+//! The lists of things in a section of the tower.
+
 use super::hazard::Hazard;
 use super::pickup::Pickup;
 use super::platform::Platform;
+use super::tile_map::{CELL, Tile};
+use super::tuning::Tuning;
 use super::weather::Sunbeam;
-use crate::sim::FixedVec;
+use crate::math::{Fixed, Vec2};
+use crate::sim::{ActorId, ActorKind, FixedVec};
 
-/// The things in a stretch of the tower: at most three chunks, and only a little of the lowest.
+// A section has at most three generated chunks, and only a little of the lowest.
+const PLATFORMS: usize = 64;
+const PICKUPS: usize = 64;
+const HAZARDS: usize = 24;
+const SUNBEAMS: usize = 8;
+
 #[derive(Clone, Debug, Default)]
 pub struct Entities {
-    pub platforms: FixedVec<Platform, 64>,
-    pub pickups: FixedVec<Pickup, 64>,
-    pub hazards: FixedVec<Hazard, 12>,
-    pub sunbeams: FixedVec<Sunbeam, 8>,
+    pub platforms: FixedVec<Platform, PLATFORMS>,
+    pub pickups: FixedVec<Pickup, PICKUPS>,
+    pub hazards: FixedVec<Hazard, HAZARDS>,
+    pub sunbeams: FixedVec<Sunbeam, SUNBEAMS>,
+}
+
+impl Entities {
+    /// Adds a thing, with the next of `ids`. A piece of a sunbeam joins the one that ends below it.
+    pub fn add(&mut self, tile: Tile, speed: Fixed, ids: &mut ActorId, tuning: &Tuning) {
+        let place = tile.place;
+        match tile.kind {
+            ActorKind::Platform(kind) => {
+                self.platforms.push(Platform::new(ids.take(), kind, place, speed))
+            }
+            ActorKind::Pickup(kind) => {
+                self.pickups.push(Pickup { id: ids.take(), kind, centre: place })
+            }
+            ActorKind::Hazard(kind) => {
+                self.hazards.push(Hazard::new(ids.take(), kind, place, speed, tuning))
+            }
+            _ => match self.sunbeams.iter_mut().find(|beam| beam.top() == place) {
+                Some(beam) => beam.height += CELL.y,
+                None => self.sunbeams.push(Sunbeam { id: ids.take(), foot: place, height: CELL.y }),
+            },
+        }
+    }
+
+    /// The name and the length of the list that the last of `tiles` would overfill, if it would.
+    pub fn overflow(tiles: &[Tile]) -> Option<(&'static str, usize)> {
+        let list = |tile: &Tile| match tile.kind {
+            // The safe cloud needs a place too.
+            ActorKind::Platform(_) => ("platforms", PLATFORMS - 1),
+            ActorKind::Pickup(_) => ("pickups", PICKUPS),
+            // Lightning follows the view, so it may still be there from further down.
+            ActorKind::Hazard(_) => ("hazards", HAZARDS / 2),
+            _ => ("sunbeams", SUNBEAMS),
+        };
+        let extends_a_sunbeam = |tile: &Tile| {
+            let below = Tile { place: tile.place + Vec2::new(Fixed::ZERO, CELL.y), ..*tile };
+            tile.kind == ActorKind::Sunbeam && tiles.contains(&below)
+        };
+        let (name, limit) = list(tiles.last()?);
+        let alike = tiles.iter().filter(|tile| list(tile).0 == name && !extends_a_sunbeam(tile));
+        (alike.count() > limit).then_some((name, limit))
+    }
 }

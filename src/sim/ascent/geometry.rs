@@ -27,17 +27,8 @@ pub const RISING_SWING: Fixed = px(24);
 /// Where a safe cloud is tried: below the feet after a flight, and beside the middle after a death.
 pub const HAVEN_DROPS: [i64; 5] = [0, 20, -20, 40, 60];
 pub const HAVEN_ASIDES: [i64; 5] = [0, -35, 35, -70, 70];
-pub const STAR_SIZE: Vec2 = Vec2::px(22, 22);
-/// Of wings and of a trumpet.
-pub const POWER_SIZE: Vec2 = Vec2::px(34, 24);
-pub const HALO_SIZE: Vec2 = Vec2::px(28, 16);
-pub const LANTERN_SIZE: Vec2 = Vec2::px(22, 30);
-/// Of the arch that stands on a gate's step.
+/// Of the arch that stands on a gate's platform.
 pub const ARCH_SIZE: Vec2 = Vec2::px(120, 78);
-pub const LIFE_SIZE: Vec2 = Vec2::px(22, 20);
-pub const IMP_SIZE: Vec2 = Vec2::px(36, 36);
-pub const BAT_SIZE: Vec2 = Vec2::px(44, 28);
-pub const WHIRLWIND_SIZE: Vec2 = Vec2::px(48, 64);
 pub const CHUNK_HEIGHT: Fixed = px(750);
 pub const CHUNKS_PER_SKY: u32 = 12;
 pub const SKIES: u32 = 4;

@@ -1,4 +1,4 @@
-//! The last fight. The guardian hovers between two stacks of steps, and is beaten by landing on it.
+//! The last fight. The guardian hovers between two stacks of platforms, and is beaten by landing on it.
 //!
 //! Each hit dazes it, and it then raises spikes and throws embers, so the angel must get off, dodge
 //! and come back.
@@ -13,22 +13,22 @@ use crate::sim::{
     Tick,
 };
 
-/// The tops of the arena's steps, in the view.
-pub const STEPS: [Vec2; 4] =
+/// The tops of the arena's platforms, in the view.
+pub const PLATFORMS: [Vec2; 4] =
     [Vec2::px(30, 365), Vec2::px(290, 365), Vec2::px(30, 270), Vec2::px(290, 270)];
-const SIZE: Vec2 = Vec2::px(120, 90);
+const SIZE: Vec2 = HazardKind::Guardian.spec().size;
 /// The row of its centre: just above the reach of a bounce from the floor.
 const ROW: Fixed = px(195);
 /// From its centre to the top of its head, and to where the angel's centre slips off either side.
 const HEAD: Vec2 = Vec2::px(50, 31);
 /// Ticks that it takes to come down into the view, harmless.
 const ARRIVAL: u32 = 90;
-const EMBER_SIZE: Vec2 = Vec2::px(16, 20);
+const EMBER_SIZE: Vec2 = HazardKind::Ember.spec().size;
 /// Ticks that it flashes before it throws an ember.
 const WIND_UP: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum GuardianState {
     Arriving,
     Calm,
     Dazed,
@@ -55,7 +55,7 @@ pub struct Guardian {
     centre: Vec2,
     facing: Facing,
     health: u32,
-    state: State,
+    state: GuardianState,
     /// Ticks in this state.
     clock: u32,
     /// How far it is through its swing from side to side.
@@ -73,7 +73,7 @@ impl Guardian {
             centre,
             facing,
             health: tuning.health,
-            state: State::Arriving,
+            state: GuardianState::Arriving,
             clock: 0,
             swing,
             embers,
@@ -86,21 +86,23 @@ impl Guardian {
         self.clock += 1;
         self.fly(climb, tick);
         self.move_embers(climb, tick);
-        if !tick.stats.lives.is_down() && !matches!(self.state, State::Arriving | State::Beaten) {
+        if !tick.stats.lives.is_down()
+            && !matches!(self.state, GuardianState::Arriving | GuardianState::Beaten)
+        {
             self.meet(climb, tick);
         }
-        self.state == State::Beaten && self.clock >= ARRIVAL && !tick.stats.lives.is_down()
+        self.state == GuardianState::Beaten && self.clock >= ARRIVAL && !tick.stats.lives.is_down()
     }
 
-    fn enter(&mut self, state: State) {
+    fn enter(&mut self, state: GuardianState) {
         (self.state, self.clock) = (state, 0);
     }
 
     /// Ticks between embers.
     fn ember_interval(&self) -> Option<u32> {
         match self.state {
-            State::Calm => Some(self.tuning.calm_ember_ticks),
-            State::Spiked => Some(self.tuning.spiked_ember_ticks),
+            GuardianState::Calm => Some(self.tuning.calm_ember_ticks),
+            GuardianState::Spiked => Some(self.tuning.spiked_ember_ticks),
             _ => None,
         }
     }
@@ -108,22 +110,24 @@ impl Guardian {
     fn fly(&mut self, climb: &Climb, tick: &mut Tick) {
         let (tuning, top) = (self.tuning, tick.camera.top());
         match self.state {
-            State::Arriving => {
+            GuardianState::Arriving => {
                 let t = Fixed::ratio(self.clock.into(), ARRIVAL.into()).smoothstep();
                 self.centre.y = top + (-SIZE.y).lerp(ROW, t);
                 // It waits for the angel to be clear, so that it never starts with a hit.
                 if self.clock >= ARRIVAL && !self.is_near(climb) {
-                    self.enter(State::Calm);
+                    self.enter(GuardianState::Calm);
                 }
             }
-            State::Dazed if self.clock >= tuning.dazed_ticks && !self.is_near(climb) => {
-                self.enter(State::Spiked);
-                tick.report(EventKind::Warned, self.centre);
+            GuardianState::Dazed if self.clock >= tuning.dazed_ticks && !self.is_near(climb) => {
+                self.enter(GuardianState::Spiked);
+                tick.report(EventKind::Warned(self.actor().kind), self.centre);
             }
-            State::Spiked if self.clock >= tuning.spiked_ticks => self.enter(State::Calm),
-            State::Dazed => {}
-            State::Beaten => self.centre.y += px(self.clock.into()) / 6,
-            State::Calm | State::Spiked => {
+            GuardianState::Spiked if self.clock >= tuning.spiked_ticks => {
+                self.enter(GuardianState::Calm)
+            }
+            GuardianState::Dazed => {}
+            GuardianState::Beaten => self.centre.y += px(self.clock.into()) / 6,
+            GuardianState::Calm | GuardianState::Spiked => {
                 let anger = Fixed::ONE - Fixed::ratio(self.health.into(), tuning.health.into());
                 self.swing = self.swing + Angle::from_degrees(tuning.swing_speed.lerp(anger));
                 self.centre.x = FIELD.x / 2 + tuning.swing * self.swing.sin();
@@ -136,7 +140,7 @@ impl Guardian {
             let way = climb.angel.centre - self.centre;
             let velocity = way * (tuning.ember_speed / way.length().max(Fixed::ONE));
             self.embers.push(Ember { id: self.next_id.take(), centre: self.centre, velocity });
-            tick.report(EventKind::Fired, self.centre);
+            tick.report(EventKind::Threw(HazardKind::Guardian), self.centre);
         }
     }
 
@@ -163,8 +167,8 @@ impl Guardian {
         let (angel, head) = (climb.angel, self.centre.y - HEAD.y);
         let lands = angel.crossed(head, head) && angel.beside(self.centre.x).abs() < HEAD.x;
         let touches = || Shape::from(self.actor()).hits(&angel.actor(Pose::Plain).into());
-        if lands && self.state != State::Spiked {
-            let is_hit = self.state == State::Calm;
+        if lands && self.state != GuardianState::Spiked {
+            let is_hit = self.state == GuardianState::Calm;
             if is_hit {
                 self.take_damage(if angel.is_diving() { self.tuning.dive_damage } else { 1 }, tick);
                 climb.grow_chain(tick);
@@ -176,7 +180,7 @@ impl Guardian {
                 tick,
             );
             climb.forget_dive_press();
-        } else if self.state != State::Dazed && tick.can_hurt() && (lands || touches()) {
+        } else if self.state != GuardianState::Dazed && tick.can_hurt() && (lands || touches()) {
             climb.take_a_hit(HazardKind::Guardian, self.centre, tick);
         }
     }
@@ -187,9 +191,9 @@ impl Guardian {
         tick.report(EventKind::Stomped(HazardKind::Guardian), self.centre);
         tick.award(self.tuning.hit_points * damage, self.centre);
         if self.health > 0 {
-            return self.enter(State::Dazed);
+            return self.enter(GuardianState::Dazed);
         }
-        self.enter(State::Beaten);
+        self.enter(GuardianState::Beaten);
         tick.destroy(HazardKind::Guardian, self.tuning.win_points, self.centre);
     }
 
@@ -201,11 +205,11 @@ impl Guardian {
         let is_winding_up =
             self.ember_interval().is_some_and(|ticks| self.clock % ticks + WIND_UP >= ticks);
         let pose = match self.state {
-            State::Arriving => Pose::Blinking,
-            State::Calm if is_winding_up => Pose::Threatening,
-            State::Calm => Pose::Plain,
-            State::Dazed | State::Beaten => Pose::Dazed,
-            State::Spiked => Pose::Spiked,
+            GuardianState::Arriving => Pose::Blinking,
+            GuardianState::Calm if is_winding_up => Pose::Threatening,
+            GuardianState::Calm => Pose::Plain,
+            GuardianState::Dazed | GuardianState::Beaten => Pose::Dazed,
+            GuardianState::Spiked => Pose::Spiked,
         };
         let guardian =
             Actor::new(ActorId::ONLY, ActorKind::Hazard(HazardKind::Guardian), self.centre, SIZE);

@@ -7,7 +7,10 @@ use super::tuning::Tuning;
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 use crate::sim::Camera;
 use crate::sim::Tick;
-use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Pose, Shape};
+use crate::sim::{
+    Actor, ActorId, ActorKind, Attack, EventKind, FIELD, Facing, HazardKind, HazardMotion, Pose,
+    Shape,
+};
 
 const WARNING_SIZE: Vec2 = Vec2::px(20, 20);
 
@@ -35,7 +38,7 @@ pub struct Hazard {
     size: Vec2,
     home: Vec2,
     pub centre: Vec2,
-    /// A bat's sideways speed. Lightning sets off the way of its sign.
+    /// Its sideways speed on patrol. One that ricochets sets off to the right if this is positive.
     speed: Fixed,
     facing: Facing,
     is_announced: bool,
@@ -47,12 +50,8 @@ pub struct Hazard {
 
 impl Hazard {
     pub fn new(id: ActorId, kind: HazardKind, home: Vec2, speed: Fixed, tuning: &Tuning) -> Self {
-        let size = match kind {
-            HazardKind::Bat => BAT_SIZE,
-            HazardKind::Lightning => tuning.lightning_size,
-            HazardKind::Whirlwind => WHIRLWIND_SIZE,
-            _ => IMP_SIZE,
-        };
+        let resized = tuning.resized_hazards.iter().find(|resized| resized.0 == kind);
+        let size = resized.map_or(kind.spec().size, |resized| resized.1);
         Self { id, kind, size, home, centre: home, speed, ..Self::default() }
     }
 
@@ -85,7 +84,7 @@ impl Hazard {
             tuning.hover.x * wave(tuning.hover_speed),
             tuning.hover.y * wave(2 * tuning.hover_speed),
         );
-        match (self.kind, &mut self.loose) {
+        match (self.kind.spec().motion, &mut self.loose) {
             (_, Some(Loose { from, age })) => {
                 *age += 1;
                 let flown = tuning.lightning_speed * px((*age).into());
@@ -93,16 +92,16 @@ impl Hazard {
                 let y = fold(from.y + flown.y, size.y, FIELD.y);
                 self.centre = tick.camera.corner() + Vec2::new(x, y);
             }
-            (HazardKind::Lightning, None) => {
+            (HazardMotion::Ricochet, None) => {
                 let from = self.centre - tick.camera.corner();
                 self.loose = (from.y >= size.y / 2).then_some(Loose { from, age: 0 });
             }
-            (HazardKind::Bat, _) => {
+            (HazardMotion::Patrol, _) => {
                 let x = between_the_walls(self.home.x + self.speed * clock, size.x);
                 self.facing = self.facing.after((x - self.centre.x).signum());
                 self.centre = Vec2::new(x, self.home.y + hover.y);
             }
-            _ => {
+            (HazardMotion::Hover | HazardMotion::Scripted, _) => {
                 self.centre = self.home + hover;
                 if self.kind.is_creature() {
                     self.facing = self.facing.after((angel.beside(self.home.x) / 32).round());
@@ -114,7 +113,10 @@ impl Hazard {
     fn warn(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
         if !self.is_announced {
             self.is_announced = true;
-            tick.report(EventKind::Warned, self.warning(tick.camera).centre);
+            tick.report(
+                EventKind::Warned(ActorKind::Hazard(self.kind)),
+                self.warning(tick.camera).centre,
+            );
         }
         let is_in_full_view = self.bounds().min.y >= tick.camera.top() + HUD_HEIGHT;
         let clearance =
@@ -139,18 +141,19 @@ impl Hazard {
     /// Whether a dive from where the angel is would land on it.
     pub fn is_under(&self, angel: &Angel) -> bool {
         let is_in_line = angel.beside(self.centre.x).abs() < (self.size.x + ANGEL_SIZE.x) / 2;
-        self.kind.is_creature() && is_in_line && angel.feet().y <= self.centre.y
+        self.kind.is_beaten_by(Attack::Dive) && is_in_line && angel.feet().y <= self.centre.y
     }
 
-    /// An angel that `can_butt` destroys a creature that it rises into.
-    pub fn contact(&self, angel: &Angel, can_butt: bool) -> Option<Contact> {
+    /// An angel that `can_ram` destroys a creature that it rises into.
+    pub fn contact(&self, angel: &Angel, can_ram: bool) -> Option<Contact> {
         if !self.overlaps(angel, ANGEL_SIZE) {
             return None;
         }
-        if self.kind.is_creature() && (angel.is_flying() || can_butt) {
+        if self.kind.is_beaten_by(Attack::Ram) && (angel.is_flying() || can_ram) {
             return Some(Contact::Ram);
         }
-        if self.kind.is_creature() && angel.feet_were() <= self.centre.y {
+        let landing = if angel.is_diving() { Attack::Dive } else { Attack::Stomp };
+        if self.kind.is_beaten_by(landing) && angel.feet_were() <= self.centre.y {
             return (angel.velocity.y > Fixed::ZERO).then_some(Contact::Stomp);
         }
         let body = Actor { centre: self.nearest(angel), ..angel.actor(Pose::Plain) };

@@ -7,6 +7,7 @@ mod angel;
 mod chain;
 mod chunk;
 mod climb;
+mod content;
 mod dive;
 mod entities;
 mod flap;
@@ -18,45 +19,50 @@ mod heaven;
 mod offer;
 mod pickup;
 mod platform;
+mod section;
 mod set_piece;
 #[cfg(test)]
 mod tests;
-mod tower;
+
+mod tile_map;
 mod tuning;
 mod versions;
 mod weather;
 
 pub(crate) use geometry::{SKIES, SKY_PIXELS};
-pub(crate) use tuning::Tuning;
+pub use tile_map::{MapError, TileMap};
+pub use tuning::Physics;
+pub(crate) use tuning::{ClimbStyle, Tuning};
 pub(super) use versions::VERSIONS;
 pub(crate) use weather::DAYLIGHT;
 
 use super::gates::Gate;
 use super::{
-    Actor, ActorId, ActorKind, Blessing, EventKind, Events, GateKind, Input, Mode, PickupKind,
-    PlatformKind, Rules, Scene, Setup, Stats, Status, Tick,
+    Actor, ActorId, ActorKind, Blessing, EventKind, Events, Input, PickupKind, PlatformKind, Rules,
+    Scene, Setup, Stats, Status, Tick,
 };
 use crate::math::{Fixed, Random, Vec2, px};
 use angel::{Angel, Power};
 use climb::Climb;
 use geometry::*;
 use guardian::Guardian;
-use hazard::Hazard;
+
 use heaven::Heaven;
 use offer::Offer;
-use pickup::Pickup;
-use platform::Platform;
-use tower::Tower;
 
-/// Their centres in the view from the summit, and their sizes.
+use section::{Section, Supply};
+use std::sync::Arc;
+use tile_map::Tile;
+
+/// The centre of each when the view is at the summit, and its size.
 const GATE: (Vec2, Vec2) = (Vec2::px(160, 280), Vec2::px(200, 130));
 const HEAVEN: (Vec2, Vec2) = (Vec2::px(160, 340), Vec2::px(300, 250));
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "the pilot clones worlds, and a box would allocate")]
-enum Phase {
+enum AscentPhase {
     Climbing,
-    /// Up to a gate or Heaven, where the view is at this height.
+    /// The angel is carried up to a gate or Heaven, where the view is at this height.
     Carried {
         summit: Fixed,
     },
@@ -77,15 +83,34 @@ pub struct Ascent {
     clock: u32,
     stats: Stats,
     climb: Climb,
-    phase: Phase,
+    phase: AscentPhase,
 }
 
 impl Ascent {
     /// Starts this many skies up. At a whole number the gate, or Heaven, is just behind.
     pub fn at(setup: &Setup, skies: Fixed) -> Self {
-        let (tuning, seed) = (setup.rules.choose(&VERSIONS), setup.seed);
+        let (tuning, seed) = (setup.rules.choose(VERSIONS), setup.seed);
         let climb = Climb::new(tuning, seed, sky_height() * skies.max(Fixed::ZERO));
-        Self { tuning, seed, clock: 0, stats: Stats::default(), climb, phase: Phase::Climbing }
+        Self {
+            tuning,
+            seed,
+            clock: 0,
+            stats: Stats::default(),
+            climb,
+            phase: AscentPhase::Climbing,
+        }
+    }
+
+    /// Climbs a designed tower instead of a generated one. The error is a kind that the rules lack.
+    pub fn on_map(setup: &Setup, map: Arc<TileMap>) -> Result<Self, ActorKind> {
+        let mut game = Self::at(setup, Fixed::ZERO);
+        if let Some(tile) = map.tiles().iter().find(|tile| !game.tuning.content.has(tile.kind)) {
+            return Err(tile.kind);
+        }
+        game.climb.section = Section::new(game.tuning, Supply::Map { map, next_tile: 0 });
+        (game.climb.section.floor, game.climb.summit) = (Some(FLOOR_ROW), None);
+        game.climb.section.scroll(game.climb.camera);
+        Ok(game)
     }
 
     /// With a blessing that it hasn't won, for a test or a measurement.
@@ -101,28 +126,22 @@ impl Ascent {
     pub fn staged(rules: Rules, skies: Fixed, angel: Vec2, things: &[(ActorKind, Vec2)]) -> Self {
         let mut game = Self::at(&Setup::with_rules(rules, 0), skies);
         let (corner, speed) = (game.climb.camera.corner(), px(2));
-        let mut tower = Tower::empty(game.tuning);
-        for (id, &(kind, place)) in (1..).map(ActorId).zip(things) {
+        let mut section = Section::empty(game.tuning);
+        for (mut id, &(kind, place)) in (1..).map(ActorId).zip(things) {
             let centre = corner + place;
-            let top = centre - Vec2::new(Fixed::ZERO, PLATFORM_SIZE.y / 2);
+            let mut add =
+                |place| section.entities.add(Tile { kind, place }, speed, &mut id, game.tuning);
             match kind {
-                ActorKind::Platform(kind) => {
-                    tower.entities.platforms.push(Platform::new(id, kind, top, speed))
+                ActorKind::Platform(_) => add(centre - Vec2::new(Fixed::ZERO, PLATFORM_SIZE.y / 2)),
+                ActorKind::Pickup(_) | ActorKind::Hazard(_) => add(centre),
+                ActorKind::Sunbeam => {
+                    (-5..=6).rev().for_each(|row| add(centre + Vec2::px(0, 25 * row)))
                 }
-                ActorKind::Pickup(kind) => tower.entities.pickups.push(Pickup { id, kind, centre }),
-                ActorKind::Hazard(kind) => {
-                    tower.entities.hazards.push(Hazard::new(id, kind, centre, speed, game.tuning))
-                }
-                ActorKind::Sunbeam => tower.entities.sunbeams.push(weather::Sunbeam {
-                    id,
-                    foot: centre + Vec2::px(0, 150),
-                    height: px(300),
-                }),
-                ActorKind::Floor => tower.lay_floor(centre.y),
+                ActorKind::Floor => section.lay_floor(centre.y),
                 _ => {}
             }
         }
-        (game.climb.tower, game.climb.angel) = (tower, Angel::new(game.tuning, corner + angel));
+        (game.climb.section, game.climb.angel) = (section, Angel::new(game.tuning, corner + angel));
         game
     }
 
@@ -132,7 +151,7 @@ impl Ascent {
         let (camera, multiplier) = (climb.camera, climb.multiplier());
         let tick = &mut Tick { clock: *clock, camera, multiplier, ..Tick::new(stats, events) };
         match phase {
-            Phase::Climbing => {
+            AscentPhase::Climbing => {
                 climb.step(input, tick);
                 let is_on_a_gate = |kind| matches!(kind, EventKind::Bounced(PlatformKind::Gate, _));
                 if tick.stats.lives.is_down() {
@@ -141,34 +160,42 @@ impl Ascent {
                     climb.bank_chain(tick);
                     self.enter_gate(sky_at(camera));
                 } else if let Some(summit) = climb.summit_in_reach() {
-                    *phase = Phase::Carried { summit };
+                    *phase = AscentPhase::Carried { summit };
                 }
             }
-            Phase::Carried { summit } => match (climb.carry_to(*summit, tick), &tuning.guardian) {
-                (false, _) => {}
-                (true, _) if sky_at(climb.camera) < SKIES => {
-                    self.enter_gate(sky_at(self.climb.camera) - 1)
+            AscentPhase::Carried { summit } => {
+                match (climb.carry_to(*summit, tick), &tuning.guardian) {
+                    (false, _) => {}
+                    (true, _) if sky_at(climb.camera) < SKIES => {
+                        self.enter_gate(sky_at(self.climb.camera) - 1)
+                    }
+                    (true, Some(guardian)) => {
+                        climb.make_arena(&guardian::PLATFORMS);
+                        *phase = AscentPhase::Fight(Guardian::new(guardian, climb));
+                    }
+                    (true, None) => self.reach_heaven(events),
                 }
-                (true, Some(guardian)) => {
-                    climb.make_arena(&guardian::STEPS);
-                    *phase = Phase::Fight(Guardian::new(guardian, climb));
-                }
-                (true, None) => self.reach_heaven(events),
-            },
-            Phase::Gate { gate, summit } => {
+            }
+            AscentPhase::Gate { gate, summit } => {
                 climb.camera.rise_to(*summit);
                 gate.step(input, stats, events);
-                if gate.is_done() && tuning.blessings.is_some() {
+                if gate.is_done()
+                    && let Some(blessings) = &tuning.blessings
+                {
                     climb.make_arena(&[]);
                     climb.angel = climb.angel.at_rest(climb.camera.corner() + offer::ENTRY);
-                    // Far above the numbers of the chunks' own streams.
+                    // This stream's number is far above those of the chunks, so that it shares none.
                     let random = Random::stream(*seed, 3 << 40 | u64::from(sky_at(climb.camera)));
-                    *phase = Phase::Choosing(Offer::new(random, stats.blessings));
+                    *phase = AscentPhase::Choosing(Offer::new(
+                        blessings.offered,
+                        random,
+                        stats.blessings,
+                    ));
                 } else if gate.is_done() {
                     self.climb_on();
                 }
             }
-            Phase::Choosing(offer) => {
+            AscentPhase::Choosing(offer) => {
                 climb.bounce_in_place(input, tick);
                 if let Some((blessing, place)) = offer.update(&climb.angel, camera) {
                     tick.stats.blessings.add(blessing);
@@ -176,14 +203,14 @@ impl Ascent {
                     self.climb_on();
                 }
             }
-            Phase::Fight(guardian) => {
+            AscentPhase::Fight(guardian) => {
                 climb.step(input, tick);
                 if guardian.step(climb, tick) {
                     climb.bank_chain(tick);
                     self.reach_heaven(events);
                 }
             }
-            Phase::Heaven(heaven) => {
+            AscentPhase::Heaven(heaven) => {
                 climb.bounce_in_place(input, tick);
                 if heaven.step(input, &climb.angel, tick) {
                     self.climb_on();
@@ -196,23 +223,21 @@ impl Ascent {
 
     /// The gate at the top of this sky, from 0.
     fn enter_gate(&mut self, sky: u32) {
-        let index = (sky as usize).min(GateKind::ALL.len() - 1);
-        let (kind, version) = (GateKind::ALL[index], self.tuning.gate_versions[index]);
-        let rules = Rules::new(Mode::Gate(kind), version).unwrap_or(Rules::first(Mode::Gate(kind)));
-        let gate = Gate::new(kind, &Setup::with_rules(rules, self.seed), 1, self.angel().centre);
-        self.phase = Phase::Gate { gate, summit: sky_height() * i64::from(sky + 1) };
+        let tuning = self.tuning.gates[sky.min(SKIES - 2) as usize];
+        let gate = Gate::new(tuning, self.seed, None, 1, self.angel().centre);
+        self.phase = AscentPhase::Gate { gate, summit: sky_height() * i64::from(sky + 1) };
     }
 
     fn reach_heaven(&mut self, events: &mut Events) {
         let (at, points) = (self.angel().centre, self.tuning.life_points * self.stats.lives.left());
         self.climb.make_arena(&[]);
-        self.phase = Phase::Heaven(Heaven::new(self.tuning));
+        self.phase = AscentPhase::Heaven(Heaven::new(self.tuning));
         events.report(EventKind::ReachedHeaven, at);
         Tick::new(&mut self.stats, events).award(points, at);
     }
 
     fn climb_on(&mut self) {
-        (self.climb, self.phase) = (self.climb.next_sky(self.seed), Phase::Climbing);
+        (self.climb, self.phase) = (self.climb.next_sky(self.seed), AscentPhase::Climbing);
     }
 
     pub(crate) fn tuning(&self) -> &'static Tuning {
@@ -220,22 +245,23 @@ impl Ascent {
     }
 
     pub(crate) fn gate(&self) -> Option<&Gate> {
-        if let Phase::Gate { gate, .. } = &self.phase { Some(gate) } else { None }
+        if let AscentPhase::Gate { gate, .. } = &self.phase { Some(gate) } else { None }
     }
 
     /// Whether the angel is in Heaven, and a press of fire or up would now take it on.
     pub(crate) fn may_leave_heaven(&self) -> bool {
-        matches!(&self.phase, Phase::Heaven(heaven) if heaven.may_be_left())
+        matches!(&self.phase, AscentPhase::Heaven(heaven) if heaven.may_be_left())
     }
 
     pub(crate) fn can_dive(&self) -> bool {
-        self.tuning.dive.is_some() && matches!(self.phase, Phase::Climbing | Phase::Fight(_))
+        self.tuning.dive.is_some()
+            && matches!(self.phase, AscentPhase::Climbing | AscentPhase::Fight(_))
     }
 
     /// Whether a creature above the angel is at about this place in the view.
     pub(crate) fn has_a_target_near(&self, place: Vec2) -> bool {
         let place = place + self.climb.camera.corner();
-        self.climb.tower.entities.hazards.iter().any(|hazard| {
+        self.climb.section.entities.hazards.iter().any(|hazard| {
             hazard.kind.is_creature()
                 && hazard.centre.y < self.climb.angel.centre.y
                 && (hazard.centre - place).length() < px(50)
@@ -254,11 +280,15 @@ impl Ascent {
     pub fn status(&self) -> Status {
         let (climb, stats, camera) = (&self.climb, &self.stats, self.climb.camera);
         let (scene, sky) = match &self.phase {
-            Phase::Climbing | Phase::Carried { .. } => (Scene::Climb, sky_at(camera) + 1),
-            Phase::Gate { gate, summit } => (gate.scene(), (*summit / sky_height()).floor() as u32),
-            Phase::Choosing(_) => (Scene::Blessing, sky_at(camera) + 1),
-            Phase::Fight(_) => (Scene::Fight, SKIES),
-            Phase::Heaven(_) => (Scene::Heaven, SKIES + 1),
+            AscentPhase::Climbing | AscentPhase::Carried { .. } => {
+                (Scene::Climb, sky_at(camera) + 1)
+            }
+            AscentPhase::Gate { gate, summit } => {
+                (gate.scene(), (*summit / sky_height()).floor() as u32)
+            }
+            AscentPhase::Choosing(_) => (Scene::Blessing, sky_at(camera) + 1),
+            AscentPhase::Fight(_) => (Scene::Fight, SKIES),
+            AscentPhase::Heaven(_) => (Scene::Heaven, SKIES + 1),
         };
         Status {
             lives: Some(stats.lives),
@@ -271,7 +301,7 @@ impl Ascent {
             chain: climb.chain.map(|chain| chain.status()),
             flaps: climb.flap.map(|flap| flap.gauge(stats.blessings)),
             shots: self.gate().map_or_else(|| climb.shots.gauge(), Gate::shots),
-            guardian: if let Phase::Fight(guardian) = &self.phase {
+            guardian: if let AscentPhase::Fight(guardian) = &self.phase {
                 Some(guardian.health())
             } else {
                 None
@@ -301,7 +331,8 @@ impl Ascent {
     fn landmark(&self) -> Option<Actor> {
         let camera = self.climb.camera;
         // Behind a guardian, Heaven appears only once it is beaten.
-        let is_hidden = self.tuning.guardian.is_some() && !matches!(self.phase, Phase::Heaven(_));
+        let is_hidden =
+            self.tuning.guardian.is_some() && !matches!(self.phase, AscentPhase::Heaven(_));
         let summit = self.climb.summit.filter(|_| !is_hidden)?;
         let is_heaven = summit == sky_height() * i64::from(SKIES);
         let (kind, (centre, size)) =
@@ -316,11 +347,13 @@ impl Ascent {
         }
         let mut show = |actor| actors.push(self.in_view(actor));
         self.landmark().into_iter().for_each(&mut show);
-        self.climb.tower.actors(self.climb.camera).for_each(&mut show);
+        self.climb.section.actors(self.climb.camera).for_each(&mut show);
         match &self.phase {
-            Phase::Choosing(offer) => offer.actors(self.climb.camera).for_each(&mut show),
-            Phase::Fight(guardian) => guardian.actors().for_each(&mut show),
-            Phase::Heaven(heaven) => heaven.actors(self.climb.camera.corner()).for_each(&mut show),
+            AscentPhase::Choosing(offer) => offer.actors(self.climb.camera).for_each(&mut show),
+            AscentPhase::Fight(guardian) => guardian.actors().for_each(&mut show),
+            AscentPhase::Heaven(heaven) => {
+                heaven.actors(self.climb.camera.corner()).for_each(&mut show)
+            }
             _ => {}
         }
         self.climb.foreground(self.stats.lives.pose()).for_each(show);

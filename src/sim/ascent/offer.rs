@@ -12,7 +12,7 @@ const SIZE: Vec2 = Vec2::px(44, 44);
 pub const ENTRY: Vec2 = Vec2::px(106, 380);
 /// How far aside the angel's centre may be.
 const REACH: Fixed = px(28);
-/// Ticks to read them in, before one can be taken.
+/// Ticks before one can be taken, so that the player has time to read them.
 const READING_TICKS: u32 = 100;
 
 #[derive(Clone, Debug)]
@@ -22,15 +22,14 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// Three that aren't `owned`. The order is the seed's, so everyone on a tower gets the same offer.
-    pub fn new(mut random: Random, owned: Blessings) -> Self {
-        let mut all = Blessing::ALL;
-        random.shuffle(&mut all);
-        let mut new = FixedVec::<Blessing, { Blessing::ALL.len() }>::default();
-        all.into_iter()
-            .filter(|&blessing| !owned.has(blessing))
-            .for_each(|blessing| new.push(blessing));
-        Self { blessings: std::array::from_fn(|index| new[index]), ticks: 0 }
+    /// Three of `offered` that aren't `owned`. The seed decides the order, so everyone on a tower
+    /// gets the same offer.
+    pub fn new(offered: &[Blessing], mut random: Random, owned: Blessings) -> Self {
+        let mut shuffled = FixedVec::<Blessing, { Blessing::ALL.len() }>::default();
+        offered.iter().for_each(|&blessing| shuffled.push(blessing));
+        random.shuffle(&mut shuffled);
+        shuffled.retain(|&mut blessing| !owned.has(blessing));
+        Self { blessings: std::array::from_fn(|index| shuffled[index]), ticks: 0 }
     }
 
     /// Lets a tick pass, and gives the one that the angel has bounced into.

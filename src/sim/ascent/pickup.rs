@@ -13,24 +13,14 @@ pub struct Pickup {
 }
 
 impl Pickup {
-    fn size(&self) -> Vec2 {
-        match self.kind {
-            PickupKind::Wings | PickupKind::Trumpet => POWER_SIZE,
-            PickupKind::Halo => HALO_SIZE,
-            PickupKind::Life => LIFE_SIZE,
-            PickupKind::Lantern => LANTERN_SIZE,
-            PickupKind::Star | PickupKind::Key => STAR_SIZE,
-        }
-    }
-
-    /// By boxes alone: a near miss is in the player's favour.
+    /// It compares boxes and not masks, which is in the player's favour.
     pub fn touches(&self, angel: &Angel) -> bool {
-        let reach = (self.size() + ANGEL_SIZE) / 2;
+        let reach = (self.kind.spec().size + ANGEL_SIZE) / 2;
         (angel.centre.y - self.centre.y).abs() < reach.y
             && angel.beside(self.centre.x).abs() < reach.x
     }
 
     pub fn actor(&self) -> Actor {
-        Actor::new(self.id, ActorKind::Pickup(self.kind), self.centre, self.size())
+        Actor::new(self.id, ActorKind::Pickup(self.kind), self.centre, self.kind.spec().size)
     }
 }

@@ -1,4 +1,4 @@
-//! Platforms.
+//! Platforms: how they move, wear out and come back.
 
 use super::angel::Angel;
 use super::dive::Landing;
@@ -6,10 +6,12 @@ use super::geometry::*;
 use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2};
 use crate::sim::Tick;
-use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, PlatformKind, Pose};
+use crate::sim::{
+    Actor, ActorId, ActorKind, Bounce, EventKind, FIELD, PlatformKind, PlatformMotion, Pose, Wear,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
+enum PlatformState {
     #[default]
     Whole,
     Charged {
@@ -36,62 +38,63 @@ pub struct Platform {
     top_was: Fixed,
     /// Pixels a tick if it slides, and degrees a tick if it rises.
     speed: Fixed,
-    state: State,
+    state: PlatformState,
 }
 
 impl Platform {
     pub fn new(id: ActorId, kind: PlatformKind, home: Vec2, speed: Fixed) -> Self {
-        Self { id, kind, home, top: home, top_was: home.y, speed, state: State::Whole }
+        Self { id, kind, home, top: home, top_was: home.y, speed, state: PlatformState::Whole }
     }
 
     pub fn advance(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
         let travelled = self.speed * i64::from(tick.clock);
         self.top_was = self.top.y;
-        match self.kind {
-            PlatformKind::Sliding => {
+        match self.kind.spec().motion {
+            PlatformMotion::Still => {}
+            PlatformMotion::Sideways => {
                 self.top.x = between_the_walls(self.home.x + travelled, PLATFORM_SIZE.x);
             }
-            PlatformKind::Rising => {
+            PlatformMotion::Vertical => {
                 self.top.y = self.home.y - RISING_SWING * Angle::from_degrees(travelled).sin();
             }
-            PlatformKind::Puff | PlatformKind::Storm | PlatformKind::Balloon => {
-                self.update_cloud(angel, tuning, tick)
-            }
-            _ => {}
+        }
+        if matches!(self.kind.spec().wear, Wear::Pops | Wear::Bursts) {
+            self.update_cloud(angel, tuning, tick);
         }
     }
 
     fn update_cloud(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
         let now = tick.clock;
+        let bursts = self.kind.spec().wear == Wear::Bursts;
         let is_passed = angel.feet().y <= self.top.y && tick.camera.shows(self.top.y);
         match self.state {
-            State::Whole if self.kind == PlatformKind::Storm && is_passed && !angel.is_flying() => {
-                self.state = State::Charged { until: now + tuning.storm_ticks };
-                tick.report(EventKind::Warned, self.centre());
+            PlatformState::Whole if bursts && is_passed && !angel.is_flying() => {
+                self.state = PlatformState::Charged { until: now + tuning.storm_ticks };
+                tick.report(EventKind::Warned(ActorKind::Platform(self.kind)), self.centre());
             }
-            State::Charged { until } if now >= until => self.vanish(tuning, tick),
-            State::Vanished { until } if now >= until => {
-                self.state = State::Reforming { until: now + tuning.reform_blink_ticks };
+            PlatformState::Charged { until } if now >= until => self.vanish(tuning, tick),
+            PlatformState::Vanished { until } if now >= until => {
+                self.state = PlatformState::Reforming { until: now + tuning.reform_blink_ticks };
             }
-            State::Reforming { until } if now >= until => self.state = State::Whole,
+            PlatformState::Reforming { until } if now >= until => self.state = PlatformState::Whole,
             _ => {}
         }
     }
 
     fn vanish(&mut self, tuning: &Tuning, tick: &mut Tick) {
-        self.state = State::Vanished { until: tick.clock + tuning.reform_ticks };
+        self.state = PlatformState::Vanished { until: tick.clock + tuning.reform_ticks };
         tick.report(EventKind::Broke(self.kind), self.centre());
     }
 
     /// Makes a cloud as it was before the angel came.
     pub fn restore(&mut self) {
-        if self.state != State::Crumbled {
-            self.state = State::Whole;
+        if self.state != PlatformState::Crumbled {
+            self.state = PlatformState::Whole;
         }
     }
 
     fn is_there(&self) -> bool {
-        !matches!(self.state, State::Vanished { .. } | State::Crumbled)
+        !matches!(self.state, PlatformState::Vanished { .. } | PlatformState::Crumbled)
     }
 
     /// Whether the angel's feet are within its width.
@@ -106,8 +109,8 @@ impl Platform {
 
     /// The angel lands on it. `None` if it gives no bounce.
     pub fn land(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) -> Option<Landing> {
-        if self.kind == PlatformKind::Crumbling {
-            self.state = State::Crumbled;
+        if self.kind.spec().wear == Wear::Crumbles {
+            self.state = PlatformState::Crumbled;
             tick.report(EventKind::Broke(self.kind), self.centre());
             // A dive is fast enough to push off before it gives way.
             angel.is_diving().then_some(())?;
@@ -117,25 +120,24 @@ impl Platform {
                 Vec2::new(angel.feet().x, self.top.y),
             );
         }
-        if matches!(self.kind, PlatformKind::Puff | PlatformKind::Balloon) {
+        if self.kind.spec().wear == Wear::Pops {
             self.vanish(tuning, tick);
         }
-        let (height, feeds_chain) = match self.kind {
-            PlatformKind::Spring => (tuning.spring_height, true),
-            PlatformKind::Balloon => (tuning.stomp_height, true),
-            _ => (tuning.jump_height, false),
+        let (height, feeds_chain) = match self.kind.spec().bounce {
+            Bounce::Highest => (tuning.spring_height, true),
+            Bounce::High => (tuning.stomp_height, true),
+            Bounce::Normal => (tuning.jump_height, false),
         };
         Some(Landing { y: self.top.y, height, feeds_chain })
     }
 
     /// Whether its picture can ever touch that of another.
     pub fn crowds(&self, other: &Self) -> bool {
-        let swing =
-            |platform: &Self| RISING_SWING * i64::from(platform.kind == PlatformKind::Rising);
-        let slides = self.kind == PlatformKind::Sliding || other.kind == PlatformKind::Sliding;
+        let motions = [self, other].map(|platform| platform.kind.spec().motion);
+        let swings = motions.iter().filter(|&&motion| motion == PlatformMotion::Vertical).count();
         let apart = self.home - other.home;
-        apart.y.abs() < PLATFORM_DEPTH + swing(self) + swing(other)
-            && (slides || apart.x.abs() < PLATFORM_SIZE.x)
+        apart.y.abs() < PLATFORM_DEPTH + RISING_SWING * swings as i64
+            && (motions.contains(&PlatformMotion::Sideways) || apart.x.abs() < PLATFORM_SIZE.x)
     }
 
     fn centre(&self) -> Vec2 {
@@ -144,8 +146,8 @@ impl Platform {
 
     pub fn actor(&self) -> Option<Actor> {
         let pose = match self.state {
-            State::Charged { .. } => Pose::Threatening,
-            State::Reforming { .. } => Pose::Blinking,
+            PlatformState::Charged { .. } => Pose::Threatening,
+            PlatformState::Reforming { .. } => Pose::Blinking,
             _ => Pose::Plain,
         };
         let actor =

@@ -4,16 +4,22 @@
 //! goes from the foot of the tower to Heaven.
 
 use super::chain::ChainTuning;
+use super::content::Content;
 use super::dive::DiveTuning;
 use super::flap::FlapTuning;
+use super::geometry::{PLATFORM_SIZE, SKIES};
 use super::gloom::GloomTuning;
 use super::set_piece::SetPieces;
 use super::weather::WeatherTuning;
 use crate::math::{Fixed, Vec2};
-use crate::sim::{ActorKind, AmmoTuning, PickupKind, PlatformKind, Ramp};
+use crate::sim::gates::GateTuning;
+use crate::sim::{ActorKind, AmmoTuning, Blessing, HazardKind, PlatformMotion, Ramp};
 
 #[derive(Debug)]
 pub struct Tuning {
+    pub style: ClimbStyle,
+    pub content: Content,
+
     // The angel
     /// How far to each side of its centre the feet still land.
     pub foot_reach: Fixed,
@@ -58,23 +64,24 @@ pub struct Tuning {
     pub reform_blink_ticks: u32,
 
     // Hazards
-    pub lightning_size: Vec2,
+    /// Those that aren't their usual size.
+    pub resized_hazards: &'static [(HazardKind, Vec2)],
     /// A sign shows while a hazard is up to this far above the view.
     pub warning_distance: Fixed,
     /// Ticks that a hazard must be in full view before it can hurt.
     pub grace_ticks: u32,
-    /// Even then it waits until the angel's box is this far from its own.
+    /// After that it still waits until the angel's box is this far from its own.
     pub grace_distance: Fixed,
     /// How far a hazard hovers to each side of its place, and above and below it.
     pub hover: Vec2,
     /// Degrees of its hover a tick.
     pub hover_speed: i64,
     /// Tenths of a pixel a tick.
-    pub bat_speed: Ramp,
+    pub patrol_speed: Ramp,
     /// Along each axis.
     pub lightning_speed: Vec2,
     pub lightning_ticks: u32,
-    /// The last of those, in which it blinks and is harmless.
+    /// The last of those ticks, in which it blinks and is harmless.
     pub lightning_fading: u32,
 
     // Points. Those for stars, pickups and creatures are times the sky's number, up to a limit.
@@ -90,44 +97,38 @@ pub struct Tuning {
     pub heaven_ticks: u32,
 
     // The tower
-    /// The mean gap between the steps of the way up.
+    /// The mean gap between the platforms of the path.
     pub gap: Ramp,
-    /// The fewest steps in a chunk. With the jitter, this keeps gaps within 85% of a jump.
-    pub min_steps: i64,
-    /// Per cent of the mean gap that a step may be out of place.
+    /// The fewest platforms on a chunk's path. With the jitter, this keeps gaps within 85% of a jump.
+    pub min_platforms: i64,
+    /// Per cent of the mean gap that a platform may be out of place.
     pub gap_jitter: i64,
-    /// How far the first steps of a sky stand to the side of the angel, so that an idle one stays on the floor.
+    /// How far the first platforms of a sky stand to the side of the angel, so that an idle one stays on the floor.
     pub start_clearance: Fixed,
-    /// The furthest sideways from one step to the next.
+    /// The furthest sideways from one platform to the next.
     pub max_stride: Ramp,
-    /// The chance that a step isn't plain.
-    pub special_step_chance: Ramp,
-    /// The chance that such a step is of any kind, and not the one of its chunk's theme.
+    /// The chance that a platform of the path isn't plain.
+    pub special_chance: Ramp,
+    /// The chance that such a platform is of any kind, and not the one of its chunk's theme.
     pub off_theme_chance: u32,
-    /// The chances, in each gap, of a platform beside the way up.
-    pub side_platform_chances: [(PlatformKind, Ramp); 3],
-    /// The chance of a star over a step.
+    /// The chance of a star over a platform.
     pub star_chance: Ramp,
     /// The heights of the stars over a springboard.
     pub spring_stars: [i64; 3],
-    /// The height of any other pickup over its step.
+    /// The height of any other pickup over its platform.
     pub pickup_lift: i64,
-    /// The chances, in each chunk, of a pickup. The first to come up is the only one.
-    pub pickup_chances: [(PickupKind, Ramp); 4],
     /// No flight starts in this many chunks below a gate, which would cut it short.
     pub flightless_chunks: u32,
     /// The chances of a hazard in a chunk's lower half, and in its upper half.
     pub hazard_chances: [Ramp; 2],
     /// Only one chunk in this many may have lightning, so that one ball is over before the next.
     pub lightning_spacing: u32,
-    /// The least height of a creature over a plain step, from which it can be shot in safety.
+    /// The least height of a creature over a plain platform, from which it can be shot in safety.
     pub creature_height: Fixed,
-    /// The furthest that an imp hovers to the side of that step.
+    /// The furthest that an imp hovers to the side of that platform.
     pub creature_offset: Fixed,
-    /// How far the way up keeps from a whirlwind's centre.
+    /// How far the path keeps from a whirlwind's centre.
     pub whirlwind_clearance: Fixed,
-    /// The chunk in which each thing first appears. It is sure to, and nothing else is new there.
-    pub first_chunks: &'static [(u32, ActorKind)],
 
     // Mechanics that a version may switch on
     pub dive: Option<DiveTuning>,
@@ -138,16 +139,77 @@ pub struct Tuning {
     /// A stomp or a dive refills it.
     pub ammo: Option<AmmoTuning>,
     pub weather: Option<WeatherTuning>,
-    pub set_pieces: Option<SetPieces>,
-    /// With blessings, a gate is a choice. Without, each sky ends in one.
+    /// A function, so that they are parsed once, when they are first needed.
+    pub set_pieces: Option<fn() -> &'static SetPieces>,
+    /// Three are offered after each gate.
     pub blessings: Option<BlessingTuning>,
     pub guardian: Option<GuardianTuning>,
-    /// The version of each gate's own rules.
-    pub gate_versions: [u32; 3],
+    pub gate_entry: GateEntry,
+    /// The game in the gate of each sky but the last.
+    pub gates: [GateTuning; SKIES as usize - 1],
+}
+
+/// Who a version is for. Each has feats of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClimbStyle {
+    Gentle,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GateEntry {
+    /// Each sky ends in its gate, and the angel is carried in.
+    Forced,
+    /// The gate stands to one side, and the tower goes on past it.
+    Optional,
+}
+
+impl Tuning {
+    /// The usual speed of a kind that may move, at a difficulty from 0 to 1.
+    pub fn speed_of(&self, kind: ActorKind, difficulty: Fixed) -> Option<Fixed> {
+        match kind {
+            ActorKind::Platform(kind) => match kind.spec().motion {
+                PlatformMotion::Still => None,
+                PlatformMotion::Sideways => Some(self.sliding_speed.lerp(difficulty) / 10),
+                PlatformMotion::Vertical => Some(self.rising_speed),
+            },
+            ActorKind::Hazard(_) => Some(self.patrol_speed.lerp(difficulty) / 10),
+            _ => None,
+        }
+    }
+}
+
+/// The numbers that the angel moves by in one version of Ascent, for a bot to plan with.
+///
+/// Lengths are in pixels and speeds in pixels a tick. Blessings change some of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Physics {
+    /// The speed that a fall gains in each tick.
+    pub gravity: Fixed,
+    /// How high a plain bounce rises.
+    pub jump_height: Fixed,
+    /// How high a dive's bounce rises. `None` if there is no dive.
+    pub dive_height: Option<Fixed>,
+    /// The fastest that it is steered sideways.
+    pub max_sideways_speed: Fixed,
+    /// How far to the side of a platform's centre the angel's may be, and still land.
+    pub landing_reach: Fixed,
+}
+
+impl Physics {
+    pub(crate) fn of(tuning: &Tuning) -> Self {
+        let &Tuning { gravity, jump_height, max_sideways_speed, .. } = tuning;
+        let dive_height = tuning.dive.as_ref().map(|dive| jump_height * dive.boost);
+        let landing_reach = PLATFORM_SIZE.x / 2 + tuning.foot_reach;
+        Self { gravity, jump_height, dive_height, max_sideways_speed, landing_reach }
+    }
 }
 
 #[derive(Debug)]
 pub struct BlessingTuning {
+    /// The order is part of the rules.
+    pub offered: &'static [Blessing],
     pub thunder_radius: Fixed,
     /// For each hazard that it destroys.
     pub thunder_points: u32,

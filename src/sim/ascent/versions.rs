@@ -1,21 +1,43 @@
 //! Each version of Ascent's rules. A released table never changes.
 
 use super::chain::ChainTuning;
+use super::content::Content;
 use super::dive::DiveTuning;
 use super::flap::FlapTuning;
 use super::geometry::tenths;
 use super::gloom::GloomTuning;
-use super::set_piece::{SetPiece, SetPieces};
-use super::tuning::{BlessingTuning, GuardianTuning, Tuning};
+use super::set_piece::{SetPieces, parse_piece, pieces};
+use super::tuning::{BlessingTuning, ClimbStyle, GateEntry, GuardianTuning, Tuning};
 use super::weather::{Feature, WeatherTuning};
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{ActorKind, AmmoTuning, HazardKind, PickupKind, PlatformKind, Ramp};
+use crate::sim::ActorKind::{Pickup, Platform, Sunbeam};
+use crate::sim::gates::{GateTuning, meteors, swarm};
+use crate::sim::{AmmoTuning, Blessing::*, HazardKind::*, PickupKind::*, PlatformKind::*, Ramp};
+use std::sync::LazyLock;
 
-/// By version, from 1.
-pub static VERSIONS: [Tuning; 2] = [VERSION_1, VERSION_2];
+/// By version, from 1. Adding a table here adds the version to `Rules::ALL`.
+pub const VERSIONS: &[Tuning] = &[VERSION_1, VERSION_2];
 
 /// The gentle climb.
 const VERSION_1: Tuning = Tuning {
+    style: ClimbStyle::Gentle,
+    content: Content {
+        path_platforms: &[(Sliding, 3), (Rising, 25), (Puff, 13), (Storm, 16)],
+        side_platforms: &[
+            (Spring, 1, Ramp::whole(6, 9)),
+            (Crumbling, 5, Ramp::whole(16, 24)),
+            (Plain, 0, Ramp::whole(25, 0)),
+        ],
+        pickups: &[
+            (Life, 29, Ramp::whole(3, 3)),
+            (Halo, 14, Ramp::whole(8, 10)),
+            (Trumpet, 31, Ramp::whole(4, 4)),
+            (Wings, 6, Ramp::whole(7, 7)),
+        ],
+        hazards: &[(Imp, 9), (Bat, 27), (Lightning, 19), (Whirlwind, 37)],
+        others: &[Pickup(Star)],
+    },
+
     foot_reach: px(13),
     gravity: Fixed::ratio(53, 100),
     max_fall_speed: px(16),
@@ -42,13 +64,13 @@ const VERSION_1: Tuning = Tuning {
     reform_ticks: 150,
     reform_blink_ticks: 25,
 
-    lightning_size: Vec2::px(28, 28),
+    resized_hazards: &[(Lightning, Vec2::px(28, 28))],
     warning_distance: px(220),
     grace_ticks: 30,
     grace_distance: px(16),
     hover: Vec2::px(10, 5),
     hover_speed: 3,
-    bat_speed: Ramp::whole(10, 20),
+    patrol_speed: Ramp::whole(10, 20),
     lightning_speed: Vec2::new(tenths(15), tenths(20)),
     lightning_ticks: 480,
     lightning_fading: 50,
@@ -63,52 +85,21 @@ const VERSION_1: Tuning = Tuning {
     heaven_ticks: 200,
 
     gap: Ramp::whole(50, 112),
-    min_steps: 7,
+    min_platforms: 7,
     gap_jitter: 9,
     start_clearance: px(50),
     max_stride: Ramp::whole(110, 170),
-    special_step_chance: Ramp::whole(25, 75),
+    special_chance: Ramp::whole(25, 75),
     off_theme_chance: 30,
-    side_platform_chances: [
-        (PlatformKind::Spring, Ramp::whole(6, 9)),
-        (PlatformKind::Crumbling, Ramp::whole(16, 24)),
-        (PlatformKind::Plain, Ramp::whole(25, 0)),
-    ],
     star_chance: Ramp::whole(22, 40),
     spring_stars: [190, 250, 310],
     pickup_lift: 16,
-    pickup_chances: [
-        (PickupKind::Life, Ramp::whole(3, 3)),
-        (PickupKind::Halo, Ramp::whole(8, 10)),
-        (PickupKind::Trumpet, Ramp::whole(4, 4)),
-        (PickupKind::Wings, Ramp::whole(7, 7)),
-    ],
     flightless_chunks: 3,
     hazard_chances: [Ramp::whole(45, 85), Ramp::whole(-30, 40)],
     lightning_spacing: 3,
     creature_height: px(250),
     creature_offset: px(60),
     whirlwind_clearance: px(80),
-    first_chunks: &[
-        // Morning
-        (1, ActorKind::Platform(PlatformKind::Spring)),
-        (3, ActorKind::Platform(PlatformKind::Sliding)),
-        (5, ActorKind::Platform(PlatformKind::Crumbling)),
-        (6, ActorKind::Pickup(PickupKind::Wings)),
-        (9, ActorKind::Hazard(HazardKind::Imp)),
-        // Storm
-        (13, ActorKind::Platform(PlatformKind::Puff)),
-        (14, ActorKind::Pickup(PickupKind::Halo)),
-        (16, ActorKind::Platform(PlatformKind::Storm)),
-        (19, ActorKind::Hazard(HazardKind::Lightning)),
-        // Night
-        (25, ActorKind::Platform(PlatformKind::Rising)),
-        (27, ActorKind::Hazard(HazardKind::Bat)),
-        (29, ActorKind::Pickup(PickupKind::Life)),
-        (31, ActorKind::Pickup(PickupKind::Trumpet)),
-        // Dawn
-        (37, ActorKind::Hazard(HazardKind::Whirlwind)),
-    ],
 
     dive: None,
     chain: None,
@@ -119,56 +110,54 @@ const VERSION_1: Tuning = Tuning {
     set_pieces: None,
     blessings: None,
     guardian: None,
-    gate_versions: [1, 1, 1],
+    gate_entry: GateEntry::Forced,
+    gates: [
+        GateTuning::Swarm(&swarm::VERSIONS[0]),
+        GateTuning::Meteors(&meteors::VERSIONS[0]),
+        GateTuning::Maze,
+    ],
 };
 
-macro_rules! pieces {
-    ($folder:literal: $($name:literal)*) => {
-        [$(SetPiece(include_str!(concat!("pieces/", $folder, "/", $name, ".txt")))),*]
-    };
-}
+static PIECES_2: LazyLock<SetPieces> = LazyLock::new(|| SetPieces {
+    chunks: &[2, 4, 6, 8, 10],
+    skies: [
+        pieces!("morning": "imp-ladder" "balloon-race" "dive-school" "broken-bridge" "spring-fountain" "ferries" "two-towers"),
+        pieces!("storm": "stepping-puffs" "thunderhead" "harbour" "ball-court" "cliff-edge" "gauntlet" "rotten-stair"),
+        pieces!("night": "lamplighter" "bat-cave" "lifts" "constellation" "dark-fork" "belfry" "will-o-wisp"),
+        pieces!("dawn": "first-light" "relay" "eye-of-the-storm" "imp-choir" "crumbling-temple" "pendulum" "last-stair"),
+    ],
+    gates: pieces!("gates": "swarm" "meteors" "maze"),
+});
 
 const VERSION_2: Tuning = Tuning {
-    lightning_size: Vec2::px(40, 40),
+    style: ClimbStyle::Full,
+    content: Content {
+        path_platforms: &[(Sliding, 3), (Rising, 27), (Puff, 9), (Storm, 13)],
+        side_platforms: &[
+            (Spring, 0, Ramp::whole(7, 7)),
+            (Crumbling, 5, Ramp::whole(16, 24)),
+            (Plain, 0, Ramp::whole(25, 0)),
+        ],
+        pickups: &[
+            (Life, 29, Ramp::whole(3, 3)),
+            (Halo, 15, Ramp::whole(8, 4)),
+            (Trumpet, 31, Ramp::whole(3, 3)),
+            (Wings, 7, Ramp::whole(4, 4)),
+        ],
+        hazards: &[(Imp, 1), (Bat, 25), (Lightning, 17), (Whirlwind, 37)],
+        others: &[Pickup(Star), Pickup(Lantern), Platform(Balloon), Platform(Gate), Sunbeam],
+    },
+
+    resized_hazards: &[],
     lightning_ticks: 380,
-    bat_speed: Ramp::whole(10, 30),
+    patrol_speed: Ramp::whole(10, 30),
     foot_reach: px(15),
     star_points: 10,
     max_sky_multiplier: 1,
     gap: Ramp::whole(58, 114),
     max_stride: Ramp::whole(85, 190),
-    special_step_chance: Ramp::whole(10, 95),
-    side_platform_chances: [
-        (PlatformKind::Spring, Ramp::whole(7, 7)),
-        (PlatformKind::Crumbling, Ramp::whole(16, 24)),
-        (PlatformKind::Plain, Ramp::whole(25, 0)),
-    ],
-    pickup_chances: [
-        (PickupKind::Life, Ramp::whole(3, 3)),
-        (PickupKind::Halo, Ramp::whole(8, 4)),
-        (PickupKind::Trumpet, Ramp::whole(3, 3)),
-        (PickupKind::Wings, Ramp::whole(4, 4)),
-    ],
+    special_chance: Ramp::whole(10, 95),
     hazard_chances: [Ramp::whole(35, 110), Ramp::whole(-15, 85)],
-    first_chunks: &[
-        // Morning
-        (1, ActorKind::Hazard(HazardKind::Imp)),
-        (3, ActorKind::Platform(PlatformKind::Sliding)),
-        (5, ActorKind::Platform(PlatformKind::Crumbling)),
-        (7, ActorKind::Pickup(PickupKind::Wings)),
-        (9, ActorKind::Platform(PlatformKind::Puff)),
-        // Storm
-        (13, ActorKind::Platform(PlatformKind::Storm)),
-        (15, ActorKind::Pickup(PickupKind::Halo)),
-        (17, ActorKind::Hazard(HazardKind::Lightning)),
-        // Night
-        (25, ActorKind::Hazard(HazardKind::Bat)),
-        (27, ActorKind::Platform(PlatformKind::Rising)),
-        (29, ActorKind::Pickup(PickupKind::Life)),
-        (31, ActorKind::Pickup(PickupKind::Trumpet)),
-        // Dawn
-        (37, ActorKind::Hazard(HazardKind::Whirlwind)),
-    ],
 
     dive: Some(DiveTuning {
         speed: px(17),
@@ -203,17 +192,9 @@ const VERSION_2: Tuning = Tuning {
         beam_speed: px(9),
         beam_height: px(300),
     }),
-    set_pieces: Some(SetPieces {
-        chunks: &[2, 4, 6, 8, 10],
-        skies: [
-            &pieces!("morning": "imp-ladder" "balloon-race" "dive-school" "broken-bridge" "spring-fountain" "ferries" "two-towers"),
-            &pieces!("storm": "stepping-puffs" "thunderhead" "harbour" "ball-court" "cliff-edge" "gauntlet" "rotten-stair"),
-            &pieces!("night": "lamplighter" "bat-cave" "lifts" "constellation" "dark-fork" "belfry" "will-o-wisp"),
-            &pieces!("dawn": "first-light" "relay" "eye-of-the-storm" "imp-choir" "crumbling-temple" "pendulum" "last-stair"),
-        ],
-        gates: pieces!("gates": "swarm" "meteors" "maze"),
-    }),
+    set_pieces: Some(|| &PIECES_2),
     blessings: Some(BlessingTuning {
+        offered: &[TwinWings, Thunder, Magnet, Glide, Swoop, Cloud, Recoil, Hourglass, Crown],
         thunder_radius: px(230),
         thunder_points: 30,
         magnet_radius: px(80),
@@ -236,6 +217,11 @@ const VERSION_2: Tuning = Tuning {
         hit_points: 250,
         win_points: 1500,
     }),
-    gate_versions: [2, 2, 1],
+    gate_entry: GateEntry::Optional,
+    gates: [
+        GateTuning::Swarm(&swarm::VERSIONS[1]),
+        GateTuning::Meteors(&meteors::VERSIONS[1]),
+        GateTuning::Maze,
+    ],
     ..VERSION_1
 };

@@ -55,6 +55,10 @@ pub struct Sunbeam {
 }
 
 impl Sunbeam {
+    pub fn top(&self) -> Vec2 {
+        self.foot - Vec2::new(Fixed::ZERO, self.height)
+    }
+
     pub fn holds(&self, point: Vec2) -> bool {
         let Actor { centre, size, .. } = self.actor();
         Bounds::around(centre, size).overlaps(Bounds { min: point, max: point })

@@ -5,7 +5,7 @@ use crate::math::{Angle, Fixed, Random, Vec2};
 use crate::sim::Tick;
 use crate::sim::{
     ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Gauge, Input, Pose, Scene, Setup,
-    Stats, TICKS_PER_SECOND,
+    Stats, TICKS_PER_SECOND, Words,
 };
 
 /// Ticks that the banner is up.
@@ -20,6 +20,14 @@ const CLEARING_POINTS: u32 = 500;
 /// Each second of play short of this many earns [`POINTS_A_SECOND`].
 const PAR_SECONDS: u32 = 60;
 const POINTS_A_SECOND: u32 = 10;
+
+/// Which game a gate has, and that game's numbers.
+#[derive(Clone, Copy, Debug)]
+pub enum GateTuning {
+    Swarm(&'static swarm::SwarmTuning),
+    Meteors(&'static meteors::MeteorsTuning),
+    Maze,
+}
 
 /// The game inside a gate.
 #[derive(Clone, Debug)]
@@ -55,23 +63,35 @@ pub struct Gate {
 
 impl Gate {
     /// `level` counts from 1. The angel glides to its start from `entry`, a place in the view.
-    pub fn new(kind: GateKind, setup: &Setup, level: u32, entry: Vec2) -> Self {
-        let Setup { rules, seed, .. } = *setup;
-        // Inverted, so that it can't be the stream of one of the tower's chunks.
-        let random = Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
-        let minigame = match kind {
-            GateKind::Swarm => Minigame::Swarm(Swarm::new(
-                rules.choose(&swarm::VERSIONS),
-                random,
-                level,
-                setup.words.clone(),
-            )),
-            GateKind::Meteors => {
-                Minigame::Meteors(Meteors::new(rules.choose(&meteors::VERSIONS), random, level))
+    pub fn new(
+        tuning: GateTuning,
+        seed: u64,
+        words: Option<Words>,
+        level: u32,
+        entry: Vec2,
+    ) -> Self {
+        // The stream's number is inverted, so that it can't be that of one of the tower's chunks.
+        let random = |kind: GateKind| Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
+        let minigame = match tuning {
+            GateTuning::Swarm(tuning) => {
+                Minigame::Swarm(Swarm::new(tuning, random(GateKind::Swarm), level, words))
             }
-            GateKind::Maze => Minigame::Maze(Maze::new(random, level)),
+            GateTuning::Meteors(tuning) => {
+                Minigame::Meteors(Meteors::new(tuning, random(GateKind::Meteors), level))
+            }
+            GateTuning::Maze => Minigame::Maze(Maze::new(random(GateKind::Maze), level)),
         };
         Self { minigame, level, phase: GatePhase::Opening, clock: 0, entry, pose: Pose::Plain }
+    }
+
+    /// A level of a gate that is played on its own.
+    pub fn alone(kind: GateKind, setup: &Setup, level: u32, entry: Vec2) -> Self {
+        let tuning = match kind {
+            GateKind::Swarm => GateTuning::Swarm(setup.rules.choose(swarm::VERSIONS)),
+            GateKind::Meteors => GateTuning::Meteors(setup.rules.choose(meteors::VERSIONS)),
+            GateKind::Maze => GateTuning::Maze,
+        };
+        Self::new(tuning, setup.seed, setup.words.clone(), level, entry)
     }
 
     pub fn step(&mut self, input: Input, stats: &mut Stats, events: &mut Events) {

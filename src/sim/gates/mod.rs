@@ -12,6 +12,6 @@ pub(crate) mod swarm;
 mod tests;
 mod words;
 
-pub(crate) use gate::{Gate, Minigame};
+pub(crate) use gate::{Gate, GateTuning, Minigame};
 pub(crate) use series::Series;
-pub use words::Words;
+pub use words::{Words, WordsError};

@@ -15,7 +15,7 @@ pub struct Series {
 
 impl Series {
     pub fn new(kind: GateKind, setup: &Setup) -> Self {
-        let gate = Gate::new(kind, setup, 1, ENTRY);
+        let gate = Gate::alone(kind, setup, 1, ENTRY);
         Self { gate, stats: Stats::default(), setup: setup.clone() }
     }
 
@@ -23,7 +23,7 @@ impl Series {
         if self.gate.is_done() {
             let (kind, level) = (self.gate.kind(), self.gate.level() + 1);
             let entry = self.gate.angel().centre;
-            self.gate = Gate::new(kind, &self.setup, level, entry);
+            self.gate = Gate::alone(kind, &self.setup, level, entry);
         }
         self.gate.step(input, &mut self.stats, events);
     }

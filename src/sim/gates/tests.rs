@@ -52,7 +52,7 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
     for kind in GateKind::ALL {
         for level in (1..=HARDEST_LEVEL + 1).chain([u32::MAX]) {
             let mut gate =
-                Gate::new(kind, &Setup::new(Mode::Gate(kind), level.into()), level, ENTRY);
+                Gate::alone(kind, &Setup::new(Mode::Gate(kind), level.into()), level, ENTRY);
             let (mut stats, mut mash) = (Stats::default(), masher(level.into()));
             let (mut events, mut actors) = (Events::default(), Vec::new());
             for tick in 0..3000 {
@@ -79,8 +79,8 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
 fn the_angel_glides_in_from_anywhere_and_is_then_the_players() {
     for kind in GateKind::ALL {
         let (mut gate, mut harness) =
-            (Gate::new(kind, &Setup::new(Mode::Gate(kind), 1), 1, ENTRY), Harness::default());
-        let mut untouched = Gate::new(kind, &Setup::new(Mode::Gate(kind), 1), 1, FIELD);
+            (Gate::alone(kind, &Setup::new(Mode::Gate(kind), 1), 1, ENTRY), Harness::default());
+        let mut untouched = Gate::alone(kind, &Setup::new(Mode::Gate(kind), 1), 1, FIELD);
         assert_eq!((gate.angel().centre, gate.angel().size), (ENTRY, ANGEL_SIZE));
         let input = Input::IDLE.heading(1, -1);
         for _ in 0..40 {
@@ -103,7 +103,7 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
         let mut hits = 0;
         for seed in 0..20 {
             let (mut gate, mut mash) = (
-                Gate::new(kind, &Setup::new(Mode::Gate(kind), seed), HARDEST_LEVEL, ENTRY),
+                Gate::alone(kind, &Setup::new(Mode::Gate(kind), seed), HARDEST_LEVEL, ENTRY),
                 masher(seed),
             );
             let (mut stats, mut events, mut calm) = (Stats::default(), Events::default(), 0);
@@ -112,7 +112,7 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
                 let input = if seed % 2 == 0 { mash() } else { Input::IDLE };
                 gate.step(input, &mut stats, &mut events);
                 let afresh = gate.phase() != GatePhase::Playing || stats.lives.is_down();
-                if events.contains(EventKind::Hit) {
+                if events.iter().any(|event| matches!(event.kind, EventKind::Hit(_))) {
                     assert!(calm >= 3 * TICKS_PER_SECOND, "{kind:?} {seed}: after {calm} ticks");
                     hits += 1;
                 }
@@ -126,7 +126,7 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
 #[test]
 fn a_cleared_gate_pays_and_hands_back_an_upright_angel_of_full_size() {
     let mut gate =
-        Gate::new(GateKind::Meteors, &Setup::new(Mode::Gate(GateKind::Meteors), 1), 1, ENTRY);
+        Gate::alone(GateKind::Meteors, &Setup::new(Mode::Gate(GateKind::Meteors), 1), 1, ENTRY);
     let mut harness = Harness::default();
     harness.stats.points = 7;
     let (mut ending, spin_and_fire) = (0, Input::from(Button::Fire).with(Button::Left));

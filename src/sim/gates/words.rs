@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -16,24 +17,51 @@ impl Words {
 }
 
 impl FromStr for Words {
-    type Err = String;
+    type Err = WordsError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, WordsError> {
         if text.chars().nth(LONGEST).is_some() {
-            Err(format!("the text is too long; shorten it to {LONGEST} characters or fewer"))
+            Err(WordsError::TooLong)
         } else if let Some(odd) = text.chars().find(|letter| !matches!(letter, ' '..='~')) {
-            Err(format!(
-                "the font has no {odd:?} (U+{:04X}); use unaccented letters, digits, spaces and \
-                 ASCII punctuation",
-                u32::from(odd)
-            ))
+            Err(WordsError::NotInFont(odd))
         } else if text.trim().is_empty() {
-            Err("the text has nothing to shoot; give it at least one letter".into())
+            Err(WordsError::Blank)
         } else {
             Ok(Self(text.into()))
         }
     }
 }
+
+/// Why a text can't be [`Words`]. It displays as the cause and the remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WordsError {
+    /// It has over 200 characters.
+    TooLong,
+    /// It has this character, which isn't printable ASCII.
+    NotInFont(char),
+    /// It is empty, or all spaces.
+    Blank,
+}
+
+impl fmt::Display for WordsError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::TooLong => {
+                write!(f, "the text is too long; shorten it to {LONGEST} characters or fewer")
+            }
+            Self::NotInFont(odd) => write!(
+                f,
+                "the font has no {odd:?} (U+{:04X}); use unaccented letters, digits, spaces and \
+                 ASCII punctuation",
+                u32::from(odd)
+            ),
+            Self::Blank => write!(f, "the text has nothing to shoot; give it at least one letter"),
+        }
+    }
+}
+
+impl std::error::Error for WordsError {}
 
 /// ASCII `text` as lines of at most `width`, broken at spaces unless a word is wider than that.
 pub(super) fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> {
@@ -51,7 +79,7 @@ mod tests {
     use super::*;
 
     fn refusal(text: &str) -> String {
-        text.parse::<Words>().unwrap_err()
+        text.parse::<Words>().unwrap_err().to_string()
     }
 
     #[test]

@@ -71,7 +71,9 @@ impl Measure {
             Self::ClassicHeight => rules.mode() == Mode::Classic,
             Self::LoneGates => matches!(rules.mode(), Mode::Gate(_)),
             Self::Streak => false,
-            _ => rules.has_dive(),
+            Self::Dives => rules.has_dive(),
+            Self::Chain => rules.has_chain(),
+            _ => rules.is_full_climb(),
         }
     }
 

@@ -53,7 +53,7 @@ impl Effects {
 
     pub fn since_hit(&self, time: Fixed) -> Option<f32> {
         self.since(time, |what| {
-            matches!(what, EventKind::Hit | EventKind::Engulfed | EventKind::HaloBroke)
+            matches!(what, EventKind::Hit(_) | EventKind::Engulfed | EventKind::HaloBroke(_))
         })
     }
 

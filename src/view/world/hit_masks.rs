@@ -10,20 +10,9 @@ use crate::view::{Area, Painter, SpriteDraw};
 /// Art that covers less of a hazard's mask than this, in percent, is worth a note.
 const FAIR_COVER: usize = 55;
 
-const MASKED: [ActorKind; 12] = [
-    ActorKind::Angel,
-    ActorKind::Comet,
-    ActorKind::Shot,
-    ActorKind::Hazard(HazardKind::Imp),
-    ActorKind::Hazard(HazardKind::Bat),
-    ActorKind::Hazard(HazardKind::Lightning),
-    ActorKind::Hazard(HazardKind::Whirlwind),
-    ActorKind::Hazard(HazardKind::Letter(' ')),
-    ActorKind::Hazard(HazardKind::Meteor(0)),
-    ActorKind::Hazard(HazardKind::Ball),
-    ActorKind::Hazard(HazardKind::Guardian),
-    ActorKind::Hazard(HazardKind::Ember),
-];
+fn hazards() -> impl Iterator<Item = ActorKind> {
+    HazardKind::ALL.iter().copied().map(ActorKind::Hazard)
+}
 
 /// The pixels that a slot's mask has, in a box of this size. None if it has no mask.
 fn mask(
@@ -32,7 +21,8 @@ fn mask(
     facing: Facing,
     (width, height): (i64, i64),
 ) -> impl Iterator<Item = (i64, i64)> {
-    let kind = MASKED.into_iter().find(|&kind| slot(kind) == Some(of)).map(|kind| match kind {
+    let mut masked = hazards().chain([ActorKind::Angel, ActorKind::Comet, ActorKind::Shot]);
+    let kind = masked.find(|&kind| slot(kind) == Some(of)).map(|kind| match kind {
         ActorKind::Hazard(HazardKind::Meteor(_)) => {
             ActorKind::Hazard(HazardKind::Meteor((frame % 3) as u8))
         }
@@ -65,8 +55,7 @@ pub fn draw(
 
 /// A line for each of the skin's hazards that can hurt well outside its picture.
 pub fn small_hazards(skin: &Skin) -> Vec<String> {
-    let hazards =
-        MASKED.into_iter().filter(|kind| matches!(kind, ActorKind::Hazard(_))).filter_map(slot);
+    let hazards = hazards().filter_map(slot);
     let pictures =
         hazards.flat_map(|slot| Variant::all_of(slot).map(move |variant| (slot, variant)));
     let note = |(slot, variant): (Slot, Variant)| {

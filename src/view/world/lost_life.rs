@@ -2,8 +2,8 @@
 
 use super::actors::Intensity;
 use crate::gfx::Point;
-use crate::math::{Angle, Fixed, Vec2};
-use crate::sim::{Actor, ActorKind, EventKind, Events, HazardKind};
+use crate::math::{Angle, Fixed};
+use crate::sim::{EventKind, Events};
 use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{DANGER, INK, OUTLINE, RED, TEXT_LIGHT, WHITE};
@@ -20,26 +20,14 @@ pub struct LostLife {
     start: Fixed,
     /// In the view.
     place: Point,
-    pub cause: &'static str,
+    event: EventKind,
 }
 
 impl LostLife {
-    /// The life that these events took, if any. `actors` are searched for what hit the angel.
-    pub fn among(
-        events: &Events,
-        actors: impl Iterator<Item = Actor> + Clone,
-        time: Fixed,
-    ) -> Option<Self> {
-        events.iter().find_map(|event| {
-            let cause = match event.kind {
-                EventKind::Fell => "You fell",
-                EventKind::Engulfed => "The gloom!",
-                EventKind::Overrun => "They landed!",
-                EventKind::Hit => nearest_hazard(actors.clone(), event.at).map_or("Hit", hit_by),
-                _ => return None,
-            };
-            Some(Self { start: time, place: point(event.at), cause })
-        })
+    /// The life that these events took, if any.
+    pub fn among(events: &Events, time: Fixed) -> Option<Self> {
+        let event = events.iter().find(|event| event.kind.cause_of_lost_life().is_some())?;
+        Some(Self { start: time, place: point(event.at), event: event.kind })
     }
 
     pub fn shifted(self, right: Fixed) -> Self {
@@ -71,6 +59,8 @@ impl LostLife {
     /// A heart that drops away, and the cause. They keep to the half of the view that the angel isn't in.
     pub fn draw(self, painter: &mut Painter, time: Fixed) {
         let y = if (90.0..250.0).contains(&self.place.y) { 340.0 } else { 150.0 };
+        let cause = self.event.cause_of_lost_life().unwrap_or_default();
+        let mark = if self.event == EventKind::Fell { "" } else { "!" };
         let (age, room) = (self.age(time), Area::FIELD.width - 20.0);
         painter.faded(self.opacity(time), |painter| {
             let falling = (age - BEAT).max(0.0);
@@ -81,7 +71,7 @@ impl LostLife {
             };
             painter.sprite(heart.scaled(2.0));
             painter.text_within(
-                self.cause,
+                format_args!("{cause}{mark}"),
                 ui::middle(y),
                 TextStyle::outlined(34.0, TEXT_LIGHT),
                 room,
@@ -105,28 +95,5 @@ impl LostLife {
             let angel = SpriteDraw::new(Slot::Angel, at).scaled(0.42);
             painter.sprite(SpriteDraw { pose: Some(SpritePose::Hurt), ..angel });
         });
-    }
-}
-
-fn nearest_hazard(actors: impl Iterator<Item = Actor>, place: Vec2) -> Option<HazardKind> {
-    let hazards = actors.filter_map(|actor| {
-        let ActorKind::Hazard(kind) = actor.kind else { return None };
-        let Vec2 { x, y } = (actor.centre - place).shortest(crate::sim::FIELD);
-        Some((x.abs() + y.abs() - actor.size.x / 2, kind))
-    });
-    hazards.min_by_key(|&(distance, _)| distance).map(|(_, kind)| kind)
-}
-
-fn hit_by(hazard: HazardKind) -> &'static str {
-    match hazard {
-        HazardKind::Imp => "An imp!",
-        HazardKind::Bat => "A bat!",
-        HazardKind::Lightning => "Lightning!",
-        HazardKind::Whirlwind => "A whirlwind!",
-        HazardKind::Letter(_) => "A letter!",
-        HazardKind::Meteor(_) => "A meteor!",
-        HazardKind::Ball => "A ball!",
-        HazardKind::Guardian => "The guardian!",
-        HazardKind::Ember => "An ember!",
     }
 }

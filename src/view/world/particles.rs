@@ -56,7 +56,7 @@ impl Burst {
             EventKind::Broke(_) => self.spray(painter, Puff(WHITE), 12, 40.0),
             EventKind::Collected(PickupKind::Star) => self.spray(painter, Sparkle(GOLD), 5, 26.0),
             EventKind::Collected(PickupKind::Life) => self.spray(painter, Sparkle(PINK), 12, 50.0),
-            EventKind::Collected(_) | EventKind::Returned | EventKind::HaloBroke => {
+            EventKind::Collected(_) | EventKind::Returned | EventKind::HaloBroke(_) => {
                 self.spray(painter, Sparkle(GOLD), 12, 54.0);
             }
             EventKind::Stomped(HazardKind::Guardian) => {
@@ -90,7 +90,7 @@ impl Burst {
                 self.at.y = (self.at.y - 50.0).max(130.0);
                 self.say(painter, format_args!("{cheer} Chain {length}"), 26.0, ACCENT);
             }
-            EventKind::Hit | EventKind::Fell | EventKind::Engulfed | EventKind::Overrun => {
+            EventKind::Hit(_) | EventKind::Fell | EventKind::Engulfed | EventKind::Overrun => {
                 self.spray(painter, Feather, 12, 70.0)
             }
             EventKind::GateCleared(_) | EventKind::Blessed(_) | EventKind::ReachedHeaven => {
@@ -102,7 +102,8 @@ impl Burst {
                 self.say(painter, format_args!("+{points}"), 16.0, TEXT_LIGHT)
             }
             EventKind::Fired
-            | EventKind::Warned
+            | EventKind::Threw(_)
+            | EventKind::Warned(_)
             | EventKind::GateEntered(_)
             | EventKind::Dived
             | EventKind::ChainGrew(_)

@@ -1,36 +1,15 @@
-use crate::sim::{ActorKind, HazardKind, PickupKind, PlatformKind};
+use crate::sim::ActorKind;
 use crate::skin::Slot;
 
 /// The art for a kind of actor. `None` for one that is drawn from shapes.
 pub fn slot(kind: ActorKind) -> Option<Slot> {
+    let named = |name| Slot::ALL.iter().copied().find(|slot| slot.name() == name);
     Some(match kind {
         ActorKind::Angel => Slot::Angel,
         ActorKind::Aura | ActorKind::Sunbeam => return None,
-        ActorKind::Platform(PlatformKind::Plain) => Slot::Platform,
-        ActorKind::Platform(PlatformKind::Spring) => Slot::Spring,
-        ActorKind::Platform(PlatformKind::Sliding) => Slot::Sliding,
-        ActorKind::Platform(PlatformKind::Rising) => Slot::Rising,
-        ActorKind::Platform(PlatformKind::Crumbling) => Slot::Crumbling,
-        ActorKind::Platform(PlatformKind::Puff) => Slot::Puff,
-        ActorKind::Platform(PlatformKind::Storm) => Slot::Storm,
-        ActorKind::Platform(PlatformKind::Haven | PlatformKind::Gate) => Slot::Haven,
-        ActorKind::Platform(PlatformKind::Balloon) => Slot::Balloon,
-        ActorKind::Pickup(PickupKind::Star) => Slot::Star,
-        ActorKind::Pickup(PickupKind::Wings) => Slot::Wings,
-        ActorKind::Pickup(PickupKind::Trumpet) => Slot::Trumpet,
-        ActorKind::Pickup(PickupKind::Halo) => Slot::Halo,
-        ActorKind::Pickup(PickupKind::Life) => Slot::Life,
-        ActorKind::Pickup(PickupKind::Key) => Slot::Key,
-        ActorKind::Pickup(PickupKind::Lantern) => Slot::Lantern,
-        ActorKind::Hazard(HazardKind::Imp) => Slot::Imp,
-        ActorKind::Hazard(HazardKind::Bat) => Slot::Bat,
-        ActorKind::Hazard(HazardKind::Lightning) => Slot::Lightning,
-        ActorKind::Hazard(HazardKind::Whirlwind) => Slot::Whirlwind,
-        ActorKind::Hazard(HazardKind::Letter(_)) => Slot::Letter,
-        ActorKind::Hazard(HazardKind::Meteor(_)) => Slot::Meteor,
-        ActorKind::Hazard(HazardKind::Ball) => Slot::Ball,
-        ActorKind::Hazard(HazardKind::Guardian) => Slot::Guardian,
-        ActorKind::Hazard(HazardKind::Ember) => Slot::Ember,
+        ActorKind::Platform(kind) => named(kind.spec().slot)?,
+        ActorKind::Pickup(kind) => named(kind.spec().slot)?,
+        ActorKind::Hazard(kind) => named(kind.spec().slot)?,
         ActorKind::Shot => Slot::Shot,
         ActorKind::Warning => Slot::Warning,
         ActorKind::Floor => Slot::Floor,
@@ -44,4 +23,10 @@ pub fn slot(kind: ActorKind) -> Option<Slot> {
         ActorKind::Gust => Slot::Gust,
         ActorKind::Blessing(_) => Slot::Blessing,
     })
+}
+
+#[test]
+fn every_kind_names_a_slot_that_exists() {
+    let lacking = ActorKind::tower_kinds().filter(|&kind| slot(kind).is_none());
+    assert_eq!(Vec::from_iter(lacking), [ActorKind::Sunbeam]);
 }

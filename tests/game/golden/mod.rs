@@ -77,7 +77,7 @@ goldens! {
     a_life_lost_to_a_fall => Scene::staged(1, (100, 300), &[]).fall().wait(12).frame();
     a_life_lost_to_a_hit => Scene::staged(2, (160, 300), &[
         (ActorKind::Platform(PlatformKind::Plain), 160, 440), (ActorKind::Hazard(HazardKind::Whirlwind), 165, 300),
-    ]).until(|what| what == EventKind::Hit).wait(12).frame();
+    ]).until(|what| matches!(what, EventKind::Hit(_))).wait(12).frame();
     the_way_out_of_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateCleared(_))).wait(84).frame();
     maze_signpost => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).frame();
     the_way_into_a_gate => Scene::stored("ascent").until(|what| matches!(what, EventKind::GateEntered(_))).wait(8).frame();
@@ -97,7 +97,7 @@ goldens! {
     swarm_2 => Scene::newest(Mode::Gate(GateKind::Swarm), 1).wait(230).hold(Button::Fire, 25).frame();
 
     swarm_banner => Scene::new(Mode::Gate(GateKind::Swarm), 1).wait(60).frame();
-    swarm_dive => Scene::new(Mode::Gate(GateKind::Swarm), 1).until(|what| what == EventKind::Warned).hold(Button::Fire, 70).frame();
+    swarm_dive => Scene::new(Mode::Gate(GateKind::Swarm), 1).until(|what| matches!(what, EventKind::Warned(_))).hold(Button::Fire, 70).frame();
     swarm_words => Scene::words("Happy birthday, Angel #1!").wait(290).frame();
     meteors => Scene::new(Mode::Gate(GateKind::Meteors), 1).wait(290).hold(Button::Right, 9)
         .hold(Input::from(Button::Up).with(Button::Fire), 24).scale(1.37).frame();

@@ -54,8 +54,9 @@ impl Scene {
     }
 
     pub fn words(text: &str) -> Self {
-        let words = Some(text.parse().unwrap());
-        Self::of(World::new(&Setup { words, ..Setup::new(Mode::Gate(GateKind::Swarm), 1) }), 1)
+        let mut setup = Setup::new(Mode::Gate(GateKind::Swarm), 1);
+        setup.words = text.parse().ok();
+        Self::of(World::new(&setup), 1)
     }
 
     /// Follows one of the stored replays.

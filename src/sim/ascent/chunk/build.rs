@@ -1,13 +1,12 @@
 //! Turns a chunk's plan into platforms, pickups, hazards and sunbeams.
 
-use super::{Chunk, Columns, Step, foot};
+use super::{Chunk, Columns, PathPlatform, foot, is_obstacle};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::entities::Entities;
 use crate::sim::ascent::geometry::*;
-use crate::sim::ascent::hazard::Hazard;
-use crate::sim::ascent::pickup::Pickup;
 use crate::sim::ascent::platform::Platform;
-use crate::sim::ascent::set_piece::{CELL, SetPiece};
+use crate::sim::ascent::tile_map::{Tile, TileMap};
+use crate::sim::ascent::tuning::GateEntry;
 use crate::sim::ascent::weather::{Feature, Sunbeam};
 use crate::sim::{ActorId, ActorKind, FIELD, HazardKind, PickupKind, PlatformKind};
 
@@ -17,22 +16,22 @@ impl Chunk {
         if let Some(piece) = self.piece {
             return self.build_piece(piece, entities);
         }
-        let (first, steps) = (entities.platforms.len(), self.steps);
-        // The floor takes the place of a sky's first step, unless the angel may have flown past the gate.
-        let has_floor = self.is_opening() && self.tuning.blessings.is_none();
-        for step in &steps[usize::from(has_floor)..steps.len() - 1] {
-            entities.platforms.push(self.platform(step.kind, step.top));
+        let (first, path) = (entities.platforms.len(), self.path);
+        // The floor takes the place of a sky's first platform, unless the angel may have flown past the gate.
+        let has_floor = self.is_opening() && self.tuning.gate_entry == GateEntry::Forced;
+        for platform in &path[usize::from(has_floor)..path.len() - 1] {
+            self.add(ActorKind::Platform(platform.kind), platform.top, entities);
         }
-        let pickup_step = self.place_pickup(entities);
-        for (index, pair) in steps.windows(2).enumerate() {
-            if !self.is_by_the_floor(steps[0].top.y - pair[0].top.y) {
+        let pickup_index = self.place_pickup(entities);
+        for (index, pair) in path.windows(2).enumerate() {
+            if !self.is_by_the_floor(path[0].top.y - pair[0].top.y) {
                 self.place_side_platform(pair[0], pair[1], first, entities);
             }
-            if Some(index) != pickup_step && index > 0 && self.chance(self.tuning.star_chance) {
+            if Some(index) != pickup_index && index > 0 && self.chance(self.tuning.star_chance) {
                 self.place_star(pair[0], pair[1], entities);
             }
         }
-        for (hazard, base) in self.hazards.into_iter().zip([0, (steps.len() - 2) / 2]) {
+        for (hazard, base) in self.hazards.into_iter().zip([0, (path.len() - 2) / 2]) {
             if let Some(hazard) = hazard {
                 self.place_hazard(hazard, base, entities);
             }
@@ -40,20 +39,12 @@ impl Chunk {
         self.place_feature(first, entities);
     }
 
-    fn platform(&mut self, kind: PlatformKind, top: Vec2) -> Platform {
-        let speed = match kind {
-            PlatformKind::Sliding => self.speed(self.ramp(self.tuning.sliding_speed) / 10),
-            PlatformKind::Rising => self.speed(self.tuning.rising_speed),
-            _ => Fixed::ZERO,
-        };
-        Platform::new(self.next_id.take(), kind, top, speed)
+    fn add(&mut self, kind: ActorKind, place: Vec2, entities: &mut Entities) {
+        let speed = self.speed(kind);
+        entities.add(Tile { kind, place }, speed, &mut self.next_id, self.tuning);
     }
 
-    fn pickup(&mut self, kind: PickupKind, centre: Vec2, entities: &mut Entities) {
-        entities.pickups.push(Pickup { id: self.next_id.take(), kind, centre });
-    }
-
-    /// Puts a pickup over a step that stays still, and gives that step's index.
+    /// Puts a pickup over a platform that stays still, and gives that platform's index.
     fn place_pickup(&mut self, entities: &mut Entities) -> Option<usize> {
         let is_near_a_gate = self.number < SKIES * CHUNKS_PER_SKY
             && self.number % CHUNKS_PER_SKY >= CHUNKS_PER_SKY - self.tuning.flightless_chunks;
@@ -61,42 +52,42 @@ impl Chunk {
             Some(ActorKind::Pickup(pickup)) => pickup,
             Some(_) => return None,
             None => {
-                let (pickup, _) = self
-                    .tuning
-                    .pickup_chances
-                    .into_iter()
-                    .find(|&(_, chance)| self.chance(chance))?;
+                let listed = self.tuning.content.pickups;
+                let &(pickup, first, _) = listed.iter().find(|&&(.., odds)| self.chance(odds))?;
                 let is_cut_short =
                     is_near_a_gate && matches!(pickup, PickupKind::Wings | PickupKind::Trumpet);
-                let fits =
-                    self.allows(ActorKind::Pickup(pickup)) && !is_cut_short && !self.is_opening();
+                let fits = first <= self.number && !is_cut_short && !self.is_opening();
                 fits.then_some(pickup)?
             }
         };
-        let highest = self.random.below(self.steps.len() as u32 - 1) as usize;
-        let index =
-            self.steps[..=highest].iter().rposition(|step| step.kind == PlatformKind::Plain)?;
-        self.pickup(pickup, self.steps[index].top - Vec2::px(0, self.tuning.pickup_lift), entities);
+        let highest = self.random.below(self.path.len() as u32 - 1) as usize;
+        let index = self.path[..=highest]
+            .iter()
+            .rposition(|platform| platform.kind == PlatformKind::Plain)?;
+        self.add(
+            ActorKind::Pickup(pickup),
+            self.path[index].top - Vec2::px(0, self.tuning.pickup_lift),
+            entities,
+        );
         Some(index)
     }
 
-    /// Perhaps puts a platform beside the way up.
+    /// Perhaps puts a platform beside the path.
     fn place_side_platform(
         &mut self,
-        below: Step,
-        above: Step,
+        below: PathPlatform,
+        above: PathPlatform,
         first: usize,
         entities: &mut Entities,
     ) {
-        let introduced = self.tuning.side_platform_chances.into_iter().find(|&(kind, _)| {
+        let listed = self.tuning.content.side_platforms;
+        let introduced = listed.iter().find(|&&(kind, ..)| {
             let is_missing =
                 !entities.platforms[first..].iter().any(|platform| platform.kind == kind);
             self.introduced_kind() == Some(ActorKind::Platform(kind)) && is_missing
         });
-        let chosen = introduced.or_else(|| {
-            self.tuning.side_platform_chances.into_iter().find(|&(_, odds)| self.chance(odds))
-        });
-        if let Some((kind, _)) = chosen.filter(|&(kind, _)| self.allows(ActorKind::Platform(kind)))
+        let chosen = introduced.or_else(|| listed.iter().find(|&&(.., odds)| self.chance(odds)));
+        if let Some(&(kind, ..)) = chosen.filter(|&&(_, first_chunk, _)| first_chunk <= self.number)
         {
             self.place_beside(kind, below, above, first, entities);
         }
@@ -106,8 +97,8 @@ impl Chunk {
     fn place_beside(
         &mut self,
         kind: PlatformKind,
-        below: Step,
-        above: Step,
+        below: PathPlatform,
+        above: PathPlatform,
         first: usize,
         entities: &mut Entities,
     ) {
@@ -116,68 +107,68 @@ impl Chunk {
             .columns
             .near(below.top.x, self.ramp(self.tuning.max_stride))
             .pick(&mut self.random);
-        let platform = self.platform(kind, Vec2::new(x, y));
+        let speed = self.speed(ActorKind::Platform(kind));
+        let platform = Platform::new(self.next_id.take(), kind, Vec2::new(x, y), speed);
         let next = Platform::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
         if !entities.platforms[first..].iter().chain([&next]).any(|other| other.crowds(&platform)) {
             entities.platforms.push(platform);
             if kind == PlatformKind::Spring {
                 for rise in self.tuning.spring_stars {
-                    self.pickup(PickupKind::Star, platform.top - Vec2::px(0, rise), entities);
+                    self.add(
+                        ActorKind::Pickup(PickupKind::Star),
+                        platform.top - Vec2::px(0, rise),
+                        entities,
+                    );
                 }
             }
         }
     }
 
     /// Puts a star in a gap, a little off the straight way.
-    fn place_star(&mut self, below: Step, above: Step, entities: &mut Entities) {
+    fn place_star(&mut self, below: PathPlatform, above: PathPlatform, entities: &mut Entities) {
         let middle = (below.top + above.top) / 2;
         let x = Columns::whole().near(middle.x, PLATFORM_SIZE.x * 2).pick(&mut self.random);
-        self.pickup(PickupKind::Star, Vec2::new(x, px(middle.y.round())), entities);
+        self.add(ActorKind::Pickup(PickupKind::Star), Vec2::new(x, px(middle.y.round())), entities);
     }
 
-    /// Puts a hazard half-way up the first gap that is out of reach of the step at `base`.
+    /// Puts a hazard half-way up the first gap that is out of reach of the platform at `base`.
     fn place_hazard(&mut self, kind: HazardKind, base: usize, entities: &mut Entities) {
-        let base = self.steps[base].top;
-        let depth = if kind == HazardKind::Whirlwind {
-            CHUNK_HEIGHT / 2
-        } else {
-            self.tuning.creature_height
-        };
-        let mut middles = self.steps.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
+        let base = self.path[base].top;
+        let depth = if is_obstacle(kind) { CHUNK_HEIGHT / 2 } else { self.tuning.creature_height };
+        let mut middles = self.path.windows(2).map(|pair| (pair[0].top.y + pair[1].top.y) / 2);
         let Some(y) = middles.find(|&y| base.y - y >= depth) else { return };
         let x = match kind {
-            HazardKind::Whirlwind => {
+            _ if is_obstacle(kind) => {
                 (self.columns.1 + self.tuning.whirlwind_clearance).wrap(FIELD.x)
             }
             _ => Columns::whole().near(base.x, self.tuning.creature_offset).pick(&mut self.random),
         };
-        self.hazard(kind, Vec2::new(x, y), entities);
-    }
-
-    fn hazard(&mut self, kind: HazardKind, centre: Vec2, entities: &mut Entities) {
-        let speed = self.speed(self.ramp(self.tuning.bat_speed) / 10);
-        entities.hazards.push(Hazard::new(self.next_id.take(), kind, centre, speed, self.tuning));
+        self.add(ActorKind::Hazard(kind), Vec2::new(x, y), entities);
     }
 
     /// Adds what belongs to this sky alone.
     fn place_feature(&mut self, first: usize, entities: &mut Entities) {
         let Some(weather) = &self.tuning.weather else { return };
-        let steps = self.steps;
+        let path = self.path;
         match weather.feature(self.number / CHUNKS_PER_SKY) {
             Feature::Balloons => {
-                for pair in steps.windows(2).skip(3).step_by(4) {
+                for pair in path.windows(2).skip(3).step_by(4) {
                     self.place_beside(PlatformKind::Balloon, pair[0], pair[1], first, entities);
                 }
             }
             Feature::Gusts => {}
             Feature::Darkness => {
-                let middle = steps[steps.len() / 2].top;
+                let middle = path[path.len() / 2].top;
                 let x = Columns::whole().near(middle.x, PLATFORM_SIZE.x).pick(&mut self.random);
-                self.pickup(PickupKind::Lantern, Vec2::new(x, middle.y - ANGEL_SIZE.y), entities);
+                self.add(
+                    ActorKind::Pickup(PickupKind::Lantern),
+                    Vec2::new(x, middle.y - ANGEL_SIZE.y),
+                    entities,
+                );
             }
             Feature::Sunbeams => {
-                // It ends a little under a step, so that the angel coasts up on to that.
-                let top = steps[steps.len() - 2].top;
+                // It ends a little under a platform, so that the angel coasts up on to that.
+                let top = path[path.len() - 2].top;
                 let foot = top + Vec2::new(Fixed::ZERO, weather.beam_height + ANGEL_SIZE.y / 4);
                 entities.sunbeams.push(Sunbeam {
                     id: self.next_id.take(),
@@ -188,28 +179,11 @@ impl Chunk {
         }
     }
 
-    fn build_piece(&mut self, piece: SetPiece, entities: &mut Entities) {
+    fn build_piece(&mut self, piece: &TileMap, entities: &mut Entities) {
         let mirror = self.random_sign();
-        for (kind, Vec2 { x, y }) in piece.things() {
+        for &Tile { kind, place: Vec2 { x, y } } in piece.tiles() {
             let place = Vec2::new(FIELD.x / 2 + (x - FIELD.x / 2) * mirror, foot(self.number) + y);
-            match kind {
-                ActorKind::Platform(kind) => entities.platforms.push(self.platform(kind, place)),
-                ActorKind::Pickup(kind) => self.pickup(kind, place, entities),
-                ActorKind::Hazard(kind) => self.hazard(kind, place, entities),
-                _ => {
-                    let ends_here = |beam: &&mut Sunbeam| {
-                        beam.foot - Vec2::new(Fixed::ZERO, beam.height) == place
-                    };
-                    match entities.sunbeams.iter_mut().find(ends_here) {
-                        Some(beam) => beam.height += CELL.y,
-                        None => entities.sunbeams.push(Sunbeam {
-                            id: self.next_id.take(),
-                            foot: place,
-                            height: CELL.y,
-                        }),
-                    }
-                }
-            }
+            self.add(kind, place, entities);
         }
     }
 }

@@ -1,41 +1,41 @@
 //! The tower generator. A chunk is a pure function of the tuning, the seed and its number, so
 //! nothing that a player does changes the tower.
 //!
-//! A chunk is made in three passes: choose its hazards, lay a flight of steps that avoids them, and
-//! then decorate with side platforms, stars and a pickup. The steps run from a plain one at its
+//! A chunk is made in three passes: choose its hazards, lay a path of platforms that avoids them, and
+//! then decorate with side platforms, stars and a pickup. The path runs from a plain platform at its
 //! foot to the plain one at the foot of the next chunk, and can always be climbed:
 //!
-//! - no step is higher than 85% of a jump over the last, or further aside than a jump can carry;
-//! - a step that moves follows one that lasts, where the angel can wait for it;
-//! - a step that vanishes is there when first reached, and comes back afterwards;
-//! - a creature can be shot from a plain step that is out of its reach;
-//! - the steps keep clear of a whirlwind, and don't vanish where lightning may have to be waited out.
+//! - no platform is higher than 85% of a jump over the last, or further aside than a jump can carry;
+//! - a platform that moves follows one that lasts, where the angel can wait for it;
+//! - a platform that vanishes is there when first reached, and comes back afterwards;
+//! - a creature can be shot from a plain platform that is out of its reach;
+//! - the path keeps clear of a whirlwind, and doesn't vanish where the angel may have to wait for
+//!   lightning to fade.
 //!
 //! Some chunks are set pieces instead. The order of the random draws is part of the rules.
 
 mod build;
 
 use super::geometry::*;
-use super::set_piece::SetPiece;
+use super::tile_map::TileMap;
 use super::tuning::Tuning;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::{ActorId, ActorKind, FIELD, FixedVec, HazardKind, PlatformKind, Ramp};
+use crate::sim::{
+    ActorId, ActorKind, FIELD, FixedVec, HazardKind, HazardMotion, PlatformKind, PlatformMotion,
+    Ramp, Wear,
+};
 
-/// More ids than a chunk has things.
+/// The ids that are set aside for each chunk, which is more than it has things.
 const IDS: u32 = 128;
-const SPECIAL_STEPS: [PlatformKind; 4] =
-    [PlatformKind::Sliding, PlatformKind::Rising, PlatformKind::Puff, PlatformKind::Storm];
-const HAZARDS: [HazardKind; 4] =
-    [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning, HazardKind::Whirlwind];
 
-/// The y of a chunk's lowest step.
+/// The y of a chunk's lowest platform.
 pub fn foot(number: u32) -> Fixed {
     FLOOR_ROW - CHUNK_HEIGHT * i64::from(number)
 }
 
-/// A place on the way up.
+/// One platform of the path, which is the way up that is sure to work.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Step {
+pub struct PathPlatform {
     pub kind: PlatformKind,
     pub top: Vec2,
 }
@@ -69,15 +69,15 @@ pub struct Chunk {
     columns: Columns,
     /// In its lower half and its upper half.
     hazards: [Option<HazardKind>; 2],
-    /// The way up. The last step belongs to the next chunk.
-    pub steps: FixedVec<Step, 16>,
-    /// If it is a set piece, which has no generated steps.
-    piece: Option<SetPiece>,
+    /// The last platform belongs to the next chunk.
+    pub path: FixedVec<PathPlatform, 16>,
+    /// If it is a set piece, which has no generated platforms.
+    piece: Option<&'static TileMap>,
 }
 
 impl Chunk {
     pub fn new(tuning: &'static Tuning, seed: u64, number: u32) -> Self {
-        let piece = |number| tuning.set_pieces.as_ref()?.choose(seed, number);
+        let piece = |number| tuning.set_pieces?().choose(seed, number);
         let start = |number: u32| {
             let mut random = Random::stream(seed, number.into());
             let x = Columns::whole().pick(&mut random);
@@ -85,7 +85,7 @@ impl Chunk {
             let is_by_a_piece =
                 piece(number).is_some() || number.checked_sub(1).and_then(piece).is_some();
             let top = Vec2::new(if is_by_a_piece { FIELD.x / 2 } else { x }, foot(number));
-            (random, Step { kind: PlatformKind::Plain, top })
+            (random, PathPlatform { kind: PlatformKind::Plain, top })
         };
         let ((random, first), (_, last)) = (start(number), start(number + 1));
         let to_heaven = SKIES * CHUNKS_PER_SKY;
@@ -94,16 +94,16 @@ impl Chunk {
             number,
             random,
             difficulty: Fixed::ratio(number.min(to_heaven).into(), to_heaven.into()),
-            // Zero is for what the angel wears.
+            // Id 0 is kept for what the angel wears.
             next_id: ActorId(number.wrapping_mul(IDS) + 1),
             columns: Columns::whole(),
             hazards: [None; 2],
-            steps: FixedVec::default(),
+            path: FixedVec::default(),
             piece: piece(number),
         };
         if chunk.piece.is_none() {
             chunk.choose_hazards();
-            chunk.lay_steps(first, last);
+            chunk.lay_path(first, last);
         }
         chunk
     }
@@ -114,19 +114,8 @@ impl Chunk {
     }
 
     fn introduced_kind(&self) -> Option<ActorKind> {
-        self.tuning
-            .first_chunks
-            .iter()
-            .find(|(number, _)| *number == self.number)
-            .map(|&(_, kind)| kind)
-    }
-
-    fn allows(&self, kind: ActorKind) -> bool {
-        !self
-            .tuning
-            .first_chunks
-            .iter()
-            .any(|&(number, later)| later == kind && number > self.number)
+        let mut kinds = self.tuning.content.first_chunks();
+        kinds.find(|&(_, first)| first == self.number && first > 0).map(|(kind, _)| kind)
     }
 
     fn ramp(&self, ramp: Ramp) -> Fixed {
@@ -138,42 +127,44 @@ impl Chunk {
         self.random.chance(percent as u32)
     }
 
-    /// One of those that have been introduced.
-    fn pick<T: Copy>(&mut self, among: &[T], kind: fn(T) -> ActorKind) -> Option<T> {
-        let count = among.iter().filter(|&&thing| self.allows(kind(thing))).count();
-        let index = self.random.below(count as u32) as usize;
-        among.iter().copied().filter(|&thing| self.allows(kind(thing))).nth(index)
+    /// One of the `listed` kinds that have been introduced and are `wanted`.
+    fn pick<T: Copy>(&mut self, listed: &[(T, u32)], wanted: fn(T) -> bool) -> Option<T> {
+        let mut kinds =
+            listed.iter().filter(|&&(kind, first)| first <= self.number && wanted(kind));
+        let index = self.random.below(kinds.clone().count() as u32);
+        kinds.nth(index as usize).map(|&(kind, _)| kind)
     }
 
     fn random_sign(&mut self) -> i64 {
         if self.random.chance(50) { 1 } else { -1 }
     }
 
-    /// About this speed, either way.
-    fn speed(&mut self, speed: Fixed) -> Fixed {
-        self.random.between(speed - speed / 5, speed + speed / 5) * self.random_sign()
+    /// Within a fifth of the kind's usual speed, in either direction.
+    fn speed(&mut self, kind: ActorKind) -> Fixed {
+        self.tuning.speed_of(kind, self.difficulty).map_or(Fixed::ZERO, |speed| {
+            self.random.between(speed - speed / 5, speed + speed / 5) * self.random_sign()
+        })
     }
 
     fn choose_hazards(&mut self) {
         match self.introduced_kind() {
             Some(ActorKind::Hazard(hazard)) => self.hazards[0] = Some(hazard),
             None if !self.is_opening() => {
+                let listed = self.tuning.content.hazards;
                 let [lower, upper] = self.tuning.hazard_chances.map(|chance| self.chance(chance));
                 let may_have_lightning = self.number % self.tuning.lightning_spacing == 1;
-                let fits = |&hazard: &HazardKind| {
-                    lower && (hazard != HazardKind::Lightning || may_have_lightning)
-                };
-                self.hazards[0] = self.pick(&HAZARDS, ActorKind::Hazard).filter(fits);
-                // Lightning and whirlwinds are enough on their own.
+                let fits =
+                    |&hazard: &HazardKind| lower && (!ricochets(hazard) || may_have_lightning);
+                self.hazards[0] = self.pick(listed, |_| true).filter(fits);
+                // A hazard that can't be destroyed is the only one in its chunk.
                 let has_room = self.hazards[0].is_none_or(HazardKind::is_creature);
-                self.hazards[1] = self
-                    .pick(&HazardKind::CREATURES, ActorKind::Hazard)
-                    .filter(|_| upper && has_room);
+                self.hazards[1] =
+                    self.pick(listed, HazardKind::is_creature).filter(|_| upper && has_room);
             }
             _ => {}
         }
-        if self.has_whirlwind() {
-            // The field wraps, so the steps keep clear of the whirlwind on both sides.
+        if self.has_obstacle() {
+            // The field wraps, so the path keeps clear of the obstacle on both sides.
             let width = FIELD.x - self.tuning.whirlwind_clearance * 2;
             let aside = self.tuning.whirlwind_clearance / 2 * self.random_sign();
             let left = self.tuning.whirlwind_clearance + aside;
@@ -181,20 +172,23 @@ impl Chunk {
         }
     }
 
-    fn has_whirlwind(&self) -> bool {
-        self.hazards[0] == Some(HazardKind::Whirlwind)
+    fn has_obstacle(&self) -> bool {
+        self.hazards[0].is_some_and(is_obstacle)
     }
 
-    fn lay_steps(&mut self, first: Step, last: Step) {
+    fn lay_path(&mut self, first: PathPlatform, last: PathPlatform) {
         // Gaps widen fastest at first, as the narrow ones are only there to learn on.
         let mean_gap = self.tuning.gap.lerp((self.difficulty + self.difficulty.sqrt()) / 2);
-        let count = (CHUNK_HEIGHT / mean_gap).round().max(self.tuning.min_steps);
+        let count = (CHUNK_HEIGHT / mean_gap).round().max(self.tuning.min_platforms);
         let jitter = CHUNK_HEIGHT / count * self.tuning.gap_jitter / 100;
+        let special = self.tuning.content.path_platforms;
         let theme = match self.introduced_kind() {
-            Some(ActorKind::Platform(kind)) if SPECIAL_STEPS.contains(&kind) => Some(kind),
-            _ => self.pick(&SPECIAL_STEPS, ActorKind::Platform),
+            Some(ActorKind::Platform(kind)) if special.iter().any(|listed| listed.0 == kind) => {
+                Some(kind)
+            }
+            _ => self.pick(special, |_| true),
         };
-        self.steps.push(first);
+        self.path.push(first);
         for index in 1..count {
             let rise =
                 px((CHUNK_HEIGHT * index / count + self.random.between(-jitter, jitter)).round());
@@ -202,31 +196,31 @@ impl Chunk {
             let is_under_a_creature = index == (count - 1) / 2 && self.hazards[1].is_some();
             let kind =
                 if is_under_a_creature { PlatformKind::Plain } else { self.choose_kind(theme) };
-            self.steps.push(Step { kind, top: Vec2::new(x, first.top.y - rise) });
+            self.path.push(PathPlatform { kind, top: Vec2::new(x, first.top.y - rise) });
         }
-        self.steps.push(last);
+        self.path.push(last);
     }
 
-    fn below(&self) -> Step {
-        self.steps[self.steps.len() - 1]
+    fn below(&self) -> PathPlatform {
+        self.path[self.path.len() - 1]
     }
 
     fn is_by_the_floor(&self, rise: Fixed) -> bool {
         self.is_opening() && rise <= self.tuning.jump_height + PLATFORM_DEPTH
     }
 
-    fn choose_column(&mut self, rise: Fixed, last: Step, steps_to_go: i64) -> Fixed {
+    fn choose_column(&mut self, rise: Fixed, last: PathPlatform, gaps_to_go: i64) -> Fixed {
         let (stride, from) = (self.ramp(self.tuning.max_stride), self.below().top.x);
         if self.is_by_the_floor(rise) {
-            // Steps near the floor keep to the side of the first step, which the floor replaces.
+            // Platforms near the floor keep to the side of the first platform, which the floor replaces.
             let side = if from < FIELD.x / 2 { -1 } else { 1 };
             return FIELD.x / 2
                 + Columns(self.tuning.start_clearance, Columns::whole().1 - FIELD.x / 2)
                     .pick(&mut self.random)
                     * side;
         }
-        let columns = self.columns.near(from, stride).near(last.top.x, stride * steps_to_go);
-        // The further of two, as a step straight overhead asks nothing of the player.
+        let columns = self.columns.near(from, stride).near(last.top.x, stride * gaps_to_go);
+        // A platform straight overhead asks nothing of the player, so a second draw may replace it.
         let [a, b] = [(); 2].map(|()| columns.pick(&mut self.random));
         if (a - from).abs() < PLATFORM_SIZE.x && (b - from).abs() > (a - from).abs() {
             b
@@ -238,19 +232,30 @@ impl Chunk {
     fn choose_kind(&mut self, theme: Option<PlatformKind>) -> PlatformKind {
         let is_introduction =
             theme.is_some() && theme.map(ActorKind::Platform) == self.introduced_kind();
-        let is_special = match self.steps.len() {
-            // A new kind of step is first reached from a plain one.
+        let is_special = match self.path.len() {
+            // A new kind of platform is first reached from a plain one.
             index @ (1 | 2) if is_introduction => index == 2,
-            _ => !self.is_opening() && self.chance(self.tuning.special_step_chance),
+            _ => !self.is_opening() && self.chance(self.tuning.special_chance),
         };
         let is_mixed = !is_introduction && self.random.chance(self.tuning.off_theme_chance);
-        let kind = if is_mixed { self.pick(&SPECIAL_STEPS, ActorKind::Platform) } else { theme };
-        let can_wait = !matches!(self.below().kind, PlatformKind::Puff | PlatformKind::Storm);
-        let fits = |kind: &PlatformKind| match kind {
-            PlatformKind::Sliding => can_wait && !self.has_whirlwind(),
-            PlatformKind::Rising => can_wait && self.below().kind != PlatformKind::Rising,
-            _ => self.hazards[0] != Some(HazardKind::Lightning),
+        let kind =
+            if is_mixed { self.pick(self.tuning.content.path_platforms, |_| true) } else { theme };
+        let below = self.below().kind.spec();
+        let can_wait = below.wear == Wear::Lasts;
+        let fits = |kind: &PlatformKind| match kind.spec().motion {
+            PlatformMotion::Sideways => can_wait && !self.has_obstacle(),
+            PlatformMotion::Vertical => can_wait && below.motion != PlatformMotion::Vertical,
+            _ => !self.hazards[0].is_some_and(ricochets),
         };
         kind.filter(|kind| is_special && fits(kind)).unwrap_or(PlatformKind::Plain)
     }
+}
+
+/// Whether it stays in place and can't be destroyed, so that the path has to go round it.
+fn is_obstacle(hazard: HazardKind) -> bool {
+    !hazard.is_creature() && !ricochets(hazard)
+}
+
+fn ricochets(hazard: HazardKind) -> bool {
+    hazard.spec().motion == HazardMotion::Ricochet
 }

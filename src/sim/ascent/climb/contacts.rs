@@ -5,13 +5,13 @@ use crate::math::{Fixed, Vec2};
 use crate::sim::ascent::angel::Power;
 use crate::sim::ascent::dive::Landing;
 use crate::sim::ascent::hazard::Contact;
-use crate::sim::{Blessing, Edges, EventKind, HazardKind, PickupKind, Tick};
+use crate::sim::{Attack, Blessing, Edges, EventKind, HazardKind, PickupKind, Tick};
 
 impl Climb {
     pub(super) fn collect(&mut self, tick: &mut Tick) {
         let magnet = self.blessed(Blessing::Magnet, tick);
-        let Self { angel, tower, flap, weather, tuning, .. } = self;
-        tower.entities.pickups.retain(|pickup| {
+        let Self { angel, section, flap, weather, tuning, .. } = self;
+        section.entities.pickups.retain(|pickup| {
             if let Some(magnet) = magnet.filter(|_| pickup.kind == PickupKind::Star) {
                 let way = angel.centre - pickup.centre;
                 if (Fixed::ONE..magnet.magnet_radius).contains(&way.length()) {
@@ -49,20 +49,22 @@ impl Climb {
     }
 
     pub(super) fn fly_shots(&mut self, tick: &mut Tick) {
-        let (hazards, points) = (&mut self.tower.entities.hazards, self.tuning.shooting_points);
+        let (hazards, points) = (&mut self.section.entities.hazards, self.tuning.shooting_points);
         self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
-            let target = hazards.iter().position(|it| it.kind.is_creature() && it.touches(shot));
+            let target = hazards
+                .iter()
+                .position(|it| it.kind.is_beaten_by(Attack::Shot) && it.touches(shot));
             let creature = target.map(|index| hazards.remove(index));
             creature.map(|it| tick.destroy(it.kind, points, it.centre)).is_some()
         });
     }
 
     pub(super) fn meet_hazards(&mut self, tick: &mut Tick) {
-        let can_butt =
+        let can_ram =
             self.blessed(Blessing::Crown, tick).is_some() && self.angel.velocity.y < Fixed::ZERO;
-        let hazards = &mut self.tower.entities.hazards;
+        let hazards = &mut self.section.entities.hazards;
         let contacts =
-            hazards.iter().map(|hazard| hazard.contact(&self.angel, can_butt)).enumerate();
+            hazards.iter().map(|hazard| hazard.contact(&self.angel, can_ram)).enumerate();
         let counts = |contact: &Contact| *contact != Contact::Hit || tick.can_hurt();
         let mut contacts = contacts.filter_map(|(index, it)| Some((index, it.filter(counts)?)));
         let Some((index, contact)) = contacts.next() else { return };
@@ -89,12 +91,12 @@ impl Climb {
         if self.angel.has_halo {
             self.angel.has_halo = false;
             tick.stats.lives.protect();
-            return tick.report(EventKind::HaloBroke, self.angel.centre);
+            return tick.report(EventKind::HaloBroke(kind), self.angel.centre);
         }
         match kind {
             HazardKind::Whirlwind => self.angel.be_swallowed(from),
             _ => self.angel.knock_away_from(from.x),
         }
-        self.lose_a_life(EventKind::Hit, tick);
+        self.lose_a_life(EventKind::Hit(kind), tick);
     }
 }

@@ -11,8 +11,8 @@ use super::flap::Flap;
 use super::geometry::*;
 use super::gloom::Gloom;
 use super::platform::Platform;
-use super::tower::Tower;
-use super::tuning::Tuning;
+use super::section::{Section, Supply};
+use super::tuning::{GateEntry, Tuning};
 use super::weather::Weather;
 use crate::math::{Fixed, Random, Vec2, px};
 use crate::sim::{
@@ -24,7 +24,7 @@ pub struct Climb {
     tuning: &'static Tuning,
     pub angel: Angel,
     pub camera: Camera,
-    pub tower: Tower,
+    pub section: Section,
     pub shots: Shots,
     /// The height of the view where this climb must end, at a gate or Heaven. Beyond Heaven there is none.
     pub summit: Option<Fixed>,
@@ -34,7 +34,7 @@ pub struct Climb {
     /// The y of the highest landing so far. Only a higher one feeds the chain.
     pub(super) highest_landing: Fixed,
     is_in_a_sunbeam: bool,
-    /// For this bounce.
+    /// How much higher in the view the angel may rise in this bounce.
     camera_lag: Fixed,
     pub dive: Option<Dive>,
     pub flap: Option<Flap>,
@@ -49,22 +49,25 @@ impl Climb {
     pub fn new(tuning: &'static Tuning, seed: u64, height: Fixed) -> Self {
         let camera = Camera::at(height);
         let sky = sky_at(camera);
-        let last_sky = if tuning.blessings.is_some() { SKIES } else { sky + 1 };
+        let last_sky = if tuning.gate_entry == GateEntry::Optional { SKIES } else { sky + 1 };
         let end = if sky < SKIES { last_sky * CHUNKS_PER_SKY } else { u32::MAX };
         let opening = sky.min(SKIES) * CHUNKS_PER_SKY;
         // A chunk's stars may reach up into the next.
         let start = ((height / CHUNK_HEIGHT).floor() as u32).saturating_sub(1).max(opening);
-        let (mut tower, floor) = (Tower::new(tuning, seed, start..end), chunk::foot(opening));
-        tower.floor = Some(floor);
-        tower.scroll(camera);
-        tower.entities.platforms.retain(|platform| platform.top.y < floor);
-        // Far above the numbers of the chunks' own streams.
+        let (mut section, floor) = (
+            Section::new(tuning, Supply::Generator { seed, chunks: start..end }),
+            chunk::foot(opening),
+        );
+        section.floor = Some(floor);
+        section.scroll(camera);
+        section.entities.platforms.retain(|platform| platform.top.y < floor);
+        // This stream's number is far above those of the chunks, so that it shares none.
         let wind = Random::stream(seed, 2 << 40);
         let mut climb = Self {
             tuning,
             angel: Angel::standing_on(tuning, Vec2::new(FIELD.x / 2, floor)),
             camera,
-            tower,
+            section,
             shots: Shots::new(tuning.ammo),
             summit: (sky < SKIES).then(|| sky_height() * i64::from(last_sky)),
             is_locked: false,
@@ -112,7 +115,7 @@ impl Climb {
             self.camera.follow(self.angel.centre + Vec2::new(Fixed::ZERO, self.camera_lag));
         }
         self.advance_the_tower(tick);
-        if let Some(landing) = self.tower.land(&self.angel, tick) {
+        if let Some(landing) = self.section.land(&self.angel, tick) {
             self.bounce(landing, tick);
         }
         self.collect(tick);
@@ -144,7 +147,7 @@ impl Climb {
     pub fn carry_to(&mut self, summit: Fixed, tick: &mut Tick) -> bool {
         let _ = tick.stats.lives.update();
         self.gloom = None;
-        self.tower.clear_hazards(tick);
+        self.section.clear_hazards(tick);
         self.angel.float_to(THRESHOLD - Vec2::new(Fixed::ZERO, summit));
         self.camera.rise_to(summit);
         self.advance_the_tower(tick);
@@ -152,14 +155,14 @@ impl Climb {
         self.camera.height() == summit
     }
 
-    /// Locks the view, and leaves nothing in it but the angel, a floor and `steps`.
-    pub fn make_arena(&mut self, steps: &[Vec2]) {
-        (self.tower, self.shots) = (Tower::empty(self.tuning), Shots::new(self.tuning.ammo));
+    /// Locks the view, and leaves nothing in it but the angel, a floor and `platforms`.
+    pub fn make_arena(&mut self, platforms: &[Vec2]) {
+        (self.section, self.shots) = (Section::empty(self.tuning), Shots::new(self.tuning.ammo));
         (self.is_locked, self.gloom, self.weather) = (true, None, None);
-        self.tower.floor = Some(self.camera.top() + FLOOR_ROW);
-        for (id, &top) in (1..).map(ActorId).zip(steps) {
+        self.section.floor = Some(self.camera.top() + FLOOR_ROW);
+        for (id, &top) in (1..).map(ActorId).zip(platforms) {
             let top = top + self.camera.corner();
-            self.tower.entities.platforms.push(Platform::new(
+            self.section.entities.platforms.push(Platform::new(
                 id,
                 PlatformKind::Plain,
                 top,
@@ -174,7 +177,7 @@ impl Climb {
         self.last_input = input;
         self.angel.steer(input);
         self.angel.fly();
-        if let Some(landing) = self.tower.land(&self.angel, tick) {
+        if let Some(landing) = self.section.land(&self.angel, tick) {
             self.angel.bounce(landing.y, landing.height);
         }
     }
@@ -194,10 +197,10 @@ impl Climb {
         tick.stats.points +=
             (points(self.camera) - points(tick.camera)) * u64::from(self.chain_multiplier());
         if self.camera.top() != tick.camera.top() {
-            self.tower.scroll(self.camera);
+            self.section.scroll(self.camera);
         }
         (tick.camera, tick.multiplier) = (self.camera, self.multiplier());
-        self.tower.advance(&self.angel, tick);
+        self.section.advance(&self.angel, tick);
     }
 
     fn feel_the_weather(&mut self, tick: &mut Tick) {
@@ -206,7 +209,7 @@ impl Climb {
         // A dive cuts through wind and sunbeams alike.
         let is_free = !self.angel.is_diving() && !self.angel.is_flying();
         let is_lifted = is_free
-            && self.tower.entities.sunbeams.iter().any(|beam| beam.holds(self.angel.centre));
+            && self.section.entities.sunbeams.iter().any(|beam| beam.holds(self.angel.centre));
         if is_free {
             self.angel.push(weather.wind_speed());
         }
@@ -227,19 +230,19 @@ impl Climb {
         if was_flying && !self.angel.is_flying() {
             // A flight ends over a safe cloud, so that it can't end in a fall.
             self.lay_haven_below();
-            self.tower.clear_hazards(tick);
+            self.section.clear_hazards(tick);
         }
     }
 
     fn lay_haven_below(&mut self) {
         let feet = self.angel.feet();
         let x = feet.x.clamp(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2);
-        self.tower.lay_haven(HAVEN_DROPS.map(|drop| Vec2::new(x, feet.y + px(drop))));
+        self.section.lay_haven(HAVEN_DROPS.map(|drop| Vec2::new(x, feet.y + px(drop))));
     }
 
     fn raise_gloom(&mut self, tick: &mut Tick) {
         let Some(tuning) = self.tuning.gloom.as_ref().filter(|_| !self.is_locked) else { return };
-        if self.tower.floor.is_none_or(|floor| self.highest_landing < floor) {
+        if self.section.floor.is_none_or(|floor| self.highest_landing < floor) {
             let gloom = self.gloom.get_or_insert_with(|| Gloom::new(tuning, self.camera));
             gloom.rise(self.camera);
             if gloom.engulfs(self.angel.feet()) && !tick.stats.lives.is_down() {
@@ -253,15 +256,15 @@ impl Climb {
     fn start_on_a_haven(&mut self) {
         let y = self.camera.top() + RETURN_ROW;
         let places = HAVEN_ASIDES.map(|aside| Vec2::new(FIELD.x / 2 + px(aside), y));
-        self.angel = Angel::standing_on(self.tuning, self.tower.lay_haven(places));
+        self.angel = Angel::standing_on(self.tuning, self.section.lay_haven(places));
         self.highest_landing = y;
     }
 
     fn respawn(&mut self, tick: &mut Tick) {
-        self.tower.clear_hazards(tick);
+        self.section.clear_hazards(tick);
         self.gloom = None;
         self.shots.refill();
-        match self.tower.floor.filter(|_| self.is_locked) {
+        match self.section.floor.filter(|_| self.is_locked) {
             Some(floor) => {
                 self.angel = Angel::standing_on(self.tuning, Vec2::new(FIELD.x / 2, floor))
             }

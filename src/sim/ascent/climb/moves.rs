@@ -2,7 +2,7 @@
 
 use super::Climb;
 use crate::math::{Angle, Fixed, Vec2};
-use crate::sim::ascent::dive::{Dive, DiveStep, Landing};
+use crate::sim::ascent::dive::{Dive, DiveAction, Landing};
 use crate::sim::ascent::geometry::ANGEL_SIZE;
 use crate::sim::ascent::tuning::BlessingTuning;
 use crate::sim::{Blessing, Button, EventKind, Input, Tick};
@@ -50,17 +50,17 @@ impl Climb {
 
     fn try_to_dive(&mut self, is_pressed: bool, tick: &mut Tick) {
         let Some(dive) = &mut self.dive else { return };
-        // What the angel last bounced from doesn't count, or a press just before the next step is
+        // What the angel last bounced from doesn't count, or a press just before the next platform is
         // cleared would drop it back there.
         let is_over_something =
-            || self.tower.has_something_under(&self.angel, self.highest_landing);
+            || self.section.has_something_under(&self.angel, self.highest_landing);
         match dive.update(is_pressed, is_over_something) {
-            DiveStep::Nothing => {}
-            DiveStep::Start => {
+            DiveAction::Nothing => {}
+            DiveAction::Start => {
                 self.angel.dive(dive.tuning.speed);
                 tick.report(EventKind::Dived, self.angel.centre);
             }
-            DiveStep::Boost(landing, gained_height) => {
+            DiveAction::Boost(landing, gained_height) => {
                 let risen = landing.y - self.angel.feet().y;
                 self.angel.hop(landing.height * dive.tuning.boost - risen);
                 if gained_height && !landing.feeds_chain {
@@ -112,7 +112,7 @@ impl Climb {
         }
         if let Some(blessings) = self.blessed(Blessing::Thunder, tick) {
             tick.report(EventKind::Thundered, at);
-            self.tower.entities.hazards.retain(|hazard| {
+            self.section.entities.hazards.retain(|hazard| {
                 let is_struck = (hazard.centre - at).length() < blessings.thunder_radius;
                 if is_struck {
                     tick.destroy(hazard.kind, blessings.thunder_points, hazard.centre);

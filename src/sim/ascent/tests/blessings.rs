@@ -6,10 +6,10 @@ use super::*;
 fn compare<T>(
     blessing: Blessing,
     things: &[(ActorKind, Vec2)],
-    play: impl Fn(&mut Run) -> T,
+    play: impl Fn(&mut TestRun) -> T,
 ) -> [T; 2] {
-    let plain = Run::staged_2(MID_SKY, 160, 300, things);
-    let blessed = Run::new(plain.game.clone().blessed_with(blessing));
+    let plain = TestRun::staged_2(MID_SKY, 160, 300, things);
+    let blessed = TestRun::new(plain.game.clone().blessed_with(blessing));
     [plain, blessed].map(|mut run| play(&mut run))
 }
 

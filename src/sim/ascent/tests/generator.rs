@@ -1,29 +1,30 @@
 use super::super::chunk::Chunk;
 use super::*;
 use crate::sim::Camera;
+use std::collections::BTreeSet;
 
 /// Chunks from the foot of the tower to well beyond Heaven, each with what it builds.
-fn chunks(seeds: u64) -> impl Iterator<Item = (u32, Chunk, Tower)> {
+fn chunks(seeds: u64) -> impl Iterator<Item = (u32, Chunk, Section)> {
     (0..seeds).flat_map(|seed| {
         (0..60).map(move |number| {
-            let mut tower = Tower::empty(V1);
-            Chunk::new(V1, seed, number).build(&mut tower.entities);
-            (number, Chunk::new(V1, seed, number), tower)
+            let mut section = Section::empty(V1);
+            Chunk::new(V1, seed, number).build(&mut section.entities);
+            (number, Chunk::new(V1, seed, number), section)
         })
     })
 }
 
-fn kinds(tower: &Tower) -> impl Iterator<Item = ActorKind> {
-    (tower.entities.platforms.iter().map(|platform| ActorKind::Platform(platform.kind)))
-        .chain(tower.entities.pickups.iter().map(|pickup| ActorKind::Pickup(pickup.kind)))
-        .chain(tower.entities.hazards.iter().map(|hazard| ActorKind::Hazard(hazard.kind)))
+fn kinds(section: &Section) -> impl Iterator<Item = ActorKind> {
+    (section.entities.platforms.iter().map(|platform| ActorKind::Platform(platform.kind)))
+        .chain(section.entities.pickups.iter().map(|pickup| ActorKind::Pickup(pickup.kind)))
+        .chain(section.entities.hazards.iter().map(|hazard| ActorKind::Hazard(hazard.kind)))
 }
 
 #[test]
 fn gaps_grow_from_about_30_to_at_most_85_per_cent_of_a_jump() {
     let (mut first, mut widest) = (Vec::new(), 0);
     for (number, chunk, _) in chunks(100) {
-        for pair in chunk.steps.windows(2) {
+        for pair in chunk.path.windows(2) {
             let percent = ((pair[0].top.y - pair[1].top.y) * 100 / V1.jump_height).round();
             widest = widest.max(percent);
             first.extend((number == 0).then_some(percent));
@@ -46,10 +47,10 @@ pub fn can_jump(from: Vec2, to: Vec2) -> bool {
 }
 
 #[test]
-fn every_step_can_be_jumped_to_from_the_last_and_a_moving_one_waited_for() {
+fn every_platform_can_be_jumped_to_from_the_last_and_a_moving_one_waited_for() {
     for (number, chunk, _) in chunks(100) {
         let is_on_the_floor = number.is_multiple_of(CHUNKS_PER_SKY);
-        for pair in chunk.steps.windows(2).skip(usize::from(is_on_the_floor)) {
+        for pair in chunk.path.windows(2).skip(usize::from(is_on_the_floor)) {
             assert!(can_jump(pair[0].top, pair[1].top), "{pair:?}");
             let moves = matches!(pair[1].kind, PlatformKind::Sliding | PlatformKind::Rising);
             let vanishes = matches!(pair[0].kind, PlatformKind::Puff | PlatformKind::Storm);
@@ -62,65 +63,84 @@ fn every_step_can_be_jumped_to_from_the_last_and_a_moving_one_waited_for() {
 fn each_chunk_ends_where_the_next_begins() {
     for (seed, number) in (0..20).flat_map(|seed| (0..60).map(move |number| (seed, number))) {
         let (lower, upper) = (Chunk::new(V1, seed, number), Chunk::new(V1, seed, number + 1));
-        assert_eq!(lower.steps[lower.steps.len() - 1].top, upper.steps[0].top);
+        assert_eq!(lower.path[lower.path.len() - 1].top, upper.path[0].top);
     }
 }
 
 #[test]
-fn a_creature_has_a_plain_step_below_it_and_a_whirlwind_is_clear_of_the_way() {
+fn a_creature_has_a_plain_platform_below_it_and_a_whirlwind_is_clear_of_the_way() {
     let reach = V1.jump_height + ANGEL_SIZE.y;
-    for (_, chunk, tower) in chunks(100) {
-        for hazard in tower.entities.hazards.iter() {
+    for (_, chunk, section) in chunks(100) {
+        for hazard in section.entities.hazards.iter() {
             let half = hazard.actor().size / 2 + V1.hover;
-            let depth = |step: &chunk::Step| step.top.y - hazard.centre.y;
+            let depth = |platform: &chunk::PathPlatform| platform.top.y - hazard.centre.y;
             let in_sight =
                 Camera::FOLLOW_ROW + ANGEL_SIZE.y / 2 + V1.jump_height - HUD_HEIGHT - half.y;
-            let is_safe_step = |step: &chunk::Step| {
-                step.kind == PlatformKind::Plain
-                    && (reach + half.y..in_sight).contains(&depth(step))
+            let is_safe = |platform: &chunk::PathPlatform| {
+                platform.kind == PlatformKind::Plain
+                    && (reach + half.y..in_sight).contains(&depth(platform))
             };
-            let is_in_the_way = |step: &chunk::Step| {
-                let aside = (step.top.x - hazard.centre.x).shortest(FIELD.x).abs();
-                (-V1.jump_height..reach + half.y).contains(&depth(step))
-                    && (step.kind == PlatformKind::Sliding || aside < half.x + ANGEL_SIZE.x)
+            let is_in_the_way = |platform: &chunk::PathPlatform| {
+                let aside = (platform.top.x - hazard.centre.x).shortest(FIELD.x).abs();
+                (-V1.jump_height..reach + half.y).contains(&depth(platform))
+                    && (platform.kind == PlatformKind::Sliding || aside < half.x + ANGEL_SIZE.x)
             };
-            assert!(
-                !hazard.kind.is_creature() || chunk.steps.iter().any(is_safe_step),
-                "{hazard:?}"
-            );
-            assert!(hazard.kind != HazardKind::Whirlwind || !chunk.steps.iter().any(is_in_the_way));
+            assert!(!hazard.kind.is_creature() || chunk.path.iter().any(is_safe), "{hazard:?}");
+            assert!(hazard.kind != HazardKind::Whirlwind || !chunk.path.iter().any(is_in_the_way));
         }
     }
 }
 
 #[test]
-fn no_step_vanishes_where_lightning_comes_in() {
-    for (_, chunk, tower) in chunks(100) {
-        let vanishes =
-            |step: &chunk::Step| matches!(step.kind, PlatformKind::Puff | PlatformKind::Storm);
+fn no_platform_vanishes_where_lightning_comes_in() {
+    for (_, chunk, section) in chunks(100) {
+        let vanishes = |platform: &chunk::PathPlatform| {
+            matches!(platform.kind, PlatformKind::Puff | PlatformKind::Storm)
+        };
         let has_lightning =
-            kinds(&tower).any(|kind| kind == ActorKind::Hazard(HazardKind::Lightning));
-        assert!(!(has_lightning && chunk.steps.iter().any(vanishes)));
+            kinds(&section).any(|kind| kind == ActorKind::Hazard(HazardKind::Lightning));
+        assert!(!(has_lightning && chunk.path.iter().any(vanishes)));
     }
 }
 
 #[test]
 fn each_thing_first_appears_in_a_chunk_of_its_own() {
-    assert!(V1.first_chunks.is_sorted_by(|earlier, later| earlier.0 < later.0));
-    for (number, _, tower) in chunks(100) {
-        for (first, kind) in V1.first_chunks.iter().copied().filter(|&(first, _)| number <= first) {
-            assert_eq!(kinds(&tower).any(|it| it == kind), number == first, "{kind:?} in {number}");
+    let introduced = || V1.content.first_chunks().filter(|&(_, first)| first > 0);
+    assert_eq!(BTreeSet::from_iter(introduced().map(|it| it.1)).len(), introduced().count());
+    for (number, _, section) in chunks(100) {
+        for (kind, first) in introduced().filter(|&(_, first)| number <= first) {
+            assert_eq!(
+                kinds(&section).any(|it| it == kind),
+                number == first,
+                "{kind:?} in {number}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tower_has_all_that_its_version_lists_and_nothing_else() {
+    for tuning in versions::VERSIONS {
+        let mut built = Vec::new();
+        for (seed, number) in (0..10).flat_map(|seed| (0..60).map(move |number| (seed, number))) {
+            let mut section = Section::empty(tuning);
+            Chunk::new(tuning, seed, number).build(&mut section.entities);
+            built.extend(kinds(&section));
+            built.extend(section.entities.sunbeams.first().map(|_| ActorKind::Sunbeam));
+        }
+        for kind in ActorKind::tower_kinds() {
+            assert_eq!(built.contains(&kind), tuning.content.has(kind), "{kind:?}");
         }
     }
 }
 
 #[test]
 fn platforms_stay_within_the_walls_and_off_each_other() {
-    for (_, _, tower) in chunks(100) {
-        for (index, platform) in tower.entities.platforms.iter().enumerate() {
+    for (_, _, section) in chunks(100) {
+        for (index, platform) in section.entities.platforms.iter().enumerate() {
             assert!((px(28)..=px(292)).contains(&platform.home.x), "{platform:?}");
             assert!(
-                !tower.entities.platforms[..index].iter().any(|other| other.crowds(platform)),
+                !section.entities.platforms[..index].iter().any(|other| other.crowds(platform)),
                 "{platform:?}"
             );
         }
@@ -131,11 +151,11 @@ fn platforms_stay_within_the_walls_and_off_each_other() {
 fn a_tower_is_the_same_however_it_is_climbed() {
     let view = Camera::at(px(6200));
     let climbed = |pixels_a_tick: usize, from: i64| {
-        let mut tower = Climb::new(V1, 7, px(from)).tower;
-        (from..6200).step_by(pixels_a_tick).for_each(|y| tower.scroll(Camera::at(px(y))));
-        tower.scroll(view);
+        let mut section = Climb::new(V1, 7, px(from)).section;
+        (from..6200).step_by(pixels_a_tick).for_each(|y| section.scroll(Camera::at(px(y))));
+        section.scroll(view);
         let is_built = |actor: &Actor| actor.kind != ActorKind::Platform(PlatformKind::Haven);
-        tower.actors(view).filter(is_built).collect::<Vec<_>>()
+        section.actors(view).filter(is_built).collect::<Vec<_>>()
     };
     assert!(climbed(1, 0).len() > 5);
     assert_eq!(climbed(1, 0), climbed(21, 3000));

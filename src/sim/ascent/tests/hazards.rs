@@ -5,15 +5,15 @@ const ALL: [HazardKind; 4] =
     [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning, HazardKind::Whirlwind];
 
 /// The angel bounces at the left, clear of a hazard that has given its notice.
-fn beside(kind: HazardKind) -> Run {
-    let mut run = Run::staged(20, 450, &[hazard(kind, 120, 200), FLOOR]);
+fn beside(kind: HazardKind) -> TestRun {
+    let mut run = TestRun::staged(20, 450, &[hazard(kind, 120, 200), FLOOR]);
     run.until(Input::IDLE, |run| run.the(ActorKind::Hazard(kind)).pose == Pose::Plain);
     run
 }
 
 /// Puts the angel at rest, this far from the hazard's centre.
-fn place_angel(run: &mut Run, offset: Vec2) {
-    let centre = run.game.climb.tower.entities.hazards[0].centre + offset;
+fn place_angel(run: &mut TestRun, offset: Vec2) {
+    let centre = run.game.climb.section.entities.hazards[0].centre + offset;
     *run.angel() = Angel::new(V1, centre);
 }
 
@@ -41,7 +41,7 @@ fn lightning_bounces_off_all_four_edges_by_its_own_sides() {
 fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
     let things = [hazard(HazardKind::Lightning, 60, 100), pickup(PickupKind::Wings, 160, 400)];
     let (mut run, ball) =
-        (Run::staged(160, 400, &things), ActorKind::Hazard(HazardKind::Lightning));
+        (TestRun::staged(160, 400, &things), ActorKind::Hazard(HazardKind::Lightning));
     run.hold(Input::IDLE, 150);
     assert!(run.the(ball).centre.y < FIELD.y && run.game.status().height > px(3000));
 
@@ -58,10 +58,10 @@ fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
     for kind in [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning] {
         let mut run = beside(kind);
         place_angel(&mut run, Vec2::ZERO);
-        assert_eq!(run.until_event(Input::IDLE, EventKind::Hit), 1);
+        assert_eq!(run.until_event(Input::IDLE, EventKind::Hit(kind)), 1);
         assert_eq!(run.game.angel().pose, Pose::Tumbling);
         run.until(Button::Fire, |run| run.game.angel().centre.y > FIELD.y + px(32));
-        assert_eq!(run.log.last(), Some(&EventKind::Hit), "nothing stops the fall");
+        assert_eq!(run.log.last(), Some(&EventKind::Hit(kind)), "nothing stops the fall");
         run.until_event(Input::IDLE, EventKind::Returned);
         assert_eq!(run.game.stats.lives.left(), 2);
     }
@@ -71,7 +71,7 @@ fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
 fn a_whirlwind_swallows_even_from_above() {
     let mut run = beside(HazardKind::Whirlwind);
     place_angel(&mut run, Vec2::px(0, -80));
-    run.until_event(Input::IDLE, EventKind::Hit);
+    run.until_event(Input::IDLE, EventKind::Hit(HazardKind::Whirlwind));
     run.hold(Button::Left, 50);
     let (angel, whirlwind) = (run.game.angel(), run.the(ActorKind::Hazard(HazardKind::Whirlwind)));
     assert_eq!(angel.pose, Pose::Swallowed);
@@ -106,11 +106,11 @@ fn a_creature_is_stomped_from_any_height() {
 fn a_shot_takes_one_creature_and_passes_the_rest() {
     let column = [(HazardKind::Imp, 60), (HazardKind::Imp, 120), (HazardKind::Whirlwind, 200)];
     let things = column.map(|(kind, y)| hazard(kind, 160, y));
-    let mut run = Run::staged(160, 450, &[&things[..], &[FLOOR]].concat());
+    let mut run = TestRun::staged(160, 450, &[&things[..], &[FLOOR]].concat());
     run.step(Button::Fire);
     run.hold(pointing(60), 40);
     let left: Vec<_> =
-        run.game.climb.tower.entities.hazards.iter().map(|it| it.actor().id.0).collect();
+        run.game.climb.section.entities.hazards.iter().map(|it| it.actor().id.0).collect();
     assert_eq!(left, [1, 3]);
     assert_eq!(run.game.status().points, u64::from(V1.shooting_points));
 }
@@ -118,11 +118,17 @@ fn a_shot_takes_one_creature_and_passes_the_rest() {
 #[test]
 fn a_sign_shows_where_a_hazard_is_about_to_come_in() {
     for kind in ALL {
-        let mut run = Run::staged(20, 450, &[hazard(kind, 200, -100), FLOOR]);
+        let mut run = TestRun::staged(20, 450, &[hazard(kind, 200, -100), FLOOR]);
         run.hold(Input::IDLE, 5);
         let sign = run.the(ActorKind::Warning).centre;
         assert!((sign.x - px(200)).abs() <= px(10) && sign.y > HUD_HEIGHT, "{kind:?}");
-        assert_eq!((run.count(EventKind::Warned), run.find(ActorKind::Hazard(kind))), (1, None));
+        assert_eq!(
+            (
+                run.count(EventKind::Warned(ActorKind::Hazard(kind))),
+                run.find(ActorKind::Hazard(kind))
+            ),
+            (1, None)
+        );
     }
 }
 
@@ -130,8 +136,8 @@ fn a_sign_shows_where_a_hazard_is_about_to_come_in() {
 fn a_springboard_never_throws_the_angel_into_what_it_had_no_time_to_see() {
     for (kind, y) in (-250..40).step_by(7).flat_map(|y| ALL.map(|kind| (kind, y))) {
         let things = [platform(PlatformKind::Spring, 160, 440), hazard(kind, 160, y)];
-        let mut run = Run::staged(160, 430, &things);
-        run.until(Input::IDLE, Run::has_bounced);
+        let mut run = TestRun::staged(160, 430, &things);
+        run.until(Input::IDLE, TestRun::has_bounced);
         run.rise();
         assert_eq!(run.deaths(), 0, "{kind:?} at {y}");
     }
@@ -139,7 +145,7 @@ fn a_springboard_never_throws_the_angel_into_what_it_had_no_time_to_see() {
 
 #[test]
 fn a_hazard_does_not_turn_harmful_while_it_touches_the_angel() {
-    let mut run = Run::staged(160, 450, &[hazard(HazardKind::Whirlwind, 160, 350), FLOOR]);
+    let mut run = TestRun::staged(160, 450, &[hazard(HazardKind::Whirlwind, 160, 350), FLOOR]);
     for _ in 0..100 {
         place_angel(&mut run, Vec2::ZERO);
         run.step(Input::IDLE);
@@ -148,4 +154,15 @@ fn a_hazard_does_not_turn_harmful_while_it_touches_the_angel() {
         (run.the(ActorKind::Hazard(HazardKind::Whirlwind)).pose, run.deaths()),
         (Pose::Blinking, 0)
     );
+}
+
+#[test]
+fn a_hit_names_the_hazard_that_hurt_and_not_a_harmless_one_that_is_nearer() {
+    let mut run = beside(HazardKind::Lightning);
+    place_angel(&mut run, Vec2::px(14, 0));
+    let on_the_angel = run.angel().centre - Vec2::px(0, 4);
+    let unarmed = Hazard::new(ActorId(9), HazardKind::Whirlwind, on_the_angel, px(0), V1);
+    run.game.climb.section.entities.hazards.push(unarmed);
+    run.until(Input::IDLE, |run| run.deaths() == 1);
+    assert_eq!(run.log.last().unwrap().cause_of_lost_life(), Some("Lightning"));
 }

@@ -1,16 +1,16 @@
 use super::*;
 
-fn at(seed: u64, skies: Fixed) -> Run {
-    Run::new(Ascent::at(&Setup::new(Mode::Ascent, seed), skies))
+fn at(seed: u64, skies: Fixed) -> TestRun {
+    TestRun::new(Ascent::at(&Setup::new(Mode::Ascent, seed), skies))
 }
 
 /// An angel about to be thrown up to the top of this sky, counting from 1.
-fn below_the_summit(sky: i64) -> Run {
+fn below_the_summit(sky: i64) -> TestRun {
     let (skies, spring) = (px(sky) - Fixed::ratio(1, 25), platform(PlatformKind::Spring, 40, 440));
-    Run::new(Ascent::staged(Rules::first(Mode::Ascent), skies, Vec2::px(40, 400), &[spring]))
+    TestRun::new(Ascent::staged(Rules::first(Mode::Ascent), skies, Vec2::px(40, 400), &[spring]))
 }
 
-fn in_heaven() -> Run {
+fn in_heaven() -> TestRun {
     let mut run = below_the_summit(4);
     run.until_event(Input::IDLE, EventKind::ReachedHeaven);
     run
@@ -28,7 +28,7 @@ fn a_player_who_presses_nothing_is_safe_at_the_foot_of_every_sky() {
 
 #[test]
 fn after_a_fall_the_angel_returns_on_a_safe_cloud_and_blinks_for_150_ticks() {
-    let mut run = Run::staged(30, 400, &[hazard(HazardKind::Imp, 160, 300)]);
+    let mut run = TestRun::staged(30, 400, &[hazard(HazardKind::Imp, 160, 300)]);
     run.until_event(Input::IDLE, EventKind::Fell);
     assert_eq!(run.until_event(Button::Right, EventKind::Returned), 60);
     assert_eq!(run.find(ActorKind::Hazard(HazardKind::Imp)), None);
@@ -39,7 +39,7 @@ fn after_a_fall_the_angel_returns_on_a_safe_cloud_and_blinks_for_150_ticks() {
 
 #[test]
 fn a_return_brings_back_the_clouds_that_were_used_up() {
-    let mut run = Run::staged(60, 380, &[platform(PlatformKind::Puff, 60, 390)]);
+    let mut run = TestRun::staged(60, 380, &[platform(PlatformKind::Puff, 60, 390)]);
     run.until_event(Input::IDLE, EventKind::Returned);
     assert_eq!(run.count(EventKind::Broke(PlatformKind::Puff)), 1);
     assert_eq!(run.the(ActorKind::Platform(PlatformKind::Puff)).pose, Pose::Plain);
@@ -47,7 +47,7 @@ fn a_return_brings_back_the_clouds_that_were_used_up() {
 
 #[test]
 fn the_third_fall_ends_the_run() {
-    let mut run = Run::staged(30, 400, &[]);
+    let mut run = TestRun::staged(30, 400, &[]);
     run.until(pointing(30), |run| run.game.is_over());
     assert_eq!((run.count(EventKind::Fell), run.count(EventKind::Returned)), (3, 2));
 }
@@ -151,7 +151,7 @@ fn under_any_input_the_view_only_rises_and_nothing_hurts_unseen() {
             let hazards = actors.iter().filter(|actor| matches!(actor.kind, ActorKind::Hazard(_)));
             let is_clear_of_the_hud = |it: &&Actor| it.centre.y - it.size.y / 2 >= HUD_HEIGHT;
             seen.extend(hazards.clone().filter(is_clear_of_the_hud).map(|actor| actor.id));
-            if run.events.contains(EventKind::Hit) {
+            if run.events.iter().any(|event| matches!(event.kind, EventKind::Hit(_))) {
                 let is_familiar = |it: &Actor| seen.iter().filter(|&&id| id == it.id).count() >= 30;
                 let mut near = hazards.filter(|it| (it.centre.y - angel.centre.y).abs() < px(64));
                 assert!(near.any(is_familiar), "seed {seed}");

@@ -8,14 +8,16 @@ mod pickups;
 mod platforms;
 mod set_pieces;
 mod skies;
+mod tile_maps;
 
 use super::*;
+use super::{hazard::Hazard, pickup::Pickup, platform::Platform};
 use crate::math::Random;
-use crate::sim::Mode;
 use crate::sim::{Button, ChainStatus, FIELD, HazardKind, PlatformKind, Pose};
+use crate::sim::{GateKind, Mode};
 
-static V1: &Tuning = &versions::VERSIONS[0];
-static V2: &Tuning = &versions::VERSIONS[1];
+const V1: &Tuning = &versions::VERSIONS[0];
+const V2: &Tuning = &versions::VERSIONS[1];
 /// Skies at which nothing of the tower's own, such as a gate, is near.
 const MID_SKY: Fixed = Fixed::ratio(1, 4);
 const FLOOR: (ActorKind, Vec2) = (ActorKind::Floor, Vec2::px(160, 476));
@@ -41,13 +43,13 @@ fn pointing(column: i64) -> Input {
 }
 
 /// A game, and all that has happened in it.
-struct Run {
+struct TestRun {
     game: Ascent,
     events: Events,
     log: Vec<EventKind>,
 }
 
-impl Run {
+impl TestRun {
     fn new(game: Ascent) -> Self {
         Self { game, events: Events::default(), log: Vec::new() }
     }

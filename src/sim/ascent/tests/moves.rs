@@ -3,21 +3,21 @@
 use super::*;
 use PlatformKind::{Crumbling, Plain};
 
-fn above(things: &[(ActorKind, Vec2)]) -> Run {
-    Run::staged_2(MID_SKY, 160, 300, things)
+fn above(things: &[(ActorKind, Vec2)]) -> TestRun {
+    TestRun::staged_2(MID_SKY, 160, 300, things)
 }
 
-fn above_a_step() -> Run {
+fn above_a_step() -> TestRun {
     above(&[platform(Plain, 160, 420)])
 }
 
-/// Lands on a step, and then dives on to each of this many more above it.
-fn chain_of(length: u32) -> Run {
+/// Lands on a platform, and then dives on to each of this many more above it.
+fn chain_of(length: u32) -> TestRun {
     let steps: Vec<_> =
         (0..=length).map(|step| platform(Plain, 160, 420 - 140 * i64::from(step))).collect();
-    let mut run = Run::staged_2(MID_SKY, 160, 400, &steps);
+    let mut run = TestRun::staged_2(MID_SKY, 160, 400, &steps);
     run.game.climb.highest_landing = run.angel().feet().y;
-    run.until(Input::IDLE, Run::has_bounced);
+    run.until(Input::IDLE, TestRun::has_bounced);
     for _ in 0..length {
         let from = run.angel().feet().y;
         run.until(Input::IDLE, |run| run.game.climb.angel.feet().y < from - px(145));
@@ -39,7 +39,7 @@ fn a_dive_goes_straight_down_and_bounces_half_as_high_again() {
 fn a_dive_s_bounce_comes_back_down_on_its_step() {
     let mut run = above_a_step();
     run.dive();
-    run.until(Input::IDLE, Run::has_bounced);
+    run.until(Input::IDLE, TestRun::has_bounced);
     assert_eq!(run.deaths(), 0);
 }
 
@@ -54,7 +54,7 @@ fn holding_down_dives_once() {
 fn a_press_up_to_four_ticks_late_still_boosts_the_bounce() {
     for late in 1..=4 {
         let mut run = above_a_step();
-        run.until(Input::IDLE, Run::has_bounced);
+        run.until(Input::IDLE, TestRun::has_bounced);
         let step = run.angel().feet().y;
         run.hold(Input::IDLE, late - 1);
         run.step(Button::Down);
@@ -65,7 +65,7 @@ fn a_press_up_to_four_ticks_late_still_boosts_the_bounce() {
 
 #[test]
 fn an_early_press_waits_until_the_angel_is_over_the_step() {
-    let mut run = Run::staged_2(MID_SKY, 100, 300, &[platform(Plain, 160, 420)]);
+    let mut run = TestRun::staged_2(MID_SKY, 100, 300, &[platform(Plain, 160, 420)]);
     run.game.climb.highest_landing = run.angel().feet().y + px(500);
     run.hold(Button::Right, 4);
     run.step(Input::from(Button::Right).with(Button::Down));
@@ -127,7 +127,7 @@ fn diving_on_the_spot_feeds_no_chain_so_it_drains_and_is_banked() {
 #[test]
 fn a_lost_life_loses_the_chain_and_its_bonus() {
     let mut run = chain_of(3);
-    run.game.climb.tower = Tower::empty(V2);
+    run.game.climb.section = Section::empty(V2);
     run.until_event(Input::IDLE, EventKind::Fell);
     assert_eq!((run.chain().length, run.count(EventKind::ChainBanked(3))), (0, 0));
 }
@@ -135,14 +135,14 @@ fn a_lost_life_loses_the_chain_and_its_bonus() {
 #[test]
 fn a_flap_is_spent_and_six_stars_charge_another() {
     let mut run = above(&[FLOOR]);
-    let flaps = |run: &Run| run.game.status().flaps.unwrap().value;
+    let flaps = |run: &TestRun| run.game.status().flaps.unwrap().value;
     run.step(Button::Up);
     assert!((125..=140).contains(&run.rise()));
     run.step(Button::Up);
     assert_eq!((run.count(EventKind::Flapped), flaps(&run)), (1, px(0)));
     for star in 1..=10 {
         let (id, centre) = (ActorId(100), run.angel().centre);
-        run.game.climb.tower.entities.pickups.push(Pickup { id, kind: PickupKind::Star, centre });
+        run.game.climb.section.entities.pickups.push(Pickup { id, kind: PickupKind::Star, centre });
         run.step(Input::IDLE);
         assert_eq!(flaps(&run), Fixed::ratio(star.min(6), 6));
     }
@@ -160,7 +160,13 @@ fn there_are_three_shots_until_a_dive_or_a_stomp() {
 
     let (id, place) = (ActorId(100), run.game.climb.camera.corner() + Vec2::px(160, 390));
     run.until(Input::IDLE, |run| run.game.angel().centre.y < px(280));
-    run.game.climb.tower.entities.hazards.push(Hazard::new(id, HazardKind::Imp, place, px(0), V2));
+    run.game.climb.section.entities.hazards.push(Hazard::new(
+        id,
+        HazardKind::Imp,
+        place,
+        px(0),
+        V2,
+    ));
     run.until_event(Input::IDLE, EventKind::Stomped(HazardKind::Imp));
     assert_eq!(run.game.status().shots.unwrap().value, px(3));
 }

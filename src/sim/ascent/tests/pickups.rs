@@ -1,8 +1,8 @@
 use super::*;
 
 /// An angel that has just taken this, over a floor.
-fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> Run {
-    let mut run = Run::staged(160, 400, &[&[pickup(kind, 160, 400), FLOOR], others].concat());
+fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> TestRun {
+    let mut run = TestRun::staged(160, 400, &[&[pickup(kind, 160, 400), FLOOR], others].concat());
     run.until_event(Input::IDLE, EventKind::Collected(kind));
     run
 }
@@ -11,7 +11,7 @@ fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> Run {
 fn a_star_is_taken_once_for_points_that_grow_with_the_sky() {
     for (sky, points) in [(0, 25), (3, 100), (40, 125)] {
         let things = [pickup(PickupKind::Star, 160, 400), FLOOR];
-        let mut run = Run::new(Ascent::staged(
+        let mut run = TestRun::new(Ascent::staged(
             Rules::first(Mode::Ascent),
             px(sky) + MID_SKY,
             Vec2::px(160, 400),
@@ -76,10 +76,10 @@ fn a_halo_takes_one_hit() {
     let mut run = given(PickupKind::Halo, &[hazard(HazardKind::Whirlwind, 60, 350)]);
     assert_eq!(run.the(ActorKind::Aura).centre, run.game.angel().centre);
     run.hold(Input::IDLE, V1.grace_ticks);
-    run.until_event(pointing(60), EventKind::HaloBroke);
+    run.until_event(pointing(60), EventKind::HaloBroke(HazardKind::Whirlwind));
     assert_eq!((run.find(ActorKind::Aura), run.game.angel().pose), (None, Pose::Blinking));
-    assert!(run.until_event(pointing(60), EventKind::Hit) >= 150);
-    assert_eq!((run.count(EventKind::HaloBroke), run.deaths()), (1, 1));
+    assert!(run.until_event(pointing(60), EventKind::Hit(HazardKind::Whirlwind)) >= 150);
+    assert_eq!((run.count(EventKind::HaloBroke(HazardKind::Whirlwind)), run.deaths()), (1, 1));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::*;
 
-fn dropped_on(kind: PlatformKind) -> Run {
-    Run::staged(160, 430, &[platform(kind, 160, 440)])
+fn dropped_on(kind: PlatformKind) -> TestRun {
+    TestRun::staged(160, 430, &[platform(kind, 160, 440)])
 }
 
 #[test]
@@ -16,13 +16,13 @@ fn a_plain_platform_and_the_safe_cloud_bear_the_angel_for_ever() {
 #[test]
 fn a_springboard_throws_three_jumps_high() {
     let mut run = dropped_on(PlatformKind::Spring);
-    run.until(Input::IDLE, Run::has_bounced);
+    run.until(Input::IDLE, TestRun::has_bounced);
     assert_eq!(run.rise(), 450);
 }
 
 /// The least and the greatest places that a thing's box covers while the angel waits on the floor.
 pub fn swept(thing: (ActorKind, Vec2), ticks: u32) -> (Vec2, Vec2) {
-    let mut run = Run::staged(0, 450, &[thing, FLOOR]);
+    let mut run = TestRun::staged(0, 450, &[thing, FLOOR]);
     let (mut least, mut most) = (FIELD, Vec2::ZERO);
     for _ in 0..ticks {
         run.game.stats.lives.protect();
@@ -60,9 +60,9 @@ fn a_crumbling_platform_breaks_and_gives_no_bounce() {
 fn a_platform_just_under_a_crumbling_one_still_catches() {
     let pair =
         [platform(PlatformKind::Plain, 160, 441), platform(PlatformKind::Crumbling, 160, 440)];
-    let mut run = Run::staged(160, 435, &pair);
+    let mut run = TestRun::staged(160, 435, &pair);
     run.angel().velocity.y = V1.max_fall_speed;
-    run.until(Input::IDLE, Run::has_bounced);
+    run.until(Input::IDLE, TestRun::has_bounced);
     assert!(run.events.contains(EventKind::Broke(PlatformKind::Crumbling)));
 }
 
@@ -77,7 +77,7 @@ fn a_puff_lasts_one_bounce() {
 #[test]
 fn a_storm_cloud_flashes_for_two_bounces_and_bursts() {
     let (mut run, storm) = (dropped_on(PlatformKind::Storm), PlatformKind::Storm);
-    run.until_event(Input::IDLE, EventKind::Warned);
+    run.until_event(Input::IDLE, EventKind::Warned(ActorKind::Platform(PlatformKind::Storm)));
     assert_eq!(run.the(ActorKind::Platform(storm)).pose, Pose::Threatening);
     assert_eq!(run.until_event(Input::IDLE, EventKind::Broke(storm)), V1.storm_ticks);
     run.until_event(Input::IDLE, EventKind::Fell);
@@ -86,28 +86,28 @@ fn a_storm_cloud_flashes_for_two_bounces_and_bursts() {
 
 #[test]
 fn a_storm_cloud_waits_for_as_long_as_the_angel_is_below_it() {
-    let mut run = Run::staged(160, 450, &[platform(PlatformKind::Storm, 160, 290), FLOOR]);
+    let mut run = TestRun::staged(160, 450, &[platform(PlatformKind::Storm, 160, 290), FLOOR]);
     run.hold(Input::IDLE, 1000);
     assert_eq!(run.the(ActorKind::Platform(PlatformKind::Storm)).pose, Pose::Plain);
-    assert_eq!(run.count(EventKind::Warned), 0);
+    assert_eq!(run.count(EventKind::Warned(ActorKind::Platform(PlatformKind::Storm))), 0);
 }
 
 #[test]
 fn a_cloud_that_is_gone_gathers_again_so_that_nobody_is_stranded() {
     for kind in [PlatformKind::Puff, PlatformKind::Storm] {
-        let mut run = Run::staged(160, 430, &[platform(kind, 160, 440), FLOOR]);
+        let mut run = TestRun::staged(160, 430, &[platform(kind, 160, 440), FLOOR]);
         run.until_event(Input::IDLE, EventKind::Broke(kind));
         assert_eq!(
             run.until(Input::IDLE, |run| run.find(ActorKind::Platform(kind)).is_some()),
             V1.reform_ticks
         );
-        run.until(Input::IDLE, Run::has_bounced);
+        run.until(Input::IDLE, TestRun::has_bounced);
     }
 }
 
 #[test]
 fn a_platform_below_the_view_catches_nothing() {
-    let mut run = Run::staged(160, 400, &[platform(PlatformKind::Plain, 160, 501)]);
+    let mut run = TestRun::staged(160, 400, &[platform(PlatformKind::Plain, 160, 501)]);
     run.until_event(Input::IDLE, EventKind::Fell);
     assert_eq!(run.log, [EventKind::Fell]);
 }

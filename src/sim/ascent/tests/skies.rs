@@ -5,13 +5,13 @@ use crate::sim::GatePhase;
 
 const STEP: (ActorKind, Vec2) = (ActorKind::Platform(PlatformKind::Plain), Vec2::px(160, 400));
 
-fn in_sky(sky: i64, things: &[(ActorKind, Vec2)]) -> Run {
-    Run::staged_2(px(sky) + MID_SKY, 160, 300, things)
+fn in_sky(sky: i64, things: &[(ActorKind, Vec2)]) -> TestRun {
+    TestRun::staged_2(px(sky) + MID_SKY, 160, 300, things)
 }
 
 #[test]
 fn the_gloom_waits_while_the_angel_is_on_the_floor() {
-    let mut run = Run::staged_2(Fixed::ZERO, 160, 400, &[FLOOR]);
+    let mut run = TestRun::staged_2(Fixed::ZERO, 160, 400, &[FLOOR]);
     run.hold(Input::IDLE, 3000);
     assert_eq!((run.deaths(), run.find(ActorKind::Gloom)), (0, None));
 }
@@ -20,8 +20,9 @@ fn the_gloom_waits_while_the_angel_is_on_the_floor() {
 fn the_gloom_is_in_sight_before_it_takes_a_life_and_faster_in_each_sky() {
     let ticks = [0, 1, 2, 3].map(|sky| {
         let mut run = in_sky(sky, &[STEP]);
-        let is_in_sight =
-            |run: &Run| run.find(ActorKind::Gloom).is_some_and(|it| it.centre.y < FIELD.y + px(8));
+        let is_in_sight = |run: &TestRun| {
+            run.find(ActorKind::Gloom).is_some_and(|it| it.centre.y < FIELD.y + px(8))
+        };
         let hidden = run.until(pointing(160), is_in_sight);
         let in_sight = run.until_event(pointing(160), EventKind::Engulfed);
         assert!(in_sight >= 49, "{in_sight}");
@@ -34,7 +35,7 @@ fn the_gloom_is_in_sight_before_it_takes_a_life_and_faster_in_each_sky() {
 fn a_balloon_throws_high_and_pops() {
     let balloon = platform(PlatformKind::Balloon, 160, 420);
     let mut run = in_sky(0, &[balloon]);
-    run.until(Input::IDLE, Run::has_bounced);
+    run.until(Input::IDLE, TestRun::has_bounced);
     assert_eq!(run.find(balloon.0), None);
     assert!((198..=201).contains(&run.rise()));
 }
@@ -49,11 +50,11 @@ fn a_gust_shows_its_way_for_over_a_second_before_it_pushes() {
 }
 
 #[test]
-fn night_hides_far_steps_but_no_hazard_until_a_lantern_is_taken() {
+fn night_hides_far_platforms_but_no_hazard_until_a_lantern_is_taken() {
     let (far, imp) = (platform(PlatformKind::Plain, 40, 60), hazard(HazardKind::Imp, 280, 60));
     let mut run = in_sky(2, &[FLOOR, far, imp, pickup(PickupKind::Lantern, 60, 400)]);
     let brightness =
-        |run: &Run, kind| run.game.status().brightness(&run.the(kind), run.game.angel().centre);
+        |run: &TestRun, kind| run.game.status().brightness(&run.the(kind), run.game.angel().centre);
     run.hold(Input::IDLE, 150);
     assert_eq!([far.0, imp.0].map(|kind| brightness(&run, kind)), [px(0), px(1)]);
     run.until_event(pointing(60), EventKind::Collected(PickupKind::Lantern));
@@ -95,7 +96,7 @@ fn landing_in_a_gate_enters_it_and_winning_offers_three_blessings() {
 
 #[test]
 fn flying_past_a_gate_keeps_the_chain() {
-    let mut run = Run::new(Ascent::at(&version_2(1), Fixed::ratio(9, 10)));
+    let mut run = TestRun::new(Ascent::at(&version_2(1), Fixed::ratio(9, 10)));
     let (mut stats, mut events) = Default::default();
     run.game.climb.grow_chain(&mut Tick::new(&mut stats, &mut events));
     run.angel().take_off(Power::Trumpet);
@@ -103,15 +104,15 @@ fn flying_past_a_gate_keeps_the_chain() {
     assert_eq!((run.game.status().scene, run.chain().length), (Scene::Climb, 1));
 }
 
-fn fight() -> Run {
-    let mut run = Run::new(Ascent::at(&version_2(1), px(4) - Fixed::ratio(1, 20)));
+fn fight() -> TestRun {
+    let mut run = TestRun::new(Ascent::at(&version_2(1), px(4) - Fixed::ratio(1, 20)));
     run.angel().take_off(Power::Trumpet);
     run.until(Input::IDLE, |run| run.game.status().scene == Scene::Fight);
     run
 }
 
 /// Puts the angel just over the guardian, once that is in this pose.
-fn drop_on_the_guardian(run: &mut Run, pose: Pose) {
+fn drop_on_the_guardian(run: &mut TestRun, pose: Pose) {
     const GUARDIAN: ActorKind = ActorKind::Hazard(HazardKind::Guardian);
     let corner = run.game.climb.camera.corner();
     while run.the(GUARDIAN).pose != pose {
@@ -144,6 +145,6 @@ fn the_guardian_s_spikes_hurt() {
     run.until_event(Input::IDLE, EventKind::Stomped(HazardKind::Guardian));
     drop_on_the_guardian(&mut run, Pose::Spiked);
     run.game.stats.lives = Default::default();
-    assert!(run.until_event(Input::IDLE, EventKind::Hit) < 10);
+    assert!(run.until_event(Input::IDLE, EventKind::Hit(HazardKind::Guardian)) < 10);
     assert_eq!(run.game.status().guardian.unwrap().value, px(7));
 }

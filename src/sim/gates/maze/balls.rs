@@ -4,7 +4,7 @@ use crate::math::{Fixed, Random, Vec2, px};
 use crate::sim::Ramp;
 use crate::sim::{Actor, ActorId, ActorKind, FixedVec, HazardKind};
 
-const SIZE: Vec2 = Vec2::px(20, 20);
+const SIZE: Vec2 = HazardKind::Ball.spec().size;
 const COUNT: Ramp = Ramp::whole(6, 24);
 /// Pixels a tick along a corridor. Across one it is half that, which leaves time to slip by.
 const SPEED: Ramp = Ramp::tenths(16, 30);

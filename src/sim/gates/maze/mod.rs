@@ -11,7 +11,7 @@ pub use plan::{MAX_COLUMNS, Plan, Room};
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind, Pose, Shape,
+    Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Input, PickupKind, Pose, Shape,
 };
 use balls::Balls;
 use walls::Walls;
@@ -27,7 +27,7 @@ const CORNER_SLIP: i64 = 16;
 const TIP: i64 = 12;
 /// How far the angel gets from the middle of the view before that scrolls.
 const SLACK: Fixed = px(24);
-const KEY_SIZE: Vec2 = Vec2::px(28, 28);
+const KEY_SIZE: Vec2 = PickupKind::Key.spec().size;
 const DOOR_SIZE: Vec2 = Vec2::px(40, 48);
 /// From an angel that faces right to the key that it carries.
 const KEY_HOLD: Vec2 = Vec2::px(13, 7);
@@ -144,7 +144,7 @@ impl Maze {
     fn collide(&self, tick: &mut Tick) {
         let (angel, camera) = (self.body(), self.camera());
         if tick.can_hurt() && self.balls.iter().any(|ball| angel.hits(&ball.actor(camera).into())) {
-            tick.lose_a_life(EventKind::Hit, angel.centre);
+            tick.lose_a_life(EventKind::Hit(HazardKind::Ball), angel.centre);
         }
     }
 

@@ -10,7 +10,7 @@ pub const MAX_COLUMNS: usize = COLUMNS.max();
 const MAX_ROOMS: usize = ROWS * COLUMNS.max();
 /// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
 const SHORTCUTS: usize = 3;
-/// Steps from room to room on the shortest way to the key and then the door, give or take one.
+/// Moves from room to room on the shortest way to the key and then the door, give or take one.
 const ROUTE: Ramp = Ramp::whole(34, 50);
 /// The key lies in this column or beyond, across the view from the start.
 const FIRST_KEY_COLUMN: usize = 3;
@@ -92,7 +92,7 @@ impl Plan {
         }
     }
 
-    /// A dead end for the key that makes the route about `length` steps.
+    /// A dead end for the key that makes the route about `length` moves.
     fn room_for_key(&self, length: u32) -> Option<Room> {
         let (from_start, from_door) = (self.steps_from(Room::START), self.steps_from(self.door));
         self.rooms().find(|&room| {
@@ -138,23 +138,23 @@ impl Plan {
         self.beside(room).filter(move |&next| self.joins(room, next))
     }
 
-    /// The fewest steps from `origin` to any room.
+    /// The fewest moves from `origin` to any room.
     pub fn steps_from(&self, origin: Room) -> impl Fn(Room) -> u32 + use<> {
-        let mut steps = [u32::MAX; MAX_ROOMS];
+        let mut moves = [u32::MAX; MAX_ROOMS];
         let mut reached = FixedVec::<Room, MAX_ROOMS>::default();
-        steps[origin.0] = 0;
+        moves[origin.0] = 0;
         reached.push(origin);
         let mut done = 0;
         while let Some(&room) = reached.get(done) {
             for next in self.exits(room) {
-                if steps[next.0] == u32::MAX {
-                    steps[next.0] = steps[room.0] + 1;
+                if moves[next.0] == u32::MAX {
+                    moves[next.0] = moves[room.0] + 1;
                     reached.push(next);
                 }
             }
             done += 1;
         }
-        move |room| steps[room.0]
+        move |room| moves[room.0]
     }
 }
 

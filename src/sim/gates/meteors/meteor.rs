@@ -13,14 +13,14 @@ const KICK: (Fixed, Fixed) = (Fixed::ratio(3, 10), Fixed::ratio(6, 10));
 const SPIN: Fixed = Fixed::ratio(3, 2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Size {
+pub enum MeteorSize {
     #[default]
     Large,
     Medium,
     Small,
 }
 
-impl Size {
+impl MeteorSize {
     fn width(self) -> Fixed {
         px([72, 42, 24][self as usize])
     }
@@ -42,7 +42,7 @@ impl Size {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Meteor {
     id: ActorId,
-    pub size: Size,
+    pub size: MeteorSize,
     pub shape: u8,
     pub centre: Vec2,
     pub velocity: Vec2,
@@ -52,7 +52,13 @@ pub struct Meteor {
 }
 
 impl Meteor {
-    pub fn new(id: ActorId, size: Size, centre: Vec2, velocity: Vec2, random: &mut Random) -> Self {
+    pub fn new(
+        id: ActorId,
+        size: MeteorSize,
+        centre: Vec2,
+        velocity: Vec2,
+        random: &mut Random,
+    ) -> Self {
         let shape = random.below(SHAPES) as u8;
         let rotation = Angle::degrees(random.below(360).into());
         let spin = Angle::from_degrees(random.between(-SPIN, SPIN));
@@ -63,7 +69,10 @@ impl Meteor {
         // On a slant, so that it doesn't linger along an edge or under the HUD.
         let course = Angle::degrees((90 * random.below(4) + 20 + random.below(50)).into());
         let velocity = course.heading() * DRIFT.at(level);
-        Self { ticks_to_arrive: ARRIVAL, ..Self::new(id, Size::Large, centre, velocity, random) }
+        Self {
+            ticks_to_arrive: ARRIVAL,
+            ..Self::new(id, MeteorSize::Large, centre, velocity, random)
+        }
     }
 
     pub fn turn_towards(&mut self, target: Vec2, degrees: Fixed) {

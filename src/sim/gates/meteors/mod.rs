@@ -11,10 +11,10 @@ use crate::math::{Fixed, Random, Vec2};
 use crate::sim::Ramp;
 use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, AmmoTuning, Button, Edges, EventKind, FIELD, FixedVec, Input, Pose, Shape,
-    Shots,
+    Actor, ActorId, ActorKind, AmmoTuning, Button, Edges, EventKind, FIELD, FixedVec, HazardKind,
+    Input, Pose, Shape, Shots,
 };
-use meteor::{Meteor, Size};
+use meteor::{Meteor, MeteorSize};
 
 /// Large meteors in a level.
 const SUPPLY: Ramp = Ramp::whole(6, 14);
@@ -32,7 +32,7 @@ pub struct MeteorsTuning {
 }
 
 /// By version, from 1. A released table never changes.
-pub static VERSIONS: [MeteorsTuning; 2] = [
+pub const VERSIONS: &[MeteorsTuning] = &[
     MeteorsTuning { homing: Ramp::whole(0, 0), ammo: None },
     MeteorsTuning {
         homing: Ramp::tenths(3, 6),
@@ -45,7 +45,7 @@ pub struct Meteors {
     tuning: &'static MeteorsTuning,
     comet: Comet,
     pub(super) shots: Shots,
-    field: Field,
+    field: MeteorField,
     /// Large meteors still to come.
     supply: u32,
     level: u32,
@@ -53,7 +53,7 @@ pub struct Meteors {
 
 /// The meteors, and what is needed to make more.
 #[derive(Clone, Debug)]
-struct Field {
+struct MeteorField {
     meteors: FixedVec<Meteor, { CROWD.max() }>,
     random: Random,
     next_id: ActorId,
@@ -65,7 +65,11 @@ impl Meteors {
             tuning,
             comet: Comet::default(),
             shots: Shots::new(tuning.ammo),
-            field: Field { meteors: FixedVec::default(), random, next_id: ActorId::default() },
+            field: MeteorField {
+                meteors: FixedVec::default(),
+                random,
+                next_id: ActorId::default(),
+            },
             supply: SUPPLY.count(level),
             level,
         }
@@ -90,25 +94,28 @@ impl Meteors {
             }
             meteor.drift();
         }
-        self.shots.fly(Edges::Wrapping, |shot| self.field.hit(shot, tick));
-        if tick.can_hurt() && self.field.hit(&self.comet.actor().into(), tick) {
-            tick.lose_a_life(EventKind::Hit, self.comet.centre);
+        self.shots.fly(Edges::Wrapping, |shot| self.field.hit(shot, tick).is_some());
+        if tick.can_hurt()
+            && let Some(hazard) = self.field.hit(&self.comet.actor().into(), tick)
+        {
+            tick.lose_a_life(EventKind::Hit(hazard), self.comet.centre);
         }
     }
 
     fn spawn_meteor(&mut self, tick: &mut Tick) {
-        let Field { meteors, random, next_id } = &mut self.field;
+        let MeteorField { meteors, random, next_id } = &mut self.field;
         let crowd = || meteors.iter().map(|meteor| meteor.size.weight()).sum::<u32>();
         if !tick.is_safe
             && self.supply > 0
-            && crowd() + Size::Large.weight() <= CROWD.count(self.level)
+            && crowd() + MeteorSize::Large.weight() <= CROWD.count(self.level)
         {
             let (x, y) = (SCATTER.x, SCATTER.y);
             let scatter = Vec2::new(random.between(-x, x), random.between(-y, y));
             let centre = (self.comet.centre + FIELD / 2 + scatter).wrap(FIELD);
-            meteors.push(Meteor::arriving(next_id.take(), centre, self.level, random));
+            let meteor = Meteor::arriving(next_id.take(), centre, self.level, random);
+            meteors.push(meteor);
             self.supply -= 1;
-            tick.report(EventKind::Warned, centre);
+            tick.report(EventKind::Warned(ActorKind::Hazard(meteor.hazard())), centre);
         }
     }
 
@@ -146,16 +153,15 @@ impl Meteors {
     }
 }
 
-impl Field {
+impl MeteorField {
     /// Splits the first meteor that `shape` touches, if there is one.
-    fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
-        let touched = self.meteors.iter().position(|meteor| meteor.touches(shape));
-        let Some(index) = touched else { return false };
+    fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> Option<HazardKind> {
+        let index = self.meteors.iter().position(|meteor| meteor.touches(shape))?;
         let meteor = self.meteors.remove(index);
         tick.destroy(meteor.hazard(), meteor.size.points(), meteor.centre);
         for piece in meteor.split(shape.rotation, &mut self.next_id, &mut self.random) {
             self.meteors.push(piece);
         }
-        true
+        Some(meteor.hazard())
     }
 }

@@ -9,8 +9,8 @@ fn empty() -> (Meteors, Harness) {
     (Meteors { supply: 0, ..Meteors::new(&VERSIONS[0], Random::new(1), 1) }, Harness::default())
 }
 
-fn add(game: &mut Meteors, size: Size, centre: Vec2, velocity: Vec2) {
-    let Field { meteors, random, next_id } = &mut game.field;
+fn add(game: &mut Meteors, size: MeteorSize, centre: Vec2, velocity: Vec2) {
+    let MeteorField { meteors, random, next_id } = &mut game.field;
     meteors.push(Meteor::new(next_id.take(), size, centre, velocity, random));
 }
 
@@ -72,7 +72,7 @@ fn everything_wraps_at_all_four_edges() {
         let (mut game, mut harness) = empty();
         let (edge, velocity) = (Vec2::px(160 + 158 * x, 250 + 248 * y), Vec2::px(5 * x, 5 * y));
         (game.comet.centre, game.comet.velocity) = (edge, velocity);
-        add(&mut game, Size::Small, edge, velocity);
+        add(&mut game, MeteorSize::Small, edge, velocity);
         game.step(Input::IDLE, &mut harness.quiet_tick());
         let beyond = Vec2::px(160 - 157 * x, 250 - 247 * y);
         assert_eq!(game.field.meteors[0].centre, beyond);
@@ -85,7 +85,7 @@ fn a_shot_wraps_but_its_life_is_limited() {
     for (y, is_hit) in [(400, true), (200, false)] {
         let (mut game, mut harness) = empty();
         game.comet.centre = Vec2::px(160, 60);
-        add(&mut game, Size::Small, Vec2::px(160, y), Vec2::ZERO);
+        add(&mut game, MeteorSize::Small, Vec2::px(160, y), Vec2::ZERO);
         hold(&mut game, &mut harness, Button::Fire, 1);
         hold(&mut game, &mut harness, Input::IDLE, 100);
         assert_eq!(game.is_cleared(), is_hit);
@@ -97,7 +97,7 @@ fn things_that_straddle_an_edge_hit_on_both_sides() {
     for (x, y) in [(6, 4), (314, 4), (6, 496), (314, 496)] {
         let (mut game, mut harness) = empty();
         game.comet.centre = Vec2::px(x, y);
-        add(&mut game, Size::Large, Vec2::px(2, 2), Vec2::ZERO);
+        add(&mut game, MeteorSize::Large, Vec2::px(2, 2), Vec2::ZERO);
         hold(&mut game, &mut harness, Input::IDLE, 1);
         assert_eq!(harness.stats.lives.lost(), 1, "at {x}, {y}");
     }
@@ -106,7 +106,7 @@ fn things_that_straddle_an_edge_hit_on_both_sides() {
 #[test]
 fn a_meteor_that_is_shot_or_rammed_splits_into_two_that_inherit_its_place_and_drift() {
     let drift = Vec2::px(1, -1);
-    let sizes = [(Size::Large, Size::Medium), (Size::Medium, Size::Small)];
+    let sizes = [(MeteorSize::Large, MeteorSize::Medium), (MeteorSize::Medium, MeteorSize::Small)];
     for ((size, smaller), rammed) in sizes.into_iter().flat_map(|s| [(s, false), (s, true)]) {
         let (mut game, mut harness) = empty();
         let place = if rammed { game.comet.centre } else { Vec2::px(50, 50) };
@@ -127,7 +127,7 @@ fn a_meteor_that_is_shot_or_rammed_splits_into_two_that_inherit_its_place_and_dr
 fn hits_follow_the_real_shape_as_it_turns() {
     for shape in 0..3 {
         let (mut game, _) = empty();
-        add(&mut game, Size::Large, FIELD / 2, Vec2::ZERO);
+        add(&mut game, MeteorSize::Large, FIELD / 2, Vec2::ZERO);
         let mut meteor = game.field.meteors[0];
         meteor.shape = shape;
         let mut touches = |rotation, way: Vec2| {
@@ -153,7 +153,7 @@ fn a_new_meteor_is_announced_far_away_and_blinks_harmlessly_at_first() {
     let (mut game, mut harness) = (Meteors { supply: 1, ..empty().0 }, Harness::default());
     hold(&mut game, &mut harness, Input::IDLE, 1);
     assert!((game.field.meteors[0].centre - game.comet.centre).shortest(FIELD).length() > px(150));
-    assert_eq!(harness.count(EventKind::Warned), 1);
+    assert_eq!(harness.count(EventKind::Warned(game.field.meteors[0].actor().kind)), 1);
     let mut blinks = 0;
     while game.field.meteors[0].actor().pose == Pose::Blinking {
         assert_eq!(harness.stats.lives.lost(), 0);
@@ -188,7 +188,7 @@ fn the_quick_test_for_a_miss_drops_no_real_hit() {
     let (mut random, mut hits) = (Random::new(7), 0);
     for _ in 0..4000 {
         let (mut game, _) = empty();
-        add(&mut game, Size::Large, Vec2::px(160, 250), Vec2::ZERO);
+        add(&mut game, MeteorSize::Large, Vec2::px(160, 250), Vec2::ZERO);
         let meteor = game.field.meteors[0];
         let mut angle = || Angle::degrees(random.below(360).into());
         let (kind, size, far) =

@@ -4,7 +4,7 @@ use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, HazardKind, Pose};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 pub const IMP_SIZE: Vec2 = Vec2::px(30, 30);
-const LETTER_SIZE: Vec2 = Vec2::px(24, 26);
+const LETTER_SIZE: Vec2 = HazardKind::Letter(' ').spec().size;
 /// How far an enemy's centre stays from either edge.
 pub const MARGIN: Fixed = px(20);
 /// Ticks that an enemy flashes before it dives.
@@ -22,7 +22,7 @@ const MARCHER_POINTS: u32 = 20;
 const DIVER_POINTS: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
+enum EnemyState {
     #[default]
     Marching,
     Threatening {
@@ -42,7 +42,7 @@ pub struct Enemy {
     pub home: Vec2,
     pub centre: Vec2,
     pub velocity: Vec2,
-    state: State,
+    state: EnemyState,
 }
 
 impl Enemy {
@@ -52,9 +52,9 @@ impl Enemy {
 
     /// Starts the warning of a dive. False if it is not at its home to give one.
     pub fn threaten(&mut self) -> bool {
-        let ready = self.state == State::Marching;
+        let ready = self.state == EnemyState::Marching;
         if ready {
-            self.state = State::Threatening { ticks_left: WARNING };
+            self.state = EnemyState::Threatening { ticks_left: WARNING };
         }
         ready
     }
@@ -63,22 +63,22 @@ impl Enemy {
     pub fn advance(&mut self, shift: Vec2, march: Vec2, angel_x: Fixed, level: u32) {
         let home = self.home + shift;
         match self.state {
-            State::Marching => (self.centre, self.velocity) = (home, march),
-            State::Threatening { ticks_left: 1 } => {
+            EnemyState::Marching => (self.centre, self.velocity) = (home, march),
+            EnemyState::Threatening { ticks_left: 1 } => {
                 let away = if home.x < angel_x { -DIVE_START.x } else { DIVE_START.x };
                 (self.centre, self.velocity) = (home, Vec2::new(away, DIVE_START.y));
-                self.state = State::Diving;
+                self.state = EnemyState::Diving;
             }
-            State::Threatening { ticks_left } => {
+            EnemyState::Threatening { ticks_left } => {
                 (self.centre, self.velocity) = (home, march);
-                self.state = State::Threatening { ticks_left: ticks_left - 1 };
+                self.state = EnemyState::Threatening { ticks_left: ticks_left - 1 };
             }
-            State::Diving => self.dive(angel_x, level),
-            State::Rejoining => {
+            EnemyState::Diving => self.dive(angel_x, level),
+            EnemyState::Rejoining => {
                 self.centre = Vec2::new(home.x, self.centre.y.approach(home.y, REJOIN_SPEED));
                 self.velocity = march;
                 if self.centre == home {
-                    self.state = State::Marching;
+                    self.state = EnemyState::Marching;
                 }
             }
         }
@@ -96,12 +96,12 @@ impl Enemy {
         self.centre.x = self.centre.x.clamp(MARGIN, FIELD.x - MARGIN);
         if self.centre.y > FIELD.y + IMP_SIZE.y {
             self.centre.y = -IMP_SIZE.y;
-            self.state = State::Rejoining;
+            self.state = EnemyState::Rejoining;
         }
     }
 
     pub fn points(&self) -> u32 {
-        if self.state == State::Diving { DIVER_POINTS } else { MARCHER_POINTS }
+        if self.state == EnemyState::Diving { DIVER_POINTS } else { MARCHER_POINTS }
     }
 
     pub fn actor(&self) -> Actor {
@@ -110,7 +110,7 @@ impl Enemy {
             _ => (IMP_SIZE, Facing::Right.after(self.velocity.x.signum())),
         };
         let pose = match self.state {
-            State::Threatening { .. } => Pose::Threatening,
+            EnemyState::Threatening { .. } => Pose::Threatening,
             _ => Pose::Plain,
         };
         Actor {

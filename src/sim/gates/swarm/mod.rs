@@ -52,7 +52,7 @@ pub struct SwarmTuning {
 }
 
 /// By version, from 1. A released table never changes.
-pub static VERSIONS: [SwarmTuning; 2] = [
+pub const VERSIONS: &[SwarmTuning] = &[
     SwarmTuning {
         imp_waves: Ramp::whole(2, 4),
         lines: &[],
@@ -183,7 +183,7 @@ impl Swarm {
             let chosen = self.random.below(self.wave.enemies.len() as u32) as usize;
             let enemy = &mut self.wave.enemies[chosen];
             if enemy.threaten() {
-                tick.report(EventKind::Warned, enemy.centre);
+                tick.report(EventKind::Warned(ActorKind::Hazard(enemy.hazard)), enemy.centre);
             }
         }
     }
@@ -198,14 +198,16 @@ impl Swarm {
 
     fn fly_shots(&mut self, tick: &mut Tick) {
         let edges = Edges::Open { camera: Vec2::ZERO };
-        let misses = self.shots.fly(edges, |shot| self.wave.hit(shot, tick));
+        let misses = self.shots.fly(edges, |shot| self.wave.hit(shot, tick).is_some());
         self.wave.drop_by(self.tuning.miss_drop * misses);
     }
 
     fn collide(&mut self, tick: &mut Tick) {
         let angel = Shape::from(self.angel());
-        if tick.can_hurt() && self.wave.hit(&angel, tick) {
-            tick.lose_a_life(EventKind::Hit, angel.centre);
+        if tick.can_hurt()
+            && let Some(hazard) = self.wave.hit(&angel, tick)
+        {
+            tick.lose_a_life(EventKind::Hit(hazard), angel.centre);
         }
     }
 

@@ -173,13 +173,14 @@ fn each_letter_is_its_own_target() {
 #[test]
 fn a_diver_warns_first_and_hits_an_angel_that_stands_still() {
     let (mut swarm, mut harness) = threatened();
-    assert_eq!(harness.count(EventKind::Warned), 1);
+    let diver = swarm.wave.enemies[0].hazard;
+    assert_eq!(harness.count(EventKind::Warned(ActorKind::Hazard(diver))), 1);
     let warning = play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
         swarm.wave.enemies[0].actor().pose == Pose::Plain
     });
     assert!(warning > 30 && swarm.wave.enemies[0].centre.y < px(100));
     play_until(&mut swarm, &mut harness, Input::IDLE, Swarm::is_cleared);
-    assert_eq!((harness.stats.lives.lost(), harness.count(EventKind::Hit)), (1, 1));
+    assert_eq!((harness.stats.lives.lost(), harness.count(EventKind::Hit(diver))), (1, 1));
 }
 
 #[test]

@@ -135,19 +135,18 @@ impl Wave {
     }
 
     /// Destroys the first enemy that `shape` touches, if there is one.
-    pub fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> bool {
+    pub fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> Option<HazardKind> {
         if !self.has_arrived() {
-            return false;
+            return None;
         }
         let near = Bounds::around(shape.centre, shape.size + IMP_SIZE);
         let touches = |enemy: &Enemy| {
             near.overlaps(Bounds { min: enemy.centre, max: enemy.centre })
                 && shape.hits(&enemy.actor().into())
         };
-        let Some(index) = self.enemies.iter().position(touches) else { return false };
-        let enemy = self.enemies.remove(index);
+        let enemy = self.enemies.remove(self.enemies.iter().position(touches)?);
         tick.destroy(enemy.hazard, enemy.points(), enemy.centre);
-        true
+        Some(enemy.hazard)
     }
 }
 

@@ -8,6 +8,7 @@ use super::geometry::*;
 use super::hazard::Hazard;
 use super::pickup::Pickup;
 use super::platform::Platform;
+use super::tile_map::{CELL, Tile, TileMap};
 use super::tuning::Tuning;
 use super::weather::Sunbeam;
 use crate::math::{Fixed, Vec2, px};
@@ -15,30 +16,43 @@ use crate::sim::Camera;
 use crate::sim::Tick;
 use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, FLOOR_SIZE, PlatformKind};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// How far into the floor's picture the angel stands.
 const FLOOR_SINK: Fixed = px(6);
 
+/// Where the part of the tower that is still to be built comes from.
 #[derive(Clone, Debug)]
-pub struct Tower {
+pub enum Supply {
+    Generator {
+        seed: u64,
+        chunks: Range<u32>,
+    },
+    /// A designed tower, from this tile on. It is shared, so that a world stays cheap to clone.
+    Map {
+        map: Arc<TileMap>,
+        next_tile: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Section {
     tuning: &'static Tuning,
     pub entities: Entities,
     /// The y that the angel stands at on the floor, if there is one.
     pub floor: Option<Fixed>,
-    seed: u64,
-    /// The chunks that are still to be built.
-    unbuilt: Range<u32>,
+    supply: Supply,
     next_haven: ActorId,
 }
 
-impl Tower {
-    pub fn new(tuning: &'static Tuning, seed: u64, unbuilt: Range<u32>) -> Self {
+impl Section {
+    pub fn new(tuning: &'static Tuning, supply: Supply) -> Self {
         let (entities, floor, next_haven) = Default::default();
-        Self { tuning, entities, floor, seed, unbuilt, next_haven }
+        Self { tuning, entities, floor, supply, next_haven }
     }
 
     pub fn empty(tuning: &'static Tuning) -> Self {
-        Self::new(tuning, 0, 0..0)
+        Self::new(tuning, Supply::Generator { seed: 0, chunks: 0..0 })
     }
 
     /// Lays a floor whose picture is centred on this y.
@@ -51,13 +65,35 @@ impl Tower {
         self.entities.platforms.retain(|platform| !camera.has_passed(platform.home.y));
         self.entities.pickups.retain(|pickup| !camera.has_passed(pickup.centre.y));
         self.entities.hazards.retain(|hazard| !camera.has_passed(hazard.centre.y));
-        self.entities.sunbeams.retain(|beam| !camera.has_passed(beam.foot.y - beam.height));
+        self.entities.sunbeams.retain(|beam| !camera.has_passed(beam.top().y));
         self.floor = self.floor.filter(|&y| !camera.has_passed(y));
-        if !self.unbuilt.is_empty() && camera.has_reached(chunk::foot(self.unbuilt.start)) {
-            Chunk::new(self.tuning, self.seed, self.unbuilt.start).build(&mut self.entities);
-            self.unbuilt.start += 1;
+        if self.build_next(camera).is_some() {
             self.scroll(camera);
         }
+    }
+
+    /// Builds the next chunk, or the next tile of a map. `None` if it isn't due yet.
+    fn build_next(&mut self, camera: Camera) -> Option<()> {
+        match &mut self.supply {
+            Supply::Generator { seed, chunks } => {
+                camera.has_reached(chunk::foot(chunks.start)).then_some(())?;
+                Chunk::new(self.tuning, *seed, chunks.next()?).build(&mut self.entities);
+            }
+            Supply::Map { map, next_tile } => {
+                let Tile { kind, place } = *map.tiles().get(*next_tile)?;
+                // The floor is one row under the last.
+                let place = place + Vec2::new(Fixed::ZERO, FLOOR_ROW - CELL.y);
+                let is_due = camera.has_reached(place.y + self.tuning.warning_distance);
+                (is_due && !self.entities.hazards.is_full()).then_some(())?;
+                // Whatever moves sets off towards the middle, so that a designer can foresee it.
+                let speed = self.tuning.speed_of(kind, Fixed::ratio(1, 2)).unwrap_or_default();
+                let speed = if place.x > FIELD.x / 2 { -speed } else { speed };
+                *next_tile += 1;
+                let id = &mut ActorId(*next_tile as u32);
+                self.entities.add(Tile { kind, place }, speed, id, self.tuning);
+            }
+        }
+        Some(())
     }
 
     pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
@@ -149,10 +185,10 @@ impl Tower {
             .platforms
             .iter()
             .filter(|platform| platform.kind == PlatformKind::Gate)
-            .map(|step| {
-                let centre = step.top
+            .map(|platform| {
+                let centre = platform.top
                     - Vec2::new(Fixed::ZERO, (ARCH_SIZE.y - PLATFORM_SIZE.y) / 2 - FLOOR_SINK);
-                Actor::new(step.id, ActorKind::Gate, centre, ARCH_SIZE)
+                Actor::new(platform.id, ActorKind::Gate, centre, ARCH_SIZE)
             });
         (sunbeams.map(Sunbeam::actor))
             .chain(arches.filter(move |arch| camera.shows(arch.centre.y)))

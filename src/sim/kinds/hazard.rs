@@ -1,0 +1,98 @@
+use super::Mask;
+use crate::math::Vec2;
+use {Attack::*, HazardMotion::*};
+
+/// The facts about one kind of hazard.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct HazardSpec {
+    /// What the game calls it, as in "An imp".
+    pub name: &'static str,
+    /// The name of its slot in a skin.
+    pub slot: &'static str,
+    /// Its character in a tile map.
+    pub symbol: Option<char>,
+    /// Its usual size, in pixels.
+    pub size: Vec2,
+    /// How it moves.
+    pub motion: HazardMotion,
+    /// What destroys it in a tower. A shot that doesn't passes through, and any other contact hurts.
+    pub beaten_by: &'static [Attack],
+    /// One for each of its shapes.
+    pub(super) masks: &'static [Mask],
+}
+
+/// How a hazard moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HazardMotion {
+    /// Sways about its place.
+    Hover,
+    /// Flies from wall to wall.
+    Patrol,
+    /// Bounces off the four edges of the view for a while, and then fades.
+    Ricochet,
+    /// A gate's game or the guardian moves it, so a tower can't hold it.
+    Scripted,
+}
+
+/// A way for the angel to destroy a hazard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attack {
+    /// A shot.
+    Shot,
+    /// Landing on it without a dive.
+    Stomp,
+    /// Landing on it in a dive.
+    Dive,
+    /// Flying into it with wings or a trumpet, or rising into it with the Crown.
+    Ram,
+}
+
+const ANYTHING: &[Attack] = &[Shot, Stomp, Dive, Ram];
+
+kinds! {
+    /// Something that costs a life.
+    HazardKind: HazardSpec;
+
+    /// A creature that hovers.
+    Imp { name: "An imp", slot: "imp", symbol: Some('i'), size: Vec2::px(36, 36),
+        motion: Hover, beaten_by: ANYTHING, masks: masks!("imp") }
+    /// A creature that patrols from wall to wall.
+    Bat { name: "A bat", slot: "bat", symbol: Some('b'), size: Vec2::px(44, 28),
+        motion: Patrol, beaten_by: ANYTHING, masks: masks!("bat") }
+    /// A ball that bounces round the view.
+    Lightning { name: "Lightning", slot: "lightning", symbol: Some('z'), size: Vec2::px(40, 40),
+        motion: Ricochet, beaten_by: &[], masks: masks!("lightning") }
+    /// Stays in place, and swallows the angel.
+    Whirlwind { name: "A whirlwind", slot: "whirlwind", symbol: Some('@'), size: Vec2::px(48, 64),
+        motion: Hover, beaten_by: &[], masks: masks!("whirlwind") }
+    /// One letter of a word in Swarm.
+    Letter(char = ' ') { name: "A letter", slot: "letter", symbol: None, size: Vec2::px(24, 26),
+        motion: Scripted, beaten_by: &[], masks: masks!("letter") }
+    /// A rock in Meteors, in one of three shapes, from 0.
+    Meteor(u8 = 0) { name: "A meteor", slot: "meteor", symbol: None, size: Vec2::px(72, 72),
+        motion: Scripted, beaten_by: &[], masks: masks!("meteor0", "meteor1", "meteor2") }
+    /// Rolls along a corridor of the maze.
+    Ball { name: "A ball", slot: "ball", symbol: None, size: Vec2::px(20, 20),
+        motion: Scripted, beaten_by: &[], masks: masks!("ball") }
+    /// The big creature before Heaven.
+    Guardian { name: "The guardian", slot: "guardian", symbol: None, size: Vec2::px(120, 90),
+        motion: Scripted, beaten_by: &[], masks: masks!("guardian") }
+    /// What the guardian throws.
+    Ember { name: "An ember", slot: "ember", symbol: None, size: Vec2::px(16, 20),
+        motion: Scripted, beaten_by: &[], masks: masks!("ember") }
+}
+
+impl HazardKind {
+    /// Whether it lives in the tower, and the angel has some way to destroy it.
+    pub const fn is_creature(self) -> bool {
+        !self.spec().beaten_by.is_empty()
+    }
+
+    /// Whether this attack destroys it in a tower.
+    pub fn is_beaten_by(self, attack: Attack) -> bool {
+        self.spec().beaten_by.contains(&attack)
+    }
+}
