@@ -31,9 +31,9 @@ impl Tactics for ClassicJump {
 
     fn input(&mut self, observation: &mut Observation) -> Option<Input> {
         let bounced = |what| matches!(what, EventKind::Bounced(..) | EventKind::BouncedOffFloor);
-        let steps = (self.to - observation.world.angel().centre.x.floor()) / STEERING_STEP;
+        let sideways = (self.to - observation.world.angel().centre.x.floor()) / STEERING_STEP;
         let in_the_air = !observation.events.iter().any(|event| bounced(event.kind));
-        in_the_air.then(|| Input::IDLE.heading(steps, 0))
+        in_the_air.then(|| Input::IDLE.heading(sideways, 0))
     }
 
     fn value(&self, observation: &mut Observation) -> i64 {

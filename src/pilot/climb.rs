@@ -1,11 +1,12 @@
 //! Ascent's tactics, which go by what is on the screen and know nothing of how it was generated.
 
+use super::hazards::{is_guardian, is_open_to};
 use super::tactics::{Moves, Observation, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Button, EventKind, FIELD, FixedVec, Game, HazardKind, Input,
-    PickupKind, PlatformKind, Pose,
+    Actor, ActorId, ActorKind, Attack, Button, EventKind, FIELD, FixedVec, Game, Input, PickupKind,
+    PlatformKind, Pose,
 };
 
 // Lengths are in pixels, times in ticks, and value in pixels of height.
@@ -14,16 +15,16 @@ const LOOK_INTERVAL: u32 = 3;
 /// Steering starts when it would stop this far from its aim, and ends when it would stop this near.
 const SLACK: Fixed = px(14);
 const PRECISION: Fixed = px(4);
-/// With more than this still to rise, it is too early to choose where to land.
+/// While the angel has more than this still to rise, it is too early to choose where to land.
 const MAX_AIMING_RISE: Fixed = px(230);
 /// How long a manoeuvre lasts while soaring or flying.
 const GLIDE: u32 = 15;
 /// How long a detour lasts.
 const DETOUR: u32 = 20;
 const SIDESTEP: Fixed = px(70);
-/// The platforms that are tried, from the highest in reach.
+/// How many platforms are tried, from the highest in reach downward.
 const TARGETS: usize = 4;
-/// The pickups and creatures that a detour is tried for.
+/// The most pickups and creatures that a detour is tried for.
 const MAX_DETOURS: usize = 3;
 /// A jump that clears its target by less than this is a risk.
 const CLEARANCE: Fixed = px(22);
@@ -31,27 +32,29 @@ const CLEARANCE: Fixed = px(22);
 const LINE_OF_FIRE: Fixed = px(36);
 /// Coming nearer than this to a hazard's centre is a risk.
 const SAFE_DISTANCE: Fixed = px(85);
-/// For each pixel inside that, and each by which a landing is further than `SLACK` from its aim.
+/// The cost of each pixel inside `SAFE_DISTANCE`, and of each by which a landing is further than
+/// `SLACK` from its aim.
 const RISK_COST: i64 = 4;
 const STAR_VALUE: i64 = 45;
 const PICKUP_VALUE: i64 = 250;
 const CREATURE_VALUE: i64 = 90;
 const CHAIN_VALUE: i64 = 40;
-/// For each unit of the guardian's health.
+/// The value of each unit of health that the guardian has left.
 const GUARDIAN_VALUE: i64 = -600;
 /// A dive starts this near to straight above its target.
 const DIVE_SLACK: Fixed = px(24);
-/// For each press of a steering key, so that the calmer way wins.
+/// Each press of a steering key costs a little, so that the calmer of two equal jumps wins.
 const PRESS_VALUE: i64 = -4;
 
 /// Steers to a platform or a creature and bounces off it, or, while soaring, drifts for a moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Jump {
+pub struct ClimbJump {
     target: Option<(ActorKind, ActorId)>,
     /// A column to make for first.
     detour: Option<Fixed>,
-    /// Where the target will be, and where it was at the last look.
+    /// The column that the target will be in when the angel lands.
     aim: Option<Fixed>,
+    /// The column that it was in at the last look.
     last_seen: Option<Fixed>,
     /// Pressed once: down when it is over the target, or up at the top of the jump.
     extra: Option<Button>,
@@ -93,22 +96,25 @@ fn feet(angel: &Actor) -> Fixed {
     angel.centre.y + angel.size.y / 2
 }
 
-fn is_creature(actor: &Actor) -> bool {
-    matches!(actor.kind, ActorKind::Hazard(hazard) if hazard.is_creature())
+fn can_be_shot(actor: &Actor) -> bool {
+    is_open_to(actor, Attack::Shot)
 }
 
 fn gives_a_bounce(actor: &Actor) -> bool {
     match actor.kind {
         ActorKind::Platform(kind) => kind != PlatformKind::Crumbling,
-        ActorKind::Hazard(HazardKind::Guardian) => {
-            matches!(actor.pose, Pose::Plain | Pose::Threatening)
-        }
-        kind => kind == ActorKind::Floor || is_creature(actor),
+        _ if is_guardian(actor) && actor.pose == Pose::Dazed => false,
+        kind => kind == ActorKind::Floor || is_open_to(actor, Attack::Stomp),
     }
 }
 
-impl Jump {
-    /// Straight to each of the highest things below `highest`, or a drift if there are none.
+impl ClimbJump {
+    pub fn ending_in_a_dive(self) -> Option<Self> {
+        self.detour.and(self.target).map(|_| Self { extra: Some(Button::Down), ..self })
+    }
+
+    /// A jump to each of the highest things to bounce on below the y `highest`. If there are none,
+    /// the one jump has no target and just drifts.
     fn to_the_highest(actors: &[Actor], highest: Fixed) -> FixedVec<Self, TARGETS> {
         let (mut jumps, mut from) = (FixedVec::default(), (highest, 0));
         let rank = |actor: &Actor| (top(actor), actor.id.0);
@@ -145,7 +151,7 @@ impl Jump {
                 self.target_top = Some(Vec2::new(x, top(actor) - height));
             } else if let ActorKind::Hazard(_) = actor.kind {
                 let is_overhead = apart.y < Fixed::ZERO && top(actor) > Fixed::ZERO;
-                self.firing |= is_creature(actor) && is_overhead && across.abs() < LINE_OF_FIRE;
+                self.firing |= can_be_shot(actor) && is_overhead && across.abs() < LINE_OF_FIRE;
                 self.risk = self.risk.max(SAFE_DISTANCE - Vec2::new(across, apart.y).length());
             }
         }
@@ -186,7 +192,7 @@ impl Jump {
     }
 }
 
-impl Tactics for Jump {
+impl Tactics for ClimbJump {
     const TICK_COST: i64 = 1;
     const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
@@ -212,7 +218,7 @@ impl Tactics for Jump {
                 !actor.is_worn()
                     && (highest - MAX_AIMING_RISE..feet(&angel)).contains(&actor.centre.y)
             }
-            _ => is_creature(actor) && actor.centre.y < angel.centre.y,
+            _ => can_be_shot(actor) && actor.centre.y < angel.centre.y,
         };
         let attractions =
             actors.iter().filter(is_worth_a_detour).take(MAX_DETOURS).map(|actor| actor.centre.x);

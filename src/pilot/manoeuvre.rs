@@ -7,7 +7,7 @@ use crate::sim::{Input, Scene};
 #[derive(Clone, Copy, Debug)]
 pub enum Manoeuvre {
     Classic(classic::ClassicJump),
-    Climb(climb::Jump),
+    Climb(climb::ClimbJump),
     Gate(gates::Move),
 }
 
@@ -32,12 +32,17 @@ pub struct Rating {
 impl Manoeuvre {
     pub fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
         match observation.world.status().scene {
-            Scene::Classic => Tactics::options(observation, |hop| offer(Self::Classic(hop))),
+            Scene::Classic => Tactics::options(observation, |jump| offer(Self::Classic(jump))),
             Scene::Climb | Scene::Blessing | Scene::Fight | Scene::Heaven => {
                 Tactics::options(observation, |jump| offer(Self::Climb(jump)));
             }
-            Scene::Gate { .. } => Tactics::options(observation, |step| offer(Self::Gate(step))),
+            Scene::Gate { .. } => Tactics::options(observation, |it| offer(Self::Gate(it))),
         }
+    }
+
+    /// The same detour with a dive at the end, if it is a detour in the climb.
+    pub fn ending_in_a_dive(self) -> Option<Self> {
+        if let Self::Climb(jump) = self { jump.ending_in_a_dive().map(Self::Climb) } else { None }
     }
 
     pub fn input(&mut self, observation: &mut Observation) -> Option<Input> {

@@ -6,19 +6,23 @@
 //! life, goes on from the best, and backtracks at a dead end.
 //!
 //! [`solve`] runs the search to the end. [`Pilot`] runs a little of it on each tick, for the title
-//! screen. `tactics.rs` says how to teach it a new scene.
+//! screen. `tactics.rs` says how to teach it a new scene. [`solve_for_score`] searches the same
+//! manoeuvres for points.
 //!
 //! A [`SimulatedPlayer`] is the opposite kind of bot: it never searches, and plays as a person does.
 
 mod classic;
 mod climb;
 mod gates;
+mod hazards;
+mod high_score;
 mod manoeuvre;
 mod search;
 mod simulated;
 mod tactics;
 
-pub use simulated::{DiveHabit, SimulatedPlayer, Skill};
+pub use high_score::{max_multiplier, solve_for_score};
+pub use simulated::{Device, DiveHabit, SimulatedPlayer, Skill};
 pub use tactics::Moves;
 
 use crate::sim::{Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
@@ -35,7 +39,7 @@ pub const CLASSIC_TICKS: u32 = 180 * TICKS_PER_SECOND;
 const TICKS_TRIED_PER_TICK: u64 = 50;
 /// Ticks that a [`Pilot`] tries out before its first move.
 const TICKS_TRIED_AT_START: u64 = 2_000;
-/// A simulated player gives up after this many.
+/// A simulated player gives up after this many ticks.
 const MAX_SIMULATED_TICKS: u32 = 900 * TICKS_PER_SECOND;
 
 /// The inputs of a simulated player, until it wins or loses. Classic stops at [`CLASSIC_TICKS`].
@@ -97,7 +101,7 @@ pub fn solve_with(
     let is_classic = setup.mode() == Mode::Classic;
     let mut search = Search::new(&World::new(setup), moves);
     let mut next_report = REPORT_EVERY;
-    while search.tried() < BUDGET && search.search_step() {
+    while search.tried() < BUDGET && search.advance() {
         let world = search.furthest();
         if world.status().won || (is_classic && world.ticks() >= CLASSIC_TICKS) {
             break;
@@ -142,7 +146,7 @@ impl Pilot {
             // With nothing planned it is better to take a slow tick than to drift.
             let allowed = if self.search.has_input() { ticks } else { TICKS_TRIED_AT_START };
             let may_go_on = self.search.tried() < start + allowed && self.search.depth() < HORIZON;
-            if !(may_go_on && self.search.search_step()) {
+            if !(may_go_on && self.search.advance()) {
                 return;
             }
         }

@@ -1,4 +1,4 @@
-//! Depth-first search over manoeuvres, the best first, in small steps that can be spread over frames.
+//! Depth-first search over manoeuvres, the best first, a little at a time so that it can be spread over frames.
 
 use super::manoeuvre::Manoeuvre;
 use super::tactics::{MAX_OPTIONS, MAX_TICKS, Moves, Observation};
@@ -13,20 +13,20 @@ const SHORT_BACKTRACKS: usize = 8;
 /// After this many dead ends at one place, the best option is sometimes passed over on the way there.
 /// Otherwise each retry would take the same tempting way into the same trap.
 const RANDOMISE_AFTER: usize = 32;
-/// How long before a dead end counts as the same place.
+/// Anything within this many ticks of a dead end counts as the same place.
 const SAME_PLACE_TICKS: u32 = 250;
-/// Per cent.
+/// The per cent of choices that are then made at random.
 const RANDOM_CHOICE_CHANCE: u32 = 30;
 
 /// The best value on a line of play in its present scene, and the tick that reached it.
 #[derive(Clone, Copy)]
-struct Best {
+pub struct Best {
     value: i64,
     tick: u32,
 }
 
 impl Best {
-    fn none(world: &World) -> Self {
+    pub fn none(world: &World) -> Self {
         Self { value: i64::MIN, tick: world.ticks() }
     }
 }
@@ -36,19 +36,19 @@ struct Node {
     world: World,
     best: Best,
     untried: FixedVec<Option<Manoeuvre>, MAX_OPTIONS>,
-    /// Those that were tried and survived, with their ratings.
+    /// The manoeuvres that were tried and lost no life, with their ratings, the best first.
     rated: FixedVec<(i64, Option<Manoeuvre>), MAX_OPTIONS>,
 }
 
 /// Where a manoeuvre led.
-struct Branch {
-    world: World,
+pub struct Branch {
+    pub world: World,
     best: Best,
     rating: i64,
 }
 
 /// Flies manoeuvres on copies of a world.
-struct Simulator {
+pub struct Simulator {
     events: Events,
     actors: Vec<Actor>,
     ticks: u64,
@@ -56,6 +56,15 @@ struct Simulator {
 }
 
 impl Simulator {
+    pub fn new(moves: Moves) -> Self {
+        Self { events: Events::default(), actors: Vec::with_capacity(256), ticks: 0, moves }
+    }
+
+    pub fn options(&mut self, world: &World, offer: impl FnMut(Manoeuvre)) {
+        self.events.clear();
+        Manoeuvre::options(&mut self.observation(world, 0), offer);
+    }
+
     fn observation<'a>(&'a mut self, world: &'a World, elapsed: u32) -> Observation<'a> {
         Observation {
             world,
@@ -68,19 +77,20 @@ impl Simulator {
 
     fn node(&mut self, world: World, best: Best) -> Node {
         let mut untried = FixedVec::default();
-        self.events.clear();
-        Manoeuvre::options(&mut self.observation(&world, 0), |option| untried.push(Some(option)));
+        self.options(&world, |option| untried.push(Some(option)));
         Node { world, best, untried, rated: FixedVec::default() }
     }
 
-    /// None if it loses a life or leads nowhere.
-    fn fly(
+    /// Plays a manoeuvre on a copy of `from`, and passes each input to `note`. `None` if it loses a
+    /// life, or if the line of play has gone too long without beating `best`.
+    pub fn fly(
         &mut self,
-        from: &Node,
+        from: &World,
+        best: Best,
         mut manoeuvre: Manoeuvre,
         mut note: impl FnMut(Input),
     ) -> Option<Branch> {
-        let (mut world, before) = (from.world.clone(), from.world.status());
+        let (mut world, before) = (from.clone(), from.status());
         let mut elapsed = 0;
         self.events.clear();
         while elapsed < MAX_TICKS
@@ -102,10 +112,10 @@ impl Simulator {
             }
         }
         let rating = manoeuvre.judge(&mut self.observation(&world, elapsed));
-        let best = if rating.value > from.best.value {
+        let best = if rating.value > best.value {
             Best { value: rating.value, tick: world.ticks() }
         } else {
-            from.best
+            best
         };
         let leads_on =
             elapsed > 0 && world.ticks() - best.tick <= rating.max_ticks_without_progress;
@@ -121,7 +131,7 @@ pub struct Search {
     inputs: VecDeque<Input>,
     /// The end of the longest line that was given up, and its inputs.
     abandoned: (World, Vec<Input>),
-    /// Those met at about the same place.
+    /// How many dead ends it has met at about the same place.
     dead_ends: usize,
     random: Random,
 }
@@ -130,9 +140,8 @@ impl Search {
     pub fn new(world: &World, moves: Moves) -> Self {
         // Large enough that a pilot that plans only a little way ahead never allocates again.
         let inputs = HORIZON * MAX_TICKS as usize;
-        let actors = Vec::with_capacity(256);
         let mut search = Self {
-            simulator: Simulator { events: Events::default(), actors, ticks: 0, moves },
+            simulator: Simulator::new(moves),
             line: VecDeque::with_capacity(HORIZON),
             inputs: VecDeque::with_capacity(inputs),
             abandoned: (world.clone(), Vec::with_capacity(inputs)),
@@ -153,12 +162,13 @@ impl Search {
     }
 
     /// Flies one manoeuvre, or backs up. False when nothing is left to try.
-    pub fn search_step(&mut self) -> bool {
+    pub fn advance(&mut self) -> bool {
         let last = self.line.len() - 1;
         let node = &mut self.line[last];
         if !node.untried.is_empty() {
             let option = node.untried.remove(0);
-            if let Some(outcome) = option.and_then(|option| self.simulator.fly(node, option, drop))
+            if let Some(outcome) =
+                option.and_then(|option| self.simulator.fly(&node.world, node.best, option, drop))
             {
                 let place = node.rated.partition_point(|&(rating, _)| rating >= outcome.rating);
                 node.rated.push((outcome.rating, option));
@@ -172,7 +182,9 @@ impl Search {
             let choices = if is_random { node.rated.len() as u32 } else { 1 };
             let (_, chosen) = node.rated.remove(self.random.below(choices) as usize);
             let note = |input| self.inputs.push_back(input);
-            if let Some(outcome) = chosen.and_then(|it| self.simulator.fly(node, it, note)) {
+            if let Some(outcome) =
+                chosen.and_then(|it| self.simulator.fly(&node.world, node.best, it, note))
+            {
                 self.line.push_back(self.simulator.node(outcome.world, outcome.best));
             }
         } else if last > 0 {

@@ -38,7 +38,7 @@ pub enum Moves {
 /// What tactics go by.
 pub struct Observation<'a> {
     pub world: &'a World,
-    /// Those of the manoeuvre's last tick: none at its start.
+    /// The events of the manoeuvre's last tick. There are none at its start.
     pub events: &'a Events,
     /// Ticks since the manoeuvre began.
     pub elapsed: u32,

@@ -78,7 +78,7 @@ fn a_search_with_no_way_on_ends_and_says_where() {
     let staged =
         Ascent::staged(Rules::first(Mode::Ascent), Fixed::ratio(1, 4), FIELD / 2, &[floor]);
     let mut search = Search::new(&World::from(Game::Ascent(staged)), Moves::All);
-    while search.search_step() {}
+    while search.advance() {}
     let message = Stuck::new(&search).to_string();
     assert!(message.contains("ran out at tick 602, 2254 px up"), "{message}");
 }
@@ -156,4 +156,13 @@ fn simulated_players_repeat_themselves_and_score_by_their_skill() {
         assert!(expert > novice && novice > 0, "{mode}: {novice}, {expert}");
         assert_eq!(simulate(&setup(9), Skill::Novice), simulate(&setup(9), Skill::Novice));
     }
+}
+
+#[test]
+fn the_search_for_a_score_beats_the_search_for_a_win() {
+    let mut setup = Setup::with_rules(Rules::newest(Mode::Ascent), 0);
+    setup.practice = Some(4);
+    let [quick, rich] = [solve(&setup, |_| ()).ok(), solve_for_score(&setup)]
+        .map(|inputs| played(&setup, &inputs.unwrap()).status());
+    assert!(rich.won && rich.deaths() == 0 && rich.points > quick.points, "{rich:?}, {quick:?}");
 }

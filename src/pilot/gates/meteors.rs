@@ -5,7 +5,7 @@ use crate::sim::{Button, Input};
 // Lengths are in pixels, and speeds in pixels a tick.
 /// A target is dead ahead when it is this many times further forward than aside: just over 2°.
 const DEAD_AHEAD: i64 = 25;
-/// And worth a shot from this many: 7°.
+/// A target is worth a shot when it is this many times further forward than aside: 7°.
 const IN_SIGHTS: i64 = 8;
 /// The comet closes in on a target that is further off than this.
 const RANGE: Fixed = px(120);
@@ -27,7 +27,7 @@ pub fn danger(meteors: &Meteors) -> Fixed {
 /// Each target is the way to it and its velocity.
 pub fn hunt(comet: &Comet, targets: impl Iterator<Item = (Vec2, Vec2)>, may_fire: bool) -> Input {
     let shot_speed = comet.shot_speed();
-    // As the rider sees them: up is ahead.
+    // Where a shot would meet each target, turned so that up is straight ahead of the comet.
     let meetings = targets.map(|(way, velocity)| {
         (way + velocity * (way.length() / shot_speed)).rotated(-comet.heading)
     });

@@ -25,7 +25,8 @@ impl Tactics for Move {
     const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
     fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
-        // Even under the banner, as a search that backs up to there needs another way on.
+        // Moves are offered even during the opening, because a search that backs up that far needs
+        // something else to try.
         let downward = match gate(observation.world).map(Gate::minigame) {
             Some(Minigame::Swarm(_)) | None => 0..=0,
             Some(Minigame::Meteors(_)) => -1..=0,

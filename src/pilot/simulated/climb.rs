@@ -1,44 +1,38 @@
-//! How a simulated player climbs: it picks something to land on, and steers for it.
+//! How a simulated player climbs. After each bounce, and every few ticks, it imagines a jump to each
+//! thing in reach, and follows the best plan. Shots, and flaps that save a life, are reflexes.
 
+use super::errors::error;
 use super::eyes::{Frame, Thing};
-use super::forecast::{Forecast, Step, is_stompable};
-use super::skill::{DiveHabit, Limits};
-use crate::math::{Fixed, Random, px};
-use crate::sim::{ActorId, ActorKind, Button, HazardKind, Input, PlatformKind, Pose, Scene};
+use super::forecast::{Forecast, NEAR_MISS_DISTANCE};
+use super::plan::{DOOMED, JumpPlan, Wishes, steer};
+use super::skill::{Device, DiveHabit, PlayerProfile};
+use crate::math::{Fixed, Random, Vec2, px};
+use crate::pilot::hazards::{is_hazard, is_open_to, is_open_to_landing};
+use crate::sim::{ActorKind, Attack, Blessing, Button, Input, Scene};
 
 // Lengths are in pixels, and so are the values of plans.
-/// Steering starts when it would stop this far from its aim, and ends when it would stop this near.
-const SLACK: Fixed = px(16);
-const PRECISION: Fixed = px(4);
-/// A dive starts this near to straight above its target.
-const DIVE_SLACK: Fixed = px(20);
-/// A creature this near the line of fire is shot at.
+/// A creature this near the line of fire is shot at, if its top is this far above the angel's feet.
 const LINE_OF_FIRE: Fixed = px(20);
+const MIN_SHOT_HEIGHT: Fixed = px(80);
+/// Ticks that it takes to bring the pointer on to a creature before a click.
+const POINTING_TICKS: u32 = 6;
 /// The least ticks between dives. It presses once, though it can't be sure yet that it has dived.
 const DIVE_INTERVAL: u32 = 15;
+/// The same for flaps.
+const FLAP_INTERVAL: u32 = 30;
 const SIDESTEP: Fixed = px(70);
-/// How far it thinks ahead to a landing, and then on up from there.
-const JUMP_TICKS: u32 = 90;
-const REBOUND_TICKS: u32 = 14;
-/// A plan that is worth less than this ends in a fall or a hit.
-const DOOMED: i64 = -5000;
 /// How much better another plan must look for it to change its mind.
 const LOYALTY: i64 = 40;
+const DETOUR_COST: i64 = 15;
+const LIFT_COST: i64 = 50;
+/// For lining up a shot at a creature that can't be stomped.
+const SHOT_VALUE: i64 = 70;
 /// Classic has no gloom, so after this many jumps that gain nothing it risks one that looks too far.
 const PATIENCE: u32 = 3;
-const ARCH_VALUE: i64 = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Plan {
-    target: (ActorKind, ActorId),
-    /// A column to keep to on the way up.
-    detour: Option<Fixed>,
-    dives: bool,
-}
 
 #[derive(Default)]
 pub struct Climber {
-    plan: Option<Plan>,
+    plan: Option<JumpPlan>,
     is_doomed: bool,
     steering: i64,
     was_falling: bool,
@@ -49,243 +43,226 @@ pub struct Climber {
     ticks_since_thinking: u32,
     ticks_since_shooting: u32,
     ticks_since_diving: u32,
+    ticks_since_flapping: u32,
+    /// The y of what it is about to shoot, and the ticks that it has been lined up.
+    shot: Option<(Fixed, u32)>,
     // Drawn afresh for each jump
     aim_error: Fixed,
     may_dive: bool,
     may_flap: bool,
-    /// Drawn afresh for each sky: whether it wants the gate, and which blessing it will take.
-    wish: Option<(u32, bool, usize)>,
+    // Drawn afresh for each sky
+    sky: Option<u32>,
+    enters_gate: bool,
+    /// Which of the three blessings it will take.
+    choice: usize,
 }
 
 impl Climber {
+    /// `meant` is its input since `frame`.
     pub fn decide(
         &mut self,
         frame: &Frame,
         meant: &[Input],
-        limits: &Limits,
+        profile: &PlayerProfile,
         random: &mut Random,
     ) -> Input {
-        let mut now = Forecast::new(frame);
-        for &input in meant {
-            now.step(input);
-        }
-        if self.wish.is_none_or(|(sky, ..)| sky != frame.status.sky) {
-            self.wish = Some((frame.status.sky, random.chance(50), random.below(3) as usize));
+        let now = Forecast::after(frame, meant);
+        if self.sky.replace(frame.status.sky) != Some(frame.status.sky) {
+            let whim = random.chance(50);
+            self.enters_gate = profile.gates.map_or(whim, |gates| frame.status.sky <= gates);
+            self.choice = random.below(3) as usize;
         }
         let is_falling = now.velocity.y > Fixed::ZERO;
         let has_bounced = std::mem::replace(&mut self.was_falling, is_falling) && !is_falling;
         if has_bounced {
-            let error = px(limits.max_aim_error) / 2;
-            self.aim_error = random.between(-error, error) + random.between(-error, error);
-            self.may_dive = match limits.dive {
-                DiveHabit::Sometimes(percent) => random.chance(percent),
-                DiveHabit::Always => true,
-            };
-            let is_higher = self.best.is_none_or(|(best, _)| now.feet.y < best - px(40))
-                || frame.status.scene != Scene::Classic;
-            self.best = if is_higher {
-                Some((now.feet.y, 0))
-            } else {
-                self.best.map(|(best, jumps)| (best, jumps + 1))
-            };
-            (self.may_flap, self.start, self.plan) =
-                (random.chance(limits.flap_chance), now.feet.y, None);
-        }
-        self.ticks_since_thinking += 1;
-        if has_bounced || self.ticks_since_thinking >= limits.thinking_ticks {
-            self.ticks_since_thinking = 0;
-            self.think(frame, &now, limits.dive);
+            self.start_jump(&now, profile, random);
         }
         if frame.status.scene == Scene::Blessing {
-            let mut offered = frame
-                .things
-                .iter()
-                .filter(|thing| matches!(thing.actor.kind, ActorKind::Blessing(_)));
-            let column = offered
-                .nth(self.wish.map_or(0, |(.., choice)| choice))
-                .map(|thing| thing.actor.centre.x);
-            self.steering = column.map_or(0, |column| steer(&now, column, self.steering));
-            return Input::IDLE.heading(self.steering, 0);
+            let is_offered = |thing: &&Thing| matches!(thing.actor.kind, ActorKind::Blessing(_));
+            let chosen = frame.things.iter().filter(is_offered).nth(self.choice);
+            let input =
+                chosen.map_or(Input::IDLE, |it| steer(&now, it.actor.centre.x, self.steering));
+            self.steering = input.sideways();
+            return input;
         }
-
-        let plan = self.plan.and_then(|plan| Some((plan, find(frame, plan)?)));
-        let mut input = plan.map_or(Input::IDLE, |(plan, target)| {
-            follow(plan, target, &now, self.aim_error, self.steering)
+        self.ticks_since_thinking += 1;
+        if has_bounced || self.ticks_since_thinking >= profile.thinking_ticks {
+            self.ticks_since_thinking = 0;
+            self.think(&now, profile);
+        }
+        let planned = self.plan.and_then(|plan| {
+            Some(plan.follow(plan.find_target(frame)?, &now, self.aim_error, self.steering))
         });
-        self.steering = input.sideways();
-        self.ticks_since_diving += 1;
-        if input.holds(Button::Down) && self.ticks_since_diving < DIVE_INTERVAL {
-            input = Input::IDLE;
-        } else if input.holds(Button::Down) {
-            self.ticks_since_diving = 0;
-        }
-        if self.is_doomed && is_falling && self.may_flap && now.can_flap {
-            input = Input::IDLE.heading(self.steering, -1);
-        }
-        self.ticks_since_shooting += 1;
-        if self.ticks_since_shooting >= limits.shot_ticks
-            && input.downward() == 0
-            && self.has_a_shot(frame, &now)
-        {
-            (input, self.ticks_since_shooting) = (input.with(Button::Fire), 0);
-        }
-        input
+        let planned =
+            planned.unwrap_or_else(|| steer(&now, now.feet.x + now.stopping_distance(), 0));
+        self.steering = planned.sideways();
+        self.press_buttons(planned, &now, profile)
     }
 
-    fn has_a_shot(&self, frame: &Frame, now: &Forecast) -> bool {
-        let is_overhead = |thing: &Thing| {
-            let (top, is_target) =
-                (now.top_of(thing, 10), self.plan.is_some_and(|plan| plan.target == key(thing)));
-            let is_creature =
-                matches!(thing.actor.kind, ActorKind::Hazard(kind) if kind.is_creature());
-            is_creature
-                && !is_target
-                && top.y < now.feet.y - px(80)
-                && now.way_to(top.x).abs() < LINE_OF_FIRE
-        };
-        frame.status.shots.is_none_or(|shots| shots.value >= Fixed::ONE)
-            && frame.things.iter().any(is_overhead)
+    /// The y of the creature that it wants to shoot, for the mouse to point at.
+    pub fn target_y(&self) -> Option<Fixed> {
+        self.shot.map(|(y, _)| y)
     }
 
-    fn think(&mut self, frame: &Frame, now: &Forecast, habit: DiveHabit) {
-        let is_near = |thing: &Thing| {
-            matches!(thing.actor.kind, ActorKind::Hazard(_))
-                && thing.actor.centre.y > now.peak() - px(150)
+    fn start_jump(&mut self, now: &Forecast, profile: &PlayerProfile, random: &mut Random) {
+        self.aim_error = error(random, px(profile.aim_error));
+        self.may_dive = match profile.dive {
+            DiveHabit::Sometimes(percent) => random.chance(percent),
+            DiveHabit::Always => true,
         };
-        let is_wary = frame.things.iter().any(is_near) && now.velocity.y < Fixed::ZERO;
-        let detours = [0, -1, 1].map(|side| Some(now.feet.x + SIDESTEP * side));
-        let mut best = (i64::MIN, None);
-        let mut consider = |plan: Plan, target: &Thing, bonus: i64| {
-            let value = self.value(plan, target, frame, *now) + bonus;
+        let flaps_freely = [Blessing::TwinWings, Blessing::Cloud].iter().any(|&it| now.has(it));
+        self.may_flap = random.chance(profile.flap_chance) || flaps_freely;
+        self.best = match self.best.filter(|_| now.frame.status.scene == Scene::Classic) {
+            Some((best, jumps)) if now.feet.y >= best - px(40) => Some((best, jumps + 1)),
+            _ => Some((now.feet.y, 0)),
+        };
+        (self.start, self.plan) = (now.feet.y, None);
+    }
+
+    /// The plan's steering, with whichever button the plan or a reflex calls for and is ready.
+    fn press_buttons(&mut self, planned: Input, now: &Forecast, profile: &PlayerProfile) -> Input {
+        let lined_up = self.shot.map_or(0, |(_, ticks)| ticks + 1);
+        self.shot = self.find_shot(now, planned).map(|thing| (thing.actor.centre.y, lined_up));
+        let is_aimed = self.shot.is_some()
+            && (now.physics().device == Device::Keys || lined_up >= POINTING_TICKS);
+        let needs_saving = self.is_doomed && now.velocity.y > Fixed::ZERO;
+        let flaps = planned.holds(Button::Up) || (needs_saving && self.may_flap);
+        let fires = planned.holds(Button::Fire) || (needs_saving && now.can_recoil()) || is_aimed;
+        let buttons = [
+            (Button::Up, flaps && now.flaps > 0, &mut self.ticks_since_flapping, FLAP_INTERVAL),
+            (
+                Button::Down,
+                planned.holds(Button::Down),
+                &mut self.ticks_since_diving,
+                DIVE_INTERVAL,
+            ),
+            (Button::Fire, fires, &mut self.ticks_since_shooting, profile.shot_ticks),
+        ];
+        let mut pressed = None;
+        for (button, is_wanted, ticks_since, interval) in buttons {
+            *ticks_since += 1;
+            if is_wanted && *ticks_since >= interval && pressed.is_none() {
+                (pressed, *ticks_since) = (Some(button), 0);
+            }
+        }
+        let input = match planned.pointer() {
+            Some(column) => Input::IDLE.pointing_at(column.into()),
+            None => Input::IDLE.heading(self.steering, 0),
+        };
+        pressed.map_or(input, |button| input.with(button))
+    }
+
+    /// A creature or a sign that is overhead, and that it has no better use for.
+    fn find_shot<'a>(&self, now: &Forecast<'a>, planned: Input) -> Option<&'a Thing> {
+        let pointer = planned.pointer().map(|column| px(column.into()));
+        now.frame.things.iter().filter(|_| now.shots > 0).find(|thing| {
+            let allows = |attack| is_open_to(&thing.actor, attack);
+            // A click on a sign would be a dive. The last shot is kept for what can be seen.
+            let is_sign =
+                thing.actor.kind == ActorKind::Warning && pointer.is_none() && now.shots > 1;
+            let will_ram = allows(Attack::Ram) && now.has(Blessing::Crown);
+            let will_stomp = self.plan.is_some_and(|plan| plan.target == thing.key());
+            (is_sign || allows(Attack::Shot)) && !will_ram && !will_stomp && {
+                let top = now.top_of(thing, 10);
+                top.y < now.feet.y - MIN_SHOT_HEIGHT
+                    && now.way_to(top.x).abs() < LINE_OF_FIRE
+                    && pointer.is_none_or(|x| (x - top.x).abs() < LINE_OF_FIRE)
+            }
+        })
+    }
+
+    fn think(&mut self, now: &Forecast, profile: &PlayerProfile) {
+        let frame = now.frame;
+        let wishes = Wishes { enters_gate: self.enters_gate, greed: profile.greed };
+        let (mut best, steering) = ((i64::MIN, None), self.steering);
+        let mut consider = |plan: JumpPlan, target: &Thing, bonus: i64| {
+            let value = plan.value(target, now, steering, wishes) + bonus;
             best = if value > best.0 { (value, Some(plan)) } else { best };
         };
-        if let Some((plan, target)) = self.plan.and_then(|plan| Some((plan, find(frame, plan)?))) {
+        if let Some((plan, target)) = self.plan.and_then(|it| Some((it, it.find_target(frame)?))) {
             consider(plan, target, LOYALTY);
         }
-        for target in frame
-            .things
-            .iter()
-            .filter(|thing| can_be_landed_on(thing) && now.top_of(thing, 0).y > now.peak())
-        {
-            let is_higher =
-                now.top_of(target, 0).y < self.start - px(10) || frame.status.scene == Scene::Fight;
+        let (spare_lift, is_wary) = (spare_lift(now), is_wary(now));
+        let attractions = attractions(now, profile);
+        for target in &frame.things {
+            let top = now.top_of(target, 0).y;
+            let lift = match spare_lift {
+                _ if top > now.peak() => None,
+                Some((button, height)) if top > now.peak() - height => Some(button),
+                _ => continue,
+            };
+            let is_higher = top < self.start - px(10) || frame.status.scene == Scene::Fight;
             if !is_higher && self.best.is_some_and(|(_, jumps)| jumps >= PATIENCE) {
                 continue;
             }
-            let may_dive = self.may_dive && frame.physics.dive.is_some() && is_higher;
-            let must_dive = may_dive && habit == DiveHabit::Always;
-            for dives in
-                [false, true].into_iter().filter(|&dives| if dives { may_dive } else { !must_dive })
-            {
-                for detour in [None].into_iter().chain(detours.into_iter().filter(|_| is_wary)) {
-                    consider(
-                        Plan { target: key(target), detour, dives },
-                        target,
-                        -15 * i64::from(detour.is_some()),
-                    );
+            // A dive that gains no height still refills the shots.
+            let may_dive =
+                frame.physics.dive.is_some() && self.may_dive && (is_higher || now.shots == 0);
+            let must_dive = may_dive && profile.dive == DiveHabit::Always;
+            let dodges = [0, -1, 1].map(|side| (Vec2::new(now.feet.x + SIDESTEP * side, top), 0));
+            let detours =
+                dodges.into_iter().filter(|_| is_wary).chain(attractions.into_iter().flatten());
+            for dives in [false, true] {
+                if (if dives { may_dive } else { !must_dive }) && can_land_on(target, dives) {
+                    let plan = JumpPlan { target: target.key(), detour: None, dives, lift };
+                    let cost = LIFT_COST * i64::from(lift.is_some());
+                    consider(plan, target, -cost);
+                    for (place, bonus) in detours.clone() {
+                        let plan = JumpPlan { detour: Some(place), ..plan };
+                        consider(plan, target, bonus - cost - DETOUR_COST);
+                    }
                 }
             }
         }
         (self.is_doomed, self.plan) = (best.0 < DOOMED && !now.is_flying, best.1);
     }
+}
 
-    /// Imagines the jump. It is worth how high the next one will go, less its risks.
-    fn value(&self, plan: Plan, target: &Thing, frame: &Frame, mut forecast: Forecast) -> i64 {
-        let (from, peak, mut steering) = (forecast.feet.y, forecast.peak(), self.steering);
-        let mut ticks_lined_up = 0;
-        for _ in 0..JUMP_TICKS {
-            let input = follow(plan, target, &forecast, Fixed::ZERO, steering);
-            steering = input.sideways();
-            let miss = forecast.way_to(forecast.top_of(target, 0).x).abs();
-            ticks_lined_up = if miss < px(36) { ticks_lined_up + 1 } else { 0 };
-            match forecast.step(input) {
-                Step::Flew => {}
-                Step::Hit => return 2 * DOOMED,
-                Step::Fell => return 3 * DOOMED - miss.floor(),
-                Step::Landed(thing) => {
-                    let off_centre = forecast.way_to(forecast.top_of(thing, 0).x).abs().floor();
-                    let clearance = (forecast.feet.y - peak).floor();
-                    let hurry = if plan.dives { 0 } else { (8 - ticks_lined_up).max(0) * 8 };
-                    let risk = (off_centre - 22).max(0) * 6 + (14 - clearance).max(0) * 8 + hurry;
-                    let gain = (from - forecast.peak())
-                        .floor()
-                        .min((from - forecast.feet.y).floor() + 300);
-                    let worth = self.worth(thing, frame, &forecast);
-                    let is_hit =
-                        (0..REBOUND_TICKS).any(|_| matches!(forecast.step(Input::IDLE), Step::Hit));
-                    return gain + worth
-                        - risk
-                        - 200
-                            * i64::from(
-                                is_hit && !matches!(thing.actor.kind, ActorKind::Hazard(_)),
-                            );
-                }
-            }
+fn can_land_on(thing: &Thing, is_dive: bool) -> bool {
+    matches!(thing.actor.kind, ActorKind::Platform(_) | ActorKind::Floor)
+        || is_open_to_landing(&thing.actor, is_dive)
+}
+
+/// A way to go higher that a blessing makes cheap enough to plan on, and how much it adds.
+fn spare_lift(now: &Forecast) -> Option<(Button, Fixed)> {
+    let has_spare_flap = now.flaps > i64::from(!now.has(Blessing::Cloud));
+    let flap = has_spare_flap.then_some((Button::Up, now.physics().flap_height));
+    flap.or(now.can_recoil().then_some((Button::Fire, now.physics().recoil_height)))
+}
+
+/// Whether it is rising with a hazard or a sign near enough to think of dodging.
+fn is_wary(now: &Forecast) -> bool {
+    let is_near = |thing: &Thing| {
+        (is_hazard(&thing.actor) || thing.actor.kind == ActorKind::Warning)
+            && thing.actor.centre.y > now.peak() - px(150)
+    };
+    now.velocity.y < Fixed::ZERO && now.frame.things.iter().any(is_near)
+}
+
+/// Detours that may pay, to the nearest pickup and the nearest hazard on the way up. Each has a bonus
+/// for what a forecast doesn't count.
+fn attractions(now: &Forecast, profile: &PlayerProfile) -> [Option<(Vec2, i64)>; 2] {
+    let nearest = |is_wanted: fn(&Thing) -> bool, reach: Fixed| {
+        let heights = now.peak() - reach..now.feet.y - px(60);
+        (now.frame.things.iter())
+            .filter(|thing| now.velocity.y < Fixed::ZERO && is_wanted(thing))
+            .map(|thing| (thing, now.top_of(thing, 8)))
+            .filter(|(_, top)| heights.contains(&top.y))
+            .min_by_key(|(_, top)| now.way_to(top.x).abs())
+    };
+    let is_greedy = profile.greed > 0;
+    let pickup = nearest(|thing| matches!(thing.actor.kind, ActorKind::Pickup(_)), px(80));
+    let hazard = nearest(|thing| is_hazard(&thing.actor), px(150)).and_then(|(thing, top)| {
+        let (allows, way) = (|attack| is_open_to(&thing.actor, attack), now.way_to(top.x));
+        if allows(Attack::Ram) && now.has(Blessing::Crown) {
+            Some((top, 0))
+        } else if allows(Attack::Shot) && !allows(Attack::Stomp) && now.shots > 0 {
+            // It turns away before it would run into the creature.
+            Some((top + Vec2::new(Fixed::ZERO, MIN_SHOT_HEIGHT * 2), SHOT_VALUE))
+        } else {
+            let aside = (thing.actor.size.x / 2 + NEAR_MISS_DISTANCE) * way.signum();
+            is_greedy.then_some((Vec2::new(top.x - aside, top.y), 0))
         }
-        0
-    }
-
-    /// What landing on a thing is worth, apart from its height.
-    fn worth(&self, thing: &Thing, frame: &Frame, landed: &Forecast) -> i64 {
-        let wants_gate = self.wish.is_some_and(|(_, wants_gate, _)| wants_gate);
-        let arch = frame
-            .things
-            .iter()
-            .find(|thing| thing.actor.kind == ActorKind::Platform(PlatformKind::Gate));
-        match (thing.actor.kind, arch) {
-            (ActorKind::Platform(PlatformKind::Gate), _) => {
-                if wants_gate {
-                    ARCH_VALUE
-                } else {
-                    -ARCH_VALUE
-                }
-            }
-            (ActorKind::Hazard(HazardKind::Guardian), _) => {
-                if thing.actor.pose == Pose::Dazed {
-                    -400
-                } else {
-                    400
-                }
-            }
-            (_, Some(arch)) if wants_gate => -landed.way_to(arch.actor.centre.x).abs().floor(),
-            _ => 0,
-        }
-    }
-}
-
-fn key(thing: &Thing) -> (ActorKind, ActorId) {
-    (thing.actor.kind, thing.actor.id)
-}
-
-fn find(frame: &Frame, plan: Plan) -> Option<&Thing> {
-    frame.things.iter().find(|thing| key(thing) == plan.target)
-}
-
-fn can_be_landed_on(thing: &Thing) -> bool {
-    match thing.actor.kind {
-        ActorKind::Hazard(kind) => is_stompable(kind, thing.actor.pose),
-        kind => matches!(kind, ActorKind::Platform(_) | ActorKind::Floor),
-    }
-}
-
-/// The keys that carry out a plan.
-fn follow(plan: Plan, target: &Thing, now: &Forecast, aim_error: Fixed, steering: i64) -> Input {
-    let top = now.top_of(target, 0);
-    if plan.dives && !now.is_diving && now.feet.y < top.y - px(4) {
-        let ticks = ((top.y - now.feet.y) / px(16)).floor();
-        if now.way_to(now.top_of(target, ticks).x + aim_error).abs() < DIVE_SLACK {
-            return Button::Down.into();
-        }
-    }
-    // A dive is made as soon as the target is cleared, which is long before a fall would land.
-    let ticks = now.ticks_to(top.y).min(if plan.dives { 10 } else { i64::MAX });
-    let detour = plan.detour.filter(|_| now.velocity.y < Fixed::ZERO && now.feet.y > top.y);
-    let column = detour.unwrap_or_else(|| now.top_of(target, ticks).x + aim_error);
-    Input::IDLE.heading(steer(now, column, steering), 0)
-}
-
-/// The way to hold next, given the way that is held.
-fn steer(now: &Forecast, column: Fixed, steering: i64) -> i64 {
-    let short = now.way_to(column) - now.stopping_distance();
-    if short * steering > PRECISION || short.abs() > SLACK { short.signum() } else { 0 }
+    });
+    [pickup.filter(|_| is_greedy).map(|(_, top)| (top + Vec2::px(0, 60), 0)), hazard]
 }

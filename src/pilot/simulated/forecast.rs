@@ -1,26 +1,67 @@
-//! A simulated player's guess at where the angel will be, from one frame and its own keys.
+//! A simulated player's guess at what will happen, from one frame and its own input.
 
 use super::eyes::{Frame, Thing};
+use super::physics::RoughPhysics;
+use super::skill::Device;
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{ActorKind, Button, Camera, FIELD, HazardKind, Input, PlatformKind, Pose, Scene};
+use crate::pilot::hazards::{
+    is_guardian, is_hazard, is_open_to, is_open_to_landing, landing_depth, may_dart,
+};
+use crate::sim::{
+    ActorKind, Attack, Blessing, Button, Camera, FIELD, Input, PickupKind, PlatformKind, Pose,
+    Scene,
+};
 
 /// The part of the angel that it takes care to keep clear of hazards.
 const BODY: Vec2 = Vec2::px(34, 58);
-/// From the top of the guardian's box to its head.
-const GUARDIAN_HEAD: Fixed = px(14);
+/// From the side of a hazard to the angel's centre, in a pass that is close but safe.
+pub const NEAR_MISS_DISTANCE: Fixed = px(36);
+/// A pass may be this much nearer or further. Any nearer still is a risk.
+const NEAR_MISS_TOLERANCE: Fixed = px(12);
+/// A hazard that goes up or down faster than this is expected to keep going. Anything else is taken to
+/// be bobbing, and to stop after `BOBBING_TICKS`.
+const BOBBING_SPEED: Fixed = Fixed::ONE;
+const BOBBING_TICKS: i64 = 12;
+/// Rising past a sign is a risk within this far to each side of it.
+const SIGN_REACH: Fixed = px(45);
+// Values, in pixels of height.
+const STAR_VALUE: i64 = 20;
+const PICKUP_VALUE: i64 = 120;
+const NEAR_MISS_VALUE: i64 = 35;
+const DESTROYED_VALUE: i64 = 90;
+/// For passing a sign, the row of a creature that may dart, or a hazard too closely.
+const RISK_COST: i64 = 90;
 
-/// What one tick brings.
+/// What one tick is expected to bring.
 #[derive(Clone, Copy)]
-pub enum Step<'a> {
-    Flew,
+pub enum Prediction<'a> {
+    InTheAir,
     Landed(&'a Thing),
     Hit,
     Fell,
 }
 
+/// A set of a frame's things, by their index. A climb never shows more than fit.
+#[derive(Clone, Copy, Default)]
+struct ThingSet(u64);
+
+impl ThingSet {
+    fn add(&mut self, index: usize) {
+        self.0 |= 1 << (index % 64);
+    }
+
+    fn has(self, index: usize) -> bool {
+        self.0 & 1 << (index % 64) != 0
+    }
+
+    fn len(self) -> i64 {
+        self.0.count_ones().into()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Forecast<'a> {
-    frame: &'a Frame,
+    pub frame: &'a Frame,
     /// Ticks since the frame.
     ticks: i64,
     /// The middle of the angel's feet, in world coordinates.
@@ -28,134 +69,189 @@ pub struct Forecast<'a> {
     pub velocity: Vec2,
     pub is_diving: bool,
     pub is_flying: bool,
-    pub can_flap: bool,
+    pub flaps: i64,
+    pub shots: i64,
     wind: Fixed,
     /// The y of the bottom of the view, or of the gloom.
     bottom: Fixed,
+    /// What has been collected or destroyed, and the value of that.
+    gone: ThingSet,
+    winnings: i64,
+    near_misses: ThingSet,
+    risks: ThingSet,
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(frame: &'a Frame) -> Self {
+    /// Where things should be after these inputs.
+    pub fn after(frame: &'a Frame, inputs: &[Input]) -> Self {
         let (angel, actors) = (frame.angel.actor, || frame.things.iter().map(|thing| thing.actor));
         let gust =
             actors().find(|actor| actor.kind == ActorKind::Gust && actor.pose == Pose::Plain);
+        let wind = gust.map_or(Fixed::ZERO, |gust| frame.physics.gust_speed * gust.facing.sign());
         let gloom = actors().find(|actor| actor.kind == ActorKind::Gloom);
-        Self {
+        let (is_diving, is_flying) = (angel.pose == Pose::Diving, actors().any(|it| it.is_worn()));
+        // The movement that it saw includes the wind, and half a tick of gravity.
+        let outside = Vec2::new(wind, frame.physics.gravity / 2 * i64::from(!is_flying));
+        let mut forecast = Self {
             frame,
             ticks: 0,
             feet: angel.centre + Vec2::new(Fixed::ZERO, angel.size.y / 2),
-            velocity: frame.angel.velocity,
-            is_diving: angel.pose == Pose::Diving,
-            is_flying: actors().any(|actor| actor.is_worn()),
-            can_flap: frame.physics.flap_height.is_some(),
-            wind: gust.map_or(Fixed::ZERO, |gust| frame.physics.gust_speed * gust.facing.sign()),
+            velocity: match frame.physics.dive.filter(|_| is_diving) {
+                Some((speed, _)) => Vec2::new(frame.angel.velocity.x, speed),
+                None => frame.angel.velocity - outside,
+            },
+            is_diving,
+            is_flying,
+            flaps: frame.status.flaps.map_or(0, |flaps| flaps.value.floor()),
+            shots: frame.status.shots.map_or(i64::MAX, |shots| shots.value.floor()),
+            wind,
             bottom: gloom
                 .map_or(frame.status.camera.y + FIELD.y, |gloom| gloom.centre.y - gloom.size.y / 2),
+            gone: ThingSet::default(),
+            winnings: 0,
+            near_misses: ThingSet::default(),
+            risks: ThingSet::default(),
+        };
+        for &input in inputs {
+            forecast.advance(input);
         }
+        forecast
     }
 
-    /// The middle of a thing's top, this many ticks from now.
+    pub fn physics(&self) -> &'a RoughPhysics {
+        &self.frame.physics
+    }
+
+    pub fn has(&self, blessing: Blessing) -> bool {
+        self.frame.status.blessings.has(blessing)
+    }
+
+    /// Whether it can shoot for lift. A click with no creature under the pointer is a dive instead.
+    pub fn can_recoil(&self) -> bool {
+        self.has(Blessing::Recoil) && self.shots > 0 && self.physics().device == Device::Keys
+    }
+
+    /// The value of what it has collected, destroyed and narrowly missed.
+    pub fn rewards(&self) -> i64 {
+        self.winnings + NEAR_MISS_VALUE * ThingSet(self.near_misses.0 & !self.risks.0).len()
+    }
+
+    /// The cost of the chances that it has taken.
+    pub fn risks(&self) -> i64 {
+        RISK_COST * ThingSet(self.risks.0 & !self.gone.0).len()
+    }
+
+    /// The middle of a thing's top, this many ticks from now. Things turn back at the walls.
     pub fn top_of(&self, thing: &Thing, later: i64) -> Vec2 {
         let Thing { actor, velocity } = thing;
         let ticks = self.ticks + later;
-        // Only what flies free keeps going up or down for long.
-        let is_free =
-            matches!(actor.kind, ActorKind::Hazard(HazardKind::Ember | HazardKind::Lightning));
-        let y = actor.centre.y + velocity.y * if is_free { ticks } else { ticks.min(12) };
-        let margin = actor.size.x / 2;
-        let x = margin
-            + (actor.centre.x + velocity.x * ticks - margin)
-                .shortest((FIELD.x - actor.size.x).max(Fixed::ONE) * 2)
-                .abs();
-        let head = if actor.kind == ActorKind::Hazard(HazardKind::Guardian) {
-            GUARDIAN_HEAD
-        } else {
-            Fixed::ZERO
-        };
-        Vec2::new(x, y - actor.size.y / 2 + head)
+        let keeps_going = is_hazard(actor) && velocity.y.abs() > BOBBING_SPEED;
+        let y = actor.centre.y
+            + velocity.y * if keeps_going { ticks } else { ticks.min(BOBBING_TICKS) };
+        let (mut x, margin) = (actor.centre.x + velocity.x * ticks, actor.size.x / 2);
+        if x < margin || x > FIELD.x - margin {
+            x = margin + (x - margin).shortest((FIELD.x - actor.size.x).max(Fixed::ONE) * 2).abs();
+        }
+        Vec2::new(x, y - actor.size.y / 2 + landing_depth(actor))
     }
 
-    /// From the angel to a column, by the shorter way.
+    /// From the angel to a column, by the shorter way that it can steer.
     pub fn way_to(&self, x: Fixed) -> Fixed {
-        if self.frame.physics.wraps { (x - self.feet.x).shortest(FIELD.x) } else { x - self.feet.x }
+        if self.physics().wraps { (x - self.feet.x).shortest(FIELD.x) } else { x - self.feet.x }
     }
 
     /// The y of its feet at the top of this jump.
     pub fn peak(&self) -> Fixed {
         let upward = self.velocity.y.min(Fixed::ZERO);
-        self.feet.y - upward * upward / (self.frame.physics.gravity * 2)
+        self.feet.y - upward * upward / (self.physics().gravity * 2)
     }
 
     /// Ticks until it has fallen to `y`.
     pub fn ticks_to(&self, y: Fixed) -> i64 {
-        let (speed, gravity) = (self.velocity.y, self.frame.physics.gravity);
-        (((speed * speed + (y - self.feet.y) * gravity * 2).sqrt() - speed) / gravity)
-            .floor()
-            .max(0)
+        let (speed, gravity, drop) = (self.velocity.y, self.physics().gravity, y - self.feet.y);
+        let falling_freely = ((speed * speed + drop * gravity * 2).sqrt() - speed) / gravity;
+        falling_freely.max(drop / self.physics().max_fall_speed).floor().max(0)
     }
 
-    /// Where it would stop, if the keys were let go.
+    /// How far it would slide, if the keys were let go.
     pub fn stopping_distance(&self) -> Fixed {
-        self.velocity.x * self.velocity.x.abs() / (self.frame.physics.braking * 2)
+        self.velocity.x * self.velocity.x.abs() / (self.physics().braking * 2)
     }
 
-    pub fn step(&mut self, input: Input) -> Step<'a> {
-        let (physics, before) = (&self.frame.physics, *self);
+    /// Imagines one more tick.
+    pub fn advance(&mut self, input: Input) -> Prediction<'a> {
+        let (physics, feet_were) = (self.physics(), self.feet.y);
         self.ticks += 1;
-        if let Some(height) =
-            physics.flap_height.filter(|_| input.holds(Button::Up) && self.can_flap)
-        {
-            (self.velocity.y, self.is_diving, self.can_flap) =
-                (-physics.launch_speed(height), false, false);
-        }
-        if let Some((speed, _)) =
-            physics.dive.filter(|_| input.holds(Button::Down) && !self.is_flying)
-        {
-            (self.velocity, self.is_diving) = (Vec2::new(Fixed::ZERO, speed), true);
+        self.press(input);
+        if !self.is_diving || physics.steers_dives {
+            self.steer(input);
         }
         let speed_before = self.velocity.y;
         if !self.is_diving {
-            let wanted = physics.max_sideways_speed * input.sideways();
-            let is_slowing = (wanted - self.velocity.x).signum() == -self.velocity.x.signum();
-            self.velocity.x = self
-                .velocity
-                .x
-                .approach(wanted, if is_slowing { physics.braking } else { physics.acceleration });
-            self.feet.x += self.velocity.x + self.wind;
+            self.feet.x += self.wind;
             self.velocity.y = (speed_before + physics.gravity * i64::from(!self.is_flying))
                 .min(physics.max_fall_speed);
         }
-        self.feet.y += (speed_before + self.velocity.y) / 2;
+        self.feet += Vec2::new(self.velocity.x, (speed_before + self.velocity.y) / 2);
         if self.frame.status.scene == Scene::Climb {
             self.bottom = self.bottom.min(self.feet.y - BODY.y / 2 - Camera::FOLLOW_ROW + FIELD.y);
         }
         if self.is_flying {
-            return Step::Flew;
+            return Prediction::InTheAir;
         }
-        let met = self.frame.things.iter().find_map(|thing| self.meet(thing, &before));
-        met.unwrap_or(if self.feet.y > self.bottom { Step::Fell } else { Step::Flew })
+        let mut things = self.frame.things.iter().enumerate();
+        let met = things.find_map(|(index, thing)| self.meet(index, thing, feet_were));
+        met.unwrap_or(if self.feet.y > self.bottom {
+            Prediction::Fell
+        } else {
+            Prediction::InTheAir
+        })
     }
 
-    fn meet(&mut self, thing: &'a Thing, before: &Self) -> Option<Step<'a>> {
-        let (actor, physics) = (&thing.actor, &self.frame.physics);
-        // Most things are nowhere near.
-        if (actor.centre.y - self.feet.y).abs()
-            > actor.size.y + px(250) * i64::from(thing.velocity.y != Fixed::ZERO) + BODY.y
+    fn press(&mut self, input: Input) {
+        let physics = self.physics();
+        if input.holds(Button::Up) && self.flaps > 0 {
+            self.flaps -= 1;
+            self.hop(physics.flap_height);
+        } else if input.holds(Button::Fire) && self.has(Blessing::Recoil) && self.shots > 0 {
+            self.shots -= 1;
+            self.hop(physics.recoil_height);
+        } else if let Some((speed, _)) =
+            physics.dive.filter(|_| input.holds(Button::Down) && !self.is_flying)
         {
+            (self.velocity, self.is_diving) = (Vec2::new(Fixed::ZERO, speed), true);
+        }
+    }
+
+    fn hop(&mut self, height: Fixed) {
+        self.velocity.y = self.velocity.y.min(-self.physics().launch_speed(height));
+        self.is_diving = false;
+    }
+
+    fn steer(&mut self, input: Input) {
+        let (physics, top_speed) = (self.physics(), self.physics().max_sideways_speed);
+        let wanted = match input.pointer() {
+            // The angel slows down over the last few ticks of its way to the pointer.
+            Some(column) => ((px(column.into()) - self.feet.x) / 3).clamp(-top_speed, top_speed),
+            None => top_speed * input.sideways(),
+        };
+        let is_slowing = (wanted - self.velocity.x).signum() == -self.velocity.x.signum();
+        let rate = if is_slowing { physics.braking } else { physics.acceleration };
+        self.velocity.x = self.velocity.x.approach(wanted, rate);
+    }
+
+    fn meet(&mut self, index: usize, thing: &'a Thing, feet_were: Fixed) -> Option<Prediction<'a>> {
+        let (actor, physics) = (&thing.actor, self.physics());
+        // Most things are nowhere near.
+        let reach = actor.size.y + BODY.y + thing.velocity.y.abs() * self.ticks;
+        if (actor.centre.y - self.feet.y).abs() > reach || self.gone.has(index) {
             return None;
         }
         let top = self.top_of(thing, 0);
         let aside = self.way_to(top.x).abs();
-        let crosses = before.feet.y <= top.y && top.y < self.feet.y && top.y < self.bottom;
+        let crosses = feet_were <= top.y && top.y < self.feet.y && top.y < self.bottom;
+        let is_level = top.y < self.feet.y && self.feet.y - BODY.y < top.y + actor.size.y * 4 / 5;
         let height = match actor.kind {
-            ActorKind::Sunbeam if aside < actor.size.x / 2 && !self.is_diving => {
-                if (top.y..top.y + actor.size.y).contains(&(self.feet.y - BODY.y / 2)) {
-                    self.velocity.y = (self.velocity.y - physics.gravity * 4)
-                        .max(-physics.beam_speed)
-                        .min(self.velocity.y);
-                }
-                return None;
-            }
             ActorKind::Platform(PlatformKind::Crumbling) if !self.is_diving => return None,
             ActorKind::Platform(kind)
                 if crosses && aside <= actor.size.x / 2 + physics.foot_reach =>
@@ -167,34 +263,81 @@ impl<'a> Forecast<'a> {
                 }
             }
             ActorKind::Floor if crosses => physics.jump_height,
-            ActorKind::Hazard(kind)
+            ActorKind::Hazard(_)
                 if crosses
-                    && is_stompable(kind, actor.pose)
+                    && is_open_to_landing(actor, self.is_diving)
                     && aside < (actor.size.x + BODY.x).min(px(96)) / 2 =>
             {
-                if kind == HazardKind::Guardian {
+                if is_guardian(actor) {
                     physics.jump_height / 2
                 } else {
+                    self.gone.add(index);
                     physics.stomp_height
                 }
             }
-            ActorKind::Hazard(_) => {
-                let is_level =
-                    top.y < self.feet.y && self.feet.y - BODY.y < top.y + actor.size.y * 4 / 5;
-                return (is_level && aside < (actor.size.x * 3 / 4 + BODY.x) / 2)
-                    .then_some(Step::Hit);
+            ActorKind::Hazard(_) if is_level => return self.pass_hazard(index, thing, aside),
+            _ => {
+                if is_level {
+                    self.pass_harmless(index, thing, aside);
+                }
+                return None;
             }
-            _ => return None,
         };
-        let boost = physics.dive.filter(|_| self.is_diving).map_or(Fixed::ONE, |(_, boost)| boost);
-        (self.feet.y, self.velocity.y, self.is_diving) =
-            (top.y, -physics.launch_speed(height * boost), false);
-        Some(Step::Landed(thing))
+        self.land(top.y, height);
+        Some(Prediction::Landed(thing))
     }
-}
 
-pub fn is_stompable(kind: HazardKind, pose: Pose) -> bool {
-    kind.is_creature()
-        || (kind == HazardKind::Guardian
-            && matches!(pose, Pose::Plain | Pose::Threatening | Pose::Dazed))
+    fn land(&mut self, y: Fixed, height: Fixed) {
+        let physics = self.physics();
+        let boost = physics.dive.filter(|_| self.is_diving).map_or(Fixed::ONE, |(_, boost)| boost);
+        (self.feet.y, self.velocity.y) = (y, -physics.launch_speed(height * boost));
+        let is_in_the_climb = self.frame.status.scene == Scene::Climb;
+        if std::mem::take(&mut self.is_diving) && self.has(Blessing::Thunder) && is_in_the_climb {
+            for (index, Thing { actor, .. }) in self.frame.things.iter().enumerate() {
+                if is_hazard(actor) && (actor.centre - self.feet).length() < physics.thunder_radius
+                {
+                    self.win(index, DESTROYED_VALUE);
+                }
+            }
+        }
+    }
+
+    /// The angel is level with a hazard, and this far to its side.
+    fn pass_hazard(&mut self, index: usize, thing: &Thing, aside: Fixed) -> Option<Prediction<'a>> {
+        let (actor, is_rising) = (&thing.actor, self.velocity.y < Fixed::ZERO);
+        let beyond_a_near_miss = aside - actor.size.x / 2 - NEAR_MISS_DISTANCE;
+        if aside < (actor.size.x * 3 / 4 + BODY.x) / 2 {
+            if !(is_rising && self.has(Blessing::Crown) && is_open_to(actor, Attack::Ram)) {
+                return Some(Prediction::Hit);
+            }
+            self.win(index, DESTROYED_VALUE);
+        } else if beyond_a_near_miss < -NEAR_MISS_TOLERANCE || may_dart(actor) {
+            self.risks.add(index);
+        } else if beyond_a_near_miss < NEAR_MISS_TOLERANCE {
+            self.near_misses.add(index);
+        }
+        None
+    }
+
+    /// The angel is level with something that doesn't hurt, and this far to its side.
+    fn pass_harmless(&mut self, index: usize, Thing { actor, .. }: &Thing, aside: Fixed) {
+        let (physics, touching) = (self.physics(), (actor.size.x + BODY.x) / 2);
+        match actor.kind {
+            ActorKind::Sunbeam if aside < actor.size.x / 2 && !self.is_diving => {
+                let lifted = (self.velocity.y - physics.gravity * 4).max(-physics.beam_speed);
+                self.velocity.y = self.velocity.y.min(lifted);
+            }
+            ActorKind::Pickup(PickupKind::Star) if aside < touching.max(physics.magnet_radius) => {
+                self.win(index, STAR_VALUE);
+            }
+            ActorKind::Pickup(_) if aside < touching => self.win(index, PICKUP_VALUE),
+            ActorKind::Warning if aside < SIGN_REACH => self.risks.add(index),
+            _ => {}
+        }
+    }
+
+    fn win(&mut self, index: usize, value: i64) {
+        self.winnings += value * i64::from(!self.gone.has(index));
+        self.gone.add(index);
+    }
 }

@@ -1,7 +1,7 @@
 //! How a simulated player plays Swarm and Meteors.
 
 use super::eyes::{Frame, Thing};
-use super::skill::Limits;
+use super::skill::PlayerProfile;
 use crate::math::{Fixed, Vec2, px};
 use crate::pilot::gates::{
     meteors::hunt,
@@ -27,8 +27,8 @@ fn targets(frame: &Frame, ticks: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
         .map(move |thing| (thing.actor.centre + thing.velocity * px(ticks as i64), thing.velocity))
 }
 
-fn may_fire(meant: &[Input], limits: &Limits) -> bool {
-    !meant.iter().rev().take(limits.shot_ticks as usize).any(|input| input.holds(Button::Fire))
+fn may_fire(meant: &[Input], profile: &PlayerProfile) -> bool {
+    !meant.iter().rev().take(profile.shot_ticks as usize).any(|input| input.holds(Button::Fire))
 }
 
 pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
@@ -58,7 +58,7 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     let sideways =
         [wanted, 0, -1, 1].into_iter().min_by_key(|&sideways| danger(sideways)).unwrap_or(0);
     let input = Input::IDLE.heading(sideways, 0);
-    // Misses are costly, so it holds still to shoot, and not at what a shot is already flying to.
+    // Misses are costly, so it shoots only while still, and never at what a shot is already flying to.
     let is_covered = frame.things.iter().any(|thing| {
         thing.actor.kind == ActorKind::Shot && (thing.actor.centre.x - x).abs() < CLEARANCE / 3
     });
@@ -70,7 +70,7 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     }
 }
 
-pub fn meteors(frame: &Frame, meant: &[Input], limits: &Limits) -> Input {
+pub fn meteors(frame: &Frame, meant: &[Input], profile: &PlayerProfile) -> Input {
     let Some(seen) = frame.things.iter().find(|thing| thing.actor.kind == ActorKind::Comet) else {
         return Input::IDLE;
     };
@@ -83,5 +83,5 @@ pub fn meteors(frame: &Frame, meant: &[Input], limits: &Limits) -> Input {
     meant.iter().for_each(|&input| comet.fly(input));
     let ways = targets(frame, meant.len())
         .map(|(centre, velocity)| ((centre - comet.centre).shortest(FIELD), velocity));
-    hunt(&comet, ways, may_fire(meant, limits))
+    hunt(&comet, ways, may_fire(meant, profile))
 }

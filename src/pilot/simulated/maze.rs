@@ -30,7 +30,8 @@ impl Explorer {
                 map.part(a, b);
             }
         }
-        // It keeps to a guess until it gets there, or it would dither as the signpost moves.
+        // A signpost gives only a guess at the goal's room. It keeps to one guess until it gets there,
+        // or it would dither as the signpost moves.
         let is_worth_keeping = |&room: &Room| {
             room != Room::holding(frame.angel.actor.centre)
                 && map.steps_from(room)(Room::START) < u32::MAX
@@ -41,16 +42,16 @@ impl Explorer {
         };
         let Some(goal) = self.goal else { return Input::IDLE };
 
-        let flown = meant.iter().fold(Vec2::ZERO, |sum, input| sum + step(*input));
-        let (place, steps) = (frame.angel.actor.centre + flown, map.steps_from(goal));
+        let flown = meant.iter().fold(Vec2::ZERO, |sum, input| sum + velocity(*input));
+        let (place, rooms_to_go) = (frame.angel.actor.centre + flown, map.steps_from(goal));
         // Keys held against a wall go nowhere, so it can only have got as far as the next room.
         let seen_in = Room::holding(frame.angel.actor.centre);
         let distance = |room: &Room| (room.centre() - place).length();
         let here = map.exits(seen_in).chain([seen_in]).min_by_key(distance).unwrap_or(seen_in);
         let next = map
             .exits(here)
-            .filter(|&room| steps(room) < steps(here))
-            .min_by_key(|&room| steps(room))
+            .filter(|&room| rooms_to_go(room) < rooms_to_go(here))
+            .min_by_key(|&room| rooms_to_go(room))
             .unwrap_or(here);
 
         let corridor = Bounds::around(
@@ -59,7 +60,7 @@ impl Explorer {
         );
         let place = within(corridor, place);
         let cost = |input: &Input| {
-            let at = |ticks: i64| within(corridor, place + step(*input) * px(ticks));
+            let at = |ticks: i64| within(corridor, place + velocity(*input) * px(ticks));
             let balls = frame
                 .things
                 .iter()
@@ -95,7 +96,8 @@ fn goal(frame: &Frame) -> Option<(Room, Pose)> {
     Some((if goal.pose == Pose::Signpost { Room::at(beyond, room.row()) } else { room }, goal.pose))
 }
 
-fn step(input: Input) -> Vec2 {
+/// How far the angel flies in a tick with this input.
+fn velocity(input: Input) -> Vec2 {
     let is_diagonal = input.sideways() != 0 && input.downward() != 0;
     Vec2::px(input.sideways(), input.downward()) * if is_diagonal { SPEED * 7 / 10 } else { SPEED }
 }

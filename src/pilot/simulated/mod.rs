@@ -1,37 +1,41 @@
 //! A simulated player: a bot with a person's limits, for tuning the game and for racing against.
 //!
-//! It sees only what is on the screen, and sees it late. It remembers which keys it has pressed since,
-//! and from those and a rough idea of the physics it guesses where things are now. Its fingers are
-//! late by a random amount, and its aim is a little off. It never steps a copy of the world.
+//! It sees only what is on the screen, and sees it late. It remembers its own input since, and from
+//! that and a rough idea of the physics it guesses where things are now. Its fingers are late by a
+//! random amount, and it misjudges places and speeds. It never steps a copy of the world.
 
 mod climb;
+mod errors;
 mod eyes;
 mod forecast;
 mod gates;
+mod hands;
 mod maze;
 mod physics;
+mod plan;
 mod skill;
+#[cfg(test)]
+mod tests;
 
-pub use skill::{DiveHabit, Skill};
+pub use skill::{Device, DiveHabit, Skill};
 
 use super::Bot;
 use crate::math::Random;
 use crate::sim::{GateKind, Input, Scene, World};
 use climb::Climber;
 use eyes::Eyes;
+use hands::Hands;
 use maze::Explorer;
-use skill::Limits;
+use skill::PlayerProfile;
 use std::collections::VecDeque;
 
 pub struct SimulatedPlayer {
-    limits: Limits,
+    profile: PlayerProfile,
     random: Random,
     eyes: Eyes,
-    /// What it has meant to press, from the moment that it is now seeing.
+    /// The input that it has meant to give on each tick since the frame that it is now seeing.
     meant: VecDeque<Input>,
-    /// Changes of keys that its fingers have yet to make, each with its tick.
-    on_the_way: VecDeque<(u32, Input)>,
-    held: Input,
+    hands: Hands,
     climber: Climber,
     explorer: Explorer,
 }
@@ -39,16 +43,17 @@ pub struct SimulatedPlayer {
 impl SimulatedPlayer {
     /// The same `seed` makes the same mistakes.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        let limits = skill.limits();
+        let profile = skill.profile();
+        // The extra tick is the one over which it judges the angel's speed.
+        let delay_ticks = profile.reaction_ticks + 1;
         // It has learnt how late its fingers are on average.
-        let unseen_ticks = limits.reaction_ticks + limits.max_slip / 2;
+        let unseen_ticks = delay_ticks + profile.slip_ticks / 2;
         Self {
-            limits,
+            profile,
             random: Random::stream(seed, skill as u64),
-            eyes: Eyes::new(limits.reaction_ticks),
+            eyes: Eyes::new(delay_ticks),
             meant: vec![Input::IDLE; unseen_ticks as usize].into(),
-            on_the_way: VecDeque::with_capacity(limits.max_slip as usize + 2),
-            held: Input::IDLE,
+            hands: Hands::new(),
             climber: Climber::default(),
             explorer: Explorer::default(),
         }
@@ -56,7 +61,25 @@ impl SimulatedPlayer {
 
     /// For measuring what the dive is worth.
     pub fn with_dive_habit(mut self, habit: DiveHabit) -> Self {
-        self.limits.dive = habit;
+        self.profile.dive = habit;
+        self
+    }
+
+    /// A race's rivals use keys.
+    pub fn with_device(mut self, device: Device) -> Self {
+        self.profile.device = device;
+        self
+    }
+
+    /// It makes for the first `count` gates and passes the rest, instead of tossing a coin for each.
+    pub fn entering_gates(mut self, count: u32) -> Self {
+        self.profile.gates = Some(count);
+        self
+    }
+
+    /// For measuring what care is worth. It still sees the guardian, and what is in a gate.
+    pub fn ignoring_hazards(mut self) -> Self {
+        self.profile.sees_hazards = false;
         self
     }
 
@@ -66,29 +89,20 @@ impl SimulatedPlayer {
             _ if seen.status.lives.is_some_and(|lives| lives.is_down()) => Input::IDLE,
             Scene::Gate { kind: GateKind::Swarm, .. } => gates::swarm(seen, meant),
             Scene::Gate { kind: GateKind::Meteors, .. } => {
-                gates::meteors(seen, meant, &self.limits)
+                gates::meteors(seen, meant, &self.profile)
             }
             Scene::Gate { kind: GateKind::Maze, .. } => self.explorer.decide(seen, meant),
-            _ => self.climber.decide(seen, meant, &self.limits, &mut self.random),
+            _ => self.climber.decide(seen, meant, &self.profile, &mut self.random),
         }
     }
 }
 
 impl Bot for SimulatedPlayer {
     fn next_input(&mut self, world: &World) -> Input {
-        let tick = world.ticks();
-        self.eyes.look(world);
+        self.eyes.look(world, &self.profile, &mut self.random);
         let input = self.decide();
-        if self.meant.back() != Some(&input) {
-            let slip = self.random.below(self.limits.max_slip + 1);
-            let after_the_last = self.on_the_way.back().map_or(0, |&(due, _)| due + 1);
-            self.on_the_way.push_back(((tick + slip).max(after_the_last), input));
-        }
         self.meant.pop_front();
         self.meant.push_back(input);
-        if self.on_the_way.front().is_some_and(|&(due, _)| due <= tick) {
-            self.held = self.on_the_way.pop_front().map_or(self.held, |(_, input)| input);
-        }
-        self.held
+        self.hands.act(input, self.climber.target_y(), world, &self.profile, &mut self.random)
     }
 }

@@ -1,13 +1,14 @@
 //! A player's feel for how the angel moves. It is cruder than the rules: it knows boxes but not
 //! masks, and expects everything else to go on in a straight line.
 
+use super::skill::Device;
 use crate::math::{Fixed, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{Blessing, Scene, Status};
 
 /// What a player learns by playing. Lengths are in pixels, and speeds in pixels a tick.
 #[derive(Clone, Copy, Debug)]
-pub struct Physics {
+pub struct RoughPhysics {
     pub gravity: Fixed,
     pub max_fall_speed: Fixed,
     pub max_sideways_speed: Fixed,
@@ -18,17 +19,22 @@ pub struct Physics {
     pub jump_height: Fixed,
     pub spring_height: Fixed,
     pub stomp_height: Fixed,
-    /// Whether the sides of the field join.
+    pub device: Device,
+    /// Whether it can steer off one side of the field and on at the other.
     pub wraps: bool,
     /// The speed of a dive and its boost.
     pub dive: Option<(Fixed, Fixed)>,
-    /// `None` unless a flap is in hand.
-    pub flap_height: Option<Fixed>,
+    pub steers_dives: bool,
+    pub flap_height: Fixed,
+    // Each of these three is zero without its blessing.
+    pub recoil_height: Fixed,
+    pub thunder_radius: Fixed,
+    pub magnet_radius: Fixed,
     pub gust_speed: Fixed,
     pub beam_speed: Fixed,
 }
 
-impl Physics {
+impl RoughPhysics {
     pub const CLASSIC: Self = Self {
         gravity: px(1),
         max_fall_speed: px(100),
@@ -39,21 +45,27 @@ impl Physics {
         jump_height: px(153),
         spring_height: px(1275),
         stomp_height: Fixed::ZERO,
+        device: Device::Keys,
         wraps: false,
         dive: None,
-        flap_height: None,
+        steers_dives: false,
+        flap_height: Fixed::ZERO,
+        recoil_height: Fixed::ZERO,
+        thunder_radius: Fixed::ZERO,
+        magnet_radius: Fixed::ZERO,
         gust_speed: Fixed::ZERO,
         beam_speed: Fixed::ZERO,
     };
 
-    pub fn of(tuning: &Tuning, status: &Status) -> Self {
-        let glide = tuning.blessings.as_ref().filter(|_| status.blessings.has(Blessing::Glide));
+    pub fn of(tuning: &Tuning, status: &Status, device: Device) -> Self {
+        let blessed =
+            |blessing| tuning.blessings.as_ref().filter(|_| status.blessings.has(blessing));
         let has_moves = matches!(status.scene, Scene::Climb | Scene::Fight);
-        let has_flap = has_moves && status.flaps.is_some_and(|flaps| flaps.value >= Fixed::ONE);
         let weather = tuning.weather.as_ref();
         Self {
             gravity: tuning.gravity,
-            max_fall_speed: glide.map_or(tuning.max_fall_speed, |blessings| blessings.glide_speed),
+            max_fall_speed: blessed(Blessing::Glide)
+                .map_or(tuning.max_fall_speed, |it| it.glide_speed),
             max_sideways_speed: tuning.max_sideways_speed,
             acceleration: tuning.acceleration,
             braking: tuning.braking,
@@ -61,12 +73,23 @@ impl Physics {
             jump_height: tuning.jump_height,
             spring_height: tuning.spring_height,
             stomp_height: tuning.stomp_height,
-            wraps: true,
+            device,
+            wraps: device == Device::Keys,
             dive: tuning.dive.as_ref().filter(|_| has_moves).map(|dive| (dive.speed, dive.boost)),
-            flap_height: tuning.flap.as_ref().filter(|_| has_flap).map(|flap| flap.height),
+            steers_dives: status.blessings.has(Blessing::Swoop),
+            flap_height: tuning.flap.as_ref().map_or(Fixed::ZERO, |flap| flap.height),
+            recoil_height: blessed(Blessing::Recoil).map_or(Fixed::ZERO, |it| it.recoil_height),
+            thunder_radius: blessed(Blessing::Thunder).map_or(Fixed::ZERO, |it| it.thunder_radius),
+            magnet_radius: blessed(Blessing::Magnet).map_or(Fixed::ZERO, |it| it.magnet_radius),
             gust_speed: weather.map_or(Fixed::ZERO, |weather| weather.gust_speed),
             beam_speed: weather.map_or(Fixed::ZERO, |weather| weather.beam_speed),
         }
+    }
+
+    /// How far to the side it can steer in a dive that lasts this many ticks.
+    pub fn swoop_reach(&self, ticks: i64) -> Fixed {
+        let speed = (self.acceleration * ticks).min(self.max_sideways_speed);
+        speed * (ticks * i64::from(self.steers_dives)) / 2
     }
 
     /// The upward speed that rises this far.

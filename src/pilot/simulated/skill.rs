@@ -21,14 +21,26 @@ impl DiveHabit {
     pub const NEVER: Self = Self::Sometimes(0);
 }
 
+/// What a simulated player climbs with. It plays the gates and Classic by keys either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Keys,
+    Mouse,
+}
+
+/// One player's limits and habits. An error is usually within its figure here: see `errors.rs`.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub struct PlayerProfile {
     /// How late it sees the screen.
     pub reaction_ticks: u32,
-    /// Each change of keys comes up to this many ticks late.
-    pub max_slip: u32,
-    /// It misjudges a platform's place by up to this many pixels.
-    pub max_aim_error: i64,
+    /// How late each change of buttons comes.
+    pub slip_ticks: u32,
+    /// Each tick, the pointer covers one part in this many of the way to where it is meant to be.
+    pub mouse_lag: i64,
+    /// By how many pixels it misjudges a platform's place.
+    pub aim_error: i64,
+    /// By what per cent it misjudges the angel's speed.
+    pub speed_error: i64,
     /// Ticks between its second thoughts in a jump.
     pub thinking_ticks: u32,
     /// The least ticks between its shots.
@@ -36,7 +48,58 @@ pub struct Limits {
     pub dive: DiveHabit,
     /// The per cent of its jumps in which it would remember to flap.
     pub flap_chance: u32,
+    /// The per cent of their full value that it gives to stars, stomps and near misses.
+    pub greed: i64,
+    pub device: Device,
+    /// It makes for this many gates, from the first. With `None` it tosses a coin for each.
+    pub gates: Option<u32>,
+    /// Whether it looks at the hazards in the climb, and at their signs.
+    pub sees_hazards: bool,
 }
+
+const REGULAR: PlayerProfile = PlayerProfile {
+    reaction_ticks: 12,
+    slip_ticks: 3,
+    mouse_lag: 3,
+    aim_error: 16,
+    speed_error: 6,
+    thinking_ticks: 9,
+    shot_ticks: 15,
+    dive: DiveHabit::Sometimes(50),
+    flap_chance: 70,
+    greed: 40,
+    device: Device::Keys,
+    gates: None,
+    sees_hazards: true,
+};
+
+const NOVICE: PlayerProfile = PlayerProfile {
+    reaction_ticks: 16,
+    slip_ticks: 5,
+    mouse_lag: 4,
+    aim_error: 24,
+    speed_error: 9,
+    thinking_ticks: 12,
+    shot_ticks: 20,
+    dive: DiveHabit::Sometimes(15),
+    flap_chance: 30,
+    greed: 0,
+    ..REGULAR
+};
+
+const EXPERT: PlayerProfile = PlayerProfile {
+    reaction_ticks: 8,
+    slip_ticks: 2,
+    mouse_lag: 2,
+    aim_error: 8,
+    speed_error: 3,
+    thinking_ticks: 6,
+    shot_ticks: 12,
+    dive: DiveHabit::Sometimes(100),
+    flap_chance: 100,
+    greed: 100,
+    ..REGULAR
+};
 
 impl Skill {
     pub const ALL: [Self; 3] = [Self::Novice, Self::Regular, Self::Expert];
@@ -45,30 +108,8 @@ impl Skill {
         ["novice", "regular", "expert"][self as usize]
     }
 
-    pub(super) fn limits(self) -> Limits {
-        let (
-            reaction_ticks,
-            max_slip,
-            max_aim_error,
-            thinking_ticks,
-            shot_ticks,
-            dives,
-            flap_chance,
-        ) = match self {
-            Self::Novice => (16, 6, 24, 12, 20, 15, 30),
-            Self::Regular => (12, 4, 16, 9, 15, 50, 70),
-            Self::Expert => (8, 2, 8, 6, 12, 100, 100),
-        };
-        let dive = DiveHabit::Sometimes(dives);
-        Limits {
-            reaction_ticks,
-            max_slip,
-            max_aim_error,
-            thinking_ticks,
-            shot_ticks,
-            dive,
-            flap_chance,
-        }
+    pub(super) fn profile(self) -> PlayerProfile {
+        [NOVICE, REGULAR, EXPERT][self as usize]
     }
 }
 
