@@ -61,6 +61,8 @@ impl ColorBox {
 pub struct Palette {
     /// As opaque RGBA.
     colors: Vec<[u8; 4]>,
+    /// The reds, greens and blues of those colours, kept apart so that the search is vectorised.
+    channels: [Vec<u8>; 3],
     /// Pixels that were looked up, with their nearest colours.
     cache: Vec<(u32, [u8; 4])>,
 }
@@ -76,8 +78,10 @@ impl Palette {
             boxes.extend(halves);
         }
         let opaque = |[r, g, b]: Rgb| [r as u8, g as u8, b as u8, u8::MAX];
+        let colors = Vec::from_iter(boxes.into_iter().map(|colors| opaque(colors.mean)));
         Self {
-            colors: boxes.into_iter().map(|colors| opaque(colors.mean)).collect(),
+            channels: [0, 1, 2].map(|at| colors.iter().map(|color| color[at]).collect()),
+            colors,
             // No pixel has its top byte set, so none is found at first.
             cache: vec![(u32::MAX, [0; 4]); 1 << CACHE_BITS],
         }
@@ -87,16 +91,22 @@ impl Palette {
         let cached =
             &mut self.cache[(pixel.wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS)) as usize];
         if cached.0 != pixel {
-            let nearest = self.colors.iter().min_by_key(|&&color| distance(pixel, color));
-            *cached = (pixel, nearest.copied().unwrap_or_default());
+            *cached = (pixel, self.colors[index_of_nearest(&self.channels, pixel)]);
         }
         cached.1
     }
 }
 
-/// Squared.
-fn distance(pixel: u32, color: [u8; 4]) -> i32 {
-    rgb(pixel).into_iter().zip(color).map(|(own, other)| (own - i32::from(other)).pow(2)).sum()
+fn index_of_nearest([reds, greens, blues]: &[Vec<u8>; 3], pixel: u32) -> usize {
+    let [_, red, green, blue] = pixel.to_be_bytes();
+    let squared = |a: u8, b: u8| i32::from(u16::from(a.abs_diff(b)).pow(2));
+    // Each distance carries its index in its low byte, so a plain minimum finds both.
+    let mut least = i32::MAX;
+    for (index, ((&r, &g), &b)) in reds.iter().zip(greens).zip(blues).enumerate() {
+        let distance = squared(r, red) + squared(g, green) + squared(b, blue);
+        least = least.min(distance << 8 | index as i32);
+    }
+    (least & 0xff) as usize
 }
 
 #[cfg(test)]
@@ -110,6 +120,8 @@ mod tests {
         let mut histogram = Histogram::default();
         histogram.add(&pixels);
         let mut palette = Palette::of(histogram, 255);
-        assert!(pixels.iter().all(|&pixel| distance(pixel, palette.nearest(pixel)) == 0));
+        assert!(
+            pixels.iter().all(|&pixel| palette.nearest(pixel) == (pixel << 8 | 0xff).to_be_bytes())
+        );
     }
 }
