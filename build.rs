@@ -9,6 +9,10 @@ fn main() -> io::Result<()> {
 
     let mut rows = Vec::new();
     for dir in ["sprites", "sprites/variants", "sprites/pixel"] {
+        // Someone who replaces all the art may well delete the inner folders.
+        if !Path::new(dir).exists() {
+            continue;
+        }
         for entry in fs::read_dir(dir)? {
             let path = entry?.path();
             let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };

@@ -1,5 +1,10 @@
 //! The `stairs` command.
 
+#[cfg(panic = "abort")]
+compile_error!(
+    "panics must unwind, so that the game survives a picture that makes a decoder panic"
+);
+
 #[allow(unsafe_code)]
 fn main() -> std::process::ExitCode {
     // minifb crashes on X11 when this names an input method that isn't running.

@@ -2,14 +2,16 @@
 
 use super::environment::{SkinEvent, SkinSource};
 use super::notices::Notices;
-use crate::skin::{FileStatus, Report, Skin, SkinError};
+use crate::skin::{FileStatus, Finding, Report, Skin, SkinError};
 use crate::view::Painter;
 
 pub struct ActiveSkin {
     source: Box<dyn SkinSource>,
     skin: Skin,
-    /// The report that the player has been shown.
-    report: Report,
+    own_report: Report,
+    built_in_report: Report,
+    /// The problems in both reports, the most serious first, which the player has been shown.
+    problems: Vec<Finding>,
     /// Whether the painter still has an older skin.
     has_changed: bool,
     /// Whether a skin has been selected that hasn't come yet.
@@ -22,7 +24,9 @@ impl ActiveSkin {
         let mut active = Self {
             source,
             skin: Skin::built_in(),
-            report: Report::default(),
+            own_report: Report::default(),
+            built_in_report: Report::default(),
+            problems: Vec::new(),
             has_changed: false,
             is_loading: false,
         };
@@ -71,26 +75,30 @@ impl ActiveSkin {
     fn poll(&mut self, notices: &mut Notices) {
         while let Some(event) = self.source.poll() {
             match event {
-                SkinEvent::BuiltInChecked(report) => notices.warn(report.problems()),
+                SkinEvent::BuiltInChecked(report) => self.built_in_report = report,
                 SkinEvent::Failed(error) => self.fall_back(error, notices),
                 SkinEvent::Loaded(skin, report) => {
                     self.is_loading = false;
-                    self.show_changes(&report, notices);
-                    (self.skin, self.report, self.has_changed) = (*skin, report, true);
+                    (self.skin, self.own_report, self.has_changed) = (*skin, report, true);
                 }
             }
+            self.show_changes(notices);
         }
     }
 
-    fn show_changes(&self, report: &Report, notices: &mut Notices) {
-        for fixed in self.report.findings.iter().filter(|old| !report.findings.contains(old)) {
+    fn show_changes(&mut self, notices: &mut Notices) {
+        let reports = [&self.own_report, &self.built_in_report];
+        let mut problems = Vec::from_iter(reports.into_iter().flat_map(Report::problems).cloned());
+        problems.sort_by_key(|problem| problem.status);
+        for fixed in self.problems.iter().filter(|old| !problems.contains(old)) {
             notices.retract(fixed);
         }
-        let mut problems = report.problems().into_iter().peekable();
-        let unusable = problems.next_if(|worst| worst.status == FileStatus::Unusable);
+        let mut rest = problems.iter().peekable();
+        let unusable = rest.next_if(|worst| worst.status == FileStatus::Unusable);
         notices.pin(unusable.map(ToString::to_string));
-        for problem in problems.rev().filter(|problem| !self.report.findings.contains(problem)) {
+        for problem in rest.rev().filter(|problem| !self.problems.contains(problem)) {
             notices.show_and_log(problem);
         }
+        self.problems = problems;
     }
 }

@@ -103,7 +103,8 @@ fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
 #[cfg(feature = "window")]
 pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
     use crate::{app::App, host};
-    let environment = host::environment(&Store::in_usual_place(), arguments.skin.as_deref());
+    let (store, skin) = (Store::in_usual_place(), arguments.skin.as_deref());
+    let environment = host::environment_in(crate::skin::project_dir(), &store, skin);
     let mut app = App::new(first, environment.map_err(Failure::failed)?);
     host::screen_size().into_iter().for_each(|screen| app.set_screen(screen));
     // Whoever gives a scale wants a window of that size.

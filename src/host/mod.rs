@@ -24,12 +24,21 @@ use crate::files::unique_number;
 use crate::replay::Date;
 use crate::skin::SkinError;
 use crate::store::Store;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The real environment. `skin` is used instead of the skin in the settings, and must be readable.
 pub fn environment(store: &Store, skin: Option<&Path>) -> Result<Environment, SkinError> {
+    environment_in(None, store, skin)
+}
+
+/// As [`environment`], with the built-in art read from `project`'s `sprites/` as it is saved.
+pub fn environment_in(
+    project: Option<PathBuf>,
+    store: &Store,
+    skin: Option<&Path>,
+) -> Result<Environment, SkinError> {
     Ok(Environment {
-        skins: Box::new(skins::SkinFolders::open(store, skin)?),
+        skins: Box::new(skins::SkinFolders::open(store, skin, project)?),
         storage: Box::new(storage::DiskStorage::open(store)),
         seed: unique_number(),
         today: Date::today,

@@ -1,80 +1,53 @@
-//! The art in `sprites/`, embedded by `build.rs`. A picture is decoded when it is first used.
+//! The art in `sprites/`, which `build.rs` embeds.
 
-use std::path::Path;
-use std::sync::{LazyLock, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 use std::{env, fs};
 
 use super::listing::{Files, Listing};
-use super::load::{LoadedSlot, Loader, load_all};
+use super::pictures::Pictures;
 use super::source::FileSource;
-use super::{Art, Finding, Report, Skin, Slot, Variant};
+use super::{FileStatus, Finding, Report, Skin};
 
-/// Each file's folder, name and bytes.
-const FILES: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+// A static in a module of its own is compiled by itself, so a swap has no code optimised again.
+mod files {
+    /// Each file's folder, name and bytes.
+    pub static ALL: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+}
 
-pub static SPRITES: LazyLock<Embedded> = LazyLock::new(|| Embedded::new("sprites"));
+pub static SPRITES: LazyLock<Arc<Pictures>> = LazyLock::new(|| embedded("sprites"));
 /// Poses and skies, with copies of the base pictures that they were drawn for.
-pub static VARIANTS: LazyLock<Embedded> = LazyLock::new(|| Embedded::new("sprites/variants"));
+pub static VARIANTS: LazyLock<Arc<Pictures>> = LazyLock::new(|| embedded("sprites/variants"));
+/// The second built-in skin.
+pub static PIXEL: LazyLock<Arc<Pictures>> = LazyLock::new(|| embedded("sprites/pixel"));
 
-/// The name that the second built-in skin has in the settings.
-pub const PIXEL_SKIN: &str = "pixel";
-
-pub fn pixel_skin() -> (Skin, Report) {
-    let Embedded { listing, .. } = Embedded::new("sprites/pixel");
-    let (mut skin, mut findings) = (Skin::built_in(), listing.findings.clone());
-    skin.describe(&listing);
-    let pictures: Vec<_> = listing.candidates.values().map(Vec::as_slice).collect();
-    for (&(slot, variant), loaded) in listing.candidates.keys().zip(load_all(&pictures, &|_, _| {}))
-    {
-        skin.replace(slot, variant, loaded.art);
-        findings.extend(loaded.findings);
-    }
-    (skin, Report { findings })
+fn embedded(dir: &'static str) -> Arc<Pictures> {
+    let files = files::ALL.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
+        (file.to_owned(), FileSource { path: Path::new(dir).join(file), embedded: Some(bytes) })
+    });
+    let listing = Listing::new(&Files { root: String::new(), all: files.collect() });
+    Arc::new(Pictures::new(Some(dir), listing))
 }
 
-/// One embedded folder.
-pub struct Embedded {
-    dir: &'static str,
-    pub listing: Listing,
-    /// In the order of the listing.
-    loaded: Vec<((Slot, Variant), OnceLock<LoadedSlot>)>,
-}
-
-impl Embedded {
-    fn new(dir: &'static str) -> Self {
-        let files = FILES.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
-            let embedded = read_from_source_tree(dir, file).or(Some(bytes));
-            (file.to_owned(), FileSource { path: Path::new(dir).join(file), embedded })
-        });
-        let listing = Listing::new(&Files { root: String::new(), all: files.collect() });
-        let loaded = listing.candidates.keys().map(|&key| (key, OnceLock::new())).collect();
-        Self { dir, listing, loaded }
-    }
-
-    pub fn art(&self, slot: Slot, variant: Variant) -> Option<&Art> {
-        let index = self.loaded.binary_search_by_key(&(slot, variant), |entry| entry.0).ok()?;
-        let (key, loaded) = &self.loaded[index];
-        loaded.get_or_init(|| Loader::default().load(&self.listing.candidates[key])).art.as_deref()
-    }
-
-    fn findings(&self) -> impl Iterator<Item = Finding> {
-        let read = self.loaded.iter().filter_map(|entry| entry.1.get());
-        read.flat_map(|loaded| &loaded.findings).chain(&self.listing.findings).map(|finding| {
-            Finding { file: format!("{}/{}", self.dir, finding.file), ..finding.clone() }
-        })
-    }
-}
-
-/// Under `cargo run`, reads the file from `sprites/` in case the embedded copy is stale. Cargo
-/// compares modification times, so it misses a replacement that a file manager copied with an old
-/// time.
-fn read_from_source_tree(dir: &str, file: &str) -> Option<&'static [u8]> {
+/// The folder that holds `sprites/`, if Cargo started this program from the game's own project.
+pub fn project_dir() -> Option<PathBuf> {
     env::var_os("CARGO_PKG_NAME").filter(|package| package == env!("CARGO_PKG_NAME"))?;
-    let dir = Path::new(&env::var_os("CARGO_MANIFEST_DIR")?).join(dir);
-    Some(fs::read(dir.join(file)).ok()?.leak())
+    Some(PathBuf::from(env::var_os("CARGO_MANIFEST_DIR")?)).filter(|it| it.join("sprites").is_dir())
 }
 
-/// The report on the built-in pictures that have been loaded so far. It loads no more of them.
+/// The report on the embedded pictures that have been used so far.
+///
+/// It also names each file in the project that differs from its embedded copy. Cargo goes by
+/// modification times, so it misses a replacement that was copied with an old time.
 pub fn built_in_report() -> Report {
-    Report { findings: SPRITES.findings().chain(VARIANTS.findings()).collect() }
+    let (mut report, project) = (Skin::built_in().built_in_report(), project_dir());
+    for (dir, file, embedded) in files::ALL {
+        let file = format!("{dir}/{file}");
+        if project.iter().any(|it| fs::read(it.join(&file)).is_ok_and(|bytes| bytes != *embedded)) {
+            let finding =
+                Finding::new(&file, FileStatus::Unmatched, "isn't the one that was built in");
+            report.findings.push(finding.with_remedy("save it again, so that Cargo notices it"));
+        }
+    }
+    report
 }

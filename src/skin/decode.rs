@@ -33,6 +33,8 @@ pub fn decode(
     budget: &mut PixelBudget,
 ) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
     let start = file.fill_buf()?;
+    #[cfg(test)]
+    assert_ne!(start, super::tests::MAKES_THE_DECODER_PANIC);
     let images = match image::guess_format(start) {
         Ok(ImageFormat::Png) => {
             let decoder = PngDecoder::with_limits(file, png::limits())?;

@@ -18,6 +18,8 @@ pub enum ArtError {
     NotPng(Option<String>),
     Truncated,
     Damaged,
+    /// Reading it caused a panic.
+    Panicked,
     #[cfg(feature = "gif")]
     DamagedGif,
     LfsPointer,
@@ -64,6 +66,7 @@ impl ArtError {
             Self::NotPng(None) => ("is not a PNG", "export it as a PNG"),
             Self::Truncated => ("is cut off before its end", "save or copy it again"),
             Self::Damaged => ("is a damaged PNG", EXPORT),
+            Self::Panicked => ("made the decoder fail", EXPORT),
             Self::Animated16Bit => ("is animated with 16 bits a channel", "export it with 8"),
             Self::TooLarge => (&format!("is over {MAX_SIDE} px on a side"), "scale it down"),
             Self::TooManyPixels => (

@@ -1,149 +1,178 @@
-//! Loads a skin's folder, and reloads the slots whose files change.
+//! Loads a folder of art, and reloads the pictures whose files change.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::choose::Candidate;
 use super::error::{ArtError, SkinError};
 use super::listing::{Files, Listing};
 use super::load::load_all;
 use super::name::FileKind;
-use super::scan::scan;
+use super::pictures::{Picture, Pictures};
+use super::scan::{list, scan};
 use super::source::{FileSource, open_ordinary};
-use super::{FileStatus, Finding, Progress, Report, Skin, Slot, Variant};
+use super::{FileStatus, Finding, OnProgress, Report, Slot, Variant};
 
 /// A deleted file keeps its art for this many refreshes, as some editors save by deleting first.
-pub const MAX_REFRESHES_MISSING: u32 = 10;
+pub const MAX_REFRESHES_MISSING: u32 = 2;
 
 pub struct Folder {
-    dir: PathBuf,
-    /// The files, and the fingerprints of the texts among them. `listing` is slow to build, so it
+    /// `None` for built-in art that isn't watched, and so never changes.
+    dir: Option<PathBuf>,
+    /// For built-in art, its pictures as they were when the game was built.
+    embedded: Option<Arc<Pictures>>,
+    /// The files, and the fingerprints of the texts among them. A listing is slow to build, so it
     /// is rebuilt only when these change.
     seen: (Files, Vec<Fingerprint>),
-    listing: Listing,
-    slots: BTreeMap<(Slot, Variant), SlotState>,
-    skin: Skin,
-    report: Report,
+    states: BTreeMap<(Slot, Variant), PictureState>,
+    pub pictures: Arc<Pictures>,
+    /// Empty for built-in art, which `Skin::built_in_report` covers.
+    pub report: Report,
 }
 
 /// One picture's files as they were last read.
 #[derive(Default)]
-struct SlotState {
+struct PictureState {
     files: Vec<(Candidate, Fingerprint)>,
-    findings: Vec<Finding>,
     refreshes_missing: u32,
 }
 
 /// Changes when a file's contents do.
 type Fingerprint = Result<u64, ArtError>;
 
-impl Skin {
-    /// Loads a folder of pictures that are named for slots, such as `angel.png`, or that its
-    /// `skin.txt` names. A slot with no
-    /// usable file keeps the built-in art, and the report says how each file was read.
-    ///
-    /// # Errors
-    ///
-    /// Only if the folder itself can't be listed. A bad file is a [`Finding`] in the report.
-    pub fn load(dir: impl AsRef<Path>) -> Result<(Self, Report), SkinError> {
-        Self::load_with_progress(dir.as_ref(), &|_, _| {})
-    }
-
-    pub(crate) fn load_with_progress(
-        dir: &Path,
-        progress: Progress,
-    ) -> Result<(Self, Report), SkinError> {
-        Ok(Folder::open(dir, progress)?.current())
-    }
-}
-
 impl Folder {
-    pub fn open(dir: &Path, progress: Progress) -> Result<Self, SkinError> {
-        let mut folder = Self {
-            dir: dir.into(),
-            seen: Default::default(),
-            listing: Listing::new(&Files::default()),
-            slots: BTreeMap::new(),
-            skin: Skin::built_in(),
-            report: Report::default(),
-        };
+    fn new(dir: Option<PathBuf>, embedded: Option<Arc<Pictures>>) -> Self {
+        let name = embedded.as_ref().and_then(|embedded| embedded.built_in_dir);
+        let pictures = Arc::new(Pictures::new(name, Listing::default()));
+        let (seen, states, report) = Default::default();
+        Self { dir, embedded, seen, states, pictures, report }
+    }
+
+    /// A skin's folder.
+    pub fn open(dir: &Path, progress: OnProgress) -> Result<Self, SkinError> {
+        let mut folder = Self::new(Some(dir.into()), None);
         folder.update(scan(dir)?, progress);
+        folder.report = folder.report_on(dir);
         Ok(folder)
     }
 
-    pub fn current(&self) -> (Skin, Report) {
-        (self.skin.clone(), self.report.clone())
+    /// A folder of built-in art: as it now is in `project`, or else as it was embedded.
+    pub fn built_in(embedded: &Arc<Pictures>, project: Option<&Path>) -> Self {
+        let dir = project.zip(embedded.built_in_dir).map(|(project, dir)| project.join(dir));
+        let mut folder = Self::new(dir, Some(embedded.clone()));
+        if folder.dir.is_none() {
+            folder.pictures = embedded.clone();
+        }
+        folder.refresh();
+        folder
     }
 
-    /// Reloads the slots whose files have changed. True if the skin or the report changed.
+    /// Reloads the pictures whose files have changed. True if they or the report changed.
     pub fn refresh(&mut self) -> bool {
-        let before = self.report.clone();
-        let reread = match scan(&self.dir) {
-            Ok(files) => self.update(files, &|_, _| {}),
+        let Some(dir) = self.dir.clone() else { return false };
+        if self.embedded.is_some() {
+            // Like `build.rs`, this ignores inner folders, and takes a missing folder as empty.
+            return self.update(list(&dir, "").unwrap_or_default(), &|_, _| {});
+        }
+        let (has_changed, report) = match scan(&dir) {
+            Ok(files) => (self.update(files, &|_, _| {}), self.report_on(&dir)),
             Err(SkinError { path, cause, remedy }) => {
                 let finding = Finding::new(&path.to_string_lossy(), FileStatus::Unusable, cause);
-                self.report.findings = vec![finding.with_remedy(remedy)];
-                false
+                (false, Report { findings: vec![finding.with_remedy(remedy)] })
             }
         };
-        reread || self.report != before
+        std::mem::replace(&mut self.report, report) != self.report || has_changed
     }
 
-    /// Brings the skin and the report up to date with `files`. True if the skin changed.
-    fn update(&mut self, files: Files, progress: Progress) -> bool {
+    fn report_on(&self, dir: &Path) -> Report {
+        let mut findings = Vec::from_iter(self.pictures.findings());
+        if findings.is_empty() {
+            // A folder with other things in it was probably given by mistake.
+            let status =
+                if self.seen.0.all.is_empty() { FileStatus::Empty } else { FileStatus::Unmatched };
+            let finding = Finding::new(&dir.to_string_lossy(), status, "holds no PNG files");
+            findings.push(finding.with_remedy("add one, such as angel.png"));
+        }
+        Report { findings }
+    }
+
+    /// Brings the pictures up to date with `files`. True if they or `skin.txt` changed.
+    fn update(&mut self, files: Files, progress: OnProgress) -> bool {
         let descriptions =
             files.all.iter().filter(|(file, _)| FileKind::of(file).0 == FileKind::Description);
         let texts =
             descriptions.chain(files.manifest()).map(|(_, source)| fingerprint(source)).collect();
-        let (seen, mut has_changed) = ((files, texts), false);
+        let (seen, old) = ((files, texts), self.pictures.listing.clone());
         if seen != self.seen {
-            (self.listing, self.seen) = (Listing::new(&seen.0), seen);
-            has_changed = self.skin.describe(&self.listing);
+            Arc::make_mut(&mut self.pictures).listing = Arc::new(Listing::new(&seen.0));
+            self.seen = seen;
         }
-        for &key in self.listing.candidates.keys() {
-            self.slots.entry(key).or_default();
+        let (listing, outdated) = (self.pictures.listing.clone(), self.outdated());
+        let mut to_load = Vec::new();
+        for &(slot, variant) in &outdated {
+            let pictures = &mut Arc::make_mut(&mut self.pictures).slots[slot as usize];
+            let embedded = self.embedded.as_ref().and_then(|it| it.get(slot, variant));
+            match (listing.candidates.get(&(slot, variant)), embedded) {
+                (None, _) => drop(pictures.remove(&variant)),
+                // This saves decoding all of `sprites/` before the first frame.
+                (Some(files), Some(embedded)) if are_unedited(files, &embedded.candidates) => {
+                    pictures.insert(variant, embedded.clone());
+                }
+                (Some(files), _) => to_load.push((slot, variant, files.as_slice())),
+            }
+        }
+        let loaded = load_all(&Vec::from_iter(to_load.iter().map(|it| it.2)), progress);
+        for ((slot, variant, files), mut loaded) in to_load.into_iter().zip(loaded) {
+            // A file that breaks keeps its last good art.
+            loaded.art = loaded.art.or_else(|| self.pictures.get(slot, variant)?.art().cloned());
+            let picture = Picture { candidates: files.into(), loaded: loaded.into() };
+            Arc::make_mut(&mut self.pictures).slots[slot as usize].insert(variant, picture.into());
+        }
+        !outdated.is_empty() || old.manifest != listing.manifest || old.findings != listing.findings
+    }
+
+    /// The pictures whose files have changed since the last call.
+    fn outdated(&mut self) -> Vec<(Slot, Variant)> {
+        let listing = &self.pictures.listing;
+        for &key in listing.candidates.keys() {
+            self.states.entry(key).or_default();
         }
         let (mut fingerprints, mut outdated) = (BTreeMap::new(), Vec::new());
-        for (key, state) in &mut self.slots {
-            let candidates = self.listing.candidates.get(key).map_or(&[][..], Vec::as_slice);
-            let files = candidates.iter().map(|it| {
-                (
-                    it.clone(),
-                    fingerprints.entry(&it.file).or_insert_with(|| fingerprint(&it.source)).clone(),
-                )
-            });
-            let files: Vec<_> = files.collect();
-            // A text that is being edited leaves the last good art.
-            let is_held = files.is_empty() && self.listing.has_broken_text();
+        for (key, state) in &mut self.states {
+            let files =
+                Vec::from_iter(listing.candidates.get(key).into_iter().flatten().map(|it| {
+                    let known =
+                        fingerprints.entry(&it.file).or_insert_with(|| fingerprint(&it.source));
+                    (it.clone(), known.clone())
+                }));
+            // While `skin.txt` or a description is half edited, the pictures that it named are kept.
+            let is_held = files.is_empty() && listing.has_broken_text();
             if !is_held && state.is_outdated_by(&files) {
-                (state.files, state.refreshes_missing) = (files, 0);
-                outdated.push((*key, state, candidates));
+                *state = PictureState { files, refreshes_missing: 0 };
+                outdated.push(*key);
             }
         }
-        let loaded = load_all(&outdated.iter().map(|it| it.2).collect::<Vec<_>>(), progress);
-        for (((slot, variant), state, candidates), loaded) in outdated.into_iter().zip(loaded) {
-            if loaded.art.is_some() || candidates.is_empty() {
-                self.skin.replace(slot, variant, loaded.art);
-            }
-            (state.findings, has_changed) = (loaded.findings, true);
-        }
-        let findings = self.slots.values().flat_map(|state| state.findings.clone());
-        self.report.findings = findings.chain(self.listing.findings.clone()).collect();
-        if self.report.findings.is_empty() {
-            let dir = self.dir.to_string_lossy();
-            // A folder with other things in it was probably given by mistake.
-            let status =
-                if self.seen.0.all.is_empty() { FileStatus::Empty } else { FileStatus::Unmatched };
-            let finding = Finding::new(&dir, status, "holds no PNG files");
-            self.report.findings.push(finding.with_remedy("add one, such as angel.png"));
-        }
-        has_changed
+        outdated
     }
 }
 
-impl SlotState {
+/// Whether a picture's files on disk have the same names, cuts and bytes as its embedded ones.
+fn are_unedited(on_disk: &[Candidate], embedded: &[Candidate]) -> bool {
+    on_disk.len() == embedded.len()
+        && on_disk.iter().zip(embedded).all(|(file, embedded)| {
+            let FileSource { path, .. } = &file.source;
+            let size = path.metadata().ok().map(|metadata| metadata.len() as usize);
+            *file == Candidate { source: file.source.clone(), ..embedded.clone() }
+                && size == embedded.source.embedded.map(<[u8]>::len)
+                && fs::read(path).ok().as_deref() == embedded.source.embedded
+        })
+}
+
+impl PictureState {
     /// True at once for a new or changed file, and after a delay for a deleted one. Each call
     /// counts as one refresh.
     fn is_outdated_by(&mut self, files: &[(Candidate, Fingerprint)]) -> bool {

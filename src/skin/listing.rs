@@ -23,6 +23,7 @@ pub struct Files {
     pub all: BTreeMap<String, FileSource>,
 }
 
+#[derive(Debug, Default)]
 pub struct Listing {
     /// The files of each picture that has any.
     pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate>>,
@@ -50,12 +51,7 @@ impl Files {
 
 impl Listing {
     pub fn new(files: &Files) -> Self {
-        let mut listing = Self {
-            candidates: BTreeMap::new(),
-            manifest: Manifest::default(),
-            texts: Vec::new(),
-            findings: Vec::new(),
-        };
+        let mut listing = Self::default();
         let manifest = files.manifest();
         if let Some((file, source)) = manifest {
             listing.read_manifest(file, source);

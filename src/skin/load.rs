@@ -1,6 +1,7 @@
 //! Loads pictures: decodes their files, finds their frames and builds their [`Art`].
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
@@ -15,7 +16,7 @@ use super::error::ArtError;
 use super::layout::{self, SheetLayout};
 use super::limits::{MAX_BACKDROP_FRAMES, MAX_FRAMES};
 use super::name::{DrawnFacing, FileName};
-use super::progress::Progress;
+use super::progress::OnProgress;
 use super::report::{FileStatus, Finding};
 use super::source_frame::SourceFrame;
 use super::{Fit, Slot};
@@ -26,8 +27,8 @@ use crate::parallel;
 /// Each may hold a picture of 256 MB.
 const MAX_THREADS: usize = 8;
 
-#[derive(Default)]
-pub struct LoadedSlot {
+#[derive(Debug, Default)]
+pub struct LoadedPicture {
     /// `None` if the picture has no files, or if any of the chosen ones is unusable.
     pub art: Option<Arc<Art>>,
     pub findings: Vec<Finding>,
@@ -35,7 +36,7 @@ pub struct LoadedSlot {
 
 /// Loads each picture from its candidates, on every core. Pictures that start with the same file
 /// go to the same thread, so that an atlas is decoded once.
-pub fn load_all(pictures: &[&[Candidate]], progress: Progress) -> Vec<LoadedSlot> {
+pub fn load_all(pictures: &[&[Candidate]], progress: OnProgress) -> Vec<LoadedPicture> {
     let mut jobs = BTreeMap::<_, Vec<_>>::new();
     for (index, candidates) in pictures.iter().enumerate() {
         jobs.entry(choose(candidates).0.first().map(|first| &first.file)).or_default().push(index);
@@ -53,7 +54,7 @@ pub fn load_all(pictures: &[&[Candidate]], progress: Progress) -> Vec<LoadedSlot
     };
     let loaded =
         parallel::map_on(total.min(MAX_THREADS), |send| jobs.into_values().for_each(send), load);
-    let mut in_order = Vec::from_iter(pictures.iter().map(|_| LoadedSlot::default()));
+    let mut in_order = Vec::from_iter(pictures.iter().map(|_| LoadedPicture::default()));
     loaded.into_iter().flatten().for_each(|(at, slot)| in_order[at] = slot);
     in_order
 }
@@ -74,9 +75,21 @@ struct Gathered {
 }
 
 impl Loader {
-    pub fn load(&mut self, candidates: &[Candidate]) -> LoadedSlot {
+    /// A file that makes a decoder panic is reported as unusable, like any other bad file.
+    pub fn load(&mut self, candidates: &[Candidate]) -> LoadedPicture {
         let (chosen, shadowed) = choose(candidates);
-        let Some(first) = chosen.first() else { return LoadedSlot::default() };
+        // A panic can't leave `self.atlas` half written, as that is set only once it is decoded.
+        let mut loaded = catch_unwind(AssertUnwindSafe(|| self.load_chosen(&chosen)))
+            .unwrap_or_else(|_| {
+                let findings = chosen.iter().map(|it| it.unusable(&ArtError::Panicked)).collect();
+                LoadedPicture { art: None, findings }
+            });
+        loaded.findings.extend(shadowed);
+        loaded
+    }
+
+    fn load_chosen(&mut self, chosen: &[&Candidate]) -> LoadedPicture {
+        let Some(first) = chosen.first() else { return LoadedPicture::default() };
         let mut gathered = Gathered {
             frames: Vec::new(),
             budget: PixelBudget::full(),
@@ -84,7 +97,7 @@ impl Loader {
             has_several_files: chosen.len() > 1,
         };
         let mut findings = Vec::new();
-        for candidate in &chosen {
+        for candidate in chosen {
             let finding = self.load_file(candidate, &mut gathered);
             findings.push(finding.unwrap_or_else(|error| candidate.unusable(&error)));
         }
@@ -100,13 +113,12 @@ impl Loader {
         }
         if let Some(broken) = findings.iter().position(is_unusable) {
             let others =
-                findings.iter_mut().zip(&chosen).filter(|(finding, _)| !is_unusable(finding));
+                findings.iter_mut().zip(chosen).filter(|(finding, _)| !is_unusable(finding));
             for (finding, candidate) in others {
                 *finding = candidate.shadowed_by(&chosen[broken].file, "is unusable");
             }
         }
-        findings.extend(shadowed);
-        LoadedSlot { art, findings }
+        LoadedPicture { art, findings }
     }
 
     /// A file's images, each with its time in milliseconds if it has one.

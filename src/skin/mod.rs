@@ -36,6 +36,7 @@ mod load;
 mod manifest;
 mod name;
 mod overrides;
+mod pictures;
 mod progress;
 mod report;
 mod scan;
@@ -51,14 +52,16 @@ mod watch;
 
 pub(crate) use art::Coverage;
 pub use art::{Art, Fitted};
-pub(crate) use built_in::{PIXEL_SKIN, built_in_report, pixel_skin};
+pub(crate) use built_in::built_in_report;
+#[cfg(feature = "window")]
+pub(crate) use built_in::project_dir;
 pub(crate) use colors::{ColorRole, Place};
 pub use error::SkinError;
 pub use fit::Fit;
 pub use overrides::Skin;
-pub(crate) use progress::{Progress, terminal_progress};
+pub(crate) use progress::{OnProgress, terminal_progress};
 pub use report::{FileStatus, Finding, Report};
 pub use slot::Slot;
 pub(crate) use template::write_template;
 pub use variant::{Sky, SpritePose, Variant};
-pub(crate) use watch::Watcher;
+pub(crate) use watch::{SkinChoice, Watcher};

@@ -1,79 +1,74 @@
 //! Looks up a slot's art: the skin's own, or else the built-in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::built_in::{SPRITES, VARIANTS};
 use super::colors::Colors;
-use super::listing::Listing;
 use super::manifest::Manifest;
-use super::{Art, Slot, Variant};
+use super::pictures::Pictures;
+use super::{Art, Report, Slot, Variant};
 use crate::gfx::{Font, Typeface};
 
 /// The art for every [`Slot`]: a folder's where it has any, and otherwise the built-in art. It is
 /// cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Skin {
-    overrides: [Option<Arc<Overrides>>; Slot::ALL.len()],
+    /// `None` if this is the built-in art alone.
+    own: Option<Arc<Pictures>>,
+    sprites: Arc<Pictures>,
+    variants: Arc<Pictures>,
     /// For each slot, whether the built-in variants were drawn for the base picture in use.
     suits_variants: [OnceLock<bool>; Slot::ALL.len()],
     /// For each slot, whether the skin's base picture is an unedited copy of the built-in one.
     is_copy: [OnceLock<bool>; Slot::ALL.len()],
-    manifest: Arc<Manifest>,
-    /// Every file that it reads, or would read if another were gone.
-    sources: Arc<BTreeSet<String>>,
 }
-
-type Overrides = BTreeMap<Variant, Arc<Art>>;
 
 impl Skin {
     /// The art that is embedded in the crate. Each picture is decoded on first use.
     pub fn built_in() -> Self {
-        Self {
-            overrides: Slot::ALL.map(|_| None),
-            is_copy: Slot::ALL.map(|_| OnceLock::new()),
-            manifest: Arc::new(SPRITES.listing.manifest.clone()),
-            sources: Arc::default(),
-            suits_variants: Slot::ALL.map(|_| OnceLock::new()),
-        }
+        Self::new(None, SPRITES.clone(), VARIANTS.clone())
+    }
+
+    /// A skin's own folder, over `sprites/` and `sprites/variants/`.
+    pub(super) fn new(
+        own: Option<Arc<Pictures>>,
+        sprites: Arc<Pictures>,
+        variants: Arc<Pictures>,
+    ) -> Self {
+        let unknown = || std::array::from_fn(|_| OnceLock::new());
+        Self { own, sprites, variants, suits_variants: unknown(), is_copy: unknown() }
     }
 
     /// A slot's base picture. `None` if neither the skin nor the built-in art has a usable one.
     pub fn art(&self, slot: Slot) -> Option<&Art> {
-        self.own(slot, Variant::BASE).or_else(|| SPRITES.art(slot, Variant::BASE))
+        self.own(slot, Variant::BASE).or_else(|| self.sprites.art(slot, Variant::BASE))
     }
 
     /// The picture to show for a pose and a sky, and the variant that it really is.
     ///
     /// What a skin lacks falls back to its own base picture. The built-in poses and skies show only
     /// with the base picture that they were drawn for.
-    pub fn variant(&self, slot: Slot, wanted: Variant) -> Option<(Variant, &Art)> {
-        let best = |layer: Layer| {
-            wanted.fallbacks().find_map(|variant| {
-                Some((
-                    variant,
-                    match layer {
-                        Layer::Own => self.own(slot, variant)?,
-                        Layer::Sprites => SPRITES.art(slot, variant)?,
-                        Layer::Variants => VARIANTS.art(slot, variant)?,
-                    },
-                ))
-            })
+    pub fn variant<'a>(&'a self, slot: Slot, wanted: Variant) -> Option<(Variant, &'a Art)> {
+        let best = |pictures: &'a Pictures| {
+            wanted.fallbacks().find_map(|variant| Some((variant, pictures.art(slot, variant)?)))
         };
         let has_own_base = self.own(slot, Variant::BASE).is_some();
         let suits = || {
-            let drawn_for = || self.art(slot) == VARIANTS.art(slot, Variant::BASE);
+            let drawn_for = || self.art(slot) == self.variants.art(slot, Variant::BASE);
             wanted != Variant::BASE && *self.suits_variants[slot as usize].get_or_init(drawn_for)
         };
-        best(Layer::Own)
-            .or_else(|| (!has_own_base).then(|| best(Layer::Sprites))?)
-            .or_else(|| suits().then(|| best(Layer::Variants))?)
+        self.own
+            .as_deref()
+            .and_then(best)
+            .or_else(|| (!has_own_base).then(|| best(&self.sprites))?)
+            .or_else(|| suits().then(|| best(&self.variants))?)
             .or_else(|| Some((Variant::BASE, self.art(slot)?)))
     }
 
     /// Whether the picture shown is the skin's own work, and not the built-in art or a copy of it.
     pub(crate) fn has_own(&self, slot: Slot, wanted: Variant) -> bool {
-        let is_copy = || self.art(slot) == SPRITES.art(slot, Variant::BASE);
+        let is_copy = || self.art(slot) == self.sprites.art(slot, Variant::BASE);
         wanted.fallbacks().any(|variant| self.own(slot, variant).is_some())
             || self.own(slot, Variant::BASE).is_some()
                 && !self.is_copy[slot as usize].get_or_init(is_copy)
@@ -81,42 +76,52 @@ impl Skin {
 
     /// The name in its `skin.txt`.
     pub fn name(&self) -> Option<&str> {
-        self.manifest.name.as_deref()
+        self.manifest().name.as_deref()
     }
 
     /// The author in its `skin.txt`.
     pub fn author(&self) -> Option<&str> {
-        self.manifest.author.as_deref()
+        self.manifest().author.as_deref()
     }
 
     pub(crate) fn colors(&self) -> &Colors {
-        &self.manifest.colors
+        &self.manifest().colors
     }
 
     pub(crate) fn changes_nothing(&self) -> bool {
-        self.overrides.iter().all(Option::is_none) && *self.colors() == Colors::default()
+        self.files().is_empty() && *self.colors() == Colors::default()
     }
 
-    /// The files that no command may overwrite, from the skin's folder.
+    /// Every file in its folder that it reads, or would read if another were gone. No command may
+    /// overwrite these.
     pub(crate) fn sources(&self) -> impl Iterator<Item = &String> {
-        self.sources.iter()
+        let listings = self.own.iter().map(|own| &own.listing);
+        let files = listings
+            .flat_map(|it| it.candidates.values().flatten().map(|it| &it.file).chain(&it.texts));
+        BTreeSet::from_iter(files).into_iter()
     }
 
-    /// Takes the name, the colours and the files of a listing. True if `skin.txt` changed.
-    pub(super) fn describe(&mut self, listing: &Listing) -> bool {
-        let pictures = listing.candidates.values().flatten().map(|candidate| &candidate.file);
-        self.sources = Arc::new(pictures.chain(&listing.texts).cloned().collect());
-        *std::mem::replace(&mut self.manifest, Arc::new(listing.manifest.clone()))
-            != listing.manifest
+    fn manifest(&self) -> &Manifest {
+        &self.own.as_ref().unwrap_or(&self.sprites).listing.manifest
+    }
+
+    fn folders(&self) -> impl Iterator<Item = &Arc<Pictures>> {
+        self.own.iter().chain([&self.sprites, &self.variants])
+    }
+
+    /// The report on those of its built-in pictures that have been decoded.
+    pub(crate) fn built_in_report(&self) -> Report {
+        let built_in = self.folders().filter(|folder| folder.built_in_dir.is_some());
+        Report { findings: built_in.flat_map(|folder| folder.findings()).collect() }
     }
 
     fn own(&self, slot: Slot, variant: Variant) -> Option<&Art> {
-        self.overrides[slot as usize].as_ref()?.get(&variant).map(Arc::as_ref)
+        self.own.as_ref()?.art(slot, variant)
     }
 
     /// The names of the skin's own files that are in use.
     pub fn files(&self) -> BTreeSet<String> {
-        let art = self.overrides.iter().flatten().flat_map(|variants| variants.values());
+        let art = self.own.iter().flat_map(|own| own.all()).filter_map(|picture| picture.art());
         art.flat_map(|art| art.files.clone()).collect()
     }
 
@@ -137,7 +142,7 @@ impl Skin {
 
     /// Decodes now all the built-in art that this skin uses, instead of on first use.
     pub(crate) fn preload(&self) {
-        // The first frame is being drawn meanwhile, so begin with what it comes to last.
+        // The first frame is being drawn meanwhile, so start with what that frame needs last.
         self.typeface();
         for slot in [Slot::Logo, Slot::Floor].into_iter().chain(Slot::ALL) {
             for variant in Variant::all_of(slot) {
@@ -150,23 +155,10 @@ impl Skin {
     /// Whether both skins have the very same art for a slot, so that cached sprites are still
     /// valid.
     pub(crate) fn shares_art(&self, other: &Self, slot: Slot) -> bool {
-        let address = |skin: &Self| skin.overrides[slot as usize].as_ref().map(Arc::as_ptr);
-        address(self) == address(other)
+        let addresses = |skin: &Self| {
+            let pictures = skin.folders().flat_map(|folder| folder.slots[slot as usize].values());
+            Vec::from_iter(pictures.map(Arc::as_ptr))
+        };
+        addresses(self) == addresses(other)
     }
-
-    pub(super) fn replace(&mut self, slot: Slot, variant: Variant, art: Option<Arc<Art>>) {
-        let mut own = self.overrides[slot as usize].as_deref().cloned().unwrap_or_default();
-        own.remove(&variant);
-        own.extend(art.map(|art| (variant, art)));
-        self.overrides[slot as usize] = (!own.is_empty()).then(|| Arc::new(own));
-        self.suits_variants[slot as usize].take();
-        self.is_copy[slot as usize].take();
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Layer {
-    Own,
-    Sprites,
-    Variants,
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 /// A skin that loads within this time shows nothing.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// Takes the number of files that are done, and of all that there are to do.
-pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+/// Is called with the number of files that have been loaded, and the total.
+pub type OnProgress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 pub fn terminal_progress() -> impl Fn(usize, usize) + Sync {
     let start = Instant::now();

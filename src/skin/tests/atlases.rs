@@ -167,7 +167,7 @@ fn a_broken_description_gets_its_file_place_and_cause() {
 #[test]
 fn a_description_that_breaks_while_it_is_edited_keeps_the_last_good_art() {
     let scratch = with_atlas("angel", "xml", &xml(["a_idle", "b", "c", "d"]));
-    let mut folder = folder::Folder::open(&scratch.0, &|_, _| {}).unwrap();
+    let mut folder = scratch.open();
     scratch.write("angel.xml", b"<Text");
     assert_eq!((0..20).filter(|_| folder.refresh()).count(), 1);
     assert_eq!(colours(&folder.current().0, Slot::Angel), [pixel(RED)]);

@@ -6,7 +6,7 @@ const JPEG: &[u8] = b"\xff\xd8\xff\xe0\0\x10JFIF\0";
 fn refusal(scratch: &Scratch) -> String {
     let (skin, report) = Skin::load(&scratch.0).unwrap();
     assert!(report.has_unusable() && report.fails_check());
-    assert!(skin.shares_art(&Skin::built_in(), Slot::Angel));
+    assert!(skin.art(Slot::Angel) == Skin::built_in().art(Slot::Angel));
     let [problem] = report.problems()[..] else { panic!("{report:?}") };
     assert!(problem.remedy.is_some());
     format!("{}: {}", problem.file, problem.summary)
@@ -22,6 +22,7 @@ fn a_bad_file_is_refused_with_its_name_and_the_cause() {
         (good[..good.len() / 2].to_vec(), "is cut off before its end"),
         (damaged, "is a damaged PNG"),
         (JPEG.to_vec(), "is a JPEG file, not a PNG"),
+        (MAKES_THE_DECODER_PANIC.to_vec(), "made the decoder fail"),
         (b"<html>".to_vec(), "is not a PNG"),
         (png(block(8, 8, TRANSPARENT)), "is fully transparent"),
         // These end after the header, so reading any further would give another cause.

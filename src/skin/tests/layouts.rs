@@ -190,7 +190,7 @@ fn any_scatter_of_blocks_loads_in_any_slot() {
         let slot = Slot::ALL[round % Slot::Font as usize];
         let suffix = ["", "_left", "_packed", "1"][random.below(4) as usize];
         let skin = Scratch::with(&format!("{}{suffix}.png", slot.name()), &sheet).skin();
-        assert!(!skin.shares_art(&Skin::built_in(), slot), "round {round}");
+        assert!(!skin.files_of(slot, Variant::BASE).is_empty(), "round {round}");
         assert!(fitted(&skin, slot, round, 0.5).image.width() <= slot.size().0.div_ceil(2));
     }
 }

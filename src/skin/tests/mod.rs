@@ -3,6 +3,7 @@
 #[cfg(feature = "atlas")]
 mod atlases;
 mod bad_files;
+mod built_in_art;
 mod fitting;
 mod layouts;
 mod manifests;
@@ -16,11 +17,15 @@ use std::{env, fs};
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 
+use super::watch::Folders;
 use super::*;
 use crate::gfx::{Color, Image, Pixel, Rect};
 
-const TRANSPARENT: Rgba<u8> = Rgba([0; 4]);
 use crate::files::Scratch;
+
+/// No real file is known to do this, so the decoder has a trap for these bytes under test.
+pub const MAKES_THE_DECODER_PANIC: &[u8] = b"panic";
+const TRANSPARENT: Rgba<u8> = Rgba([0; 4]);
 
 /// The game draws these from shapes, unless a skin has pictures for them.
 const OPTIONAL: [Slot; 5] = [Slot::Cloud, Slot::Sky, Slot::Shield, Slot::Button, Slot::Panel];
@@ -49,6 +54,10 @@ impl Scratch {
 
     fn skin(&self) -> Skin {
         Skin::load(&self.0).unwrap().0
+    }
+
+    fn open(&self) -> Folders {
+        Folders::open(&SkinChoice::Folder(self.0.clone()), None, &|_, _| {}).unwrap()
     }
 
     fn report(&self) -> Report {
@@ -174,7 +183,7 @@ fn the_shipped_art_is_read_cleanly() {
 #[test]
 #[ignore = "holds for the project's own art, and not after a swap in sprites/"]
 fn nothing_of_the_first_look_is_left_in_the_pixel_skin() {
-    let (skin, report) = pixel_skin();
+    let (skin, report) = Skin::load("sprites/pixel").unwrap();
     assert!(report.findings.iter().all(|it| it.status == FileStatus::Used), "{report:?}");
     // `cloud` only stands in for `cumulus`.
     for slot in Slot::ALL.into_iter().filter(|&slot| slot != Slot::Cloud) {

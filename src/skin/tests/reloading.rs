@@ -2,20 +2,20 @@ use std::thread;
 use std::time::Duration;
 
 use super::*;
-use crate::skin::folder::{Folder, MAX_REFRESHES_MISSING};
+use crate::skin::folder::MAX_REFRESHES_MISSING;
 
 fn star(colour: Rgba<u8>) -> RgbaImage {
     block(8, 8, colour)
 }
 
-fn red_star() -> (Scratch, Folder) {
+fn red_star() -> (Scratch, Folders) {
     let scratch = Scratch::with("star.png", &star(RED));
-    let folder = Folder::open(&scratch.0, &|_, _| {}).unwrap();
+    let folder = scratch.open();
     (scratch, folder)
 }
 
 #[track_caller]
-fn assert_shows(folder: &Folder, colour: Rgba<u8>) {
+fn assert_shows(folder: &Folders, colour: Rgba<u8>) {
     assert_eq!(colours(&folder.current().0, Slot::Star), [pixel(colour)]);
 }
 
@@ -56,7 +56,7 @@ fn a_save_with_the_same_length_and_time_reloads() {
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
     };
     save(RED);
-    let mut folder = Folder::open(&scratch.0, &|_, _| {}).unwrap();
+    let mut folder = scratch.open();
     save(BLUE);
     assert!(folder.refresh());
     assert_shows(&folder, BLUE);
@@ -66,8 +66,12 @@ fn a_save_with_the_same_length_and_time_reloads() {
 fn the_last_good_art_stays_until_the_file_is_whole() {
     let (scratch, mut folder) = red_star();
     let blue = png(star(BLUE));
-    for (length, cause) in [(0, "is empty"), (blue.len() / 2, "is cut off before its end")] {
-        scratch.write("star.png", &blue[..length]);
+    for (bytes, cause) in [
+        (&blue[..0], "is empty"),
+        (&blue[..blue.len() / 2], "is cut off before its end"),
+        (MAKES_THE_DECODER_PANIC, "made the decoder fail"),
+    ] {
+        scratch.write("star.png", bytes);
         assert!(folder.refresh());
         assert_shows(&folder, RED);
         assert_eq!(folder.current().1.problems()[0].summary, cause);
@@ -120,7 +124,8 @@ fn a_folder_that_goes_and_comes_back_keeps_its_art_meanwhile() {
 #[test]
 fn a_watcher_delivers_a_save() {
     let scratch = Scratch::with("star.png", &star(RED));
-    let (watcher, first, _) = Watcher::start(&scratch.0, &|_, _| {}).unwrap();
+    let watcher = Watcher::start(&SkinChoice::Folder(scratch.0.clone()), None, &|_, _| {}).unwrap();
+    let (first, _) = watcher.poll().unwrap();
     assert_eq!(colours(&first, Slot::Star), [pixel(RED)]);
     assert!(watcher.poll().is_none());
     scratch.save("star.png", &star(BLUE));
