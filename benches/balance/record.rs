@@ -114,18 +114,18 @@ impl Record {
                 let cause = cause(&events);
                 record.deaths.push(Death { scene: status.scene, sky: status.sky, cause });
             }
-            record.note(&status, top_multiplier);
+            record.note(&status, &events, top_multiplier);
         }
         record
     }
 
-    fn note(&mut self, status: &Status, top_multiplier: u32) {
+    fn note(&mut self, status: &Status, events: &Events, top_multiplier: u32) {
         match status.scene {
             Scene::Climb => {
                 let multiplier = status.chain.map(|chain| chain.multiplier);
                 self.climb_ticks += 1;
                 self.top_multiplier_ticks += u32::from(multiplier == Some(top_multiplier));
-                if self.first_creature_tick.is_none() && shows_a_hazard(&self.end) {
+                if self.first_creature_tick.is_none() && has_met_a_hazard(&self.end, events) {
                     self.first_creature_tick = Some(self.end.ticks());
                 }
             }
@@ -161,10 +161,14 @@ pub fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
-fn shows_a_hazard(world: &World) -> bool {
+/// One that is shot by its sign never comes into view, and counts too.
+fn has_met_a_hazard(world: &World, events: &Events) -> bool {
     let mut actors = Vec::new();
     world.actors(&mut actors);
-    actors.iter().any(|it| matches!(it.kind, ActorKind::Hazard(_)) && it.centre.y > Fixed::ZERO)
+    events.iter().any(|event| matches!(event.kind, EventKind::Destroyed(_)))
+        || actors
+            .iter()
+            .any(|it| matches!(it.kind, ActorKind::Hazard(_)) && it.centre.y > Fixed::ZERO)
 }
 
 fn cause(events: &Events) -> Cause {

@@ -59,7 +59,7 @@ fn skills(bench: &mut Bench) {
         180.0..=300.0,
     );
     let waits = regular.0.iter().map(|run| run.first_creature_tick.map_or(ANY, seconds));
-    bench.check("Regular: most seconds to see a creature", most(waits), 0.0..=10.0);
+    bench.check("Regular: most seconds to see or shoot a creature", most(waits), 0.0..=10.0);
     bench.check("Expert: % that reach Heaven", expert.wins(), 70.0..=100.0);
     bench.check(
         "Expert: median score, times the novice's",
