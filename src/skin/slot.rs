@@ -55,12 +55,16 @@ slots! {
     Haven      "haven"      70 x 26,    1,  Platform,  "The safe cloud after a lost life";
     Floor      "floor"      320 x 48,   1,  Ground,    "The ground of each sky, and behind the main menu";
     Star       "star"       22 x 22,    1,  Centred,   "A pickup for points";
+    Gem        "gem"        24 x 24,    1,  Centred,   "A pickup that feeds the multiplier";
     Wings      "wings"      68 x 48,    1,  Centred,   "A pickup for a slow flight, also worn";
     Trumpet    "trumpet"    34 x 24,    1,  Centred,   "A pickup for a fast flight, also worn";
     Halo       "halo"       28 x 16,    1,  Centred,   "A pickup that gives the shield";
     Life       "life"       22 x 20,    1,  Centred,   "A heart";
     Imp        "imp"        36 x 36,    2,  Centred,   "A creature that hovers";
     Bat        "bat"        44 x 28,    2,  Centred,   "A creature that patrols";
+    Thistle    "thistle"    40 x 40,    2,  Centred,   "A creature that only a shot beats";
+    Spook      "spook"      36 x 44,    2,  Centred,   "A creature that shots pass through";
+    Wasp       "wasp"       44 x 32,    2,  Centred,   "A creature that darts, and stings a dive";
     Lightning  "lightning"  28 x 28,    2,  Centred,   "A hazard that bounces round the view";
     Whirlwind  "whirlwind"  48 x 64,    3,  Centred,   "A hazard that swallows";
     Warning    "warning"    20 x 20,    1,  Centred,   "The sign of a hazard to come";
