@@ -1,14 +1,12 @@
 //! A slot's frames: aligned with each other, trimmed, and fitted to a box.
 
-use std::collections::HashSet;
-use std::sync::OnceLock;
-
-use super::decode::PixelBudget;
+use super::cutting::{SourceFrame, union, whitened};
 use super::error::ArtError;
-use super::glyphs::whitened;
-use super::source_frame::{SourceFrame, union};
+use super::loading::PixelBudget;
 use super::{Fit, Slot};
 use crate::gfx::{Image, MAX_SIDE, Rect, RleImage, Typeface};
+use std::collections::HashSet;
+use std::sync::OnceLock;
 
 /// The game's largest scale. Finer art is shrunk on loading, so that fitting it is always quick.
 const MAX_SCALE: f32 = 8.0;

@@ -1,10 +1,9 @@
 //! Why a file or a folder can't be used.
 
+use super::limits::MAX_SIDE;
+use super::names::{Dimensions, FileName};
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
-
-use super::limits::MAX_SIDE;
-use super::name::{Dimensions, FileName};
 
 /// Why one file can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]

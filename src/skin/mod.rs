@@ -14,54 +14,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The built-in art and a skin's folder both go through the same steps. `listing` finds the files
-// that could fill each picture, from `name`, `manifest` and `atlas`, and `choose` picks among them.
-// Then `load` has `decode` read them, `layout` find the frames, and `art` trim and fit those.
+// The built-in art and a skin's folder go through the same steps. `names` decides which files fill
+// each picture, `loading` decodes them, `cutting` finds their frames, and `art` trims and fits those.
 mod art;
-mod atlas;
-mod built_in;
-mod choose;
-mod color_key;
 mod colors;
-mod decode;
+mod cutting;
 mod error;
 mod fit;
-mod folder;
-mod glyphs;
-mod layout;
-mod library;
 mod limits;
-mod listing;
-mod load;
-mod manifest;
-mod name;
-mod overrides;
-mod pictures;
-mod progress;
+mod loading;
+mod lookup;
+mod names;
 mod report;
-mod scan;
 mod slot;
-mod source;
-mod source_frame;
-mod spelling;
 mod template;
 #[cfg(test)]
 mod tests;
 mod variant;
-mod watch;
 
 pub(crate) use art::Coverage;
 pub use art::{Art, Fitted};
-pub(crate) use built_in::built_in_report;
-#[cfg(feature = "window")]
-pub(crate) use built_in::project_dir;
 pub(crate) use colors::{ColorRole, Place};
 pub use error::SkinError;
 pub use fit::Fit;
-pub use overrides::Skin;
-pub(crate) use progress::{OnProgress, terminal_progress};
+#[cfg(feature = "window")]
+pub(crate) use loading::built_in::project_dir;
+pub(crate) use loading::{SkinChoice, Watcher, built_in_report, terminal_progress};
+pub use lookup::Skin;
 pub use report::{FileStatus, Finding, Report};
 pub use slot::Slot;
 pub(crate) use template::write_template;
 pub use variant::{Sky, SpritePose, Variant};
-pub(crate) use watch::{SkinChoice, Watcher};

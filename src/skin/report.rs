@@ -1,8 +1,7 @@
 //! How each file of a skin was read, in words for its artist.
 
-use std::fmt;
-
 use super::error::ArtError;
+use std::fmt;
 
 /// What became of a file. The most serious status sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

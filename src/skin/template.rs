@@ -1,13 +1,11 @@
 //! Writes the built-in art to a folder, as the starting point for a new skin.
 
+use super::loading::{built_in, scan};
+use super::names::{Listing, choose, manifest};
+use super::{SkinError, Variant};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
-
-use super::choose::choose;
-use super::listing::Listing;
-use super::scan::scan;
-use super::{SkinError, Variant, built_in, manifest};
 
 /// Every line is a comment, so it changes nothing until it is edited.
 const MANIFEST: &str = include_str!("template.txt");

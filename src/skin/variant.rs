@@ -1,8 +1,7 @@
 //! A slot's other pictures: its poses, and its art for each sky.
 
-use std::fmt;
-
 use super::Slot;
+use std::fmt;
 
 /// A pose that a skin can have a picture for, as in `angel_jump.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 use super::*;
 use crate::math::Random;
-use crate::skin::atlas::Atlas;
+use crate::skin::cutting::Atlas;
 
 const HURT: Variant = Variant { sky: None, pose: Some(SpritePose::Hurt) };
 

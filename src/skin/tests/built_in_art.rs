@@ -1,7 +1,7 @@
 //! The built-in art, as `cargo run` reads it from a project's `sprites/`.
 
 use super::*;
-use crate::skin::folder::MAX_REFRESHES_MISSING;
+use crate::skin::loading::folder::MAX_REFRESHES_MISSING;
 
 fn project() -> Scratch {
     let project = Scratch::new();

@@ -67,7 +67,7 @@ fn a_mistake_gets_its_line_and_the_nearest_right_word() {
 fn every_line_of_the_template_works_without_its_hash() {
     let settings = include_str!("../template.txt").lines().filter(|line| line.contains(" = "));
     let text: String = settings.map(|line| format!("{}\n", &line[1..])).collect();
-    let (manifest, errors) = manifest::Manifest::parse(&text);
+    let (manifest, errors) = crate::skin::names::Manifest::parse(&text);
     assert_eq!(errors, []);
     assert!(ColorRole::KEYS.iter().all(|&(role, _)| manifest.colors.role(role).is_some()));
 }

@@ -12,16 +12,13 @@ mod names;
 mod reloading;
 mod variants;
 
+use super::loading::watch::Folders;
+use super::*;
+use crate::files::Scratch;
+use crate::gfx::{Color, Image, Pixel, Rect};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use std::io::Cursor;
 use std::{env, fs};
-
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
-
-use super::watch::Folders;
-use super::*;
-use crate::gfx::{Color, Image, Pixel, Rect};
-
-use crate::files::Scratch;
 
 /// No real file is known to do this, so the decoder has a trap for these bytes under test.
 pub const MAKES_THE_DECODER_PANIC: &[u8] = b"panic";

@@ -1,7 +1,6 @@
 use super::*;
 use crate::math::Random;
-use crate::skin::listing::name_of;
-use crate::skin::name::{Dimensions, DrawnFacing, FileName, SliceHint};
+use crate::skin::names::{Dimensions, DrawnFacing, FileName, SliceHint, name_of};
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u32) as usize]

@@ -1,8 +1,7 @@
+use super::*;
+use crate::skin::loading::folder::MAX_REFRESHES_MISSING;
 use std::thread;
 use std::time::Duration;
-
-use super::*;
-use crate::skin::folder::MAX_REFRESHES_MISSING;
 
 fn star(colour: Rgba<u8>) -> RgbaImage {
     block(8, 8, colour)

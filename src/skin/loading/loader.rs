@@ -1,0 +1,243 @@
+//! Loads pictures: decodes their files, finds their frames and builds their [`Art`].
+
+use super::decode::{PixelBudget, decode};
+use super::progress::OnProgress;
+use crate::files::text::echo;
+use crate::gfx::Rect;
+use crate::parallel;
+use crate::skin::art::Art;
+use crate::skin::cutting::{SheetLayout, SourceFrame, color_key, layout};
+use crate::skin::error::ArtError;
+use crate::skin::limits::{MAX_BACKDROP_FRAMES, MAX_FRAMES};
+use crate::skin::names::{Candidate, DrawnFacing, FileName, Origin, choose};
+use crate::skin::report::{FileStatus, Finding};
+use crate::skin::{Fit, Slot};
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+
+/// Each may hold a picture of 256 MB.
+const MAX_THREADS: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct LoadedPicture {
+    /// `None` if the picture has no files, or if any of the chosen ones is unusable.
+    pub art: Option<Arc<Art>>,
+    pub findings: Vec<Finding>,
+}
+
+/// Loads each picture from its candidates, on every core. Pictures that start with the same file
+/// go to the same thread, so that an atlas is decoded once.
+pub fn load_all(pictures: &[&[Candidate]], progress: OnProgress) -> Vec<LoadedPicture> {
+    let mut jobs = BTreeMap::<_, Vec<_>>::new();
+    for (index, candidates) in pictures.iter().enumerate() {
+        jobs.entry(choose(candidates).0.first().map(|first| &first.file)).or_default().push(index);
+    }
+    let (total, done) = (jobs.len(), Mutex::new(0));
+    let load = |job: Vec<usize>| {
+        let mut loader = Loader::default();
+        let loaded = Vec::from_iter(job.into_iter().map(|at| (at, loader.load(pictures[at]))));
+        // Under the lock, so that the counts come in order and the last one is last.
+        if let Ok(mut done) = done.lock() {
+            *done += 1;
+            progress(*done, total);
+        }
+        loaded
+    };
+    let loaded =
+        parallel::map_on(total.min(MAX_THREADS), |send| jobs.into_values().for_each(send), load);
+    let mut in_order = Vec::from_iter(pictures.iter().map(|_| LoadedPicture::default()));
+    loaded.into_iter().flatten().for_each(|(at, slot)| in_order[at] = slot);
+    in_order
+}
+
+#[derive(Default)]
+pub struct Loader {
+    /// The atlas that was decoded last.
+    atlas: Option<(String, Result<RgbaImage, ArtError>)>,
+}
+
+/// One picture's frames, as they are gathered from its files.
+struct Gathered {
+    frames: Vec<SourceFrame>,
+    budget: PixelBudget,
+    /// That of the sharpest file, which the others are enlarged to.
+    density: u32,
+    has_several_files: bool,
+}
+
+impl Loader {
+    /// A file that makes a decoder panic is reported as unusable, like any other bad file.
+    pub fn load(&mut self, candidates: &[Candidate]) -> LoadedPicture {
+        let (chosen, shadowed) = choose(candidates);
+        // A panic can't leave `self.atlas` half written, as that is set only once it is decoded.
+        let mut loaded = catch_unwind(AssertUnwindSafe(|| self.load_chosen(&chosen)))
+            .unwrap_or_else(|_| {
+                let findings = chosen.iter().map(|it| it.unusable(&ArtError::Panicked)).collect();
+                LoadedPicture { art: None, findings }
+            });
+        loaded.findings.extend(shadowed);
+        loaded
+    }
+
+    fn load_chosen(&mut self, chosen: &[&Candidate]) -> LoadedPicture {
+        let Some(first) = chosen.first() else { return LoadedPicture::default() };
+        let mut gathered = Gathered {
+            frames: Vec::new(),
+            budget: PixelBudget::full(),
+            density: chosen.iter().filter_map(|it| it.name.density).max().unwrap_or(1),
+            has_several_files: chosen.len() > 1,
+        };
+        let mut findings = Vec::new();
+        for candidate in chosen {
+            let finding = self.load_file(candidate, &mut gathered);
+            findings.push(finding.unwrap_or_else(|error| candidate.unusable(&error)));
+        }
+
+        let is_unusable = |finding: &Finding| finding.status == FileStatus::Unusable;
+        let mut art = None;
+        if !findings.iter().any(is_unusable) {
+            let files = chosen.iter().map(|it| it.file.clone()).collect();
+            match Art::new(first.name.slot, &gathered.frames, gathered.density, files) {
+                Ok(new) => art = Some(Arc::new(new)),
+                Err(error) => findings[0] = first.unusable(&error),
+            }
+        }
+        if let Some(broken) = findings.iter().position(is_unusable) {
+            let others =
+                findings.iter_mut().zip(chosen).filter(|(finding, _)| !is_unusable(finding));
+            for (finding, candidate) in others {
+                *finding = candidate.shadowed_by(&chosen[broken].file, "is unusable");
+            }
+        }
+        LoadedPicture { art, findings }
+    }
+
+    /// A file's images, each with its time in milliseconds if it has one.
+    fn images(
+        &mut self,
+        Candidate { file, cut, source, .. }: &Candidate,
+        budget: &mut PixelBudget,
+    ) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
+        let Some(cut) = cut else { return decode(source.open()?, budget) };
+        self.atlas.take_if(|(decoded, _)| decoded != file);
+        let (_, sheet) = self.atlas.get_or_insert_with(|| {
+            let images = source.open().and_then(|file| decode(file, &mut PixelBudget::full()));
+            let mut sheet = images.map(|mut images| images.swap_remove(0).0);
+            sheet.iter_mut().for_each(color_key::clear_magenta);
+            (file.clone(), sheet)
+        });
+        let images = cut.unpack(sheet.as_ref().map_err(Clone::clone)?, budget)?;
+        Ok(images.into_iter().zip(cut.frames.iter().map(|frame| frame.milliseconds)).collect())
+    }
+
+    /// Adds a file's frames to those that have been gathered.
+    fn load_file(
+        &mut self,
+        candidate: &Candidate,
+        gathered: &mut Gathered,
+    ) -> Result<Finding, ArtError> {
+        // A browser's `angel (1).png` is no frame of anything.
+        let number = candidate.name.number.filter(|_| gathered.has_several_files);
+        let name = FileName { number, ..candidate.name };
+        let max_frames = max_frames(name.slot);
+        if gathered.frames.len() >= max_frames {
+            return Err(ArtError::TooManyFrames(max_frames));
+        }
+        let mut images = self.images(candidate, &mut gathered.budget)?;
+        let cleared =
+            color_key::clear_background(images.iter_mut().map(|it| &mut it.0), name.slot.fit());
+        let wants_cutting =
+            name.hint.is_some() || name.row.is_some() || name.slot.fit() == Fit::Glyphs;
+        let sheet_layout = match &images[..] {
+            [(sheet, _)] if candidate.cut.is_none() || wants_cutting => {
+                Some(layout::of_sheet(sheet, name)?)
+            }
+            _ => None,
+        };
+        let count = sheet_layout.as_ref().map_or(images.len(), |layout| layout.frames.len());
+        if gathered.frames.len() + count > max_frames {
+            return Err(ArtError::TooManyFrames(max_frames));
+        }
+        let wholes =
+            || images.iter().map(|(image, _)| SheetLayout::whole(image).frames[0]).collect();
+        let layout = sheet_layout.unwrap_or_else(|| SheetLayout::of_frames(wholes()));
+
+        let times = (gathered.density, name.density.unwrap_or(1));
+        let (facing, is_sheet) = (name.facing.unwrap_or(DrawnFacing::Right), images.len() == 1);
+        let (mut notes, first) = (String::new(), gathered.frames.len());
+        for (index, (image, milliseconds)) in images.into_iter().enumerate() {
+            let own = milliseconds.filter(|_| !is_sheet).map(|time| time as f32);
+            let milliseconds = name.frames_per_second.map(|rate| 1000.0 / rate as f32).or(own);
+            let image = Rc::new(image);
+            for &area in if is_sheet { &layout.frames[..] } else { &layout.frames[index..=index] } {
+                let frame = SourceFrame { image: Rc::clone(&image), area, facing, milliseconds };
+                gathered.frames.push(enlarged(frame, times, &mut gathered.budget)?);
+            }
+        }
+        let total: Option<f32> =
+            gathered.frames[first..].iter().map(|frame| frame.milliseconds).sum();
+        notes.extend(total.filter(|_| count > 1).map(|total| format!(", in {total:.0} ms")));
+        notes.extend(
+            cleared.map(|color| format!(", without its background of #{:06x}", color.rgb())),
+        );
+        Ok(candidate.describe(name, &layout, &notes))
+    }
+}
+
+fn max_frames(slot: Slot) -> usize {
+    if matches!(slot.fit(), Fit::Cover | Fit::Layer) { MAX_BACKDROP_FRAMES } else { MAX_FRAMES }
+}
+
+/// Scales a frame by `times.0 / times.1`.
+fn enlarged(
+    frame: SourceFrame,
+    times: (u32, u32),
+    budget: &mut PixelBudget,
+) -> Result<SourceFrame, ArtError> {
+    if times.0 == times.1 {
+        return Ok(frame);
+    }
+    let [x, y, width, height] =
+        [frame.area.x, frame.area.y, frame.area.width, frame.area.height].map(|it| it as u32);
+    let size = (width * times.0 / times.1, height * times.0 / times.1);
+    budget.spend(size)?;
+    let cell = imageops::crop_imm(&*frame.image, x, y, width, height).to_image();
+    let image = Rc::new(imageops::resize(&cell, size.0, size.1, FilterType::Nearest));
+    Ok(SourceFrame { image, area: Rect::new(0, 0, size.0 as i32, size.1 as i32), ..frame })
+}
+
+impl Candidate {
+    fn unusable(&self, error: &ArtError) -> Finding {
+        let (cause, remedy) = error.cause_and_remedy(&|name| self.spell(name));
+        let slot = format!("{}{}", self.name.slot.name(), self.name.variant);
+        let cause =
+            if self.origin == Origin::Named { cause } else { format!("for {slot}, {cause}") };
+        Finding::new(&self.file, FileStatus::Unusable, cause).with_remedy(remedy)
+    }
+
+    fn describe(&self, name: FileName, layout: &SheetLayout, notes: &str) -> Finding {
+        let (count, picture) =
+            (layout.frames.len(), format!("{}{}", name.slot.name(), name.variant));
+        let from = self.cut.as_ref().map_or(String::new(), |cut| match cut.label.as_str() {
+            "" => format!(", from {}", cut.description),
+            label => format!(", from {} in {}", echo(label), cut.description),
+        });
+        let plural = if count == 1 { "" } else { "s" };
+        let summary = format!("{picture}, {count} frame{plural} of {}{notes}{from}", layout.cell);
+        let rival = self.cut.as_ref().and_then(|cut| cut.rival.as_deref());
+        let (cause, remedy) = match (layout.doubt, rival) {
+            (Some(doubt), _) => (doubt.cause(), doubt.remedy(name, &|name| self.spell(name))),
+            (None, Some(rival)) => (
+                format!("it also holds other figures, such as {}", echo(rival)),
+                format!("name the one to use in skin.txt, as in `{picture} = NAME`"),
+            ),
+            (None, None) => return Finding::new(&self.file, FileStatus::Used, summary),
+        };
+        Finding::new(&self.file, FileStatus::InDoubt, format!("{summary}, in doubt: {cause}"))
+            .with_remedy(remedy)
+    }
+}

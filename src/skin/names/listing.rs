@@ -1,0 +1,252 @@
+//! Decides which of a skin's files could fill each picture, from their names, the atlases'
+//! descriptions and `skin.txt`. It decodes no image.
+
+use super::choose::{Candidate, Origin};
+use super::file_name::{FileKind, FileName, without_extension};
+use super::manifest;
+use super::manifest::Manifest;
+use super::references::{DescribedAtlas, Picture, resolve};
+use super::spelling::{Closeness, nearest_picture};
+use crate::files::ParseError;
+use crate::skin::cutting::Atlas;
+use crate::skin::error::ArtError;
+use crate::skin::loading::FileSource;
+use crate::skin::report::{FileStatus, Finding};
+use crate::skin::{Slot, Variant};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A skin's files, by their paths from its folder with `/` between the parts. A folder's ends in `/`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Files {
+    /// The inner folder that is the skin, or nothing.
+    pub root: String,
+    pub all: BTreeMap<String, FileSource>,
+}
+
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// The files of each picture that has any.
+    pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate>>,
+    pub manifest: Manifest,
+    /// `skin.txt` and the atlases' descriptions.
+    pub texts: Vec<String>,
+    /// About the texts, and about the files that fill no picture.
+    pub findings: Vec<Finding>,
+}
+
+impl Files {
+    /// Whether a file is directly in the skin's folder. Only those count by their names.
+    fn is_at_top(&self, file: &str) -> bool {
+        file.strip_prefix(&self.root).is_some_and(|name| !name.trim_end_matches('/').contains('/'))
+    }
+
+    pub fn manifest(&self) -> Option<(&String, &FileSource)> {
+        self.all.iter().find(|(file, _)| {
+            // Windows hides extensions, so people end up with `skin.txt.txt`.
+            let name = file.get(self.root.len()..).unwrap_or_default().to_lowercase();
+            name.strip_prefix(manifest::FILE).is_some_and(|end| ["", ".txt"].contains(&end))
+        })
+    }
+}
+
+impl Listing {
+    pub fn new(files: &Files) -> Self {
+        let mut listing = Self::default();
+        let manifest = files.manifest();
+        if let Some((file, source)) = manifest {
+            listing.read_manifest(file, source);
+        }
+        let pictures = listing.pictures(files);
+        for picture in pictures.iter().filter(|picture| files.is_at_top(&picture.file)) {
+            let name = name_of(&picture.file).or_else(|| name_of(&picture.atlas.as_ref()?.file));
+            listing.add(name.map_or(Vec::new(), |name| picture.candidates(name, Origin::Named)));
+        }
+        for assignment in listing.manifest.assignments.clone() {
+            match resolve(&pictures, assignment.name, &assignment.value) {
+                Ok(candidates) => listing.add(candidates),
+                Err(message) => {
+                    let file = manifest.map_or(manifest::FILE, |(file, _)| file);
+                    listing.refuse(file, &ParseError { line: assignment.line, message });
+                }
+            }
+        }
+        listing.mention_the_rest(files, &pictures);
+        listing
+    }
+
+    fn add(&mut self, candidates: Vec<Candidate>) {
+        for candidate in candidates {
+            let key = (candidate.name.slot, candidate.name.variant);
+            self.candidates.entry(key).or_default().push(candidate);
+        }
+    }
+
+    fn refuse(&mut self, file: &str, cause: &impl ToString) {
+        self.findings.push(Finding::new(file, FileStatus::Unusable, cause.to_string()));
+    }
+
+    fn read_manifest(&mut self, file: &str, source: &FileSource) {
+        self.texts.push(file.into());
+        let (manifest, errors) = match source.text() {
+            Ok(text) => Manifest::parse(&text),
+            Err(cause) => return self.refuse(file, &cause),
+        };
+        let by =
+            manifest.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
+        let name = manifest.name.as_deref().unwrap_or("a skin with no name");
+        self.findings.push(Finding::new(file, FileStatus::Used, format!("{name}{by}")));
+        errors.iter().for_each(|error| self.refuse(file, error));
+        self.manifest = manifest;
+    }
+
+    /// Every image that can be read, each with its description. One whose description is broken
+    /// is left out, as it would be cut wrongly.
+    fn pictures(&mut self, files: &Files) -> Vec<Picture> {
+        let is_pack = !self.manifest.assignments.is_empty();
+        let of_kind = |test: fn(FileKind) -> bool| {
+            files.all.iter().filter(move |(file, _)| {
+                (is_pack || files.is_at_top(file)) && test(FileKind::of(file).0)
+            })
+        };
+        let picture = |(file, source): (&String, &FileSource)| Picture {
+            file: file.clone(),
+            source: source.clone(),
+            atlas: None,
+        };
+        let mut pictures: Vec<_> = of_kind(FileKind::is_readable_image).map(picture).collect();
+        let path_stem = |file: &str| {
+            format!("{}{}", &file[..file.rfind('/').map_or(0, |at| at + 1)], FileKind::of(file).1)
+        };
+        // A PNG comes after the GIF of the same name, and so replaces it here.
+        let stems: BTreeMap<_, _> =
+            pictures.iter().zip(0..).map(|(it, index)| (path_stem(&it.file), index)).collect();
+        let mut broken = BTreeSet::new();
+        for (file, source) in of_kind(|kind| kind == FileKind::Description) {
+            let twin = stems.get(&path_stem(file)).copied();
+            let is_meant = files.is_at_top(file) && (twin.is_some() || name_of(file).is_some());
+            let atlas = source
+                .text()
+                .and_then(|text| Atlas::parse(&text).map_err(|error| error.to_string()));
+            let cause = match atlas {
+                Ok(Some(atlas)) => {
+                    let named =
+                        atlas.image.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
+                    let folder = &file[..file.rfind('/').map_or(0, |at| at + 1)];
+                    // People rename both files, and leave the old name in the description.
+                    let index = twin
+                        .or_else(|| stems.get(&path_stem(&format!("{folder}{}", named?))).copied());
+                    if let Some(picture) = index.map(|index: usize| &mut pictures[index]) {
+                        let animations = atlas.animations();
+                        picture.atlas.get_or_insert(DescribedAtlas {
+                            file: file.clone(),
+                            atlas,
+                            animations,
+                        });
+                        self.texts.push(file.clone());
+                        continue;
+                    }
+                    format!("its picture is missing; name that {}.png", without_extension(file))
+                }
+                Ok(None) if is_meant => {
+                    let cause =
+                        "not used, as it isn't an atlas in TexturePacker's JSON or Sparrow's XML";
+                    self.findings.push(Finding::new(file, FileStatus::Unmatched, cause));
+                    continue;
+                }
+                Ok(None) => continue,
+                Err(cause) => cause,
+            };
+            self.texts.push(file.clone());
+            broken.extend(twin);
+            let status = if is_meant { FileStatus::Unusable } else { FileStatus::Unmatched };
+            self.findings.push(Finding::new(file, status, cause));
+        }
+        for index in broken.into_iter().rev() {
+            let cause = "not used, as its description is unusable";
+            self.findings.push(Finding::new(
+                &pictures.remove(index).file,
+                FileStatus::Shadowed,
+                cause,
+            ));
+        }
+        pictures
+    }
+
+    /// Adds a finding for everything at the top that someone may have expected to show.
+    fn mention_the_rest(&mut self, files: &Files, pictures: &[Picture]) {
+        let mut known: BTreeSet<_> =
+            self.candidates.values().flatten().map(|it| it.file.clone()).collect();
+        known.extend(self.findings.iter().map(|it| it.file.clone()).chain(self.texts.clone()));
+        for file in files.all.keys().filter(|file| files.is_at_top(file) && !known.contains(*file))
+        {
+            let is_atlas = || pictures.iter().any(|it| it.file == *file && it.atlas.is_some());
+            let unused =
+                |why: &str| Finding::new(file, FileStatus::Shadowed, format!("not used, as {why}"));
+            let finding = match (FileKind::of(file).0, name_of(file)) {
+                _ if file.ends_with('/') && known.iter().any(|used| used.starts_with(file)) => {
+                    continue;
+                }
+                _ if file.ends_with('/') => {
+                    unused("it is a folder; move its files up, or name them in skin.txt")
+                }
+                (FileKind::OtherImage, Some(name)) => {
+                    let finding = Finding::unusable(file, &ArtError::NotPng(None));
+                    // If the slot has a PNG too, this may just be the original that it was exported from.
+                    if self.fills(name.slot) {
+                        Finding { status: FileStatus::Unmatched, ..finding }
+                    } else {
+                        finding
+                    }
+                }
+                (FileKind::Other, Some(name)) if !self.fills(name.slot) => {
+                    unused("it isn't a PNG or a GIF")
+                }
+                (FileKind::Png | FileKind::Gif, _) if is_atlas() => {
+                    Finding::new(file, FileStatus::Unmatched, "is an atlas that no slot uses")
+                        .with_remedy("name its frames in skin.txt, as in `angel = FRAME`")
+                }
+                (kind @ (FileKind::Png | FileKind::Gif), _) => self.unmatched(file, kind),
+                _ => continue,
+            };
+            self.findings.push(finding);
+        }
+    }
+
+    fn unmatched(&self, file: &str, kind: FileKind) -> Finding {
+        let (nearest, closeness) = nearest_picture(&FileKind::of(file).1);
+        let is_filled = self.candidates.contains_key(&(nearest.slot, nearest.variant));
+        // A pack has many pictures that its skin.txt doesn't need, under names that can't be helped.
+        let is_pack = !self.manifest.assignments.is_empty();
+        let status = match closeness {
+            Closeness::Misspelt if !is_pack || !is_filled => FileStatus::Unusable,
+            Closeness::ExtraWords if !is_pack && !is_filled => FileStatus::Unusable,
+            _ if is_pack || kind == FileKind::Gif => {
+                return Finding::new(
+                    file,
+                    FileStatus::Shadowed,
+                    "not used, as no slot is filled from it",
+                );
+            }
+            _ => FileStatus::Unmatched,
+        };
+        Finding::new(file, status, "matches no slot")
+            .with_remedy(format!("the nearest name is {nearest}"))
+    }
+
+    fn fills(&self, slot: Slot) -> bool {
+        self.candidates.keys().any(|key| key.0 == slot)
+    }
+
+    /// Whether `skin.txt` or a description has a fault, so that pictures may be missing.
+    pub fn has_broken_text(&self) -> bool {
+        self.findings
+            .iter()
+            .any(|it| it.status == FileStatus::Unusable && self.texts.contains(&it.file))
+    }
+}
+
+/// What a file's name says, if it is named for a slot.
+pub fn name_of(file: &str) -> Option<FileName> {
+    let (kind, stem) = FileKind::of(file);
+    FileName::parse(&stem).filter(|_| kind != FileKind::Clutter)
+}

@@ -1,0 +1,99 @@
+//! Finds the name that was probably meant.
+
+use super::file_name::{FileName, words};
+use crate::skin::{Sky, Slot};
+
+/// Usual names for a player's sprite. For these, the name suggested is `angel.png`.
+const HEROES: [&str; 3] = ["player", "hero", "character"];
+/// Only the start of a longer name is compared, which keeps the search quick.
+const MAX_LENGTH: usize = 48;
+
+/// How close a name that fits no slot comes to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closeness {
+    /// A letter or two are wrong, as in `platfrom`.
+    Misspelt,
+    /// It starts with a slot's name, and adds words that mean nothing here, as in `angel copy`.
+    ExtraWords,
+    Unrelated,
+}
+
+/// The picture that a file's stem comes nearest to naming.
+pub fn nearest_picture(stem: &str) -> (FileName, Closeness) {
+    let words = words(stem);
+    let first = words.first().copied().unwrap_or_default();
+    let Some(slot) = Slot::ALL.into_iter().find(|slot| slot.name() == first) else {
+        let misspelt = Slot::ALL.into_iter().filter(|slot| is_misspelling(first, slot.name()));
+        return match misspelt.min_by_key(|slot| edit_distance(first, slot.name())) {
+            Some(slot) => (with_variant(slot, &words[1..]).0, Closeness::Misspelt),
+            None if is_misspelling(first, "background") => {
+                (FileName::bare(Slot::Sky), Closeness::Misspelt)
+            }
+            None => (FileName::bare(nearest_slot(&words)), Closeness::Unrelated),
+        };
+    };
+    with_variant(slot, &words[1..])
+}
+
+/// Adds any pose and sky that `words` spell, rightly or nearly.
+fn with_variant(slot: Slot, words: &[&str]) -> (FileName, Closeness) {
+    let (mut name, mut closeness) = (FileName::bare(slot), Closeness::ExtraWords);
+    for word in words {
+        let mut spells = |right: &str| {
+            let is_misspelt = is_misspelling(word, right);
+            if is_misspelt {
+                closeness = Closeness::Misspelt;
+            }
+            is_misspelt || *word == right
+        };
+        name.variant.pose =
+            slot.poses().iter().copied().find(|it| spells(it.name())).or(name.variant.pose);
+        name.variant.sky = Sky::ALL.into_iter().find(|it| spells(it.name())).or(name.variant.sky);
+    }
+    (name, closeness)
+}
+
+fn is_misspelling(word: &str, right: &str) -> bool {
+    // Most short words are a letter away from another, so those must keep every letter.
+    let keeps_letters = right.chars().all(|letter| word.contains(letter));
+    let allowed = match right.len() {
+        ..4 => usize::from(keeps_letters),
+        4..8 => 1,
+        _ => 2,
+    };
+    (1..=allowed).contains(&edit_distance(word, right))
+}
+
+/// The slot whose name is closest to any of the words, by edit distance relative to length.
+fn nearest_slot(words: &[&str]) -> Slot {
+    if words.iter().any(|word| HEROES.contains(word)) {
+        return Slot::Angel;
+    }
+    let distance = |slot: &Slot| {
+        let percent = |word: &&str| {
+            100 * edit_distance(word, slot.name()) / word.len().clamp(slot.name().len(), MAX_LENGTH)
+        };
+        words.iter().map(percent).min()
+    };
+    Slot::ALL.into_iter().min_by_key(distance).unwrap_or(Slot::Angel)
+}
+
+pub fn nearest<T: AsRef<str>>(word: &str, names: impl Iterator<Item = T>) -> Option<T> {
+    names.min_by_key(|name| edit_distance(word, &name.as_ref().to_lowercase()))
+}
+
+/// How many insertions, deletions, substitutions and adjacent swaps turn `a` into `b`.
+fn edit_distance(a: &str, b: &str) -> usize {
+    let [a, b] = [a, b].map(|text| &text.as_bytes()[..text.len().min(MAX_LENGTH)]);
+    let mut cost: Vec<Vec<_>> = (0..=a.len()).map(|i| (i..=i + b.len()).collect()).collect();
+    for i in 1..=a.len() {
+        for j in 1..=b.len() {
+            let changed = cost[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
+            cost[i][j] = changed.min(cost[i - 1][j] + 1).min(cost[i][j - 1] + 1);
+            if i > 1 && j > 1 && (a[i - 1], a[i - 2]) == (b[j - 2], b[j - 1]) {
+                cost[i][j] = cost[i][j].min(cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    cost[a.len()][b.len()]
+}
