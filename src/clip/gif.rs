@@ -12,13 +12,13 @@ use crate::view::{Blend, Painter};
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageResult, RgbaImage};
 
-/// A longer clip passes through too many skies for one palette.
+/// A longer clip gets several palettes, as it passes through too many skies for one.
 const FRAMES_PER_PALETTE: usize = (Clip::USUAL_LENGTH / TICKS_PER_FRAME) as usize;
 /// Tried in turn until a clip is small enough. A GIF's last colour is kept for clear pixels.
 const PALETTE_SIZES: [usize; 3] = [255, 127, 63];
-/// In eight seconds at scale 1.
+/// The number of pixels in eight seconds at scale 1.
 const USUAL_PIXELS: u64 = FRAMES_PER_PALETTE as u64 * 320 * 500;
-/// For that many pixels, so that chats accept the file. A larger clip may have more in proportion.
+/// The size limit for such a clip, so that chat programs accept it. It grows with a larger clip.
 const USUAL_MAX_BYTES: u64 = 5_000_000;
 /// A palette is made from one frame in this many.
 const SAMPLE_STEP: usize = 5;

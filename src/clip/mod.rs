@@ -13,10 +13,10 @@ use crate::view::{Scale, Size};
 use std::ops::Range;
 use std::path::Path;
 
-/// 25 frames a second. That halves the file, and every viewer plays it at the right speed.
+/// 25 frames a second. Skipping every other tick halves the file, and every viewer plays it at the right speed.
 const TICKS_PER_FRAME: u32 = 2;
 const MAX_MINUTES: u32 = 10;
-/// It allows eight seconds at scale 8.
+/// The most pixels in all frames together. It allows eight seconds at scale 8.
 const MAX_PIXELS: u64 = 1 << 31;
 
 /// A part of a replay, and how to draw it.
@@ -35,7 +35,7 @@ pub struct Clip {
     pub ticks: Range<u32>,
     /// The art.
     pub skin: Skin,
-    /// It shows what a window of this size does.
+    /// The size of the GIF, which shows what a window of this size would.
     pub size: Size,
 }
 
@@ -49,7 +49,7 @@ impl Clip {
         Self { replay, ticks, skin: Skin::built_in(), size: Scale::ONE.frame() }
     }
 
-    /// In all frames together.
+    /// The number of pixels in all frames together.
     fn pixels(&self) -> u64 {
         let frames = (self.ticks.len() as u64).div_ceil(TICKS_PER_FRAME.into());
         (u64::from(self.size.width) * u64::from(self.size.height)).saturating_mul(frames)

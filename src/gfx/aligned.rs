@@ -16,7 +16,8 @@ pub trait PixelMemory: Send + Sync + UnwindSafe + RefUnwindSafe {
 #[derive(Default)]
 pub struct AlignedPixels {
     own: Vec<u32>,
-    /// Used instead of `own`, which is kept apart so that the usual case needs no indirect call.
+    /// If set, the pixels are here and not in `own`. That has its own field, so that the usual case
+    /// needs no indirect call.
     given: Option<Box<dyn PixelMemory>>,
     start: usize,
 }

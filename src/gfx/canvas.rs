@@ -47,7 +47,7 @@ impl Canvas {
         self.clip = self.bounds();
     }
 
-    /// Keeps the pixels in `memory`, until the canvas needs more than that. Redraw them all.
+    /// Draws in `memory` from now on, until the canvas outgrows it. Redraw every pixel afterwards.
     pub(crate) fn move_to(&mut self, memory: Box<dyn PixelMemory>) {
         self.pixels = AlignedPixels::within(memory);
         self.resize(self.width, self.height);

@@ -19,7 +19,7 @@ const USUAL_COMMANDS_IN_A_BAND: usize = 1024;
 /// What is known of a drawing command without running it.
 #[derive(Clone, Copy)]
 pub struct Footprint {
-    /// It draws nothing outside this, which must be within the canvas.
+    /// The command draws nothing outside this rectangle, which must be within the canvas.
     pub bounds: Rect,
     /// The same for two commands that draw the same pixels.
     pub hash: u64,

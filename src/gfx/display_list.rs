@@ -11,7 +11,7 @@ use std::sync::Arc;
 const USUAL_COMMANDS: usize = 4096;
 
 /// A call of the [`Canvas`] method of the same name.
-enum Command {
+enum DrawCommand {
     Fill(Rect, Color),
     Gradient(Rect, Color, Color),
     Rounded(Rect, f32, Color),
@@ -31,13 +31,14 @@ enum Command {
 /// frame before may or may not be drawn on again.
 pub struct DisplayList {
     pub clip: Rect,
-    commands: Vec<Command>,
+    commands: Vec<DrawCommand>,
     /// One for each command.
     footprints: Vec<Footprint>,
     discs: Vec<Disc>,
     text: String,
-    /// Sprites and fonts are hashed by address. This keeps the last frame's from being reused.
-    last_commands: Vec<Command>,
+    /// Sprites and fonts are hashed by address. Holding the last frame's stops a new one
+    /// from getting the same address.
+    last_commands: Vec<DrawCommand>,
     damage: Damage,
 }
 
@@ -55,13 +56,13 @@ impl DisplayList {
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.push(Command::Fill(area, color), area, flat(area, color), color);
+        self.push(DrawCommand::Fill(area, color), area, flat(area, color), color);
     }
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         let key = hash((area, top, bottom));
         let interior = Interior { area, hash: key, is_opaque: top.a.min(bottom.a) == u8::MAX };
-        self.push(Command::Gradient(area, top, bottom), area, interior, key);
+        self.push(DrawCommand::Gradient(area, top, bottom), area, interior, key);
     }
 
     pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
@@ -69,15 +70,15 @@ impl DisplayList {
         let middle =
             Rect { y: area.y.saturating_add(corner), height: area.height - 2 * corner, ..area };
         let key = (area, radius.to_bits(), color);
-        self.push(Command::Rounded(area, radius, color), area, flat(middle, color), key);
+        self.push(DrawCommand::Rounded(area, radius, color), area, flat(middle, color), key);
     }
 
     pub fn disc(&mut self, disc: Disc) {
-        self.push(Command::Disc(disc), disc.bounds(), Interior::default(), disc.bits());
+        self.push(DrawCommand::Disc(disc), disc.bounds(), Interior::default(), disc.bits());
     }
 
     pub fn glow(&mut self, disc: Disc) {
-        self.push(Command::Glow(disc), disc.bounds(), Interior::default(), disc.bits());
+        self.push(DrawCommand::Glow(disc), disc.bounds(), Interior::default(), disc.bits());
     }
 
     pub fn backdrop(&mut self, sky: Color, discs: &[Disc]) {
@@ -85,18 +86,18 @@ impl DisplayList {
         self.discs.extend(discs);
         let key = discs.iter().fold(hash(sky), |key, disc| hash((key, disc.bits())));
         let interior = Interior { area: self.clip, hash: key, is_opaque: true };
-        self.push(Command::Backdrop(sky, first..self.discs.len()), self.clip, interior, key);
+        self.push(DrawCommand::Backdrop(sky, first..self.discs.len()), self.clip, interior, key);
     }
 
     pub fn blit(&mut self, sprite: &Arc<Sprite>, x: i32, y: i32, tint: Color) {
         let (bounds, key) = (sprite.bounds_at(x, y), (Arc::as_ptr(sprite), x, y, tint));
-        self.push(Command::Blit(sprite.clone(), x, y, tint), bounds, Interior::default(), key);
+        self.push(DrawCommand::Blit(sprite.clone(), x, y, tint), bounds, Interior::default(), key);
     }
 
     pub fn blit_warped(&mut self, sprite: &Arc<Sprite>, warp: Warp, tint: Color) {
         let Warp { pivot, at, stretch, rotation } = warp;
         let key = (Arc::as_ptr(sprite), [pivot, at, stretch].map(Point::bits), rotation, tint);
-        let command = Command::Warp(sprite.clone(), warp, tint);
+        let command = DrawCommand::Warp(sprite.clone(), warp, tint);
         self.push(command, warp.bounds(sprite), Interior::default(), key);
     }
 
@@ -110,13 +111,13 @@ impl DisplayList {
     ) {
         let range = self.text.len()..self.text.len() + text.len();
         self.text.push_str(text);
-        let command = Command::Text(font.clone(), range, top_left, color, outline);
+        let command = DrawCommand::Text(font.clone(), range, top_left, color, outline);
         let key = (Arc::as_ptr(font), text, top_left.bits(), color, outline);
         self.push(command, font.bounds(text, top_left), Interior::default(), key);
     }
 
     /// `key` is whatever decides the command's pixels within `bounds`.
-    fn push(&mut self, command: Command, bounds: Rect, interior: Interior, key: impl Hash) {
+    fn push(&mut self, command: DrawCommand, bounds: Rect, interior: Interior, key: impl Hash) {
         let bounds = bounds.intersect(self.clip);
         if !bounds.is_empty() {
             let interior = Interior { area: interior.area.intersect(bounds), ..interior };
@@ -136,20 +137,20 @@ impl DisplayList {
         self.damage.redraw(canvas.bounds(), &self.footprints, |index, clip| {
             canvas.set_clip(clip);
             match self.commands[index] {
-                Command::Fill(area, color) => canvas.fill(area, color),
-                Command::Gradient(area, top, bottom) => canvas.gradient(area, top, bottom),
-                Command::Rounded(area, radius, color) => canvas.rounded(area, radius, color),
-                Command::Disc(disc) => canvas.disc(disc.centre, disc.radius, disc.color),
-                Command::Glow(disc) => canvas.glow(disc.centre, disc.radius, disc.color),
-                Command::Backdrop(sky, ref discs) => {
+                DrawCommand::Fill(area, color) => canvas.fill(area, color),
+                DrawCommand::Gradient(area, top, bottom) => canvas.gradient(area, top, bottom),
+                DrawCommand::Rounded(area, radius, color) => canvas.rounded(area, radius, color),
+                DrawCommand::Disc(disc) => canvas.disc(disc.centre, disc.radius, disc.color),
+                DrawCommand::Glow(disc) => canvas.glow(disc.centre, disc.radius, disc.color),
+                DrawCommand::Backdrop(sky, ref discs) => {
                     canvas.backdrop(sky, &self.discs[discs.clone()])
                 }
-                Command::Blit(ref sprite, x, y, tint) => canvas.blit_tinted(sprite, x, y, tint),
-                Command::Warp(ref sprite, warp, tint) => canvas.blit_warped(sprite, warp, tint),
-                Command::Text(ref font, ref text, at, color, None) => {
+                DrawCommand::Blit(ref sprite, x, y, tint) => canvas.blit_tinted(sprite, x, y, tint),
+                DrawCommand::Warp(ref sprite, warp, tint) => canvas.blit_warped(sprite, warp, tint),
+                DrawCommand::Text(ref font, ref text, at, color, None) => {
                     canvas.text(font, &self.text[text.clone()], at, color)
                 }
-                Command::Text(ref font, ref text, at, color, Some(outline)) => {
+                DrawCommand::Text(ref font, ref text, at, color, Some(outline)) => {
                     canvas.outlined_text(font, &self.text[text.clone()], at, color, outline)
                 }
             }

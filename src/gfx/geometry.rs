@@ -19,7 +19,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// For hashing, which floats can't do.
+    /// Its coordinates as integers, since floats can't be hashed.
     pub(super) fn bits(self) -> [u32; 2] {
         [self.x, self.y].map(f32::to_bits)
     }

@@ -27,7 +27,7 @@ impl Disc {
         Rect::touching(x - reach..x + reach, y - reach..y + reach)
     }
 
-    /// For hashing, which floats can't do.
+    /// Its fields as integers, since floats can't be hashed.
     pub(super) fn bits(self) -> ([u32; 2], u32, Color) {
         (self.centre.bits(), self.radius.to_bits(), self.color)
     }

@@ -49,7 +49,7 @@ impl Surface<'_> {
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, y: i32, colors: impl Iterator<Item = u32> + Clone) {
         let row = self.index(self.area.x, y)..self.index(self.area.right(), y);
-        // Whole rows are one stream, which a processor overwrites without reading if left alone.
+        // Whole rows are contiguous, and the processor writes them fastest without a prefetch.
         let is_part = row.len() < self.stride;
         let (blocks, last) = self.pixels[row].as_chunks_mut::<MAX_LANES>();
         last.fill(colors.clone().nth(blocks.len()).unwrap_or_default());

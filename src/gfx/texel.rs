@@ -79,7 +79,7 @@ impl Tinted {
 impl Tint for Tinted {
     #[inline(always)]
     fn over<V: Vector>(self, texels: V, old: V) -> V {
-        // What shows through is what the tint lets by, plus its share of what the texel does.
+        // The canvas shows through by (1 − tint alpha) + tint alpha × (1 − texel alpha).
         let showing = V::splat(!self.color.0 & TRANSPARENT_TEXEL);
         Untinted.over(texels.multiplied(self.of_texels.splat()).add(showing), old)
     }

@@ -25,11 +25,10 @@ pub(crate) enum Coverage {
     Partial,
 }
 
-/// The frames of one slot. They all have the same size and face right, and there is at least one.
+/// The frames of one picture. They all have the same size and face right, and there is at least one.
 #[derive(Debug)]
 pub struct Art {
     slot: Slot,
-    fit: Fit,
     frames: Vec<RleImage>,
     /// What is kept of each frame, in the file's pixels and relative to the frames' anchor.
     bounds: Rect,
@@ -39,7 +38,7 @@ pub struct Art {
     density: u32,
     /// When each frame ends, in milliseconds. Empty if the files set no pace.
     ends: Vec<f64>,
-    /// Known only for skies and layers.
+    /// Measured only for skies and layers. Other art counts as `Partial`.
     pub(crate) coverage: Coverage,
     /// Whether it is pixel art, which is enlarged without smoothing.
     crisp: bool,
@@ -88,7 +87,6 @@ impl Art {
         };
         Ok(Self {
             slot,
-            fit,
             density,
             ends: frame_ends(frames),
             coverage: if matches!(fit, Fit::Layer | Fit::Cover) {
@@ -120,9 +118,10 @@ impl Art {
     /// wraps round, so an animation can simply count up.
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
         let source = self.frames[frame % self.frames.len()].decompressed();
-        let size = self.fit.size((source.width() as f32, source.height() as f32), (width, height));
+        let size =
+            self.slot.fit().size((source.width() as f32, source.height() as f32), (width, height));
         let room = (round_length(width), round_length(height));
-        let image = match self.fit {
+        let image = match self.slot.fit() {
             Fit::Cover => self.resized(
                 &middle(&source, (room.0 as f32 / size.0, room.1 as f32 / size.1)),
                 (width, height),
@@ -138,7 +137,8 @@ impl Art {
             _ => self.resized(&source, size),
         };
         let spare = |room: f32, used: u32| round_length(room) as i32 - used as i32;
-        let (x, y) = self.fit.place(spare(width, image.width()), spare(height, image.height()));
+        let (x, y) =
+            self.slot.fit().place(spare(width, image.width()), spare(height, image.height()));
         Fitted { image, x, y }
     }
 
@@ -151,21 +151,24 @@ impl Art {
             unit * own.width.max(own.height) as f32 / theirs.width.max(theirs.height) as f32;
         let shares_cell = self.cell == base.cell && self.density == base.density;
         let matches = shares_cell && ratio < 2.0 || (0.6..1.6).contains(&ratio);
-        if !matches || self.fit == Fit::NineSlice {
+        if !matches || self.slot.fit() == Fit::NineSlice {
             return self.fitted(frame, width, height);
         }
-        let size = base.fit.size((theirs.width as f32, theirs.height as f32), (width, height));
+        let size =
+            base.slot.fit().size((theirs.width as f32, theirs.height as f32), (width, height));
         let scale = (unit * size.0 / theirs.width as f32, unit * size.1 / theirs.height as f32);
         let source = self.frames[frame % self.frames.len()].decompressed();
         let image =
             self.resized(&source, (own.width as f32 * scale.0, own.height as f32 * scale.1));
         let spare = |room: f32, used: f32| round_length(room) as i32 - round_length(used) as i32;
         let (x, y) = if shares_cell {
-            let (x, y) = self.fit.place(spare(width, size.0), spare(height, size.1));
+            let (x, y) = self.slot.fit().place(spare(width, size.0), spare(height, size.1));
             let shift = |by: i32, scale: f32| (by as f32 * scale).round() as i32;
             (x + shift(own.x - theirs.x, scale.0), y + shift(own.y - theirs.y, scale.1))
         } else {
-            self.fit.place(spare(width, image.width() as f32), spare(height, image.height() as f32))
+            self.slot
+                .fit()
+                .place(spare(width, image.width() as f32), spare(height, image.height() as f32))
         };
         Fitted { image, x, y }
     }

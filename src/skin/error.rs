@@ -47,7 +47,7 @@ pub enum ArtError {
 }
 
 impl ArtError {
-    /// `spell` words a name that the remedy offers.
+    /// `spell` writes any name that the remedy suggests, as a file's name or a key in `skin.txt`.
     pub fn cause_and_remedy(&self, spell: &dyn Fn(FileName) -> String) -> (String, String) {
         const EXPORT: &str = "export it again as a PNG";
         let (cause, remedy): (&str, &str) = match self {

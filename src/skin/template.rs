@@ -1,7 +1,7 @@
 //! Writes the built-in art to a folder, as the starting point for a new skin.
 
 use super::loading::{built_in, scan};
-use super::names::{Listing, choose, manifest};
+use super::names::{ArtListing, Candidate, choose, manifest};
 use super::{SkinError, Variant};
 use std::fs::{self, File};
 use std::io::Write;
@@ -24,15 +24,15 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
         fs::create_dir_all(dir).map_err(|error| SkinError::writing(dir, &error))?;
     }
     let files = scan(dir)?;
-    let (present, dir) = (Listing::new(&files).candidates, dir.join(&files.root));
+    let (present, dir) = (ArtListing::new(&files).candidates, dir.join(&files.root));
     let mut template = Template::default();
+    let copy = |it: &Candidate, to: &Path| {
+        write_new(&to.join(&it.file), it.source.embedded.unwrap_or_default())
+    };
     for (key, ours) in &built_in::SPRITES.listing.candidates {
         if !present.contains_key(key) && ours.iter().all(|it| !dir.join(&it.file).exists()) {
             for candidate in choose(ours).0 {
-                write_new(
-                    &dir.join(&candidate.file),
-                    candidate.source.embedded.unwrap_or_default(),
-                )?;
+                copy(candidate, &dir)?;
                 template.written.push(candidate.file.clone());
             }
         }
@@ -42,16 +42,11 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     if files.manifest().is_none() {
         write_new(&dir.join(manifest::FILE), MANIFEST.as_bytes())?;
     }
-    // These are in a folder, where they do nothing, so that editing `angel.png` is enough.
+    // The loader ignores this folder. At the top, the poses would hide an edited `angel.png`.
     let variants = dir.join("variants");
     if fs::create_dir(&variants).is_ok() {
         let all = built_in::VARIANTS.listing.candidates.values().flatten();
-        for candidate in all.filter(|it| it.name.variant != Variant::BASE) {
-            write_new(
-                &variants.join(&candidate.file),
-                candidate.source.embedded.unwrap_or_default(),
-            )?;
-        }
+        all.filter(|it| it.name.variant != Variant::BASE).try_for_each(|it| copy(it, &variants))?;
     }
     Ok(template)
 }

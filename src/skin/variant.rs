@@ -30,17 +30,8 @@ pub enum SpritePose {
 impl SpritePose {
     /// Its word in a file's name.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Jump => "jump",
-            Self::Fall => "fall",
-            Self::Land => "land",
-            Self::Dive => "dive",
-            Self::Shoot => "shoot",
-            Self::Hurt => "hurt",
-            Self::Pressed => "pressed",
-            Self::Broken => "broken",
-            Self::Focus => "focus",
-        }
+        ["jump", "fall", "land", "dive", "shoot", "hurt", "pressed", "broken", "focus"]
+            [self as usize]
     }
 }
 

@@ -79,8 +79,8 @@ impl Snapshot {
 
     /// Adds a line about what was drawn, such as a score and a position, which is saved in the PNG.
     ///
-    /// It is never a reason to fail. When the pixels differ, it tells a change in what happened
-    /// from a change in how that looks.
+    /// The state is never compared. If the pixels differ, the report uses it to say whether the game
+    /// played differently or only looks different.
     pub fn with_state(self, state: impl Into<String>) -> Self {
         Self { state: Some(state.into()), ..self }
     }

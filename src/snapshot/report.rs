@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 const TEMPLATE: &str = include_str!("report.html");
-/// How every page starts, and so how one is told from a page that somebody else wrote.
+/// How every report starts. A file that doesn't is someone else's, and is never overwritten.
 const SIGNATURE: &[u8] = b"<!doctype html><!-- Golden frames -->";
 /// Browsers struggle with larger pages, so further entries lose their pictures.
 const MAX_BYTES: usize = 100 << 20;

@@ -26,15 +26,14 @@ pub struct Echo {
 }
 
 impl Echo {
-    /// `step` is the seconds from one sample to the next.
-    pub fn new(step: f32) -> Self {
+    pub fn new(sample_seconds: f32) -> Self {
         let delays = DELAY_SECONDS.map(|seconds| Delay {
-            samples: vec![0.0; (seconds / step) as usize + 1],
+            samples: vec![0.0; (seconds / sample_seconds) as usize + 1],
             position: 0,
             feedback: (-seconds / HALF_LIFE_SECONDS).exp2(),
             dulled: 0.0,
         });
-        Self { delays, dulling: 1.0 - (-std::f32::consts::TAU * DULL_HERTZ * step).exp() }
+        Self { delays, dulling: 1.0 - (-std::f32::consts::TAU * DULL_HERTZ * sample_seconds).exp() }
     }
 
     /// Takes one dry stereo sample, and returns the reverb of the earlier ones.

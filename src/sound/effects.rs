@@ -4,10 +4,10 @@ use super::timbre::*;
 use super::voice::{Note, white_key};
 use crate::sim::{EventKind, HazardKind, PickupKind, PlatformKind};
 
-/// Sets the effects against the tunes.
+/// The gain of every effect, which balances them against the tunes.
 const LEVEL: f32 = 0.65;
 /// Semitones up from G that stay on the five-note scale. Plain platforms take them in turn, so
-/// that the commonest sound in the game doesn't wear.
+/// that the commonest sound in the game doesn't become tiring.
 const BOUNCE_STEPS: [f32; 5] = [0.0, 2.0, -3.0, 5.0, 2.0];
 
 /// Semitones up from C, on the five-note scale. The chain's note rises with its length.
@@ -36,7 +36,7 @@ pub fn effect(what: EventKind) -> impl ExactSizeIterator<Item = Note> {
             BOUNCE_STEPS[id.0 as usize % BOUNCE_STEPS.len()]
         }
         EventKind::ChainGrew(length) => {
-            // A long chain goes round the top four notes.
+            // A chain that outgrows the scale repeats its top four notes.
             let (index, top) = (length.saturating_sub(1) as usize, CHAIN_STEPS.len() - 4);
             CHAIN_STEPS[if index < top { index } else { top + (index - top) % 4 }]
         }
@@ -55,7 +55,7 @@ fn notes(what: EventKind) -> &'static [Note] {
         EventKind::BouncedOffFloor => notes! { 0.0 0.08 BUBBLE G3 -> C4 0.4; },
         EventKind::Broke(platform) => breaking(platform),
         EventKind::Collected(pickup) => collecting(pickup),
-        // Whatever won the points has a sound of its own.
+        // This is silent, as whatever won the points has a sound of its own.
         EventKind::Scored(_) => &[],
         EventKind::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.18; },
         EventKind::Threw(_) => notes! { 0.0 0.12 SPRING A5 -> A4 0.25; },

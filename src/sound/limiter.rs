@@ -13,16 +13,15 @@ pub struct Limiter {
     delayed: [(Stereo, f32); LOOKAHEAD],
     position: usize,
     needed: f32,
-    /// Of the gains in `delayed`. It is wide, so that rounding doesn't build up.
+    /// The sum of the gains in `delayed`. It is an `f64`, so that rounding errors don't build up.
     sum: f64,
     /// How much the gain may rise at each sample.
     recovery: f32,
 }
 
 impl Limiter {
-    /// `step` is the seconds from one sample to the next.
-    pub fn new(step: f32) -> Self {
-        let (delayed, recovery) = ([([0.0; 2], 1.0); LOOKAHEAD], step / RECOVERY_SECONDS);
+    pub fn new(sample_seconds: f32) -> Self {
+        let (delayed, recovery) = ([([0.0; 2], 1.0); LOOKAHEAD], sample_seconds / RECOVERY_SECONDS);
         Self { delayed, position: 0, needed: 1.0, sum: LOOKAHEAD as f64, recovery }
     }
 

@@ -1,7 +1,7 @@
 use super::echo::Echo;
 use super::effects::effect;
 use super::limiter::Limiter;
-use super::player::Player;
+use super::player::TunePlayer;
 use super::voice::{Note, Voices};
 use super::{Bus, Cue, Stereo, Tune, add, approach};
 use crate::sim::{Event, FIELD};
@@ -9,7 +9,7 @@ use crate::sim::{Event, FIELD};
 const MAX_EFFECT_VOICES: usize = 64;
 /// The pan of an effect at the playfield's edge, from 0 (centre) to 1 (one speaker only).
 const WIDTH: f32 = 0.6;
-/// Keeps the tunes under the effects.
+/// The gain of the tunes, which keeps them quieter than the effects.
 const MUSIC_LEVEL: f32 = 0.8;
 /// The gain at full volume.
 const LOUDEST: f32 = 1.8;
@@ -18,11 +18,10 @@ const VOLUME_SECONDS: f32 = 0.03;
 
 /// Turns cues into samples. Only [`Mixer::new`] allocates.
 pub struct Mixer {
-    /// Seconds from one sample to the next.
-    step: f32,
+    sample_seconds: f32,
     effects: Voices,
     /// One for each of [`Tune::ALL`].
-    players: [Player; Tune::ALL.len()],
+    players: [TunePlayer; Tune::ALL.len()],
     tune: Option<Tune>,
     echo: Echo,
     /// From 0 to 1, for each of [`Bus::ALL`].
@@ -34,16 +33,16 @@ pub struct Mixer {
 impl Mixer {
     /// Starts with no tune, at full volume.
     pub fn new(sample_rate: u32) -> Self {
-        let step = 1.0 / sample_rate.max(1) as f32;
+        let sample_seconds = 1.0 / sample_rate.max(1) as f32;
         Self {
-            step,
-            effects: Voices::new(MAX_EFFECT_VOICES, step),
-            players: Tune::ALL.map(|tune| Player::new(tune.score(), step)),
+            sample_seconds,
+            effects: Voices::new(MAX_EFFECT_VOICES, sample_seconds),
+            players: Tune::ALL.map(|tune| TunePlayer::new(tune.music(), sample_seconds)),
             tune: None,
-            echo: Echo::new(step),
+            echo: Echo::new(sample_seconds),
             gains: [0.0; _],
             wanted_gains: [1.0; _],
-            limiter: Limiter::new(step),
+            limiter: Limiter::new(sample_seconds),
         }
     }
 
@@ -81,7 +80,7 @@ impl Mixer {
     }
 
     fn next_frame(&mut self) -> Stereo {
-        let ramp = self.step / VOLUME_SECONDS;
+        let ramp = self.sample_seconds / VOLUME_SECONDS;
         self.gains = Bus::ALL
             .map(|bus| approach(self.gains[bus as usize], self.wanted_gains[bus as usize], ramp));
         let [master, music, effects] = self.gains;

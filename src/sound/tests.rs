@@ -184,9 +184,9 @@ fn any_number_of_channels_gets_the_same_sound() {
 
 #[test]
 fn every_bar_is_as_long_as_its_accompaniment() {
-    for score in Tune::ALL.map(Tune::score) {
-        for bar in score.bars {
-            assert_eq!(bar.split_whitespace().count(), 1 + score.harp.len(), "{bar}");
+    for music in Tune::ALL.map(Tune::music) {
+        for bar in music.bars {
+            assert_eq!(bar.split_whitespace().count(), 1 + music.harp.len(), "{bar}");
         }
     }
 }
@@ -195,9 +195,9 @@ fn every_bar_is_as_long_as_its_accompaniment() {
 fn every_tune_stays_gentle_and_comes_round_again() {
     const RATE: u32 = 4000;
     for tune in Tune::ALL {
-        let score = tune.score();
-        let quavers = score.leads.len() * score.bars.len() * score.harp.len();
-        let length = (quavers as f32 * score.quaver * RATE as f32) as u32;
+        let music = tune.music();
+        let quavers = music.leads.len() * music.bars.len() * music.harp.len();
+        let length = (quavers as f32 * music.quaver * RATE as f32) as u32;
         let samples = record(&mut mixer(RATE, &[Cue::Tune(Some(tune))]), length + 4 * RATE, 1);
         assert!(peak(&samples) < 0.6, "{tune:?} peaks at {}", peak(&samples));
         for level in samples.chunks_exact(2 * RATE as usize).map(loudness) {

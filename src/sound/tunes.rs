@@ -25,7 +25,7 @@ impl Tune {
         }
     }
 
-    pub(super) fn score(self) -> &'static Score {
+    pub(super) fn music(self) -> &'static SheetMusic {
         match self {
             Self::Morning => &MORNING,
             Self::Storm => &STORM,
@@ -36,7 +36,7 @@ impl Tune {
     }
 }
 
-pub struct Score {
+pub struct SheetMusic {
     /// Seconds from one quaver to the next.
     pub quaver: f32,
     /// One string a bar: the chord's root, then one word for each quaver (eighth note) of the
@@ -57,7 +57,7 @@ const TWELFTH: Option<u8> = Some(11);
 const TWO_OCTAVES: Option<u8> = Some(14);
 
 /// C major, at a walking pace.
-const MORNING: Score = Score {
+const MORNING: SheetMusic = SheetMusic {
     quaver: 0.28,
     leads: [MARIMBA, FLUTE],
     harp: &[REST, FIFTH, TENTH, OCTAVE, REST, OCTAVE, TENTH, FIFTH],
@@ -83,7 +83,7 @@ const MORNING: Score = Score {
 };
 
 /// A minor, in six-eight time.
-const STORM: Score = Score {
+const STORM: SheetMusic = SheetMusic {
     quaver: 0.24,
     leads: [FLUTE, HARP],
     harp: &[OCTAVE, TWELFTH, TENTH, OCTAVE, TENTH, FIFTH],
@@ -109,7 +109,7 @@ const STORM: Score = Score {
 };
 
 /// A lullaby in waltz time.
-const NIGHT: Score = Score {
+const NIGHT: SheetMusic = SheetMusic {
     quaver: 0.37,
     leads: [MUSIC_BOX, BELL],
     harp: &[REST, REST, TENTH, REST, TWELFTH, REST],
@@ -135,7 +135,7 @@ const NIGHT: Score = Score {
 };
 
 /// A rising melody, in a rhythm of 3 + 3 + 2 quavers.
-const DAWN: Score = Score {
+const DAWN: SheetMusic = SheetMusic {
     quaver: 0.25,
     leads: [FLUTE, MUSIC_BOX],
     harp: &[FIFTH, OCTAVE, TENTH, FIFTH, OCTAVE, TWELFTH, TENTH, OCTAVE],
@@ -161,7 +161,7 @@ const DAWN: Score = Score {
 };
 
 /// The morning's melody at half speed, ending on a plagal cadence.
-const HEAVEN: Score = Score {
+const HEAVEN: SheetMusic = SheetMusic {
     quaver: 0.3,
     leads: [BELL, FLUTE],
     harp: &[REST, FIFTH, OCTAVE, TENTH, TWELFTH, TWO_OCTAVES, TWELFTH, TENTH],

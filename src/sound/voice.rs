@@ -6,7 +6,7 @@ use crate::math::Random;
 use std::f32::consts::{FRAC_PI_4, PI};
 
 /// Notes are synthesised this many samples at a time, so that the loops vectorise. Within a block
-/// a note's pitch is steady and its level is a straight line. It is 0.7 ms at 48 kHz.
+/// a note's pitch is steady and its level is a straight line. A block is 0.7 ms at 48 kHz.
 pub const BLOCK: usize = 32;
 
 /// Semitones, as MIDI numbers them: 69 is the A of 440 Hz.
@@ -38,8 +38,7 @@ pub struct Note {
 /// The notes that are sounding. There is room for a fixed number, so playing never allocates.
 pub struct Voices {
     voices: Vec<Voice>,
-    /// Seconds from one sample to the next.
-    step: f32,
+    sample_seconds: f32,
     noise: Random,
     /// The left and right samples of the current block.
     block: [[f32; BLOCK]; 2],
@@ -48,9 +47,9 @@ pub struct Voices {
 }
 
 impl Voices {
-    pub fn new(most: usize, step: f32) -> Self {
+    pub fn new(most: usize, sample_seconds: f32) -> Self {
         let (voices, block) = (Vec::with_capacity(most), [[0.0; BLOCK]; 2]);
-        Self { voices, step, noise: Random::new(1), block, used: BLOCK }
+        Self { voices, sample_seconds, noise: Random::new(1), block, used: BLOCK }
     }
 
     pub fn room(&self) -> usize {
@@ -60,7 +59,7 @@ impl Voices {
     /// Drops the note if there is no room, since cutting another short would click.
     pub fn play(&mut self, note: Note) {
         if self.room() > 0 {
-            self.voices.push(Voice::new(note, self.step));
+            self.voices.push(Voice::new(note, self.sample_seconds));
         }
     }
 
@@ -68,7 +67,7 @@ impl Voices {
         if self.used == BLOCK {
             (self.block, self.used) = ([[0.0; BLOCK]; 2], 0);
             self.voices.retain_mut(|voice| {
-                let Some(samples) = voice.next_block(self.step, &mut self.noise) else {
+                let Some(samples) = voice.next_block(self.sample_seconds, &mut self.noise) else {
                     return false;
                 };
                 for (sums, gain) in self.block.iter_mut().zip(voice.sides) {
@@ -86,7 +85,7 @@ struct Voice {
     note: Note,
     /// Blocks since the note began. Negative until its start time.
     age: i32,
-    /// Cycles a sample, before vibrato.
+    /// In cycles per sample, before vibrato.
     frequency: f32,
     /// What a slide multiplies the frequency by at each block.
     slide: f32,
@@ -101,17 +100,17 @@ struct Voice {
 }
 
 impl Voice {
-    /// In cycles a sample. Higher partials are muted, as they would alias above 0.5.
+    /// In cycles per sample. Higher partials are muted, as they would alias above 0.5.
     const HIGHEST: f32 = 0.45;
     /// The fraction by which a semitone raises a frequency: 2^(1/12) − 1.
     const SEMITONE: f32 = 0.0595;
 
-    fn new(note: Note, step: f32) -> Self {
+    fn new(note: Note, sample_seconds: f32) -> Self {
         let octaves = |semitones: f32| (semitones / 12.0).exp2();
-        let frequency = 440.0 * octaves(note.pitch - 69.0) * step;
+        let frequency = 440.0 * octaves(note.pitch - 69.0) * sample_seconds;
         let top = frequency * octaves(note.slide.max(0.0));
         let partials = note.timbre.partials;
-        let block_seconds = step * BLOCK as f32;
+        let block_seconds = sample_seconds * BLOCK as f32;
         let angle = (note.pan + 1.0) * FRAC_PI_4;
         Self {
             note,
@@ -128,9 +127,10 @@ impl Voice {
     }
 
     /// None once the note has died away.
-    fn next_block(&mut self, step: f32, noise: &mut Random) -> Option<[f32; BLOCK]> {
+    fn next_block(&mut self, sample_seconds: f32, noise: &mut Random) -> Option<[f32; BLOCK]> {
         let Note { timbre, length, .. } = self.note;
-        let [time, end] = [self.age, self.age + 1].map(|age| age as f32 * BLOCK as f32 * step);
+        let [time, end] =
+            [self.age, self.age + 1].map(|age| age as f32 * BLOCK as f32 * sample_seconds);
         let mut samples = [0.0; BLOCK];
         self.age += 1;
         if time < 0.0 {
@@ -208,7 +208,7 @@ impl BandPass {
     }
 }
 
-/// A number less the nearest integer. Unlike `round`, it needs no call to the C library.
+/// A number minus the nearest integer. Unlike `round`, it needs no call to the C library.
 fn wrapped(turns: f32) -> f32 {
     /// Floats this large have no fractional part.
     const ROUNDER: f32 = 12_582_912.0;

@@ -8,10 +8,10 @@ use super::{avx2, avx512};
 
 /// A SIMD instruction set that this processor has. All of them draw the same pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct InstructionSet(Backend);
+pub struct InstructionSet(Simd);
 
 #[derive(Clone, Copy, Debug)]
-enum Backend {
+enum Simd {
     #[cfg(target_arch = "x86_64")]
     Avx512,
     #[cfg(target_arch = "x86_64")]
@@ -26,19 +26,19 @@ impl InstructionSet {
     pub fn available() -> impl Iterator<Item = Self> {
         let backends = [
             #[cfg(target_arch = "x86_64")]
-            avx512::is_available().then_some(Backend::Avx512),
+            avx512::is_available().then_some(Simd::Avx512),
             #[cfg(target_arch = "x86_64")]
-            avx2::is_available().then_some(Backend::Avx2),
+            avx2::is_available().then_some(Simd::Avx2),
             #[cfg(target_arch = "aarch64")]
-            neon::is_available().then_some(Backend::Neon),
-            Some(Backend::Portable),
+            neon::is_available().then_some(Simd::Neon),
+            Some(Simd::Portable),
         ];
         backends.into_iter().flatten().map(Self)
     }
 
     /// The set that [`Canvas::new`](crate::gfx::Canvas::new) uses.
     pub fn fastest() -> Self {
-        Self::available().next().unwrap_or(Self(Backend::Portable))
+        Self::available().next().unwrap_or(Self(Simd::Portable))
     }
 
     /// `avx512`, `avx2`, `neon` or `portable`.
@@ -51,14 +51,14 @@ impl InstructionSet {
         match self.0 {
             // SAFETY: only `available` makes this value, after finding the instructions.
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx512 => unsafe { avx512::run(kernel, target) },
+            Simd::Avx512 => unsafe { avx512::run(kernel, target) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2 => unsafe { avx2::run(kernel, target) },
+            Simd::Avx2 => unsafe { avx2::run(kernel, target) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
-            Backend::Neon => unsafe { neon::run(kernel, target) },
-            Backend::Portable => portable::run(kernel, target),
+            Simd::Neon => unsafe { neon::run(kernel, target) },
+            Simd::Portable => portable::run(kernel, target),
         }
     }
 }

@@ -9,7 +9,7 @@ const NONE: u8 = 0x80;
 // `array::from_fn` may stay a call, and drawing is then 30 times slower.
 const EACH_LANE: u128 = 0x00000001_00000001_00000001_00000001;
 const LANE_STARTS: u128 = 0x0c0c0c0c_08080808_04040404_00000000;
-/// Of half a block.
+/// A 1 in each 16-bit word of half a block.
 const EACH_WORD: u128 = 0x0001_0001_0001_0001;
 
 /// The extra primitives of x86. A *block* is 16 bytes, and a *word* is 16 bits.

@@ -21,7 +21,7 @@ pub fn clear_background<'a>(
         else {
             continue;
         };
-        // White, grey and black are also the colours of eyes, which a glyph doesn't have.
+        // Inside a figure, white, grey or black may be an eye, and is kept. A glyph has no eyes.
         if r.max(g).max(b) - r.min(g).min(b) < 32 && fit != Fit::Glyphs {
             clear_from_the_edges(image, key);
         } else {

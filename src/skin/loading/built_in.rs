@@ -2,7 +2,7 @@
 
 use super::pictures::Pictures;
 use super::source::FileSource;
-use crate::skin::names::{Files, Listing};
+use crate::skin::names::{ArtListing, Files};
 use crate::skin::{FileStatus, Finding, Report, Skin};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
@@ -24,7 +24,7 @@ fn embedded(dir: &'static str) -> Arc<Pictures> {
     let files = files::ALL.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
         (file.to_owned(), FileSource { path: Path::new(dir).join(file), embedded: Some(bytes) })
     });
-    let listing = Listing::new(&Files { root: String::new(), all: files.collect() });
+    let listing = ArtListing::new(&Files { root: String::new(), all: files.collect() });
     Arc::new(Pictures::new(Some(dir), listing))
 }
 

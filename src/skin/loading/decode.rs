@@ -72,7 +72,7 @@ fn gif(
     animation(decoder.into_frames(), size, budget)
 }
 
-/// The first frame has been paid for from the budget.
+/// Decodes every frame. The caller has already taken the first one from the budget.
 fn animation(
     frames: Frames,
     size: (u32, u32),

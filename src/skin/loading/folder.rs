@@ -6,7 +6,7 @@ use super::progress::OnProgress;
 use super::scan::{list, scan};
 use super::source::{FileSource, open_ordinary};
 use crate::skin::error::{ArtError, SkinError};
-use crate::skin::names::{Candidate, FileKind, Files, Listing};
+use crate::skin::names::{ArtListing, Candidate, FileKind, Files};
 use crate::skin::{FileStatus, Finding, Report, Slot, Variant};
 use std::collections::BTreeMap;
 use std::fs;
@@ -45,7 +45,7 @@ type Fingerprint = Result<u64, ArtError>;
 impl Folder {
     fn new(dir: Option<PathBuf>, embedded: Option<Arc<Pictures>>) -> Self {
         let name = embedded.as_ref().and_then(|embedded| embedded.built_in_dir);
-        let pictures = Arc::new(Pictures::new(name, Listing::default()));
+        let pictures = Arc::new(Pictures::new(name, ArtListing::default()));
         let (seen, states, report) = Default::default();
         Self { dir, embedded, seen, states, pictures, report }
     }
@@ -106,7 +106,7 @@ impl Folder {
             descriptions.chain(files.manifest()).map(|(_, source)| fingerprint(source)).collect();
         let (seen, old) = ((files, texts), self.pictures.listing.clone());
         if seen != self.seen {
-            Arc::make_mut(&mut self.pictures).listing = Arc::new(Listing::new(&seen.0));
+            Arc::make_mut(&mut self.pictures).listing = Arc::new(ArtListing::new(&seen.0));
             self.seen = seen;
         }
         let (listing, outdated) = (self.pictures.listing.clone(), self.outdated());

@@ -19,7 +19,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
-/// Each may hold a picture of 256 MB.
+/// Limited, as each thread may hold a decoded image of 256 MB.
 const MAX_THREADS: usize = 8;
 
 #[derive(Debug, Default)]
@@ -64,7 +64,7 @@ pub struct Loader {
 struct Gathered {
     frames: Vec<SourceFrame>,
     budget: PixelBudget,
-    /// That of the sharpest file, which the others are enlarged to.
+    /// The highest density among the files, such as the 2 of `@2x`. The others are enlarged to it.
     density: u32,
     has_several_files: bool,
 }
@@ -140,7 +140,7 @@ impl Loader {
         candidate: &Candidate,
         gathered: &mut Gathered,
     ) -> Result<Finding, ArtError> {
-        // A browser's `angel (1).png` is no frame of anything.
+        // A lone number, as in a browser's `angel (1).png`, isn't a frame number.
         let number = candidate.name.number.filter(|_| gathered.has_several_files);
         let name = FileName { number, ..candidate.name };
         let max_frames = max_frames(name.slot);

@@ -1,7 +1,7 @@
 //! The pictures of one folder, by slot and variant.
 
 use super::loader::{LoadedPicture, Loader};
-use crate::skin::names::{Candidate, Listing};
+use crate::skin::names::{ArtListing, Candidate};
 use crate::skin::{Art, Finding, Slot, Variant};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
@@ -23,13 +23,13 @@ impl Picture {
 pub struct Pictures {
     /// The folder's path in the project, if it holds built-in art.
     pub built_in_dir: Option<&'static str>,
-    pub listing: Arc<Listing>,
+    pub listing: Arc<ArtListing>,
     /// Indexed by slot. A picture that a reload doesn't change keeps its address.
     pub slots: [BTreeMap<Variant, Arc<Picture>>; Slot::ALL.len()],
 }
 
 impl Pictures {
-    pub fn new(built_in_dir: Option<&'static str>, listing: Listing) -> Self {
+    pub fn new(built_in_dir: Option<&'static str>, listing: ArtListing) -> Self {
         let mut slots = std::array::from_fn(|_| BTreeMap::new());
         for (&(slot, variant), candidates) in &listing.candidates {
             let picture = Picture { candidates: candidates.clone(), loaded: OnceLock::new() };

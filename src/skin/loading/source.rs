@@ -13,12 +13,12 @@ pub struct FileSource {
     pub embedded: Option<&'static [u8]>,
 }
 
-pub trait Reader: BufRead + Seek {}
+pub trait ReadSeek: BufRead + Seek {}
 
-impl<T: BufRead + Seek> Reader for T {}
+impl<T: BufRead + Seek> ReadSeek for T {}
 
 impl FileSource {
-    pub fn open(&self) -> Result<Box<dyn Reader>, ArtError> {
+    pub fn open(&self) -> Result<Box<dyn ReadSeek>, ArtError> {
         Ok(match self.embedded {
             Some(bytes) => Box::new(Cursor::new(bytes)),
             None => Box::new(BufReader::new(open_ordinary(&self.path)?)),

@@ -76,7 +76,7 @@ impl Candidate {
         )
     }
 
-    /// How advice words another name for it: as a file's name, or as a key in `skin.txt`.
+    /// Writes a name that a remedy suggests for this file: as a file's name, or as a key in `skin.txt`.
     pub fn spell(&self, name: FileName) -> String {
         match self.origin {
             Origin::Assigned => {

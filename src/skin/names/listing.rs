@@ -5,7 +5,7 @@ use super::choose::{Candidate, Origin};
 use super::file_name::{FileKind, FileName, without_extension};
 use super::manifest;
 use super::manifest::Manifest;
-use super::references::{DescribedAtlas, Picture, resolve};
+use super::references::{DescribedAtlas, ImageFile, resolve};
 use super::spelling::{Closeness, nearest_picture};
 use crate::files::ParseError;
 use crate::skin::cutting::Atlas;
@@ -15,16 +15,17 @@ use crate::skin::report::{FileStatus, Finding};
 use crate::skin::{Slot, Variant};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A skin's files, by their paths from its folder with `/` between the parts. A folder's ends in `/`.
+/// A skin's files, by their paths from its folder with `/` between the parts. A folder's
+/// path ends in `/`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Files {
-    /// The inner folder that is the skin, or nothing.
+    /// The path of the inner folder that holds the skin, or empty if the top folder does.
     pub root: String,
     pub all: BTreeMap<String, FileSource>,
 }
 
 #[derive(Debug, Default)]
-pub struct Listing {
+pub struct ArtListing {
     /// The files of each picture that has any.
     pub candidates: BTreeMap<(Slot, Variant), Vec<Candidate>>,
     pub manifest: Manifest,
@@ -49,20 +50,20 @@ impl Files {
     }
 }
 
-impl Listing {
+impl ArtListing {
     pub fn new(files: &Files) -> Self {
         let mut listing = Self::default();
         let manifest = files.manifest();
         if let Some((file, source)) = manifest {
             listing.read_manifest(file, source);
         }
-        let pictures = listing.pictures(files);
-        for picture in pictures.iter().filter(|picture| files.is_at_top(&picture.file)) {
-            let name = name_of(&picture.file).or_else(|| name_of(&picture.atlas.as_ref()?.file));
-            listing.add(name.map_or(Vec::new(), |name| picture.candidates(name, Origin::Named)));
+        let images = listing.images(files);
+        for image in images.iter().filter(|image| files.is_at_top(&image.file)) {
+            let name = name_of(&image.file).or_else(|| name_of(&image.atlas.as_ref()?.file));
+            listing.add(name.map_or(Vec::new(), |name| image.candidates(name, Origin::Named)));
         }
         for assignment in listing.manifest.assignments.clone() {
-            match resolve(&pictures, assignment.name, &assignment.value) {
+            match resolve(&images, assignment.name, &assignment.value) {
                 Ok(candidates) => listing.add(candidates),
                 Err(message) => {
                     let file = manifest.map_or(manifest::FILE, |(file, _)| file);
@@ -70,7 +71,7 @@ impl Listing {
                 }
             }
         }
-        listing.mention_the_rest(files, &pictures);
+        listing.mention_the_rest(files, &images);
         listing
     }
 
@@ -101,25 +102,25 @@ impl Listing {
 
     /// Every image that can be read, each with its description. One whose description is broken
     /// is left out, as it would be cut wrongly.
-    fn pictures(&mut self, files: &Files) -> Vec<Picture> {
+    fn images(&mut self, files: &Files) -> Vec<ImageFile> {
         let is_pack = !self.manifest.assignments.is_empty();
         let of_kind = |test: fn(FileKind) -> bool| {
             files.all.iter().filter(move |(file, _)| {
                 (is_pack || files.is_at_top(file)) && test(FileKind::of(file).0)
             })
         };
-        let picture = |(file, source): (&String, &FileSource)| Picture {
+        let image = |(file, source): (&String, &FileSource)| ImageFile {
             file: file.clone(),
             source: source.clone(),
             atlas: None,
         };
-        let mut pictures: Vec<_> = of_kind(FileKind::is_readable_image).map(picture).collect();
+        let mut images: Vec<_> = of_kind(FileKind::is_readable_image).map(image).collect();
         let path_stem = |file: &str| {
             format!("{}{}", &file[..file.rfind('/').map_or(0, |at| at + 1)], FileKind::of(file).1)
         };
         // A PNG comes after the GIF of the same name, and so replaces it here.
         let stems: BTreeMap<_, _> =
-            pictures.iter().zip(0..).map(|(it, index)| (path_stem(&it.file), index)).collect();
+            images.iter().zip(0..).map(|(it, index)| (path_stem(&it.file), index)).collect();
         let mut broken = BTreeSet::new();
         for (file, source) in of_kind(|kind| kind == FileKind::Description) {
             let twin = stems.get(&path_stem(file)).copied();
@@ -135,9 +136,9 @@ impl Listing {
                     // People rename both files, and leave the old name in the description.
                     let index = twin
                         .or_else(|| stems.get(&path_stem(&format!("{folder}{}", named?))).copied());
-                    if let Some(picture) = index.map(|index: usize| &mut pictures[index]) {
+                    if let Some(image) = index.map(|index: usize| &mut images[index]) {
                         let animations = atlas.animations();
-                        picture.atlas.get_or_insert(DescribedAtlas {
+                        image.atlas.get_or_insert(DescribedAtlas {
                             file: file.clone(),
                             atlas,
                             animations,
@@ -164,22 +165,22 @@ impl Listing {
         for index in broken.into_iter().rev() {
             let cause = "not used, as its description is unusable";
             self.findings.push(Finding::new(
-                &pictures.remove(index).file,
+                &images.remove(index).file,
                 FileStatus::Shadowed,
                 cause,
             ));
         }
-        pictures
+        images
     }
 
     /// Adds a finding for everything at the top that someone may have expected to show.
-    fn mention_the_rest(&mut self, files: &Files, pictures: &[Picture]) {
+    fn mention_the_rest(&mut self, files: &Files, images: &[ImageFile]) {
         let mut known: BTreeSet<_> =
             self.candidates.values().flatten().map(|it| it.file.clone()).collect();
         known.extend(self.findings.iter().map(|it| it.file.clone()).chain(self.texts.clone()));
         for file in files.all.keys().filter(|file| files.is_at_top(file) && !known.contains(*file))
         {
-            let is_atlas = || pictures.iter().any(|it| it.file == *file && it.atlas.is_some());
+            let is_atlas = || images.iter().any(|it| it.file == *file && it.atlas.is_some());
             let unused =
                 |why: &str| Finding::new(file, FileStatus::Shadowed, format!("not used, as {why}"));
             let finding = match (FileKind::of(file).0, name_of(file)) {
@@ -215,7 +216,7 @@ impl Listing {
     fn unmatched(&self, file: &str, kind: FileKind) -> Finding {
         let (nearest, closeness) = nearest_picture(&FileKind::of(file).1);
         let is_filled = self.candidates.contains_key(&(nearest.slot, nearest.variant));
-        // A pack has many pictures that its skin.txt doesn't need, under names that can't be helped.
+        // An asset pack has many images that its skin.txt doesn't use, and their names are no mistake.
         let is_pack = !self.manifest.assignments.is_empty();
         let status = match closeness {
             Closeness::Misspelt if !is_pack || !is_filled => FileStatus::Unusable,

@@ -11,5 +11,5 @@ pub use choose::{Candidate, Origin, choose};
 pub use file_name::{
     Dimensions, DrawnFacing, FileKind, FileName, SliceHint, lowercase_words, split_number,
 };
-pub use listing::{Files, Listing, name_of};
+pub use listing::{ArtListing, Files, name_of};
 pub use manifest::Manifest;

@@ -1,4 +1,4 @@
-//! A skin's pictures and atlases, and how `skin.txt` refers to them.
+//! A skin's image files and atlases, and how `skin.txt` refers to them.
 
 use super::choose::{Candidate, Origin};
 use super::file_name::{FileName, lowercase_words, split_number, without_extension};
@@ -10,7 +10,7 @@ use crate::skin::limits::MAX_FRAMES;
 use crate::skin::loading::FileSource;
 
 /// An image file, with the atlas that describes it, if any does.
-pub struct Picture {
+pub struct ImageFile {
     pub file: String,
     pub source: FileSource,
     pub atlas: Option<DescribedAtlas>,
@@ -23,7 +23,7 @@ pub struct DescribedAtlas {
     pub animations: Vec<Animation>,
 }
 
-impl Picture {
+impl ImageFile {
     /// The whole file as the picture `name`. An atlas may give that picture's poses too.
     pub fn candidates(&self, name: FileName, origin: Origin) -> Vec<Candidate> {
         match &self.atlas {
@@ -44,7 +44,7 @@ impl Picture {
             return Vec::new();
         };
         let cut = |animation: &Animation, rival: Option<&Animation>| {
-            // One frame over the limit is enough for the slot to refuse it.
+            // Stop one frame past the limit, which is enough for the loader to report it.
             let frames = animation.frames.iter().take(MAX_FRAMES + 1);
             Some(AtlasCut {
                 description: file.clone(),
@@ -94,11 +94,11 @@ impl Picture {
 
 /// The candidates that a line of `skin.txt` makes, from a name or a list of names.
 pub fn resolve(
-    pictures: &[Picture],
+    images: &[ImageFile],
     name: FileName,
     value: &str,
 ) -> Result<Vec<Candidate>, String> {
-    let find = |reference: &str| find(pictures, name, &reference.replace('\\', "/"));
+    let find = |reference: &str| find(images, name, &reference.replace('\\', "/"));
     // A file's name may have a comma in it.
     let mut found = match find(value) {
         Err(_) if value.contains(',') => {
@@ -121,31 +121,29 @@ pub fn resolve(
 }
 
 /// Looks for a file, then for frames of an atlas, and then for numbered files.
-fn find(pictures: &[Picture], name: FileName, reference: &str) -> Result<Vec<Candidate>, String> {
+fn find(images: &[ImageFile], name: FileName, reference: &str) -> Result<Vec<Candidate>, String> {
     let reference = reference.trim_start_matches("./");
     let is_file =
         |file: &str| ends_path(file, reference) || ends_path(without_extension(file), reference);
-    let mut files: Vec<_> = pictures
+    let mut files: Vec<_> = images
         .iter()
-        .filter(|picture| {
-            is_file(&picture.file)
-                || picture.atlas.as_ref().is_some_and(|atlas| is_file(&atlas.file))
+        .filter(|image| {
+            is_file(&image.file) || image.atlas.as_ref().is_some_and(|atlas| is_file(&atlas.file))
         })
         .collect();
     // The one nearest the top is meant, and a PNG rather than its GIF.
-    let rank = |picture: &Picture| {
-        (picture.file.matches('/').count(), picture.file.to_lowercase().ends_with(".gif"))
+    let rank = |image: &ImageFile| {
+        (image.file.matches('/').count(), image.file.to_lowercase().ends_with(".gif"))
     };
-    let best = files.iter().map(|picture| rank(picture)).min();
-    files.retain(|picture| Some(rank(picture)) == best);
+    let best = files.iter().map(|image| rank(image)).min();
+    files.retain(|image| Some(rank(image)) == best);
     let mut found: Vec<_> = files.iter().map(|it| it.candidates(name, Origin::Assigned)).collect();
     if found.is_empty() {
-        found.extend(
-            pictures.iter().map(|it| it.frames(reference, name)).filter(|it| !it.is_empty()),
-        );
+        found
+            .extend(images.iter().map(|it| it.frames(reference, name)).filter(|it| !it.is_empty()));
     }
     if found.is_empty() {
-        let mut numbered: Vec<_> = pictures
+        let mut numbered: Vec<_> = images
             .iter()
             .map(|it| (split_number(&it.file), it))
             .filter(|((stem, _), _)| ends_path(stem, reference))
@@ -156,7 +154,7 @@ fn find(pictures: &[Picture], name: FileName, reference: &str) -> Result<Vec<Can
         }));
     }
     match &found[..] {
-        [] => Err(not_found(pictures, reference)),
+        [] => Err(not_found(images, reference)),
         [_] => Ok(found.remove(0)),
         [first, second, ..] => Err(format!(
             "{} is in both {} and {}; put its folder or its atlas before it, with a /",
@@ -167,8 +165,8 @@ fn find(pictures: &[Picture], name: FileName, reference: &str) -> Result<Vec<Can
     }
 }
 
-fn not_found(pictures: &[Picture], reference: &str) -> String {
-    let atlases = pictures.iter().filter_map(|picture| Some(&picture.atlas.as_ref()?.atlas));
+fn not_found(images: &[ImageFile], reference: &str) -> String {
+    let atlases = images.iter().filter_map(|image| Some(&image.atlas.as_ref()?.atlas));
     let frames = atlases.flat_map(|atlas| {
         atlas
             .frames
@@ -176,7 +174,7 @@ fn not_found(pictures: &[Picture], reference: &str) -> String {
             .map(|it| it.name.as_str())
             .chain(atlas.tags.iter().map(|it| it.name.as_str()))
     });
-    let files = pictures.iter().filter_map(|picture| picture.file.rsplit('/').next());
+    let files = images.iter().filter_map(|image| image.file.rsplit('/').next());
     let wanted = without_extension(reference).rsplit('/').next().unwrap_or_default().to_lowercase();
     let remedy = match nearest(&wanted, files.chain(frames).map(without_extension)) {
         Some(name) => format!("the nearest name is {}", echo(name)),

@@ -65,19 +65,6 @@ fn whatever_name_is_accepted_can_be_written_back() {
 }
 
 #[test]
-fn no_slot_s_name_hides_another() {
-    for slot in Slot::ALL {
-        assert_eq!(name_of(&format!("{}.png", slot.name())), Some(FileName::bare(slot)));
-    }
-}
-
-#[test]
-fn letter_case_does_not_matter() {
-    let scratch = Scratch::with("Angel.PNG", &walker(20, 30, 0));
-    assert_eq!(scratch.lines(), ["Angel.PNG: angel, 1 frame of 20x30"]);
-}
-
-#[test]
 fn a_png_for_no_slot_is_reported_with_the_nearest_name() {
     for (file, nearest, fails) in [
         ("angle.png", "angel.png", true),

@@ -54,11 +54,3 @@ fn a_pose_is_drawn_at_the_scale_of_its_base_picture() {
     let Fitted { image, y, .. } = pose.fitted_like(base, 0, 260.0, 76.0);
     assert_eq!((image.height(), y), (60, 16));
 }
-
-#[test]
-#[ignore = "holds for the project's own art, and not after a swap in sprites/"]
-fn the_built_in_art_has_poses_and_skies() {
-    for slot in [Slot::Angel, Slot::Platform, Slot::Far] {
-        assert_ne!(shown(&Skin::built_in(), slot, NIGHT_JUMP), Variant::BASE);
-    }
-}

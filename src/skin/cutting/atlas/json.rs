@@ -1,6 +1,6 @@
 //! The JSON of TexturePacker, which Aseprite and Flash write too, as a hash or as an array.
 //!
-//! Values stay as slices of the text until they are needed, which gives each its line.
+//! Values stay as slices of the text until they are needed, so an error can give its line.
 
 use super::reading::{Lines, check_count, pixels};
 use super::{Animation, Atlas, AtlasFrame};
@@ -91,7 +91,7 @@ fn tag(tag: &Object, count: usize) -> Result<Animation, String> {
     let (from, to) = range.filter(|&(from, to)| from <= to && to < count).ok_or_else(|| {
         format!("the tag {} needs `from` and `to`, in order, from 0 to {}", echo(&name), count - 1)
     })?;
-    // One frame over the limit is enough for the slot to refuse it.
+    // Stop one frame past the limit, which is enough for the loader to report it.
     let mut frames: Vec<_> = (from..=to).take(MAX_FRAMES + 1).collect();
     let direction: String = tag.get("direction").unwrap_or_default();
     if direction.ends_with("reverse") {

@@ -37,7 +37,7 @@ impl Doubt {
         }
     }
 
-    /// `spell` words a name that the remedy offers.
+    /// `spell` writes any name that the remedy suggests, as a file's name or a key in `skin.txt`.
     pub fn remedy(self, name: FileName, spell: &dyn Fn(FileName) -> String) -> String {
         const DESCRIBE: &str =
             "put the atlas's JSON or XML beside it, or save each frame as a file";

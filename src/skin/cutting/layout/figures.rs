@@ -1,7 +1,7 @@
 //! Finds separate figures without using a grid. A cell that holds several is not a single frame.
 
 use super::islands::Islands;
-use super::profile::{Axis, Detail, Foreground, Profile};
+use super::profile::{Detail, Foreground, Profile, SheetAxis};
 use super::slicing::{MIN_SIZE, ratio};
 use crate::gfx::Rect;
 use std::ops::Range;
@@ -16,22 +16,22 @@ pub fn count(foreground: Foreground, area: Rect) -> usize {
             (humps, _) => humps,
         }
     };
-    islands.len().max(along(Axis::X)).max(along(Axis::Y))
+    islands.len().max(along(SheetAxis::X)).max(along(SheetAxis::Y))
 }
 
 /// Whether an area holds one symmetric island, which may look like two frames side by side.
 pub fn is_one_thing(foreground: Foreground, area: Rect) -> bool {
-    matches!(Islands::of(foreground, area).bounds[..], [island] if is_one_symmetric_thing(foreground, island, Axis::X))
+    matches!(Islands::of(foreground, area).bounds[..], [island] if is_one_symmetric_thing(foreground, island, SheetAxis::X))
 }
 
 /// Whether an island with two humps is one thing, such as a jetpack or a ring. Its halves mirror
-/// each other, and either they aren't long together or they meet at both ends.
-fn is_one_symmetric_thing(foreground: Foreground, island: Rect, axis: Axis) -> bool {
+/// each other, and either they touch for only a short way or they meet at both ends.
+fn is_one_symmetric_thing(foreground: Foreground, island: Rect, axis: SheetAxis) -> bool {
     let Rect { x, y, width, height } = island;
-    let (length, breadth) = if axis == Axis::X { (width, height) } else { (height, width) };
+    let (length, breadth) = if axis == SheetAxis::X { (width, height) } else { (height, width) };
     let on_the_middle = |offset: &i32| match axis {
-        Axis::X => foreground.at(x + width / 2, y + offset).is_some(),
-        Axis::Y => foreground.at(x + offset, y + height / 2).is_some(),
+        SheetAxis::X => foreground.at(x + width / 2, y + offset).is_some(),
+        SheetAxis::Y => foreground.at(x + offset, y + height / 2).is_some(),
     };
     let ends = (0..breadth).find(on_the_middle).zip((0..breadth).rfind(on_the_middle));
     let meet_at_both_ends = ends.is_some_and(|(first, last)| (last - first) * 10 >= breadth * 9);
@@ -41,10 +41,10 @@ fn is_one_symmetric_thing(foreground: Foreground, island: Rect, axis: Axis) -> b
 
 /// Whether an area holds two figures back to back: its halves mirror each other, with a notch between.
 pub fn is_mirrored_pair(foreground: Foreground, area: Rect) -> bool {
-    let profile = Profile::of(foreground, area, Axis::X, Detail::Fine);
+    let profile = Profile::of(foreground, area, SheetAxis::X, Detail::Fine);
     let (counts, middle) = (profile.counts(&(0..profile.length())), profile.length() as usize / 2);
     let peak = counts.iter().copied().max().unwrap_or(0);
-    let is_ring = is_one_symmetric_thing(foreground, area, Axis::X);
+    let is_ring = is_one_symmetric_thing(foreground, area, SheetAxis::X);
     is_symmetric(&profile) && counts[middle] * 4 < peak * 3 && !is_ring
 }
 
@@ -67,7 +67,7 @@ pub fn are_frames(foreground: Foreground, islands: &Islands) -> bool {
         let sides = |side: fn(&Rect) -> i32| ratio(side(&row[0]) as u32, side(other) as u32);
         sides(|it| it.width) > 0.5 && sides(|it| it.height) > 0.6
     };
-    let profile = |&area: &Rect| Profile::of(foreground, area, Axis::X, Detail::Coarse);
+    let profile = |&area: &Rect| Profile::of(foreground, area, SheetAxis::X, Detail::Coarse);
     // Frames that were packed at different heights can't be put in order.
     let is_level = |it: &Rect| (it.y - row[0].y).abs() * 2 < row[0].height;
     islands.share > 0.8

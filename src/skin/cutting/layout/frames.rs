@@ -35,7 +35,7 @@ impl SheetLayout {
         let mut cells = drawn_cells(sheet, grid).peekable();
         let Some(&first) = cells.peek() else { return Self::whole(sheet) };
         let is_strip = grid.columns.count == 1;
-        // One frame over the limit is enough for the caller to refuse the file.
+        // Stop one frame past the limit, which is enough for the loader to report it.
         let played = cells.take_while(|cell| is_strip || cell.y == first.y).take(MAX_FRAMES + 1);
         Self { grid: Some(grid), ..Self::of_frames(played.collect()) }
     }

@@ -28,7 +28,8 @@ pub struct Spacing {
 impl Spacing {
     pub const NONE: Self = Self { gap: 0, margin: 0 };
 
-    /// A wider gap cuts the figures at the same pitch as one of these does with a narrower margin.
+    /// This margin, with a gap of 0 or 1. Wider gaps needn't be tried, as a narrower margin with one
+    /// of these gaps cuts the figures at the same pitch.
     pub fn with_margin(margin: u32) -> [Self; 2] {
         [0, 1].map(|gap| Self { gap, margin })
     }
@@ -42,7 +43,7 @@ impl Spacing {
     pub fn fitting(length: u32, size: u32, max_margin: u32) -> impl Iterator<Item = Self> {
         (0..=max_margin.min(length / 2)).flat_map(move |margin| {
             let room = length - 2 * margin;
-            // A single cell says nothing of the gap.
+            // With a single cell there is no gap to vary.
             let gaps = (0..=MAX_NAMED_GAP)
                 .filter(move |gap| room >= size && (room - size).is_multiple_of(size + gap));
             gaps.map(move |gap| Self { gap, margin })

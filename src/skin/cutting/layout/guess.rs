@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Slices, Spacing, area};
 use super::islands::Islands;
-use super::profile::{Axis, Detail, Foreground, Profile};
+use super::profile::{Detail, Foreground, Profile, SheetAxis};
 use super::slicing::{LIKELY, OBVIOUS, Slicing};
 use super::{Doubt, SheetLayout, figures, slicing};
 use crate::skin::names::Dimensions;
@@ -45,7 +45,7 @@ impl<'a> SheetAnalysis<'a> {
     fn sampled(sheet: &'a RgbaImage, detail: Detail) -> Self {
         let (foreground, all) = (Foreground::of(sheet), area(0..sheet.width(), 0..sheet.height()));
         let along = |axis| Profile::of(foreground, all, axis, detail);
-        Self { foreground, across: along(Axis::X), down: along(Axis::Y) }
+        Self { foreground, across: along(SheetAxis::X), down: along(SheetAxis::Y) }
     }
 
     pub fn guess(&self) -> SheetLayout {

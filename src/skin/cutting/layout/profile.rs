@@ -19,7 +19,7 @@ pub enum Detail {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
+pub enum SheetAxis {
     X,
     Y,
 }
@@ -71,14 +71,14 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn of(foreground: Foreground, area: Rect, axis: Axis, detail: Detail) -> Self {
+    pub fn of(foreground: Foreground, area: Rect, axis: SheetAxis, detail: Detail) -> Self {
         let (length, breadth) = match axis {
-            Axis::X => (area.width, area.height),
-            Axis::Y => (area.height, area.width),
+            SheetAxis::X => (area.width, area.height),
+            SheetAxis::Y => (area.height, area.width),
         };
         let at = |line, offset| match axis {
-            Axis::X => foreground.at(area.x + line, area.y + offset),
-            Axis::Y => foreground.at(area.x + offset, area.y + line),
+            SheetAxis::X => foreground.at(area.x + line, area.y + offset),
+            SheetAxis::Y => foreground.at(area.x + offset, area.y + line),
         };
         let step = match detail {
             Detail::Fine => (length * breadth / 250_000).min(breadth / 64),
