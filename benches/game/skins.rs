@@ -41,7 +41,7 @@ pub fn huge_skins() {
     let (files, atlas) = (scratch("huge-files"), scratch("huge-atlas"));
     [&files, &atlas].into_iter().for_each(|dir| std::fs::create_dir_all(dir).unwrap());
     angel.resize_exact(8192, 8192, FilterType::Triangle).save(files.join("angel.png")).unwrap();
-    let slots = Slot::ALL.into_iter().filter(|&slot| slot != Slot::Angel && slot != Slot::Font);
+    let slots = Slot::ALL.iter().copied().filter(|&slot| slot != Slot::Angel && slot != Slot::Font);
     for slot in slots.clone() {
         std::fs::copy(files.join("angel.png"), files.join(format!("{}.png", slot.name()))).unwrap();
     }

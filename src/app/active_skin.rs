@@ -2,14 +2,14 @@
 
 use super::environment::{SkinEvent, SkinSource};
 use super::notices::Notices;
-use crate::skin::{FileStatus, Finding, Report, Skin, SkinError};
+use crate::skin::{FileStatus, Finding, Skin, SkinError, SkinReport};
 use crate::view::Painter;
 
 pub struct ActiveSkin {
     source: Box<dyn SkinSource>,
     skin: Skin,
-    own_report: Report,
-    built_in_report: Report,
+    own_report: SkinReport,
+    built_in_report: SkinReport,
     /// The problems in both reports, the most serious first, which the player has been shown.
     problems: Vec<Finding>,
     /// Whether the painter still has an older skin.
@@ -24,8 +24,8 @@ impl ActiveSkin {
         let mut active = Self {
             source,
             skin: Skin::built_in(),
-            own_report: Report::default(),
-            built_in_report: Report::default(),
+            own_report: SkinReport::default(),
+            built_in_report: SkinReport::default(),
             problems: Vec::new(),
             has_changed: false,
             is_loading: false,
@@ -88,7 +88,8 @@ impl ActiveSkin {
 
     fn show_changes(&mut self, notices: &mut Notices) {
         let reports = [&self.own_report, &self.built_in_report];
-        let mut problems = Vec::from_iter(reports.into_iter().flat_map(Report::problems).cloned());
+        let mut problems =
+            Vec::from_iter(reports.into_iter().flat_map(SkinReport::problems).cloned());
         problems.sort_by_key(|problem| problem.status);
         for fixed in self.problems.iter().filter(|old| !problems.contains(old)) {
             notices.retract(fixed);

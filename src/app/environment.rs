@@ -4,7 +4,7 @@ use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
 use crate::sim::{Input, Mode};
-use crate::skin::{Report, Skin, SkinError};
+use crate::skin::{Skin, SkinError, SkinReport};
 use crate::store::{FileError, Scores, Settings};
 use std::path::{Path, PathBuf};
 
@@ -65,9 +65,9 @@ pub trait SkinSource {
 }
 
 pub enum SkinEvent {
-    Loaded(Box<Skin>, Report),
+    Loaded(Box<Skin>, SkinReport),
     /// The folder of the skin that was selected can't be read.
     Failed(SkinError),
     /// The built-in art has been decoded. It can have faults too, as users swap its files.
-    BuiltInChecked(Report),
+    BuiltInChecked(SkinReport),
 }

@@ -5,7 +5,7 @@ use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, Mode};
-use crate::skin::{Report, Skin, SkinError};
+use crate::skin::{Skin, SkinError, SkinReport};
 use crate::store::{FileError, Scores, Settings};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -118,6 +118,6 @@ impl SkinSource for OneSkin {
     }
 
     fn poll(&mut self) -> Option<SkinEvent> {
-        Some(SkinEvent::Loaded(self.0.take()?.into(), Report::default()))
+        Some(SkinEvent::Loaded(self.0.take()?.into(), SkinReport::default()))
     }
 }

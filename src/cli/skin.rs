@@ -1,7 +1,7 @@
 use super::{Arguments, Command, Failure, Flag, expect, play, warn};
 use crate::app::FirstScreen;
 use crate::files::Printable;
-use crate::skin::{self, Report, Skin, Slot, Variant};
+use crate::skin::{self, Skin, SkinReport, Slot, Variant};
 use crate::snapshot::Snapshot;
 use crate::view::{Painter, Sheet, small_hazards};
 use std::io::Write;
@@ -65,12 +65,12 @@ fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 /// The slots come first, so that what needs mending is at the foot of the terminal.
-fn print_check(skin: &Skin, report: &Report, out: &mut dyn Write) -> std::io::Result<()> {
+fn print_check(skin: &Skin, report: &SkinReport, out: &mut dyn Write) -> std::io::Result<()> {
     writeln!(
         out,
         "The slots, with the box that each is fitted to. The skin fills those with a *."
     )?;
-    for slot in Slot::ALL {
+    for &slot in Slot::ALL {
         let is_filled = Variant::all_of(slot).any(|it| !skin.files_of(slot, it).is_empty());
         let (mark, size) =
             (if is_filled { '*' } else { ' ' }, format!("{}x{}", slot.size().0, slot.size().1));
@@ -83,7 +83,7 @@ fn print_check(skin: &Skin, report: &Report, out: &mut dyn Write) -> std::io::Re
     small_hazards(skin).iter().try_for_each(|note| writeln!(out, "{note}"))
 }
 
-fn load_folder(dir: &Path) -> Result<(Skin, Report), Failure> {
+fn load_folder(dir: &Path) -> Result<(Skin, SkinReport), Failure> {
     Skin::load_with_progress(dir, &skin::terminal_progress()).map_err(Failure::failed)
 }
 
@@ -123,7 +123,7 @@ pub fn check_built_in() -> Result<(), Failure> {
     accept(&skin::built_in_report())
 }
 
-fn accept(report: &Report) -> Result<(), Failure> {
+fn accept(report: &SkinReport) -> Result<(), Failure> {
     report.problems().into_iter().for_each(warn);
     if report.has_unusable() {
         return Err(Failure::failed("no picture was made, as it would have shown other art"));

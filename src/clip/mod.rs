@@ -28,6 +28,7 @@ const MAX_PIXELS: u64 = 1 << 31;
 /// clip.save("run.gif".as_ref(), |done| println!("{:.0}%", done * 100.0))?;
 /// # Ok::<(), stairs_to_heaven::FileError>(())
 /// ```
+#[non_exhaustive]
 pub struct Clip {
     /// The run.
     pub replay: Replay,

@@ -18,6 +18,7 @@ use std::time::Duration;
 
 /// A file that couldn't be read or written. It displays as the file, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct FileError {
     /// The file.
     pub path: PathBuf,
@@ -26,7 +27,8 @@ pub struct FileError {
 }
 
 impl FileError {
-    pub(crate) fn new(path: &Path, message: impl fmt::Display) -> Self {
+    /// An error about the file at `path`.
+    pub fn new(path: &Path, message: impl fmt::Display) -> Self {
         Self { path: path.into(), message: message.to_string() }
     }
 

@@ -10,6 +10,7 @@ const ESCAPES: [(char, char); 5] =
 
 /// What is wrong with a line of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ParseError {
     /// The line's number, from 1.
     pub line: usize,

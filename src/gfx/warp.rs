@@ -14,6 +14,7 @@ use std::ops::Range;
 /// The transform for [`Canvas::blit_warped`]: the sprite is stretched and then rotated about its
 /// `pivot`, which is drawn at `at`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Warp {
     /// In the sprite's pixels, from its top left corner.
     pub pivot: Point,

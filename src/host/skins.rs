@@ -1,7 +1,7 @@
 //! The built-in skins and those in the data folder, as the app's [`SkinSource`].
 
 use crate::app::{SkinEvent, SkinSource};
-use crate::skin::{self, Report, SkinChoice, SkinError, Watcher};
+use crate::skin::{self, SkinChoice, SkinError, SkinReport, Watcher};
 use crate::store::Store;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
@@ -26,7 +26,7 @@ pub struct SkinFolders {
     /// The latest choice, until a loader starts on it.
     next: Option<SkinChoice>,
     /// Decodes the built-in art before it is needed, so that no frame waits for it.
-    decoder: Option<JoinHandle<Report>>,
+    decoder: Option<JoinHandle<SkinReport>>,
 }
 
 impl SkinFolders {

@@ -49,6 +49,7 @@ pub struct Art {
 
 /// A frame at the size at which it is drawn, and its position in its box.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fitted {
     /// The resized frame.
     pub image: Image,

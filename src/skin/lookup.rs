@@ -3,7 +3,7 @@
 use super::colors::Colors;
 use super::loading::{Pictures, SPRITES, VARIANTS};
 use super::names::Manifest;
-use super::{Art, Report, Slot, Variant};
+use super::{Art, SkinReport, Slot, Variant};
 use crate::gfx::{Font, Typeface};
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
@@ -108,9 +108,9 @@ impl Skin {
     }
 
     /// The report on those of its built-in pictures that have been decoded.
-    pub(crate) fn built_in_report(&self) -> Report {
+    pub(crate) fn built_in_report(&self) -> SkinReport {
         let built_in = self.folders().filter(|folder| folder.built_in_dir.is_some());
-        Report { findings: built_in.flat_map(|folder| folder.findings()).collect() }
+        SkinReport { findings: built_in.flat_map(|folder| folder.findings()).collect() }
     }
 
     fn own(&self, slot: Slot, variant: Variant) -> Option<&Art> {
@@ -142,7 +142,7 @@ impl Skin {
     pub(crate) fn preload(&self) {
         // The first frame is being drawn meanwhile, so start with what that frame needs last.
         self.typeface();
-        for slot in [Slot::Logo, Slot::Floor].into_iter().chain(Slot::ALL) {
+        for &slot in [Slot::Logo, Slot::Floor].iter().chain(Slot::ALL) {
             for variant in Variant::all_of(slot) {
                 self.variant(slot, variant);
                 self.has_own(slot, variant);

@@ -1,7 +1,7 @@
 //! Swappable art: loads a folder of PNG files as animation frames, over the built-in art.
 //!
 //! A [`Slot`] is one thing that the game draws. A [`Skin`] has the [`Art`] for each, and a
-//! [`Report`] tells the artist how each file was read.
+//! [`SkinReport`] tells the artist how each file was read.
 //!
 //! ```
 //! use stairs_to_heaven::gfx::{Canvas, Sprite};
@@ -41,7 +41,7 @@ pub use fit::Fit;
 pub(crate) use loading::built_in::project_dir;
 pub(crate) use loading::{SkinChoice, Watcher, built_in_report, terminal_progress};
 pub use lookup::Skin;
-pub use report::{FileStatus, Finding, Report};
+pub use report::{FileStatus, Finding, SkinReport};
 pub use slot::Slot;
 pub(crate) use template::write_template;
 pub use variant::{Sky, SpritePose, Variant};

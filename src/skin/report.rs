@@ -5,6 +5,7 @@ use std::fmt;
 
 /// What became of a file. The most serious status sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum FileStatus {
     /// It can't be loaded, or its name just misses a slot's, so other art is shown in its place.
     Unusable,
@@ -22,6 +23,7 @@ pub enum FileStatus {
 
 /// What became of one file. It displays as one line: the file, the summary and any remedy.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Finding {
     /// The file's name, or the folder's path if the finding is about the folder.
     pub file: String,
@@ -69,12 +71,13 @@ impl fmt::Display for Finding {
 
 /// How each image in a skin's folder was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+#[non_exhaustive]
+pub struct SkinReport {
     /// In the order of the slots, and then the files that match none.
     pub findings: Vec<Finding>,
 }
 
-impl Report {
+impl SkinReport {
     /// The findings that the artist should act on, the most serious first.
     pub fn problems(&self) -> Vec<&Finding> {
         let mut problems: Vec<_> = self.findings.iter().filter(|f| f.is_problem()).collect();

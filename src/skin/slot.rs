@@ -9,6 +9,7 @@ macro_rules! slots {
     )*) => {
         /// Something that a skin can replace, with a file of the same name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Slot {$(
             #[doc = concat!($about, ": `", $name, ".png`, ", $width, " × ", $height, " pixels.")]
             $slot,
@@ -16,7 +17,7 @@ macro_rules! slots {
 
         impl Slot {
             /// Every slot, in the order of `slot as usize`.
-            pub const ALL: [Self; TABLE.len()] = [$(Self::$slot),*];
+            pub const ALL: &[Self] = &[$(Self::$slot),*];
         }
 
         const TABLE: &[SlotSpec] = &[

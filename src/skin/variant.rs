@@ -51,6 +51,7 @@ impl Slot {
 
 /// One of Ascent's skies, as in `platform_night.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Sky {
     /// The first.
     Morning,
@@ -79,6 +80,7 @@ impl Sky {
 
 /// Which of a slot's pictures. It displays as the end of a file's name, such as `_jump_night`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Variant {
     /// `None` for every sky that has no picture of its own, and for Classic and the menus.
     pub sky: Option<Sky>,

@@ -55,7 +55,7 @@ impl Goldens {
     /// If the golden differs, is missing or can't be used, or on an update while `CI` is set.
     #[track_caller]
     pub fn assert(&self, file: impl AsRef<Path>, frame: &Snapshot) {
-        let intent = Intent::from_env().unless_in_ci().map_err(String::from);
+        let intent = Intent::from_env().unless_in_ci().map_err(|error| error.to_string());
         match intent.and_then(|intent| self.test(file.as_ref(), frame, intent)) {
             Ok(None) => {}
             // `eprintln!` would be captured, and so hidden for a test that passes.

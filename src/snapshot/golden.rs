@@ -8,6 +8,7 @@ use std::{env, fmt};
 
 /// What to do about a golden that is missing or differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Intent {
     /// Fail.
     Compare,
@@ -29,19 +30,31 @@ impl Intent {
     /// # Errors
     ///
     /// For `Update`, while the variable `CI` is set.
-    pub fn unless_in_ci(self) -> Result<Self, &'static str> {
+    pub fn unless_in_ci(self) -> Result<Self, UpdateRefused> {
         match self {
-            Self::Update if env::var_os("CI").is_some() => {
-                Err("updating goldens is refused while CI is set")
-            }
+            Self::Update if env::var_os("CI").is_some() => Err(UpdateRefused),
             _ => Ok(self),
         }
     }
 }
 
+/// An update of goldens was asked for on a build server.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct UpdateRefused;
+
+impl fmt::Display for UpdateRefused {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("updating goldens is refused while CI is set")
+    }
+}
+
+impl std::error::Error for UpdateRefused {}
+
 /// What [`check`] found.
 #[derive(Debug)]
 #[must_use]
+#[non_exhaustive]
 pub enum Verdict {
     /// The golden has the same pixels, and was left alone.
     Matches,
@@ -57,6 +70,7 @@ pub enum Verdict {
 
 /// A frame that differs from its golden. It displays as one line.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Mismatch {
     /// The golden's file.
     pub path: PathBuf,

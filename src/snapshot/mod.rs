@@ -19,7 +19,7 @@ mod tests;
 
 pub use assert::{Goldens, assert_golden};
 pub use difference::Difference;
-pub use golden::{Intent, Mismatch, Verdict, check};
+pub use golden::{Intent, Mismatch, UpdateRefused, Verdict, check};
 pub(crate) use report::counted;
 pub use report::{Entry, Report};
 

@@ -162,7 +162,10 @@ impl Sheet {
 }
 
 fn sprite_slots() -> impl Iterator<Item = Slot> + Clone {
-    Slot::ALL.into_iter().filter(|it| !matches!(it.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover))
+    Slot::ALL
+        .iter()
+        .copied()
+        .filter(|it| !matches!(it.fit(), Fit::Glyphs | Fit::Layer | Fit::Cover))
 }
 
 /// A slot at its own size, or smaller to fit `room`.

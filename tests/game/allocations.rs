@@ -41,7 +41,7 @@ unsafe impl GlobalAlloc for Counting {
 
 /// With the art already decoded, the game is done reading ahead long before the showing that counts.
 fn start(opening: FirstScreen) -> Driver {
-    for slot in Slot::ALL {
+    for &slot in Slot::ALL {
         Skin::built_in().art(slot);
     }
     Driver::in_home(opening, Scratch::new())

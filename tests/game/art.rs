@@ -10,7 +10,8 @@ use stairs_to_heaven::skin::{Fit, Fitted, Skin, Slot};
 /// Whether each pixel of the slot's box is mostly covered, row by row.
 fn silhouette(slot: Slot, frame: usize, (width, height): (u32, u32)) -> Vec<bool> {
     let skin = Skin::built_in();
-    let Fitted { image, x, y } = skin.art(slot).unwrap().fitted(frame, width as f32, height as f32);
+    let Fitted { image, x, y, .. } =
+        skin.art(slot).unwrap().fitted(frame, width as f32, height as f32);
     let image =
         image.cropped(stairs_to_heaven::gfx::Rect::new(-x, -y, width as i32, height as i32));
     (0..width * height).map(|pixel| image.alpha(pixel % width, pixel / width) > 127).collect()
@@ -60,7 +61,7 @@ fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
 #[ignore = "holds for the project's own art, and not after a swap in sprites/"]
 fn every_kind_of_platform_has_its_own_silhouette() {
     let platforms: Vec<_> =
-        Slot::ALL.into_iter().filter(|slot| slot.fit() == Fit::Platform).collect();
+        Slot::ALL.iter().copied().filter(|slot| slot.fit() == Fit::Platform).collect();
     assert_eq!(platforms.len(), 9);
     for (index, &one) in platforms.iter().enumerate() {
         for &other in &platforms[..index] {

@@ -3,7 +3,7 @@
 use super::pictures::Pictures;
 use super::source::FileSource;
 use crate::skin::names::{ArtListing, Files};
-use crate::skin::{FileStatus, Finding, Report, Skin};
+use crate::skin::{FileStatus, Finding, Skin, SkinReport};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::{env, fs};
@@ -38,7 +38,7 @@ pub fn project_dir() -> Option<PathBuf> {
 ///
 /// It also names each file in the project that differs from its embedded copy. Cargo goes by
 /// modification times, so it misses a replacement that was copied with an old time.
-pub fn built_in_report() -> Report {
+pub fn built_in_report() -> SkinReport {
     let (mut report, project) = (Skin::built_in().built_in_report(), project_dir());
     for (dir, file, embedded) in files::ALL {
         let file = format!("{dir}/{file}");

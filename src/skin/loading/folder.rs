@@ -7,7 +7,7 @@ use super::scan::{list, scan};
 use super::source::{FileSource, open_ordinary};
 use crate::skin::error::{ArtError, SkinError};
 use crate::skin::names::{ArtListing, Candidate, FileKind, Files};
-use crate::skin::{FileStatus, Finding, Report, Slot, Variant};
+use crate::skin::{FileStatus, Finding, SkinReport, Slot, Variant};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -29,7 +29,7 @@ pub struct Folder {
     states: BTreeMap<(Slot, Variant), PictureState>,
     pub pictures: Arc<Pictures>,
     /// Empty for built-in art, which `Skin::built_in_report` covers.
-    pub report: Report,
+    pub report: SkinReport,
 }
 
 /// One picture's files as they were last read.
@@ -80,13 +80,13 @@ impl Folder {
             Ok(files) => (self.update(files, &|_, _| {}), self.report_on(&dir)),
             Err(SkinError { path, cause, remedy }) => {
                 let finding = Finding::new(&path.to_string_lossy(), FileStatus::Unusable, cause);
-                (false, Report { findings: vec![finding.with_remedy(remedy)] })
+                (false, SkinReport { findings: vec![finding.with_remedy(remedy)] })
             }
         };
         std::mem::replace(&mut self.report, report) != self.report || has_changed
     }
 
-    fn report_on(&self, dir: &Path) -> Report {
+    fn report_on(&self, dir: &Path) -> SkinReport {
         let mut findings = Vec::from_iter(self.pictures.findings());
         if findings.is_empty() {
             // A folder with other things in it was probably given by mistake.
@@ -95,7 +95,7 @@ impl Folder {
             let finding = Finding::new(&dir.to_string_lossy(), status, "holds no PNG files");
             findings.push(finding.with_remedy("add one, such as angel.png"));
         }
-        Report { findings }
+        SkinReport { findings }
     }
 
     /// Brings the pictures up to date with `files`. True if they or `skin.txt` changed.

@@ -3,7 +3,7 @@
 use super::built_in::{PIXEL, SPRITES, VARIANTS};
 use super::folder::Folder;
 use super::progress::OnProgress;
-use crate::skin::{Report, Skin, SkinError};
+use crate::skin::{Skin, SkinError, SkinReport};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -41,7 +41,7 @@ impl Folders {
     }
 
     /// The skin, and the report on its own folder.
-    pub fn current(&self) -> (Skin, Report) {
+    pub fn current(&self) -> (Skin, SkinReport) {
         let own = self.own.as_ref().map(|own| (own.pictures.clone(), own.report.clone()));
         let (own, report) = own.unzip();
         let skin = Skin::new(own, self.sprites.pictures.clone(), self.variants.pictures.clone());
@@ -64,14 +64,14 @@ impl Skin {
     ///
     /// Only if the folder itself can't be listed. A bad file is a [`Finding`](crate::skin::Finding) in the
     /// report.
-    pub fn load(dir: impl AsRef<Path>) -> Result<(Self, Report), SkinError> {
+    pub fn load(dir: impl AsRef<Path>) -> Result<(Self, SkinReport), SkinError> {
         Self::load_with_progress(dir.as_ref(), &|_, _| {})
     }
 
     pub(crate) fn load_with_progress(
         dir: &Path,
         progress: OnProgress,
-    ) -> Result<(Self, Report), SkinError> {
+    ) -> Result<(Self, SkinReport), SkinError> {
         Ok(Folders::open(&SkinChoice::Folder(dir.into()), None, progress)?.current())
     }
 }
@@ -79,7 +79,7 @@ impl Skin {
 /// Watches a skin's folders until it is dropped.
 pub struct Watcher {
     /// The newest version of the skin that hasn't been polled. It replaces any earlier one.
-    latest: Arc<Mutex<Option<(Skin, Report)>>>,
+    latest: Arc<Mutex<Option<(Skin, SkinReport)>>>,
 }
 
 impl Watcher {
@@ -115,7 +115,7 @@ impl Watcher {
     }
 
     /// The skin and its report, if they have changed since the last call. It never waits.
-    pub fn poll(&self) -> Option<(Skin, Report)> {
+    pub fn poll(&self) -> Option<(Skin, SkinReport)> {
         self.latest.try_lock().ok()?.take()
     }
 }

@@ -121,7 +121,7 @@ impl FileName {
 
     /// `stem` is in lower case.
     pub fn parse(stem: &str) -> Option<Self> {
-        let names = Slot::ALL.map(|slot| (slot, slot.name())).into_iter();
+        let names = Slot::ALL.iter().map(|&slot| (slot, slot.name()));
         let starts = names
             .chain([(Slot::Sky, "background")])
             .filter_map(|(slot, name)| Some((slot, stem.strip_prefix(name)?)));

@@ -82,7 +82,8 @@ impl Manifest {
                 self.assignments.push(Assignment { line, name, value: value.into() });
             }
             (_, None) => {
-                let pictures = Slot::ALL.into_iter().flat_map(FileName::all_of).map(FileName::stem);
+                let pictures =
+                    Slot::ALL.iter().copied().flat_map(FileName::all_of).map(FileName::stem);
                 let keys = pictures.chain(Colors::keys()).chain(["name".into(), "author".into()]);
                 let nearest = nearest(&key, keys).unwrap_or_default();
                 return Err(format!("unknown key {}; the nearest is {nearest}", echo(&key)));

@@ -22,8 +22,8 @@ pub enum Closeness {
 pub fn nearest_picture(stem: &str) -> (FileName, Closeness) {
     let words = words(stem);
     let first = words.first().copied().unwrap_or_default();
-    let Some(slot) = Slot::ALL.into_iter().find(|slot| slot.name() == first) else {
-        let misspelt = Slot::ALL.into_iter().filter(|slot| is_misspelling(first, slot.name()));
+    let Some(slot) = Slot::ALL.iter().copied().find(|slot| slot.name() == first) else {
+        let misspelt = Slot::ALL.iter().copied().filter(|slot| is_misspelling(first, slot.name()));
         return match misspelt.min_by_key(|slot| edit_distance(first, slot.name())) {
             Some(slot) => (with_variant(slot, &words[1..]).0, Closeness::Misspelt),
             None if is_misspelling(first, "background") => {
@@ -75,7 +75,7 @@ fn nearest_slot(words: &[&str]) -> Slot {
         };
         words.iter().map(percent).min()
     };
-    Slot::ALL.into_iter().min_by_key(distance).unwrap_or(Slot::Angel)
+    Slot::ALL.iter().copied().min_by_key(distance).unwrap_or(Slot::Angel)
 }
 
 pub fn nearest<T: AsRef<str>>(word: &str, names: impl Iterator<Item = T>) -> Option<T> {

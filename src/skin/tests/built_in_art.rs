@@ -79,7 +79,7 @@ fn a_file_that_breaks_is_reported_and_keeps_its_art() {
 fn unedited_files_use_the_embedded_art() {
     let folders = Folders::open(&SkinChoice::BuiltIn, Some(".".as_ref()), &|_, _| {}).unwrap();
     let (skin, _) = folders.current();
-    for slot in Slot::ALL {
+    for &slot in Slot::ALL {
         let name = slot.name();
         assert!(
             skin.shares_art(&Skin::built_in(), slot),

@@ -161,7 +161,7 @@ fn the_sharpest_file_wins_and_mixed_frames_match() {
 #[ignore = "holds for the project's own art, and not after a swap in sprites/"]
 fn the_template_s_sheets_are_read_the_same_at_any_size() {
     let scratch = Scratch::new();
-    for slot in Slot::ALL.into_iter().filter(|slot| (2..10).contains(&slot.built_in_frames())) {
+    for slot in Slot::ALL.iter().copied().filter(|slot| (2..10).contains(&slot.built_in_frames())) {
         let file = format!("{}.png", slot.name());
         let Ok(sheet) = image::open(format!("{}/sprites/{file}", env!("CARGO_MANIFEST_DIR")))
         else {

@@ -57,7 +57,7 @@ impl Scratch {
         Folders::open(&SkinChoice::Folder(self.0.clone()), None, &|_, _| {}).unwrap()
     }
 
-    fn report(&self) -> Report {
+    fn report(&self) -> SkinReport {
         Skin::load(&self.0).unwrap().1
     }
 
@@ -172,7 +172,8 @@ fn the_shipped_art_is_read_cleanly() {
     assert_eq!(built_in_report().problems(), [] as [&Finding; 0]);
     let skin = Skin::built_in();
     let missing = Slot::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .filter(|&slot| !OPTIONAL.contains(&slot) && skin.variant(slot, NIGHT).is_none());
     assert_eq!(missing.collect::<Vec<_>>(), []);
 }
@@ -183,7 +184,7 @@ fn nothing_of_the_first_look_is_left_in_the_pixel_skin() {
     let (skin, report) = Skin::load("sprites/pixel").unwrap();
     assert!(report.findings.iter().all(|it| it.status == FileStatus::Used), "{report:?}");
     // `cloud` only stands in for `cumulus`.
-    for slot in Slot::ALL.into_iter().filter(|&slot| slot != Slot::Cloud) {
+    for slot in Slot::ALL.iter().copied().filter(|&slot| slot != Slot::Cloud) {
         for variant in Variant::all_of(slot).filter(|it| it.sky.is_some()) {
             assert!(skin.has_own(slot, variant), "{}{variant}", slot.name());
         }
@@ -194,7 +195,7 @@ fn nothing_of_the_first_look_is_left_in_the_pixel_skin() {
 fn a_missing_file_falls_back_to_the_built_in_art() {
     let skin = Scratch::with("star.png", &block(9, 9, RED)).skin();
     assert_eq!(colours(&skin, Slot::Star), [pixel(RED)]);
-    for slot in Slot::ALL {
+    for &slot in Slot::ALL {
         assert_eq!(skin.shares_art(&Skin::built_in(), slot), slot != Slot::Star, "{slot:?}");
     }
 }

@@ -13,7 +13,7 @@ fn a_name_means_the_same_in_any_spelling_and_order() {
         let size = Dimensions(1 + random.below(300), 1 + random.below(300));
         let number = random.below(120);
         let name = FileName {
-            slot: pick(&mut random, &Slot::ALL),
+            slot: pick(&mut random, Slot::ALL),
             variant: Variant { sky: pick(&mut random, &[None, Some(Sky::Night)]), pose: None },
             number: pick(&mut random, &[None, Some(number)]),
             facing: pick(&mut random, &[None, Some(DrawnFacing::Left), Some(DrawnFacing::Right)]),

@@ -37,7 +37,7 @@ fn a_template_keeps_the_poses_until_its_angel_is_edited() {
 #[test]
 fn the_manual_lists_every_slot_and_colour() {
     let manual = include_str!("../../../docs/skins.md");
-    for slot in Slot::ALL {
+    for &slot in Slot::ALL {
         let (name, (width, height)) = (slot.name(), slot.size());
         let row = format!("| `{name}` | {width} × {height} | {} |", slot.about());
         assert!(manual.contains(&row), "docs/skins.md lacks {row}");

@@ -46,7 +46,7 @@ impl SpriteCache {
 
     /// Keeps what was made from art that hasn't changed, so that a reload doesn't hold up a frame.
     pub fn change(&mut self, skin: Skin) {
-        for slot in Slot::ALL.into_iter().filter(|&slot| !skin.shares_art(&self.skin, slot)) {
+        for slot in Slot::ALL.iter().copied().filter(|&slot| !skin.shares_art(&self.skin, slot)) {
             self.cached[slot as usize].clear();
             if slot == Slot::Font {
                 self.fonts.clear();
