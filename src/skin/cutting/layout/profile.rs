@@ -167,7 +167,7 @@ impl Profile {
     /// intersection of their normalised histograms over band and colour.
     pub fn similarity(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
         let bands = self.bands(a, bands).zip(self.bands(b, bands));
-        bands.map(|(a, b)| a.zip(b).map(|(a, b)| a.min(b)).sum::<f32>()).sum()
+        bands.map(|(a, b)| self.palette.iter().map(|&it| a(it).min(b(it))).sum::<f32>()).sum()
     }
 
     /// How alike its colours are to another's, from 0 to 1.
@@ -195,22 +195,21 @@ impl Profile {
     /// As [`Self::similarity`], but ignoring colour.
     pub fn shape_similarity(&self, a: &Range<u32>, b: &Range<u32>, bands: u32) -> f32 {
         let bands = self.bands(a, bands).zip(self.bands(b, bands));
-        bands.map(|(a, b)| f32::min(a.sum(), b.sum())).sum()
+        let add = |(x, y): (f32, f32), (a, b)| (x + a, y + b);
+        let totals =
+            bands.map(|(a, b)| self.palette.iter().map(|&it| (a(it), b(it))).fold((0.0, 0.0), add));
+        totals.map(|(a, b)| a.min(b)).sum()
     }
 
-    /// Splits `lines` into `count` bands, and gives the fraction of their foreground that falls in
-    /// each band and palette colour.
-    fn bands(
-        &self,
-        lines: &Range<u32>,
-        count: u32,
-    ) -> impl Iterator<Item = impl Iterator<Item = f32>> {
+    /// Splits `lines` into `count` bands, each as a function from a palette colour to the fraction
+    /// of all the lines' foreground that is in that band and has that colour.
+    fn bands(&self, lines: &Range<u32>, count: u32) -> impl Iterator<Item = impl Fn(usize) -> f32> {
         let (start, length) = (lines.start, lines.len() as u32);
         let edge = move |band: u32| &self.before[(start + length * band / count) as usize];
         let scale = 1.0 / self.mass(lines).max(1) as f32;
         (0..count).map(move |band| {
             let (from, to) = (edge(band), edge(band + 1));
-            self.palette.iter().map(move |&color| (to[color] - from[color]) as f32 * scale)
+            move |color: usize| (to[color] - from[color]) as f32 * scale
         })
     }
 }
