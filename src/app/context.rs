@@ -12,7 +12,7 @@ use crate::run::Run;
 use crate::sim::{Events, Input, Mode};
 use crate::sound::{Bus, Cue};
 use crate::store::{Feats, Motion, Scores, Settings, WindowSize};
-use crate::view::{Area, Intensity, Painter, RaceLayout, Size, ui};
+use crate::view::{Area, Intensity, Painter, RaceLayout, Size, ViewOptions, ui};
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -146,11 +146,10 @@ impl Context {
         }
     }
 
-    pub fn intensity(&self) -> Intensity {
-        match self.settings.motion {
-            Motion::Full => Intensity::Full,
-            Motion::Reduced => Intensity::Calm,
-        }
+    pub fn view_options(&self) -> ViewOptions {
+        let Settings { motion, dive_marker, dim_scenery, .. } = self.settings;
+        let intensity = if motion == Motion::Full { Intensity::Full } else { Intensity::Calm };
+        ViewOptions { intensity, dive_marker, dim_scenery }
     }
 
     pub fn window_size(&self) -> Size {

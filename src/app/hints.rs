@@ -7,10 +7,12 @@ use crate::sim::{Actor, ActorKind, FIELD, HazardKind, Input, PickupKind, Platfor
 use crate::sim::{Scene, Status, TICKS_PER_SECOND};
 
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A hint that has been up this long has been read, and gives way to a more urgent one.
+const GLANCE_TICKS: u32 = READING_TICKS / 2;
 /// Whoever has climbed this many pixels knows how to steer.
 const LEARNER_HEIGHT: u64 = 400;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hint {
     Steer,
     Spikes,
@@ -19,8 +21,8 @@ enum Hint {
     Gate,
     Shoot,
     Dodge,
-    Dive,
     Flap,
+    Dive,
     Chain,
     Reload,
     Lantern,
@@ -34,7 +36,7 @@ impl Hint {
     const ALL: [Self; 15] = {
         use Hint::*;
         [
-            Steer, Spikes, Gloom, Gust, Gate, Shoot, Dodge, Dive, Flap, Chain, Reload, Lantern,
+            Steer, Spikes, Gloom, Gust, Gate, Shoot, Dodge, Flap, Dive, Chain, Reload, Lantern,
             Sunbeam, Crumble, Wrap,
         ]
     };
@@ -49,15 +51,15 @@ impl Hint {
             Self::Shoot if mouse_steers => "Click it to shoot. Or land on its head!",
             Self::Shoot => "{fire} shoots. Or land on its head!",
             Self::Dodge => "Shots won't stop this one. Dodge!",
-            Self::Dive if mouse_steers => "Click over a step to dive. You bounce higher!",
-            Self::Dive => "{down} over a step dives. You bounce higher!",
+            Self::Dive if mouse_steers => "Click over a platform to dive. You bounce higher!",
+            Self::Dive => "{down} over a platform dives. You bounce higher!",
             Self::Flap if mouse_steers => "Missed? Right-click flaps. Stars recharge it",
             Self::Flap => "Missed? {up} flaps. Stars recharge it",
             Self::Chain => "Keep diving upward to multiply your points",
             Self::Reload => "Out of shots. A dive or a stomp refills them",
             Self::Lantern => "Lanterns and dives light the way",
             Self::Sunbeam => "Sunbeams lift you",
-            Self::Crumble => "Cracked steps give no bounce",
+            Self::Crumble => "Cracked platforms give no bounce",
             Self::Wrap => "Out one side, in at the other",
         }
     }
@@ -74,11 +76,9 @@ impl Hint {
             (Self::Dive, ActorKind::Angel) => {
                 status.chain.is_some() && status.dives == 0 && status.height > px(100)
             }
-            // Low in the view, it has either missed or is about to.
+            // Taught as soon as there is a way to fall. There is no time to read while falling.
             (Self::Flap, ActorKind::Angel) => {
-                status.flaps.is_some_and(|flaps| flaps.value >= px(1))
-                    && status.height > px(400)
-                    && actor.centre.y > px(380)
+                status.flaps.is_some_and(|flaps| flaps.value >= px(1)) && status.height > px(0)
             }
             (Self::Chain, ActorKind::Angel) => status.chain.is_some_and(|chain| chain.length > 1),
             (Self::Reload, ActorKind::Angel) => {
@@ -100,7 +100,7 @@ impl Hint {
 #[derive(Default)]
 pub struct Hints {
     met: [bool; Hint::ALL.len()],
-    /// With the ticks left to show it for.
+    /// With the ticks that it has been up.
     showing: Option<(Hint, u32)>,
 }
 
@@ -108,26 +108,36 @@ impl Hints {
     /// What first appears below `best_height` was seen in an earlier run, and gets no hint.
     pub fn observe(&mut self, run: &Run, input: Input, best_height: u64) {
         let (status, actors) = (&run.world().status(), run.stage().actors());
-        self.showing = match self.showing {
-            _ if !matches!(status.scene, Scene::Climb | Scene::Fight | Scene::Classic) => {
-                return self.showing = None;
+        let is_climbing = matches!(status.scene, Scene::Climb | Scene::Fight | Scene::Classic);
+        if !is_climbing || run.stage().needs_attention() {
+            // One that was cut short comes again.
+            if let Some((hint, ..GLANCE_TICKS)) = self.showing.take() {
+                self.met[hint as usize] = false;
             }
-            // The steering hint stays until the player has steered.
-            Some((Hint::Steer, READING_TICKS)) if input == Input::IDLE => self.showing,
-            Some((hint, ticks)) => ticks.checked_sub(1).map(|ticks| (hint, ticks)),
-            None => self.next(status, input, actors, best_height).map(|hint| (hint, READING_TICKS)),
+            return;
+        }
+        let new = |hints: &mut Self, above| hints.next(status, input, actors, best_height, above);
+        self.showing = match self.showing {
+            // The steering hint stays until the player has steered, and goes soon after.
+            Some((Hint::Steer, 0)) if input == Input::IDLE => self.showing,
+            Some((Hint::Steer, GLANCE_TICKS) | (_, READING_TICKS)) | None => new(self, None),
+            Some((hint, age @ ..GLANCE_TICKS)) => Some((hint, age + 1)),
+            Some((hint, age)) => new(self, Some(hint)).or(Some((hint, age + 1))),
         };
     }
 
+    /// The most urgent hint that is due, if that is more urgent than `above`.
     fn next(
         &mut self,
         status: &Status,
         input: Input,
         actors: impl Iterator<Item = Actor> + Clone,
         best_height: u64,
-    ) -> Option<Hint> {
+        above: Option<Hint>,
+    ) -> Option<(Hint, u32)> {
         let hint = Hint::ALL.into_iter().find(|&hint| {
-            !self.met[hint as usize]
+            above.is_none_or(|above| hint < above)
+                && !self.met[hint as usize]
                 && actors.clone().any(|actor| hint.is_triggered_by(actor, status, input))
         })?;
         self.met[hint as usize] = true;
@@ -137,7 +147,7 @@ impl Hints {
             Hint::Dive | Hint::Flap | Hint::Reload => best_height < SKY_PIXELS,
             _ => best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
         };
-        is_new.then_some(hint)
+        is_new.then_some((hint, 0))
     }
 
     pub fn words(&self, mouse_steers: bool) -> Option<&'static str> {

@@ -32,7 +32,7 @@ use crate::replay::Replay;
 use crate::skin::Skin;
 use crate::sound::{Cue, Tune};
 use crate::store::WindowSize;
-use crate::view::{Blend, Painter, Scale, Size, ui};
+use crate::view::{Blend, Depth, Painter, Scale, Size, ui};
 use clock::Clock;
 use context::Context;
 use controls::UiEvent;
@@ -280,9 +280,17 @@ impl App {
             (_, Some((_, Layer::Overlay))) => 0.0,
             _ => 1.0 - fade,
         };
-        ui::overlay(painter, overlay);
-        painter.faded(fade, |painter| top.draw_ui(painter, context));
-        context.notices.draw(painter);
+        painter.at_depth(Depth::Menu, |painter| ui::overlay(painter, overlay));
+        // What is shown during play goes behind the angel and the hazards. A menu covers them.
+        let is_in_play = top.run().is_some() || top.layer() == Layer::Overlay;
+        painter.at_depth(if is_in_play { Depth::Words } else { Depth::Menu }, |painter| {
+            painter.faded(fade, |painter| top.draw_ui(painter, context));
+            context.notices.draw(painter);
+        });
+        if !is_in_play {
+            // The world's labels would show round the menu's edges.
+            painter.reserve(painter.window());
+        }
         painter.flush();
     }
 

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::time::Duration;
 
-const TOP: f32 = 70.0;
 const MAX_SHOWN: usize = 2;
 const READING_TIME: Duration = Duration::from_millis(1500);
 const READING_TIME_PER_BYTE: Duration = Duration::from_millis(40);
@@ -82,13 +81,9 @@ impl Notices {
         has_changed
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.pinned.is_none() && self.timed.is_empty()
-    }
-
     pub fn draw(&self, painter: &mut Painter) {
         let messages = self.pinned.iter().chain(self.timed.iter().map(|notice| &notice.message));
-        messages.fold(TOP, |top, message| ui::notice(painter, message, top) + 4.0);
+        messages.for_each(|message| ui::notice(painter, message));
     }
 
     pub fn take_log(&mut self) -> impl Iterator<Item = String> {

@@ -3,7 +3,7 @@
 use crate::gfx::Point;
 use crate::input::Action;
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Game, GateKind, Input, Scene, World, classic};
+use crate::sim::{FIELD, Game, GateKind, Input, Scene, World, classic};
 
 /// In the maze, the angel hovers while the pointer is this near on an axis.
 const HOVER: Fixed = px(6);
@@ -36,14 +36,18 @@ fn place(pointer: Point) -> Vec2 {
 pub fn towards(pointer: Point, world: &World, input: Input) -> Input {
     let angel = world.angel();
     let way = place(pointer) - angel.centre;
+    // The angel wraps round the sides, so at the very edge it would rest cut in half.
+    let column = place(pointer).x.clamp(angel.size.x / 2, FIELD.x - angel.size.x / 2);
     let beyond = |gap: Fixed, slack: Fixed| if gap.abs() > slack { gap.signum() } else { 0 };
     match world.status().scene {
-        Scene::Classic => input.heading(beyond(way.x, px(classic::STEERING_STEP) / 2), 0),
+        Scene::Classic => {
+            input.heading(beyond(column - angel.centre.x, px(classic::STEERING_STEP) / 2), 0)
+        }
         Scene::Climb
         | Scene::Blessing
         | Scene::Fight
         | Scene::Heaven
-        | Scene::Gate { kind: GateKind::Swarm, .. } => input.pointing_at(place(pointer).x.floor()),
+        | Scene::Gate { kind: GateKind::Swarm, .. } => input.pointing_at(column.floor()),
         Scene::Gate { kind: GateKind::Meteors, .. } => {
             let seen = way.rotated(-angel.rotation);
             let is_behind = seen.y > Fixed::ZERO;
@@ -61,6 +65,19 @@ mod tests {
     use super::*;
     use crate::sim::ascent::Ascent;
     use crate::sim::{ActorKind, HazardKind, Mode, Rules};
+
+    #[test]
+    fn with_the_pointer_outside_the_field_the_angel_rests_whole() {
+        for x in [-50.0, 900.0] {
+            let mut world = World::new(&crate::sim::Setup::new(Mode::Ascent, 1));
+            for _ in 0..60 {
+                let input = towards(Point::new(x, 250.0), &world, Input::IDLE);
+                world.step(input, &mut Default::default());
+            }
+            let aside = (world.angel().centre.x - FIELD.x / 2).abs() + world.angel().size.x / 2;
+            assert_eq!(aside.round(), FIELD.x.floor() / 2);
+        }
+    }
 
     #[test]
     fn a_click_shoots_a_creature_overhead_and_otherwise_dives() {

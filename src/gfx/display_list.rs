@@ -31,9 +31,14 @@ enum DrawCommand {
 /// frame before may or may not be drawn on again.
 pub struct DisplayList {
     pub clip: Rect,
+    /// A command is drawn in front of all those of a lower depth, whenever it was recorded.
+    pub depth: u8,
     commands: Vec<DrawCommand>,
     /// One for each command.
     footprints: Vec<Footprint>,
+    /// Each command's depth and index. Sorted, this is the order to draw them in.
+    order: Vec<(u8, usize)>,
+    footprints_in_order: Vec<Footprint>,
     discs: Vec<Disc>,
     text: String,
     /// Sprites and fonts are hashed by address. Holding the last frame's stops a new one
@@ -46,8 +51,11 @@ impl DisplayList {
     pub fn new(clip: Rect) -> Self {
         Self {
             clip,
+            depth: 0,
             commands: Vec::with_capacity(USUAL_COMMANDS),
             footprints: Vec::with_capacity(USUAL_COMMANDS),
+            order: Vec::with_capacity(USUAL_COMMANDS),
+            footprints_in_order: Vec::with_capacity(USUAL_COMMANDS),
             discs: Vec::with_capacity(USUAL_COMMANDS),
             text: String::with_capacity(USUAL_COMMANDS),
             last_commands: Vec::with_capacity(USUAL_COMMANDS),
@@ -123,6 +131,7 @@ impl DisplayList {
             let interior = Interior { area: interior.area.intersect(bounds), ..interior };
             let hash = hash((discriminant(&command), bounds, key));
             self.footprints.push(Footprint { bounds, hash, interior });
+            self.order.push((self.depth, self.commands.len()));
             self.commands.push(command);
         }
     }
@@ -134,9 +143,12 @@ impl DisplayList {
 
     /// Draws the frame where it differs from the last, and starts a new one.
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.damage.redraw(canvas.bounds(), &self.footprints, |index, clip| {
+        self.order.sort_unstable();
+        self.footprints_in_order.clear();
+        self.footprints_in_order.extend(self.order.iter().map(|it| self.footprints[it.1]));
+        self.damage.redraw(canvas.bounds(), &self.footprints_in_order, |index, clip| {
             canvas.set_clip(clip);
-            match self.commands[index] {
+            match self.commands[self.order[index].1] {
                 DrawCommand::Fill(area, color) => canvas.fill(area, color),
                 DrawCommand::Gradient(area, top, bottom) => canvas.gradient(area, top, bottom),
                 DrawCommand::Rounded(area, radius, color) => canvas.rounded(area, radius, color),
@@ -159,6 +171,7 @@ impl DisplayList {
         swap(&mut self.commands, &mut self.last_commands);
         self.commands.clear();
         self.footprints.clear();
+        self.order.clear();
         self.discs.clear();
         self.text.clear();
     }

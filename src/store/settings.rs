@@ -15,6 +15,9 @@ pub struct Settings {
     pub motion: Motion,
     pub speed: Speed,
     pub ghost: bool,
+    /// Shows where a dive would land.
+    pub dive_marker: bool,
+    pub dim_scenery: bool,
     /// What isn't unlocked isn't worn.
     pub look: Look,
     /// Of all sound. The next two are shares of it.
@@ -35,6 +38,8 @@ impl Default for Settings {
             motion: Motion::default(),
             speed: Speed::default(),
             ghost: true,
+            dive_marker: true,
+            dim_scenery: false,
             look: Look::default(),
             volume: Volume::default(),
             music: Volume(100),

@@ -26,7 +26,7 @@ struct Setting {
     choices: &'static str,
 }
 
-const SETTINGS_TABLE: [Setting; 13] = [
+const SETTINGS_TABLE: [Setting; 15] = [
     Setting {
         name: "skin",
         write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
@@ -81,6 +81,18 @@ const SETTINGS_TABLE: [Setting; 13] = [
         name: "ghost",
         write: |settings| if settings.ghost { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.ghost, switch(word)),
+        choices: "on or off",
+    },
+    Setting {
+        name: "dive_marker",
+        write: |settings| if settings.dive_marker { "on" } else { "off" }.into(),
+        read: |settings, word| set(&mut settings.dive_marker, switch(word)),
+        choices: "on or off",
+    },
+    Setting {
+        name: "dim_scenery",
+        write: |settings| if settings.dim_scenery { "on" } else { "off" }.into(),
+        read: |settings, word| set(&mut settings.dim_scenery, switch(word)),
         choices: "on or off",
     },
     Setting {

@@ -13,14 +13,15 @@ mod tests;
 pub(crate) mod ui;
 mod world;
 
+pub(crate) use hud::messages::{Messages, News};
 pub(crate) use hud::race;
 pub(crate) use hud::tower_map::{MapMarks, SKY_COLORS};
 pub use painter::viewport::{Scale, Size};
+pub(crate) use painter::{Depth, SpriteDraw, TextStyle, layout::RaceLayout, viewport::Area};
 pub use painter::{Painter, layout::Layout};
-pub(crate) use painter::{SpriteDraw, TextStyle, layout::RaceLayout, viewport::Area};
 pub(crate) use sheet::{Overlay, Sheet};
 pub use stage::Stage;
-pub(crate) use stage::{Ghost, Rivals};
+pub(crate) use stage::{Ghost, Rivals, ViewOptions};
 pub use world::interpolation::Blend;
 pub(crate) use world::{actors::Intensity, hit_masks::small_hazards};
 pub(crate) use world::{outfit, particles::confetti, trail::Trail};

@@ -1,22 +1,38 @@
 use super::hud::side_cards;
 use super::painter::viewport::point;
-use super::palette::WHITE;
+use super::palette::INK;
 use super::ui::Column;
-use super::world::actors::{ActorRenderer, Intensity};
+use super::world::actors::{self, ActorRenderer, Intensity};
 use super::world::badge::{Badge, MAX_RACERS};
 use super::world::effects::Effects;
 use super::world::interpolation::{Blend, Interpolator, MAX_ACTORS};
 use super::world::lost_life::LostLife;
 use super::world::trail::Trail;
-use super::world::transitions::{Dissolve, Fall, is_player};
+use super::world::transitions::{Dissolve, Fall, is_player, rise_for};
 use super::world::wide_maze::Spread;
-use super::world::{border, marks, shapes};
-use super::{Area, MapMarks, Painter, hud, sky};
+use super::world::{border, dive_marker, marks, shapes};
+use super::{Area, Depth, MapMarks, Painter, hud, sky};
 use crate::input::Bindings;
 use crate::math::{Fixed, Vec2};
-use crate::sim::{Actor, ActorKind, Events, Pose, Scene, World};
+use crate::sim::{
+    Actor, ActorId, ActorKind, Events, FIELD, GatePhase, PlatformKind, Pose, Scene, World,
+};
 
 const GHOST_OPACITY: f32 = 0.4;
+
+/// What the player has chosen about how a world looks.
+#[derive(Clone, Copy)]
+pub struct ViewOptions {
+    pub intensity: Intensity,
+    pub dive_marker: bool,
+    pub dim_scenery: bool,
+}
+
+impl Default for ViewOptions {
+    fn default() -> Self {
+        Self { intensity: Intensity::Full, dive_marker: true, dim_scenery: false }
+    }
+}
 
 /// Another run on the same tower.
 #[derive(Clone, Copy)]
@@ -47,6 +63,10 @@ pub struct Stage {
     dissolve: Option<Dissolve>,
     fall: Option<Fall>,
     lost_life: Option<LostLife>,
+    /// Where a dive would land, in the view.
+    dive_landing: Option<Vec2>,
+    /// For working that out without allocating.
+    spare_events: Events,
     /// The scene before this one, and when it ended.
     last_scene: Option<(Scene, Fixed)>,
 }
@@ -66,6 +86,8 @@ impl Stage {
             dissolve: None,
             fall: None,
             lost_life: None,
+            dive_landing: None,
+            spare_events: Events::default(),
             last_scene: None,
         }
     }
@@ -90,6 +112,7 @@ impl Stage {
         self.fall = self.fall.or(Fall::beginning(self.motion.status(), &angel, time));
         let place = angel.centre + self.motion.scroll(Blend::LATEST);
         self.trail.observe(place, self.motion.status().chain, world.ticks());
+        self.dive_landing = dive_marker::landing(world, &mut self.spare_events);
         // Classic has no effects, like the original.
         if scene != Scene::Classic {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
@@ -107,10 +130,34 @@ impl Stage {
         self.motion.actors(blend).find(is_player).map_or(Vec2::ZERO, |angel| angel.centre)
     }
 
-    /// The view's top left corner, which follows the angel down in its last fall.
+    /// The top left corner of what is shown. That is the rules' view, except that it follows the angel
+    /// down in its last fall, and up where the rules would let it go behind the HUD or out of sight.
     fn scroll(&self, blend: Blend) -> Vec2 {
-        let depth = self.fall.map_or(Fixed::ZERO, |fall| fall.depth(self.motion.time(blend)));
-        self.motion.scroll(blend) + Vec2::new(Fixed::ZERO, depth)
+        let pan = match (self.fall, self.motion.status().scene) {
+            (Some(fall), _) => fall.depth(self.motion.time(blend)),
+            (None, Scene::Classic | Scene::Gate { .. }) => Fixed::ZERO,
+            (None, _) => -rise_for(self.angel(blend).y),
+        };
+        self.motion.scroll(blend) + Vec2::new(Fixed::ZERO, pan)
+    }
+
+    /// The scene before this one, and the ticks since it ended or since the start.
+    fn scene_before(&self, blend: Blend) -> (Option<Scene>, f32) {
+        let (scene, end) = self.last_scene.unzip();
+        (scene, (self.motion.time(blend) - end.unwrap_or_default()).to_f32())
+    }
+
+    /// Whether it is showing a lost life or a gate's briefing, which other messages should wait for.
+    pub(crate) fn needs_attention(&self) -> bool {
+        self.lost_life.is_some_and(|lost| lost.opacity(self.motion.time(Blend::LATEST)) > 0.0)
+            || matches!(self.motion.status().scene, Scene::Gate { phase: GatePhase::Opening, .. })
+    }
+
+    /// Whether the angel, a hazard or a sign is in `area`.
+    pub(crate) fn has_play_in(&self, area: Area) -> bool {
+        self.actors()
+            .filter(|actor| actors::depth(actor) > Depth::Words)
+            .any(|actor| area.grown(actor.size.y.to_f32() / 2.0).contains(point(actor.centre)))
     }
 
     /// How far the field is widened in this window.
@@ -122,7 +169,7 @@ impl Stage {
 
     /// Draws a whole frame: the world, its HUD, and in a wide window the cards beside it.
     pub fn draw(&self, painter: &mut Painter, blend: Blend) {
-        self.draw_world(painter, blend, Intensity::Full, Rivals::default());
+        self.draw_world(painter, blend, ViewOptions::default(), Rivals::default());
         self.draw_hud(painter);
         self.draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.draw_banners(painter, blend, &Bindings::default());
@@ -133,16 +180,22 @@ impl Stage {
         &self,
         painter: &mut Painter,
         blend: Blend,
-        intensity: Intensity,
+        options: ViewOptions,
         rivals: Rivals,
     ) {
         let (status, time) = (self.motion.status(), self.motion.time(blend));
-        let fall_depth = self.scroll(blend) - self.motion.scroll(blend);
+        let pan = self.scroll(blend) - self.motion.scroll(blend);
         painter.begin(Area::FIELD);
         let spread = self.spread(painter.window(), blend);
         let scroll = self.scroll(blend) - Vec2::new(spread.shift, Fixed::ZERO);
         sky::draw(painter, status, sky::Scroll { seed: self.seed, time, height: -scroll.y });
-        border::draw(painter, -scroll.y, spread.extra.to_f32());
+        if options.dim_scenery {
+            painter.fill(painter.window(), INK.faded(0.55));
+        }
+        let (before, age) = self.scene_before(blend);
+        let [was, is] = [before.unwrap_or(status.scene), status.scene].map(border::solidity);
+        let solidity = was + (is - was) * (age / 24.0).min(1.0);
+        border::draw(painter, -scroll.y, spread.extra.to_f32(), solidity);
 
         painter.clip_to_wider_picture(spread.extra.to_f32());
         if let Some(light) = status.light {
@@ -155,11 +208,10 @@ impl Stage {
         let renderer = ActorRenderer {
             scene: status.scene,
             time,
-            intensity,
+            intensity: options.intensity,
             altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs()),
             fall_speed: self.motion.fall_speed(),
             effects: Some(&self.effects),
-            tint: WHITE,
         };
         for (index, ghost) in rivals.ghosts.into_iter().flatten().enumerate() {
             if ghost.stage.motion.shares_scenery_with(&self.motion) {
@@ -169,15 +221,32 @@ impl Stage {
         if !matches!(status.scene, Scene::Gate { .. }) {
             self.trail.draw(painter, scroll, painter.look.trail);
         }
-        self.draw_actors(painter, blend, renderer, fall_depth);
+        self.draw_actors(painter, blend, renderer, pan);
+        if let Some(landing) = self.dive_landing.filter(|_| options.dive_marker) {
+            self.draw_dive_marker(painter, blend, landing);
+        }
         self.effects.draw(painter, time, scroll);
         if let Some(lost_life) = self.lost_life {
             lost_life.draw(painter, time);
             if self.fall.is_none() {
-                lost_life.draw_marker(painter, time);
+                painter.at_depth(Depth::Play, |painter| lost_life.draw_marker(painter, time));
             }
         }
         painter.unclip();
+    }
+
+    fn draw_dive_marker(&self, painter: &mut Painter, blend: Blend, landing: Vec2) {
+        let (angel, latest) = (self.angel(blend), self.motion.scroll(Blend::LATEST));
+        // It moves sideways with the angel between ticks.
+        let x = (landing.x + angel.x - self.angel(Blend::LATEST).x).wrap(FIELD.x);
+        let landing = Vec2::new(x, landing.y + latest.y - self.scroll(blend).y);
+        // It gives away nothing that the dark hides.
+        let platform = ActorKind::Platform(PlatformKind::Plain);
+        let surface = Actor::new(ActorId::ONLY, platform, landing, Vec2::ZERO);
+        painter.faded(self.motion.status().brightness(&surface, angel).to_f32(), |painter| {
+            let angel = angel + self.motion.scroll(blend) - self.scroll(blend);
+            dive_marker::draw(painter, point(angel), point(landing))
+        });
     }
 
     /// `index` is its number among the ghosts.
@@ -189,32 +258,25 @@ impl Stage {
         blend: Blend,
         renderer: ActorRenderer,
     ) {
-        let (tint, fall_speed) = (badge.map_or(WHITE, Badge::color), motion.fall_speed());
-        let renderer = ActorRenderer { effects: None, fall_speed, tint, ..renderer };
+        let renderer = ActorRenderer { effects: None, fall_speed: motion.fall_speed(), ..renderer };
         let mut shift = motion.scroll(blend) - self.scroll(blend);
         shift.x += self.spread(painter.window(), blend).shift;
         let shows = |actor: &Actor| is_player(actor) || actor.kind == ActorKind::Comet;
         for actor in motion.actors(blend).filter(shows) {
             let actor = Actor { centre: actor.centre + shift, ..actor };
-            painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
+            // The name and colour fade out near the player's own angel, which they would seem to mark.
+            let (own, at) = (point(self.angel(blend)), point(actor.centre));
+            let apart = (at.x - own.x).abs().max((at.y - own.y).abs());
             if is_player(&actor) {
-                // The name fades out near the player's own angel, which it would seem to belong to.
-                let (own, at) = (point(self.angel(blend)), point(actor.centre));
-                let apart = (at.x - own.x).abs().max((at.y - own.y).abs());
                 painter.faded(apart / 16.0 - 1.0, |painter| {
                     marks::ghost(painter, &actor, badge, index, renderer.scene)
                 });
             }
+            painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
         }
     }
 
-    fn draw_actors(
-        &self,
-        painter: &mut Painter,
-        blend: Blend,
-        renderer: ActorRenderer,
-        fall_depth: Vec2,
-    ) {
+    fn draw_actors(&self, painter: &mut Painter, blend: Blend, renderer: ActorRenderer, pan: Vec2) {
         let (time, spread) = (renderer.time, self.spread(painter.window(), blend));
         let arrived = self.dissolve.map_or(1.0, |dissolve| dissolve.progress(time).to_f32());
         let lag = self.dissolve.map_or(Vec2::ZERO, |dissolve| dissolve.lag(time));
@@ -234,19 +296,23 @@ impl Stage {
                 actor.centre.x = x;
             }
             actor.centre.x += spread.shift;
-            if let Some(lost_life) = self.lost_life.filter(|_| is_player(&actor)) {
-                lost_life.shifted(spread.shift).dim(painter, time, renderer.intensity);
-            }
             let (centre, opacity) = match self.fall {
                 Some(fall) if is_player(&actor) => (fall.angel(time), 1.0),
-                None if is_player(&actor) => (actor.centre + lag + shake, 1.0),
-                Some(fall) => (actor.centre - fall_depth, fall.opacity_of(&actor, time)),
+                None if is_player(&actor) => (actor.centre - pan + lag + shake, 1.0),
+                Some(fall) => (actor.centre - pan, fall.opacity_of(&actor, time)),
                 // The floor isn't shaken, as that would show a gap at the field's edge.
-                None if actor.kind == ActorKind::Floor => (actor.centre, arrived),
-                None => (actor.centre + shake, arrived),
+                None if actor.kind == ActorKind::Floor => (actor.centre - pan, arrived),
+                None => (actor.centre - pan + shake, arrived),
             };
             let opacity = opacity * status.brightness(&actor, angel).to_f32();
-            painter.faded(opacity, |painter| renderer.draw(painter, &Actor { centre, ..actor }));
+            let actor = Actor { centre, ..actor };
+            painter.faded(opacity, |painter| renderer.draw(painter, &actor));
+            if is_player(&actor) && border::solidity(status.scene) == 0.0 {
+                painter.beside_picture(|painter| renderer.draw_overhang(painter, &actor));
+            }
+        }
+        if let Some(lost_life) = self.lost_life {
+            lost_life.shifted(spread.shift).dim(painter, time, renderer.intensity);
         }
     }
 
@@ -269,10 +335,7 @@ impl Stage {
     }
 
     pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {
-        let (status, time) = (self.motion.status(), self.motion.time(blend));
-        // A scene that was there from the start fades in from the start.
-        let (before, since) =
-            self.last_scene.map_or((None, Fixed::ZERO), |(scene, end)| (Some(scene), end));
-        hud::draw_banners(painter, before, status, (time - since).to_f32(), keys);
+        let (before, age) = self.scene_before(blend);
+        hud::banners::draw(painter, before, self.motion.status(), age, keys);
     }
 }

@@ -70,7 +70,7 @@ fn a_dragged_window_is_filled_at_each_step_and_is_sharp_once_it_rests() {
 #[test]
 fn the_mouse_alone_pauses_and_leaves_a_run() {
     let mut game = Driver::new(tower(Mode::Ascent, 1));
-    assert_eq!(game.click(300.0, 75.0).app.title(), "Paused");
+    assert_eq!(game.click(302.0, 51.0).app.title(), "Paused");
     assert_eq!(game.click(160.0, 324.0).app.title(), "");
 }
 
@@ -203,7 +203,7 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     let mut game = Driver::in_home(FirstScreen::Title, home);
     assert_eq!(game.press(&[UP, ENTER, RIGHT]).app.title(), "Skins");
     game.press(&[ESCAPE, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
-    game.press(&[DOWN, RIGHT, DOWN, LEFT, Key::M.into()]);
+    game.press(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, Key::M.into()]);
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 
     let mut game = game.reopen(tower(Mode::Classic, 11));
@@ -215,6 +215,7 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     );
     assert_eq!((settings.frame_rate, settings.motion), (FrameRate::Hz120, Motion::Reduced));
     assert_eq!((settings.ghost, settings.volume.percent(), settings.muted), (false, 60, true));
+    assert_eq!((settings.dive_marker, settings.dim_scenery), (false, true));
     let replay = game.hold(LEFT, 100).kept_replay();
     assert_eq!((replay.speed, replay.ticks()), (Speed::ThreeQuarters, 75));
 }

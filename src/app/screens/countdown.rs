@@ -63,7 +63,7 @@ impl Screen for Countdown {
         let number = self.ticks_left.div_ceil(self.ticks_per_number);
         let left = self.ticks_left - (number - 1) * self.ticks_per_number;
         painter.faded(left as f32 / 5.0, |painter| {
-            painter.text(number, ui::middle(130.0), TextStyle::outlined(72.0, ACCENT));
+            ui::heading(painter, number, 130.0, TextStyle::outlined(72.0, ACCENT));
         });
     }
 }

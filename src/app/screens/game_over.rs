@@ -267,7 +267,7 @@ impl Screen for GameOver {
             ui::middle(panel.bottom() + 18.0),
             TextStyle::outlined(16.0, TEXT_LIGHT),
         );
-        if self.is_a_record() && context.intensity() == Intensity::Full {
+        if self.is_a_record() && context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }
     }

@@ -11,9 +11,9 @@ use crate::store::{FrameRate, Motion, Settings, Volume, WindowSize};
 use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::{Area, Painter, TextStyle, ui};
 
-const PANEL: Area = Area::centred(36.0, 296.0, 444.0);
+const PANEL: Area = Area::centred(28.0, 296.0, 460.0);
 const LONGEST_NAME: usize = 15;
-const SELECTOR: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 30.0, 150.0, 27.0);
+const SELECTOR: Area = Area::new(PANEL.right() - 166.0, PANEL.y + 28.0, 150.0, 24.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -24,13 +24,15 @@ enum Setting {
     Motion,
     Speed,
     Ghost,
+    DiveMarker,
+    Scenery,
     Volume,
     Music,
     Effects,
 }
 
 impl Setting {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 12] = [
         Self::Skin,
         Self::Window,
         Self::FullScreen,
@@ -38,6 +40,8 @@ impl Setting {
         Self::Motion,
         Self::Speed,
         Self::Ghost,
+        Self::DiveMarker,
+        Self::Scenery,
         Self::Volume,
         Self::Music,
         Self::Effects,
@@ -52,6 +56,8 @@ impl Setting {
             Self::Motion => ("Motion", "Reduced has no shake or flashes"),
             Self::Speed => ("Game speed", "From the next run, which is marked"),
             Self::Ghost => ("Ghost", "Your best run on the same tower"),
+            Self::DiveMarker => ("Dive marker", "Shows where a dive would land"),
+            Self::Scenery => ("Scenery", "Dim makes the tower stand out"),
             Self::Volume if cfg!(feature = "sound") => ("Volume", "{mute} mutes at any time"),
             Self::Volume => ("Volume", "This copy was built without sound"),
             Self::Music => ("Music", "Its share of the volume"),
@@ -77,6 +83,8 @@ impl Setting {
             Self::Motion => "Reduced".into(),
             Self::Speed => format!("{}%", settings.speed.percent()),
             Self::Ghost => if settings.ghost { "On" } else { "Off" }.into(),
+            Self::DiveMarker => if settings.dive_marker { "On" } else { "Off" }.into(),
+            Self::Scenery => if settings.dim_scenery { "Dim" } else { "Bright" }.into(),
             Self::Volume if settings.muted => "Muted".into(),
             Self::Volume => format!("{}%", settings.volume.percent()),
             Self::Music => format!("{}%", settings.music.percent()),
@@ -103,6 +111,8 @@ impl Setting {
             Self::Motion => settings.motion = cycled(&Motion::ALL, &settings.motion, step),
             Self::Speed => settings.speed = cycled(&Speed::ALL, &settings.speed, -step),
             Self::Ghost => settings.ghost = !settings.ghost,
+            Self::DiveMarker => settings.dive_marker = !settings.dive_marker,
+            Self::Scenery => settings.dim_scenery = !settings.dim_scenery,
             Self::Volume if settings.muted => settings.muted = false,
             Self::Volume => settings.volume = louder(settings.volume),
             Self::Music => settings.music = louder(settings.music),
@@ -137,7 +147,7 @@ pub struct Options {
 impl Options {
     pub fn new(context: &Context) -> Self {
         let menu = Menu::new()
-            .column(SELECTOR, 34.0, Setting::ALL.map(Item::Setting))
+            .column(SELECTOR, 30.0, Setting::ALL.map(Item::Setting))
             .with_selectors(&Setting::ALL.map(Item::Setting))
             .buttons(
                 Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),

@@ -10,18 +10,16 @@ use crate::app::screen::{Layer, Screen, Transition};
 use crate::input::{Action, InputContext, Seat};
 use crate::replay::{Replay, Tally};
 use crate::run::Run;
-use crate::sim::{Game, Input, Setup, TICKS_PER_SECOND};
+use crate::sim::{Game, Input, Setup};
 use crate::sound::Tune;
-use crate::store::{Feat, Feats};
-use crate::view::palette::{ACCENT, TEXT, TEXT_LIGHT};
+use crate::store::Feats;
+use crate::view::palette::TEXT;
 use crate::view::ui::{Column, Grouped};
-use crate::view::{Area, Blend, MapMarks, Painter, TextStyle, ui};
+use crate::view::{Area, Blend, MapMarks, Messages, News, Painter, TextStyle, ui};
 use std::path::PathBuf;
 
 /// Shown while the mouse steers.
-const PAUSE_BUTTON: Area = Area::new(291.0, 64.0, 22.0, 22.0);
-/// How long "New record!" and other news shows.
-const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const PAUSE_BUTTON: Area = Area::new(293.0, 40.0, 22.0, 22.0);
 
 /// A run to be played.
 #[derive(Clone)]
@@ -46,13 +44,11 @@ pub struct Playing {
     path: PathBuf,
     records: Records,
     hints: Hints,
-    /// The tick on which the best score was beaten.
-    record_at: Option<u32>,
+    messages: Messages,
+    has_beaten_record: bool,
     tally: Tally,
     /// With this run so far.
     feats: Feats,
-    /// The last feat that it has earned, and on which tick.
-    new_feat: Option<(&'static Feat, u32)>,
 }
 
 impl Playing {
@@ -89,10 +85,13 @@ impl Playing {
         replay.is_unfinished = true;
         let (tally, run) = (replay.tally(), Run::play(replay));
         let records = Records::new(&run, &path, request.ghost(), context);
-        let (hints, record_at, new_feat, feats) = Default::default();
+        let (hints, messages, has_beaten_record, feats) = Default::default();
         let mut playing =
-            Self { request, run, path, records, hints, record_at, tally, feats, new_feat };
+            Self { request, run, path, records, hints, messages, has_beaten_record, tally, feats };
         playing.feats = playing.feats_so_far();
+        if let Some(kind) = playing.kind() {
+            playing.messages.post(News::Headline(kind));
+        }
         context.save_run(&playing.path, playing.replay_so_far());
         playing
     }
@@ -117,12 +116,6 @@ impl Playing {
             Ranking::Daily => Some("Daily tower"),
             _ => self.run.replay().setup.practice.map(|_| "Practice"),
         }
-    }
-
-    /// Draws words for a while after the tick `since`.
-    fn announce(&self, painter: &mut Painter, since: u32, draw: impl FnOnce(&mut Painter)) {
-        let left = (since + NEWS_TICKS).saturating_sub(self.run.world().ticks());
-        painter.faded(left as f32 / 10.0, draw);
     }
 
     fn draw_goals(&self, painter: &mut Painter, mut column: Column) {
@@ -213,17 +206,20 @@ impl Screen for Playing {
         self.records.step();
         self.tally.observe(self.run.world(), self.run.events());
         let feats = self.feats_so_far();
-        if let Some(earned) = feats.earned_since(&self.feats).next() {
-            self.new_feat = Some((earned.feat, self.run.world().ticks()));
+        for earned in feats.earned_since(&self.feats) {
+            self.messages.post(News::Feat { name: earned.feat.name, goal: earned.feat.goal });
         }
         self.feats = feats;
         context.play_sounds(self.run.events());
 
         let status = self.run.world().status();
         self.hints.observe(&self.run, input, self.records.height_seen);
-        if self.records.best_points.is_some_and(|best| status.points > best && best > 0) {
-            self.record_at.get_or_insert(self.run.world().ticks());
+        let is_a_record =
+            self.records.best_points.is_some_and(|best| status.points > best && best > 0);
+        if is_a_record && !std::mem::replace(&mut self.has_beaten_record, true) {
+            self.messages.post(News::Headline(self.records.ranking.record_title()));
         }
+        self.messages.update(self.run.stage(), self.hints.words(context.controls.mouse_steers()));
         if status.over { self.finish(context) } else { Transition::Stay }
     }
 
@@ -238,7 +234,7 @@ impl Screen for Playing {
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         let (stage, records) = (self.run.stage(), &self.records);
         painter.dressed(context.look(), |painter| {
-            stage.draw_world(painter, blend, context.intensity(), records.rivals())
+            stage.draw_world(painter, blend, context.view_options(), records.rivals())
         });
         stage.draw_hud(painter);
         // The result card has cards of its own.
@@ -252,37 +248,15 @@ impl Screen for Playing {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        self.run.stage().draw_banners(painter, Blend::LATEST, &context.controls.bindings);
-        if let Some(kind) = self.kind() {
-            self.announce(painter, 0, |painter| {
-                painter.text(kind, ui::middle(160.0), TextStyle::outlined(40.0, ACCENT));
-            });
-        }
-        if let Some((feat, since)) = self.new_feat {
-            self.announce(painter, since, |painter| {
-                let style = TextStyle::outlined(22.0, ACCENT);
-                painter.text(format_args!("Feat: {}", feat.name), ui::middle(136.0), style);
-                painter.text(feat.goal, ui::middle(156.0), TextStyle::outlined(15.0, TEXT_LIGHT));
-            });
-        }
+        let (stage, keys) = (self.run.stage(), &context.controls.bindings);
         if context.controls.mouse_steers() {
             ui::pause_button(painter, PAUSE_BUTTON);
         }
+        stage.draw_banners(painter, Blend::LATEST, keys);
         if self.may_leave_heaven() {
-            ui::caption(
-                painter,
-                context.prompt(InputContext::Play, "{fire} climbs on. {finish} ends here"),
-                160.0,
-            );
-        } else if !context.notices.is_empty() {
-            // Notices are drawn where the hint would be, so skip it.
-        } else if let Some(words) = self.hints.words(context.controls.mouse_steers()) {
-            ui::caption(painter, context.prompt(InputContext::Play, words), 104.0);
-        } else if let Some(at) = self.record_at {
-            self.announce(painter, at, |painter| {
-                let words = self.records.ranking.record_title();
-                painter.text(words, ui::middle(84.0), TextStyle::outlined(26.0, ACCENT));
-            });
+            let choice = keys.prompt(InputContext::Play, "{fire} climbs on. {finish} ends here");
+            ui::caption(painter, choice, 160.0);
         }
+        self.messages.draw(painter, stage, keys);
     }
 }

@@ -82,7 +82,7 @@ impl Screen for Skins {
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.demo.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
+        self.demo.stage().draw_world(painter, blend, context.view_options(), Rivals::default());
         self.demo.stage().draw_hud(painter);
     }
 

@@ -190,7 +190,7 @@ impl Screen for Title {
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         painter.dressed(context.look(), |painter| {
-            self.demo.stage().draw_world(painter, blend, context.intensity(), Rivals::default())
+            self.demo.stage().draw_world(painter, blend, context.view_options(), Rivals::default())
         });
     }
 

@@ -62,6 +62,7 @@ impl Watching {
 
     fn draw_controls(&self, painter: &mut Painter, context: &Context) {
         let (tick, length) = (self.tick_now(), self.run.length());
+        painter.reserve(PANEL);
         painter.rounded(PANEL, 12.0, OUTLINE.faded(0.85));
         ui::bar(painter, BAR, tick as f32 / length.max(1) as f32);
 
@@ -154,7 +155,7 @@ impl Screen for Watching {
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        self.run.stage().draw_world(painter, blend, context.intensity(), Rivals::default());
+        self.run.stage().draw_world(painter, blend, context.view_options(), Rivals::default());
         self.run.stage().draw_hud(painter);
         self.run.stage().draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.run.stage().draw_banners(painter, blend, &context.controls.bindings);

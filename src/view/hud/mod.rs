@@ -1,167 +1,90 @@
-//! Points, lives, progress and banners.
+//! The HUD: one strip along the top of the field, and the blessings at its foot.
 
+pub mod banners;
 mod gauges;
+pub mod messages;
 pub mod race;
 pub mod side_cards;
 pub mod tower_map;
 
-use super::palette::{ACCENT, DANGER, HUD, OUTLINE, PANEL_FACE, TEXT, TEXT_DIM, TEXT_LIGHT};
+use super::palette::{ACCENT, HUD, TEXT_LIGHT};
 use super::ui::{self, Grouped};
-use super::{Area, Painter, SpriteDraw, TextStyle};
+use super::{Area, Depth, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
-use crate::input::{Bindings, InputContext, Seat};
 use crate::math::Fixed;
-use crate::sim::{GateKind, GatePhase, Gauge, Mode, Scene, Status, ascent};
+use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
 
-/// The middle of the top row.
+/// It is opaque, so that no platform can be mistaken for a meter. The rules put signs just below it.
+pub const STRIP: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
+const MIDDLE: Area = Area::centred(0.0, 104.0, STRIP.height);
+const MARGIN: f32 = 9.0;
+/// The row of a part of the strip that has one line, and the rows of a part that has two.
 const ROW: f32 = 18.0;
-const PROGRESS: Area = Area::centred(ROW - 3.0, 92.0, 6.0);
-/// Behind the top row. It is opaque, so that no platform can be mistaken for the progress bar.
-const PLATE: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
-const SKIES: f32 = ascent::SKIES as f32;
-/// Ticks that a banner takes to come or go.
-const FADE: f32 = 14.0;
-/// Ticks that the guardian's banner is up.
-const ARRIVAL: f32 = 98.0;
+const ROWS: [f32; 2] = [10.5, 25.5];
 
 pub fn draw(painter: &mut Painter, status: &Status) {
-    gauges::draw(painter, status);
-    // In Meteors the play goes on under the top row.
-    if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
-        painter.rounded(PLATE, 12.0, HUD);
-        painter.fill(Area { height: ROW, ..PLATE }, HUD);
-    }
-    let points = TextStyle::outlined(26.0, ACCENT).left();
-    painter.text_within(Grouped(status.points), Point::new(9.0, ROW), points, PROGRESS.x - 16.0);
-    for life in 0..status.lives.map_or(0, |lives| lives.left()) {
-        let at = Point::new(Area::FIELD.width - 17.0 - life as f32 * 18.0, ROW);
-        painter.sprite(SpriteDraw::new(Slot::Life, at).scaled(0.8));
-    }
-    match status.scene {
-        Scene::Classic | Scene::Heaven => {}
-        Scene::Fight => status.guardian.into_iter().for_each(|it| draw_health(painter, it)),
-        Scene::Gate { level, .. } if status.height == Fixed::ZERO => {
-            let style = TextStyle::outlined(17.0, TEXT_LIGHT);
-            painter.text(format_args!("Level {level}"), PROGRESS.centre(), style);
+    painter.reserve(STRIP);
+    painter.at_depth(Depth::Hud, |painter| {
+        // In these, play goes on up to the top of the field.
+        if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
+            painter.rounded(STRIP, 12.0, HUD);
+            painter.fill(Area { height: ROW, ..STRIP }, HUD);
         }
-        Scene::Climb | Scene::Blessing | Scene::Gate { .. } => draw_progress(painter, status),
+        draw_score(painter, status);
+        draw_supplies(painter, status);
+    });
+    for (index, blessing) in status.blessings.iter().enumerate() {
+        let at = Point::new(16.0 + 24.0 * index as f32, Area::FIELD.height - 16.0);
+        let icon = SpriteDraw { frame: blessing as usize, ..SpriteDraw::new(Slot::Blessing, at) };
+        painter.sprite(icon.scaled(0.55));
     }
 }
 
-/// Fades one scene's banner out and the next one's in. `age` is the ticks since they changed.
-pub fn draw_banners(
-    painter: &mut Painter,
-    before: Option<Scene>,
-    status: &Status,
-    age: f32,
-    keys: &Bindings,
-) {
-    for (scene, opacity) in [(before, 1.0 - age / FADE), (Some(status.scene), age / FADE)] {
-        painter.faded(opacity, |painter| match scene {
-            Some(Scene::Heaven) => draw_welcome(painter),
-            Some(Scene::Blessing) => draw_heading(painter, "Bounce into a blessing", 78.0),
-            Some(Scene::Fight) if status.scene == Scene::Fight => {
-                painter.faded((ARRIVAL - age) / FADE, |painter| {
-                    draw_heading(painter, "Land on its head!", 330.0);
-                })
-            }
-            Some(Scene::Gate { kind, phase: GatePhase::Opening, .. }) => {
-                draw_briefing(painter, kind, status, keys)
-            }
-            Some(Scene::Gate { phase: GatePhase::Cleared, .. }) => {
-                painter.text("Cleared!", ui::middle(190.0), TextStyle::outlined(46.0, ACCENT));
-            }
-            _ => {}
-        });
-    }
-}
-
-/// The way to Heaven with a bead for each gate, and past Heaven the height.
-fn draw_progress(painter: &mut Painter, status: &Status) {
-    if status.won {
-        let height = ui::Metres(status.height.floor() as u64);
-        return painter.text(height, PROGRESS.centre(), TextStyle::outlined(17.0, TEXT_LIGHT));
-    }
-    let skies = status.skies.to_f32();
-    let along = |skies: f32| Point::new(PROGRESS.x + PROGRESS.width * skies / SKIES, ROW);
-    ui::bar(painter, PROGRESS, skies / SKIES);
-    for gate in [1.0, 2.0, 3.0] {
-        painter.disc(along(gate), 5.0, OUTLINE);
-        painter.disc(along(gate), 3.5, if skies >= gate { ACCENT } else { PANEL_FACE });
-    }
-    painter.sprite(SpriteDraw::new(Slot::Star, along(SKIES)).scaled(0.7));
-    painter.sprite(SpriteDraw::new(Slot::Angel, along(skies)).scaled(0.24));
-}
-
-/// A segment for each hit that the guardian can still take.
-fn draw_health(painter: &mut Painter, health: Gauge) {
-    let width = PROGRESS.width / health.max as f32;
-    for hit in 0..health.max {
-        let segment = Area::new(PROGRESS.x + width * hit as f32, ROW - 5.0, width - 3.0, 10.0);
-        let color = if i64::from(hit) < health.value.floor() { DANGER } else { TEXT_DIM };
-        painter.rounded(segment, 3.0, color);
-    }
-}
-
-fn draw_heading(painter: &mut Painter, words: &str, y: f32) {
-    let room = Area::FIELD.width - 20.0;
-    painter.text_within(words, ui::middle(y), TextStyle::outlined(30.0, ACCENT), room);
-}
-
-/// Two lines on a gate's controls. Only a seat that has the mouse is told of the mouse.
-fn gate_controls(kind: GateKind, seat: Seat) -> [&'static str; 2] {
-    let if_mouse = |with, without| if seat == Seat::Solo { with } else { without };
-    match kind {
-        GateKind::Swarm => {
-            ["{Arrows} glide, {fire} shoots", if_mouse("Mouse: point and click", "")]
-        }
-        GateKind::Meteors => [
-            "{Arrows} turn, {up} thrusts, {fire} shoots",
-            if_mouse("Mouse: aim, and right-click to thrust", ""),
-        ],
-        GateKind::Maze => [
-            if_mouse("{Arrows} or mouse fly any way", "{left}, {right}, {up} and {down} fly"),
-            "Keep clear of the balls",
-        ],
-    }
-}
-
-fn draw_briefing(painter: &mut Painter, kind: GateKind, status: &Status, keys: &Bindings) {
-    let goal = match (kind, status.shots) {
-        (GateKind::Swarm, Some(_)) => "Each miss brings them nearer",
-        (GateKind::Swarm, None) => "Shoot down every imp",
-        (GateKind::Meteors, Some(_)) => "Break every meteor. Misses cost shots",
-        (GateKind::Meteors, None) => "Break every meteor",
-        (GateKind::Maze, _) => "Find the key, then the door",
+/// The points and the progress. Where there is a chain, it has the middle and those share the left.
+fn draw_score(painter: &mut Painter, status: &Status) {
+    let (row, height, bar) = match status.chain {
+        Some(_) => (ROWS[0], 22.0, Area::new(MARGIN + 3.0, ROWS[1] - 1.0, 82.0, 4.0)),
+        None => (ROW, 26.0, Area::centred(ROW - 3.0, 92.0, 6.0)),
     };
-    let panel = Area::centred(158.0, 290.0, 104.0);
-    ui::panel(painter, panel, ui::mode_title(Mode::Gate(kind)));
-    let room = panel.width - 20.0;
-    painter.text_within(goal, ui::middle(panel.y + 36.0), TextStyle::plain(20.0, TEXT), room);
-    for (line, y) in gate_controls(kind, keys.prompted).into_iter().zip([62.0, 82.0]) {
-        let line = keys.prompt(InputContext::Play, line);
-        painter.text_within(line, ui::middle(panel.y + y), TextStyle::plain(16.0, TEXT_DIM), room);
+    let (at, style) = (Point::new(MARGIN, row), TextStyle::outlined(height, ACCENT).left());
+    painter.text_within(Grouped(status.points), at, style, MIDDLE.x - MARGIN - 2.0);
+
+    let plain = TextStyle::outlined(17.0, TEXT_LIGHT);
+    match (status.scene, status.guardian) {
+        (Scene::Classic | Scene::Heaven, _) => {}
+        (_, Some(health)) => gauges::health(painter, bar.grown(2.0), health),
+        (Scene::Gate { level, .. }, _) if status.height == Fixed::ZERO => {
+            painter.text(format_args!("Level {level}"), ui::middle(ROW), plain);
+        }
+        _ if status.won => {
+            let style = TextStyle { height: 5.0 + 2.0 * bar.height, ..plain };
+            painter.text(ui::Metres(status.height.floor() as u64), bar.centre(), style);
+        }
+        _ => gauges::progress(painter, bar, status),
+    }
+    match (status.scene, status.chain) {
+        (Scene::Climb | Scene::Fight, Some(chain)) => gauges::chain(painter, MIDDLE, chain),
+        (Scene::Gate { kind, .. }, Some(_)) => {
+            painter.text(ui::mode_title(Mode::Gate(kind)), ui::middle(ROW), plain)
+        }
+        _ => {}
     }
 }
 
-fn draw_welcome(painter: &mut Painter) {
-    let room = Area::FIELD.width - 20.0;
-    painter.text_within(
-        "Welcome to",
-        ui::middle(66.0),
-        TextStyle::outlined(26.0, TEXT_LIGHT),
-        room,
-    );
-    painter.text_within("Heaven", ui::middle(108.0), TextStyle::outlined(64.0, ACCENT), room);
-}
-
-#[test]
-fn only_a_seat_with_the_mouse_is_told_of_it() {
-    use crate::input::{KeySet, PadId};
-    let seats = [Seat::Solo, Seat::Keys(KeySet(0)), Seat::Pad(PadId(0))];
-    for kind in GateKind::ALL {
-        let tells = |seat| gate_controls(kind, seat).concat().to_lowercase().contains("mouse");
-        assert_eq!(seats.map(tells), [true, false, false]);
+/// The lives, over the flaps and shots if the rules count those.
+fn draw_supplies(painter: &mut Painter, status: &Status) {
+    let has_two_rows = status.flaps.or(status.shots).is_some();
+    let (row, scale) = if has_two_rows { (ROWS[0], 0.64) } else { (ROW, 0.8) };
+    let mut end = Point::new(STRIP.right() - MARGIN, ROWS[1]);
+    for life in 0..status.lives.map_or(0, |lives| lives.left()) {
+        let at = Point::new(end.x - (10.0 + 22.5 * life as f32) * scale, row);
+        painter.sprite(SpriteDraw::new(Slot::Life, at).scaled(scale));
+    }
+    if let Some(shots) = status.shots {
+        end.x = gauges::icons(painter, shots, Slot::Shot, end, 12.0) - 5.0;
+    }
+    if let Some(flaps) = status.flaps.filter(|_| !matches!(status.scene, Scene::Gate { .. })) {
+        gauges::icons(painter, flaps, Slot::Wings, end, 23.0);
     }
 }

@@ -5,7 +5,7 @@
 use crate::gfx::{Color, Point, Rect};
 use crate::sim::TICKS_PER_SECOND;
 use crate::skin::Slot;
-use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, Paint, TEXT, TEXT_DIM, TRACK, WHITE};
+use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, Paint, TEXT, TEXT_DIM, TRACK};
 use crate::view::ui::Time;
 pub use crate::view::world::badge::{Badge, MAX_RACERS};
 use crate::view::world::{badge::COLORS, marks};
@@ -64,19 +64,19 @@ impl Standing {
     }
 }
 
-/// The angel in a lane's colour.
+/// The angel on a disc of its lane's colour. A tint would turn its hair green.
 pub fn angel(painter: &mut Painter, lane: usize, at: Point, scale: f32) {
-    let tint = WHITE.lerp(COLORS[lane], 0.6);
-    painter.sprite(SpriteDraw::new(Slot::Angel, at).tinted(tint).scaled(scale));
+    painter.disc(at, 47.0 * scale, COLORS[lane]);
+    painter.sprite(SpriteDraw::new(Slot::Angel, at).scaled(scale));
 }
 
 /// A lane's mark in the lobby: its number while it is free, and then its angel.
 pub fn portrait(painter: &mut Painter, lane: usize, at: Point, is_taken: bool) {
-    painter.disc(at, 17.0, if is_taken { COLORS[lane].into() } else { TRACK });
-    match is_taken {
-        true => angel(painter, lane, at, 0.36),
-        false => painter.text(lane + 1, at, TextStyle::plain(20.0, TEXT_DIM)),
+    if is_taken {
+        return angel(painter, lane, at, 0.36);
     }
+    painter.disc(at, 17.0, TRACK);
+    painter.text(lane + 1, at, TextStyle::plain(20.0, TEXT_DIM));
 }
 
 fn area_of(painter: &Painter, pixels: Rect) -> Area {
@@ -88,6 +88,7 @@ fn area_of(painter: &Painter, pixels: Rect) -> Area {
 /// The strip under a world, with its racer's placing, name and wins.
 pub fn name_plate(painter: &mut Painter, pixels: Rect, standing: Standing) {
     let area = area_of(painter, pixels);
+    painter.reserve(area);
     painter.fill(area, standing.color());
     let (style, Point { x, y }) = (TextStyle::plain(16.0, TEXT), area.centre());
     let reach = (area.width / 2.0 - 5.0).min(140.0);

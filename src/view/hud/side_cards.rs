@@ -2,9 +2,9 @@
 
 use super::tower_map::{self, MapMarks};
 use crate::gfx::Point;
-use crate::sim::{ChainStatus, Status};
+use crate::sim::Status;
 use crate::skin::Slot;
-use crate::view::palette::{ACCENT_DARK, TEXT, TEXT_DIM};
+use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::ui::{self, Column};
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::ops::RangeInclusive;
@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 const WIDTHS: RangeInclusive<f32> = 124.0..=196.0;
 const BLESSING_ROW: f32 = 46.0;
 
-/// Draws the map on the left, and the chain and blessings on the right. Returns the room left under
+/// Draws the map on the left, and the blessings on the right. Returns the room left under
 /// those. `gone` is how far they have all slid out of the window, from 0 to 1.
 pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks, gone: f32) -> Option<Column> {
     let [left, right] = ui::side_areas(painter.window(), WIDTHS).filter(|_| gone < 1.0)?;
@@ -21,26 +21,12 @@ pub fn draw(painter: &mut Painter, status: &Status, marks: MapMarks, gone: f32) 
     let (left, right) = (Area { x: left.x - slide, ..left }, Area { x: right.x + slide, ..right });
     tower_map::draw(painter, left, status, marks);
     let mut column = Column::new(right);
-    if let Some(chain) = status.chain {
-        let area = column.card(painter, "Chain", 62.0);
-        draw_chain(painter, area, chain);
+    if status.chain.is_some() {
         let rows = status.blessings.iter().count().max(1);
         let area = column.card(painter, "Blessings", BLESSING_ROW * rows as f32);
         draw_blessings(painter, area, status);
     }
     Some(column)
-}
-
-fn draw_chain(painter: &mut Painter, area: Area, chain: ChainStatus) {
-    let (y, style) = (area.y + 15.0, TextStyle::plain(34.0, TEXT).left());
-    painter.text(chain.length, Point::new(area.x, y), style);
-    let color = if chain.multiplier > 1 { ACCENT_DARK } else { TEXT_DIM };
-    let style = TextStyle::plain(26.0, color).right();
-    painter.text(format_args!("x{}", chain.multiplier), Point::new(area.right(), y), style);
-    ui::bar(painter, Area { y: area.y + 36.0, height: 6.0, ..area }, chain.meter.to_f32());
-    let (at, style) =
-        (Point::new(area.centre().x, area.y + 56.0), TextStyle::plain(15.0, TEXT_DIM));
-    painter.text(format_args!("Longest {}", chain.longest), at, style);
 }
 
 fn draw_blessings(painter: &mut Painter, area: Area, status: &Status) {

@@ -1,3 +1,4 @@
+mod depth;
 pub mod layout;
 mod output;
 mod sprite_cache;
@@ -6,6 +7,7 @@ mod tests;
 mod text;
 pub mod viewport;
 
+pub use depth::Depth;
 pub use text::TextStyle;
 
 use super::palette::{OUTLINE, Paint, WHITE};
@@ -75,6 +77,7 @@ pub struct Painter {
     list: DisplayList,
     viewport: Viewport,
     sprites: SpriteCache,
+    words: depth::Words,
     opacity: f32,
     /// What the player's angel wears.
     pub(super) look: Look,
@@ -96,6 +99,7 @@ impl Painter {
             viewport: Viewport::fit(Area::FIELD, canvas.bounds()),
             canvas,
             sprites: SpriteCache::new(skin),
+            words: depth::Words::new(),
             opacity: 1.0,
             look: Look::default(),
             sky: None,
@@ -164,6 +168,18 @@ impl Painter {
         let (picture, extra) =
             (self.viewport.picture, (extra * self.viewport.scale).round() as i32);
         self.clip_to(Rect { x: picture.x - extra, width: picture.width + 2 * extra, ..picture });
+    }
+
+    /// Runs `draw` once for each side of the picture that has spare room, clipped to that room.
+    pub(super) fn beside_picture(&mut self, draw: impl Fn(&mut Self)) {
+        let (before, Viewport { picture, bounds, .. }) = (self.list.clip, self.viewport);
+        for (from, to) in [(bounds.x, picture.x), (picture.right(), bounds.right())] {
+            if from < to {
+                self.clip_to(Rect { x: from, width: to - from, ..picture });
+                draw(self);
+            }
+        }
+        self.list.clip = before;
     }
 
     /// Runs `draw` with the player's angel in this outfit and trail.

@@ -13,7 +13,7 @@ pub fn blessing_words(blessing: Blessing) -> [&'static str; 3] {
         Blessing::Magnet => ["Magnet", "Stars fly", "to you"],
         Blessing::Glide => ["Glide", "Fall slowly,", "unless you dive"],
         Blessing::Swoop => ["Swoop", "Steer while", "you dive"],
-        Blessing::Cloud => ["Cloud", "A flap leaves", "a step below"],
+        Blessing::Cloud => ["Cloud", "A flap leaves", "a cloud below"],
         Blessing::Recoil => ["Recoil", "Each shot", "lifts you"],
         Blessing::Hourglass => ["Hourglass", "Your chain", "drains slowly"],
         Blessing::Crown => ["Crown", "Ram creatures", "from below"],
@@ -23,6 +23,7 @@ pub fn blessing_words(blessing: Blessing) -> [&'static str; 3] {
 /// The words, on a card above an icon that is centred at `icon`.
 pub fn blessing_card(painter: &mut Painter, blessing: Blessing, icon: Point) {
     let card = Area::new(icon.x - 49.0, icon.y - 100.0, 98.0, 68.0);
+    painter.reserve(card);
     painter.outlined(card, 12.0, PANEL_FACE);
     let lines = [(16.0, 20.0, TEXT), (38.0, 15.0, TEXT_DIM), (54.0, 15.0, TEXT_DIM)];
     for (words, (y, height, color)) in blessing_words(blessing).into_iter().zip(lines) {

@@ -113,6 +113,7 @@ pub fn button(painter: &mut Painter, area: Area, label: impl Display, focus: Foc
 }
 
 pub fn pause_button(painter: &mut Painter, area: Area) {
+    painter.reserve(area);
     painter.outlined(area, area.height / 2.0, WHITE);
     for x in [-4.5, 1.0] {
         painter.rounded(
@@ -152,10 +153,21 @@ pub fn cloud_bank(painter: &mut Painter, top: f32) {
     painter.unclip();
 }
 
-/// A few words on a dark pill.
+/// A message of a few words on a dark pill, centred on row `y` if that is free.
 pub fn caption(painter: &mut Painter, words: impl Display, y: f32) {
     let (style, room) = (TextStyle::plain(17.0, TEXT_LIGHT), Area::MENU.width - 36.0);
     let width = painter.measure(&words, style.height).min(room);
-    painter.rounded(Area::centred(y - 14.0, width + 24.0, 28.0), 14.0, OUTLINE.faded(0.85));
-    painter.text_within(words, middle(y), style, room);
+    painter.place(Area::centred(y - 14.0, width + 24.0, 28.0), |painter, pill| {
+        painter.rounded(pill, 14.0, OUTLINE.faded(0.85));
+        painter.text_within(words, pill.centre(), style, room);
+    });
+}
+
+/// A message of one line, centred on row `y` if that is free.
+pub fn heading(painter: &mut Painter, words: impl Display, y: f32, style: TextStyle) {
+    let room = Area::MENU.width - 20.0;
+    let width = painter.measure(&words, style.height).min(room);
+    painter.place(Area::centred(y - style.height / 2.0, width, style.height), |painter, line| {
+        painter.text_within(words, line.centre(), style, room)
+    });
 }

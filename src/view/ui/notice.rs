@@ -3,12 +3,13 @@ use crate::view::palette::{OUTLINE, TEXT_LIGHT};
 use crate::view::{Area, Painter, TextStyle};
 
 const STYLE: TextStyle = TextStyle::plain(14.0, TEXT_LIGHT).left();
+const TOP: f32 = 70.0;
 const WIDTH: f32 = 288.0;
 const PADDING: f32 = 8.0;
 const MAX_LINES: usize = 8;
 
-/// A message on a dark card that hangs from `top`. Gives the card's bottom.
-pub fn notice(painter: &mut Painter, message: &str, top: f32) -> f32 {
+/// A message on a dark card, at the top of the window or under the messages that are there.
+pub fn notice(painter: &mut Painter, message: &str) {
     let mut lines = [""; MAX_LINES];
     let (mut count, mut rest) = (0, message);
     while !rest.is_empty() && count < MAX_LINES {
@@ -16,13 +17,15 @@ pub fn notice(painter: &mut Painter, message: &str, top: f32) -> f32 {
         (lines[count], rest) = (line, after.trim_start());
         count += 1;
     }
-    let height = count as f32 * STYLE.height;
-    let text = Area::new(painter.window().centre().x - WIDTH / 2.0, top + PADDING, WIDTH, height);
-    painter.rounded(text.grown(PADDING), PADDING, OUTLINE.faded(0.92));
-    for (row, line) in lines[..count].iter().enumerate() {
-        painter.text(line, Point::new(text.x, text.y + (row as f32 + 0.5) * STYLE.height), STYLE);
-    }
-    text.bottom() + PADDING
+    let (width, height) = (WIDTH + 2.0 * PADDING, count as f32 * STYLE.height + 2.0 * PADDING);
+    let card = Area::new(painter.window().centre().x - width / 2.0, TOP, width, height);
+    painter.place(card, |painter, card| {
+        painter.rounded(card, PADDING, OUTLINE.faded(0.92));
+        for (row, line) in lines[..count].iter().enumerate() {
+            let y = card.y + PADDING + (row as f32 + 0.5) * STYLE.height;
+            painter.text(line, Point::new(card.x + PADDING, y), STYLE);
+        }
+    });
 }
 
 /// Where the first line ends: after a word or a folder if it can, and after one character at least.

@@ -15,7 +15,7 @@ use crate::skin::{Sky, Slot, SpritePose};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{ACCENT, GOLD, RED, TEXT_LIGHT, WHITE};
 use crate::view::sky::Altitude;
-use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
+use crate::view::{Area, Depth, Painter, SpriteDraw, TextStyle, ui};
 
 /// Ticks that a blink or a flash stays on, and off.
 const BLINK: i64 = 6;
@@ -50,23 +50,38 @@ pub struct ActorRenderer<'a> {
     /// The player's, in pixels a tick.
     pub fall_speed: Fixed,
     pub effects: Option<&'a Effects>,
-    /// White, except for a racer's ghost.
-    pub tint: Color,
 }
 
 impl ActorRenderer<'_> {
     pub fn draw(&self, painter: &mut Painter, actor: &Actor) {
-        let Point { x, y } = point(actor.centre);
-        self.draw_at(painter, actor, Point::new(x, y));
+        // A ghost has no effects, and stays behind the world's own play.
+        let depth = self.effects.map_or(Depth::World, |_| depth(actor));
+        painter.at_depth(depth, |painter| {
+            self.places(actor).for_each(|at| self.draw_at(painter, actor, at))
+        });
+    }
 
+    /// Draws the part of the angel that is past a side of the field, so that it isn't cut in half there.
+    pub fn draw_overhang(&self, painter: &mut Painter, angel: &Actor) {
+        let half = angel.size.x.to_f32() / 2.0;
+        for at in self.places(angel) {
+            let inside = at.x.min(Area::FIELD.width - at.x);
+            if inside < 1.5 * half {
+                painter.faded(1.0 + inside / half, |painter| self.draw_at(painter, angel, at));
+            }
+        }
+    }
+
+    /// An actor's centre, and that of each copy which shows it coming in at the opposite edge.
+    fn places(&self, actor: &Actor) -> impl Iterator<Item = Point> {
+        let Point { x, y } = point(actor.centre);
         let reach = actor.size.x.max(actor.size.y).to_f32() * 0.75;
         let (wraps_across, wraps_down) = self.wraps(actor);
         let copy_x = wrapped_copy(x, reach, Area::FIELD.width).filter(|_| wraps_across);
         let copy_y = wrapped_copy(y, reach, Area::FIELD.height).filter(|_| wraps_down);
-        let copies = [copy_x.map(|x| (x, y)), copy_y.map(|y| (x, y)), copy_x.zip(copy_y)];
-        for (x, y) in copies.into_iter().flatten() {
-            self.draw_at(painter, actor, Point::new(x, y));
-        }
+        let all =
+            [Some((x, y)), copy_x.map(|x| (x, y)), copy_y.map(|y| (x, y)), copy_x.zip(copy_y)];
+        all.into_iter().flatten().map(|(x, y)| Point::new(x, y))
     }
 
     /// Whether an actor wraps round the sides, and whether it wraps from top to bottom.
@@ -98,7 +113,7 @@ impl ActorRenderer<'_> {
         let size = if slot == Slot::Balloon { SpriteDraw::new(slot, centre).size } else { size };
         let centre = Point::new(centre.x, area.y + size.y / 2.0);
         let (frame, facing, rotation) = (self.frame(actor, slot), actor.facing, actor.rotation);
-        let plain = SpriteDraw::new(slot, centre).tinted(self.tint);
+        let plain = SpriteDraw::new(slot, centre);
         let mut sprite = SpriteDraw { frame, size, facing, rotation, ..plain };
         if is_player(actor)
             && matches!(self.scene, Scene::Gate { phase, .. } if phase != GatePhase::Playing)
@@ -209,7 +224,7 @@ impl ActorRenderer<'_> {
         match pose {
             Pose::Plain | Pose::Worn | Pose::Spiked | Pose::Dazed => {}
             Pose::Diving => shapes::speed_lines(painter, sprite.centre),
-            Pose::Blinking => sprite.tint = self.tint.faded(1.0 - 0.55 * flash),
+            Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.55 * flash),
             Pose::Threatening => {
                 painter.glow(sprite.centre, sprite.size.x, GOLD.lerp(RED, flash));
                 sprite.tint = WHITE.lerp(Color::hex(0xff9a8a), flash);
@@ -227,6 +242,19 @@ impl ActorRenderer<'_> {
             }
             Pose::Open => painter.glow(sprite.centre, sprite.size.y, ACCENT),
         }
+    }
+}
+
+/// How far forward an actor is drawn.
+pub fn depth(actor: &Actor) -> Depth {
+    match (actor.kind, actor.pose) {
+        (ActorKind::Hazard(_), Pose::Blinking) | (ActorKind::Gust, _) | (_, Pose::Signpost) => {
+            Depth::Harmless
+        }
+        (ActorKind::Hazard(_) | ActorKind::Warning, _) => Depth::Play,
+        (ActorKind::Aura | ActorKind::Comet | ActorKind::Flame, _) => Depth::Play,
+        _ if is_player(actor) || actor.is_worn() => Depth::Play,
+        _ => Depth::World,
     }
 }
 

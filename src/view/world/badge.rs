@@ -1,9 +1,10 @@
 use crate::gfx::Color;
-use crate::view::palette::{BLUE, GREEN, ORANGE, PINK};
+use crate::view::palette::{BLUE, PINK};
 use std::fmt::{self, Display};
 
 pub const MAX_RACERS: usize = 4;
-pub const COLORS: [Color; MAX_RACERS] = [PINK, BLUE, GREEN, ORANGE];
+/// They differ in lightness as well as in hue, so that colour-blind players can tell them apart.
+pub const COLORS: [Color; MAX_RACERS] = [PINK, BLUE, Color::hex(0xfff06a), Color::hex(0xe0701c)];
 
 /// A racer's name and colour. It displays as "Player 1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,5 +23,19 @@ impl Badge {
 impl Display for Badge {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.name, self.lane + 1)
+    }
+}
+
+/// Without green cones, what is left of a colour is its blue and one mix of its red and green.
+#[test]
+fn the_racers_colours_differ_with_deuteranopia() {
+    let seen = COLORS.map(|Color { r, g, b, .. }| {
+        let [r, g, b] = [r, g, b].map(|channel| (f32::from(channel) / 255.0).powi(2));
+        ((0.29 * r + 0.71 * g).sqrt(), b.sqrt())
+    });
+    for (index, one) in seen.iter().enumerate() {
+        for other in &seen[..index] {
+            assert!((one.0 - other.0).hypot(one.1 - other.1) > 0.3, "{one:?} {other:?}");
+        }
     }
 }

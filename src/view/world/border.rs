@@ -1,29 +1,42 @@
-//! Two marble pillars, which bound the field in a window that is larger than it.
+//! The edges of the field, in a window that is larger than it. Pillars stand where the sides are
+//! walls. Where the angel wraps round, there is only a veil of light with arrows that point through it.
 
-use crate::gfx::Color;
+use crate::gfx::{Color, Point};
 use crate::math::{Fixed, px};
-use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, SHADE, TRACK};
+use crate::sim::{GateKind, Scene};
+use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, SHADE, TRACK, WHITE};
 use crate::view::{Area, Painter};
 
 /// A pillar is as wide as the window's spare room, within these limits.
 const NARROWEST_PILLAR: f32 = 8.0;
 pub const WIDEST_PILLAR: f32 = 20.0;
 /// Over the sky beyond the pillars, so that the field stands out.
-const SHADOW: Color = Color::rgba(70, 110, 230, 56);
+const SHADOW: Color = Color::rgba(50, 70, 170, 84);
 const OUTLINE_WIDTH: f32 = 1.5;
 /// The gold rings scroll with the platforms.
 const RING_SPACING: i64 = 250;
+const ARROW_SPACING: i64 = 125;
 
-/// The pillars stand `extra` further out than usual.
-pub fn draw(painter: &mut Painter, height: Fixed, extra: f32) {
+/// 1 in a scene whose sides are walls, and 0 where the angel wraps round.
+pub fn solidity(scene: Scene) -> f32 {
+    matches!(scene, Scene::Gate { kind: GateKind::Swarm | GateKind::Maze, .. }) as u8 as f32
+}
+
+/// The sides are `extra` further out than usual. `solidity` fades from the veil to the pillars.
+pub fn draw(painter: &mut Painter, height: Fixed, extra: f32, solidity: f32) {
     let (window, field) = (painter.window(), Area::FIELD);
     if window.x < 0.0 {
         let width = (-window.x).clamp(NARROWEST_PILLAR, WIDEST_PILLAR);
-        let beyond = Area { width: (-window.x - extra - width).max(0.0) + OUTLINE_WIDTH, ..window };
-        let right = field.right() + extra;
-        for (shade, pillar) in [(window.x, -extra - width), (right + width, right)] {
-            painter.fill(Area { x: shade, ..beyond }, SHADOW);
-            draw_pillar(painter, Area { x: pillar, width, ..window }, height);
+        for (edge, way) in [(-extra, -1.0), (field.right() + extra, 1.0)] {
+            let beyond = |width: f32| Area { x: edge.min(edge + way * width), width, ..window };
+            painter.fill(beyond((-window.x - extra + 1.0).max(0.0)), SHADOW);
+            painter.faded(1.0 - solidity, |painter| {
+                for width in [1.0, 3.0, 6.0] {
+                    painter.fill(beyond(width), WHITE.faded(0.16));
+                }
+                draw_arrows(painter, beyond(width).centre().x, way, height);
+            });
+            painter.faded(solidity, |painter| draw_pillar(painter, beyond(width), height));
         }
     }
     if window.y < 0.0 {
@@ -32,6 +45,16 @@ pub fn draw(painter: &mut Painter, height: Fixed, extra: f32) {
         painter.fill(Area { y: field.bottom(), height: band.height + 2.0, ..band }, OUTLINE);
         for y in [-3.0 * OUTLINE_WIDTH, field.bottom() + OUTLINE_WIDTH] {
             painter.fill(Area { y, height: 2.0 * OUTLINE_WIDTH, ..window }, ACCENT);
+        }
+    }
+}
+
+/// Chevrons that scroll with the platforms, and point left or right by the sign of `way`.
+fn draw_arrows(painter: &mut Painter, x: f32, way: f32, height: Fixed) {
+    for lap in -1..5 {
+        let y = (height.wrap(px(ARROW_SPACING)) + px(lap * ARROW_SPACING)).to_f32();
+        for down in (-5..=5_i8).map(f32::from) {
+            painter.disc(Point::new(x + way * (2.0 - 0.8 * down.abs()), y + down), 1.1, WHITE);
         }
     }
 }

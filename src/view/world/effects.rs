@@ -9,7 +9,8 @@ use crate::view::painter::viewport::point;
 /// Ticks that an event is remembered for.
 const LIFE: Fixed = px(60);
 const MAX: usize = 64;
-/// Ticks.
+const SCORE_PITCH: Fixed = px(20);
+/// Ticks that a hit shakes the view for.
 const SHAKE: i64 = 14;
 /// Keyframes of (ticks since a bounce, squash): flat, then stretched, then normal.
 const BOUNCE_CURVE: [(f32, f32); 4] = [(0.0, 1.0), (2.0, 0.8), (6.0, -0.55), (14.0, 0.0)];
@@ -35,12 +36,18 @@ impl Effects {
 
     pub fn observe(&mut self, events: &Events, time: Fixed, scroll: Vec2) {
         self.recent.retain(|event| time - event.time < LIFE);
+        let mut scores = 0;
         for (number, event) in ((time.floor() as u64) << 8..).zip(events.iter()) {
             if self.recent.len() == MAX {
                 self.recent.remove(0);
             }
             let seed = Random::stream(self.seed, number).next_u64();
-            let (what, place) = (event.kind, event.at + scroll);
+            let (what, mut place) = (event.kind, event.at + scroll);
+            // Points that are scored together are stacked, so that all of them can be read.
+            if let EventKind::Scored(_) = what {
+                place.y -= SCORE_PITCH * scores;
+                scores += 1;
+            }
             self.recent.push(RecentEvent { what, place, time, seed });
         }
     }
@@ -58,8 +65,7 @@ impl Effects {
     }
 
     pub fn since_bounce(&self, time: Fixed) -> Option<f32> {
-        use EventKind::{Bounced, BouncedOffFloor, Stomped};
-        self.since(time, |what| matches!(what, Bounced(..) | BouncedOffFloor | Stomped(_)))
+        self.since(time, is_a_bounce)
     }
 
     /// The fraction of its height that the angel is squashed by.
@@ -85,6 +91,10 @@ impl Effects {
             Burst { at, age, random: Random::new(event.seed) }.show(painter, event.what);
         }
     }
+}
+
+pub fn is_a_bounce(event: EventKind) -> bool {
+    matches!(event, EventKind::Bounced(..) | EventKind::BouncedOffFloor | EventKind::Stomped(_))
 }
 
 fn bounce_curve(age: Option<f32>) -> f32 {

@@ -38,7 +38,7 @@ impl LostLife {
         (time - self.start).to_f32()
     }
 
-    fn opacity(self, time: Fixed) -> f32 {
+    pub fn opacity(self, time: Fixed) -> f32 {
         let age = self.age(time);
         if age < 0.0 { 0.0 } else { ((DURATION - age) / FADE).min(1.0) }
     }
@@ -61,20 +61,19 @@ impl LostLife {
         let y = if (90.0..250.0).contains(&self.place.y) { 340.0 } else { 150.0 };
         let cause = self.event.cause_of_lost_life().unwrap_or_default();
         let mark = if self.event == EventKind::Fell { "" } else { "!" };
-        let (age, room) = (self.age(time), Area::FIELD.width - 20.0);
         painter.faded(self.opacity(time), |painter| {
-            let falling = (age - BEAT).max(0.0);
+            let falling = (self.age(time) - BEAT).max(0.0);
             let heart = SpriteDraw {
                 rotation: Angle::degrees(falling as i64 * 4),
                 tint: WHITE.lerp(INK, falling / 20.0).faded(1.0 - falling / 30.0),
                 ..SpriteDraw::new(Slot::Life, ui::middle(y - 44.0 + 0.08 * falling * falling))
             };
             painter.sprite(heart.scaled(2.0));
-            painter.text_within(
+            ui::heading(
+                painter,
                 format_args!("{cause}{mark}"),
-                ui::middle(y),
+                y,
                 TextStyle::outlined(34.0, TEXT_LIGHT),
-                room,
             );
         });
     }

@@ -34,7 +34,7 @@ pub fn heights(painter: &mut Painter, heights: &[u64], scene: Scene, height: Fix
         }
         let (at, style) =
             (Point::new(Area::FIELD.width - 6.0, y - 10.0), TextStyle::outlined(14.0, color));
-        painter.text(format_args!("{label}{}", Metres(mark)), at, style.right());
+        painter.label(format_args!("{label}{}", Metres(mark)), at, style.right());
     }
 }
 
@@ -57,7 +57,7 @@ pub fn chequers(painter: &mut Painter, area: Area, side: f32) {
     }
 }
 
-/// Names a ghost, or shows at the top or the foot of the view how far ahead or behind it has got.
+/// Names a ghost and gives it a glow of its colour, or shows at the top or the foot of the view how far ahead or behind it has got.
 /// `index` keeps several of those apart.
 pub fn ghost(
     painter: &mut Painter,
@@ -71,19 +71,21 @@ pub fn ghost(
     let (style, aside) = (TextStyle::outlined(14.0, color), 20.0 * index as f32);
     // These rows are clear of the HUD.
     let (row, sign) = match (scene, badge) {
-        (Scene::Climb | Scene::Classic, _) if y < -half => (82.0 + aside, '+'),
+        (Scene::Climb | Scene::Classic, _) if y < -half => (72.0 + aside, '+'),
         (Scene::Climb | Scene::Classic, _) if y > Area::FIELD.height + 120.0 => {
             (Area::FIELD.height - 44.0 - aside, '-')
         }
         (_, Some(badge)) => {
+            painter.glow(Point::new(x, y), 1.5 * half, color);
             let at = Point::new(x.clamp(30.0, Area::FIELD.width - 30.0), y - half - 6.0);
-            return painter.text(badge, at, style);
+            return painter.label(badge, at, style);
         }
         (_, None) => return,
     };
+    painter.disc(Point::new(16.0, row), 10.0, color.faded(0.7));
     let icon = SpriteDraw::new(Slot::Angel, Point::new(16.0, row));
-    painter.sprite(icon.tinted(color.usual.faded(0.7)).scaled(0.24));
-    let (at, style) = (Point::new(28.0, row), style.left());
+    painter.sprite(icon.scaled(0.2));
+    let (at, style) = (Point::new(30.0, row), style.left());
     let gap = Metres((y - SCROLLING_Y).abs() as u64);
-    painter.text(format_args!("{sign}{gap}"), at, style);
+    painter.label(format_args!("{sign}{gap}"), at, style);
 }

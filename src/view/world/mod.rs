@@ -4,6 +4,7 @@ pub mod actors;
 pub mod animation;
 pub mod badge;
 pub mod border;
+pub mod dive_marker;
 pub mod effects;
 pub mod hit_masks;
 pub mod interpolation;

@@ -7,7 +7,7 @@ use crate::sim::{ActorKind, EventKind, HazardKind, PickupKind, PlatformKind};
 use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{
-    ACCENT, BLUE, GOLD, GREEN, LAVENDER, PINK, PLUM, Paint, STONE, TEXT_LIGHT, WHITE,
+    ACCENT, BLUE, GOLD, GREEN, LAVENDER, PINK, Paint, STONE, TEXT_LIGHT, WHITE,
 };
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::Display;
@@ -68,7 +68,7 @@ impl Burst {
             }
             EventKind::Destroyed(hazard) => {
                 let debris =
-                    if let HazardKind::Meteor(_) = hazard { Chip(PLUM) } else { Sparkle(PINK) };
+                    if let HazardKind::Meteor(_) = hazard { Chip(STONE) } else { Sparkle(PINK) };
                 self.spray(painter, Puff(WHITE), 6, 26.0);
                 self.spray(painter, debris, 6, 38.0);
             }
@@ -86,8 +86,8 @@ impl Burst {
             EventKind::ChainBanked(length @ CHEERED..) => {
                 let cheer = CHEERS[(length as usize / 8).min(CHEERS.len() - 1)];
                 self.spray(painter, Sparkle(GOLD), length.min(24), 110.0);
-                // Clear of the HUD, and of the points that come with it.
-                self.at.y = (self.at.y - 50.0).max(130.0);
+                // Clear of the signs, and of the points that come with it.
+                self.at.y += if self.at.y < 160.0 { 44.0 } else { -44.0 };
                 self.say(painter, format_args!("{cheer} Chain {length}"), 26.0, ACCENT);
             }
             EventKind::Hit(_) | EventKind::Fell | EventKind::Engulfed | EventKind::Overrun => {
@@ -120,7 +120,7 @@ impl Burst {
         let x = self.at.x.clamp(margin, Area::FIELD.width - margin);
         let at = Point::new(x, self.at.y - 12.0 - self.age * 0.6);
         painter.faded((20.0 + height - self.age) / 12.0, |painter| {
-            painter.text(words, at, TextStyle::outlined(height, color));
+            painter.label(words, at, TextStyle::outlined(height, color));
         });
     }
 

@@ -1,7 +1,7 @@
 //! What is drawn from boxes and discs, with no art of its own.
 
 use super::animation::{frame_at, wave};
-use crate::gfx::Point;
+use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, Random, px};
 use crate::sim::Facing;
 use crate::sim::ascent::DAYLIGHT;
@@ -39,10 +39,27 @@ pub fn bubble(painter: &mut Painter, centre: Point, way: f32) {
     }
 }
 
-/// A column of light, with sparks that rise to show what it does.
+/// A column of shimmering rays, with sparks that rise to show what it does.
 pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
-    painter.rounded(area, 16.0, ACCENT.faded(0.5));
-    painter.rounded(area.grown(-7.0), 12.0, WHITE.faded(0.55));
+    const RAYS: i64 = 15;
+    const CORE: Color = Color::hex(0xfffbe0);
+    // The faintest rays lie just outside the column that lifts.
+    let width = (area.width + 16.0) / RAYS as f32;
+    for ray in 0..RAYS {
+        let aside = (ray - RAYS / 2) as f32;
+        let strength = 1.0 - (aside * aside) / (RAYS * RAYS / 4) as f32;
+        let shimmer = wave(time + px(ray * 37), 90);
+        let color = GOLD.lerp(CORE, strength * strength).faded(strength * (0.66 + 0.1 * shimmer));
+        let (x, fade) = (
+            area.centre().x + (aside - 0.5) * width,
+            (90.0 - 30.0 * strength).min(area.height / 2.0),
+        );
+        let top = Area::new(x, area.y - 20.0 * strength, width, fade);
+        let foot = Area::new(x, area.bottom() + 24.0 * strength - fade, width, fade);
+        painter.gradient(top, color.faded(0.0), color);
+        painter.fill(Area { y: top.bottom(), height: foot.y - top.bottom(), ..top }, color);
+        painter.gradient(foot, color, color.faded(0.0));
+    }
     for spark in 0..(area.height / 30.0) as u32 {
         let risen = (time.to_f32() * 4.0 + spark as f32 * 30.0) % area.height;
         let x = area.centre().x + [-14.0, 12.0, -2.0][spark as usize % 3];

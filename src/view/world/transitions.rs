@@ -1,4 +1,5 @@
-//! Effects that move the whole picture, and are only for show: the dissolve between scenes, and the last fall.
+//! Effects that move the whole picture, and are only for show: the dissolve between scenes, the last
+//! fall, and the rise that keeps a high jump in sight.
 
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::{Actor, ActorId, ActorKind, FIELD, Pose, Scene, Status};
@@ -12,10 +13,20 @@ const CATCHING_UP: i64 = 30;
 const FADING: f32 = 16.0;
 /// The view's acceleration, in pixels a tick².
 const PLUNGE: Fixed = Fixed::ratio(3, 5);
+/// The angel's centre is never shown above this row. The view starts to move `EASING` below it.
+const HIGHEST_ROW: Fixed = px(68);
+const EASING: Fixed = px(20);
 
 /// Whether it is the player's angel, and not one of the angels in Heaven.
 pub fn is_player(actor: &Actor) -> bool {
     actor.kind == ActorKind::Angel && actor.id == ActorId::ONLY
+}
+
+/// How far the picture must move down to keep an angel whose centre is on this row clear of the HUD.
+/// It eases in, so that the view doesn't start with a jerk.
+pub fn rise_for(row: Fixed) -> Fixed {
+    let over = (HIGHEST_ROW + EASING - row).max(Fixed::ZERO);
+    if over < EASING * 2 { over * over / (EASING * 4) } else { over - EASING }
 }
 
 /// The last change of scenery.

@@ -153,7 +153,7 @@ impl Screen for Podium {
             };
             ui::button(painter, area, label, focus);
         }
-        if context.intensity() == Intensity::Full {
+        if context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }
     }

@@ -82,8 +82,9 @@ impl Racing {
         let (stage, blend) =
             (racer.run.stage(), if racer.is_running { blend } else { Blend::LATEST });
         let look = if racer.is_owner() { context.look() } else { Look::default() };
-        painter
-            .dressed(look, |painter| stage.draw_world(painter, blend, context.intensity(), rivals));
+        painter.dressed(look, |painter| {
+            stage.draw_world(painter, blend, context.view_options(), rivals)
+        });
         stage.draw_hud(painter);
     }
 
@@ -116,16 +117,18 @@ impl Racing {
         }
         let (large, small) =
             (TextStyle::outlined(80.0, ACCENT), TextStyle::outlined(30.0, TEXT_LIGHT));
+        // The angel has stopped, so the result keeps to the other half of the view.
+        let row = if racer.run.world().angel().centre.y.floor() < 270 { 370.0 } else { 130.0 };
         match racer.state {
             State::Racing => {}
             State::Finished(tick) => {
-                painter.text(self.race.place(racer), ui::middle(200.0), large);
-                painter.text(race::FinishTime(tick), ui::middle(256.0), small);
+                ui::heading(painter, self.race.place(racer), row, large);
+                ui::heading(painter, race::FinishTime(tick), row + 56.0, small);
             }
             State::Out if racer.run.world().is_over() => {
-                painter.text("Out", ui::middle(200.0), TextStyle { color: TEXT_LIGHT, ..large })
+                ui::heading(painter, "Out", row, TextStyle { color: TEXT_LIGHT, ..large })
             }
-            State::Out => painter.text("Out of time", ui::middle(200.0), small),
+            State::Out => ui::heading(painter, "Out of time", row, small),
         }
     }
 }
@@ -233,7 +236,7 @@ impl Screen for Racing {
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         painter.faded(fade(GO_TICKS, self.race.ticks), |painter| {
-            painter.text("Go!", ui::middle(130.0), TextStyle::outlined(72.0, ACCENT));
+            ui::heading(painter, "Go!", 130.0, TextStyle::outlined(72.0, ACCENT));
         });
     }
 }
