@@ -1,6 +1,5 @@
-//! The built-in art against the rules, which never look at it.
-//!
-//! Anyone may swap that art, so only `.ci/run` and `cargo test -- --ignored` run these.
+//! The built-in art. Anyone may swap it, so the tests that hold only for the project's own art are
+//! run by `.ci/run` and `cargo test -- --ignored` alone.
 
 use crate::scratch::Scratch;
 use stairs_to_heaven::math::Vec2;
@@ -79,4 +78,18 @@ fn the_template_passes_its_own_check() {
     home.stairs("skin new mine").succeeded();
     let report = home.stairs("skin check mine").succeeded();
     assert!(report.contains("angel.png: angel, 2 frames of 260x380\n"), "{report}");
+}
+
+#[test]
+fn under_cargo_a_command_draws_the_art_that_was_built_in_and_names_a_newer_file() {
+    let home = Scratch::new();
+    home.write("sprites/angel.png", b"not what was built in");
+    home.write("title.keys", "open title\n");
+    home.stairs("render title.keys -o built.png").succeeded();
+    let mut command = home.command(&["render", "title.keys", "--expect", "built.png"]);
+    command.env("CARGO_MANIFEST_DIR", home.path("")).env("CARGO_PKG_NAME", env!("CARGO_PKG_NAME"));
+    let output = command.output().unwrap();
+    let warnings = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{warnings}");
+    assert!(warnings.contains("sprites/angel.png: isn't the one that was built in"), "{warnings}");
 }
