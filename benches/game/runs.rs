@@ -9,7 +9,7 @@ use stairs_to_heaven::host;
 use stairs_to_heaven::input::Key;
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::pilot::{Skill, simulate};
-use stairs_to_heaven::replay::Replay;
+use stairs_to_heaven::replay::{Date, Replay};
 use stairs_to_heaven::run::Run;
 use stairs_to_heaven::sim::{Input, Mode, Rules, Setup, TICKS_PER_SECOND};
 use stairs_to_heaven::store::{Feats, Store};
@@ -61,20 +61,23 @@ pub fn continuing() {
     }
 }
 
-/// A folder of 10,000 whole climbs under the newest rules, half of them renamed.
+/// A folder of 10,000 whole climbs under the newest rules.
 pub fn scores() {
     let data = scratch("many-runs");
     let _ = std::fs::remove_dir_all(&data);
     let store = Store::new(&data);
     let setup = Setup::with_rules(Rules::newest(Mode::Ascent), SEED);
     let first = store_run(&store, replay_of(setup.clone(), simulate(&setup, Skill::Expert)));
-    for number in 1..10_000 {
-        let renamed = first.with_file_name(format!("{number}.replay"));
-        std::fs::copy(
-            &first,
-            if number % 2 == 0 { store.new_run_path(Mode::Ascent) } else { renamed },
+    let text = std::fs::read_to_string(&first).unwrap();
+    // Copies would count as one run, so each is given a date of its own.
+    let dated = |text: &str, number: usize| {
+        text.replace(
+            &format!("date {}", Date::today()),
+            &format!("date {}-01-0{}", 2000 + number / 5, 1 + number % 5),
         )
-        .unwrap();
+    };
+    for number in 1..10_000 {
+        std::fs::write(store.new_run_path(Mode::Ascent), dated(&text, number)).unwrap();
     }
     let open = |first| {
         let mut app = App::new(first, host::environment(&store, None).unwrap());
@@ -100,11 +103,14 @@ pub fn scores() {
     command.arg("scores").env("STAIRS_DATA_DIR", &data).stdout(Stdio::null());
     show("10,000 runs: stairs scores", best_of(5, || assert!(command.status().unwrap().success())));
 
+    let rewrite = |text: &dyn Fn(usize) -> String| {
+        let runs = scores.all().iter().enumerate();
+        runs.for_each(|(number, run)| std::fs::write(&run.path, text(number)).unwrap());
+    };
+    rewrite(&|_| text.clone());
+    show("10,000 copies of one run: the scores", best_of(1, || store.scores()));
     // As a release before the feats saved them.
-    let text = std::fs::read_to_string(&first).unwrap();
-    let untallied =
-        String::from_iter(text.split_inclusive('\n').filter(|it| !it.contains("tally")));
-    scores.all().iter().for_each(|run| std::fs::write(&run.path, &untallied).unwrap());
+    rewrite(&|number| dated(&text, number).replace("#!tally", "#"));
     show("10,000 runs with no tally: the scores", best_of(1, || store.scores()));
     std::fs::remove_dir_all(&data).unwrap();
 }

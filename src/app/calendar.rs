@@ -46,7 +46,7 @@ pub struct Today {
 
 impl Today {
     pub fn new(context: &Context) -> Self {
-        let (date, scores) = (context.today(), context.scores());
+        let (date, scores) = (context.today(), context.runs.scores());
         let (calendar, tower) = (Calendar::of(scores.all().iter()), tower(date));
         let best = scores.on_tower(&tower, context.settings().speed).find(|run| run.is_daily());
         let (streak, longest_streak) = (calendar.streak(date), calendar.longest_streak());

@@ -1,19 +1,19 @@
 use super::active_skin::ActiveSkin;
+use super::clips::Clips;
 use super::controls::Controls;
 use super::environment::{Environment, Storage, StorageEvent};
 use super::notices::Notices;
-use crate::clip::Clip;
+use super::runs::Runs;
 use crate::gfx::Canvas;
 use crate::input::{InputContext, Prompt};
 use crate::look::Look;
 use crate::math::Random;
 use crate::replay::{Author, Date, Replay};
 use crate::run::Run;
-use crate::sim::{Events, Input, Mode};
+use crate::sim::{Events, Input, Mode, Setup};
 use crate::sound::{Bus, Cue};
-use crate::store::{Feats, Motion, Scores, Settings, WindowSize};
+use crate::store::{Answer, Motion, Settings, Signature, WindowSize};
 use crate::view::{Area, Intensity, Painter, RaceLayout, Size, ViewOptions, ui};
-use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -24,7 +24,6 @@ const SEEDS: u32 = 1_000_000;
 const MAX_CUES: usize = 256;
 /// The window's size is saved once it has stopped changing for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(400);
-const SAVING_CLIP: &str = "Saving a clip...";
 
 /// For a system that doesn't tell its screen's size.
 const USUAL_SCREEN_WIDTH: u32 = 1366;
@@ -45,14 +44,9 @@ pub struct Context {
     /// The whole window, in the menus' coordinates.
     pub window: Area,
     pub now: Duration,
-    /// Set when the stored runs have been loaded, or one has been deleted.
-    pub scores_changed: bool,
+    pub runs: Runs,
     storage: Box<dyn Storage>,
-    scores: Scores,
-    /// Worked out from the scores, when first asked for after they change.
-    feats: OnceCell<Feats>,
-    /// Runs saved before the stored ones were loaded. `None` once they are.
-    early_runs: Option<Vec<(PathBuf, Replay)>>,
+    clips: Clips,
     settings: Settings,
     resized: Option<(Duration, WindowSize)>,
     random: Random,
@@ -74,11 +68,9 @@ impl Context {
             screen_width: USUAL_SCREEN_WIDTH,
             window: Area::MENU,
             now: Duration::ZERO,
-            scores_changed: false,
+            runs: Runs::default(),
             storage,
-            scores: Scores::default(),
-            feats: OnceCell::new(),
-            early_runs: Some(Vec::new()),
+            clips: Clips::default(),
             settings,
             resized: None,
             random: Random::new(seed),
@@ -95,26 +87,46 @@ impl Context {
             self.save_window_size();
         }
         self.poll_storage();
-        self.skin.update(painter, &mut self.notices) | self.notices.update(now)
+        let has_new_skin = self.skin.update(painter, &mut self.notices);
+        if has_new_skin {
+            self.clips.skin_changed();
+        }
+        has_new_skin | self.notices.update(now)
     }
 
     fn poll_storage(&mut self) {
         while let Some(event) = self.storage.poll() {
             match event {
-                StorageEvent::Info(message) => {
-                    self.notices.retract(SAVING_CLIP);
-                    self.notices.show_and_log(message);
-                }
+                StorageEvent::Info(message) => self.notices.show_and_log(message),
                 StorageEvent::Warning(message) => self.notices.warn([message]),
-                StorageEvent::ScoresLoaded(scores, errors) => {
-                    (*self.scores_mut(), self.scores_changed) = (scores, true);
-                    for (path, replay) in self.early_runs.take().into_iter().flatten() {
-                        self.scores.record(&path, &replay);
+                StorageEvent::ClipSaved(result) => self.clips.finish(result, &mut self.notices),
+                StorageEvent::RunSaved(path, Ok(())) => {
+                    if self.runs.unsaved.remove(&path) && self.runs.unsaved.is_empty() {
+                        self.notices.show("Every run is saved now");
                     }
+                }
+                StorageEvent::RunSaved(path, Err(error)) => {
+                    self.runs.unsaved.insert(path);
+                    self.notices.show_and_log(format_args!("The run wasn't saved. {error}"));
+                }
+                StorageEvent::ScoresLoaded(scores, errors) => {
+                    self.runs.set_listing(scores);
                     self.notices.warn(errors);
                 }
             }
         }
+    }
+
+    /// An empty recording of a run that starts now.
+    pub fn new_replay(&mut self, setup: Setup) -> Replay {
+        if let Some(day) = Date::of_tower(&setup).filter(|&day| day < self.today()) {
+            self.notices.show(format_args!(
+                "This was the daily tower of {day}, so it no longer counts for your streak"
+            ));
+        }
+        let mut replay = Replay::new(setup);
+        (replay.date, replay.speed) = (Some(self.today()), self.settings.speed);
+        replay
     }
 
     pub fn new_seed(&mut self) -> u64 {
@@ -206,28 +218,9 @@ impl Context {
         events.iter().for_each(|event| self.cue(Cue::Effect(event)));
     }
 
-    /// Empty until the stored runs have been loaded.
-    pub fn scores(&self) -> &Scores {
-        &self.scores
-    }
-
-    fn scores_mut(&mut self) -> &mut Scores {
-        self.feats.take();
-        &mut self.scores
-    }
-
-    pub fn feats(&self) -> &Feats {
-        self.feats.get_or_init(|| Feats::of(self.scores.all().iter()))
-    }
-
-    /// The feats as they would be without the run at `path`.
-    pub fn feats_without(&self, path: &Path) -> Feats {
-        Feats::of(self.scores.all().iter().filter(|run| run.path.as_os_str() != path))
-    }
-
     /// What the player has chosen to wear, as far as it is unlocked.
     pub fn look(&self) -> Look {
-        self.feats().allowed(self.settings.look)
+        self.runs.feats().allowed(self.settings.look)
     }
 
     /// The room for cards on each side of a menu, if the window is wide.
@@ -249,12 +242,7 @@ impl Context {
             replay.note_tally();
         }
         self.storage.save_run(path, &replay);
-        if replay.has_input() {
-            self.scores_mut().record(path, &replay);
-        }
-        if let Some(early_runs) = &mut self.early_runs {
-            early_runs.push((path.into(), replay));
-        }
+        self.runs.change(path.into(), Some(replay));
     }
 
     /// Adds a tick to an unfinished run that has been saved.
@@ -264,20 +252,20 @@ impl Context {
 
     pub fn delete_run(&mut self, path: &Path) {
         self.storage.delete_run(path);
-        self.scores_mut().remove(path);
-        self.early_runs.iter_mut().for_each(|runs| runs.retain(|(early, _)| early != path));
-        self.scores_changed = true;
+        self.runs.change(path.into(), None);
+        self.runs.have_changed = true;
+    }
+
+    pub fn answer(&mut self, signatures: Vec<Signature>, answer: Answer) {
+        self.storage.answer(signatures, answer);
     }
 
     pub fn save_screenshot(&mut self, canvas: &Canvas) {
         self.storage.save_screenshot(canvas);
     }
 
-    /// Saves the eight seconds up to where `run` is now, and says where when that is done.
     pub fn save_clip(&mut self, run: &Run) {
-        let clip = Clip::ending_at(run.world().ticks(), run.replay().clone());
-        self.storage.save_clip(Clip { skin: self.skin.skin().clone(), ..clip });
-        self.notices.show(SAVING_CLIP);
+        self.clips.save(run, self.skin.skin(), &mut *self.storage, &mut self.notices);
     }
 
     /// Waits for all loading and saving.

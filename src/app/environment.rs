@@ -5,7 +5,7 @@ use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
 use crate::sim::{Input, Mode};
 use crate::skin::{Skin, SkinError, SkinReport};
-use crate::store::{FileError, Scores, Settings};
+use crate::store::{Answer, FileError, Scores, Settings, Signature};
 use std::path::{Path, PathBuf};
 
 /// Everything that the game takes from outside, apart from frame times and input.
@@ -34,7 +34,11 @@ pub trait Storage {
     /// Adds a tick to an unfinished run that has been saved.
     fn append_to_run(&mut self, path: &Path, input: Input);
 
+    /// Deletes a run and its copies, and lists the runs again.
     fn delete_run(&mut self, path: &Path);
+
+    /// Stores whether the runs with these signatures are the player's, and lists the runs again.
+    fn answer(&mut self, signatures: Vec<Signature>, answer: Answer);
 
     fn save_screenshot(&mut self, canvas: &Canvas);
 
@@ -47,8 +51,11 @@ pub trait Storage {
 }
 
 pub enum StorageEvent {
-    /// Comes once, soon after the start, with what is wrong with any unreadable files.
+    /// A listing of the runs, with what is wrong with any unreadable files. One comes soon after the start.
     ScoresLoaded(Scores, Vec<FileError>),
+    /// Saving a run has begun to fail, or has worked again.
+    RunSaved(PathBuf, Result<(), FileError>),
+    ClipSaved(Result<PathBuf, FileError>),
     Info(String),
     Warning(String),
 }

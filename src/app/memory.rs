@@ -6,7 +6,7 @@ use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, Mode};
 use crate::skin::{Skin, SkinError, SkinReport};
-use crate::store::{FileError, Scores, Settings};
+use crate::store::{Answer, FileError, Scores, Settings, Signature};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -92,6 +92,9 @@ impl Storage for Memory {
     fn delete_run(&mut self, path: &Path) {
         self.0.borrow_mut().runs.retain(|(saved, _)| saved != path);
     }
+
+    /// Every signed run in memory is the player's already.
+    fn answer(&mut self, _: Vec<Signature>, _: Answer) {}
 
     fn save_screenshot(&mut self, _: &Canvas) {}
 

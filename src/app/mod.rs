@@ -5,6 +5,7 @@
 
 mod active_skin;
 mod calendar;
+mod clips;
 mod clock;
 mod context;
 mod controls;
@@ -17,6 +18,7 @@ mod notices;
 mod pointer;
 mod race;
 mod records;
+mod runs;
 mod screen;
 mod screens;
 mod steering;
@@ -175,7 +177,7 @@ impl App {
     }
 
     fn pass_on_score_changes(&mut self) {
-        if std::mem::take(&mut self.context.scores_changed) {
+        if std::mem::take(&mut self.context.runs.have_changed) {
             self.screens.iter_mut().for_each(|screen| screen.scores_changed(&mut self.context));
             self.needs_redraw = true;
         }
@@ -287,6 +289,8 @@ impl App {
             painter.faded(fade, |painter| top.draw_ui(painter, context));
             context.notices.draw(painter);
         });
+        let unsaved = context.runs.unsaved.len();
+        painter.at_depth(Depth::Menu, |painter| notices::draw_unsaved(painter, unsaved));
         if !is_in_play {
             // The world's labels would show round the menu's edges.
             painter.reserve(painter.window());

@@ -1,6 +1,7 @@
 //! Messages shown over whatever screen is up.
 
-use crate::view::{Painter, ui};
+use crate::view::palette::{DANGER, TEXT_LIGHT};
+use crate::view::{Area, Painter, TextStyle, ui};
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::time::Duration;
@@ -27,6 +28,7 @@ pub struct Notices {
 impl Notices {
     /// Shows a message at once, for long enough to read.
     pub fn show(&mut self, message: impl Display) {
+        self.retract(&message);
         self.timed.insert(0, Notice { message: message.to_string(), until: None });
         self.timed.truncate(MAX_SHOWN);
     }
@@ -89,4 +91,21 @@ impl Notices {
     pub fn take_log(&mut self) -> impl Iterator<Item = String> {
         self.log.drain(..)
     }
+}
+
+/// A strip along the top that stays while any run is unsaved. It is thin, so that play can go on.
+pub fn draw_unsaved(painter: &mut Painter, count: usize) {
+    if count == 0 {
+        return;
+    }
+    let runs = if count == 1 { "run isn't" } else { "runs aren't" };
+    let words = format_args!("{count} {runs} saved, and will be lost if you quit");
+    let strip = Area { height: 13.0, ..painter.window() };
+    painter.fill(strip, DANGER);
+    painter.text_within(
+        words,
+        strip.centre(),
+        TextStyle::plain(13.0, TEXT_LIGHT),
+        strip.width - 8.0,
+    );
 }

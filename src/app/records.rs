@@ -56,7 +56,7 @@ impl Records {
     /// For the run at `path`, which is no rival to itself. Without a `ghost`, the player's best
     /// run on the same tower is used.
     pub fn new(run: &Run, path: &Path, ghost: Option<&Replay>, context: &mut Context) -> Self {
-        let (scores, Replay { setup, speed, .. }) = (context.scores(), run.replay());
+        let (scores, Replay { setup, speed, .. }) = (context.runs.scores(), run.replay());
         let ranking = Ranking::of(run.replay());
         let mut table = scores.table(Table::Best(setup.rules, *speed));
         table.retain(|other| other.path.as_os_str() != path);
@@ -72,8 +72,8 @@ impl Records {
         heights.truncate(MARKS);
         heights.retain(|&height| height > 0);
         let feats = match run.world().ticks() {
-            0 => *context.feats(),
-            _ => context.feats_without(path),
+            0 => *context.runs.feats(),
+            _ => context.runs.feats_without(path),
         };
 
         let best_here = scores.on_tower(setup, *speed).find(|other| other.path != path);

@@ -42,6 +42,7 @@ pub enum Flag {
     Players,
     Rivals,
     Length,
+    Claim,
 }
 
 /// Each flag's name, what its value stands for, and what it does.
@@ -49,7 +50,7 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
     (Flag::Mode, "mode", "M", "ascent (the default), classic, swarm, meteors or maze"),
     (Flag::Rules, "rules", "N", "The version of the mode's rules (default: the newest)"),
     (Flag::Seed, "seed", "N", "The number that the tower is made from"),
-    (Flag::Daily, "daily", "", "Today's tower, the same for everybody on a UTC date"),
+    (Flag::Daily, "daily", "", "Today's seed, by the UTC date. In Ascent that is the daily tower"),
     (Flag::Continue, "continue", "", "Opens the latest unfinished run, paused where it stopped"),
     (Flag::Ghost, "ghost", "REPLAY", "Races a replay, on its mode and seed"),
     (Flag::Text, "text", "WORDS", "Makes Swarm's waves from these words"),
@@ -91,6 +92,7 @@ const FLAGS: &[(Flag, &str, &str, &str)] = &[
         "N",
         "Of a race: 1 (the default) to 4 skies, or N times 1,000 m in Classic",
     ),
+    (Flag::Claim, "claim", "REPLAY", "Makes every run by that replay's player your own"),
 ];
 
 impl Flag {
@@ -126,6 +128,7 @@ pub struct Arguments {
     pub players: Option<u8>,
     pub rivals: Vec<Skill>,
     pub length: Length,
+    pub claim: Option<PathBuf>,
 }
 
 impl Arguments {
@@ -187,6 +190,7 @@ impl Arguments {
             Flag::Rules => self.rules = Some(parsed(flag, parser, |text| whole(text, u32::MAX))?),
             Flag::Tick => self.ticks = parsed(flag, parser, ticks)?,
             Flag::Text => self.text = Some(parser.value()?.string()?),
+            Flag::Claim => self.claim = Some(parser.value()?.into()),
             Flag::Ghost => self.ghost = Some(parser.value()?.into()),
             Flag::Output => self.output = Some(parser.value()?.into()),
             Flag::Expect => self.expect = Some(parser.value()?.into()),

@@ -66,7 +66,10 @@ fn lineup(flag: Flag, arguments: &Arguments) -> Result<Lineup, Failure> {
 fn unfinished_run(arguments: &Arguments) -> Result<FirstScreen, Failure> {
     NEW_RUN.into_iter().try_for_each(|flag| arguments.not_both(Flag::Continue, flag))?;
     let (scores, _shown_in_the_game) = Store::in_usual_place().scores();
-    let none = || Failure::failed("there is no unfinished run; `stairs play` starts one");
+    let none = || {
+        super::scores::offer_to_claim(&scores);
+        Failure::failed("there is no unfinished run; `stairs play` starts one")
+    };
     let path = &scores.latest_unfinished().ok_or_else(none)?.path;
     Ok(FirstScreen::Continue(path.clone(), Replay::read(path).map_err(Failure::failed)?))
 }

@@ -1,21 +1,26 @@
-use super::{Arguments, Command, Failure, warn};
+use super::{Arguments, Command, Failure, Flag, warn};
 use crate::files::Printable;
 use crate::replay::{Outcome, Speed};
-use crate::store::{Owner, RunSummary, Store, Table};
+use crate::store::{Answer, Owner, RunSummary, Scores, Store, Table};
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 pub const COMMAND: Command = Command {
     name: "scores",
     operand: None,
-    flags: &[],
+    flags: &[Flag::Claim],
     summary: "Lists the stored runs, each with its mode, points and replay file",
     example: "stairs scores",
     run,
 };
 
-fn run(_: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let (scores, errors) = Store::in_usual_place().scores();
+fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let store = Store::in_usual_place();
+    let (scores, errors) = store.scores();
+    if let Some(path) = &arguments.claim {
+        return claim(path, &store, &scores, out);
+    }
     errors.into_iter().for_each(warn);
     if scores.all().is_empty() {
         warn("there are no runs yet; `stairs play` starts one");
@@ -34,7 +39,43 @@ fn run(_: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             write_run(run, place, out)?;
         }
     }
+    out.flush()?;
+    offer_to_claim(&scores);
     Ok(())
+}
+
+/// Says so if there are runs that may be the player's.
+pub fn offer_to_claim(scores: &Scores) {
+    if let Some(run) = scores.unclaimed().next() {
+        let (count, path) = (scores.unclaimed().count(), Printable(&run.path));
+        warn(format_args!(
+            "{count} of the runs here came from another data folder, such as {path}. If you played \
+             one, `stairs scores --claim REPLAY` makes every run by its player your own"
+        ));
+    }
+}
+
+fn claim(path: &Path, store: &Store, scores: &Scores, out: &mut dyn Write) -> Result<(), Failure> {
+    let given = RunSummary::read(path).map_err(Failure::failed)?;
+    let signature = given.signature().ok_or_else(|| {
+        Failure::failed(format_args!(
+            "{}: it is the pilot's or a guest's, or no game recorded it, so it can't be claimed",
+            Printable(path)
+        ))
+    })?;
+    // The replay may lie outside the data folder, and its copy inside may have another name.
+    let listed = scores.all().iter().find(|run| run.signature() == Some(signature));
+    if listed.is_some_and(|run| run.owner == Owner::You) {
+        return Ok(writeln!(out, "That player's runs are yours already.")?);
+    }
+    let runs = scores.by_player_of(listed.unwrap_or(&given));
+    let signatures = runs.iter().filter_map(|run| run.signature()).chain([signature]);
+    store.answer(&Vec::from_iter(signatures), Answer::Mine).map_err(Failure::failed)?;
+    Ok(match runs.len() {
+        0 => writeln!(out, "That player's runs will be yours once you copy them into runs/."),
+        1 => writeln!(out, "1 run is now yours."),
+        count => writeln!(out, "{count} runs are now yours."),
+    }?)
 }
 
 /// The path comes last, as it may hold spaces.

@@ -1,7 +1,7 @@
 //! The data folder as the app's [`Storage`].
 //!
-//! One thread writes runs, so that nothing slow can delay them. Another loads the scores, and then
-//! saves settings, screenshots and clips.
+//! Writing runs, listing them, making clips, and saving settings and screenshots each have a thread,
+//! so that nothing slow holds up something that a kill would lose.
 
 use crate::app::{Storage, StorageEvent};
 use crate::clip::Clip;
@@ -10,12 +10,12 @@ use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{FixedVec, Input, Mode};
 use crate::snapshot::Snapshot;
-use crate::store::{Capture, FileError, Journal, Settings, Store};
-use std::collections::HashMap;
+use crate::store::{Answer, Capture, FileError, Journal, Settings, Signature, Store};
+use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 /// Ticks that are written together: a tenth of a second, and so the most that a kill loses.
@@ -30,15 +30,27 @@ enum RunJob {
     Save(PathBuf, Box<Replay>),
     Append(Batch),
     Delete(PathBuf),
+    Answer(Vec<Signature>, Answer),
     /// Retries failed saves, and then drops the sender.
     Flush(Sender<()>),
 }
 
-enum OtherJob {
-    Settings(Box<Settings>),
-    Screenshot(Box<Canvas>),
-    Clip(Box<Clip>),
-    Flush(Sender<()>),
+type Job = Box<dyn FnOnce(&Worker) + Send>;
+
+/// A thread that does jobs in the order that they are added.
+#[derive(Clone)]
+struct Queue(Sender<Job>);
+
+impl Queue {
+    fn start(worker: Worker) -> Self {
+        let (sender, jobs) = mpsc::channel::<Job>();
+        thread::spawn(move || jobs.into_iter().for_each(|job| job(&worker)));
+        Self(sender)
+    }
+
+    fn add(&self, job: impl FnOnce(&Worker) + Send + 'static) {
+        let _ = self.0.send(Box::new(job));
+    }
 }
 
 pub struct DiskStorage {
@@ -49,23 +61,37 @@ pub struct DiskStorage {
     /// One for each unfinished run that has been saved, the latest last.
     batches: Vec<Batch>,
     run_jobs: SyncSender<RunJob>,
-    other_jobs: Sender<OtherJob>,
+    /// The settings as the file has them.
+    saved_settings: Arc<Mutex<Settings>>,
+    listings: Queue,
+    clips: Queue,
+    small_saves: Queue,
     events: Receiver<StorageEvent>,
 }
 
 impl DiskStorage {
-    /// Reads the settings, and starts to load the scores. The threads end when this is dropped.
+    /// Reads the settings, and starts to list the runs. The threads end when this is dropped.
     pub fn open(store: &Store) -> Self {
         let settings = store.settings();
         let (sender, events) = mpsc::channel();
-        let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
-        let (other_jobs, other_queue) = mpsc::channel();
         let worker = || Worker { store: store.clone(), events: sender.clone() };
-        let (writer, other, saved) = (worker(), worker(), settings.0.clone());
-        thread::spawn(move || writer.write_runs(run_queue));
-        thread::spawn(move || other.do_the_rest(other_queue, saved));
-        let (replays, batches) = Default::default();
-        Self { store: store.clone(), settings, replays, batches, run_jobs, other_jobs, events }
+        let [listings, clips, small_saves] = [(); 3].map(|()| Queue::start(worker()));
+        listings.add(Worker::list_runs);
+        let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
+        let (writer, writers_listings) = (worker(), listings.clone());
+        thread::spawn(move || writer.write_runs(run_queue, &writers_listings));
+        Self {
+            store: store.clone(),
+            saved_settings: Arc::new(settings.0.clone().into()),
+            settings,
+            replays: HashMap::new(),
+            batches: Vec::new(),
+            run_jobs,
+            listings,
+            clips,
+            small_saves,
+            events,
+        }
     }
 
     /// Sends the waiting ticks first, to keep the order.
@@ -84,7 +110,12 @@ impl Storage for DiskStorage {
     }
 
     fn save_settings(&mut self, settings: &Settings) {
-        let _ = self.other_jobs.send(OtherJob::Settings(settings.clone().into()));
+        let (settings, saved) = (settings.clone(), self.saved_settings.clone());
+        self.small_saves.add(move |worker| {
+            let Ok(mut saved) = saved.lock() else { return };
+            let result = worker.store.save_settings(&saved, &settings).map(|()| *saved = settings);
+            worker.warn_if_failed("The options weren't saved.", result);
+        });
     }
 
     fn new_run_path(&mut self, mode: Mode) -> PathBuf {
@@ -120,12 +151,26 @@ impl Storage for DiskStorage {
         self.send(RunJob::Delete(path.into()));
     }
 
+    fn answer(&mut self, signatures: Vec<Signature>, answer: Answer) {
+        self.send(RunJob::Answer(signatures, answer));
+    }
+
     fn save_screenshot(&mut self, canvas: &Canvas) {
-        let _ = self.other_jobs.send(OtherJob::Screenshot(canvas.clone().into()));
+        let snapshot = Snapshot::of(canvas);
+        self.small_saves.add(move |worker| {
+            let saved = worker.capture(Capture::Screenshot, |path| snapshot.save(path));
+            worker.report(StorageEvent::Info(match saved {
+                Ok(path) => format!("Screenshot saved as {}", Printable(&path)),
+                Err(error) => format!("The screenshot wasn't saved. {error}"),
+            }));
+        });
     }
 
     fn save_clip(&mut self, clip: Clip) {
-        let _ = self.other_jobs.send(OtherJob::Clip(clip.into()));
+        self.clips.add(|worker| {
+            let saved = worker.capture(Capture::Clip, |path| clip.save(path, |_| {}));
+            worker.report(StorageEvent::ClipSaved(saved));
+        });
     }
 
     fn poll(&mut self) -> Option<StorageEvent> {
@@ -133,11 +178,16 @@ impl Storage for DiskStorage {
     }
 
     fn flush(&mut self) {
+        // Each `recv` returns when its thread drops the sender. The runs' thread adds listings, so it
+        // is waited for first.
         let (sender, done) = mpsc::channel();
-        self.send(RunJob::Flush(sender.clone()));
-        let _ = self.other_jobs.send(OtherJob::Flush(sender));
-        // This returns when both threads have dropped their senders.
+        self.send(RunJob::Flush(sender));
         let _ = done.recv();
+        for queue in [&self.listings, &self.clips, &self.small_saves] {
+            let (sender, done) = mpsc::channel::<()>();
+            queue.add(|_| drop(sender));
+            let _ = done.recv();
+        }
     }
 }
 
@@ -158,62 +208,62 @@ impl Worker {
         }
     }
 
-    fn write_runs(self, jobs: Receiver<RunJob>) {
+    fn list_runs(&self) {
+        let (scores, errors) = self.store.scores();
+        self.report(StorageEvent::ScoresLoaded(scores, errors));
+    }
+
+    fn write_runs(self, jobs: Receiver<RunJob>, listings: &Queue) {
         let mut journals = HashMap::<PathBuf, Journal>::new();
-        let saved = |result| self.warn_if_failed("The run wasn't saved.", result);
+        let mut failing = HashSet::new();
+        // Ticks are saved ten times a second, so only a change is reported.
+        let mut saved = |path: &Path, result: Result<(), FileError>| {
+            let has_changed = match result {
+                Ok(()) => failing.remove(path),
+                Err(_) => failing.insert(path.to_owned()),
+            };
+            if has_changed {
+                self.report(StorageEvent::RunSaved(path.into(), result));
+            }
+        };
         for job in jobs {
             match job {
                 RunJob::Save(path, replay) => {
                     let new = || Journal::new(&self.store, path.clone(), (*replay).clone());
-                    let journal = journals.entry(path.clone()).or_insert_with(new);
-                    saved(journal.replace(*replay));
+                    saved(&path, journals.entry(path.clone()).or_insert_with(new).replace(*replay));
                     // The disk may have room again for runs that failed earlier.
-                    journals.values_mut().for_each(|journal| saved(journal.flush()));
+                    journals.iter_mut().for_each(|(path, journal)| saved(path, journal.flush()));
                 }
                 RunJob::Append((path, inputs)) => {
-                    saved(
-                        journals.get_mut(&*path).map_or(Ok(()), |journal| journal.append(&inputs)),
-                    );
+                    let journal = journals.get_mut(&*path);
+                    saved(&path, journal.map_or(Ok(()), |journal| journal.append(&inputs)));
                 }
                 RunJob::Delete(path) => {
+                    saved(&path, Ok(()));
                     let journal = journals.remove(&path);
                     let path = journal.as_ref().map_or(&*path, Journal::path);
                     self.warn_if_failed("The run wasn't deleted.", self.store.delete_run(path));
+                    // Another run may have moved into a top ten, and the listing checks it.
+                    listings.add(Self::list_runs);
+                }
+                RunJob::Answer(signatures, answer) => {
+                    let result = self.store.answer(&signatures, answer);
+                    self.warn_if_failed("Your answer wasn't saved.", result);
+                    listings.add(Self::list_runs);
                 }
                 RunJob::Flush(_done) => {
-                    journals.values_mut().for_each(|journal| saved(journal.flush()))
+                    journals.iter_mut().for_each(|(path, journal)| saved(path, journal.flush()));
                 }
             }
         }
     }
 
-    /// `saved` is the settings as the file has them.
-    fn do_the_rest(self, jobs: Receiver<OtherJob>, mut saved: Settings) {
-        let (scores, errors) = self.store.scores();
-        self.report(StorageEvent::ScoresLoaded(scores, errors));
-        for job in jobs {
-            match job {
-                OtherJob::Settings(settings) => {
-                    let result =
-                        self.store.save_settings(&saved, &settings).map(|()| saved = *settings);
-                    self.warn_if_failed("The options weren't saved.", result);
-                }
-                OtherJob::Screenshot(canvas) => {
-                    self.capture(Capture::Screenshot, |path| Snapshot::of(&canvas).save(path))
-                }
-                OtherJob::Clip(clip) => self.capture(Capture::Clip, |path| clip.save(path, |_| {})),
-                OtherJob::Flush(_done) => {}
-            }
-        }
-    }
-
-    /// Saves under a new name, and says where.
-    fn capture(&self, kind: Capture, save: impl FnOnce(&Path) -> Result<(), FileError>) {
-        let saved = self.store.new_capture_path(kind).and_then(|path| save(&path).map(|()| path));
-        let name = if kind == Capture::Clip { "Clip" } else { "Screenshot" };
-        self.report(StorageEvent::Info(match saved {
-            Ok(path) => format!("{name} saved as {}", Printable(&path)),
-            Err(error) => format!("The {} wasn't saved. {error}", name.to_lowercase()),
-        }));
+    /// Saves under a new name, and gives that.
+    fn capture(
+        &self,
+        kind: Capture,
+        save: impl FnOnce(&Path) -> Result<(), FileError>,
+    ) -> Result<PathBuf, FileError> {
+        self.store.new_capture_path(kind).and_then(|path| save(&path).map(|()| path))
     }
 }

@@ -1,4 +1,4 @@
-use crate::sim::Setup;
+use crate::sim::{Mode, Setup};
 use std::fmt;
 use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -48,9 +48,20 @@ impl Date {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
     }
 
+    /// The day whose daily tower `setup` is. Only Ascent has one, under any version of its rules.
+    pub(crate) fn of_tower(setup: &Setup) -> Option<Self> {
+        Self::from_seed(setup.seed).filter(|_| setup.mode() == Mode::Ascent && setup.is_ranked())
+    }
+
     /// Whether a run of `setup` on this day is a daily run.
     pub(crate) fn is_day_of(self, setup: &Setup) -> bool {
-        setup.is_ranked() && setup.seed == self.seed()
+        Self::of_tower(setup) == Some(self)
+    }
+
+    /// From the start of 1970 to the start of this day.
+    pub(crate) fn start_in_milliseconds(self) -> u64 {
+        let first = Self { year: FIRST_YEAR as u16, month: 1, day: 1 };
+        (self.number() - first.number()) as u64 * SECONDS_PER_DAY * 1000
     }
 
     /// The year, the month from 1 and the day from 1.
@@ -78,8 +89,7 @@ impl Date {
     }
 
     /// The day whose tower has this seed.
-    #[cfg(test)]
-    pub(crate) fn from_seed(seed: u64) -> Option<Self> {
+    pub(super) fn from_seed(seed: u64) -> Option<Self> {
         Self::new(seed / 10_000, seed / 100 % 100, seed % 100)
     }
 }

@@ -16,8 +16,9 @@ pub(crate) use print::InputLine;
 pub use tally::{Count, Tally};
 
 use crate::files;
-use crate::sim::{Events, Input, Setup, TICKS_PER_SECOND, World};
+use crate::sim::{Button, Events, Input, Setup, TICKS_PER_SECOND, World};
 use outcome::ResultLine;
+use std::cmp::Ordering;
 use std::path::Path;
 
 /// Twenty-four hours.
@@ -27,11 +28,12 @@ pub(crate) const MAX_MEBIBYTES: u64 = 16;
 const MAX_INPUT_BYTES: usize = ((MAX_MEBIBYTES as usize) << 20) - (16 << 10);
 
 /// The first word of a replay.
-const SIGNATURE: &str = "stairs-replay";
+pub(crate) const SIGNATURE: &str = "stairs-replay";
 const FORMAT_VERSION: u32 = 1;
 
 // These lines look like comments, so that releases which don't know them can still read the file.
 const PLAYER_DIRECTIVE: &str = "#!player";
+const SAVED_DIRECTIVE: &str = "#!saved";
 const UNFINISHED_DIRECTIVE: &str = "#!unfinished";
 const TALLY_DIRECTIVE: &str = "#!tally";
 
@@ -101,6 +103,8 @@ pub struct Replay {
     pub speed: Speed,
     /// Who played it, if the file says.
     pub author: Option<Author>,
+    /// When the game last wrote its file whole, in milliseconds since 1970.
+    pub(crate) saved: Option<u64>,
     /// The game may still append to its file, so a last line with no line break was cut off.
     pub(crate) is_unfinished: bool,
     /// As the file notes it, so it may be stale.
@@ -114,8 +118,19 @@ pub struct Replay {
 impl Replay {
     /// A replay with no ticks yet.
     pub fn new(setup: Setup) -> Self {
-        let (date, speed, author, is_unfinished, tally, spans, result) = Default::default();
-        Self { setup, date, speed, author, is_unfinished, tally, spans, input_bytes: 0, result }
+        let (date, speed, author, saved, is_unfinished, tally, spans, result) = Default::default();
+        Self {
+            setup,
+            date,
+            speed,
+            author,
+            saved,
+            is_unfinished,
+            tally,
+            spans,
+            input_bytes: 0,
+            result,
+        }
     }
 
     /// Reads a replay file.
@@ -192,6 +207,32 @@ impl Replay {
     /// The input for a world that has played `tick` ticks.
     pub fn input_at(&self, tick: u32) -> Option<Input> {
         self.spans.get(self.spans.partition_point(|span| span.end <= tick)).map(|span| span.input)
+    }
+
+    /// Whether `other` is this same run, as far as `other` goes.
+    pub(crate) fn starts_with(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.shared_ticks(other) == other.ticks()
+    }
+
+    /// Orders runs by their inputs as a dictionary orders words by their letters.
+    pub(crate) fn compare_inputs(&self, other: &Self) -> Ordering {
+        let tick = self.shared_ticks(other);
+        let key = |input: Input| (input.pointer(), Button::ALL.map(|button| input.holds(button)));
+        self.input_at(tick).map(key).cmp(&other.input_at(tick).map(key))
+    }
+
+    /// For how many ticks from the start the two have the same inputs.
+    fn shared_ticks(&self, other: &Self) -> u32 {
+        let mut shared = 0;
+        for (ours, theirs) in self.spans.iter().zip(&other.spans) {
+            if ours.input == theirs.input {
+                shared = ours.end.min(theirs.end);
+            }
+            if ours != theirs {
+                break;
+            }
+        }
+        shared
     }
 
     /// Plays to the end of the input or to game over, and calls `each` after every tick.

@@ -3,8 +3,8 @@
 use super::outcome::ResultLine;
 use super::print::button_word;
 use super::{
-    Author, FORMAT_VERSION, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed, TALLY_DIRECTIVE,
-    Tally, UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE, Speed,
+    TALLY_DIRECTIVE, Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
 use crate::sim::ascent::SKIES;
@@ -160,6 +160,7 @@ impl Reader {
         }
         match (directive, words.next()) {
             (Some(UNFINISHED_DIRECTIVE), _) => self.replay.is_unfinished = true,
+            (Some(SAVED_DIRECTIVE), Some(time)) => self.replay.saved = time.parse().ok(),
             (Some(PLAYER_DIRECTIVE), Some("guest")) => self.replay.author = Some(Author::Guest),
             (Some(PLAYER_DIRECTIVE), Some("pilot")) => self.replay.author = Some(Author::Pilot),
             (Some(PLAYER_DIRECTIVE), Some(id)) => {

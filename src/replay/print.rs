@@ -1,8 +1,8 @@
 //! A replay to text.
 
 use super::{
-    Author, FORMAT_VERSION, PLAYER_DIRECTIVE, Replay, SIGNATURE, Speed, TALLY_DIRECTIVE,
-    UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE, Speed,
+    TALLY_DIRECTIVE, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::Quoted;
 use crate::sim::{Button, GateKind, Input, Mode};
@@ -68,6 +68,9 @@ impl fmt::Display for Replay {
             Some(Author::Guest) => writeln!(f, "{PLAYER_DIRECTIVE} guest")?,
             Some(Author::Pilot) => writeln!(f, "{PLAYER_DIRECTIVE} pilot")?,
             None => {}
+        }
+        if let Some(milliseconds) = self.saved {
+            writeln!(f, "{SAVED_DIRECTIVE} {milliseconds}")?;
         }
         if self.is_unfinished {
             writeln!(f, "{UNFINISHED_DIRECTIVE}")?;

@@ -3,12 +3,12 @@
 //! New ticks are appended, which is quick and can at worst leave a torn last line. At a pause or
 //! the end, the file is replaced atomically by a compact copy with a result line.
 
-use super::{FileError, Owner, Store};
+use super::{FileError, Owner, Store, name};
 use crate::files::{self, text::numbered_lines};
 use crate::replay::{InputLine, MAX_MEBIBYTES, Replay};
 use crate::sim::Input;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -25,28 +25,20 @@ pub struct Journal {
     store: Store,
     path: PathBuf,
     replay: Replay,
-    /// The player's own comments, from the file of a run that is being continued.
+    /// The player's own comments, from the file as it was last read.
     comments: String,
-    /// The file as this journal last left it. `None` if there is no file yet.
+    /// The file as this journal last left it. `None` until it has written the file.
     stamp: Option<Stamp>,
     /// Whether the file holds all of `replay`.
     is_saved: bool,
 }
 
 impl Journal {
-    /// Takes over the file at `path` if that holds the same ticks, as it does for a continued run.
     /// Nothing is written before the next call, or before the player has done something.
-    pub fn new(store: &Store, path: PathBuf, replay: Replay) -> Self {
-        let (stamp, text) =
-            (stamp(&path), files::read_text(&path, MAX_MEBIBYTES).unwrap_or_default());
-        let is_same = text.parse().is_ok_and(|stored: Replay| stored.inputs().eq(replay.inputs()));
-        let comments = numbered_lines(&text).filter_map(|(_, line)| {
-            let comment = &line[line.find('#')?..];
-            (!line.starts_with("text") && !comment.starts_with("#!"))
-                .then(|| format!("{comment}\n"))
-        });
-        let (comments, stamp) = (comments.collect(), stamp.filter(|_| is_same));
-        Self { store: store.clone(), path, replay, comments, stamp, is_saved: false }
+    pub fn new(store: &Store, path: PathBuf, mut replay: Replay) -> Self {
+        replay.saved = Some(name::now());
+        let (store, comments) = (store.clone(), String::new());
+        Self { store, path, replay, comments, stamp: None, is_saved: false }
     }
 
     /// Where the run is now saved.
@@ -57,6 +49,7 @@ impl Journal {
     /// Replaces the whole run.
     pub fn replace(&mut self, replay: Replay) -> Result<(), FileError> {
         (self.replay, self.is_saved) = (replay, false);
+        self.replay.saved = Some(name::now());
         self.flush()
     }
 
@@ -64,7 +57,7 @@ impl Journal {
     pub fn append(&mut self, inputs: &[Input]) -> Result<(), FileError> {
         let can_append = self.is_saved && self.replay.is_unfinished && !self.replay.has_result();
         self.replay.clear_result();
-        self.replay.is_unfinished = true;
+        (self.replay.is_unfinished, self.replay.saved) = (true, Some(name::now()));
         inputs.iter().for_each(|&input| self.replay.push(input));
         self.is_saved = can_append && self.append_lines(inputs).is_some();
         self.flush()
@@ -88,29 +81,37 @@ impl Journal {
         if self.is_saved || !self.replay.has_input() {
             return Ok(());
         }
+        if stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.stamp) {
+            // The run is being continued, or something else has touched its file.
+            let text = files::read_text(&self.path, MAX_MEBIBYTES).unwrap_or_default();
+            match text.parse::<Replay>() {
+                // There is nothing to add, and another game may be writing the file.
+                Ok(stored) if stored.starts_with(&self.replay) && self.replay.is_unfinished => {
+                    (self.stamp, self.is_saved) = (None, true);
+                    return Ok(());
+                }
+                Ok(stored) if self.replay.starts_with(&stored) => self.comments = comments(&text),
+                // Another game has gone on differently, or the player has edited it. Keep both.
+                _ => self.path = self.store.new_run_path(self.replay.setup.mode()),
+            }
+        }
         let identity = self.store.identity()?;
         if Owner::of_new(&self.replay) == Owner::You {
             self.replay.author = Some(identity.author());
         }
-        if stamp(&self.path).is_some_and(|stamp| Some(stamp) != self.stamp) {
-            // Another game is continuing the same run, or the player has edited it. Keep both.
-            (self.path, self.stamp) = (self.store.new_run_path(self.replay.setup.mode()), None);
-        }
         let text = self.replay.to_string();
-        let (signature, rest) = text.split_at(text.find('\n').map_or(0, |end| end + 1));
-        files::write_whole(&self.path, [signature, &self.comments, rest].concat().as_bytes())?;
+        let (first_line, rest) = text.split_at(text.find('\n').map_or(0, |end| end + 1));
+        files::write_whole(&self.path, [first_line, &self.comments, rest].concat().as_bytes())?;
         (self.stamp, self.is_saved) = (stamp(&self.path), true);
         Ok(())
     }
 }
 
-impl Store {
-    pub fn delete_run(&self, path: &Path) -> Result<(), FileError> {
-        match fs::remove_file(path) {
-            Err(error) if error.kind() != ErrorKind::NotFound => {
-                Err(FileError::io(path, "delete", &error))
-            }
-            _ => Ok(()),
-        }
-    }
+/// The comments in a replay's text, a line each.
+fn comments(text: &str) -> String {
+    let comments = numbered_lines(text).filter_map(|(_, line)| {
+        let comment = &line[line.find('#')?..];
+        (!line.starts_with("text") && !comment.starts_with("#!")).then(|| format!("{comment}\n"))
+    });
+    comments.collect()
 }

@@ -1,62 +1,128 @@
 //! Reading the folder of runs, fast enough for tens of thousands.
 
+use super::copies::without_copies;
 use super::scores::TOP_RUNS;
-use super::{
-    FileError, Owner, RUNS, RunSummary, Scores, Store, entries, is_hidden, name, plain_file,
-};
+use super::{FileError, RUNS, RunSummary, Scores, Store, entries, is_hidden, plain_file};
 use crate::parallel;
-use crate::replay::{Outcome, Replay};
-use std::collections::BTreeMap;
+use crate::replay::{self, Date, Outcome, Replay};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::Path;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::path::{Path, PathBuf};
 
 /// Enough for the header that the game writes, and for its result line.
 const END_BYTES: u64 = 1024;
-/// How far a file server's clock may be ahead of ours.
-const CLOCK_SLACK: Duration = Duration::from_secs(60);
+/// How many folders deep runs are looked for. A careless copy makes `runs/runs`.
+const MAX_DEPTH: u32 = 3;
 
 impl Store {
-    /// Every run that can be read, and what is wrong with each other file.
+    /// Every run that can be read, and what is wrong with each other replay. It writes nothing.
     pub fn scores(&self) -> (Scores, Vec<FileError>) {
+        let (runs, mut errors) = self.runs_with_owners();
+        let mut runs = without_copies(runs, &mut errors);
+        runs.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        check_leaders(&mut runs, &mut errors);
+        errors.extend(find_tallies(&mut runs));
+        (Scores::new(runs), errors)
+    }
+
+    /// One for each file, so with any copies.
+    pub(super) fn runs_with_owners(&self) -> (Vec<RunSummary>, Vec<FileError>) {
         let (mut runs, mut errors) = self.read_runs();
         if !runs.is_empty() {
             let stored = self.stored_identity().map_err(|error| errors.push(error));
-            let identity = stored.ok().flatten().unwrap_or_else(|| {
-                // A read-only folder is still listed, with an identity that isn't stored.
-                let stored = self.store_identity(self.new_identity(&runs));
-                stored.unwrap_or_else(|_| self.new_identity(&runs))
-            });
-            runs.iter_mut().for_each(|run| run.owner = identity.owner_of(run));
+            let identity = stored.ok().flatten().unwrap_or_else(|| self.new_identity(&runs));
+            runs.iter_mut().for_each(|run| identity.set_owner(run));
         }
-        runs.sort_by(|a, b| a.rank().cmp(&b.rank()));
-
-        // Playing every file through would be slow, so only top-ten runs that the game didn't name are.
-        let mut places = BTreeMap::new();
-        runs.retain(|run| {
-            let place = places.entry((run.outcome.rules, run.speed, run.owner)).or_insert(0);
-            let is_trusted = *place >= TOP_RUNS || name::is_generated(&run.path);
-            let is_kept = is_trusted || play(&run.path).map_err(|error| errors.push(error)).is_ok();
-            *place += usize::from(is_kept);
-            is_kept
-        });
-        errors.extend(find_tallies(&mut runs));
-        (Scores::new(runs), errors)
+        (runs, errors)
     }
 
     /// In no order, and with no owner yet.
     pub(super) fn read_runs(&self) -> (Vec<RunSummary>, Vec<FileError>) {
         let (mut runs, mut errors) = (Vec::new(), Vec::new());
-        let paths = self.path(RUNS).map_or(Ok(Vec::new()), |dir| entries(&dir));
-        let paths = paths.map_err(|error| errors.push(error)).unwrap_or_default();
-        for path in paths.iter().filter(|path| !is_hidden(path)) {
-            match summarise(path) {
+        let paths = self.path(RUNS).map(|dir| replay_files(&dir, MAX_DEPTH, &mut errors));
+        for path in paths.unwrap_or_default() {
+            match summarise(&path) {
                 Ok(run) => runs.extend(run),
                 Err(error) => errors.push(error),
             }
         }
         (runs, errors)
+    }
+}
+
+/// The files that are named as replays or start as one. Others, such as `Thumbs.db`, aren't ours.
+fn replay_files(dir: &Path, depth: u32, errors: &mut Vec<FileError>) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let paths = entries(dir).map_err(|error| errors.push(error)).unwrap_or_default();
+    for path in paths.into_iter().filter(|path| !is_hidden(path)) {
+        let is_named = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("replay"));
+        if is_named || (path.is_file() && starts_as_replay(&path)) {
+            found.push(path);
+        } else if depth > 0 && path.is_dir() && !path.is_symlink() {
+            found.extend(replay_files(&path, depth - 1, errors));
+        }
+    }
+    found
+}
+
+fn starts_as_replay(path: &Path) -> bool {
+    let mut head = Vec::new();
+    File::open(path).and_then(|file| file.take(END_BYTES).read_to_end(&mut head)).is_ok()
+        && encoding_rs::UTF_8.decode(&head).0.to_ascii_lowercase().contains(replay::SIGNATURE)
+}
+
+/// Plays through every run that is shown as a best, and drops those whose result line is false.
+/// Playing all the others too would be slow. `runs` are in order of rank.
+fn check_leaders(runs: &mut Vec<RunSummary>, errors: &mut Vec<FileError>) {
+    // A dropped run lets another in. Looking twice as far down each time keeps the rounds few.
+    for reach in (0..).map(|round| 1 << round) {
+        let leaders = leaders(runs, reach);
+        let chosen = runs.iter_mut().enumerate().filter(|(index, _)| leaders.contains(index));
+        let results =
+            parallel::map(|send| chosen.for_each(|(_, run)| send(run)), RunSummary::check);
+        let faults = Vec::from_iter(results.into_iter().filter_map(Result::err));
+        if faults.is_empty() {
+            return;
+        }
+        let dropped = BTreeSet::from_iter(faults.iter().map(|fault| &fault.path));
+        runs.retain(|run| !dropped.contains(&run.path));
+        errors.extend(faults);
+    }
+}
+
+/// The indices of the first ten of each table and of today's tower, by points and by height, and of
+/// each other day's best. `reach` multiplies those counts.
+fn leaders(runs: &[RunSummary], reach: usize) -> BTreeSet<usize> {
+    let (today, by_points) = (Date::today(), Vec::from_iter(0..runs.len()));
+    let mut by_height = by_points.clone();
+    by_height.sort_by_key(|&index| Reverse(runs[index].outcome.height));
+    let mut leaders = BTreeSet::new();
+    for (order, each_past_day) in [(by_points, 1), (by_height, 0)] {
+        let mut places = BTreeMap::new();
+        leaders.extend(order.into_iter().filter(|&index| {
+            let run = &runs[index];
+            let mut leads = |day: Option<Date>| {
+                let count =
+                    if day.is_some_and(|day| day < today) { each_past_day } else { TOP_RUNS };
+                let place = places.entry((run.table(), day)).or_insert(0);
+                *place += 1;
+                *place <= count * reach
+            };
+            leads(None) | (run.earns_feats() && run.is_daily() && leads(run.date))
+        }));
+    }
+    leaders
+}
+
+impl RunSummary {
+    /// Plays the run to check its result line, unless that has been done.
+    pub(super) fn check(&mut self) -> Result<(), FileError> {
+        if !self.is_checked {
+            (self.outcome, self.is_checked) = (play(&self.path)?.1, true);
+        }
+        Ok(())
     }
 }
 
@@ -75,11 +141,18 @@ fn find_tallies(runs: &mut [RunSummary]) -> Vec<FileError> {
 /// `None` if the file has gone since the folder was listed.
 fn summarise(path: &Path) -> Result<Option<RunSummary>, FileError> {
     let Some(metadata) = plain_file(path)? else { return Ok(None) };
-    let (replay, outcome) = skim(path, metadata.len()).map_or_else(|| play(path), Ok)?;
-    // A file from the future was saved before the clock was put back, so it isn't the newest.
-    let is_past = |&time: &SystemTime| time <= SystemTime::now() + CLOCK_SLACK;
-    let saved = metadata.modified().ok().filter(is_past).unwrap_or(UNIX_EPOCH);
-    Ok(Some(RunSummary::new(path.into(), &replay, outcome, Owner::Other, saved)))
+    match skim(path, metadata.len()) {
+        Some((replay, outcome)) => Ok(Some(RunSummary::new(path, &replay, outcome))),
+        None => RunSummary::read(path).map(Some),
+    }
+}
+
+impl RunSummary {
+    /// Reads any replay file, and plays it through. Its owner isn't worked out.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let (replay, outcome) = play(path)?;
+        Ok(Self { is_checked: true, ..Self::new(path, &replay, outcome) })
+    }
 }
 
 /// Reads only the header and the result line. `None` unless the file ends in a whole one.

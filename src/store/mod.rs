@@ -2,10 +2,12 @@
 //!
 //! The replay files are the score table, so there is no index that could disagree with them.
 
+mod copies;
 mod daily;
 mod feats;
 mod journal;
 mod listing;
+mod losses;
 mod name;
 mod owner;
 mod scores;
@@ -18,6 +20,7 @@ pub use crate::files::FileError;
 pub use daily::{Calendar, Day};
 pub use feats::{FEATS, Feat, Feats, Progress, Reward};
 pub use journal::Journal;
+pub use owner::{Answer, Signature};
 pub use scores::{Owner, RunSummary, Scores, TOP_RUNS, Table};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
 

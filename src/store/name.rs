@@ -4,6 +4,7 @@ use super::{RUNS, Store};
 use crate::files::unique_number;
 use crate::replay::Date;
 use crate::sim::Mode;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -27,12 +28,17 @@ impl Store {
     }
 }
 
-/// Whether a game chose this name, and not a person. It then starts with a mode and a date.
-pub fn is_generated(path: &Path) -> bool {
-    let parse = || {
-        let (mode, rest) = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.split_once('-')?;
-        let (date, time) = rest.split_at_checked("2027-01-31".len())?;
-        Some(mode.parse::<Mode>().is_ok() && date.parse::<Date>().is_ok() && time.len() > 20)
-    };
-    parse().unwrap_or(false)
+/// The time in a name that a game chose, in milliseconds since 1970. `None` for any other name.
+pub fn time_in(path: &Path) -> Option<u64> {
+    let (mode, rest) = path.file_name()?.to_str()?.split_once('-')?;
+    mode.parse::<Mode>().ok()?;
+    let number = |range: Range<usize>| rest.get(range)?.parse::<u64>().ok();
+    let seconds = number(11..13)? * 3600 + number(13..15)? * 60 + number(15..17)?;
+    let date: Date = rest.get(..10)?.parse().ok()?;
+    Some(date.start_in_milliseconds() + seconds * 1000 + number(18..21)?)
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }

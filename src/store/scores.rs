@@ -1,14 +1,16 @@
 //! Every stored run in memory, and the tables made from them.
 
+use super::{Answer, name};
 use crate::replay::{Author, Date, Outcome, Replay, Speed, Tally};
 use crate::sim::ascent::{SKIES, SKY_PIXELS};
 use crate::sim::{Mode, Rules, Setup};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// How many runs are at the top of a table: its first page.
 pub const TOP_RUNS: usize = 10;
+/// How far another computer's clock may be ahead of this one's, in milliseconds.
+const CLOCK_SLACK: u64 = 60_000;
 
 /// Whose a run is. Only the player's own count as records and ghosts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,25 +44,57 @@ pub struct RunSummary {
     pub speed: Speed,
     pub owner: Owner,
     pub(super) author: Option<Author>,
-    is_unfinished: bool,
-    /// When its file was last written.
-    saved: SystemTime,
+    /// What the player has said of its signature. `None` if they haven't been asked, or it has none.
+    pub(super) answer: Option<Answer>,
+    /// Whether its result is known to be true, as it has been played through.
+    pub(super) is_checked: bool,
+    pub(super) is_unfinished: bool,
+    pub(super) recency: Recency,
+}
+
+/// Orders runs by when they were last played, the latest last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Recency {
+    /// A run from the future was saved before the clock was put back, so it isn't the latest.
+    is_past: bool,
+    /// Since 1970.
+    milliseconds: u64,
+}
+
+impl Recency {
+    /// Copying a file changes its time, so that isn't used. Before replays said when they were saved,
+    /// the best guide was the file's name, or else the replay's date.
+    fn of(path: &Path, replay: &Replay) -> Self {
+        let time = replay.saved.or_else(|| name::time_in(path));
+        let milliseconds = time.or(replay.date.map(Date::start_in_milliseconds)).unwrap_or(0);
+        Self { is_past: milliseconds <= name::now() + CLOCK_SLACK, milliseconds }
+    }
 }
 
 impl RunSummary {
-    pub(super) fn new(
-        path: PathBuf,
-        replay: &Replay,
-        outcome: Outcome,
-        owner: Owner,
-        saved: SystemTime,
-    ) -> Self {
-        let (setup, &Replay { date, speed, author, .. }) = (replay.setup.clone(), replay);
-        let tally = replay.known_tally();
+    /// It starts as somebody else's, and unchecked.
+    pub(super) fn new(path: &Path, replay: &Replay, outcome: Outcome) -> Self {
         // Version 0.1 didn't mark unfinished runs, and a won one may have been ended on purpose.
-        let is_unmarked = author.is_none() && !outcome.won;
-        let is_unfinished = !outcome.over && (replay.is_unfinished || is_unmarked);
-        Self { path, outcome, setup, tally, date, speed, owner, author, is_unfinished, saved }
+        let is_unmarked = replay.author.is_none() && !outcome.won;
+        Self {
+            path: path.into(),
+            outcome,
+            setup: replay.setup.clone(),
+            tally: replay.known_tally(),
+            date: replay.date,
+            speed: replay.speed,
+            owner: Owner::Other,
+            author: replay.author,
+            answer: None,
+            is_checked: false,
+            is_unfinished: !outcome.over && (replay.is_unfinished || is_unmarked),
+            recency: Recency::of(path, replay),
+        }
+    }
+
+    /// Whether it is somebody else's as things stand, but the player could claim it.
+    pub fn can_be_claimed(&self) -> bool {
+        self.owner == Owner::Other && self.signature().is_some()
     }
 
     /// Whether it counts for feats, streaks and practice.
@@ -93,7 +127,7 @@ impl RunSummary {
 }
 
 /// One list of runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
     /// The player's runs under the same rules and at the same speed, best first.
     Best(Rules, Speed),
@@ -135,14 +169,15 @@ impl Scores {
     /// Adds a run that has just been played, or replaces its earlier summary.
     pub fn record(&mut self, path: &Path, replay: &Replay) {
         let Some(outcome) = replay.claimed_outcome().filter(|_| replay.has_input()) else { return };
-        // Only the order of the times matters, so no clock is needed.
-        let newest = self.runs.iter().map(|run| run.saved).max().unwrap_or(UNIX_EPOCH);
-        let saved = newest + Duration::from_secs(1);
-        let run = RunSummary::new(path.into(), replay, outcome, Owner::of_new(replay), saved);
+        let mut run = RunSummary::new(path, replay, outcome);
+        // Only the order of the times matters, so this one needn't come from a clock.
+        let latest = self.runs.iter().map(|run| run.recency).max().unwrap_or_default();
+        run.recency =
+            Recency { is_past: true, milliseconds: latest.milliseconds.saturating_add(1) };
+        run.owner = Owner::of_new(replay);
         // This version marks a run that is unfinished, even before it is signed.
-        let is_unfinished = run.is_unfinished && replay.is_unfinished;
-        let tally = run.earns_feats().then(|| replay.tally());
-        let run = RunSummary { is_unfinished, tally, ..run };
+        run.is_unfinished &= replay.is_unfinished;
+        run.tally = run.earns_feats().then(|| replay.tally());
         self.remove(path);
         let place = self.runs.partition_point(|other| other.rank() < run.rank());
         self.runs.insert(place, run);
@@ -169,7 +204,7 @@ impl Scores {
             }
             Table::Recent => {
                 let mut runs: Vec<_> = self.own().collect();
-                runs.sort_by_key(|&run| Reverse((run.saved, run.path.as_os_str())));
+                runs.sort_by_key(|&run| Reverse((run.recency, run.path.as_os_str())));
                 runs
             }
             table => self.runs.iter().filter(|run| run.table() == table).collect(),
@@ -189,8 +224,27 @@ impl Scores {
         height.div_ceil(SKY_PIXELS).clamp(1, SKIES.into()) as u32
     }
 
+    /// The runs that are claimed together with `run`, best first: those with the same id. Nothing says
+    /// who played an unsigned run, so those that still have the names a game gave them go together.
+    pub fn by_player_of(&self, run: &RunSummary) -> Vec<&RunSummary> {
+        let is_left_by_0_1 =
+            |run: &RunSummary| run.author.is_none() && name::time_in(&run.path).is_some();
+        let (signature, takes_others) = (run.signature(), is_left_by_0_1(run));
+        let claimable = self.runs.iter().filter(|other| other.can_be_claimed());
+        let is_alike = |other: &&RunSummary| {
+            other.signature() == signature
+                || (takes_others && is_left_by_0_1(other) && other.answer == run.answer)
+        };
+        claimable.filter(is_alike).collect()
+    }
+
+    /// The runs that could be the player's, who hasn't yet said whether they are. The best is first.
+    pub fn unclaimed(&self) -> impl Iterator<Item = &RunSummary> {
+        self.runs.iter().filter(|run| run.can_be_claimed() && run.answer.is_none())
+    }
+
     pub fn latest_unfinished(&self) -> Option<&RunSummary> {
         let unfinished = self.runs.iter().filter(|run| run.can_be_continued());
-        unfinished.max_by_key(|&run| (run.saved, run.path.as_os_str()))
+        unfinished.max_by_key(|&run| (run.recency, run.path.as_os_str()))
     }
 }

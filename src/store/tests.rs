@@ -1,8 +1,9 @@
 use super::*;
 use crate::files::Scratch;
+use crate::math::Random;
 use crate::replay::{Author, Replay, Speed};
 use crate::sim::{Button, Input, Mode, Rules, Setup};
-use std::time::Duration;
+use std::time::UNIX_EPOCH;
 
 const SHORT_CLIMB: &str = include_str!("../../tests/data/classic/short-climb.replay");
 const CLASSIC: Table = Table::Best(Rules::first(Mode::Classic), Speed::Full);
@@ -12,15 +13,22 @@ fn new_store() -> (Store, Scratch) {
     (Store::new(scratch.0.join("data")), scratch)
 }
 
-/// Only claims its points. The store believes a file under a name that it chose.
-fn claiming(header: &str, points: u64) -> Replay {
-    let lives = if header.contains("classic") { "" } else { "won=no deaths=0" };
-    let result = format!("result ticks=1 points={points} over=no {lives} height=0");
-    format!("stairs-replay 1\n{header}\n1 left\n{result}").parse().unwrap()
+/// A true run of `ticks` ticks, which isn't the start of any longer one.
+fn played(header: &str, ticks: u32) -> Replay {
+    let text = format!("stairs-replay 1\n{header}\n{} left\n1 right", ticks - 1);
+    let mut replay: Replay = text.parse().unwrap();
+    replay.set_result(&replay.run(|_| {}));
+    replay
 }
 
-fn classic(seed: u64, points: u64) -> Replay {
-    claiming(&format!("mode classic 1\nseed {seed}\ndate 2027-01-01"), points)
+fn classic(seed: u64, ticks: u32) -> Replay {
+    played(&format!("mode classic 1\nseed {seed}\ndate 2027-01-01"), ticks)
+}
+
+/// `replay`, with one value of its result line made false.
+fn forged(replay: &Replay, key: &str, value: u64) -> Replay {
+    let text = replay.to_string().replace(&format!("{key}=0"), &format!("{key}={value}"));
+    text.parse().unwrap()
 }
 
 fn journal(store: &Store, replay: &Replay) -> Journal {
@@ -39,8 +47,11 @@ fn scores(store: &Store) -> Scores {
     scores
 }
 
-fn points(store: &Store, table: Table) -> Vec<u64> {
-    scores(store).table(table).iter().map(|run| run.outcome.points).collect()
+/// The length of each run in a table, the shortest first.
+fn lengths(store: &Store, table: Table) -> Vec<u32> {
+    let mut ticks = Vec::from_iter(scores(store).table(table).iter().map(|run| run.outcome.ticks));
+    ticks.sort_unstable();
+    ticks
 }
 
 /// A journal that has had the short climb appended to it, and those inputs.
@@ -62,43 +73,34 @@ fn reading_creates_nothing_and_neither_does_a_run_with_no_input() {
 }
 
 #[test]
-fn a_worse_run_replaces_no_ghost_however_full_the_table() {
-    let (store, _scratch) = new_store();
-    (100..110).for_each(|points| drop(save(&store, &classic(1, points))));
-    [6, 0].into_iter().for_each(|points| drop(save(&store, &classic(2, points))));
-    let (scores, setup) = (scores(&store), Setup::new(Mode::Classic, 2));
-    assert!(scores.on_tower(&setup, Speed::Full).map(|run| run.outcome.points).eq([6, 0]));
-    assert_eq!(scores.all().len(), 12);
-}
-
-#[test]
 fn slowed_runs_and_runs_on_own_text_rank_apart() {
     let (store, _scratch) = new_store();
     save(&store, &classic(1, 5));
-    save(&store, &claiming("mode classic 1\nseed 1\nspeed 50", 900));
-    save(&store, &claiming("mode swarm 1\nseed 1\ntext \"HI\"", 700));
-    assert_eq!(points(&store, CLASSIC), [5]);
-    assert_eq!(points(&store, Table::Best(Rules::first(Mode::Classic), Speed::Half)), [900]);
+    save(&store, &played("mode classic 1\nseed 1\nspeed 50", 9));
+    save(&store, &played("mode swarm 1\nseed 1\ntext \"HI\"", 7));
+    assert_eq!(lengths(&store, CLASSIC), [5]);
+    assert_eq!(lengths(&store, Table::Best(Rules::first(Mode::Classic), Speed::Half)), [9]);
     assert_eq!(
-        points(&store, Table::Best(Rules::first("swarm".parse().unwrap()), Speed::Full)),
+        lengths(&store, Table::Best(Rules::first("swarm".parse().unwrap()), Speed::Full)),
         [0; 0]
     );
-    assert_eq!(points(&store, Table::Recent).len(), 3);
+    assert_eq!(lengths(&store, Table::Recent), [5, 7, 9]);
 }
 
 #[test]
-fn a_daily_run_is_one_played_on_its_towers_day() {
-    let (store, _scratch) = new_store();
+fn the_daily_table_has_the_best_climb_of_each_tower_on_its_own_day() {
+    let mut scores = Scores::default();
     for (seed, points) in [(20_270_101, 8), (20_270_101, 9), (20_270_102, 50), (7, 60)] {
-        save(&store, &classic(seed, points));
+        let run = played(&format!("mode ascent 1\nseed {seed}\ndate 2027-01-01"), 2);
+        scores.record(points.to_string().as_ref(), &forged(&run, "points", points));
     }
-    assert_eq!(points(&store, Table::Daily), [9]);
+    assert!(scores.table(Table::Daily).iter().map(|run| run.outcome.points).eq([9]));
 }
 
 #[test]
 fn an_equal_score_does_not_take_an_earlier_ones_place() {
     let (store, _scratch) = new_store();
-    let dated = |day: u64| claiming(&format!("mode classic 1\nseed {day}\ndate 2027-01-{day}"), 5);
+    let dated = |day: u64| played(&format!("mode classic 1\nseed {day}\ndate 2027-01-{day}"), 2);
     (1..=12).rev().for_each(|day| drop(save(&store, &dated(day))));
     assert!(scores(&store).table(CLASSIC).iter().map(|run| run.outcome.seed).eq(1..=12));
 }
@@ -106,15 +108,65 @@ fn an_equal_score_does_not_take_an_earlier_ones_place() {
 #[test]
 fn the_latest_run_is_still_the_latest_after_the_clock_is_put_back() {
     let (store, _scratch) = new_store();
-    let unfinished = |points| {
-        let mut replay = classic(1, points);
-        replay.is_unfinished = true;
-        replay
-    };
-    let file = File::options().write(true).open(save(&store, &unfinished(5))).unwrap();
-    file.set_modified(SystemTime::now() + Duration::from_secs(7 * 86_400)).unwrap();
-    let path = save(&store, &unfinished(0));
+    let mut replay = classic(1, 5);
+    replay.is_unfinished = true;
+    let path = save(&store, &replay);
+    let mut from_the_future = Replay::read(&path).unwrap();
+    (from_the_future.setup.seed, from_the_future.saved) = (2, Some(name::now() + 86_400_000));
+    from_the_future.write(&path.with_file_name("z.replay")).unwrap();
     assert_eq!(scores(&store).latest_unfinished().unwrap().path, path);
+}
+
+#[test]
+fn a_best_height_and_a_days_best_are_checked_outside_the_top_ten_too() {
+    let (store, _scratch) = new_store();
+    let climb = |seed, day| played(&format!("mode ascent 1\nseed {seed}\ndate 2020-01-{day}"), 2);
+    (1..=12).for_each(|seed| drop(save(&store, &climb(seed, 1))));
+    let highest = save(&store, &forged(&climb(13, 2), "height", 90_000));
+    let daily = save(&store, &forged(&climb(20_200_104, 4), "deaths", 1));
+    let (scores, errors) = store.scores();
+    assert_eq!(scores.all().len(), 12);
+    assert!(errors.iter().map(|error| &error.path).eq([&highest, &daily]));
+}
+
+#[test]
+fn of_any_set_of_files_just_those_that_start_no_other_are_listed() {
+    let mut random = Random::new(1);
+    for _ in 0..20 {
+        let (store, _scratch) = new_store();
+        let inputs = [Button::Left.into(), Button::Right.into(), Input::IDLE.pointing_at(9)];
+        let runs = Vec::from_iter((0..12).map(|_| {
+            Vec::from_iter((0..=random.below(4)).map(|_| inputs[random.below(3) as usize]))
+        }));
+        create_folder(&store.path(RUNS).unwrap()).unwrap();
+        for run in &runs {
+            let mut replay = Replay::new(Setup::new(Mode::Classic, 1));
+            run.iter().for_each(|&input| replay.push(input));
+            replay.is_unfinished = true;
+            replay.write(&store.new_run_path(Mode::Classic)).unwrap();
+        }
+        let read = |run: &RunSummary| Vec::from_iter(Replay::read(&run.path).unwrap().inputs());
+        let listed = Vec::from_iter(scores(&store).all().iter().map(read));
+        for run in &runs {
+            let is_longest = !runs.iter().any(|other| other != run && other.starts_with(run));
+            assert_eq!(listed.iter().filter(|&it| it == run).count(), usize::from(is_longest));
+        }
+    }
+}
+
+#[test]
+fn neither_a_touched_file_nor_a_second_window_that_only_looks_makes_a_copy() {
+    let (store, _scratch) = new_store();
+    let (mut first, _) = recording(&store);
+    let (path, seen) = (first.path().to_owned(), Replay::read(first.path()).unwrap());
+    let mut second = Journal::new(&store, path.clone(), seen.clone());
+    for _ in 0..2 {
+        second.replace(seen.clone()).unwrap();
+        File::options().write(true).open(&path).unwrap().set_modified(UNIX_EPOCH).unwrap();
+        first.append(&[Button::Left.into()]).unwrap();
+    }
+    second.replace(seen).unwrap();
+    assert_eq!((store.read_runs().0.len(), lengths(&store, CLASSIC)), (1, vec![302]));
 }
 
 #[test]
@@ -186,56 +238,46 @@ fn two_games_that_continue_one_run_each_keep_their_own() {
 #[test]
 fn other_peoples_runs_are_listed_and_are_never_yours() {
     let ((friend, _theirs), (store, _ours)) = (new_store(), new_store());
-    let own = save(&store, &classic(1, 0));
-    for points in 100..110 {
-        let theirs = save(&friend, &classic(1, points));
-        fs::copy(&theirs, own.with_file_name(theirs.file_name().unwrap())).unwrap();
-    }
-    let mut by_pilot = classic(1, 0);
+    let (own, theirs) = (save(&store, &classic(1, 2)), save(&friend, &classic(1, 2)));
+    fs::copy(&theirs, own.with_file_name(theirs.file_name().unwrap())).unwrap();
+    let mut by_pilot = classic(1, 2);
     by_pilot.write(&own.with_file_name("unsigned.replay")).unwrap();
     by_pilot.author = Some(Author::Pilot);
     by_pilot.write(&own.with_file_name("solved.replay")).unwrap();
 
-    assert_eq!((points(&store, CLASSIC), points(&store, Table::Others).len()), (vec![0], 12));
     let scores = scores(&store);
+    assert_eq!(scores.table(Table::Others).len(), 3);
     assert_eq!(scores.all().iter().filter(|run| run.owner == Owner::Pilot).count(), 1);
     assert!(scores.on_tower(&by_pilot.setup, Speed::Full).map(|run| &run.path).eq([&own]));
 }
 
 #[test]
-fn junk_and_newer_formats_are_reported_and_left_alone() {
+fn bad_replays_are_reported_and_other_programs_files_are_not() {
     let (store, _scratch) = new_store();
-    let newer = save(&store, &classic(1, 0));
-    fs::write(&newer, classic(1, 0).to_string().replace("replay 1", "replay 2")).unwrap();
-    let [junk, folder, hidden] =
-        ["a.replay", "b.replay", ".DS_Store"].map(|n| newer.with_file_name(n));
-    [&junk, &hidden].iter().for_each(|path| fs::write(path, b"\x89PNG\0").unwrap());
-    fs::create_dir(&folder).unwrap();
+    let newer = save(&store, &classic(1, 2));
+    fs::write(&newer, classic(1, 2).to_string().replace("replay 1", "replay 2")).unwrap();
+    let [junk, folder, cut_off] =
+        ["a.replay", "b.replay", "b.txt"].map(|n| newer.with_file_name(n));
+    for name in ["a.replay", ".DS_Store", "desktop.ini", "Thumbs.db", "a.replay.Identifier"] {
+        fs::write(newer.with_file_name(name), b"\x89PNG\0").unwrap();
+    }
+    fs::write(&cut_off, "stairs-replay 1\nmode").unwrap();
+    [&folder, &newer.with_file_name("@eaDir")].iter().for_each(|dir| fs::create_dir(dir).unwrap());
     let (scores, errors) = store.scores();
     assert_eq!(scores.all(), []);
-    assert!(errors.iter().map(|error| &error.path).eq([&junk, &folder, &newer]));
-}
-
-#[test]
-fn a_top_score_under_a_hand_picked_name_is_checked() {
-    let (store, _scratch) = new_store();
-    let honest = save(&store, &classic(1, 0));
-    classic(1, 999).write(&honest.with_file_name("boast.replay")).unwrap();
-    let (scores, errors) = store.scores();
-    assert_eq!(scores.all().len(), 1);
-    assert!(errors[0].to_string().contains("boast.replay: the result line says points=999"));
+    assert!(errors.iter().map(|error| &error.path).eq([&junk, &folder, &cut_off, &newer]));
 }
 
 #[test]
 fn games_that_start_at_once_share_one_identity() {
     let (store, _scratch) = new_store();
     std::thread::scope(|scope| {
-        for points in 0..4 {
+        for ticks in 2..6 {
             let store = &store;
-            scope.spawn(move || save(store, &classic(1, points)));
+            scope.spawn(move || save(store, &classic(1, ticks)));
         }
     });
-    assert_eq!(points(&store, CLASSIC), [3, 2, 1, 0]);
+    assert_eq!(lengths(&store, CLASSIC), [2, 3, 4, 5]);
 }
 
 #[test]
@@ -247,7 +289,7 @@ fn a_failed_save_says_so_and_leaves_the_last_one() {
     permissions.set_readonly(true);
     fs::set_permissions(journal.path(), permissions).unwrap();
     assert_eq!(journal.replace(classic(1, 6)).unwrap_err().path, journal.path());
-    assert_eq!(points(&store, CLASSIC), [5]);
+    assert_eq!(lengths(&store, CLASSIC), [5]);
 }
 
 #[test]
@@ -260,21 +302,21 @@ fn a_save_waits_for_a_file_that_is_held_open_and_loses_nothing_if_it_stays_so() 
     journal.flush().unwrap();
     let held = File::options().read(true).share_mode(SHARED_FOR_READING).open(journal.path());
     assert!(journal.replace(classic(1, 6)).is_err());
-    assert_eq!(points(&store, CLASSIC), [5]);
+    assert_eq!(lengths(&store, CLASSIC), [5]);
 
     std::thread::spawn(|| {
-        std::thread::sleep(Duration::from_millis(50));
+        std::thread::sleep(std::time::Duration::from_millis(50));
         drop(held);
     });
     journal.flush().unwrap();
-    assert_eq!(points(&store, CLASSIC), [6]);
+    assert_eq!(lengths(&store, CLASSIC), [6]);
 }
 
 #[test]
 fn with_no_home_nothing_is_read_and_saving_names_the_remedy() {
     let store = Store { dir: None };
     assert_eq!((scores(&store).all(), store.settings().1), (&[][..], vec![]));
-    let error = journal(&store, &classic(1, 0)).flush().unwrap_err();
+    let error = journal(&store, &classic(1, 2)).flush().unwrap_err();
     assert!(error.to_string().contains("set STAIRS_DATA_DIR"));
 }
 

@@ -164,7 +164,7 @@ fn with_nothing_to_continue_it_says_so() {
 #[cfg(unix)]
 fn scores_marks_the_pilots_run_and_escapes_its_name() {
     let home = Scratch::new();
-    home.write("data/runs/junk\x1b[31m", "junk");
+    home.write("data/runs/junk\x1b[31m.replay", "junk");
     home.run(&["solve", "--mode", "maze", "--seed", "1", "-o", "data/runs/a\x1b[2J\n.replay"])
         .succeeded();
     let answer = home.stairs("scores");

@@ -14,6 +14,7 @@ use stairs_to_heaven::skin::SkinError;
 use stairs_to_heaven::snapshot::Snapshot;
 use stairs_to_heaven::store::{RunSummary, Store};
 use stairs_to_heaven::view::{Scale, Size};
+use std::cell::Cell;
 use std::time::Duration;
 
 pub const LEFT: Control = Control::Key(Key::Left);
@@ -34,6 +35,11 @@ pub const TO_SEED: [Control; 3] = [UP, UP, ENTER];
 pub const NARROW: Size = Size::new(320, 500);
 pub const WIDE: Size = Size::new(960, 540);
 pub const TICK: Duration = Duration::from_millis(20);
+
+thread_local! {
+    /// Today's date, for the games of this test.
+    pub static DATE: Cell<&str> = const { Cell::new("2027-03-14") };
+}
 
 pub fn tower(mode: Mode, seed: u64) -> FirstScreen {
     FirstScreen::Play(RunRequest::Seed(Setup::new(mode, seed)))
@@ -97,7 +103,8 @@ impl Driver {
                 }
             }
         };
-        let mut app = App::new(first, environment);
+        let mut app =
+            App::new(first, Environment { today: || DATE.get().parse().unwrap(), ..environment });
         app.flush();
         let size = app.first_size(Some(Scale::ONE));
         let mut driver = Self { app, size, now: Duration::ZERO, data };

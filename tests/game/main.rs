@@ -14,6 +14,7 @@ mod events;
 mod golden;
 mod pinned;
 mod playing;
+mod progress;
 mod racing;
 mod returning;
 mod scratch;

@@ -11,7 +11,7 @@ pub use racer::{Racer, State};
 pub use sounds::Sounds;
 
 use super::context::Context;
-use crate::replay::{Replay, Speed};
+use crate::replay::Speed;
 use crate::sim::{Setup, TICKS_PER_SECOND};
 use crate::view::race::Placing;
 use course::Progress;
@@ -31,8 +31,7 @@ pub struct Race {
 impl Race {
     pub fn new(lineup: Lineup, context: &mut Context) -> Self {
         let seed = lineup.seed.unwrap_or_else(|| context.new_seed());
-        let mut replay = Replay::new(Setup::with_rules(lineup.course.rules, seed));
-        (replay.date, replay.speed) = (Some(context.today()), context.settings().speed);
+        let replay = context.new_replay(Setup::with_rules(lineup.course.rules, seed));
         let racer = |(lane, entrant)| Racer::new(lane, entrant, replay.clone(), context);
         let racers = lineup.entrants().map(racer).collect();
         let race = Self { lineup, racers, seed, speed: replay.speed, ticks: 0 };

@@ -77,7 +77,7 @@ impl Screen for FeatList {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let (feats, per_page) = (context.feats(), self.columns * ROWS);
+        let (feats, per_page) = (context.runs.feats(), self.columns * ROWS);
         let pitch = ((context.window.width - 36.0) / self.columns as f32).min(COLUMN_PITCH);
         let panel = Area::centred(TOP, pitch * self.columns as f32 + 18.0, HEIGHT);
         ui::panel(painter, panel, format_args!("Feats {}/{}", feats.earned(), FEATS.len()));

@@ -13,10 +13,11 @@ use crate::replay::{Outcome, Speed};
 use crate::run::Run;
 use crate::sim::{Mode, Scene, Setup, TICKS_PER_SECOND};
 use crate::store::Feats;
-use crate::view::palette::{ACCENT_DARK, TEXT, TEXT_DIM, TEXT_LIGHT};
+use crate::view::palette::{ACCENT_DARK, DANGER, TEXT, TEXT_DIM, TEXT_LIGHT};
 use crate::view::ui::{self, Column, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 /// The panel that also holds the chart, unless the window has room for cards beside it.
 const TALL_PANEL: Area = Area::centred(26.0, 300.0, 444.0);
@@ -36,6 +37,8 @@ enum Item {
 
 /// The result card.
 pub struct GameOver {
+    /// Where the run is stored.
+    path: PathBuf,
     setup: Setup,
     outcome: Outcome,
     /// Where it ended.
@@ -66,8 +69,15 @@ fn menu(context: &Context) -> Menu<Item> {
 }
 
 impl GameOver {
-    pub fn new(run: &Run, records: &Records, tries: [RunRequest; 2], context: &Context) -> Self {
+    pub fn new(
+        run: &Run,
+        path: &Path,
+        records: &Records,
+        tries: [RunRequest; 2],
+        context: &Context,
+    ) -> Self {
         Self {
+            path: path.into(),
             setup: run.replay().setup.clone(),
             outcome: run.outcome(),
             scene: run.world().status().scene,
@@ -97,11 +107,12 @@ impl GameOver {
     }
 
     /// The points, how they rank, and a row of numbers. `pitch` is between those three.
-    fn draw_score(&self, painter: &mut Painter, top: f32, pitch: f32) {
+    fn draw_score(&self, painter: &mut Painter, is_saved: bool, top: f32, pitch: f32) {
         let (points, style) = (Grouped(self.outcome.points), TextStyle::plain(48.0, TEXT));
         painter.text_within(points, ui::middle(top), style, 256.0);
         let (at, style) = (ui::middle(top + pitch), TextStyle::plain(17.0, TEXT_DIM));
         match (self.best, self.ranking) {
+            _ if !is_saved => painter.text("Not saved", at, TextStyle::plain(21.0, DANGER)),
             (_, ranking) if self.is_a_record() => {
                 painter.text(ranking.record_title(), at, TextStyle::plain(21.0, ACCENT_DARK))
             }
@@ -221,7 +232,7 @@ impl Screen for GameOver {
 
     fn scores_changed(&mut self, context: &mut Context) {
         // Scores that load now already include this run, so no feat is shown as new.
-        self.feats_before = *context.feats();
+        self.feats_before = *context.runs.feats();
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
@@ -237,12 +248,15 @@ impl Screen for GameOver {
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let panel = panel(context);
         ui::panel(painter, panel, self.heading());
+        // What a run has earned lasts only if the run does.
+        let is_saved = !context.runs.unsaved.contains(&self.path);
+        let feats = if is_saved { context.runs.feats() } else { &self.feats_before };
         if let Some(areas) = context.side_areas() {
-            self.draw_score(painter, panel.y + 52.0, 37.0);
-            self.draw_cards(painter, areas, context.feats());
+            self.draw_score(painter, is_saved, panel.y + 52.0, 37.0);
+            self.draw_cards(painter, areas, feats);
         } else {
-            self.draw_score(painter, panel.y + 42.0, 31.0);
-            self.draw_story_on_the_panel(painter, context.feats());
+            self.draw_score(painter, is_saved, panel.y + 42.0, 31.0);
+            self.draw_story_on_the_panel(painter, feats);
         }
         let tower = SeedLabel { seed: self.setup.seed, speed_percent: self.speed.percent() };
         let (at, style) = (ui::middle(panel.bottom() - 97.0), TextStyle::plain(15.0, TEXT_DIM));
@@ -254,6 +268,9 @@ impl Screen for GameOver {
                 Item::Try(which) => match (&self.tries[which], self.outcome.rules.mode()) {
                     (RunRequest::RandomSeed(_), Mode::Gate(_)) => "New game",
                     (RunRequest::RandomSeed(_), _) => "New tower",
+                    (RunRequest::Daily(setup), _) if setup.seed != context.today().seed() => {
+                        "Today's tower"
+                    }
                     (_, Mode::Gate(_)) => "Same again",
                     _ => "Same tower",
                 },
@@ -267,7 +284,7 @@ impl Screen for GameOver {
             ui::middle(panel.bottom() + 18.0),
             TextStyle::outlined(16.0, TEXT_LIGHT),
         );
-        if self.is_a_record() && context.view_options().intensity == Intensity::Full {
+        if is_saved && self.is_a_record() && context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }
     }

@@ -1,5 +1,6 @@
 //! One file a screen.
 
+mod claim;
 mod countdown;
 mod daily;
 mod feats;

@@ -44,7 +44,7 @@ impl Modes {
             .buttons(row(2), &skies)
             .buttons(row(3), &[Item::Seed])
             .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[Item::Back]);
-        Self { menu, highest_sky: context.scores().highest_sky() }
+        Self { menu, highest_sky: context.runs.scores().highest_sky() }
     }
 
     fn is_locked(&self, item: Item) -> bool {
@@ -92,7 +92,7 @@ impl Screen for Modes {
     }
 
     fn scores_changed(&mut self, context: &mut Context) {
-        self.highest_sky = context.scores().highest_sky();
+        self.highest_sky = context.runs.scores().highest_sky();
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {

@@ -80,13 +80,13 @@ impl Screen for Outfits {
         match self.menu.react(event) {
             Some(Choice::Stepped(Item::Outfit, step)) => {
                 *outfit = cycled(&Outfit::ALL, outfit, step);
-                if context.feats().needed_for(Reward::Outfit(*outfit)).is_none() {
+                if context.runs.feats().needed_for(Reward::Outfit(*outfit)).is_none() {
                     context.change_settings(|settings| settings.look.outfit = *outfit);
                 }
             }
             Some(Choice::Stepped(_, step)) => {
                 *trail = cycled(&TrailStyle::ALL, trail, step);
-                if context.feats().needed_for(Reward::Trail(*trail)).is_none() {
+                if context.runs.feats().needed_for(Reward::Trail(*trail)).is_none() {
                     context.change_settings(|settings| settings.look.trail = *trail);
                 }
             }
@@ -120,7 +120,7 @@ impl Screen for Outfits {
                 }
             };
             let note = Area { y: area.bottom() + 7.0, height: 22.0, ..area };
-            match context.feats().needed_for(reward) {
+            match context.runs.feats().needed_for(reward) {
                 Some(progress) => {
                     ui::selector(painter, area, format_args!("{reward} (locked)"), focus);
                     feat_rows::draw_line(painter, note, progress);

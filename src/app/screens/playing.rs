@@ -27,6 +27,8 @@ pub enum RunRequest {
     Seed(Setup),
     /// This setup with a new seed at each try.
     RandomSeed(Setup),
+    /// This setup with the seed of the day on which each try begins.
+    Daily(Setup),
     /// The tower of this replay, beside its ghost.
     Ghost(Box<Replay>),
 }
@@ -53,22 +55,28 @@ pub struct Playing {
 
 impl Playing {
     pub fn new(request: RunRequest, context: &mut Context) -> Self {
-        let mut replay = Replay::new(match &request {
+        let setup = match &request {
             RunRequest::Seed(setup) => setup.clone(),
             RunRequest::RandomSeed(setup) => Setup { seed: context.new_seed(), ..setup.clone() },
+            RunRequest::Daily(setup) => {
+                let seed = context.today().seed();
+                if seed != setup.seed {
+                    context.notices.show("It is past midnight UTC, so this is a new daily tower");
+                }
+                Setup { seed, ..setup.clone() }
+            }
             RunRequest::Ghost(ghost) => ghost.setup.clone(),
-        });
-        (replay.date, replay.speed) = (Some(context.today()), context.settings().speed);
+        };
+        let replay = context.new_replay(setup);
         Self::start(request, context.new_run_path(replay.setup.mode()), replay, context)
     }
 
     /// The screens for an unfinished run: itself at its last tick, under the pause menu.
     pub fn continued(path: PathBuf, replay: Replay, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let request = RunRequest::Seed(replay.setup.clone());
-        vec![
-            Box::new(Self::start(request.clone(), path, replay, context)),
-            Box::new(Paused::new(request)),
-        ]
+        let playing = Self::start(request, path, replay, context);
+        let paused = Paused::new(playing.retry());
+        vec![Box::new(playing), Box::new(paused)]
     }
 
     pub fn continue_stored(path: PathBuf, context: &mut Context) -> Transition {
@@ -134,11 +142,13 @@ impl Playing {
         }
     }
 
-    /// The same tower again, with the same ghost.
+    /// The same tower again, with the same ghost. After a daily run it is the daily tower again.
     fn retry(&self) -> RunRequest {
+        let setup = self.run.replay().setup.clone();
         match &self.request {
-            RunRequest::RandomSeed(_) => RunRequest::Seed(self.run.replay().setup.clone()),
-            request => request.clone(),
+            RunRequest::Ghost(_) => self.request.clone(),
+            _ if self.records.ranking == Ranking::Daily => RunRequest::Daily(setup),
+            _ => RunRequest::Seed(setup),
         }
     }
 
@@ -159,7 +169,7 @@ impl Playing {
         let (same, new) = (self.retry(), RunRequest::RandomSeed(self.run.replay().setup.clone()));
         let tries =
             if let RunRequest::RandomSeed(_) = self.request { [new, same] } else { [same, new] };
-        Transition::push(GameOver::new(&self.run, &self.records, tries, context))
+        Transition::push(GameOver::new(&self.run, &self.path, &self.records, tries, context))
     }
 }
 
@@ -188,6 +198,11 @@ impl Screen for Playing {
     fn scores_changed(&mut self, context: &mut Context) {
         self.records = Records::new(&self.run, &self.path, self.request.ghost(), context);
         self.feats = self.feats_so_far();
+        if context.runs.is_question_due {
+            context
+                .notices
+                .warn(["Some runs here may be yours. The main menu will ask about them"]);
+        }
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
@@ -206,7 +221,9 @@ impl Screen for Playing {
         self.records.step();
         self.tally.observe(self.run.world(), self.run.events());
         let feats = self.feats_so_far();
-        for earned in feats.earned_since(&self.feats) {
+        // What a run earns lasts only if the run does.
+        let is_saved = !context.runs.unsaved.contains(&self.path);
+        for earned in feats.earned_since(&self.feats).filter(|_| is_saved) {
             self.messages.post(News::Feat { name: earned.feat.name, goal: earned.feat.goal });
         }
         self.feats = feats;
@@ -216,7 +233,7 @@ impl Screen for Playing {
         self.hints.observe(&self.run, input, self.records.height_seen);
         let is_a_record =
             self.records.best_points.is_some_and(|best| status.points > best && best > 0);
-        if is_a_record && !std::mem::replace(&mut self.has_beaten_record, true) {
+        if is_saved && is_a_record && !std::mem::replace(&mut self.has_beaten_record, true) {
             self.messages.post(News::Headline(self.records.ranking.record_title()));
         }
         self.messages.update(self.run.stage(), self.hints.words(context.controls.mouse_steers()));

@@ -1,17 +1,20 @@
+use super::claim::Claim;
 use super::{Playing, RunRequest, Watching};
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
 use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::replay::Outcome;
-use crate::store::{Calendar, Owner, RunSummary};
+use crate::store::{Owner, RunSummary};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
 use crate::view::ui::{self, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Painter, TextStyle};
-use std::path::Path;
 
 const PANEL: Area = Area::centred(130.0, 250.0, 246.0);
 const TOP_ROW: Area = Area::centred(PANEL.y + 150.0, 222.0, 34.0);
+/// The most characters in a line of the warning.
+const LINE_LENGTH: usize = 34;
+const LINE_PITCH: f32 = 17.0;
 const BOTTOM_ROW: Area = Area::centred(PANEL.y + 198.0, 222.0, 28.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +22,7 @@ enum Item {
     Watch,
     Race,
     Continue,
+    Claim,
     Delete,
     Back,
     Keep,
@@ -28,14 +32,14 @@ enum Item {
 /// One stored run, to be watched, raced, continued or deleted.
 pub struct RunDetails {
     run: RunSummary,
-    /// A feat or a streak that deleting it would undo.
-    at_stake: Option<String>,
+    /// While the player is asked to confirm, the lines that say what deleting it would take away.
+    warning: Vec<String>,
     menu: Menu<Item>,
 }
 
 impl RunDetails {
     pub fn new(run: RunSummary) -> Self {
-        Self { menu: menu(&run), at_stake: None, run }
+        Self { menu: menu(&run), warning: Vec::new(), run }
     }
 
     fn is_confirming(&self) -> bool {
@@ -43,21 +47,28 @@ impl RunDetails {
     }
 }
 
-fn at_stake(path: &Path, context: &Context) -> Option<String> {
-    if let Some(lost) = context.feats().earned_since(&context.feats_without(path)).next() {
-        return Some(format!("You would lose the feat {}", lost.feat.name));
+/// A sentence that lists `losses`, broken into lines.
+fn warning(losses: &[String]) -> Vec<String> {
+    let sentence = match losses {
+        [] => return Vec::new(),
+        [only] => format!("You would lose {only}"),
+        [others @ .., last] => format!("You would lose {} and {last}", others.join(", ")),
+    };
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split(' ') {
+        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_LENGTH) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.into()),
+        }
     }
-    let runs = context.scores().all().iter();
-    let [with, without] =
-        [Calendar::of(runs.clone()), Calendar::of(runs.filter(|run| run.path != path))];
-    (without.streak(context.today()) < with.streak(context.today()))
-        .then(|| "Your daily streak would be cut".into())
+    lines
 }
 
 fn menu(run: &RunSummary) -> Menu<Item> {
-    let items = [Item::Watch, Item::Race, Item::Continue];
-    let items = if run.can_be_continued() { &items[..] } else { &items[..2] };
-    Menu::new().buttons(TOP_ROW, items).buttons(BOTTOM_ROW, &[Item::Back, Item::Delete])
+    let mut items = vec![Item::Watch, Item::Race];
+    items.extend(run.can_be_continued().then_some(Item::Continue));
+    items.extend(run.can_be_claimed().then_some(Item::Claim));
+    Menu::new().buttons(TOP_ROW, &items).buttons(BOTTOM_ROW, &[Item::Back, Item::Delete])
 }
 
 impl Screen for RunDetails {
@@ -91,15 +102,20 @@ impl Screen for RunDetails {
                 None => {}
             },
             Item::Continue => return Playing::continue_stored(path.clone(), context),
+            Item::Claim => {
+                let question = Claim::new([self.run.clone()], context);
+                return question.map_or(Transition::Pop, |it| Transition::Swap(Box::new(it)));
+            }
             Item::Back => return Transition::Pop,
             // Keep takes Delete's place, so that a double click deletes nothing.
             Item::Delete => {
-                self.at_stake = at_stake(path, context);
+                self.warning =
+                    warning(&context.runs.scores().losses_without(path, context.today()));
                 self.menu = Menu::new()
                     .buttons(BOTTOM_ROW, &[Item::ConfirmDelete, Item::Keep])
                     .focus_on(Item::Keep);
             }
-            Item::Keep => self.menu = menu(&self.run),
+            Item::Keep => *self = Self::new(self.run.clone()),
             Item::ConfirmDelete => {
                 context.delete_run(path);
                 return Transition::Pop;
@@ -110,8 +126,11 @@ impl Screen for RunDetails {
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         let Outcome { points, height, ticks, seed, .. } = self.run.outcome;
-        let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(PANEL.y + y));
-        ui::panel(painter, PANEL, ui::setup_title(&self.run.setup));
+        // The panel grows upwards for a long warning, so that the buttons stay where they are.
+        let extra = LINE_PITCH * self.warning.len().saturating_sub(1) as f32;
+        let panel = Area { y: PANEL.y - extra, height: PANEL.height + extra, ..PANEL };
+        let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(panel.y + y));
+        ui::panel(painter, panel, ui::setup_title(&self.run.setup));
         painter.text_within(Grouped(points), line(56.0), TextStyle::plain(48.0, TEXT), room);
         let (time, style) = (Time(ticks), TextStyle::plain(20.0, TEXT));
         match height {
@@ -138,17 +157,14 @@ impl Screen for RunDetails {
         if self.is_confirming() {
             painter.text_within(
                 "Delete it for good?",
-                ui::middle(TOP_ROW.y + 6.0),
+                line(156.0),
                 TextStyle::plain(22.0, DANGER),
                 room,
             );
-            let warning = self.at_stake.as_deref().unwrap_or("");
-            painter.text_within(
-                warning,
-                ui::middle(TOP_ROW.y + 29.0),
-                TextStyle::plain(15.0, TEXT),
-                room,
-            );
+            for (row, words) in self.warning.iter().enumerate() {
+                let at = line(179.0 + LINE_PITCH * row as f32);
+                painter.text_within(words, at, TextStyle::plain(15.0, TEXT), room);
+            }
         }
         for (item, area, focus) in self.menu.items() {
             let label = match item {
@@ -156,6 +172,7 @@ impl Screen for RunDetails {
                 Item::Race => "Race",
                 Item::Continue => "Continue",
                 Item::Delete | Item::ConfirmDelete => "Delete",
+                Item::Claim => "Claim",
                 Item::Back => "Back",
                 Item::Keep => "Keep",
             };

@@ -1,3 +1,4 @@
+use super::claim::Claim;
 use super::run_details::RunDetails;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
@@ -32,6 +33,7 @@ enum Item {
     /// A row of this page.
     Run(usize),
     Page,
+    Claim,
     Back,
 }
 
@@ -46,28 +48,39 @@ pub struct ScoreTables {
     menu: Menu<Item>,
 }
 
+/// The runs that Claim asks about. Beside Other players, that includes those that were turned down.
+fn claimable(table: Table, context: &Context) -> Vec<&RunSummary> {
+    let scores = context.runs.scores();
+    match table {
+        Table::Others => scores.all().iter().filter(|run| run.can_be_claimed()).collect(),
+        _ => scores.unclaimed().collect(),
+    }
+}
+
 impl ScoreTables {
     /// Opens at the first table that has a run in it.
     pub fn new(context: &Context) -> Self {
-        let first = Table::all().find(|&table| !context.scores().table(table).is_empty());
+        let first = Table::all().find(|&table| !context.runs.scores().table(table).is_empty());
         Self::at(first.unwrap_or(Table::Best(Rules::ALL[0], Speed::Full)), 0, Item::Table, context)
     }
 
     fn at(table: Table, page: usize, focus: Item, context: &Context) -> Self {
-        let all = context.scores().table(table);
+        let all = context.runs.scores().table(table);
         let pages = all.len().div_ceil(TOP_RUNS).max(1);
         let page = page.min(pages - 1);
         let runs: Vec<_> = all.into_iter().skip(page * TOP_RUNS).take(TOP_RUNS).cloned().collect();
-        let (width, last_row) = match pages {
-            1 => (120.0, &[Item::Back][..]),
-            _ => (ROW.width, &[Item::Page, Item::Back][..]),
-        };
+        let can_claim = !claimable(table, context).is_empty();
+        let last_row = [(Item::Page, pages > 1), (Item::Claim, can_claim), (Item::Back, true)];
+        let last_row = Vec::from_iter(
+            last_row.into_iter().filter_map(|(item, is_there)| is_there.then_some(item)),
+        );
+        let width = if last_row.len() == 1 { 120.0 } else { ROW.width };
         let (row, pitch) =
             if context.side_areas().is_some() { (WIDE_ROW, 30.5) } else { (ROW, 32.0) };
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[Item::Table])
             .column(row, pitch, (0..runs.len()).map(Item::Run))
-            .buttons(Area::centred(PANEL.bottom() - 40.0, width, 28.0), last_row)
+            .buttons(Area::centred(PANEL.bottom() - 40.0, width, 28.0), &last_row)
             .with_selectors(&[Item::Table, Item::Page])
             .focus_on(focus);
         Self { table, page, pages, runs, menu }
@@ -81,7 +94,7 @@ impl ScoreTables {
             {
                 true
             }
-            table => table == self.table || !context.scores().table(table).is_empty(),
+            table => table == self.table || !context.runs.scores().table(table).is_empty(),
         };
         let tables: Vec<_> = Table::all().filter(is_shown).collect();
         *self = Self::at(cycled(&tables, &self.table, step), 0, Item::Table, context);
@@ -161,6 +174,11 @@ impl Screen for ScoreTables {
             (Some(Choice::Picked(Item::Run(row))), _) => {
                 return Transition::push(RunDetails::new(self.runs[row].clone()));
             }
+            (Some(Choice::Picked(Item::Claim)), _) => {
+                let question =
+                    Claim::new(claimable(self.table, context).into_iter().cloned(), context);
+                return question.map_or(Transition::Stay, Transition::push);
+            }
             (Some(Choice::Picked(_) | Choice::Back), _) => return Transition::Pop,
             (Some(Choice::Stepped(Item::Page, step)), _) => {
                 let page = (self.page as i64 + step).rem_euclid(self.pages as i64);
@@ -204,6 +222,7 @@ impl Screen for ScoreTables {
                     format_args!("{} of {}", self.page + 1, self.pages),
                     focus,
                 ),
+                Item::Claim => ui::button(painter, area, "Claim runs", focus),
                 Item::Back => ui::button(painter, area, "Back", focus),
             }
         }

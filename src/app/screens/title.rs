@@ -1,3 +1,4 @@
+use super::claim::Claim;
 use super::daily::Daily;
 use super::feats::FeatList;
 use super::modes::Modes;
@@ -67,7 +68,7 @@ impl Title {
             let days = Area { y: area.y + 78.0, height: area.height - 78.0, ..area };
             self.today.draw_month(painter, days, first);
         }
-        let (mut column, feats) = (Column::new(right), context.feats());
+        let (mut column, feats) = (Column::new(right), context.runs.feats());
         feat_rows::draw_card(painter, &mut column, "Nearest feats", feats.nearest());
         let area = column.card(painter, "Feats earned", 58.0);
         let at = Point::new(area.centre().x, area.y + 20.0);
@@ -99,7 +100,7 @@ fn menu_top(context: &Context) -> f32 {
 
 fn menu(context: &Context) -> Menu<Item> {
     let top = menu_top(context);
-    let menu = match context.scores().latest_unfinished() {
+    let menu = match context.runs.scores().latest_unfinished() {
         Some(_) => {
             Menu::new().buttons(Area::centred(top, WIDTH, 42.0), &[Item::Continue, Item::Play])
         }
@@ -142,7 +143,7 @@ impl Screen for Title {
         };
         match item {
             Item::Continue => {
-                let path = context.scores().latest_unfinished().map(|run| run.path.clone());
+                let path = context.runs.scores().latest_unfinished().map(|run| run.path.clone());
                 path.map_or(Transition::Stay, |path| Playing::continue_stored(path, context))
             }
             Item::Play => {
@@ -181,7 +182,11 @@ impl Screen for Title {
         if !self.demo.step() || (status.won && status.scene == Scene::Climb) {
             self.demo = demo(context);
         }
-        Transition::Stay
+        if !std::mem::take(&mut context.runs.is_question_due) {
+            return Transition::Stay;
+        }
+        let question = Claim::new(context.runs.scores().unclaimed().cloned(), context);
+        question.map_or(Transition::Stay, Transition::push)
     }
 
     fn tune(&self) -> Option<Tune> {
@@ -214,7 +219,7 @@ impl Screen for Title {
                         10.0,
                         if focus == Focus::On { ACCENT } else { PANEL_FACE },
                     );
-                    feat_rows::draw_nearest(painter, area.grown(-4.0), context.feats());
+                    feat_rows::draw_nearest(painter, area.grown(-4.0), context.runs.feats());
                     continue;
                 }
                 Item::Scores => "Scores",

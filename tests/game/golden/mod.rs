@@ -130,6 +130,8 @@ goldens! {
     screen_options => Driver::new(FirstScreen::Title).press(&[UP, ENTER, DOWN, DOWN, DOWN, RIGHT]).wait(10).snapshot();
     screen_controls_in_conflict => Driver::new(FirstScreen::Title).press(&[UP, ENTER, UP, LEFT, ENTER, LEFT, DOWN, DOWN, DOWN, DOWN, ENTER, SPACE]).wait(10).snapshot();
     screen_skins => Driver::new(FirstScreen::Title).press(&[UP, ENTER, RIGHT]).wait(60).snapshot();
+    screen_claiming_runs => Driver::in_home(FirstScreen::Title, crate::progress::with_copied_runs()).wait(20).snapshot();
+    screen_unsaved_run => crate::progress::unsaved_run().snapshot();
     screen_no_scores => Driver::new(FirstScreen::Title).press(&[UP, LEFT, ENTER]).wait(10).snapshot();
     screen_scores => with_scores(FirstScreen::Title).press(&[UP, ENTER, RIGHT, DOWN, DOWN]).wait(10).snapshot();
     screen_one_run => with_scores(FirstScreen::Title).press(&[UP, ENTER, DOWN, ENTER]).wait(10).snapshot();
