@@ -54,11 +54,13 @@ pub enum Place {
 }
 
 impl Place {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Ascent(Sky::Morning),
         Self::Ascent(Sky::Storm),
         Self::Ascent(Sky::Night),
         Self::Ascent(Sky::Dawn),
+        Self::Ascent(Sky::Eclipse),
+        Self::Ascent(Sky::Beyond),
         Self::Heaven,
         Self::Classic,
     ];
@@ -108,6 +110,12 @@ impl Colors {
             cloud: own.cloud.or(every.cloud),
             glow: own.glow.or(every.glow),
         }
+    }
+
+    /// Whether any colour is set for this place alone.
+    pub(super) fn has_own(&self, place: Place) -> bool {
+        let mut skies = Place::ALL.into_iter().zip(self.skies);
+        skies.any(|(it, colors)| it == place && colors != SkyColors::default())
     }
 
     /// Every key that takes a colour.

@@ -1,9 +1,9 @@
 //! Looks up a slot's art: the skin's own, or else the built-in.
 
-use super::colors::Colors;
+use super::colors::{Colors, Place};
 use super::loading::{Pictures, SPRITES, VARIANTS};
 use super::names::Manifest;
-use super::{Art, SkinReport, Slot, Variant};
+use super::{Art, SkinReport, Sky, Slot, Variant};
 use crate::gfx::{Font, Typeface};
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
@@ -70,6 +70,17 @@ impl Skin {
         wanted.fallbacks().any(|variant| self.own(slot, variant).is_some())
             || self.own(slot, Variant::BASE).is_some()
                 && !self.is_copy[slot as usize].get_or_init(is_copy)
+    }
+
+    /// False if the skin restyles each of the tower's skies but not this one, whose built-in art
+    /// would then be out of place.
+    pub(crate) fn suits(&self, sky: Sky) -> bool {
+        let restyles = |sky| {
+            let mut pictures = self.own.iter().flat_map(|own| own.listing.candidates.keys());
+            pictures.any(|(_, variant)| variant.sky == Some(sky))
+                || self.colors().has_own(Place::Ascent(sky))
+        };
+        restyles(sky) || !Sky::TOWER.into_iter().all(restyles)
     }
 
     /// The name in its `skin.txt`.

@@ -61,20 +61,27 @@ pub enum Sky {
     Night,
     /// The last before Heaven.
     Dawn,
+    /// The guardian's.
+    Eclipse,
+    /// Space, above Heaven.
+    Beyond,
 }
 
 impl Sky {
     /// In the order of the climb.
-    pub const ALL: [Self; 4] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn];
+    pub const ALL: [Self; 6] =
+        [Self::Morning, Self::Storm, Self::Night, Self::Dawn, Self::Eclipse, Self::Beyond];
+    /// Those that the tower passes through on the way to Heaven.
+    pub const TOWER: [Self; 4] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn];
 
-    /// The sky with this many below it. Past Heaven they come round again.
+    /// The tower's sky with this many below it. Past Heaven they come round again.
     pub const fn numbered(number: i64) -> Self {
-        Self::ALL[number.rem_euclid(Self::ALL.len() as i64) as usize]
+        Self::TOWER[number.rem_euclid(Self::TOWER.len() as i64) as usize]
     }
 
     /// Its word in a file's name.
     pub const fn name(self) -> &'static str {
-        ["morning", "storm", "night", "dawn"][self as usize]
+        ["morning", "storm", "night", "dawn", "eclipse", "beyond"][self as usize]
     }
 }
 

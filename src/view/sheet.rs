@@ -73,7 +73,8 @@ impl Sheet {
             top = card.bottom() + GAP;
         }
         draw_font(painter, Area::new(MARGIN, top, SHEET.width - 2.0 * MARGIN, FONT_CARD));
-        let (top, pitch) = (top + FONT_CARD + GAP, (SHEET.width - 2.0 * MARGIN + GAP) / 4.0);
+        let top = top + FONT_CARD + GAP;
+        let pitch = (SHEET.width - 2.0 * MARGIN + GAP) / Sky::ALL.len() as f32;
         for (column, sky) in Sky::ALL.into_iter().enumerate() {
             let height = SHEET.height - 2.0 * MARGIN - top;
             let card = Area::new(MARGIN + column as f32 * pitch, top, pitch - GAP, height);

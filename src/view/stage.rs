@@ -188,7 +188,12 @@ impl Stage {
         painter.begin(Area::FIELD);
         let spread = self.spread(painter.window(), blend);
         let scroll = self.scroll(blend) - Vec2::new(spread.shift, Fixed::ZERO);
-        sky::draw(painter, status, sky::Scroll { seed: self.seed, time, height: -scroll.y });
+        sky::draw(
+            painter,
+            status,
+            self.last_scene,
+            sky::Scroll { seed: self.seed, time, height: -scroll.y },
+        );
         if options.dim_scenery {
             painter.fill(painter.window(), INK.faded(0.55));
         }
@@ -209,7 +214,7 @@ impl Stage {
             scene: status.scene,
             time,
             intensity: options.intensity,
-            altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs()),
+            altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs(), painter.skin()),
             fall_speed: self.motion.fall_speed(),
             effects: Some(&self.effects),
         };

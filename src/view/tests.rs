@@ -35,6 +35,22 @@ fn a_skin_s_own_sky_fills_any_window_with_nothing_built_in_on_top() {
 }
 
 #[test]
+fn a_skin_with_only_the_tower_s_skies_keeps_to_them() {
+    let tower = Sky::TOWER.map(|sky| format!("sky_{}.png", sky.name()));
+    let colors = [0x11, 0x22, 0x33, 0x44, 0x55, 0x66];
+    let files = tower.iter().map(String::as_str).chain(["sky_eclipse.png", "sky_beyond.png"]);
+    let pictures = Vec::from_iter(files.zip(colors.map(|rgb| flat(4, 4, rgb))));
+    for (count, expected) in [(4, [0x33, 0x11]), (5, [0x55, 0x11]), (6, [0x55, 0x66])] {
+        let mut painter = Painter::new(skin(&pictures[..count], ""), Size::new(160, 250));
+        for (sky, rgb) in [Sky::Eclipse, Sky::Beyond].into_iter().zip(expected) {
+            sky::draw_foot(&mut painter, sky, px(9));
+            painter.flush();
+            assert!(painter.canvas().pixels().iter().all(|&it| it == rgb), "{count}: {sky:?}");
+        }
+    }
+}
+
+#[test]
 fn a_layer_that_is_no_skyline_repeats_in_both_directions() {
     let pictures = [("sky.png", flat(4, 4, 0)), ("far.png", flat(30, 9, 0x00ff00))];
     let mut painter = Painter::new(skin(&pictures, ""), Size::new(701, 233));

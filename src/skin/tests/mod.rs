@@ -186,7 +186,10 @@ fn nothing_of_the_first_look_is_left_in_the_pixel_skin() {
     // `cloud` only stands in for `cumulus`.
     for slot in Slot::ALL.iter().copied().filter(|&slot| slot != Slot::Cloud) {
         for variant in Variant::all_of(slot).filter(|it| it.sky.is_some()) {
-            assert!(skin.has_own(slot, variant), "{}{variant}", slot.name());
+            let is_lacking = |skin: &Skin| skin.variant(slot, variant).is_none();
+            // Not every sky has every kind of scenery.
+            let is_unused = is_lacking(&Skin::built_in()) && skin.has_own(slot, NIGHT);
+            assert!(is_unused || skin.has_own(slot, variant), "{}{variant}", slot.name());
         }
     }
 }

@@ -1,12 +1,6 @@
-use super::picture::SkyMix;
+use super::altitude::{Altitude, HEAVEN_AT, TRANSITION, guardians_sky};
 use crate::gfx::{Color, Point};
-use crate::math::{Fixed, px};
-use crate::sim::ascent;
 use crate::skin::{Place, Skin, Sky};
-
-/// The last part of each sky, in which it turns into the next.
-const TRANSITION: f32 = 0.2;
-const HEAVEN_AT: Fixed = px(ascent::SKIES as i64);
 
 /// The look of a sky. `sun`, `moon`, `stars` and `rain` are opacities.
 #[derive(Clone, Copy)]
@@ -77,24 +71,58 @@ const HEAVEN: Atmosphere = Atmosphere {
     ..MORNING
 };
 
-/// In the order of [`Sky::ALL`].
-const SKIES: [Atmosphere; 4] = [MORNING, STORM, NIGHT, DAWN];
+/// Green-blue, as the opposite of the guardian's red and its embers' orange.
+const ECLIPSE: Atmosphere = Atmosphere {
+    gradient: [Color::hex(0x0a2038), Color::hex(0x2a8088), Color::hex(0x7cd0b8)],
+    cloud: Color::hex(0x1c566c),
+    sun_place: Point::new(160.0, 116.0),
+    glow: Color::rgba(170, 255, 225, 190),
+    glow_radius: 135.0,
+    stars: 0.6,
+    ..NIGHT
+};
 
-/// The sky at this height and the next, which it turns into.
-pub fn mix(skies: Fixed) -> SkyMix {
-    let arrived = (1.0 - (1.0 - skies.wrap(Fixed::ONE).to_f32()) / TRANSITION).max(0.0);
-    let sky = |above| Some(Sky::numbered(skies.floor() + above));
-    SkyMix([(sky(0), 1.0 - arrived), (sky(1), arrived)])
+/// Beyond Heaven, each of these turns into the next over a whole sky. There are five, so that the
+/// four kinds of weather come round in other colours. The planet drifts out of view and back.
+const BEYOND: [Atmosphere; 5] = [
+    space([0x14062e, 0x40146a, 0x8a2a8c], 0xff9ae0, (250.0, 130.0)),
+    space([0x04103a, 0x0a3a84, 0x1280b4], 0x8aecff, (70.0, 330.0)),
+    space([0x031820, 0x0a4440, 0x237a54], 0xb4ffa0, (-40.0, 620.0)),
+    space([0x06041a, 0x281878, 0x5644c8], 0xc4b4ff, (300.0, 380.0)),
+    space([0x180c22, 0x4c2c30, 0x96602a], 0xffd08a, (90.0, -120.0)),
+];
+
+const fn space([top, middle, bottom]: [u32; 3], nebula: u32, (x, y): (f32, f32)) -> Atmosphere {
+    Atmosphere {
+        gradient: [Color::hex(top), Color::hex(middle), Color::hex(bottom)],
+        cloud: Color::hex(nebula),
+        sun_place: Point::new(x, y),
+        glow: Color { a: 110, ..Color::hex(nebula) },
+        ..NIGHT
+    }
 }
 
 impl Atmosphere {
-    pub fn at(skies: Fixed, skin: &Skin) -> Self {
-        let sky = |above| {
-            let sky = Sky::numbered(skies.floor() + above);
-            SKIES[sky as usize].recolored(skin, Place::Ascent(sky))
-        };
-        let heavenly = 1.0 - (skies - HEAVEN_AT).abs().to_f32() / TRANSITION;
-        sky(0).lerp(sky(1), mix(skies).0[1].1).lerp(HEAVEN.recolored(skin, Place::Heaven), heavenly)
+    pub fn at(altitude: Altitude, eclipse: f32, skin: &Skin) -> Self {
+        let past_heaven = altitude.skies - HEAVEN_AT as f32;
+        let of = |sky| Self::of(sky, past_heaven).recolored(skin, Place::Ascent(sky));
+        let (sky, next, arrived) = altitude.turning(TRANSITION);
+        of(sky)
+            .lerp(of(next), arrived)
+            .lerp(HEAVEN.recolored(skin, Place::Heaven), 1.0 - past_heaven.abs() / TRANSITION)
+            .lerp(of(guardians_sky(skin)), eclipse)
+    }
+
+    fn of(sky: Sky, past_heaven: f32) -> Self {
+        let beyond = |above| BEYOND[(past_heaven as usize + above) % BEYOND.len()];
+        match sky {
+            Sky::Morning => MORNING,
+            Sky::Storm => STORM,
+            Sky::Night => NIGHT,
+            Sky::Dawn => DAWN,
+            Sky::Eclipse => ECLIPSE,
+            Sky::Beyond => beyond(0).lerp(beyond(1), past_heaven.fract()),
+        }
     }
 
     fn recolored(self, skin: &Skin, place: Place) -> Self {

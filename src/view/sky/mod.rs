@@ -15,9 +15,16 @@ use crate::math::{Fixed, px};
 use crate::sim::{Facing, Scene, Status};
 use crate::skin::{Sky, Slot};
 pub use altitude::Altitude;
+use altitude::{HEAVEN_AT, TRANSITION, guardians_sky};
 use atmosphere::Atmosphere;
 use layer::ScatterLayer;
 pub use layer::Scroll;
+use picture::picture_of;
+
+/// Ticks that the eclipse takes to come and to go.
+const ECLIPSE_TICKS: f32 = 80.0;
+/// The eclipse's and Beyond's own pictures of the moon are this many times its usual size.
+const GIANT_MOON: f32 = 2.5;
 
 const STARS: ScatterLayer =
     ScatterLayer { stream: 1, cell: (58, 58), reach: 8, parallax: 3, wind: (0, 0) };
@@ -39,25 +46,47 @@ const CLOUDS: [(ScatterLayer, f32, f32); 3] = [
     ),
 ];
 
-pub fn draw(painter: &mut Painter, status: &Status, scroll: Scroll) {
+/// `last_scene` is the scene before this one, and when it ended.
+pub fn draw(
+    painter: &mut Painter,
+    status: &Status,
+    last_scene: Option<(Scene, Fixed)>,
+    scroll: Scroll,
+) {
     painter.set_time(Some(scroll.time));
-    if status.scene == Scene::Classic {
-        return classic::draw(painter, scroll);
+    let since = |end: Fixed| ((scroll.time - end).to_f32() / ECLIPSE_TICKS).clamp(0.0, 1.0);
+    let eclipse = match (status.scene, last_scene) {
+        (Scene::Classic, _) => return classic::draw(painter, scroll),
+        (Scene::Fight, _) => last_scene.map_or(1.0, |(_, end)| since(end)),
+        (_, Some((Scene::Fight, end))) => 1.0 - since(end),
+        _ => 0.0,
+    };
+    let altitude = Altitude::new(status, scroll.height, painter.skin());
+    draw_at(painter, status.skies, altitude, eclipse, scroll);
+    if status.scene == Scene::Fight || eclipse > 0.0 {
+        painter.sky = Some(guardians_sky(painter.skin()));
     }
-    draw_at(painter, status.skies, Altitude::new(status, scroll.height), scroll);
 }
 
 /// A sky as it is at its start.
 pub fn draw_foot(painter: &mut Painter, sky: Sky, time: Fixed) {
     painter.set_time(Some(time));
+    let (skies, eclipse) = match sky {
+        Sky::Eclipse => (px(HEAVEN_AT), 1.0),
+        Sky::Beyond => (px(HEAVEN_AT) + Fixed::ratio(1, 4), 0.0),
+        _ => (px(sky as i64), 0.0),
+    };
     let scroll = Scroll { seed: 0, time, height: Fixed::ZERO };
-    draw_at(painter, px(sky as i64), Altitude::foot_of(sky), scroll);
+    draw_at(painter, skies, Altitude::at(skies, painter.skin()), eclipse, scroll);
 }
 
-fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, scroll: Scroll) {
-    let (air, mix) = (Atmosphere::at(skies, painter.skin()), atmosphere::mix(skies));
+fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, eclipse: f32, scroll: Scroll) {
+    let on_the_tick = Altitude::at(skies, painter.skin());
+    let air = Atmosphere::at(on_the_tick, eclipse, painter.skin());
+    let mix = on_the_tick.mix(painter.skin(), TRANSITION, eclipse);
+    let scenery = altitude.mix(painter.skin(), scenery::FADE, eclipse);
     let (window, built_in) = (painter.window(), mix.built_in(painter));
-    painter.sky = Some(altitude.sky());
+    painter.sky = scenery.0[0].0;
     if !mix.is_opaque(painter) {
         draw_gradient(painter, air.gradient);
     }
@@ -68,13 +97,22 @@ fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, scroll: Scro
     // The sun fades out before the moon fades in, so only one of them is drawn.
     let slot = if air.sun > air.moon { Slot::Sun } else { Slot::Moon };
     let opacity = (air.sun - air.moon).abs() * mix.opacity_of(painter, slot);
-    painter.faded(opacity, |painter| painter.sprite(SpriteDraw::new(slot, air.sun_place)));
-    scenery::draw_things(painter, mix, altitude, scroll);
+    let giant = picture_of(painter, slot, mix.0[1].0).and_then(|(variant, _)| variant.sky);
+    let giant = giant.filter(|sky| slot == Slot::Moon && !Sky::TOWER.contains(sky));
+    let size = if giant.is_some() { GIANT_MOON } else { 1.0 };
+    painter.in_sky(giant.or(painter.sky), opacity, |painter| {
+        painter.sprite(SpriteDraw::new(slot, air.sun_place).scaled(size));
+    });
+    painter.faded(mix.opacity_of(painter, Slot::Scenery), |painter| {
+        scenery::draw_things(painter, scenery, scroll);
+    });
     let clouds = if painter.has_art(Slot::Cloud) { Slot::Cloud } else { Slot::Cumulus };
     painter.faded(mix.opacity_of(painter, clouds), |painter| {
-        draw_clouds(painter, &air, built_in, clouds, scroll);
+        mix.cross_fade(painter, clouds, |painter| {
+            draw_clouds(painter, &air, built_in, clouds, scroll);
+        });
     });
-    scenery::draw_layers(painter, mix, altitude);
+    scenery::draw_layers(painter, mix, scenery, altitude, eclipse);
     painter.faded(air.rain * built_in, |painter| {
         let Point { x, y } = air.sun_place;
         let before_the_sun = Point::new(x + 6.0 * wave(scroll.time, 600), y + 14.0);

@@ -32,6 +32,15 @@ impl SkyMix {
         self.0.iter().all(|&(sky, weight)| weight == 0.0 || covers(sky))
     }
 
+    /// Runs `draw` faded for each sky, or only once if they have the same picture for `slot`.
+    pub fn cross_fade(self, painter: &mut Painter, slot: Slot, draw: impl Fn(&mut Painter)) {
+        let [(from, _), (to, arrived)] = self.0;
+        let is_same = picture_of(painter, slot, from) == picture_of(painter, slot, to);
+        let arrived = if is_same { 0.0 } else { arrived };
+        painter.in_sky(from, 1.0 - arrived, &draw);
+        painter.in_sky(to, arrived, &draw);
+    }
+
     pub fn draw(self, painter: &mut Painter) {
         let [(from, _), (to, arrived)] = self.0;
         let (old, new) = (picture(painter, from), picture(painter, to));
@@ -51,6 +60,10 @@ impl SkyMix {
 }
 
 fn picture(painter: &Painter, sky: Option<Sky>) -> Option<(Variant, Coverage)> {
-    let (variant, art) = painter.skin().variant(Slot::Sky, Variant { sky, pose: None })?;
+    picture_of(painter, Slot::Sky, sky)
+}
+
+pub fn picture_of(painter: &Painter, slot: Slot, sky: Option<Sky>) -> Option<(Variant, Coverage)> {
+    let (variant, art) = painter.skin().variant(slot, Variant { sky, pose: None })?;
     Some((variant, art.coverage))
 }

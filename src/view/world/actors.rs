@@ -11,7 +11,7 @@ use crate::sim::{
     ANGEL_SIZE, Actor, ActorKind, EventKind, GateKind, GatePhase, HazardKind, PickupKind,
     PlatformKind, Pose, Scene,
 };
-use crate::skin::{Sky, Slot, SpritePose};
+use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{ACCENT, GOLD, RED, TEXT_LIGHT, WHITE};
 use crate::view::sky::Altitude;
@@ -135,7 +135,6 @@ impl ActorRenderer<'_> {
         }
         let sky = match (actor.kind, self.scene) {
             (ActorKind::Platform(_), Scene::Climb) => Some(self.altitude.sky_at(centre.y)),
-            (ActorKind::Platform(_), Scene::Fight) => Some(Sky::Dawn),
             _ => painter.sky,
         };
         painter.in_sky(sky, 1.0, |painter| painter.sprite(sprite));

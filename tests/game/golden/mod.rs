@@ -94,6 +94,11 @@ goldens! {
     the_gloom => Scene::staged_by(Rules::newest(Mode::Ascent), 0, (160, 330), &[(ActorKind::Platform(PlatformKind::Plain), 160, 390)]).wait(560).frame();
     three_blessings => Scene::expert().until(|what| matches!(what, EventKind::GateCleared(_))).wait(185).frame();
     the_guardian => Scene::expert().until(|what| what == EventKind::Stomped(HazardKind::Guardian)).wait(110).frame();
+    the_eclipse_clearing => Scene::expert().until(|what| what == EventKind::ReachedHeaven).wait(24).frame();
+    beyond_heaven => Scene::staged_by(Rules::newest(Mode::Ascent), 7, (160, 330), &[
+        (ActorKind::Platform(PlatformKind::Plain), 160, 440), (ActorKind::Platform(PlatformKind::Plain), 250, 230),
+        (ActorKind::Sunbeam, 50, 260), (ActorKind::Hazard(HazardKind::Imp), 220, 130),
+    ]).wait(40).frame();
     swarm_2 => Scene::newest(Mode::Gate(GateKind::Swarm), 1).wait(230).hold(Button::Fire, 25).frame();
 
     swarm_banner => Scene::new(Mode::Gate(GateKind::Swarm), 1).wait(60).frame();
