@@ -16,6 +16,8 @@ mod world;
 pub(crate) use hud::messages::{Messages, News};
 pub(crate) use hud::race;
 pub(crate) use hud::tower_map::{MapMarks, SKY_COLORS};
+#[cfg(test)]
+pub(crate) use painter::trace::Drawn;
 pub use painter::viewport::{Scale, Size};
 pub(crate) use painter::{Depth, SpriteDraw, TextStyle, layout::RaceLayout, viewport::Area};
 pub use painter::{Painter, layout::Layout};

@@ -25,9 +25,11 @@ const ROWS: [f32; 2] = [10.5, 25.5];
 
 pub fn draw(painter: &mut Painter, status: &Status) {
     painter.reserve(STRIP);
-    painter.at_depth(Depth::Hud, |painter| {
-        // In these, play goes on up to the top of the field.
-        if !matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. }) {
+    // In these, play goes on up to the top of the field, so the HUD has no strip and hides nothing.
+    let is_bare =
+        matches!(status.scene, Scene::Classic | Scene::Gate { kind: GateKind::Meteors, .. });
+    painter.at_depth(if is_bare { Depth::Words } else { Depth::Hud }, |painter| {
+        if !is_bare {
             painter.rounded(STRIP, 12.0, HUD);
             painter.fill(Area { height: ROW, ..STRIP }, HUD);
         }

@@ -126,15 +126,17 @@ pub fn bar(
         painter.fill(track, TEXT_DIM.faded(0.6));
         painter.fill(Area { width: head.x - start, ..track }, standing.color());
     }
-    // The leader's marker goes on top.
-    for place in (1..=MAX_RACERS).rev().map(Placing) {
-        for (standing, head) in heads.clone().filter(|(standing, _)| standing.place == place) {
-            painter.disc(
-                head,
-                MARKER_RADIUS + 1.5,
-                if place == Placing::FIRST { ACCENT } else { OUTLINE },
-            );
-            painter.disc(head, MARKER_RADIUS, standing.color());
+    // Markers are drawn from the last racer to the first. One that is half covered has no number.
+    let rank = |standing: Standing| (standing.place, standing.badge.lane);
+    let mut markers = [None; MAX_RACERS];
+    markers.iter_mut().zip(heads.clone()).for_each(|(marker, head)| *marker = Some(head));
+    markers.sort_unstable_by_key(|marker| marker.map(|(standing, _)| rank(standing)));
+    for (standing, head) in markers.into_iter().rev().flatten() {
+        let rim = if standing.place == Placing::FIRST { ACCENT } else { OUTLINE };
+        painter.disc(head, MARKER_RADIUS + 1.5, rim);
+        painter.disc(head, MARKER_RADIUS, standing.color());
+        let is_near = |at: Point| (at.x - head.x).abs().max((at.y - head.y).abs()) < 10.0;
+        if !heads.clone().any(|(other, at)| rank(other) < rank(standing) && is_near(at)) {
             painter.text(standing.badge.lane + 1, head, TextStyle::plain(13.0, TEXT));
         }
     }

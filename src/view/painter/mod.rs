@@ -5,6 +5,8 @@ mod sprite_cache;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(test)]
+pub mod trace;
 pub mod viewport;
 
 pub use depth::Depth;
@@ -87,6 +89,8 @@ pub struct Painter {
     seconds: Option<f64>,
     /// Reused, so that text with numbers in it doesn't allocate.
     line: String,
+    #[cfg(test)]
+    traces: Option<Vec<trace::Trace>>,
 }
 
 impl Painter {
@@ -105,6 +109,8 @@ impl Painter {
             sky: None,
             seconds: None,
             line: String::with_capacity(256),
+            #[cfg(test)]
+            traces: None,
         }
     }
 
@@ -245,6 +251,8 @@ impl Painter {
     }
 
     pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: impl Into<Paint>) {
+        #[cfg(test)]
+        self.trace(trace::Drawn::Plate, area);
         let radius = radius * self.viewport.scale;
         self.list.rounded(self.viewport.rect(area), radius, self.color(color));
     }

@@ -37,6 +37,8 @@ impl Painter {
     /// Draws one line of text, centred vertically on `at`.
     pub(crate) fn text(&mut self, text: impl Display, at: Point, style: TextStyle) {
         let width = self.measure(text, style.height) * self.viewport.scale;
+        #[cfg(test)]
+        self.trace_words(at, width, style);
         let color = self.color(style.color);
         let outline = style.outline.map(|outline| self.color(outline));
         let font = self.sprites.font(style.height * self.viewport.scale);

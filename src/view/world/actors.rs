@@ -54,6 +54,9 @@ pub struct ActorRenderer<'a> {
 
 impl ActorRenderer<'_> {
     pub fn draw(&self, painter: &mut Painter, actor: &Actor) {
+        if (actor.kind, actor.pose) == (ActorKind::Gust, Pose::Plain) {
+            shapes::wind(painter, actor.facing, self.time);
+        }
         // A ghost has no effects, and stays behind the world's own play.
         let depth = self.effects.map_or(Depth::World, |_| depth(actor));
         painter.at_depth(depth, |painter| {
@@ -98,13 +101,14 @@ impl ActorRenderer<'_> {
     fn draw_at(&self, painter: &mut Painter, actor: &Actor, centre: Point) {
         let size = point(actor.size);
         let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
+        #[cfg(test)]
+        if self.effects.is_some() {
+            painter.trace(crate::view::Drawn::Actor(*actor), area);
+        }
         match actor.kind {
             ActorKind::Aura => shapes::aura(painter, area, self.time),
             ActorKind::Sunbeam => shapes::sunbeam(painter, area, self.time),
             ActorKind::Gloom => shapes::gloom(painter, area),
-            ActorKind::Gust if actor.pose == Pose::Plain => {
-                shapes::wind(painter, actor.facing, self.time)
-            }
             ActorKind::Blessing(blessing) => ui::blessing_card(painter, blessing, centre),
             _ => {}
         }

@@ -45,3 +45,34 @@ pub fn draw(painter: &mut Painter, angel: Point, landing: Point) {
     }
     painter.outlined(Area::new(landing.x - 9.0, landing.y - 3.0, 18.0, 4.0), 2.0, ACCENT);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::px;
+    use crate::sim::ascent::Ascent;
+    use crate::sim::{ActorKind, HazardKind, Mode, PlatformKind, Rules};
+
+    /// Of an angel that has just begun to fall from (160, 270).
+    fn landing_among(rules: Rules, things: &[(ActorKind, Vec2)]) -> Option<(i64, i64)> {
+        let mut world: World =
+            Game::Ascent(Ascent::staged(rules, px(0), Vec2::px(160, 270), things)).into();
+        let events = &mut Events::default();
+        world.step(Input::IDLE, events);
+        landing(&world, events).map(|at| (at.x.round(), at.y.round()))
+    }
+
+    #[test]
+    fn the_mark_is_on_the_first_thing_that_a_dive_would_land_on() {
+        let platform = |x, y| (ActorKind::Platform(PlatformKind::Plain), Vec2::px(x, y));
+        let (tower, rules) = (
+            [platform(60, 340), platform(170, 400), platform(160, 460)],
+            Rules::newest(Mode::Ascent),
+        );
+        assert_eq!(landing_among(rules, &tower), Some((160, 392)));
+        assert_eq!(landing_among(rules, &tower[..1]), None);
+        assert_eq!(landing_among(Rules::first(Mode::Ascent), &tower), None);
+        let imp = (ActorKind::Hazard(HazardKind::Imp), Vec2::px(160, 380));
+        assert!(matches!(landing_among(rules, &[imp, tower[2]]), Some((_, 350..400))));
+    }
+}
