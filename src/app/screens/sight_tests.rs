@@ -1,7 +1,7 @@
 //! Nothing hides the angel, a sign or a hazard, and no words cover other words.
 
-use super::memory::Memory;
-use super::*;
+use crate::app::memory::Memory;
+use crate::app::*;
 use crate::input::Key;
 use crate::pilot::{Skill, simulate};
 use crate::sim::{Actor, ActorId, ActorKind, Button, Input, Mode, Pose, Rules, Scene, Setup};
@@ -55,7 +55,9 @@ impl Watched {
     fn tick(&mut self) {
         self.ticks += 1;
         if self.ticks % 400 == 1 {
-            self.app.context.notices.show("A notice, which is long enough to need a second line");
+            // Muting shows a notice.
+            self.app.receive(InputEvent::Down(Key::M.into()));
+            self.app.receive(InputEvent::Up(Key::M.into()));
         }
         let is_drawn = self.ticks.is_multiple_of(STRIDE);
         self.app.frame(TICK * self.ticks, if is_drawn { self.size } else { Size::new(0, 0) });

@@ -227,7 +227,7 @@ impl ActorRenderer<'_> {
         match pose {
             Pose::Plain | Pose::Worn | Pose::Spiked | Pose::Dazed => {}
             Pose::Diving => shapes::speed_lines(painter, sprite.centre),
-            Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.55 * flash),
+            Pose::Blinking => sprite.tint = WHITE.faded(1.0 - 0.4 * flash),
             Pose::Threatening => {
                 painter.glow(sprite.centre, sprite.size.x, GOLD.lerp(RED, flash));
                 sprite.tint = WHITE.lerp(Color::hex(0xff9a8a), flash);

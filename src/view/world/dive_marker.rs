@@ -17,11 +17,12 @@ const DOT_PITCH: f32 = 11.0;
 /// `events` is only scratch space.
 pub fn landing(world: &World, events: &mut Events) -> Option<Vec2> {
     let Game::Ascent(ascent) = world.game() else { return None };
-    if !ascent.can_dive() || ascent.velocity().y <= Fixed::ZERO {
+    let now = world.status();
+    let is_down = now.lives.is_some_and(|lives| lives.is_down());
+    if is_down || !ascent.can_dive() || ascent.velocity().y <= Fixed::ZERO {
         return None;
     }
-    let (mut future, now) = (world.clone(), world.status());
-    let mut input = Button::Down.into();
+    let (mut future, mut input) = (world.clone(), Button::Down.into());
     for _ in 0..MAX_TICKS {
         future.step(std::mem::replace(&mut input, Input::IDLE), events);
         if let Some(landed) = events.iter().find(|event| event.kind == EventKind::DiveLanded) {
