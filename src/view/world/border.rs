@@ -4,8 +4,8 @@
 use crate::gfx::{Color, Point};
 use crate::math::{Fixed, px};
 use crate::sim::{GateKind, Scene};
-use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, SHADE, TRACK, WHITE};
-use crate::view::{Area, Painter};
+use crate::view::palette::{ACCENT, OUTLINE, PANEL_FACE, SHADE, TEXT_LIGHT, TRACK, WHITE};
+use crate::view::{Area, Painter, TextStyle};
 
 /// A pillar is as wide as the window's spare room, within these limits.
 const NARROWEST_PILLAR: f32 = 8.0;
@@ -13,7 +13,7 @@ pub const WIDEST_PILLAR: f32 = 20.0;
 /// Over the sky beyond the pillars, so that the field stands out.
 const SHADOW: Color = Color::rgba(50, 70, 170, 84);
 const OUTLINE_WIDTH: f32 = 1.5;
-/// The gold rings scroll with the platforms.
+/// The gold rings and the arrows scroll with the platforms.
 const RING_SPACING: i64 = 250;
 const ARROW_SPACING: i64 = 125;
 
@@ -31,10 +31,14 @@ pub fn draw(painter: &mut Painter, height: Fixed, extra: f32, solidity: f32) {
             let beyond = |width: f32| Area { x: edge.min(edge + way * width), width, ..window };
             painter.fill(beyond((-window.x - extra + 1.0).max(0.0)), SHADOW);
             painter.faded(1.0 - solidity, |painter| {
-                for width in [1.0, 3.0, 6.0] {
-                    painter.fill(beyond(width), WHITE.faded(0.16));
+                for width in [1.5, 4.5] {
+                    painter.fill(beyond(width), WHITE.faded(0.2));
                 }
-                draw_arrows(painter, beyond(width).centre().x, way, height);
+                let (x, arrow) = (beyond(width).centre().x, if way < 0.0 { '<' } else { '>' });
+                for lap in -1..5 {
+                    let y = (height.wrap(px(ARROW_SPACING)) + px(lap * ARROW_SPACING)).to_f32();
+                    painter.text(arrow, Point::new(x, y), TextStyle::plain(19.0, TEXT_LIGHT));
+                }
             });
             painter.faded(solidity, |painter| draw_pillar(painter, beyond(width), height));
         }
@@ -45,16 +49,6 @@ pub fn draw(painter: &mut Painter, height: Fixed, extra: f32, solidity: f32) {
         painter.fill(Area { y: field.bottom(), height: band.height + 2.0, ..band }, OUTLINE);
         for y in [-3.0 * OUTLINE_WIDTH, field.bottom() + OUTLINE_WIDTH] {
             painter.fill(Area { y, height: 2.0 * OUTLINE_WIDTH, ..window }, ACCENT);
-        }
-    }
-}
-
-/// Chevrons that scroll with the platforms, and point left or right by the sign of `way`.
-fn draw_arrows(painter: &mut Painter, x: f32, way: f32, height: Fixed) {
-    for lap in -1..5 {
-        let y = (height.wrap(px(ARROW_SPACING)) + px(lap * ARROW_SPACING)).to_f32();
-        for down in (-5..=5_i8).map(f32::from) {
-            painter.disc(Point::new(x + way * (2.0 - 0.8 * down.abs()), y + down), 1.1, WHITE);
         }
     }
 }
