@@ -16,6 +16,8 @@ mod rebinding;
 mod run_details;
 mod scores;
 mod seed_entry;
+#[cfg(test)]
+mod sight_tests;
 mod skins;
 mod title;
 mod watching;
