@@ -1,11 +1,14 @@
 //! The skin in use, and the notices about its files.
 
 use super::environment::{SkinEvent, SkinSource};
+use super::menu::cycled;
 use super::notices::Notices;
 use crate::skin::{FileStatus, Finding, Skin, SkinError, SkinReport};
 use crate::view::Painter;
 
 pub struct ActiveSkin {
+    /// The skins that the player can choose, as they were last listed.
+    pub names: Vec<String>,
     source: Box<dyn SkinSource>,
     skin: Skin,
     own_report: SkinReport,
@@ -22,6 +25,7 @@ impl ActiveSkin {
     /// A source that starts with a skin loaded, as it does for `--skin`, overrides `name`.
     pub fn new(source: Box<dyn SkinSource>, name: Option<&str>, notices: &mut Notices) -> Self {
         let mut active = Self {
+            names: Vec::new(),
             source,
             skin: Skin::built_in(),
             own_report: SkinReport::default(),
@@ -41,8 +45,10 @@ impl ActiveSkin {
         &self.skin
     }
 
-    pub fn names(&self) -> Vec<String> {
-        self.source.names()
+    /// The skin before or after `current`, going round the ends. `None` is the built-in art.
+    pub fn neighbour(&self, current: &Option<String>, way: i64) -> Option<String> {
+        let names = [None].into_iter().chain(self.names.iter().cloned().map(Some));
+        cycled(&Vec::from_iter(names), current, way)
     }
 
     /// Falls back to the built-in art, with a notice, if the skin can't be read.

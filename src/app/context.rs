@@ -1,54 +1,38 @@
 use super::active_skin::ActiveSkin;
 use super::clips::Clips;
 use super::controls::Controls;
+use super::cues::Cues;
 use super::environment::{Environment, Storage, StorageEvent};
 use super::notices::Notices;
 use super::runs::Runs;
-use crate::gfx::Canvas;
+use super::window::WindowState;
 use crate::input::{InputContext, Prompt};
 use crate::look::Look;
 use crate::math::Random;
-use crate::replay::{Author, Date, Replay};
+use crate::replay::{Date, Replay};
 use crate::run::Run;
-use crate::sim::{Events, Input, Mode, Setup};
-use crate::sound::{Bus, Cue};
-use crate::store::{Answer, Motion, Settings, Signature, WindowSize};
-use crate::view::{Area, Intensity, Painter, RaceLayout, Size, ViewOptions, ui};
-use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use crate::sim::Setup;
+use crate::store::{Motion, Settings};
+use crate::view::{Intensity, Painter, ViewOptions};
 use std::time::Duration;
 
 /// New seeds are below this: short enough to say aloud, and never a date.
 const SEEDS: u32 = 1_000_000;
-/// More sound cues than one frame makes. If nothing takes the cues, later ones are dropped.
-const MAX_CUES: usize = 256;
 /// The window's size is saved once it has stopped changing for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(400);
 
-/// For a system that doesn't tell its screen's size.
-const USUAL_SCREEN_WIDTH: u32 = 1366;
-/// The widths of a card beside a menu. The narrowest fits a 16:10 window.
-const CARD_WIDTHS: RangeInclusive<f32> = 190.0..=250.0;
-
-/// What the screens share.
+/// What the screens share: a part for each job, and the settings, which several parts follow.
 pub struct Context {
+    pub window: WindowState,
+    pub sound: Cues,
+    pub runs: Runs,
+    pub storage: Box<dyn Storage>,
     pub controls: Controls,
     pub notices: Notices,
     pub skin: ActiveSkin,
-    pub cues: Vec<Cue>,
-    pub wanted_size: Option<Size>,
-    /// The size of window that suits the screen.
-    pub auto_window: WindowSize,
-    /// In pixels.
-    pub screen_width: u32,
-    /// The whole window, in the menus' coordinates.
-    pub window: Area,
     pub now: Duration,
-    pub runs: Runs,
-    storage: Box<dyn Storage>,
     clips: Clips,
     settings: Settings,
-    resized: Option<(Duration, WindowSize)>,
     random: Random,
     today: fn() -> Date,
 }
@@ -56,23 +40,20 @@ pub struct Context {
 impl Context {
     pub fn new(Environment { mut storage, skins, seed, today }: Environment) -> Self {
         let (settings, errors) = storage.load_settings();
+        storage.list_skins();
         let mut notices = Notices::default();
         notices.warn(errors);
         let mut context = Self {
             controls: Controls::default(),
             skin: ActiveSkin::new(skins, settings.skin.as_deref(), &mut notices),
             notices,
-            cues: Vec::with_capacity(MAX_CUES),
-            wanted_size: None,
-            auto_window: WindowSize::default(),
-            screen_width: USUAL_SCREEN_WIDTH,
-            window: Area::MENU,
+            sound: Cues::new(),
+            window: WindowState::new(),
             now: Duration::ZERO,
             runs: Runs::default(),
             storage,
             clips: Clips::default(),
             settings,
-            resized: None,
             random: Random::new(seed),
             today,
         };
@@ -83,7 +64,7 @@ impl Context {
     /// Takes in what the storage and the skin source have done. True if that changes the frame.
     pub fn update(&mut self, now: Duration, painter: &mut Painter) -> bool {
         self.now = now;
-        if self.resized.is_some_and(|(at, _)| now.saturating_sub(at) >= RESIZE_DELAY) {
+        if self.window.resized.is_some_and(|(at, _)| now.saturating_sub(at) >= RESIZE_DELAY) {
             self.save_window_size();
         }
         self.poll_storage();
@@ -109,6 +90,9 @@ impl Context {
                     self.runs.unsaved.insert(path);
                     self.notices.show_and_log(format_args!("The run wasn't saved. {error}"));
                 }
+                StorageEvent::RunLoaded(path, Ok(replay)) => self.runs.set_loaded(path, *replay),
+                StorageEvent::RunLoaded(_, Err(error)) => self.notices.show_and_log(error),
+                StorageEvent::SkinsListed(names) => self.skin.names = names,
                 StorageEvent::ScoresLoaded(scores, errors) => {
                     self.runs.set_listing(scores);
                     self.notices.warn(errors);
@@ -164,29 +148,9 @@ impl Context {
         ViewOptions { intensity, dive_marker, dim_scenery }
     }
 
-    pub fn window_size(&self) -> Size {
-        let WindowSize { width, height } = self.settings.window.unwrap_or(self.auto_window);
-        Size::new(width, height)
-    }
-
-    /// A window for this many worlds side by side. It is lower than `size` only if the screen is narrow.
-    pub fn widened(&self, size: Size, worlds: u32) -> Size {
-        let aspect = RaceLayout::aspect(worlds);
-        let width = (size.height as f32 * aspect).min(self.screen_width as f32 * 0.96);
-        match worlds > 1 && width > size.width as f32 {
-            true => Size::new(width.ceil() as u32, (width / aspect).round() as u32),
-            false => size,
-        }
-    }
-
-    pub fn remember_window_size(&mut self, Size { width, height }: Size) {
-        let size = WindowSize::new(width, height).clamped();
-        self.resized = (!self.settings.fullscreen).then_some((self.now, size));
-    }
-
     fn save_window_size(&mut self) {
-        if let Some((_, size)) = self.resized.take() {
-            let chosen = (size != self.auto_window).then_some(size);
+        if let Some((_, size)) = self.window.resized.take() {
+            let chosen = (size != self.window.auto_size).then_some(size);
             self.change_settings(|settings| settings.window = chosen);
         }
     }
@@ -201,67 +165,13 @@ impl Context {
     }
 
     fn apply_settings(&mut self) {
-        let Settings { volume, music, effects, muted, .. } = self.settings;
-        self.cue(Cue::Volume(Bus::Master, if muted { 0 } else { volume.percent() }));
-        self.cue(Cue::Volume(Bus::Music, music.percent()));
-        self.cue(Cue::Volume(Bus::Effects, effects.percent()));
+        self.sound.set_volumes(&self.settings);
         self.controls.bindings.table = self.settings.bindings.clone();
-    }
-
-    pub fn cue(&mut self, cue: Cue) {
-        if self.cues.len() < MAX_CUES {
-            self.cues.push(cue);
-        }
-    }
-
-    pub fn play_sounds(&mut self, events: &Events) {
-        events.iter().for_each(|event| self.cue(Cue::Effect(event)));
     }
 
     /// What the player has chosen to wear, as far as it is unlocked.
     pub fn look(&self) -> Look {
         self.runs.feats().allowed(self.settings.look)
-    }
-
-    /// The room for cards on each side of a menu, if the window is wide.
-    pub fn side_areas(&self) -> Option<[Area; 2]> {
-        ui::side_areas(self.window, CARD_WIDTHS)
-    }
-
-    pub fn new_run_path(&mut self, mode: Mode) -> PathBuf {
-        self.storage.new_run_path(mode)
-    }
-
-    /// `None`, with a notice, if its file can't be read.
-    pub fn load_run(&mut self, path: &Path) -> Option<Replay> {
-        self.storage.load_run(path).map_err(|error| self.notices.show_and_log(error)).ok()
-    }
-
-    pub fn save_run(&mut self, path: &Path, mut replay: Replay) {
-        if !matches!(replay.author, Some(Author::Guest | Author::Pilot)) {
-            replay.note_tally();
-        }
-        self.storage.save_run(path, &replay);
-        self.runs.change(path.into(), Some(replay));
-    }
-
-    /// Adds a tick to an unfinished run that has been saved.
-    pub fn append_to_run(&mut self, path: &Path, input: Input) {
-        self.storage.append_to_run(path, input);
-    }
-
-    pub fn delete_run(&mut self, path: &Path) {
-        self.storage.delete_run(path);
-        self.runs.change(path.into(), None);
-        self.runs.have_changed = true;
-    }
-
-    pub fn answer(&mut self, signatures: Vec<Signature>, answer: Answer) {
-        self.storage.answer(signatures, answer);
-    }
-
-    pub fn save_screenshot(&mut self, canvas: &Canvas) {
-        self.storage.save_screenshot(canvas);
     }
 
     pub fn save_clip(&mut self, run: &Run) {

@@ -17,8 +17,10 @@ pub struct Environment {
     pub today: fn() -> Date,
 }
 
-/// Keeps runs, settings, screenshots and clips. Saving never waits, and reports through [`Self::poll`].
+/// Keeps runs, settings, screenshots and clips. Only [`Self::flush`] waits for the disk. What the
+/// other calls find out comes later, from [`Self::poll`].
 pub trait Storage {
+    /// The settings as they were when the game started.
     fn load_settings(&mut self) -> (Settings, Vec<FileError>);
 
     fn save_settings(&mut self, settings: &Settings);
@@ -26,7 +28,7 @@ pub trait Storage {
     /// The path that identifies a new run.
     fn new_run_path(&mut self, mode: Mode) -> PathBuf;
 
-    fn load_run(&mut self, path: &Path) -> Result<Replay, FileError>;
+    fn load_run(&mut self, path: &Path);
 
     /// Saves a whole run, if the player has done anything in it.
     fn save_run(&mut self, path: &Path, replay: &Replay);
@@ -39,6 +41,8 @@ pub trait Storage {
 
     /// Stores whether the runs with these signatures are the player's, and lists the runs again.
     fn answer(&mut self, signatures: Vec<Signature>, answer: Answer);
+
+    fn list_skins(&mut self);
 
     fn save_screenshot(&mut self, canvas: &Canvas);
 
@@ -53,6 +57,9 @@ pub trait Storage {
 pub enum StorageEvent {
     /// A listing of the runs, with what is wrong with any unreadable files. One comes soon after the start.
     ScoresLoaded(Scores, Vec<FileError>),
+    RunLoaded(PathBuf, Result<Box<Replay>, FileError>),
+    /// The names of the skins that the player can choose, besides the built-in art.
+    SkinsListed(Vec<String>),
     /// Saving a run has begun to fail, or has worked again.
     RunSaved(PathBuf, Result<(), FileError>),
     ClipSaved(Result<PathBuf, FileError>),
@@ -62,9 +69,6 @@ pub enum StorageEvent {
 
 /// Supplies skins, and new versions of them as their files change.
 pub trait SkinSource {
-    /// The skins that the player can choose.
-    fn names(&self) -> Vec<String>;
-
     /// Switches to a skin, which then comes from [`Self::poll`]. `None` is the built-in art.
     fn select(&mut self, name: Option<&str>) -> Result<(), SkinError>;
 

@@ -19,6 +19,7 @@ pub struct Contents {
     pub is_loading: bool,
     /// The scores as they were at the start, until they are polled.
     unpolled: Option<Scores>,
+    events: Vec<StorageEvent>,
     names: u32,
 }
 
@@ -37,6 +38,10 @@ impl Memory {
             memory.save_run(&path, &replay);
         }
         memory
+    }
+
+    pub fn replay(&self, path: &Path) -> Option<Replay> {
+        Some(self.0.borrow().runs.iter().find(|(saved, _)| saved == path)?.1.clone())
     }
 
     pub fn scores(&self) -> Scores {
@@ -72,10 +77,9 @@ impl Storage for Memory {
         format!("{:04}", self.0.borrow().names).into()
     }
 
-    fn load_run(&mut self, path: &Path) -> Result<Replay, FileError> {
-        let runs = &self.0.borrow().runs;
-        let run = runs.iter().find(|(saved, _)| saved == path);
-        Ok(run.ok_or_else(|| FileError::new(path, "there is no such run"))?.1.clone())
+    fn load_run(&mut self, path: &Path) {
+        let replay = self.replay(path).ok_or_else(|| FileError::new(path, "there is no such run"));
+        self.0.borrow_mut().events.push(StorageEvent::RunLoaded(path.into(), replay.map(Box::new)));
     }
 
     fn save_run(&mut self, path: &Path, replay: &Replay) {
@@ -96,13 +100,16 @@ impl Storage for Memory {
     /// Every signed run in memory is the player's already.
     fn answer(&mut self, _: Vec<Signature>, _: Answer) {}
 
+    fn list_skins(&mut self) {}
+
     fn save_screenshot(&mut self, _: &Canvas) {}
 
     fn save_clip(&mut self, _: Clip) {}
 
     fn poll(&mut self) -> Option<StorageEvent> {
-        let Contents { unpolled, is_loading, .. } = &mut *self.0.borrow_mut();
-        Some(StorageEvent::ScoresLoaded(unpolled.take_if(|_| !*is_loading)?, Vec::new()))
+        let Contents { unpolled, is_loading, events, .. } = &mut *self.0.borrow_mut();
+        let scores = unpolled.take_if(|_| !*is_loading);
+        scores.map(|scores| StorageEvent::ScoresLoaded(scores, Vec::new())).or_else(|| events.pop())
     }
 
     fn flush(&mut self) {}
@@ -112,10 +119,6 @@ impl Storage for Memory {
 struct OneSkin(Option<Skin>);
 
 impl SkinSource for OneSkin {
-    fn names(&self) -> Vec<String> {
-        Vec::new()
-    }
-
     fn select(&mut self, _: Option<&str>) -> Result<(), SkinError> {
         Ok(())
     }

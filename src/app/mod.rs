@@ -9,6 +9,7 @@ mod clips;
 mod clock;
 mod context;
 mod controls;
+mod cues;
 mod environment;
 mod feat_rows;
 mod hints;
@@ -23,6 +24,7 @@ mod screen;
 mod screens;
 mod steering;
 mod story;
+mod window;
 
 pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
 pub use race::{Course, Length, Lineup};
@@ -38,7 +40,7 @@ use crate::view::{Blend, Depth, Painter, Scale, Size, ui};
 use clock::Clock;
 use context::Context;
 use controls::UiEvent;
-use screen::{Layer, Screen, Transition};
+use screen::{Layer, Screen, Transition, UseReplay};
 use screens::{Lobby, Options, Playing, Preview, Racing, ScoreTables, Title, Watching};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -88,6 +90,8 @@ pub struct App {
     window_worlds: u32,
     /// When the window's edge last moved, while it is being dragged.
     dragged: Option<Duration>,
+    /// A replay that the top screen waits for, and what to do with it.
+    awaited: Option<(PathBuf, UseReplay)>,
 }
 
 impl App {
@@ -96,7 +100,7 @@ impl App {
         let screens: Vec<Box<dyn Screen>> = match first {
             FirstScreen::Title => vec![Box::new(Title::new(&mut context))],
             FirstScreen::Options => {
-                vec![Box::new(Title::new(&mut context)), Box::new(Options::new(&context))]
+                vec![Box::new(Title::new(&mut context)), Box::new(Options::new(&mut context))]
             }
             FirstScreen::Scores => {
                 vec![Box::new(Title::new(&mut context)), Box::new(ScoreTables::new(&context))]
@@ -120,13 +124,14 @@ impl App {
             tune: None,
             needs_redraw: true,
             dragged: None,
+            awaited: None,
         }
     }
 
     /// Tells it the size of the screen, which the first window is to suit.
     pub fn set_screen(&mut self, screen: Size) {
-        self.context.auto_window = WindowSize::suiting(screen.height);
-        self.context.screen_width = screen.width;
+        self.context.window.auto_size = WindowSize::suiting(screen.height);
+        self.context.window.screen_width = screen.width;
     }
 
     /// Whether the window should fill the screen.
@@ -142,8 +147,9 @@ impl App {
     pub fn first_size(&self, scale: Option<Scale>) -> Size {
         let own =
             self.screens.last().and_then(|screen| screen.own_size(scale.unwrap_or(Scale::ONE)));
-        let usual = scale.map_or(self.context.window_size(), Scale::frame);
-        own.unwrap_or(self.context.widened(usual, worlds(&self.screens)))
+        let usual =
+            scale.map_or(self.context.window.usual_size(self.context.settings()), Scale::frame);
+        own.unwrap_or(self.context.window.widened(usual, worlds(&self.screens)))
     }
 
     pub fn receive(&mut self, input: InputEvent) {
@@ -156,7 +162,9 @@ impl App {
             None => {}
             Some(UiEvent::Press(Action::Mute)) => context.toggle_mute(),
             Some(UiEvent::Press(Action::FullScreen)) => self.set_fullscreen(!self.is_fullscreen()),
-            Some(UiEvent::Press(Action::Screenshot)) => context.save_screenshot(painter.canvas()),
+            Some(UiEvent::Press(Action::Screenshot)) => {
+                context.storage.save_screenshot(painter.canvas())
+            }
             Some(UiEvent::Press(Action::Clip)) => {
                 let scene = screens.iter().rfind(|screen| screen.layer() == Layer::Scene);
                 if let Some(run) = scene.and_then(|scene| scene.run()) {
@@ -180,6 +188,15 @@ impl App {
         if std::mem::take(&mut self.context.runs.have_changed) {
             self.screens.iter_mut().for_each(|screen| screen.scores_changed(&mut self.context));
             self.needs_redraw = true;
+            self.use_awaited_replay();
+        }
+    }
+
+    fn use_awaited_replay(&mut self) {
+        let Some((path, then)) = self.awaited.clone() else { return };
+        if let Some(replay) = self.context.runs.replay(&path, &mut *self.context.storage) {
+            let transition = then(path, replay, &mut self.context);
+            self.apply(transition);
         }
     }
 
@@ -207,7 +224,8 @@ impl App {
         if size != before {
             let is_usual = self.screens.iter().all(|screen| screen.own_size(Scale::ONE).is_none());
             if !before.is_empty() && is_usual && self.window_worlds == 1 {
-                self.context.remember_window_size(size);
+                let size = WindowSize::new(size.width, size.height).clamped();
+                self.context.window.resized = (!self.is_fullscreen()).then_some((now, size));
             }
             let is_near = |old: u32, new: u32| old.abs_diff(new) <= old / 8;
             if is_near(before.width, size.width) && is_near(before.height, size.height) {
@@ -219,7 +237,7 @@ impl App {
             return;
         }
         self.painter.resize(size);
-        self.context.window = self.painter.window();
+        self.context.window.area = self.painter.window();
         self.screens.iter_mut().for_each(|screen| screen.resized(&self.context));
         (self.dragged, self.needs_redraw) = (None, true);
     }
@@ -236,7 +254,7 @@ impl App {
         }
         let tune = self.screens.last().and_then(|screen| screen.tune());
         if std::mem::replace(&mut self.tune, tune) != tune {
-            self.context.cue(Cue::Tune(tune));
+            self.context.sound.add(Cue::Tune(tune));
         }
     }
 
@@ -245,6 +263,12 @@ impl App {
         let Some(before) = self.screens.last().map(|screen| screen.layer()) else { return false };
         match transition {
             Transition::Stay => return false,
+            Transition::WithReplay(path, then) => {
+                self.context.runs.unload(&path);
+                self.awaited = Some((path, then));
+                self.use_awaited_replay();
+                return true;
+            }
             Transition::Push(screen) => self.screens.push(screen),
             Transition::Pop => drop(self.screens.pop()),
             Transition::Swap(screen) => {
@@ -253,6 +277,7 @@ impl App {
             }
             Transition::Replace(screens) => self.screens = screens,
         }
+        self.awaited = None;
         self.pass_on_score_changes();
         self.context.controls.forget_taps();
         self.changed = Some((self.context.now, before));
@@ -301,7 +326,11 @@ impl App {
     /// Waits until the scores are loaded and everything is saved.
     pub fn flush(&mut self) {
         self.context.flush();
-        self.pass_on_score_changes();
+        // The screens may ask for more when they see what has come, as for a ghost.
+        while self.context.runs.have_changed {
+            self.pass_on_score_changes();
+            self.context.flush();
+        }
     }
 
     /// Saves the run in play, and quits.
@@ -349,16 +378,21 @@ impl App {
     pub fn take_wanted_size(&mut self) -> Option<Size> {
         let worlds = worlds(&self.screens);
         if self.is_open() && !self.is_fullscreen() && self.window_worlds != worlds {
-            (self.window_worlds, self.context.wanted_size) =
-                (worlds, Some(self.context.window_size()));
+            (self.window_worlds, self.context.window.wanted_size) =
+                (worlds, Some(self.context.window.usual_size(self.context.settings())));
         }
-        let size = self.context.wanted_size.take().map(|size| self.context.widened(size, worlds));
+        let size = self
+            .context
+            .window
+            .wanted_size
+            .take()
+            .map(|size| self.context.window.widened(size, worlds));
         size.filter(|&size| size != Size::of(self.canvas()))
     }
 
     /// The sounds since the last call.
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.context.cues.drain(..)
+        self.context.sound.0.drain(..)
     }
 
     /// The notices to log, since the last call.

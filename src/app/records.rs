@@ -79,7 +79,10 @@ impl Records {
         let best_here = scores.on_tower(setup, *speed).find(|other| other.path != path);
         let best_here =
             best_here.filter(|_| context.settings().ghost).map(|best| best.path.clone());
-        let mut ghost = ghost.cloned().or_else(|| context.load_run(&best_here?)).map(Run::watch);
+        let mut ghost = ghost
+            .cloned()
+            .or_else(|| context.runs.replay(&best_here?, &mut *context.storage))
+            .map(Run::watch);
         if let Some(ghost) = ghost.as_mut().filter(|_| run.world().ticks() > 0) {
             ghost.seek(run.world().ticks());
         }

@@ -1,14 +1,15 @@
 //! The stored runs as the screens see them: the last listing, and this session's changes to it.
 
-use crate::replay::Replay;
+use super::environment::Storage;
+use crate::replay::{Author, Replay};
 use crate::store::{Feats, Scores};
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Runs {
-    /// Set when the runs have been listed, or one has been deleted.
+    /// Set when the runs have been listed, or one has been loaded or deleted.
     pub have_changed: bool,
     /// Set if the first listing has runs that may be the player's, until the title screen asks.
     pub is_question_due: bool,
@@ -21,6 +22,8 @@ pub struct Runs {
     /// Each run that was saved in this session, the latest last, or `None` if it was deleted. A
     /// listing is made on another thread, so it may be older than these.
     changes: Vec<(PathBuf, Option<Replay>)>,
+    /// The replays that have been asked for. Each is `None` until it has been read.
+    loaded: BTreeMap<PathBuf, Option<Replay>>,
 }
 
 impl Runs {
@@ -48,8 +51,43 @@ impl Runs {
         }
     }
 
+    /// `None` until it has been read, which this starts. The runs have then changed.
+    pub fn replay(&mut self, path: &Path, storage: &mut dyn Storage) -> Option<Replay> {
+        if let Some((_, replay)) = self.changes.iter().find(|(changed, _)| changed == path) {
+            return replay.clone();
+        }
+        if !self.loaded.contains_key(path) {
+            storage.load_run(path);
+        }
+        self.loaded.entry(path.into()).or_default().clone()
+    }
+
+    pub fn set_loaded(&mut self, path: PathBuf, replay: Replay) {
+        self.loaded.insert(path, Some(replay));
+        self.have_changed = true;
+    }
+
+    /// The next call for this replay reads its file again, as another game may have added to it.
+    pub fn unload(&mut self, path: &Path) {
+        self.loaded.remove(path);
+    }
+
+    pub fn save(&mut self, path: &Path, mut replay: Replay, storage: &mut dyn Storage) {
+        if !matches!(replay.author, Some(Author::Guest | Author::Pilot)) {
+            replay.note_tally();
+        }
+        storage.save_run(path, &replay);
+        self.change(path.into(), Some(replay));
+    }
+
+    pub fn delete(&mut self, path: &Path, storage: &mut dyn Storage) {
+        storage.delete_run(path);
+        self.change(path.into(), None);
+        self.have_changed = true;
+    }
+
     /// Adds or replaces the run at `path`, or with `None` removes it.
-    pub fn change(&mut self, path: PathBuf, replay: Option<Replay>) {
+    fn change(&mut self, path: PathBuf, replay: Option<Replay>) {
         match &replay {
             Some(replay) if !replay.has_input() => return,
             Some(replay) => self.scores.record(&path, replay),

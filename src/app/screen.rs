@@ -2,9 +2,11 @@ use super::clock::TimeScale;
 use super::context::Context;
 use super::controls::UiEvent;
 use crate::input::{InputContext, InputEvent};
+use crate::replay::Replay;
 use crate::run::Run;
 use crate::sound::Tune;
 use crate::view::{Blend, Painter, Scale, Size};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
@@ -25,7 +27,11 @@ pub enum Transition {
     Swap(Box<dyn Screen>),
     /// Replaces every screen with these, the last on top. With none, the game quits.
     Replace(Vec<Box<dyn Screen>>),
+    /// Reads a stored run on another thread, and then goes on, unless the screen has changed meanwhile.
+    WithReplay(PathBuf, UseReplay),
 }
+
+pub type UseReplay = fn(PathBuf, Replay, &mut Context) -> Transition;
 
 impl Transition {
     pub const QUIT: Self = Self::Replace(Vec::new());
@@ -57,7 +63,7 @@ pub trait Screen {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition;
 
-    /// Called on every open screen after the stored runs are loaded, or one is deleted.
+    /// Called on every open screen after the stored runs are listed, or one is loaded or deleted.
     fn scores_changed(&mut self, _: &mut Context) {}
 
     /// Called on every open screen after the window's size has changed.

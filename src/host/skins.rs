@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
 /// The name that the second built-in skin has in the settings.
-const PIXEL_SKIN: &str = "pixel";
+pub const PIXEL_SKIN: &str = "pixel";
 /// A slow skin that the player scrolls past mustn't hold up the next, so several may load at once.
 /// There is a limit, as each may take much memory.
 const MAX_LOADERS: usize = 3;
@@ -23,8 +23,8 @@ pub struct SkinFolders {
     loader: Option<JoinHandle<Result<Watcher, SkinError>>>,
     /// Loaders of earlier choices, whose results aren't wanted.
     abandoned: Vec<JoinHandle<Result<Watcher, SkinError>>>,
-    /// The latest choice, until a loader starts on it.
-    next: Option<SkinChoice>,
+    /// The name that was last selected, until a loader starts on it.
+    next: Option<Option<String>>,
     /// Decodes the built-in art before it is needed, so that no frame waits for it.
     decoder: Option<JoinHandle<SkinReport>>,
 }
@@ -59,27 +59,24 @@ impl SkinFolders {
     }
 }
 
-impl SkinSource for SkinFolders {
-    fn names(&self) -> Vec<String> {
-        let folders = self.store.skin_names().into_iter().filter(|name| name != PIXEL_SKIN);
-        [PIXEL_SKIN.into()].into_iter().chain(folders).collect()
+fn choice(name: Option<String>, store: &Store) -> SkinChoice {
+    let is_pixel = name.as_deref() == Some(PIXEL_SKIN);
+    match name.zip(store.skins_dir()).map(|(name, dir)| dir.join(name)) {
+        // A folder named for the pixel skin takes the place of the built-in one.
+        Some(dir) if !is_pixel || dir.is_dir() => SkinChoice::Folder(dir),
+        _ if is_pixel => SkinChoice::Pixel,
+        _ => SkinChoice::BuiltIn,
     }
+}
 
+impl SkinSource for SkinFolders {
     fn select(&mut self, name: Option<&str>) -> Result<(), SkinError> {
-        let dir = name.zip(self.store.skins_dir()).map(|(name, dir)| dir.join(name));
-        let choice = match dir {
-            // A folder of the same name takes the place of the built-in one.
-            _ if name == Some(PIXEL_SKIN) && !dir.as_ref().is_some_and(|dir| dir.is_dir()) => {
-                SkinChoice::Pixel
-            }
-            Some(dir) => SkinChoice::Folder(dir),
-            None => SkinChoice::BuiltIn,
-        };
+        let name = name.map(String::from);
         if !self.has_started {
-            return self.start(&choice);
+            return self.start(&choice(name, &self.store));
         }
         self.abandoned.extend(self.loader.take());
-        (self.watcher, self.next) = (None, Some(choice));
+        (self.watcher, self.next) = (None, Some(name));
         Ok(())
     }
 
@@ -94,10 +91,11 @@ impl SkinSource for SkinFolders {
             None => {}
         }
         self.abandoned.retain(|loader| !loader.is_finished());
-        if let Some(choice) = self.next.take_if(|_| self.abandoned.len() < MAX_LOADERS) {
-            let project = self.project.clone();
+        if let Some(name) = self.next.take_if(|_| self.abandoned.len() < MAX_LOADERS) {
+            let (project, store) = (self.project.clone(), self.store.clone());
             self.loader = Some(thread::spawn(move || {
-                Watcher::start(&choice, project.as_deref(), &|_, _| {}).inspect(Watcher::preload)
+                Watcher::start(&choice(name, &store), project.as_deref(), &|_, _| {})
+                    .inspect(Watcher::preload)
             }));
         }
         let (skin, report) = self.watcher.as_ref()?.poll()?;

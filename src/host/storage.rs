@@ -1,8 +1,9 @@
 //! The data folder as the app's [`Storage`].
 //!
-//! Writing runs, listing them, making clips, and saving settings and screenshots each have a thread,
+//! Writing runs, listing them, making clips, and all quicker jobs each have a thread,
 //! so that nothing slow holds up something that a kill would lose.
 
+use super::skins::PIXEL_SKIN;
 use crate::app::{Storage, StorageEvent};
 use crate::clip::Clip;
 use crate::files::Printable;
@@ -56,8 +57,6 @@ impl Queue {
 pub struct DiskStorage {
     store: Store,
     settings: (Settings, Vec<FileError>),
-    /// The runs saved or loaded so far, so that a retry's ghost needs no disk.
-    replays: HashMap<PathBuf, Replay>,
     /// One for each unfinished run that has been saved, the latest last.
     batches: Vec<Batch>,
     run_jobs: SyncSender<RunJob>,
@@ -65,7 +64,7 @@ pub struct DiskStorage {
     saved_settings: Arc<Mutex<Settings>>,
     listings: Queue,
     clips: Queue,
-    small_saves: Queue,
+    quick_jobs: Queue,
     events: Receiver<StorageEvent>,
 }
 
@@ -75,7 +74,7 @@ impl DiskStorage {
         let settings = store.settings();
         let (sender, events) = mpsc::channel();
         let worker = || Worker { store: store.clone(), events: sender.clone() };
-        let [listings, clips, small_saves] = [(); 3].map(|()| Queue::start(worker()));
+        let [listings, clips, quick_jobs] = [(); 3].map(|()| Queue::start(worker()));
         listings.add(Worker::list_runs);
         let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
         let (writer, writers_listings) = (worker(), listings.clone());
@@ -84,12 +83,11 @@ impl DiskStorage {
             store: store.clone(),
             saved_settings: Arc::new(settings.0.clone().into()),
             settings,
-            replays: HashMap::new(),
             batches: Vec::new(),
             run_jobs,
             listings,
             clips,
-            small_saves,
+            quick_jobs,
             events,
         }
     }
@@ -111,7 +109,7 @@ impl Storage for DiskStorage {
 
     fn save_settings(&mut self, settings: &Settings) {
         let (settings, saved) = (settings.clone(), self.saved_settings.clone());
-        self.small_saves.add(move |worker| {
+        self.quick_jobs.add(move |worker| {
             let Ok(mut saved) = saved.lock() else { return };
             let result = worker.store.save_settings(&saved, &settings).map(|()| *saved = settings);
             worker.warn_if_failed("The options weren't saved.", result);
@@ -122,15 +120,15 @@ impl Storage for DiskStorage {
         self.store.new_run_path(mode)
     }
 
-    fn load_run(&mut self, path: &Path) -> Result<Replay, FileError> {
-        if !self.replays.contains_key(path) {
-            self.replays.insert(path.into(), Replay::read(path)?);
-        }
-        Ok(self.replays[path].clone())
+    fn load_run(&mut self, path: &Path) {
+        let path = path.to_owned();
+        self.quick_jobs.add(|worker| {
+            let replay = Replay::read(&path).map(Box::new);
+            worker.report(StorageEvent::RunLoaded(path, replay));
+        });
     }
 
     fn save_run(&mut self, path: &Path, replay: &Replay) {
-        self.replays.insert(path.into(), replay.clone());
         self.send(RunJob::Save(path.into(), replay.clone().into()));
         self.batches.retain(|batch| *batch.0 != *path);
         self.batches.extend(replay.is_unfinished.then(|| (path.into(), FixedVec::default())));
@@ -147,7 +145,6 @@ impl Storage for DiskStorage {
     }
 
     fn delete_run(&mut self, path: &Path) {
-        self.replays.remove(path);
         self.send(RunJob::Delete(path.into()));
     }
 
@@ -155,9 +152,18 @@ impl Storage for DiskStorage {
         self.send(RunJob::Answer(signatures, answer));
     }
 
+    fn list_skins(&mut self) {
+        self.quick_jobs.add(|worker| {
+            let folders = worker.store.skin_names().into_iter().filter(|name| name != PIXEL_SKIN);
+            worker.report(StorageEvent::SkinsListed(
+                [PIXEL_SKIN.into()].into_iter().chain(folders).collect(),
+            ));
+        });
+    }
+
     fn save_screenshot(&mut self, canvas: &Canvas) {
         let snapshot = Snapshot::of(canvas);
-        self.small_saves.add(move |worker| {
+        self.quick_jobs.add(move |worker| {
             let saved = worker.capture(Capture::Screenshot, |path| snapshot.save(path));
             worker.report(StorageEvent::Info(match saved {
                 Ok(path) => format!("Screenshot saved as {}", Printable(&path)),
@@ -183,7 +189,7 @@ impl Storage for DiskStorage {
         let (sender, done) = mpsc::channel();
         self.send(RunJob::Flush(sender));
         let _ = done.recv();
-        for queue in [&self.listings, &self.clips, &self.small_saves] {
+        for queue in [&self.listings, &self.clips, &self.quick_jobs] {
             let (sender, done) = mpsc::channel::<()>();
             queue.add(|_| drop(sender));
             let _ = done.recv();

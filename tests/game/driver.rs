@@ -3,7 +3,7 @@
 use crate::memory::Memory;
 use crate::scratch::Scratch;
 use stairs_to_heaven::app::{
-    App, Environment, FirstScreen, Redraw, RunRequest, SkinEvent, SkinSource, Storage,
+    App, Environment, FirstScreen, Redraw, RunRequest, SkinEvent, SkinSource,
 };
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::host;
@@ -55,10 +55,6 @@ enum Data {
 struct OwnSkinsOnly(Box<dyn SkinSource>);
 
 impl SkinSource for OwnSkinsOnly {
-    fn names(&self) -> Vec<String> {
-        self.0.names()
-    }
-
     fn select(&mut self, name: Option<&str>) -> Result<(), SkinError> {
         self.0.select(name)
     }
@@ -231,7 +227,7 @@ impl Driver {
 
     pub fn replay_of(&mut self, run: &RunSummary) -> Replay {
         match &mut self.data {
-            Data::Memory(memory) => memory.load_run(&run.path).unwrap(),
+            Data::Memory(memory) => memory.replay(&run.path).unwrap(),
             Data::Folder(_) => Replay::read(&run.path).unwrap(),
         }
     }

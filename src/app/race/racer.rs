@@ -39,7 +39,7 @@ pub struct Racer {
 
 impl Racer {
     pub fn new(lane: usize, entrant: Entrant, mut replay: Replay, context: &mut Context) -> Self {
-        let path = context.new_run_path(replay.setup.mode());
+        let path = context.storage.new_run_path(replay.setup.mode());
         replay.author = match entrant {
             Entrant::Owner(_) => None,
             Entrant::Guest(_) => Some(Author::Guest),
@@ -72,7 +72,7 @@ impl Racer {
         self.run.step_with(|world| {
             let input = seat.map_or(Input::IDLE, |seat| context.controls.take_input(seat, world));
             if seat.is_some() {
-                context.append_to_run(&self.path, input);
+                context.storage.append_to_run(&self.path, input);
             }
             input
         });
@@ -92,6 +92,6 @@ impl Racer {
     pub(super) fn save(&self, context: &mut Context) {
         let mut replay = self.run.replay_with_result();
         (replay.is_unfinished, replay.tally) = (self.is_running, Some(self.tally));
-        context.save_run(&self.path, replay);
+        context.runs.save(&self.path, replay, &mut *context.storage);
     }
 }

@@ -34,7 +34,7 @@ impl Sounds {
             for Event { kind, at } in racer.run.events().iter().filter(|_| !wins).chain(fanfare) {
                 if is_urgent(kind) || self.takes_turn(index, race.ticks) {
                     let x = (FIELD.x * index as i64 + at.x) / race.racers.len() as i64;
-                    context.cue(Cue::Effect(Event { kind, at: Vec2::new(x, at.y) }));
+                    context.sound.add(Cue::Effect(Event { kind, at: Vec2::new(x, at.y) }));
                 }
             }
         }

@@ -74,7 +74,7 @@ impl Screen for Claim {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
             Some(Choice::Picked(Item::Answer(answer))) => {
-                context.answer(std::mem::take(&mut self.signatures), answer);
+                context.storage.answer(std::mem::take(&mut self.signatures), answer);
                 let next = Self::new(self.waiting.drain(..), context);
                 next.map_or(Transition::Pop, |next| Transition::Swap(Box::new(next)))
             }

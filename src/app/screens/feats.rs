@@ -36,7 +36,7 @@ fn page_count(columns: usize) -> usize {
 
 impl FeatList {
     pub fn new(context: &Context) -> Self {
-        let fitting = ((context.window.width - 36.0) / NARROWEST_COLUMN) as usize;
+        let fitting = ((context.window.area.width - 36.0) / NARROWEST_COLUMN) as usize;
         let columns = fitting.clamp(1, page_count(1));
         let pages = if page_count(columns) > 1 { &[Item::Page][..] } else { &[] };
         let menu = Menu::new()
@@ -78,7 +78,7 @@ impl Screen for FeatList {
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let (feats, per_page) = (context.runs.feats(), self.columns * ROWS);
-        let pitch = ((context.window.width - 36.0) / self.columns as f32).min(COLUMN_PITCH);
+        let pitch = ((context.window.area.width - 36.0) / self.columns as f32).min(COLUMN_PITCH);
         let panel = Area::centred(TOP, pitch * self.columns as f32 + 18.0, HEIGHT);
         ui::panel(painter, panel, format_args!("Feats {}/{}", feats.earned(), FEATS.len()));
         for (index, progress) in feats.all().skip(self.page * per_page).take(per_page).enumerate() {

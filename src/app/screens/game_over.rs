@@ -58,7 +58,7 @@ pub struct GameOver {
 }
 
 fn panel(context: &Context) -> Area {
-    if context.side_areas().is_some() { SHORT_PANEL } else { TALL_PANEL }
+    if context.window.side_areas().is_some() { SHORT_PANEL } else { TALL_PANEL }
 }
 
 fn menu(context: &Context) -> Menu<Item> {
@@ -251,7 +251,7 @@ impl Screen for GameOver {
         // What a run has earned lasts only if the run does.
         let is_saved = !context.runs.unsaved.contains(&self.path);
         let feats = if is_saved { context.runs.feats() } else { &self.feats_before };
-        if let Some(areas) = context.side_areas() {
+        if let Some(areas) = context.window.side_areas() {
             self.draw_score(painter, is_saved, panel.y + 52.0, 37.0);
             self.draw_cards(painter, areas, feats);
         } else {

@@ -92,12 +92,12 @@ impl Setting {
         }
     }
 
-    fn step(self, step: i64, settings: &mut Settings, options: &Options) {
+    fn change(self, step: i64, settings: &mut Settings, context: &Context) {
         let louder = |volume| stepped(&Volume::ALL, volume, step, |volume| volume);
         match self {
-            Self::Skin => settings.skin = cycled(&options.skins, &settings.skin, step),
+            Self::Skin => settings.skin = context.skin.neighbour(&settings.skin, step),
             Self::Window => {
-                let auto = options.auto_window;
+                let auto = context.window.auto_size;
                 let mut sizes = [&[auto], &WindowSize::ALL[..]].concat();
                 sizes.sort_by_key(|size| size.height);
                 let size =
@@ -140,12 +140,12 @@ enum Item {
 
 pub struct Options {
     menu: Menu<Item>,
-    auto_window: WindowSize,
-    skins: Vec<Option<String>>,
 }
 
 impl Options {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
+        // A skin may have been added since the game started.
+        context.storage.list_skins();
         let menu = Menu::new()
             .column(SELECTOR, 30.0, Setting::ALL.map(Item::Setting))
             .with_selectors(&Setting::ALL.map(Item::Setting))
@@ -153,11 +153,7 @@ impl Options {
                 Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),
                 &[Item::Controls, Item::Back],
             );
-        Self {
-            menu,
-            auto_window: context.auto_window,
-            skins: [None].into_iter().chain(context.skin.names().into_iter().map(Some)).collect(),
-        }
+        Self { menu }
     }
 }
 
@@ -173,13 +169,16 @@ impl Screen for Options {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
             Some(Choice::Stepped(Item::Setting(setting), step)) => {
-                let size = context.window_size();
-                context.change_settings(|settings| setting.step(step, settings, self));
-                if context.window_size() != size {
-                    context.wanted_size = Some(context.window_size());
+                let size = context.window.usual_size(context.settings());
+                let mut changed = context.settings().clone();
+                setting.change(step, &mut changed, context);
+                context.change_settings(|settings| *settings = changed);
+                if context.window.usual_size(context.settings()) != size {
+                    context.window.wanted_size =
+                        Some(context.window.usual_size(context.settings()));
                 }
                 if setting == Setting::Skin {
-                    return Transition::push(Skins::new(context));
+                    return Transition::push(Skins::new());
                 }
                 Transition::Stay
             }

@@ -68,7 +68,7 @@ impl Playing {
             RunRequest::Ghost(ghost) => ghost.setup.clone(),
         };
         let replay = context.new_replay(setup);
-        Self::start(request, context.new_run_path(replay.setup.mode()), replay, context)
+        Self::start(request, context.storage.new_run_path(replay.setup.mode()), replay, context)
     }
 
     /// The screens for an unfinished run: itself at its last tick, under the pause menu.
@@ -79,9 +79,10 @@ impl Playing {
         vec![Box::new(playing), Box::new(paused)]
     }
 
-    pub fn continue_stored(path: PathBuf, context: &mut Context) -> Transition {
-        let Some(replay) = context.load_run(&path) else { return Transition::Stay };
-        Transition::Replace(Self::continued(path, replay, context))
+    pub fn continue_stored(path: PathBuf) -> Transition {
+        Transition::WithReplay(path, |path, replay, context| {
+            Transition::Replace(Self::continued(path, replay, context))
+        })
     }
 
     fn start(
@@ -100,7 +101,7 @@ impl Playing {
         if let Some(kind) = playing.kind() {
             playing.messages.post(News::Headline(kind));
         }
-        context.save_run(&playing.path, playing.replay_so_far());
+        context.runs.save(&playing.path, playing.replay_so_far(), &mut *context.storage);
         playing
     }
 
@@ -157,14 +158,14 @@ impl Playing {
     }
 
     fn pause(&self, context: &mut Context) -> Transition {
-        context.save_run(&self.path, self.replay_so_far());
+        context.runs.save(&self.path, self.replay_so_far(), &mut *context.storage);
         Transition::push(Paused::new(self.retry()))
     }
 
     fn finish(&self, context: &mut Context) -> Transition {
         let mut replay = self.replay_so_far();
         replay.is_unfinished = false;
-        context.save_run(&self.path, replay);
+        context.runs.save(&self.path, replay, &mut *context.storage);
 
         let (same, new) = (self.retry(), RunRequest::RandomSeed(self.run.replay().setup.clone()));
         let tries =
@@ -212,10 +213,10 @@ impl Screen for Playing {
     fn tick(&mut self, context: &mut Context) -> Transition {
         let mut input = Input::IDLE;
         context.controls.world_shift =
-            self.run.stage().spread(context.window, Blend::LATEST).shift.to_f32();
+            self.run.stage().spread(context.window.area, Blend::LATEST).shift.to_f32();
         self.run.step_with(|world| {
             input = context.controls.take_input(Seat::Solo, world);
-            context.append_to_run(&self.path, input);
+            context.storage.append_to_run(&self.path, input);
             input
         });
         self.records.step();
@@ -227,7 +228,7 @@ impl Screen for Playing {
             self.messages.post(News::Feat { name: earned.feat.name, goal: earned.feat.goal });
         }
         self.feats = feats;
-        context.play_sounds(self.run.events());
+        context.sound.play(self.run.events());
 
         let status = self.run.world().status();
         self.hints.observe(&self.run, input, self.records.height_seen);

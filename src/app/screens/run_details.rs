@@ -89,19 +89,17 @@ impl Screen for RunDetails {
         };
         let path = &self.run.path;
         match item {
-            Item::Watch | Item::Race => match context.load_run(path) {
-                Some(replay) if item == Item::Watch => {
-                    return Transition::push(Watching::new(replay, context));
-                }
-                Some(replay) => {
-                    return Transition::replace(Playing::new(
-                        RunRequest::Ghost(Box::new(replay)),
-                        context,
-                    ));
-                }
-                None => {}
-            },
-            Item::Continue => return Playing::continue_stored(path.clone(), context),
+            Item::Watch => {
+                return Transition::WithReplay(path.clone(), |_, replay, context| {
+                    Transition::push(Watching::new(replay, context))
+                });
+            }
+            Item::Race => {
+                return Transition::WithReplay(path.clone(), |_, replay, context| {
+                    Transition::replace(Playing::new(RunRequest::Ghost(replay.into()), context))
+                });
+            }
+            Item::Continue => return Playing::continue_stored(path.clone()),
             Item::Claim => {
                 let question = Claim::new([self.run.clone()], context);
                 return question.map_or(Transition::Pop, |it| Transition::Swap(Box::new(it)));
@@ -117,7 +115,7 @@ impl Screen for RunDetails {
             }
             Item::Keep => *self = Self::new(self.run.clone()),
             Item::ConfirmDelete => {
-                context.delete_run(path);
+                context.runs.delete(path, &mut *context.storage);
                 return Transition::Pop;
             }
         }

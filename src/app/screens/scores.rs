@@ -76,7 +76,7 @@ impl ScoreTables {
         );
         let width = if last_row.len() == 1 { 120.0 } else { ROW.width };
         let (row, pitch) =
-            if context.side_areas().is_some() { (WIDE_ROW, 30.5) } else { (ROW, 32.0) };
+            if context.window.side_areas().is_some() { (WIDE_ROW, 30.5) } else { (ROW, 32.0) };
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[Item::Table])
             .column(row, pitch, (0..runs.len()).map(Item::Run))
@@ -202,7 +202,7 @@ impl Screen for ScoreTables {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let is_wide = context.side_areas().is_some() && !self.runs.is_empty();
+        let is_wide = context.window.side_areas().is_some() && !self.runs.is_empty();
         let width = if is_wide { WIDE_ROW.width + 28.0 } else { PANEL.width };
         ui::panel(painter, Area::centred(PANEL.y, width, PANEL.height), "Scores");
         if is_wide {

@@ -1,7 +1,7 @@
 use crate::app::clock::TimeScale;
 use crate::app::context::Context;
 use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu, cycled};
+use crate::app::menu::{Choice, Menu};
 use crate::app::screen::{Layer, Screen, Transition};
 use crate::pilot::Pilot;
 use crate::replay::Replay;
@@ -26,20 +26,17 @@ enum Item {
 pub struct Skins {
     demo: Run,
     menu: Menu<Item>,
-    /// `None` is the built-in art.
-    names: Vec<Option<String>>,
     /// `None` while the window is out of focus.
     time_scale: Option<TimeScale>,
 }
 
 impl Skins {
-    pub fn new(context: &Context) -> Self {
+    pub fn new() -> Self {
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 26.0, 248.0, 30.0), &[Item::Skin])
             .with_selectors(&[Item::Skin])
             .buttons(Area::centred(PANEL.bottom() - 36.0, 120.0, 26.0), &[Item::Back]);
-        let names = [None].into_iter().chain(context.skin.names().into_iter().map(Some)).collect();
-        Self { demo: demo(), menu, names, time_scale: Some(TimeScale::REAL) }
+        Self { demo: demo(), menu, time_scale: Some(TimeScale::REAL) }
     }
 }
 
@@ -62,7 +59,8 @@ impl Screen for Skins {
         self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
         match self.menu.react(event) {
             Some(Choice::Stepped(_, step)) => {
-                context.change_settings(|it| it.skin = cycled(&self.names, &it.skin, step));
+                let skin = context.skin.neighbour(&context.settings().skin, step);
+                context.change_settings(|settings| settings.skin = skin);
                 Transition::Stay
             }
             Some(_) => Transition::Pop,

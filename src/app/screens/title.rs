@@ -90,7 +90,7 @@ fn demo(context: &mut Context) -> Run {
 
 /// For the daily tower and the feats, if the window has room.
 fn cards(context: &Context) -> Option<[Area; 2]> {
-    Some(context.side_areas()?.map(|area| Area { y: CARDS.0, height: CARDS.1, ..area }))
+    Some(context.window.side_areas()?.map(|area| Area { y: CARDS.0, height: CARDS.1, ..area }))
 }
 
 /// Where Play is. Without cards, the nearest feats take room under it.
@@ -144,7 +144,7 @@ impl Screen for Title {
         match item {
             Item::Continue => {
                 let path = context.runs.scores().latest_unfinished().map(|run| run.path.clone());
-                path.map_or(Transition::Stay, |path| Playing::continue_stored(path, context))
+                path.map_or(Transition::Stay, Playing::continue_stored)
             }
             Item::Play => {
                 let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 0);

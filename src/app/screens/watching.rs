@@ -139,7 +139,7 @@ impl Screen for Watching {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         if self.run.step() {
-            context.play_sounds(self.run.events());
+            context.sound.play(self.run.events());
         } else {
             self.transport = Transport::Paused;
         }
