@@ -1,8 +1,8 @@
 use super::controls::UiEvent;
 use crate::gfx::Point;
 use crate::input::Action;
-use crate::view::Area;
-use crate::view::ui::Focus;
+use crate::view::ui::{self, Focus};
+use crate::view::{Area, Painter};
 
 /// Between buttons in a row.
 const GAP: f32 = 9.0;
@@ -23,16 +23,21 @@ enum Widget {
 }
 
 #[derive(Clone)]
-struct Item<A> {
+struct MenuItem<A> {
     action: A,
+    /// What a button says, or the name of what a selector changes.
+    label: String,
     widget: Widget,
     area: Area,
 }
 
+/// The label of each item on a screen, and where it is.
+pub type Labels<'a> = Vec<(&'a str, Area)>;
+
 /// Rows of buttons and selectors, worked by keys or by mouse. The first has the focus to begin with.
 #[derive(Clone)]
 pub struct Menu<A> {
-    items: Vec<Item<A>>,
+    items: Vec<MenuItem<A>>,
     focus: usize,
 }
 
@@ -42,20 +47,21 @@ impl<A: Copy + PartialEq> Menu<A> {
     }
 
     /// Adds a row of buttons that share `area` evenly.
-    pub fn buttons(mut self, area: Area, actions: &[A]) -> Self {
-        let pitch = (area.width + GAP) / actions.len() as f32;
-        self.items.extend(actions.iter().enumerate().map(|(column, &action)| Item {
-            action,
+    pub fn buttons(mut self, area: Area, items: &[(A, impl ToString)]) -> Self {
+        let pitch = (area.width + GAP) / items.len() as f32;
+        self.items.extend(items.iter().enumerate().map(|(column, (action, label))| MenuItem {
+            action: *action,
+            label: label.to_string(),
             widget: Widget::Button,
             area: Area { x: area.x + column as f32 * pitch, width: pitch - GAP, ..area },
         }));
         self
     }
 
-    /// Adds a row for each action, the first in `area` and the others beneath it.
-    pub fn column(self, area: Area, pitch: f32, actions: impl IntoIterator<Item = A>) -> Self {
-        actions.into_iter().enumerate().fold(self, |menu, (row, action)| {
-            menu.buttons(Area { y: area.y + row as f32 * pitch, ..area }, &[action])
+    /// Adds a row for each item, the first in `area` and the others beneath it.
+    pub fn column(self, area: Area, pitch: f32, items: &[(A, impl ToString)]) -> Self {
+        items.chunks(1).enumerate().fold(self, |menu, (row, item)| {
+            menu.buttons(Area { y: area.y + row as f32 * pitch, ..area }, item)
         })
     }
 
@@ -80,6 +86,20 @@ impl<A: Copy + PartialEq> Menu<A> {
         self.items.iter().enumerate().map(|(index, item)| {
             (item.action, item.area, if index == self.focus { Focus::On } else { Focus::Off })
         })
+    }
+
+    pub fn label(&self, action: A) -> &str {
+        self.items.iter().find(|item| item.action == action).map_or("", |item| &item.label)
+    }
+
+    pub fn labels(&self) -> Labels<'_> {
+        self.items.iter().map(|item| (item.label.as_str(), item.area)).collect()
+    }
+
+    /// Draws a menu that has only buttons.
+    pub fn draw(&self, painter: &mut Painter) {
+        self.items()
+            .for_each(|(item, area, focus)| ui::button(painter, area, self.label(item), focus));
     }
 
     pub fn react(&mut self, event: UiEvent) -> Option<Choice<A>> {

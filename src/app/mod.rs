@@ -37,9 +37,10 @@ use crate::skin::Skin;
 use crate::sound::{Cue, Tune};
 use crate::store::WindowSize;
 use crate::view::{Blend, Depth, Painter, Scale, Size, ui};
-use clock::Clock;
+use clock::{Clock, TimeScale};
 use context::Context;
 use controls::UiEvent;
+use menu::{Choice, Labels, Menu, cycled};
 use screen::{Layer, Screen, Transition, UseReplay};
 use screens::{Lobby, Options, Playing, Preview, Racing, ScoreTables, Title, Watching};
 use std::collections::BTreeSet;
@@ -182,6 +183,22 @@ impl App {
                 }
             }
         }
+    }
+
+    /// Moves the focus to the menu item with this label, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// With the labels that the screen has, if that isn't one of them.
+    pub fn focus(&mut self, label: &str) -> Result<(), Vec<String>> {
+        let screen = self.screens.last_mut().ok_or(Vec::new())?;
+        let labels = screen.labels();
+        let found = labels.iter().find(|(own, _)| own.eq_ignore_ascii_case(label));
+        let others = || Vec::from_iter(labels.iter().map(|(own, _)| own.to_string()));
+        let at = found.ok_or_else(others)?.1.centre();
+        screen.react(UiEvent::Hover(at), &mut self.context);
+        self.needs_redraw = true;
+        Ok(())
     }
 
     fn pass_on_score_changes(&mut self) {

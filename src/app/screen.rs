@@ -1,6 +1,7 @@
 use super::clock::TimeScale;
 use super::context::Context;
 use super::controls::UiEvent;
+use super::menu::Labels;
 use crate::input::{InputContext, InputEvent};
 use crate::replay::Replay;
 use crate::run::Run;
@@ -50,7 +51,14 @@ pub trait Screen {
     /// For the window's title.
     fn name(&self) -> &'static str;
 
-    fn layer(&self) -> Layer;
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    /// Its menu's items, so that a test or a script can choose one by name.
+    fn labels(&self) -> Labels<'_> {
+        Labels::new()
+    }
 
     fn input_context(&self) -> InputContext {
         InputContext::Menu

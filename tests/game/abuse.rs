@@ -36,8 +36,6 @@ const KEYS: [Control; 20] = [
     Control::Key(Key::Backspace),
 ];
 
-const TO_SKINS: [Control; 3] = [UP, ENTER, RIGHT];
-
 fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len() as u32) as usize]
 }
@@ -98,27 +96,27 @@ fn jolt(game: &mut Driver, random: &mut Random) {
 #[test]
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
-    let menus: [&[&[Control]]; 6] = [
-        &[&TO_DAILY],
-        &[&TO_MORE],
-        &[&TO_MORE, &TO_SEED],
-        &[&TO_FEATS],
-        &[&TO_FEATS, &[DOWN, ENTER]],
-        &[&TO_SKINS],
+    let menus = [
+        "Daily tower",
+        "More",
+        "More > Type a seed",
+        "Feats and outfits",
+        "Feats and outfits > Outfits",
+        "Options > Skin",
     ];
     for seed in 0..31 {
         let (mut game, mut random) =
             (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
         if seed % 10 == 9 {
             game = crate::golden::with_scores(FirstScreen::Title);
-            game.press(&[UP, ENTER, DOWN, ENTER]);
+            game.choose("Scores > Run 1");
         }
         if seed % 10 == 8 {
-            game.press(&crate::controls::TO_CONTROLS);
+            game.choose("Options > Controls");
         }
-        if let Some(keys) = seed.checked_sub(23).and_then(|index| menus.get(index as usize)) {
+        if let Some(labels) = seed.checked_sub(23).and_then(|index| menus.get(index as usize)) {
             game = Driver::new(FirstScreen::Title);
-            game.press(&keys.concat());
+            game.choose(labels);
         }
         if seed == 22 {
             game.until("Podium");
@@ -136,7 +134,7 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         game.app.receive(InputEvent::FocusLost);
         for _ in 0..8 {
             match game.app.title() {
-                "Paused" => game.press(&[ESCAPE, ESCAPE, UP, ENTER]),
+                "Paused" => game.choose("Main menu"),
                 "" => game.press(&[ESCAPE, ENTER]),
                 _ => game.press(&[ESCAPE]),
             };

@@ -20,11 +20,11 @@ fn a_climb_killed_inside_a_gate_goes_on_from_there_in_the_same_replay() {
     let mut game = Driver::in_home(tower(Mode::Ascent, climb.setup.seed), Scratch::new());
     game.play(&inputs[..killed_at]);
     let mut game = game.kill_and_reopen(FirstScreen::Title);
-    assert_eq!(game.press(&[ENTER]).wait(50).app.title(), "Paused");
+    assert_eq!(game.choose("Continue").wait(50).app.title(), "Paused");
     // The last few ticks were still waiting to be written.
     let kept = Store::new(game.home().path("data")).scores().0.all()[0].outcome.ticks as usize;
     assert!((killed_at - 5..=killed_at).contains(&kept), "{kept} of {killed_at}");
-    game.press(&[ENTER]).count_down().play(&inputs[kept..]);
+    game.choose("Resume").count_down().play(&inputs[kept..]);
     assert!(game.kept_replay().inputs().take(inputs.len()).eq(inputs));
 }
 
@@ -33,9 +33,9 @@ fn starting_another_run_does_not_lose_the_unfinished_one() {
     let mut game = Driver::in_home(tower(Mode::Classic, 11), Scratch::new());
     game.hold(LEFT, 40);
     let mut game = game.reopen(tower(Mode::Classic, 17));
-    game.lose().press(&[ESCAPE, ENTER]);
+    game.lose().press(&[ESCAPE]).choose("Continue");
     assert_eq!(game.app.title(), "Paused");
-    let runs = game.press(&[ENTER]).count_down().hold(LEFT, 10).kept_runs();
+    let runs = game.choose("Resume").count_down().hold(LEFT, 10).kept_runs();
     let kept: Vec<_> = runs.iter().map(|run| (run.outcome.seed, run.outcome.over)).collect();
     assert_eq!(kept, [(17, true), (11, false)]);
     assert!(runs[1].outcome.ticks >= 50);
@@ -61,11 +61,11 @@ fn a_run_is_kept_only_if_the_player_did_something() {
 #[test]
 fn deleting_a_run_takes_a_second_choice() {
     let mut game = Driver::in_home(tower(Mode::Classic, 17), Scratch::new());
-    let to_delete = [UP, LEFT, ENTER, DOWN, ENTER, DOWN, RIGHT, ENTER];
-    game.lose().press(&[ESCAPE]).press(&to_delete).press(&[ENTER]);
+    let to_delete = "Scores > Run 1 > Delete";
+    game.lose().press(&[ESCAPE]).choose(to_delete).press(&[ENTER]);
     assert_eq!(game.kept_runs().len(), 1);
     let mut game = game.reopen(FirstScreen::Title);
-    assert_eq!(game.press(&to_delete).press(&[LEFT, ENTER]).app.title(), "Scores");
+    assert_eq!(game.choose(to_delete).choose("Delete").app.title(), "Scores");
     assert_eq!(game.kept_runs(), []);
 }
 
@@ -88,7 +88,7 @@ fn a_run_saved_before_the_scores_are_loaded_is_among_them() {
     let memory = Memory::default();
     memory.0.borrow_mut().is_loading = true;
     let mut game = Driver::in_memory(tower(Mode::Classic, 11), &memory);
-    game.hold(LEFT, 20).press(&[Key::P.into(), UP, ENTER]);
+    game.hold(LEFT, 20).press(&[Key::P.into()]).choose("Main menu");
     memory.0.borrow_mut().is_loading = false;
     assert_eq!(game.wait(1).press(&[ENTER]).app.title(), "Paused");
 }

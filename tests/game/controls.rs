@@ -64,7 +64,7 @@ fn a_pad_works_the_menus_and_plays_and_pulling_it_out_pauses() {
     game.app.receive(InputEvent::StickMoved(PAD, StickAxis::X, -1.0));
     game.wait(2).app.receive(InputEvent::PadRemoved(PAD));
     assert_eq!(game.app.title(), "Paused");
-    let replay = game.press(&[ENTER]).count_down().wait(1).kept_replay();
+    let replay = game.choose("Resume").count_down().wait(1).kept_replay();
     assert!(replay.inputs().map(Input::sideways).eq([-1, -1, 0]));
 }
 
@@ -74,8 +74,6 @@ fn a_pad_does_nothing_while_another_window_has_the_focus() {
     game.app.receive(InputEvent::FocusLost);
     assert_eq!(game.press(&[pad(PadButton::A)]).app.title(), "");
 }
-
-pub const TO_CONTROLS: [Control; 5] = [UP, ENTER, UP, LEFT, ENTER];
 
 /// What each control does in a new run, a tick each.
 fn inputs_of(game: Driver, controls: &[Control]) -> (Driver, Vec<Input>) {
@@ -92,16 +90,16 @@ fn rebound_keys_and_buttons_are_remembered_and_the_defaults_come_back() {
     let [tab, delete] = [Key::Tab, Key::Delete].map(Control::Key);
     let mut game = Driver::in_home(FirstScreen::Title, Scratch::new());
     // Shoot gets Tab, after tries that are cancelled. The pad's Left gets a bumper, and loses its Right.
-    game.press(&TO_CONTROLS).press(&[DOWN; 5]).press(&[ENTER, ESCAPE, ENTER, bumper, ENTER, mute]);
-    game.press(&[ENTER, tab]).press(&[UP; 5]).press(&[LEFT, LEFT, DOWN, ENTER, bumper]);
-    assert_eq!(game.press(&[DOWN, ENTER, delete]).app.title(), "Controls");
+    game.choose("Options > Controls > Shoot 1").press(&[ESCAPE, ENTER, bumper, ENTER, mute]);
+    game.press(&[ENTER, tab]).focus("Page").press(&[LEFT, LEFT]).choose("Left 1").press(&[bumper]);
+    assert_eq!(game.choose("Right 1").press(&[delete]).app.title(), "Controls");
 
     let controls = [tab, SPACE, bumper, pad(PadButton::Right)];
     let (game, inputs) = inputs_of(game, &controls);
     assert_eq!(inputs, [Button::Fire.into(), Input::IDLE, Button::Left.into(), Input::IDLE]);
 
     let mut game = game.reopen(FirstScreen::Title);
-    game.press(&[ESCAPE, LEFT, ENTER, UP, LEFT, ENTER, UP, LEFT, ENTER]);
+    game.choose("Options > Controls > Defaults");
     assert_eq!(inputs_of(game, &controls).1[..2], [Input::IDLE, Button::Fire.into()]);
 }
 

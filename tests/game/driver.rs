@@ -26,12 +26,6 @@ pub const ENTER: Control = Control::Key(Key::Enter);
 pub const ESCAPE: Control = Control::Key(Key::Escape);
 pub const CLICK: Control = Control::Mouse(MouseButton::Left);
 pub const RIGHT_CLICK: Control = Control::Mouse(MouseButton::Right);
-/// From the title screen.
-pub const TO_DAILY: [Control; 4] = [DOWN, RIGHT, RIGHT, ENTER];
-pub const TO_MORE: [Control; 3] = [DOWN, RIGHT, ENTER];
-pub const TO_FEATS: [Control; 3] = [DOWN, DOWN, ENTER];
-/// From More.
-pub const TO_SEED: [Control; 3] = [UP, UP, ENTER];
 pub const NARROW: Size = Size::new(320, 500);
 pub const WIDE: Size = Size::new(960, 540);
 pub const TICK: Duration = Duration::from_millis(20);
@@ -152,6 +146,27 @@ impl Driver {
 
     pub fn press(&mut self, keys: &[Control]) -> &mut Self {
         keys.iter().fold(self, |driver, &key| driver.hold(key, 0))
+    }
+
+    /// Moves to the menu item with this label.
+    #[track_caller]
+    pub fn focus(&mut self, label: &str) -> &mut Self {
+        assert_eq!(
+            self.app.focus(label),
+            Ok(()),
+            "there is no {label:?} on {:?}",
+            self.app.title()
+        );
+        self.wait(0)
+    }
+
+    /// Presses Enter on each label in turn, as in `Scores > Run 1`, and waits for any file that needs.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &str) -> &mut Self {
+        for label in labels.split_terminator(" > ") {
+            self.focus(label).press(&[ENTER]).app.flush();
+        }
+        self.wait(0)
     }
 
     /// Lets the countdown after a pause run out.

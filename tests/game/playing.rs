@@ -16,26 +16,38 @@ use std::fs;
 use std::time::Duration;
 
 #[test]
-fn arrows_and_enter_reach_everything_on_the_title_screen() {
-    let more = |keys: &[Control]| [&TO_MORE, keys].concat();
-    let ways: [(&[Control], &str); 12] = [
-        (&[], "Ascent"),
-        (&TO_DAILY, "Daily tower"),
-        (&[DOWN], "New race"),
+fn each_item_on_the_title_screen_opens_its_screen() {
+    for (labels, screen) in [
+        ("Play", "Ascent"),
+        ("Daily tower > Play", "Daily tower"),
+        ("Race", "New race"),
+        ("Feats and outfits", "Feats"),
+        ("More > Gentle climb", "Gentle climb"),
+        ("More > Classic", "Classic"),
+        ("More > Swarm", "Swarm"),
+        ("More > Meteors", "Meteors"),
+        ("More > Maze", "Maze"),
+        ("More > Morning", "Practice"),
+        ("Scores", "Scores"),
+        ("Options", "Options"),
+    ] {
+        assert_eq!(Driver::new(FirstScreen::Title).choose(labels).app.title(), screen);
+    }
+    assert!(!Driver::new(FirstScreen::Title).focus("Quit").press(&[SPACE]).app.is_open());
+}
+
+#[test]
+fn the_arrows_move_to_the_nearest_item_and_go_round_the_ends() {
+    for (keys, screen) in [
+        (&[DOWN][..], "New race"),
+        (&[DOWN, RIGHT], "More"),
+        (&[DOWN, RIGHT, RIGHT], "Calendar"),
         (&[DOWN, DOWN], "Feats"),
-        (&TO_MORE, "Gentle climb"),
-        (&more(&[RIGHT]), "Classic"),
-        (&more(&[DOWN]), "Swarm"),
-        (&more(&[DOWN, RIGHT]), "Meteors"),
-        (&more(&[DOWN, LEFT]), "Maze"),
-        (&more(&[DOWN, DOWN]), "Practice"),
-        (&[UP, LEFT], "Scores"),
         (&[UP], "Options"),
-    ];
-    for (keys, screen) in ways {
+        (&[UP, LEFT], "Scores"),
+    ] {
         assert_eq!(Driver::new(FirstScreen::Title).press(keys).press(&[ENTER]).app.title(), screen);
     }
-    assert!(!Driver::new(FirstScreen::Title).press(&[UP, RIGHT, SPACE]).app.is_open());
 }
 
 #[test]
@@ -78,7 +90,7 @@ fn the_mouse_alone_pauses_and_leaves_a_run() {
 fn the_daily_tower_is_the_date_s() {
     let mut game = Driver::new(FirstScreen::Title);
     assert_eq!(
-        game.press(&TO_DAILY).press(&[ENTER]).hold(LEFT, 5).kept_replay().setup.seed,
+        game.choose("Daily tower > Play").hold(LEFT, 5).kept_replay().setup.seed,
         20_270_314
     );
 }
@@ -139,7 +151,7 @@ fn the_click_that_brings_the_window_back_does_nothing_else() {
         // This is where "Start over" is.
         game.wait(1).click(160.0, 240.0).app.receive(InputEvent::FocusGained);
         assert_eq!(game.wait(1).app.title(), "Paused");
-        assert_eq!(game.press(&[ENTER]).count_down().hold(LEFT, 10).kept_replay().ticks(), 20);
+        assert_eq!(game.choose("Resume").count_down().hold(LEFT, 10).kept_replay().ticks(), 20);
     }
     let mut game = Driver::new(tower(Mode::Classic, 11));
     [InputEvent::FocusLost, InputEvent::FocusGained]
@@ -187,7 +199,7 @@ fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
 #[test]
 fn a_fresh_install_offers_the_pixel_skin_and_remembers_it() {
     let mut game = Driver::in_home(FirstScreen::Title, Scratch::new());
-    game.press(&[UP, ENTER, RIGHT]);
+    game.choose("Options > Skin");
     // It loads on a thread. The bound only keeps a failure from hanging.
     assert!((0..6000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
@@ -201,9 +213,9 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     let home = Scratch::new();
     home.write("data/skins/pixel/angel.png", odd_picture());
     let mut game = Driver::in_home(FirstScreen::Title, home);
-    assert_eq!(game.press(&[UP, ENTER, RIGHT]).app.title(), "Skins");
-    game.press(&[ESCAPE, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
-    game.press(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, Key::M.into()]);
+    assert_eq!(game.choose("Options > Skin").app.title(), "Skins");
+    game.choose("Back > Window > Frame rate > Motion > Ghost > Dive marker > Scenery");
+    game.focus("Game speed").press(&[LEFT]).focus("Volume").press(&[LEFT, Key::M.into()]);
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 
     let mut game = game.reopen(tower(Mode::Classic, 11));
@@ -231,9 +243,9 @@ fn a_dragged_size_is_remembered() {
 #[test]
 fn a_kept_run_can_be_watched_and_raced_from_the_scores() {
     let mut game = Driver::new(tower(Mode::Classic, 17));
-    game.lose().press(&[ESCAPE, UP, LEFT, ENTER, DOWN, ENTER]);
-    assert_eq!(game.press(&[ENTER]).app.title(), "Replay");
-    assert_eq!(game.press(&[ESCAPE, RIGHT, ENTER]).app.title(), "Classic");
+    game.lose().press(&[ESCAPE]).choose("Scores > Run 1");
+    assert_eq!(game.choose("Watch").app.title(), "Replay");
+    assert_eq!(game.press(&[ESCAPE]).choose("Race").app.title(), "Classic");
     assert!(game.hold(LEFT, 5).kept_runs().iter().map(|run| run.outcome.seed).eq([17, 17]));
 }
 

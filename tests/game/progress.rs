@@ -106,9 +106,9 @@ fn the_game_asks_about_each_player_until_it_has_an_answer() {
     assert_eq!(game.press(&[ENTER]).wait(9).app.title(), "", "a stray Enter puts it off");
 
     let mut game = game.reopen(FirstScreen::Title);
-    assert_eq!(game.wait(1).press(&[DOWN, ENTER]).app.title(), "Your runs?");
-    game.press(&[DOWN, RIGHT, ENTER]).app.flush();
-    assert_eq!(game.press(&[ENTER]).app.title(), "Paused", "the claimed run can be continued");
+    assert_eq!(game.wait(1).choose("Mine").app.title(), "Your runs?");
+    game.choose("Not mine");
+    assert_eq!(game.choose("Continue").app.title(), "Paused");
 
     let mut game = game.reopen(FirstScreen::Title);
     assert_eq!((game.wait(9).app.title(), own(game.home())), ("", POINTS_0_2.into()));
@@ -116,7 +116,7 @@ fn the_game_asks_about_each_player_until_it_has_an_answer() {
 
     // Scores still offers the run that was turned down.
     let mut game = game.reopen(FirstScreen::Scores);
-    game.press(&[LEFT, UP, RIGHT, ENTER, DOWN, ENTER]).app.flush();
+    game.press(&[LEFT]).choose("Claim runs > Mine");
     assert_eq!(own(game.home()).len(), POINTS_0_2.len() + 1);
 }
 
@@ -211,7 +211,7 @@ fn a_run_counts_once_at_its_longest_and_is_deleted_with_its_copies() {
     assert_eq!(scores(&home).all().len(), scores(&clean).all().len());
 
     let mut game = Driver::in_home(FirstScreen::Scores, home);
-    game.press(&[DOWN, ENTER, DOWN, RIGHT, ENTER, LEFT, ENTER]).app.flush();
+    game.choose("Run 1 > Delete > Delete");
     assert_eq!(own(game.home()), POINTS_0_2[1..]);
 }
 
@@ -239,7 +239,7 @@ fn the_run_to_continue_and_the_recent_ones_do_not_go_by_the_files_times() {
     }
     let first = game.kept_runs().into_iter().find(|run| run.outcome.seed == 1).unwrap().path;
     let mut game = game.reopen(FirstScreen::Continue(first.clone(), Replay::read(&first).unwrap()));
-    game.press(&[ENTER]).count_down().hold(LEFT, 3).app.close();
+    game.choose("Resume").count_down().hold(LEFT, 3).app.close();
     let released = with_folder_0_2();
 
     for (home, seeds) in [(game.home(), &[1, 2, 3][..]), (&released, &[7, 17, 11])] {

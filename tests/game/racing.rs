@@ -71,7 +71,7 @@ fn each_seat_steers_its_own_run_and_only_the_first_is_the_owner_s() {
 #[test]
 fn a_guest_s_run_is_never_offered_to_the_owner() {
     let mut game = Driver::new(race_of(Mode::Ascent, 1, 2, &[]));
-    game.count_down().hold(RIGHT, 60).press(&[ESCAPE, UP, ENTER]);
+    game.count_down().hold(RIGHT, 60).press(&[ESCAPE]).choose("Main menu");
     assert_eq!(game.app.title(), "");
     // With a run to continue, this would open it paused.
     assert_eq!(game.press(&[ENTER]).app.title(), "Ascent");
@@ -83,8 +83,8 @@ fn a_pause_or_a_lost_focus_stops_every_world_and_a_kill_keeps_every_person_s_run
     game.app.receive(InputEvent::FocusLost);
     assert_eq!(game.wait(500).app.title(), "Paused");
     game.app.receive(InputEvent::FocusGained);
-    game.press(&[ENTER]).count_down().hold(LEFT, 20).hold(A, 20).press(&[ESCAPE]).wait(500);
-    game.press(&[ENTER]).count_down().hold(A, 30);
+    game.choose("Resume").count_down().hold(LEFT, 20).hold(A, 20).press(&[ESCAPE]).wait(500);
+    game.choose("Resume").count_down().hold(A, 30);
     let runs = game.kill_and_reopen(FirstScreen::Title).runs();
     let ticks: Vec<_> = runs.iter().map(|(owner, run)| (*owner, run.ticks())).collect();
     assert_eq!(ticks, [(Owner::You, 70), (Owner::Other, 70)]);

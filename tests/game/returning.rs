@@ -28,9 +28,9 @@ fn the_tally_of_a_killed_and_continued_climb_is_that_of_playing_it_through() {
     let mut game = Driver::in_home(start(ascent(3)), Scratch::new());
     game.play(&inputs[..500]);
     let mut game = game.kill_and_reopen(FirstScreen::Title);
-    game.press(&[ENTER, ENTER]).count_down().play(&inputs[500..700]).press(&[ESCAPE]);
+    game.choose("Continue > Resume").count_down().play(&inputs[500..700]).press(&[ESCAPE]);
     let mut game = game.reopen(FirstScreen::Title);
-    game.press(&[ENTER, ENTER]).count_down().play(&inputs[700..1200]);
+    game.choose("Continue > Resume").count_down().play(&inputs[700..1200]);
     let text = fs::read_to_string(&game.kept_runs()[0].path).unwrap();
 
     let mut bare: Replay = text.replace("#!tally", "#").parse().unwrap();
@@ -43,9 +43,9 @@ fn the_tally_of_a_killed_and_continued_climb_is_that_of_playing_it_through() {
 fn practice_starts_in_a_reached_sky_replays_rightly_and_counts_for_nothing() {
     let memory = regular();
     let (before, mut game) = (feats(&memory), Driver::in_memory(FirstScreen::Title, &memory));
-    game.press(&TO_MORE).press(&[DOWN, DOWN, LEFT, ENTER]);
+    game.choose("More > Dawn");
     assert_eq!(game.app.title(), "More", "Dawn hasn't been reached");
-    assert_eq!(game.press(&[LEFT, ENTER]).app.title(), "Practice");
+    assert_eq!(game.choose("Night").app.title(), "Practice");
     game.lose();
 
     let run: Replay = last_run(&memory).to_string().parse().unwrap();
@@ -68,17 +68,17 @@ fn a_daily_result_is_compared_with_no_other_tower() {
 }
 
 #[test]
-fn a_seed_is_typed_with_digits_the_numpad_or_the_arrows() {
-    let play = |keys: &[Control]| {
+fn a_seed_is_typed_with_digits_the_numpad_or_buttons() {
+    let play = |keys: &[Control], labels| {
         let mut game = Driver::new(FirstScreen::Title);
-        game.press(&TO_MORE).press(&TO_SEED).press(&[ENTER]);
+        game.choose("More > Type a seed > Play");
         assert_eq!(game.app.title(), "Seed", "there is nothing to play yet");
-        game.press(keys).press(&[ENTER]).hold(LEFT, 3).kept_replay().setup
+        game.press(keys).choose(labels).hold(LEFT, 3).kept_replay().setup
     };
     let typed = [Key::Key0, Key::Key4, Key::NumPad8, Key::Key7, Key::Backspace, Key::NumPad0];
-    assert_eq!(play(&typed.map(Control::from)), ascent(480));
-    assert_eq!(play(&[Key::Key9.into(); 30]).seed, 9_999_999_999_999_999_999);
-    let setup = play(&[UP, UP, ENTER, ENTER, DOWN, RIGHT, RIGHT, DOWN]);
+    assert_eq!(play(&typed.map(Control::from), "Play"), ascent(480));
+    assert_eq!(play(&[Key::Key9.into(); 30], "Play").seed, 9_999_999_999_999_999_999);
+    let setup = play(&[], "8 > 8 > Mode > Mode > Play");
     assert_eq!((setup.rules, setup.seed), (Rules::first(Mode::Classic), 88));
 }
 
@@ -86,7 +86,7 @@ fn a_seed_is_typed_with_digits_the_numpad_or_the_arrows() {
 fn only_an_unlocked_outfit_is_worn_and_it_changes_no_run() {
     let memory = regular();
     let mut game = Driver::in_memory(FirstScreen::Title, &memory);
-    game.press(&TO_FEATS).press(&[DOWN, ENTER, RIGHT, RIGHT, RIGHT, DOWN, RIGHT]);
+    game.choose("Feats and outfits > Outfits > Outfit > Outfit > Outfit > Trail");
     let chosen = Look { outfit: Outfit::Butterfly, trail: TrailStyle::Sparkles };
     assert_eq!(memory.0.borrow().settings.look, chosen);
 
@@ -126,8 +126,8 @@ fn in_a_wide_maze_the_angel_follows_the_pointer_where_it_is_drawn() {
 
 #[test]
 fn the_title_s_cards_can_be_clicked() {
-    assert_eq!(menus(WIDE, &[]).click(130.0, 250.0).app.title(), "Calendar");
-    assert_eq!(menus(WIDE, &[]).click(760.0, 250.0).app.title(), "Feats");
+    assert_eq!(menus(WIDE, "").click(130.0, 250.0).app.title(), "Calendar");
+    assert_eq!(menus(WIDE, "").click(760.0, 250.0).app.title(), "Feats");
 }
 
 #[test]

@@ -1,7 +1,4 @@
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::store::{Answer, RunSummary, Signature};
 use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::ui::{self, Grouped};
@@ -53,10 +50,11 @@ impl Claim {
             format!("Best: {} in {}", Grouped(best.outcome.points), ui::setup_title(&best.setup)),
         ];
         // The question comes unannounced, so a key that was meant for another screen answers nothing.
-        let answers = [Answer::Mine, Answer::NotMine].map(Item::Answer);
+        let answers =
+            [(Item::Answer(Answer::Mine), "Mine"), (Item::Answer(Answer::NotMine), "Not mine")];
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 180.0, INNER, 34.0), &answers)
-            .buttons(Area::centred(PANEL.y + 226.0, 120.0, 28.0), &[Item::Later])
+            .buttons(Area::centred(PANEL.y + 226.0, 120.0, 28.0), &[(Item::Later, "Ask later")])
             .focus_on(Item::Later);
         Some(Self { signatures, lines, waiting, menu })
     }
@@ -67,8 +65,8 @@ impl Screen for Claim {
         "Your runs?"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -97,13 +95,6 @@ impl Screen for Claim {
             let style = TextStyle::plain(height, color);
             painter.text_within(words, ui::middle(PANEL.y + y), style, INNER);
         }
-        for (item, area, focus) in self.menu.items() {
-            let label = match item {
-                Item::Answer(Answer::Mine) => "Mine",
-                Item::Answer(Answer::NotMine) => "Not mine",
-                Item::Later => "Ask later",
-            };
-            ui::button(painter, area, label, focus);
-        }
+        self.menu.draw(painter);
     }
 }

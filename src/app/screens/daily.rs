@@ -1,9 +1,6 @@
 use super::{Playing, RunRequest};
 use crate::app::calendar::{self, Month, Today};
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::replay::Date;
 use crate::view::palette::TEXT_DIM;
 use crate::view::{Area, Painter, TextStyle, ui};
@@ -30,9 +27,9 @@ impl Daily {
     pub fn new(context: &Context) -> Self {
         let today = Today::new(context);
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 104.0, 200.0, 26.0), &[Item::Month])
-            .buttons(Area::centred(PANEL.y + 332.0, INNER, 38.0), &[Item::Play])
-            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[Item::Back])
+            .buttons(Area::centred(PANEL.y + 104.0, 200.0, 26.0), &[(Item::Month, "Month")])
+            .buttons(Area::centred(PANEL.y + 332.0, INNER, 38.0), &[(Item::Play, "Play")])
+            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[(Item::Back, "Back")])
             .with_selectors(&[Item::Month])
             .focus_on(Item::Play);
         Self { month: today.date.first_of_month(0).unwrap_or(today.date), today, menu }
@@ -44,8 +41,8 @@ impl Screen for Daily {
         "Calendar"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -78,8 +75,7 @@ impl Screen for Daily {
         for (item, area, focus) in self.menu.items() {
             match item {
                 Item::Month => ui::selector(painter, area, Month(self.month), focus),
-                Item::Play => ui::button(painter, area, "Play", focus),
-                Item::Back => ui::button(painter, area, "Back", focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
     }

@@ -1,9 +1,6 @@
 use super::outfits::Outfits;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
 use crate::app::feat_rows;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::store::FEATS;
 use crate::view::{Area, Painter, ui};
 
@@ -38,10 +35,13 @@ impl FeatList {
     pub fn new(context: &Context) -> Self {
         let fitting = ((context.window.area.width - 36.0) / NARROWEST_COLUMN) as usize;
         let columns = fitting.clamp(1, page_count(1));
-        let pages = if page_count(columns) > 1 { &[Item::Page][..] } else { &[] };
+        let pages = if page_count(columns) > 1 { &[(Item::Page, "Page")][..] } else { &[] };
         let menu = Menu::new()
             .buttons(Area::centred(TOP + 382.0, 150.0, 24.0), pages)
-            .buttons(Area::centred(TOP + 414.0, 250.0, 28.0), &[Item::Outfits, Item::Back])
+            .buttons(
+                Area::centred(TOP + 414.0, 250.0, 28.0),
+                &[(Item::Outfits, "Outfits"), (Item::Back, "Back")],
+            )
             .with_selectors(&[Item::Page]);
         Self { columns, page: 0, menu }
     }
@@ -52,8 +52,8 @@ impl Screen for FeatList {
         "Feats"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -92,8 +92,7 @@ impl Screen for FeatList {
                     let (page, pages) = (self.page + 1, page_count(self.columns));
                     ui::selector(painter, area, format_args!("{page} of {pages}"), focus);
                 }
-                Item::Outfits => ui::button(painter, area, "Outfits", focus),
-                Item::Back => ui::button(painter, area, "Back", focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
     }

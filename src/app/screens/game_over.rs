@@ -1,12 +1,8 @@
 use super::{Playing, RunRequest, Title};
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
 use crate::app::feat_rows;
-use crate::app::menu::{Choice, Menu};
 use crate::app::records::{Ranking, Records};
-use crate::app::screen::{Layer, Screen, Transition};
 use crate::app::story::Story;
+use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::{Action, InputContext};
 use crate::replay::{Outcome, Speed};
@@ -61,11 +57,21 @@ fn panel(context: &Context) -> Area {
     if context.window.side_areas().is_some() { SHORT_PANEL } else { TALL_PANEL }
 }
 
-fn menu(context: &Context) -> Menu<Item> {
+fn menu(tries: &[RunRequest; 2], mode: Mode, context: &Context) -> Menu<Item> {
+    let [first, second] = [0, 1].map(|which| {
+        let label = match (&tries[which], mode) {
+            (RunRequest::RandomSeed(_), Mode::Gate(_)) => "New game",
+            (RunRequest::RandomSeed(_), _) => "New tower",
+            (RunRequest::Daily(old), _) if old.seed != context.today().seed() => "Today's tower",
+            (_, Mode::Gate(_)) => "Same again",
+            _ => "Same tower",
+        };
+        (Item::Try(which), label)
+    });
     let row = |up, height| Area::centred(panel(context).bottom() - up, 240.0, height);
     Menu::new()
-        .buttons(row(82.0, 36.0), &[Item::Try(0)])
-        .buttons(row(38.0, 26.0), &[Item::Try(1), Item::Title])
+        .buttons(row(82.0, 36.0), &[first])
+        .buttons(row(38.0, 26.0), &[second, (Item::Title, "Main menu")])
 }
 
 impl GameOver {
@@ -86,8 +92,8 @@ impl GameOver {
             ranking: records.ranking,
             best: records.best_points,
             feats_before: records.feats,
+            menu: menu(&tries, run.replay().setup.mode(), context),
             tries,
-            menu: menu(context),
             ticks: 0,
             ready_at: INPUT_DELAY,
         }
@@ -193,12 +199,12 @@ impl Screen for GameOver {
         "Game over"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
     fn input_context(&self) -> InputContext {
         if self.ticks < self.ready_at { InputContext::Play } else { InputContext::Menu }
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -227,7 +233,7 @@ impl Screen for GameOver {
     }
 
     fn resized(&mut self, context: &Context) {
-        self.menu = menu(context).focus_on(self.menu.focused());
+        self.menu = menu(&self.tries, self.setup.mode(), context).focus_on(self.menu.focused());
     }
 
     fn scores_changed(&mut self, context: &mut Context) {
@@ -263,21 +269,7 @@ impl Screen for GameOver {
         let title = ui::setup_title(&self.setup);
         painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
 
-        for (action, area, focus) in self.menu.items() {
-            let label = match action {
-                Item::Try(which) => match (&self.tries[which], self.outcome.rules.mode()) {
-                    (RunRequest::RandomSeed(_), Mode::Gate(_)) => "New game",
-                    (RunRequest::RandomSeed(_), _) => "New tower",
-                    (RunRequest::Daily(setup), _) if setup.seed != context.today().seed() => {
-                        "Today's tower"
-                    }
-                    (_, Mode::Gate(_)) => "Same again",
-                    _ => "Same tower",
-                },
-                Item::Title => "Main menu",
-            };
-            ui::button(painter, area, label, focus);
-        }
+        self.menu.draw(painter);
         let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
         painter.text(
             clip,

@@ -1,9 +1,6 @@
 use super::seed_entry::SeedEntry;
 use super::{Playing, RunRequest};
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::sim::ascent::SKIES;
 use crate::sim::{GateKind, Mode, Rules, Setup};
 use crate::view::palette::{TEXT, TEXT_DIM};
@@ -36,14 +33,16 @@ fn row(index: usize) -> Area {
 
 impl Modes {
     pub fn new(context: &Context) -> Self {
-        let climbs = [Mode::Ascent, Mode::Classic].map(|mode| Item::Play(Rules::first(mode)));
-        let skies: [_; SKIES as usize] = std::array::from_fn(|sky| Item::Practice(sky as u32 + 1));
+        let play = |rules| (Item::Play(rules), ui::rules_title(rules));
+        let practise = |sky| (Item::Practice(sky), ui::sky_title(sky));
+        let climbs = [Mode::Ascent, Mode::Classic].map(|mode| play(Rules::first(mode)));
+        let skies = Vec::from_iter((1..=SKIES).map(practise));
         let menu = Menu::new()
             .buttons(row(0), &climbs)
-            .buttons(row(1), &GateKind::ALL.map(|kind| Item::Play(Rules::newest(Mode::Gate(kind)))))
+            .buttons(row(1), &GateKind::ALL.map(|kind| play(Rules::newest(Mode::Gate(kind)))))
             .buttons(row(2), &skies)
-            .buttons(row(3), &[Item::Seed])
-            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[Item::Back]);
+            .buttons(row(3), &[(Item::Seed, "Type a seed")])
+            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[(Item::Back, "Back")]);
         Self { menu, highest_sky: context.runs.scores().highest_sky() }
     }
 
@@ -73,8 +72,8 @@ impl Screen for Modes {
         "More"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -105,18 +104,13 @@ impl Screen for Modes {
             );
         }
         for (item, area, focus) in self.menu.items() {
-            let label = match item {
-                Item::Play(rules) => ui::rules_title(rules),
-                Item::Practice(sky) => ui::sky_title(sky),
-                Item::Seed => "Type a seed",
-                Item::Back => "Back",
-            };
             let opacity = match (self.is_locked(item), focus) {
                 (false, _) => 1.0,
                 (true, Focus::On) => 0.55,
                 (true, Focus::Off) => 0.25,
             };
-            painter.faded(opacity, |painter| ui::button(painter, area, label, focus));
+            painter
+                .faded(opacity, |painter| ui::button(painter, area, self.menu.label(item), focus));
         }
         let at = ui::middle(PANEL.bottom() - 76.0);
         painter.text_within(self.help(), at, TextStyle::plain(16.0, TEXT), INNER);

@@ -1,9 +1,6 @@
 use super::rebinding::Rebinding;
 use super::skins::Skins;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu, cycled};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
 use crate::gfx::Point;
 use crate::input::{Group, InputContext};
 use crate::replay::Speed;
@@ -147,11 +144,15 @@ impl Options {
         // A skin may have been added since the game started.
         context.storage.list_skins();
         let menu = Menu::new()
-            .column(SELECTOR, 30.0, Setting::ALL.map(Item::Setting))
+            .column(
+                SELECTOR,
+                30.0,
+                &Setting::ALL.map(|it| (Item::Setting(it), it.label_and_help().0)),
+            )
             .with_selectors(&Setting::ALL.map(Item::Setting))
             .buttons(
                 Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),
-                &[Item::Controls, Item::Back],
+                &[(Item::Controls, "Controls"), (Item::Back, "Back")],
             );
         Self { menu }
     }
@@ -162,8 +163,8 @@ impl Screen for Options {
         "Options"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -192,12 +193,7 @@ impl Screen for Options {
         ui::panel(painter, PANEL, "Options");
         for (item, area, focus) in self.menu.items() {
             let Item::Setting(setting) = item else {
-                ui::button(
-                    painter,
-                    area,
-                    if item == Item::Back { "Back" } else { "Controls" },
-                    focus,
-                );
+                ui::button(painter, area, self.menu.label(item), focus);
                 continue;
             };
             let at = Point::new(PANEL.x + 16.0, area.centre().y);

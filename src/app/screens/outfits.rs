@@ -1,9 +1,5 @@
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
 use crate::app::feat_rows;
-use crate::app::menu::{Choice, Menu, cycled};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent, cycled};
 use crate::gfx::Point;
 use crate::look::{Look, Outfit, TrailStyle};
 use crate::math::{Angle, Vec2, px};
@@ -35,8 +31,12 @@ pub struct Outfits {
 impl Outfits {
     pub fn new(context: &Context) -> Self {
         let menu = Menu::new()
-            .column(Area::centred(PANEL.y + 238.0, INNER, 28.0), 68.0, [Item::Outfit, Item::Trail])
-            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[Item::Back])
+            .column(
+                Area::centred(PANEL.y + 238.0, INNER, 28.0),
+                68.0,
+                &[(Item::Outfit, "Outfit"), (Item::Trail, "Trail")],
+            )
+            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[(Item::Back, "Back")])
             .with_selectors(&[Item::Outfit, Item::Trail]);
         Self { tried: context.look(), trail: Trail::new(), ticks: 0, menu }
     }
@@ -71,8 +71,8 @@ impl Screen for Outfits {
         "Outfits"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {

@@ -1,10 +1,7 @@
 use super::countdown::Countdown;
 use super::options::Options;
 use super::{Playing, RunRequest, Title};
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::input::Action;
 use crate::view::{Area, Painter, ui};
 use std::rc::Rc;
@@ -30,8 +27,13 @@ impl Paused {
 
     /// `restart` is what "Start over" does.
     pub fn restarting(restart: impl Fn(&mut Context) -> Transition + 'static) -> Self {
-        let actions = [Item::Resume, Item::Restart, Item::Options, Item::Title];
-        let menu = Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, actions);
+        let items = [
+            (Item::Resume, "Resume"),
+            (Item::Restart, "Start over"),
+            (Item::Options, "Options"),
+            (Item::Title, "Main menu"),
+        ];
+        let menu = Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, &items);
         Self { restart: Rc::new(restart), menu }
     }
 }
@@ -41,8 +43,8 @@ impl Screen for Paused {
         "Paused"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -66,14 +68,6 @@ impl Screen for Paused {
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, Area::centred(150.0, 220.0, 210.0), "Paused");
-        for (action, area, focus) in self.menu.items() {
-            let label = match action {
-                Item::Resume => "Resume",
-                Item::Restart => "Start over",
-                Item::Options => "Options",
-                Item::Title => "Main menu",
-            };
-            ui::button(painter, area, label, focus);
-        }
+        self.menu.draw(painter);
     }
 }

@@ -1,12 +1,9 @@
 use super::game_over::GameOver;
 use super::paused::Paused;
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
 use crate::app::feat_rows;
 use crate::app::hints::Hints;
 use crate::app::records::{Ranking, Records};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::input::{Action, InputContext, Seat};
 use crate::replay::{Replay, Tally};
 use crate::run::Run;

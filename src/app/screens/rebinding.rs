@@ -1,7 +1,4 @@
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu, cycled};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
 use crate::gfx::Point;
 use crate::input::{Action, Binding, Control, Group, InputContext, Key, KeySet, Row};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
@@ -32,14 +29,21 @@ pub struct Rebinding {
 impl Rebinding {
     pub fn new(group: Group) -> Self {
         let selector = Menu::new()
-            .buttons(Area::centred(PANEL.y + 28.0, 200.0, 28.0), &[Item::Group])
+            .buttons(Area::centred(PANEL.y + 28.0, 200.0, 28.0), &[(Item::Group, "Page")])
             .with_selectors(&[Item::Group]);
         let rows = Row::of(group).enumerate().fold(selector, |menu, (line, row)| {
             let area = Area { y: FIRST_ROW.y + line as f32 * ROW_PITCH, ..FIRST_ROW };
-            menu.buttons(area, &[Item::Slot(row, 0), Item::Slot(row, 1)])
+            let slot = |slot| {
+                (Item::Slot(row, slot), format!("{} {}", action_title(row.action()), slot + 1))
+            };
+            menu.buttons(area, &[slot(0), slot(1)])
         });
         let last_row = Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0);
-        Self { group, menu: rows.buttons(last_row, &[Item::Defaults, Item::Back]), waiting: None }
+        Self {
+            group,
+            menu: rows.buttons(last_row, &[(Item::Defaults, "Defaults"), (Item::Back, "Back")]),
+            waiting: None,
+        }
     }
 
     fn draw_slot(
@@ -142,12 +146,12 @@ impl Screen for Rebinding {
         "Controls"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
     fn input_context(&self) -> InputContext {
         if self.waiting.is_some() { InputContext::Rebinding } else { InputContext::Menu }
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -191,8 +195,7 @@ impl Screen for Rebinding {
                 Item::Slot(row, slot) => {
                     self.draw_slot(painter, (row, slot), (area, focus), context)
                 }
-                Item::Defaults => ui::button(painter, area, "Defaults", focus),
-                Item::Back => ui::button(painter, area, "Back", focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
         self.draw_help(painter, context);

@@ -1,9 +1,6 @@
 use super::claim::Claim;
 use super::{Playing, RunRequest, Watching};
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::replay::Outcome;
 use crate::store::{Owner, RunSummary};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
@@ -65,10 +62,12 @@ fn warning(losses: &[String]) -> Vec<String> {
 }
 
 fn menu(run: &RunSummary) -> Menu<Item> {
-    let mut items = vec![Item::Watch, Item::Race];
-    items.extend(run.can_be_continued().then_some(Item::Continue));
-    items.extend(run.can_be_claimed().then_some(Item::Claim));
-    Menu::new().buttons(TOP_ROW, &items).buttons(BOTTOM_ROW, &[Item::Back, Item::Delete])
+    let mut items = vec![(Item::Watch, "Watch"), (Item::Race, "Race")];
+    items.extend(run.can_be_continued().then_some((Item::Continue, "Continue")));
+    items.extend(run.can_be_claimed().then_some((Item::Claim, "Claim")));
+    Menu::new()
+        .buttons(TOP_ROW, &items)
+        .buttons(BOTTOM_ROW, &[(Item::Back, "Back"), (Item::Delete, "Delete")])
 }
 
 impl Screen for RunDetails {
@@ -76,8 +75,8 @@ impl Screen for RunDetails {
         "Run"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -110,7 +109,7 @@ impl Screen for RunDetails {
                 self.warning =
                     warning(&context.runs.scores().losses_without(path, context.today()));
                 self.menu = Menu::new()
-                    .buttons(BOTTOM_ROW, &[Item::ConfirmDelete, Item::Keep])
+                    .buttons(BOTTOM_ROW, &[(Item::ConfirmDelete, "Delete"), (Item::Keep, "Keep")])
                     .focus_on(Item::Keep);
             }
             Item::Keep => *self = Self::new(self.run.clone()),
@@ -164,17 +163,6 @@ impl Screen for RunDetails {
                 painter.text_within(words, at, TextStyle::plain(15.0, TEXT), room);
             }
         }
-        for (item, area, focus) in self.menu.items() {
-            let label = match item {
-                Item::Watch => "Watch",
-                Item::Race => "Race",
-                Item::Continue => "Continue",
-                Item::Delete | Item::ConfirmDelete => "Delete",
-                Item::Claim => "Claim",
-                Item::Back => "Back",
-                Item::Keep => "Keep",
-            };
-            ui::button(painter, area, label, focus);
-        }
+        self.menu.draw(painter);
     }
 }

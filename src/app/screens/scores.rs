@@ -1,9 +1,6 @@
 use super::claim::Claim;
 use super::run_details::RunDetails;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu, cycled};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
 use crate::gfx::Point;
 use crate::replay::{Outcome, Speed};
 use crate::sim::{Mode, Rules};
@@ -69,17 +66,18 @@ impl ScoreTables {
         let pages = all.len().div_ceil(TOP_RUNS).max(1);
         let page = page.min(pages - 1);
         let runs: Vec<_> = all.into_iter().skip(page * TOP_RUNS).take(TOP_RUNS).cloned().collect();
-        let can_claim = !claimable(table, context).is_empty();
-        let last_row = [(Item::Page, pages > 1), (Item::Claim, can_claim), (Item::Back, true)];
-        let last_row = Vec::from_iter(
-            last_row.into_iter().filter_map(|(item, is_there)| is_there.then_some(item)),
-        );
+        let mut last_row = Vec::from_iter((pages > 1).then_some((Item::Page, "Page")));
+        if !claimable(table, context).is_empty() {
+            last_row.push((Item::Claim, "Claim runs"));
+        }
+        last_row.push((Item::Back, "Back"));
+        let rows = (0..runs.len()).map(|row| (Item::Run(row), format!("Run {}", row + 1)));
         let width = if last_row.len() == 1 { 120.0 } else { ROW.width };
         let (row, pitch) =
             if context.window.side_areas().is_some() { (WIDE_ROW, 30.5) } else { (ROW, 32.0) };
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[Item::Table])
-            .column(row, pitch, (0..runs.len()).map(Item::Run))
+            .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[(Item::Table, "Table")])
+            .column(row, pitch, &Vec::from_iter(rows))
             .buttons(Area::centred(PANEL.bottom() - 40.0, width, 28.0), &last_row)
             .with_selectors(&[Item::Table, Item::Page])
             .focus_on(focus);
@@ -164,8 +162,8 @@ impl Screen for ScoreTables {
         "Scores"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -222,8 +220,7 @@ impl Screen for ScoreTables {
                     format_args!("{} of {}", self.page + 1, self.pages),
                     focus,
                 ),
-                Item::Claim => ui::button(painter, area, "Claim runs", focus),
-                Item::Back => ui::button(painter, area, "Back", focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
         if self.runs.is_empty() {

@@ -1,8 +1,5 @@
 use super::{Playing, RunRequest};
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu, cycled};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
 use crate::input::{Control, InputContext, InputEvent, Key};
 use crate::sim::{Mode, Rules, Setup};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM, TRACK};
@@ -34,11 +31,11 @@ impl SeedEntry {
     pub fn new() -> Self {
         let row = |y, height| Area::centred(PANEL.y + y, INNER, height);
         let menu = Menu::new()
-            .buttons(row(108.0, 30.0), &[1, 2, 3, 4, 5].map(Item::Digit))
-            .buttons(row(146.0, 30.0), &[6, 7, 8, 9, 0].map(Item::Digit))
-            .buttons(row(194.0, 28.0), &[Item::Rules])
-            .buttons(row(236.0, 38.0), &[Item::Play])
-            .buttons(row(288.0, 28.0), &[Item::Erase, Item::Back])
+            .buttons(row(108.0, 30.0), &[1, 2, 3, 4, 5].map(|digit| (Item::Digit(digit), digit)))
+            .buttons(row(146.0, 30.0), &[6, 7, 8, 9, 0].map(|digit| (Item::Digit(digit), digit)))
+            .buttons(row(194.0, 28.0), &[(Item::Rules, "Mode")])
+            .buttons(row(236.0, 38.0), &[(Item::Play, "Play")])
+            .buttons(row(288.0, 28.0), &[(Item::Erase, "Erase"), (Item::Back, "Back")])
             .with_selectors(&[Item::Rules])
             .focus_on(Item::Play);
         Self { seed: None, is_too_long: false, rules: Rules::newest(Mode::Ascent), menu }
@@ -60,16 +57,16 @@ impl Screen for SeedEntry {
         "Seed"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
-    }
-
     /// A digit is a digit here, whatever it is bound to.
     fn input_context_for(&self, input: InputEvent) -> InputContext {
         match input {
             InputEvent::Down(control) if typed(control).is_some() => InputContext::Rebinding,
             _ => InputContext::Menu,
         }
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -127,11 +124,8 @@ impl Screen for SeedEntry {
         );
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Digit(digit) => ui::button(painter, area, digit, focus),
-                Item::Erase => ui::button(painter, area, "Erase", focus),
                 Item::Rules => ui::selector(painter, area, ui::rules_title(self.rules), focus),
-                Item::Play => ui::button(painter, area, "Play", focus),
-                Item::Back => ui::button(painter, area, "Back", focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
     }

@@ -1,8 +1,4 @@
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::pilot::Pilot;
 use crate::replay::Replay;
 use crate::run::Run;
@@ -33,9 +29,9 @@ pub struct Skins {
 impl Skins {
     pub fn new() -> Self {
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 26.0, 248.0, 30.0), &[Item::Skin])
+            .buttons(Area::centred(PANEL.y + 26.0, 248.0, 30.0), &[(Item::Skin, "Skin")])
             .with_selectors(&[Item::Skin])
-            .buttons(Area::centred(PANEL.bottom() - 36.0, 120.0, 26.0), &[Item::Back]);
+            .buttons(Area::centred(PANEL.bottom() - 36.0, 120.0, 26.0), &[(Item::Back, "Back")]);
         Self { demo: demo(), menu, time_scale: Some(TimeScale::REAL) }
     }
 }
@@ -53,6 +49,10 @@ impl Screen for Skins {
 
     fn layer(&self) -> Layer {
         Layer::Scene
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {

@@ -6,13 +6,9 @@ use super::options::Options;
 use super::scores::ScoreTables;
 use super::{Lobby, Playing, RunRequest};
 use crate::app::calendar::{Month, Today};
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
 use crate::app::feat_rows;
-use crate::app::menu::{Choice, Menu};
 use crate::app::race::Lineup;
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::pilot::Pilot;
 use crate::replay::Replay;
@@ -26,7 +22,8 @@ use crate::view::ui::{Column, Focus};
 use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, TextStyle, ui};
 
 /// The row under Play.
-const WAYS_TO_PLAY: [Item; 3] = [Item::Daily, Item::Race, Item::Modes];
+const WAYS_TO_PLAY: [(Item, &str); 3] =
+    [(Item::Daily, "Daily tower"), (Item::Race, "Race"), (Item::Modes, "More")];
 const WIDTH: f32 = 276.0;
 /// Where the cards of a wide window begin, and how high they are.
 const CARDS: (f32, f32) = (110.0, 280.0);
@@ -101,18 +98,22 @@ fn menu_top(context: &Context) -> f32 {
 fn menu(context: &Context) -> Menu<Item> {
     let top = menu_top(context);
     let menu = match context.runs.scores().latest_unfinished() {
-        Some(_) => {
-            Menu::new().buttons(Area::centred(top, WIDTH, 42.0), &[Item::Continue, Item::Play])
-        }
-        None => Menu::new().buttons(Area::centred(top, 170.0, 42.0), &[Item::Play]),
+        Some(_) => Menu::new().buttons(
+            Area::centred(top, WIDTH, 42.0),
+            &[(Item::Continue, "Continue"), (Item::Play, "Play")],
+        ),
+        None => Menu::new().buttons(Area::centred(top, 170.0, 42.0), &[(Item::Play, "Play")]),
     };
     let feats = match cards(context) {
         Some(_) => Area::centred(top + 86.0, WIDTH, 24.0),
         None => Area::centred(top + 88.0, WIDTH, 62.0),
     };
     menu.buttons(Area::centred(top + 51.0, WIDTH, 28.0), &WAYS_TO_PLAY)
-        .buttons(feats, &[Item::Feats])
-        .buttons(Area::centred(470.0, WIDTH, 24.0), &[Item::Scores, Item::Options, Item::Quit])
+        .buttons(feats, &[(Item::Feats, "Feats and outfits")])
+        .buttons(
+            Area::centred(470.0, WIDTH, 24.0),
+            &[(Item::Scores, "Scores"), (Item::Options, "Options"), (Item::Quit, "Quit")],
+        )
 }
 
 impl Screen for Title {
@@ -122,6 +123,10 @@ impl Screen for Title {
 
     fn layer(&self) -> Layer {
         Layer::Scene
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -206,27 +211,12 @@ impl Screen for Title {
             self.draw_cards(painter, cards, context);
         }
         for (item, area, focus) in self.menu.items() {
-            let label = match item {
-                Item::Continue => "Continue",
-                Item::Play => "Play",
-                Item::Daily => "Daily tower",
-                Item::Race => "Race",
-                Item::Modes => "More",
-                Item::Feats if cards(context).is_some() => "Feats and outfits",
-                Item::Feats => {
-                    painter.outlined(
-                        area,
-                        10.0,
-                        if focus == Focus::On { ACCENT } else { PANEL_FACE },
-                    );
-                    feat_rows::draw_nearest(painter, area.grown(-4.0), context.runs.feats());
-                    continue;
-                }
-                Item::Scores => "Scores",
-                Item::Options => "Options",
-                Item::Quit => "Quit",
-            };
-            ui::button(painter, area, label, focus);
+            if item == Item::Feats && cards(context).is_none() {
+                painter.outlined(area, 10.0, if focus == Focus::On { ACCENT } else { PANEL_FACE });
+                feat_rows::draw_nearest(painter, area.grown(-4.0), context.runs.feats());
+                continue;
+            }
+            ui::button(painter, area, self.menu.label(item), focus);
             if item == Item::Daily && self.today.streak > 0 {
                 let badge = Area::new(area.x - 8.0, area.y - 11.0, 22.0, 16.0);
                 painter.outlined(badge, 8.0, ACCENT);

@@ -1,7 +1,4 @@
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::{Action, InputContext};
 use crate::replay::Replay;

@@ -3,7 +3,6 @@
 use crate::driver::*;
 use crate::memory::Memory;
 use stairs_to_heaven::app::{FirstScreen, RunRequest, Storage};
-use stairs_to_heaven::input::Control;
 use stairs_to_heaven::look::{Look, Outfit, TrailStyle};
 use stairs_to_heaven::math::px;
 use stairs_to_heaven::pilot::{Skill, simulate};
@@ -49,9 +48,9 @@ impl Driver {
     }
 }
 
-pub fn menus(size: Size, keys: &[&[Control]]) -> Driver {
+pub fn menus(size: Size, labels: &str) -> Driver {
     let mut game = Driver::in_memory(FirstScreen::Title, &regular()).sized(size);
-    game.press(&keys.concat()).wait(30);
+    game.choose(labels).wait(30);
     game
 }
 

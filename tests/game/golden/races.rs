@@ -16,7 +16,7 @@ pub fn at(size: Size, game: Driver) -> Snapshot {
 
 pub fn lobby() -> Driver {
     let mut game = Driver::new(FirstScreen::Lobby);
-    game.press(&[F, ENTER, UP, UP, UP, LEFT]).wait(10);
+    game.press(&[F, ENTER]).focus("Lane 4").press(&[LEFT]).wait(10);
     game
 }
 

@@ -1,9 +1,6 @@
 use super::Racing;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu, cycled};
 use crate::app::race::{Course, Entrant, Length, Lineup};
-use crate::app::screen::{Layer, Screen, Transition};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
 use crate::gfx::Point;
 use crate::input::{Action, InputContext, KeySet, PadId, Seat};
 use crate::pilot::Skill;
@@ -35,12 +32,13 @@ pub struct Lobby {
 impl Lobby {
     pub fn new(lineup: Lineup) -> Self {
         let lanes: [_; MAX_RACERS] = std::array::from_fn(Item::Lane);
+        let named = Vec::from_iter(lanes.into_iter().zip((1..).map(|lane| format!("Lane {lane}"))));
         let row = |y, height| Area::centred(PANEL.y + y, 264.0, height);
         let menu = Menu::new()
-            .column(Area::new(PANEL.x + 54.0, PANEL.y + 34.0, 226.0, 30.0), 40.0, lanes)
-            .column(row(248.0, 28.0), 36.0, [Item::Mode, Item::Length])
-            .buttons(row(328.0, 40.0), &[Item::Start])
-            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[Item::Back])
+            .column(Area::new(PANEL.x + 54.0, PANEL.y + 34.0, 226.0, 30.0), 40.0, &named)
+            .column(row(248.0, 28.0), 36.0, &[(Item::Mode, "Mode"), (Item::Length, "Length")])
+            .buttons(row(328.0, 40.0), &[(Item::Start, "Start")])
+            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[(Item::Back, "Back")])
             .with_selectors(&lanes)
             .with_selectors(&[Item::Mode, Item::Length]);
         Self { lineup, menu: menu.focus_on(Item::Start) }
@@ -101,8 +99,8 @@ impl Screen for Lobby {
         "New race"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -134,8 +132,7 @@ impl Screen for Lobby {
                 Item::Start if self.lineup.entrants().count() < 2 => {
                     ui::button(painter, area, "Race the computer", focus)
                 }
-                Item::Start => ui::button(painter, area, "Start", focus),
-                Item::Back => ui::button(painter, area, "Back", focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
         let help = [

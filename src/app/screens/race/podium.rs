@@ -1,11 +1,7 @@
 use super::{Lobby, Racing};
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
-use crate::app::menu::{Choice, Menu};
 use crate::app::race::{Lineup, Race, Racer, State};
-use crate::app::screen::{Layer, Screen, Transition};
 use crate::app::screens::Title;
+use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::Action;
 use crate::sim::TICKS_PER_SECOND;
@@ -65,8 +61,11 @@ impl Podium {
             steps.swap(0, 1);
         }
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[Item::Rematch])
-            .buttons(Area::centred(PANEL.y + 317.0, 264.0, 28.0), &[Item::Change, Item::Title]);
+            .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[(Item::Rematch, "Rematch")])
+            .buttons(
+                Area::centred(PANEL.y + 317.0, 264.0, 28.0),
+                &[(Item::Change, "Change race"), (Item::Title, "Main menu")],
+            );
         let tower = SeedLabel { seed: race.seed, speed_percent: race.speed.percent() };
         Self { steps, tower, rematch: race.rematch(), menu, ticks: 0 }
     }
@@ -97,8 +96,8 @@ impl Screen for Podium {
         "Podium"
     }
 
-    fn layer(&self) -> Layer {
-        Layer::Dialog
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
@@ -145,14 +144,7 @@ impl Screen for Podium {
         }
         let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(&self.tower, at, style, PANEL.width - 24.0);
-        for (item, area, focus) in self.menu.items() {
-            let label = match item {
-                Item::Rematch => "Rematch",
-                Item::Change => "Change race",
-                Item::Title => "Main menu",
-            };
-            ui::button(painter, area, label, focus);
-        }
+        self.menu.draw(painter);
         if context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }

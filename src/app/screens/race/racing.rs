@@ -1,11 +1,8 @@
 use super::podium::Podium;
-use crate::app::clock::TimeScale;
-use crate::app::context::Context;
-use crate::app::controls::UiEvent;
 use crate::app::race::{Lineup, Race, Racer, Sounds, State};
-use crate::app::screen::{Layer, Screen, Transition};
 use crate::app::screens::countdown::Countdown;
 use crate::app::screens::paused::Paused;
+use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::input::{Action, Bindings, InputContext};
 use crate::look::Look;
 use crate::run::Run;
