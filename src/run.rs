@@ -1,8 +1,8 @@
 //! A world in play: its rules, where its input comes from, its recording and its view.
 
-use crate::pilot::Bot;
+use crate::pilot::{Bot, Pilot};
 use crate::replay::{Outcome, Replay};
-use crate::sim::{Events, Input, World};
+use crate::sim::{Events, Input, Setup, World};
 use crate::view::Stage;
 use std::sync::OnceLock;
 
@@ -12,14 +12,14 @@ const MAX_KEYFRAMES: u32 = 512;
 const MIN_KEYFRAME_SPACING: u32 = 250;
 
 /// Where a run's input comes from, once it is past the end of its recording.
-enum Source {
+enum InputSource {
     /// Nowhere: the run ends with its recording.
     Replay,
     Player,
     Bot(Box<dyn Bot>),
 }
 
-/// A world, its recording and the [`Stage`] that draws it, kept in step.
+/// A world, its recording and the [`Stage`] that draws it, all at the same tick.
 ///
 /// Playing, ghosts, the title screen, watching and rendering all use this.
 ///
@@ -41,7 +41,7 @@ pub struct Run {
     stage: Stage,
     events: Events,
     replay: Replay,
-    source: Source,
+    source: InputSource,
     /// Built on first use, since that plays the whole replay and a ghost never seeks far.
     index: OnceLock<SeekIndex>,
 }
@@ -71,20 +71,26 @@ impl Run {
     pub fn watch(replay: Replay) -> Self {
         let world = World::new(&replay.setup);
         let (stage, events) = (Stage::new(&world, replay.setup.seed), Events::default());
-        Self { world, stage, events, replay, source: Source::Replay, index: OnceLock::new() }
+        Self { world, stage, events, replay, source: InputSource::Replay, index: OnceLock::new() }
     }
 
     /// Goes to the end of `replay`, which may be empty, to record more with [`Self::step_with`].
     pub fn play(replay: Replay) -> Self {
-        Self::extending(replay, Source::Player)
+        Self::extending(replay, InputSource::Player)
     }
 
     /// As [`Self::play`], with the input coming from a bot.
     pub(crate) fn by_bot(replay: Replay, bot: impl Bot + 'static) -> Self {
-        Self::extending(replay, Source::Bot(Box::new(bot)))
+        Self::extending(replay, InputSource::Bot(Box::new(bot)))
     }
 
-    fn extending(mut replay: Replay, source: Source) -> Self {
+    /// The pilot plays a new run, as it does behind the menus.
+    pub(crate) fn by_pilot(setup: Setup) -> Self {
+        let pilot = Pilot::new(&World::new(&setup));
+        Self::by_bot(Replay::new(setup), pilot)
+    }
+
+    fn extending(mut replay: Replay, source: InputSource) -> Self {
         replay.clear_result();
         replay.reserve();
         let mut run = Self::watch(replay);
@@ -112,9 +118,9 @@ impl Run {
         let input = match (self.replay.input_at(self.world.ticks()), &mut self.source) {
             _ if self.world.is_over() => return None,
             (Some(recorded), _) => return Some(recorded),
-            (None, Source::Replay) => return None,
-            (None, Source::Player) => player(&self.world),
-            (None, Source::Bot(bot)) => bot.next_input(&self.world),
+            (None, InputSource::Replay) => return None,
+            (None, InputSource::Player) => player(&self.world),
+            (None, InputSource::Bot(bot)) => bot.next_input(&self.world),
         };
         self.replay.push(input);
         self.index.take();

@@ -63,18 +63,9 @@ impl Today {
             numbers.into_iter().zip([(0.21, 0.42), (0.57, 0.26), (0.86, 0.26)])
         {
             let (x, room) = (area.x + area.width * along, area.width * share);
-            painter.text_within(
-                label,
-                Point::new(x, area.y + 8.0),
-                TextStyle::plain(14.0, TEXT_DIM),
-                room,
-            );
-            painter.text_within(
-                value,
-                Point::new(x, area.y + 30.0),
-                TextStyle::plain(26.0, TEXT),
-                room,
-            );
+            let at = |y: f32| Point::new(x, area.y + y);
+            painter.text_within(label, at(8.0), TextStyle::plain(14.0, TEXT_DIM), room);
+            painter.text_within(value, at(30.0), TextStyle::plain(26.0, TEXT), room);
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 const TICK: Duration = Duration::from_micros(1_000_000 / TICKS_PER_SECOND as u64);
 /// A longer stall, as while a window is dragged, is skipped, as the player couldn't steer.
-const LONGEST_STEP: Duration = Duration::from_millis(200);
+const LONGEST_FRAME: Duration = Duration::from_millis(200);
 
 /// Game time in percent of real time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +25,13 @@ pub struct Clock {
 impl Clock {
     /// The ticks that have come due by `now`.
     pub fn advance(&mut self, now: Duration, time_scale: Option<TimeScale>) -> u32 {
-        let step = now.saturating_sub(self.last.replace(now).unwrap_or(now));
+        let elapsed = now.saturating_sub(self.last.replace(now).unwrap_or(now));
         let Some(TimeScale(percent)) = time_scale else {
             // A paused frame shows the latest tick uninterpolated, so play resumes from there.
             self.since_tick = TICK - Duration::from_nanos(1);
             return 0;
         };
-        self.since_tick += step.min(LONGEST_STEP) * percent / TimeScale::REAL.0;
+        self.since_tick += elapsed.min(LONGEST_FRAME) * percent / TimeScale::REAL.0;
         let ticks = (self.since_tick.as_nanos() / TICK.as_nanos()) as u32;
         self.since_tick -= TICK * ticks;
         ticks
@@ -57,7 +57,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stall_or_a_step_back_is_not_played() {
+    fn a_stall_or_a_clock_put_back_is_not_played() {
         let mut clock = Clock::default();
         let ticks =
             [0, 3600, 1].map(|now| clock.advance(Duration::from_secs(now), Some(TimeScale::REAL)));

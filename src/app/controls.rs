@@ -1,6 +1,6 @@
 //! Tracks the keys, the mouse and the pads, and turns them into menu events and each tick's input.
 
-use super::pointer::Pointer;
+use super::pointer::MouseSteering;
 use super::steering;
 use crate::gfx::Point;
 use crate::input::{Action, Bindings, InputContext, InputEvent, Seat};
@@ -56,11 +56,11 @@ pub struct Controls {
     held: Vec<Control>,
     /// Pressed since the last tick, which takes them even if they have been released.
     tapped: Vec<Control>,
-    /// The one whose auto-repeat counts: a direction that was pressed on this screen.
+    /// The last direction pressed on this screen. Only it repeats while held, to scroll through a menu.
     repeating: Option<Control>,
-    /// It changed the screen, so it does nothing in play until it is released.
+    /// A key that confirmed a menu is ignored until it is released, so Enter on Resume doesn't also shoot.
     spent: Option<Control>,
-    pointer: Pointer,
+    pointer: MouseSteering,
     /// What the left button does until it is released.
     click: Option<Action>,
     focus: WindowFocus,
@@ -218,7 +218,7 @@ impl Controls {
         self.repeating = None;
     }
 
-    /// Notes that `control` has just changed the screen.
+    /// Ignores `control` in play until it is released, as it has just changed the screen.
     pub fn spend(&mut self, control: Control) {
         self.spent = Some(control);
     }
@@ -241,7 +241,7 @@ impl Controls {
             Some(Action::Fire) if control == LEFT_BUTTON => self.click.or(Some(Action::Fire)),
             action => action,
         };
-        // A thumb that steers strays up and down, so that counts only where it steers too.
+        // A thumb that steers sideways also drifts up and down, so that counts only in the maze.
         let is_stray = |control| {
             matches!(control, Control::Pad(_, PadButton::StickUp | PadButton::StickDown))
                 && !steering::keys_take_over(world, 0, 1)

@@ -6,13 +6,13 @@ use crate::view::{Area, Painter};
 
 /// Between buttons in a row.
 const GAP: f32 = 9.0;
-/// A click this near the left end of a selector steps it back.
+/// A click this near the left end of a selector goes to its previous value.
 const BACK_ARROW: f32 = 40.0;
 
 pub enum Choice<A> {
     Picked(A),
-    /// A selector was stepped, by 1 or -1.
-    Stepped(A, i64),
+    /// A selector's value should change: the number is 1 for the next, or -1 for the previous.
+    Changed(A, i64),
     Back,
 }
 
@@ -125,10 +125,10 @@ impl<A: Copy + PartialEq> Menu<A> {
         None
     }
 
-    fn choose(&self, step: i64) -> Choice<A> {
+    fn choose(&self, way: i64) -> Choice<A> {
         match self.items[self.focus].widget {
             Widget::Button => Choice::Picked(self.focused()),
-            Widget::Selector => Choice::Stepped(self.focused(), step),
+            Widget::Selector => Choice::Changed(self.focused(), way),
         }
     }
 
@@ -139,8 +139,8 @@ impl<A: Copy + PartialEq> Menu<A> {
     /// The items in turn from the focused one, forwards or backwards and round the end.
     fn others(&self, way: i64) -> impl Iterator<Item = (usize, Area)> + Clone {
         let count = self.items.len() as i64;
-        (1..count).map(move |steps| {
-            let index = (self.focus as i64 + steps * way).rem_euclid(count) as usize;
+        (1..count).map(move |count_away| {
+            let index = (self.focus as i64 + count_away * way).rem_euclid(count) as usize;
             (index, self.items[index].area)
         })
     }
@@ -162,8 +162,7 @@ impl<A: Copy + PartialEq> Menu<A> {
 }
 
 /// The neighbour of `current` among `all`, going round the ends.
-pub fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: i64) -> T {
-    let index =
-        all.iter().position(|value| value == current).map_or(0, |index| index as i64 + step);
+pub fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, way: i64) -> T {
+    let index = all.iter().position(|value| value == current).map_or(0, |index| index as i64 + way);
     all[index.rem_euclid(all.len() as i64) as usize].clone()
 }

@@ -55,7 +55,7 @@ const DRAG_REST: Duration = Duration::from_millis(150);
 #[derive(Clone)]
 pub enum FirstScreen {
     Title,
-    /// Over the title screen, as are the scores.
+    /// This and the next two open over the title screen.
     Options,
     Scores,
     /// Where a race's players join.
@@ -78,7 +78,7 @@ pub enum Redraw {
 
 /// The whole game, apart from its window.
 pub struct App {
-    /// The last is shown, over the nearest scene beneath it. With none, the game has quit.
+    /// A stack. The top screen is drawn over the nearest scene beneath it. Once it is empty, the game has quit.
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     painter: Painter,
@@ -234,7 +234,7 @@ impl App {
         Redraw::Drawn
     }
 
-    /// A new layout resamples all the art, which is too slow for each step of a drag. So after a
+    /// A new layout resamples all the art, which is too slow for each frame of a drag. So after a
     /// small change the old layout is stretched, until the size has stopped changing.
     fn follow_window(&mut self, now: Duration, size: Size) {
         let before = Size::of(self.canvas());

@@ -8,14 +8,14 @@ const REST: Duration = Duration::from_millis(200);
 
 /// Where the mouse pointer is, and whether it steers.
 #[derive(Default)]
-pub struct Pointer {
+pub struct MouseSteering {
     pub at: Option<Point>,
     pub steers: bool,
     /// Where the current movement began, and when it last went on.
     movement: Option<(Point, Duration)>,
 }
 
-impl Pointer {
+impl MouseSteering {
     /// Follows a movement that may be meant to steer.
     pub fn move_to(&mut self, at: Point, now: Duration) {
         let current = self.movement.filter(|&(_, last)| now.saturating_sub(last) < REST);

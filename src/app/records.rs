@@ -43,9 +43,9 @@ impl Ranking {
 pub struct Records {
     pub ranking: Ranking,
     pub best_points: Option<u64>,
-    /// On any tower, in pixels. What lies below it has been seen before.
+    /// The player's best height on any tower, in pixels. Things that appear below it need no hint.
     pub height_seen: u64,
-    /// As they stand without this run.
+    /// The player's feats, without counting this run.
     pub feats: Feats,
     /// In pixels, the best first.
     heights: Vec<u64>,
@@ -53,7 +53,7 @@ pub struct Records {
 }
 
 impl Records {
-    /// For the run at `path`, which is no rival to itself. Without a `ghost`, the player's best
+    /// The run at `path` is left out of its own records. Without a `ghost`, the player's best
     /// run on the same tower is used.
     pub fn new(run: &Run, path: &Path, ghost: Option<&Replay>, context: &mut Context) -> Self {
         let (scores, Replay { setup, speed, .. }) = (context.runs.scores(), run.replay());

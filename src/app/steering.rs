@@ -10,14 +10,14 @@ const HOVER: Fixed = px(6);
 /// The comet stops turning within about half a tick's turn of the pointer.
 const AIM: Fixed = Fixed::ratio(1, 24);
 
-/// Whether keys that head this way steer, and so take over from the mouse. Up may only shoot.
+/// Whether keys held in this direction take the steering from the mouse. Up and Down steer only in the maze.
 pub fn keys_take_over(world: &World, sideways: i64, downward: i64) -> bool {
     let is_free_flight =
         || matches!(world.status().scene, Scene::Gate { kind: GateKind::Maze, .. });
     sideways != 0 || (downward != 0 && is_free_flight())
 }
 
-/// Where the angel can dive a click does that, unless it points at a creature overhead.
+/// A click dives if the angel can. It shoots if she can't, or if it points at a creature overhead.
 pub fn click_action(pointer: Point, world: &World) -> Action {
     match world.game() {
         Game::Ascent(ascent) if ascent.can_dive() && !ascent.has_a_target_near(place(pointer)) => {

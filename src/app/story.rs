@@ -23,7 +23,7 @@ struct Loss {
 
 pub struct Story {
     mode: Mode,
-    /// At even steps of time: the height, or in a gate on its own the points.
+    /// Taken at even intervals. They are heights, or points when a gate is played as a mode of its own.
     samples: Vec<u64>,
     ticks: u32,
     losses: Vec<Loss>,
@@ -31,13 +31,13 @@ pub struct Story {
 
 impl Story {
     pub fn of(replay: &Replay) -> Self {
-        let (mode, step) = (replay.setup.mode(), replay.ticks().div_ceil(MAX_SAMPLES).max(1));
+        let (mode, interval) = (replay.setup.mode(), replay.ticks().div_ceil(MAX_SAMPLES).max(1));
         let (mut samples, mut losses) = (Vec::new(), Vec::new());
         let end = replay.run_with_events(|world, events| {
             let status = world.status();
             let causes = events.iter().filter_map(|event| event.kind.cause_of_lost_life());
             losses.extend(causes.map(|cause| Loss { tick: world.ticks(), cause }));
-            if world.ticks().is_multiple_of(step) {
+            if world.ticks().is_multiple_of(interval) {
                 let height = status.height.floor().max(0) as u64;
                 samples.push(if let Mode::Gate(_) = mode { status.points } else { height });
             }

@@ -15,85 +15,44 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flag {
-    Mode,
-    Rules,
-    Seed,
-    Daily,
-    Continue,
-    Ghost,
-    Text,
-    Trace,
-    Tick,
-    Output,
-    Expect,
-    Diff,
-    Skin,
-    Scale,
-    Fullscreen,
-    Size,
-    Update,
-    Every,
-    Report,
-    From,
-    To,
-    Skill,
-    Players,
-    Rivals,
-    Length,
-    Claim,
+macro_rules! flags {
+    ($($flag:ident $name:literal $value:literal $meaning:literal)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Flag { $($flag),* }
+
+        const FLAGS: &[(Flag, &str, &str, &str)] = &[$((Flag::$flag, $name, $value, $meaning)),*];
+    };
 }
 
-/// Each flag's name, what its value stands for, and what it does.
-const FLAGS: &[(Flag, &str, &str, &str)] = &[
-    (Flag::Mode, "mode", "M", "ascent (the default), classic, swarm, meteors or maze"),
-    (Flag::Rules, "rules", "N", "The version of the mode's rules (default: the newest)"),
-    (Flag::Seed, "seed", "N", "The number that the tower is made from"),
-    (Flag::Daily, "daily", "", "Today's seed, by the UTC date. In Ascent that is the daily tower"),
-    (Flag::Continue, "continue", "", "Opens the latest unfinished run, paused where it stopped"),
-    (Flag::Ghost, "ghost", "REPLAY", "Races a replay, on its mode and seed"),
-    (Flag::Text, "text", "WORDS", "Makes Swarm's waves from these words"),
-    (Flag::Trace, "trace", "", "Prints tick,x,y,points for every tick instead, as CSV"),
-    (Flag::Tick, "tick", "T", "The frame after this tick (default: the last); test takes A,B"),
-    (Flag::Output, "output", "FILE", "The file to write; -o for short"),
-    (
-        Flag::Expect,
-        "expect",
-        "GOLDEN.png",
-        "Compares with this frame, and exits 1 if any pixel differs",
-    ),
-    (Flag::Diff, "diff", "FILE", "Where a difference is pictured (default: GOLDEN.diff.png)"),
-    (Flag::Skin, "skin", "DIR", "Lays a folder of pictures over the built-in art"),
-    (Flag::Scale, "scale", "S", "From 0.5 to 8; at 1 a frame of the game is 320x500"),
-    (Flag::Fullscreen, "fullscreen", "", "Opens on the whole screen; F11 and Alt+Enter switch"),
-    (Flag::Size, "size", "WxH", "Draws what a window of this size shows, such as 1920x1080"),
-    (Flag::Update, "update", "", "Writes each golden that differs or is missing; refused in CI"),
-    (Flag::Every, "every", "N", "With --update, adds a golden every N ticks"),
-    (Flag::Report, "report", "FILE", "The HTML page that shows failures (default: by the goldens)"),
-    (Flag::From, "from", "T", "The first tick, at 50 a second (default: 400 before the last)"),
-    (Flag::To, "to", "T", "The last tick (default: the run's end)"),
-    (Flag::Skill, "skill", "S", "Plays as a person would, and may lose: novice, regular or expert"),
-    (
-        Flag::Players,
-        "players",
-        "N",
-        "A race for this many people, on WASD, the arrows, IJKL, the numpad",
-    ),
-    (
-        Flag::Rivals,
-        "rivals",
-        "SKILL,...",
-        "Adds simulated players to a race: novice, regular or expert",
-    ),
-    (
-        Flag::Length,
-        "length",
-        "N",
-        "Of a race: 1 (the default) to 4 skies, or N times 1,000 m in Classic",
-    ),
-    (Flag::Claim, "claim", "REPLAY", "Makes every run by that replay's player your own"),
-];
+// Each flag's name, what its value stands for, and what it does.
+flags! {
+    Mode       "mode"       "M"          "ascent (the default), classic, swarm, meteors or maze"
+    Rules      "rules"      "N"          "The version of the mode's rules (default: the newest)"
+    Seed       "seed"       "N"          "The number that the tower is made from"
+    Daily      "daily"      ""           "Today's seed, by the UTC date. In Ascent that is the daily tower"
+    Continue   "continue"   ""           "Opens the latest unfinished run, paused where it stopped"
+    Ghost      "ghost"      "REPLAY"     "Races a replay, on its mode and seed"
+    Text       "text"       "WORDS"      "Makes Swarm's waves from these words"
+    Trace      "trace"      ""           "Prints tick,x,y,points for every tick instead, as CSV"
+    Tick       "tick"       "T"          "The frame after this tick (default: the last); test takes A,B"
+    Output     "output"     "FILE"       "The file to write; -o for short"
+    Expect     "expect"     "GOLDEN.png" "Compares with this frame, and exits 1 if any pixel differs"
+    Diff       "diff"       "FILE"       "Where a difference is pictured (default: GOLDEN.diff.png)"
+    Skin       "skin"       "DIR"        "Lays a folder of pictures over the built-in art"
+    Scale      "scale"      "S"          "From 0.5 to 8; at 1 a frame of the game is 320x500"
+    Fullscreen "fullscreen" ""           "Opens on the whole screen; F11 and Alt+Enter switch"
+    Size       "size"       "WxH"        "Draws what a window of this size shows, such as 1920x1080"
+    Update     "update"     ""           "Writes each golden that differs or is missing; refused in CI"
+    Every      "every"      "N"          "With --update, adds a golden every N ticks"
+    Report     "report"     "FILE"       "The HTML page that shows failures (default: by the goldens)"
+    From       "from"       "T"          "The first tick, at 50 a second (default: 400 before the last)"
+    To         "to"         "T"          "The last tick (default: the run's end)"
+    Skill      "skill"      "S"          "Plays as a person would, and may lose: novice, regular or expert"
+    Players    "players"    "N"          "A race for this many people, on WASD, the arrows, IJKL, the numpad"
+    Rivals     "rivals"     "SKILL,..."  "Adds simulated players to a race: novice, regular or expert"
+    Length     "length"     "N"          "Of a race: 1 (the default) to 4 skies, or N times 1,000 m in Classic"
+    Claim      "claim"      "REPLAY"     "Makes every run by that replay's player your own"
+}
 
 impl Flag {
     /// Its name, what its value stands for, and what it does.
@@ -329,14 +288,4 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
         let words = words.join(" ".as_ref());
         Failure::WrongCall(format!("{words:?} isn't a command; the commands are {names}"))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_table_is_in_the_order_of_the_flags() {
-        assert!(FLAGS.iter().enumerate().all(|(row, &(flag, ..))| flag as usize == row));
-    }
 }

@@ -66,7 +66,7 @@ pub fn deliver(
         }
     };
     mismatch.cause = mismatch.cause.or(cause.map(Into::into));
-    // The check has failed, whether or not anybody reads why.
+    // The exit status must still show the failure if standard output has been closed.
     let _ = writeln!(out, "{}", mismatch.difference).and_then(|()| out.flush());
     if arguments.diff.is_none() {
         output::check(&diff, FileType::Png, inputs)?;

@@ -6,7 +6,7 @@ pub enum Failure {
     /// A failed check, or an input that can't be used.
     Failed(String),
     WrongCall(String),
-    /// Whoever read our output has seen enough.
+    /// The program that was reading our output has closed the pipe, as `head` does.
     PipeClosed,
 }
 
@@ -34,7 +34,7 @@ impl Failure {
     }
 }
 
-/// Only standard output's errors come bare: a file's come with its name.
+/// A bare I/O error can only be from standard output, as a file's errors are wrapped with its name.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

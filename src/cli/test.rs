@@ -3,7 +3,7 @@ use super::output::{self, FileType};
 use super::{Arguments, Command, Failure, Flag, skin};
 use crate::files::Printable;
 use crate::snapshot::{Intent, Report, counted};
-use crate::suite::{self, Listing, NewFrames, Outcome, Renderer};
+use crate::suite::{self, Listing, NewFrames, Renderer, TestResult};
 use std::io::Write;
 
 pub const COMMAND: Command = Command {
@@ -48,12 +48,12 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (mut text, mut passed, mut written) = (String::new(), 0, 0);
     for outcome in outcomes {
         match outcome {
-            Outcome::Passed => passed += 1,
-            Outcome::Written(path) => {
+            TestResult::Passed => passed += 1,
+            TestResult::Written(path) => {
                 text += &format!("wrote {}\n", Printable(&path));
                 written += 1;
             }
-            Outcome::Failed { line, entry } => {
+            TestResult::Failed { line, entry } => {
                 text += &format!("FAILED {line}\n");
                 report.entries.push(entry);
             }

@@ -109,13 +109,26 @@ impl fmt::Display for Date {
     }
 }
 
-impl FromStr for Date {
-    type Err = String;
+/// The error for text that isn't a [`Date`]. It displays as the remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InvalidDate;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl fmt::Display for InvalidDate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("write the year, month and day, as in 2027-01-31")
+    }
+}
+
+impl std::error::Error for InvalidDate {}
+
+impl FromStr for Date {
+    type Err = InvalidDate;
+
+    fn from_str(text: &str) -> Result<Self, InvalidDate> {
         let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
         let mut date = || Self::new(parts.next()??, parts.next()??, parts.next()??);
-        date().ok_or_else(|| "write the year, month and day, as in 2027-01-31".into())
+        date().ok_or(InvalidDate)
     }
 }
 

@@ -9,8 +9,9 @@ mod tally;
 mod tests;
 
 pub use crate::files::{FileError, ParseError};
-pub use date::Date;
+pub use date::{Date, InvalidDate};
 pub use outcome::{Mismatch, Outcome};
+pub use parse::UnknownSpeed;
 pub(crate) use print::InputLine;
 #[doc(hidden)]
 pub use tally::{Count, Tally};
@@ -39,6 +40,7 @@ const TALLY_DIRECTIVE: &str = "#!tally";
 
 /// Who played a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Author {
     /// A person, by the random number of their data folder.
     Player(u64),
@@ -50,6 +52,7 @@ pub enum Author {
 
 /// How fast the game's clock ran. It doesn't affect the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Speed {
     /// 100%.
     #[default]
@@ -105,9 +108,10 @@ pub struct Replay {
     pub author: Option<Author>,
     /// When the game last wrote its file whole, in milliseconds since 1970.
     pub(crate) saved: Option<u64>,
-    /// The game may still append to its file, so a last line with no line break was cut off.
+    /// Whether the game may still append to its file. If so, a last line with no line break was cut
+    /// off while it was being written.
     pub(crate) is_unfinished: bool,
-    /// As the file notes it, so it may be stale.
+    /// From the file's `#!tally` line, which may be for an earlier state of the run.
     pub(crate) tally: Option<Tally>,
     spans: Vec<Span>,
     /// The length of the lines of every span but the last, which may still grow.

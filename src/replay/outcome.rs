@@ -51,20 +51,20 @@ impl Outcome {
         }
     }
 
-    fn value(&self, key: Field) -> Value {
+    fn value(&self, key: Field) -> FieldValue {
         match key {
-            Field::Mode => Value::Mode(self.rules.mode()),
-            Field::Rules => Value::Number(self.rules.version().into()),
-            Field::Seed => Value::Number(self.seed),
-            Field::Ticks => Value::Number(self.ticks.into()),
-            Field::Points => Value::Number(self.points),
-            Field::Over => Value::Answer(self.over),
-            Field::Won => Value::Answer(self.won),
-            Field::Deaths => Value::Number(self.deaths.into()),
-            Field::Height => Value::Number(self.height),
-            Field::Sky => Value::Number(self.sky.into()),
-            Field::Dives => Value::Number(self.dives.into()),
-            Field::Chain => Value::Number(self.chain.into()),
+            Field::Mode => FieldValue::Mode(self.rules.mode()),
+            Field::Rules => FieldValue::Number(self.rules.version().into()),
+            Field::Seed => FieldValue::Number(self.seed),
+            Field::Ticks => FieldValue::Number(self.ticks.into()),
+            Field::Points => FieldValue::Number(self.points),
+            Field::Over => FieldValue::Answer(self.over),
+            Field::Won => FieldValue::Answer(self.won),
+            Field::Deaths => FieldValue::Number(self.deaths.into()),
+            Field::Height => FieldValue::Number(self.height),
+            Field::Sky => FieldValue::Number(self.sky.into()),
+            Field::Dives => FieldValue::Number(self.dives.into()),
+            Field::Chain => FieldValue::Number(self.chain.into()),
         }
     }
 
@@ -81,45 +81,28 @@ impl fmt::Display for Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Field {
-    Mode,
-    Seed,
-    Ticks,
-    Points,
-    Over,
-    Won,
-    Deaths,
-    Height,
-    Sky,
-    Dives,
-    Chain,
-    Rules,
+macro_rules! fields {
+    ($($field:ident $name:literal),*) => {
+        /// A key of the `result` line.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        enum Field { $($field),* }
+
+        impl Field {
+            const ALL: [Self; [$($name),*].len()] = [$(Self::$field),*];
+
+            fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
+}
+
+fields! {
+    Mode "mode", Seed "seed", Ticks "ticks", Points "points", Over "over", Won "won", Deaths "deaths",
+    Height "height", Sky "sky", Dives "dives", Chain "chain", Rules "rules"
 }
 
 impl Field {
-    const ALL: [Self; 12] = {
-        use Field::*;
-        [Mode, Seed, Ticks, Points, Over, Won, Deaths, Height, Sky, Dives, Chain, Rules]
-    };
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Mode => "mode",
-            Self::Seed => "seed",
-            Self::Ticks => "ticks",
-            Self::Points => "points",
-            Self::Over => "over",
-            Self::Won => "won",
-            Self::Deaths => "deaths",
-            Self::Height => "height",
-            Self::Sky => "sky",
-            Self::Dives => "dives",
-            Self::Chain => "chain",
-            Self::Rules => "rules",
-        }
-    }
-
     /// Whether the game writes it. All are read, so that `verify`'s line can be pasted after `result`.
     fn is_written_for(self, rules: Rules) -> bool {
         match self {
@@ -132,27 +115,27 @@ impl Field {
         }
     }
 
-    fn read(self, word: &str) -> Result<Value, String> {
+    fn read(self, word: &str) -> Result<FieldValue, String> {
         match self {
-            Self::Mode => word.parse().map(Value::Mode).map_err(|error| error.to_string()),
+            Self::Mode => word.parse().map(FieldValue::Mode).map_err(|error| error.to_string()),
             Self::Over | Self::Won => match &*word.to_ascii_lowercase() {
-                "yes" => Ok(Value::Answer(true)),
-                "no" => Ok(Value::Answer(false)),
+                "yes" => Ok(FieldValue::Answer(true)),
+                "no" => Ok(FieldValue::Answer(false)),
                 _ => Err("write yes or no".into()),
             },
-            _ => word.parse().map(Value::Number).map_err(|_| "write a whole number".into()),
+            _ => word.parse().map(FieldValue::Number).map_err(|_| "write a whole number".into()),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Value {
+enum FieldValue {
     Mode(Mode),
     Number(u64),
     Answer(bool),
 }
 
-impl fmt::Display for Value {
+impl fmt::Display for FieldValue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Mode(mode) => mode.fmt(f),
@@ -165,7 +148,7 @@ impl fmt::Display for Value {
 
 /// The values on a `result` line, by [`Field`]. Each displays with a space before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct ResultLine([Option<Value>; Field::ALL.len()]);
+pub(super) struct ResultLine([Option<FieldValue>; Field::ALL.len()]);
 
 impl ResultLine {
     /// Reads keys and values in turn.
@@ -188,7 +171,7 @@ impl ResultLine {
         Ok(claims)
     }
 
-    fn iter(&self) -> impl Iterator<Item = (Field, Value)> {
+    fn iter(&self) -> impl Iterator<Item = (Field, FieldValue)> {
         Field::ALL.into_iter().zip(self.0).filter_map(|(key, value)| Some((key, value?)))
     }
 
@@ -202,11 +185,11 @@ impl ResultLine {
         if wrong.is_empty() { Ok(()) } else { Err(Mismatch(wrong)) }
     }
 
-    /// The outcome for which the game would write just this line.
+    /// The outcome that this line describes. `None` unless it has exactly the keys that the game writes.
     pub fn outcome(&self, setup: &Setup) -> Option<Outcome> {
-        let yes = |key: Field| self.0[key as usize] == Some(Value::Answer(true));
+        let yes = |key: Field| self.0[key as usize] == Some(FieldValue::Answer(true));
         let number = |key: Field| match self.0[key as usize] {
-            Some(Value::Number(number)) => number,
+            Some(FieldValue::Number(number)) => number,
             _ => 0,
         };
         let outcome = Outcome {
@@ -234,7 +217,7 @@ impl fmt::Display for ResultLine {
 
 /// The values in which a run differs from its `result` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mismatch(Vec<(Field, Value, Value)>);
+pub struct Mismatch(Vec<(Field, FieldValue, FieldValue)>);
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

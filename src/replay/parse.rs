@@ -265,12 +265,24 @@ fn whole_number(word: &str, most: u64) -> Result<u64, String> {
     number.ok_or_else(|| format!("write a whole number from 0 to {most}"))
 }
 
-impl FromStr for Speed {
-    type Err = String;
+/// The error for text that isn't a [`Speed`]. It displays as the remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UnknownSpeed;
 
-    fn from_str(word: &str) -> Result<Self, String> {
+impl Display for UnknownSpeed {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("write 100, 75 or 50")
+    }
+}
+
+impl std::error::Error for UnknownSpeed {}
+
+impl FromStr for Speed {
+    type Err = UnknownSpeed;
+
+    fn from_str(word: &str) -> Result<Self, UnknownSpeed> {
         let percent = word.strip_suffix('%').unwrap_or(word).trim_end().parse();
-        let speed = Self::ALL.into_iter().find(|speed| percent == Ok(speed.percent()));
-        speed.ok_or_else(|| "write 100, 75 or 50".into())
+        Self::ALL.into_iter().find(|speed| percent == Ok(speed.percent())).ok_or(UnknownSpeed)
     }
 }

@@ -23,7 +23,7 @@ macro_rules! counts {
 }
 
 counts! {
-    /// This and the points say which result the tally is for.
+    /// The ticks and the points must match the `result` line, or the tally is out of date.
     Ticks "ticks",
     Points "points",
     Stomps "stomps",

@@ -17,7 +17,7 @@ impl Scores {
             .partition(|it| matches!(it, Reward::Outfit(_)));
         let mut losses = Vec::new();
         for (count, plural, first) in [
-            (lost.len(), "feats", lost.first().map(|feat| format!("the feat {}", feat.name))),
+            (lost.len(), "feats", lost.first().map(|feat| format!("the feat \"{}\"", feat.name))),
             (outfits.len(), "outfits", outfits.first().map(|outfit| format!("the {outfit}"))),
             (trails.len(), "trails", trails.first().map(|trail| format!("the {trail}"))),
         ] {

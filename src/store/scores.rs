@@ -111,12 +111,12 @@ impl RunSummary {
         self.is_unfinished && self.owner == Owner::You
     }
 
-    /// Less is better. Of two equal scores, the earlier keeps its place.
+    /// A key to sort by, the best first. Of two equal scores, the earlier keeps its place.
     pub(super) fn rank(&self) -> impl Ord {
         (Reverse(self.outcome.points), self.date, self.path.as_os_str())
     }
 
-    /// The one table that is sure to list it.
+    /// The table that it belongs in. It may also be in Daily and Recent.
     pub fn table(&self) -> Table {
         match self.owner {
             Owner::You if self.setup.is_ranked() => Table::Best(self.outcome.rules, self.speed),
@@ -220,7 +220,7 @@ impl Scores {
     pub fn highest_sky(&self) -> u32 {
         let climbs = self.own().filter(|run| run.earns_feats() && run.setup.mode() == Mode::Ascent);
         let height = climbs.map(|run| run.outcome.height).max().unwrap_or(0);
-        // A run that ends in a gate is just at the next sky's foot.
+        // A run that ends in a gate is exactly at the next sky's foot, which doesn't count as reaching it.
         height.div_ceil(SKY_PIXELS).clamp(1, SKIES.into()) as u32
     }
 

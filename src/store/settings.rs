@@ -136,12 +136,12 @@ impl Motion {
 pub struct Volume(u8);
 
 impl Volume {
-    /// The steps on the menu. The file may hold any other.
+    /// The volumes that the menu offers. The file may hold any other.
     pub const ALL: [Self; 11] = {
-        let (mut all, mut step) = ([Self(0); 11], 0);
-        while step < all.len() {
-            all[step] = Self(10 * step as u8);
-            step += 1;
+        let (mut all, mut index) = ([Self(0); 11], 0);
+        while index < all.len() {
+            all[index] = Self(10 * index as u8);
+            index += 1;
         }
         all
     };

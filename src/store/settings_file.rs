@@ -18,7 +18,7 @@ const MAX_ERRORS: usize = 20;
 /// Other quotes that people and their editors type. Nothing is escaped between them.
 const PLAIN_QUOTES: [(char, char); 3] = [('\'', '\''), ('‘', '’'), ('“', '”')];
 
-struct Setting {
+struct SettingSpec {
     name: &'static str,
     write: fn(&Settings) -> String,
     /// Gives None, and changes nothing, for a value that makes no sense.
@@ -26,8 +26,8 @@ struct Setting {
     choices: &'static str,
 }
 
-const SETTINGS_TABLE: [Setting; 15] = [
-    Setting {
+const SETTINGS_TABLE: [SettingSpec; 15] = [
+    SettingSpec {
         name: "skin",
         write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
         read: |settings, name| {
@@ -35,7 +35,7 @@ const SETTINGS_TABLE: [Setting; 15] = [
         },
         choices: "the name of a folder in skins",
     },
-    Setting {
+    SettingSpec {
         name: "window",
         write: |settings| match settings.window.map(WindowSize::clamped) {
             Some(WindowSize { width, height }) => format!("{width}x{height}"),
@@ -47,13 +47,13 @@ const SETTINGS_TABLE: [Setting; 15] = [
         },
         choices: "auto, or a size from 160x250 to 8192x8192",
     },
-    Setting {
+    SettingSpec {
         name: "fullscreen",
         write: |settings| if settings.fullscreen { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.fullscreen, switch(word)),
         choices: "on or off",
     },
-    Setting {
+    SettingSpec {
         name: "frame_rate",
         write: |settings| settings.frame_rate.per_second().to_string(),
         read: |settings, number| {
@@ -62,7 +62,7 @@ const SETTINGS_TABLE: [Setting; 15] = [
         },
         choices: "30, 60, 120, 144 or 240",
     },
-    Setting {
+    SettingSpec {
         name: "motion",
         write: |settings| settings.motion.name().into(),
         read: |settings, word| {
@@ -71,31 +71,31 @@ const SETTINGS_TABLE: [Setting; 15] = [
         },
         choices: "full or reduced",
     },
-    Setting {
+    SettingSpec {
         name: "speed",
         write: |settings| settings.speed.percent().to_string(),
         read: |settings, percent| set(&mut settings.speed, percent.parse().ok()),
         choices: "100, 75 or 50",
     },
-    Setting {
+    SettingSpec {
         name: "ghost",
         write: |settings| if settings.ghost { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.ghost, switch(word)),
         choices: "on or off",
     },
-    Setting {
+    SettingSpec {
         name: "dive_marker",
         write: |settings| if settings.dive_marker { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.dive_marker, switch(word)),
         choices: "on or off",
     },
-    Setting {
+    SettingSpec {
         name: "dim_scenery",
         write: |settings| if settings.dim_scenery { "on" } else { "off" }.into(),
         read: |settings, word| set(&mut settings.dim_scenery, switch(word)),
         choices: "on or off",
     },
-    Setting {
+    SettingSpec {
         name: "outfit",
         write: |settings| settings.look.outfit.name().to_lowercase(),
         read: |settings, word| {
@@ -104,7 +104,7 @@ const SETTINGS_TABLE: [Setting; 15] = [
         },
         choices: "plain, scarf, butterfly, peacock or sunburst",
     },
-    Setting {
+    SettingSpec {
         name: "trail",
         write: |settings| settings.look.trail.name().to_lowercase(),
         read: |settings, word| {
@@ -113,25 +113,25 @@ const SETTINGS_TABLE: [Setting; 15] = [
         },
         choices: "plain, sparkles, bubbles, feathers or rainbow",
     },
-    Setting {
+    SettingSpec {
         name: "volume",
         write: |settings| settings.volume.percent().to_string(),
         read: |settings, percent| set(&mut settings.volume, volume(percent)),
         choices: "a whole number from 0 to 100",
     },
-    Setting {
+    SettingSpec {
         name: "music",
         write: |settings| settings.music.percent().to_string(),
         read: |settings, percent| set(&mut settings.music, volume(percent)),
         choices: "a whole number from 0 to 100",
     },
-    Setting {
+    SettingSpec {
         name: "effects",
         write: |settings| settings.effects.percent().to_string(),
         read: |settings, percent| set(&mut settings.effects, volume(percent)),
         choices: "a whole number from 0 to 100",
     },
-    Setting {
+    SettingSpec {
         name: "muted",
         write: |settings| if settings.muted { "yes" } else { "no" }.into(),
         read: |settings, word| set(&mut settings.muted, switch(word)),
@@ -142,7 +142,7 @@ const SETTINGS_TABLE: [Setting; 15] = [
 /// What one line of the file sets.
 #[derive(Clone, Copy)]
 enum Key {
-    Setting(&'static Setting),
+    Setting(&'static SettingSpec),
     Binding(Row),
 }
 

@@ -45,7 +45,7 @@ impl Listing {
         Ok(listing)
     }
 
-    /// `skipped` also gets the folders that this one lies in, so that a link can't make a loop.
+    /// The folders above this one are added to `skipped`, so that a link back to one can't make a loop.
     fn walk(&mut self, dir: &Path, skipped: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
         let paths = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
         let listed =

@@ -25,7 +25,7 @@ pub enum NewFrames {
 }
 
 /// What came of one golden, or of a file that gave no frame.
-pub enum Outcome {
+pub enum TestResult {
     Passed,
     Written(PathBuf),
     Failed {
@@ -35,7 +35,7 @@ pub enum Outcome {
     },
 }
 
-impl Outcome {
+impl TestResult {
     /// `cause` is used if the golden has no state to explain a mismatch.
     fn of(verdict: Verdict, golden: &Path, frame: &Snapshot, cause: Option<&str>) -> Self {
         match verdict {
@@ -58,14 +58,18 @@ impl Outcome {
 }
 
 /// A frame, its golden, and what the replay's result line says about any mismatch.
-type Job = Result<(Snapshot, PathBuf, Option<&'static str>), FileError>;
+type Comparison = Result<(Snapshot, PathBuf, Option<&'static str>), FileError>;
 
 /// Compares every golden, or with `update` rewrites those that differ and adds those frames.
 ///
 /// This thread plays and draws, and the others do the slower work of reading and writing PNGs.
-pub fn run(listing: Listing, renderer: &mut Renderer, update: Option<&NewFrames>) -> Vec<Outcome> {
+pub fn run(
+    listing: Listing,
+    renderer: &mut Renderer,
+    update: Option<&NewFrames>,
+) -> Vec<TestResult> {
     let intent = if update.is_some() { Intent::Update } else { Intent::Compare };
-    let draw_all = |send: &mut dyn FnMut(Job)| {
+    let draw_all = |send: &mut dyn FnMut(Comparison)| {
         listing.errors.into_iter().for_each(|error| send(Err(error)));
         for case in listing.cases {
             draw(case, renderer, update, send).unwrap_or_else(|error| send(Err(error)));
@@ -73,9 +77,9 @@ pub fn run(listing: Listing, renderer: &mut Renderer, update: Option<&NewFrames>
     };
     parallel::map(draw_all, |job| match job {
         Ok((frame, golden, cause)) => {
-            Outcome::of(snapshot::check(&frame, &golden, intent), &golden, &frame, cause)
+            TestResult::of(snapshot::check(&frame, &golden, intent), &golden, &frame, cause)
         }
-        Err(error) => Outcome::error(&error, None),
+        Err(error) => TestResult::error(&error, None),
     })
 }
 
@@ -83,7 +87,7 @@ fn draw(
     mut case: Case,
     renderer: &mut Renderer,
     update: Option<&NewFrames>,
-    send: &mut dyn FnMut(Job),
+    send: &mut dyn FnMut(Comparison),
 ) -> Result<(), FileError> {
     let mut source = renderer.open(&case.source)?;
     let (result, cause) = source.check_result();
@@ -111,11 +115,13 @@ fn draw(
 fn add_frames(case: &mut Case, new: &NewFrames, end: u32) -> Result<(), FileError> {
     let mut ticks: BTreeSet<u32> = match *new {
         NewFrames::At(ref ticks) => ticks.iter().copied().collect(),
-        NewFrames::Every(step) if end / step > MAX_NEW_FRAMES => {
+        NewFrames::Every(interval) if end / interval > MAX_NEW_FRAMES => {
             let message = format!("that is over {MAX_NEW_FRAMES} frames; give a larger --every");
             return Err(FileError::new(&case.source, message));
         }
-        NewFrames::Every(step) => (1..=end / step).map(|count| count * step.get()).collect(),
+        NewFrames::Every(interval) => {
+            (1..=end / interval).map(|count| count * interval.get()).collect()
+        }
     };
     if ticks.is_empty() && case.goldens.is_empty() {
         ticks.insert(end);

@@ -57,7 +57,7 @@ impl Renderer {
     }
 
     /// Reads a script if the name ends in `.keys`, and otherwise a replay.
-    pub fn open(&self, path: &Path) -> Result<Source, FileError> {
+    pub fn open(&self, path: &Path) -> Result<FrameSource, FileError> {
         let kind = if has_extension(path, SCRIPT) {
             let Script { first, ticks } = Script::read(path)?;
             let environment = Memory::default().environment_with(self.painter.skin().clone());
@@ -68,11 +68,11 @@ impl Renderer {
         } else {
             Kind::Replay(Run::watch(Replay::read(path)?).into())
         };
-        Ok(Source { path: path.into(), kind })
+        Ok(FrameSource { path: path.into(), kind })
     }
 
     /// The frame after `tick`. A script's ticks must be asked for in order.
-    pub fn draw(&mut self, source: &mut Source, tick: u32) -> Result<Snapshot, FileError> {
+    pub fn draw(&mut self, source: &mut FrameSource, tick: u32) -> Result<Snapshot, FileError> {
         let end = source.length();
         let lacks =
             |cause| FileError::new(&source.path, format!("{cause}, so it has no tick {tick}"));
@@ -107,7 +107,7 @@ pub fn state(world: &World) -> String {
     format!("tick={ticks} points={points} deaths={deaths} height={height} x={x} y={y}")
 }
 
-pub struct Source {
+pub struct FrameSource {
     path: PathBuf,
     kind: Kind,
 }
@@ -117,7 +117,7 @@ enum Kind {
     Menus(Box<Menus>),
 }
 
-impl Source {
+impl FrameSource {
     /// The last tick.
     pub fn length(&self) -> u32 {
         match &self.kind {

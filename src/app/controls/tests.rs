@@ -103,9 +103,13 @@ fn only_a_deliberate_movement_or_a_click_gives_the_mouse_the_steering() {
     assert_eq!(moves(&[&nudge, &[PointerPlaced(at(300.0))], &[Down(LEFT_BUTTON)]]), [0, 0, 5]);
 
     let creep = |ticks_apart: usize| {
-        let steps: Vec<_> = (0..20).map(|x| [PointerMoved(at(x as f32))]).collect();
-        let mut groups = vec![&[][..]; steps.len() * ticks_apart];
-        groups.iter_mut().step_by(ticks_apart).zip(&steps).for_each(|(group, step)| *group = step);
+        let nudges: Vec<_> = (0..20).map(|x| [PointerMoved(at(x as f32))]).collect();
+        let mut groups = vec![&[][..]; nudges.len() * ticks_apart];
+        groups
+            .iter_mut()
+            .step_by(ticks_apart)
+            .zip(&nudges)
+            .for_each(|(group, nudge)| *group = nudge);
         moves(&groups).contains(&-5)
     };
     assert!(creep(1) && !creep(15));

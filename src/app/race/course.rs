@@ -63,13 +63,13 @@ impl Course {
     }
 
     /// A sky is finished by entering its gate, or by climbing past that into the next sky.
-    pub fn finish(self) -> Progress {
+    pub fn finish(self) -> Distance {
         let (sky, part, within) = match self.length.0 {
             _ if self.is_classic() => (0, Part::Climb, px(self.height() as i64)),
             SKIES => (SKIES + 1, Part::Blessing, Fixed::ZERO),
             sky => (sky, Part::Summit, Fixed::ZERO),
         };
-        Progress { sky, part, within }
+        Distance { sky, part, within }
     }
 
     /// How much of the height has been climbed, from 0 to 1.
@@ -98,15 +98,16 @@ enum Part {
     Summit,
 }
 
-/// How far along a racer is. The greater value leads. Height alone won't do, as it stands still or jumps outside the climb.
+/// How far along a racer is, the leader's being the greatest. Height alone won't do, as it stands
+/// still or jumps in a gate and in the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Progress {
+pub struct Distance {
     sky: u32,
     part: Part,
     within: Fixed,
 }
 
-impl Progress {
+impl Distance {
     pub fn of(status: &Status) -> Self {
         let hits = status.guardian.map(|health| px(health.max.into()) - health.value);
         let (part, within) = match status.scene {
@@ -130,9 +131,9 @@ mod tests {
             let setup = Setup::with_rules(rules, 5);
             let (mut world, mut events, mut finishes) = (World::new(&setup), Events::default(), 0);
             for input in crate::pilot::solve(&setup, |_| {}).unwrap() {
-                let before = Progress::of(&world.status());
+                let before = Distance::of(&world.status());
                 world.step(input, &mut events);
-                let after = Progress::of(&world.status());
+                let after = Distance::of(&world.status());
                 assert!(before <= after, "{rules}: {before:?} {after:?}");
                 let lines = Length::ALL.map(|length| Course { rules, length }.finish());
                 if lines.iter().any(|&line| before < line && line <= after) {

@@ -1,4 +1,4 @@
-//! A race: two to four runs on one tower, in step. No world affects another.
+//! A race: two to four runs on one tower, played tick by tick together. No world affects another.
 
 mod course;
 mod lineup;
@@ -14,7 +14,7 @@ use super::context::Context;
 use crate::replay::Speed;
 use crate::sim::{Setup, TICKS_PER_SECOND};
 use crate::view::race::Placing;
-use course::Progress;
+use course::Distance;
 
 /// How long the others have, once the winner has finished.
 const CLOSING_TICKS: u32 = 30 * TICKS_PER_SECOND;
@@ -94,7 +94,7 @@ impl Race {
         self.lineup.wins[racer.badge.lane] + u32::from(has_won)
     }
 
-    /// The same again, with the tally brought up to date.
+    /// The same again, with the count of wins brought up to date.
     pub fn rematch(&self) -> Lineup {
         let mut lineup = self.lineup;
         self.racers.iter().for_each(|racer| lineup.wins[racer.badge.lane] = self.wins(racer));

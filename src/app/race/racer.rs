@@ -1,4 +1,4 @@
-use super::{Entrant, Progress};
+use super::{Distance, Entrant};
 use crate::app::context::Context;
 use crate::pilot::SimulatedPlayer;
 use crate::replay::{Author, Replay, Tally};
@@ -31,7 +31,7 @@ pub struct Racer {
     /// Whether its world still moves.
     pub is_running: bool,
     /// The furthest that it has got, and when. Of two that are level, the earlier leads.
-    pub(super) best: (Progress, Reverse<u32>),
+    pub(super) best: (Distance, Reverse<u32>),
     /// Kept as it goes, so that saving needn't play the run again.
     tally: Tally,
     path: PathBuf,
@@ -53,7 +53,7 @@ impl Racer {
             }
             _ => Run::play(replay),
         };
-        let (badge, best) = (entrant.badge(lane), Progress::of(&run.world().status()));
+        let (badge, best) = (entrant.badge(lane), Distance::of(&run.world().status()));
         let (state, best) = (State::Racing, (best, Reverse(0)));
         Self { entrant, badge, run, state, is_running: true, best, tally: Tally::default(), path }
     }
@@ -67,7 +67,7 @@ impl Racer {
     }
 
     /// Plays a tick. It is out if it hasn't finished by `deadline`.
-    pub(super) fn step(&mut self, finish: Progress, deadline: Option<u32>, context: &mut Context) {
+    pub(super) fn step(&mut self, finish: Distance, deadline: Option<u32>, context: &mut Context) {
         let seat = self.entrant.seat();
         self.run.step_with(|world| {
             let input = seat.map_or(Input::IDLE, |seat| context.controls.take_input(seat, world));
@@ -78,7 +78,7 @@ impl Racer {
         });
         self.tally.observe(self.run.world(), self.run.events());
         let (status, tick) = (self.run.world().status(), self.run.world().ticks());
-        self.best = self.best.max((Progress::of(&status).min(finish), Reverse(tick)));
+        self.best = self.best.max((Distance::of(&status).min(finish), Reverse(tick)));
         let (best, Reverse(since)) = self.best;
         let gives_up = !self.is_person() && tick - since >= PATIENCE_TICKS;
         if best == finish {

@@ -9,7 +9,7 @@ use crate::sound::Cue;
 /// After one world's routine sound, such as a bounce, the others make none for this many ticks.
 const TURN_TICKS: u32 = 6;
 
-/// Only people's worlds are heard, each from its own side, or the leader's if no person is left.
+/// Each person's world is heard from its side of the window. Once no person is left, the leader's is.
 #[derive(Default)]
 pub struct Sounds {
     /// The racer who last made a routine sound, and the tick on which its turn ends.

@@ -51,8 +51,8 @@ impl Screen for Daily {
                 let request = RunRequest::Seed(calendar::tower(context.today()));
                 return Transition::replace(Playing::new(request, context));
             }
-            Some(Choice::Stepped(_, step)) => {
-                let month = self.month.first_of_month(step).filter(|&it| it <= self.today.date);
+            Some(Choice::Changed(_, way)) => {
+                let month = self.month.first_of_month(way).filter(|&it| it <= self.today.date);
                 self.month = month.unwrap_or(self.month);
             }
             Some(_) => return Transition::Pop,

@@ -58,9 +58,9 @@ impl Screen for FeatList {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Stepped(_, step)) => {
+            Some(Choice::Changed(_, way)) => {
                 let pages = page_count(self.columns) as i64;
-                self.page = (self.page as i64 + step).rem_euclid(pages) as usize;
+                self.page = (self.page as i64 + way).rem_euclid(pages) as usize;
             }
             Some(Choice::Picked(Item::Outfits)) => return Transition::push(Outfits::new(context)),
             Some(_) => return Transition::Pop,

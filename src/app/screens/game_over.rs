@@ -18,7 +18,8 @@ use std::path::{Path, PathBuf};
 /// The panel that also holds the chart, unless the window has room for cards beside it.
 const TALL_PANEL: Area = Area::centred(26.0, 300.0, 444.0);
 const SHORT_PANEL: Area = Area::centred(110.0, 280.0, 272.0);
-/// The player is still steering and firing, so those controls work the menu only after this long a rest.
+/// The player may still be steering and firing when the run ends. Those controls work the menu only
+/// once they have been left alone for this long.
 const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
 /// After this long the controls of play work the menu, even if they are still being tapped.
 const LONGEST_DELAY: u32 = 3 * TICKS_PER_SECOND;
@@ -167,7 +168,7 @@ impl GameOver {
         self.story.draw_losses(painter, area(246.0 - losses, losses), 3);
         feat_rows::draw_nearest(painter, area(274.0, 58.0), feats);
 
-        // One with a reward is the bigger news.
+        // There is room to name only one new feat, so one with a reward comes first.
         let earned = feats.earned_since(&self.feats_before);
         let first = earned.clone().min_by_key(|progress| progress.feat.reward.is_none());
         let mut say = |words: &dyn Display, color| {

@@ -28,40 +28,28 @@ enum Setting {
     Effects,
 }
 
+/// Each row of the screen: its setting, its label and its line of help.
+const ROWS: [(Setting, &str, &str); 12] = [
+    (Setting::Skin, "Skin", "Shows each skin in play"),
+    (Setting::Window, "Window", "Or drag its edge to any size"),
+    (Setting::FullScreen, "Full screen", "{fullscreen} switches at any time"),
+    (Setting::FrameRate, "Frame rate", "The game runs as fast at any rate"),
+    (Setting::Motion, "Motion", "Reduced has no shake or flashes"),
+    (Setting::Speed, "Game speed", "From the next run, which is marked"),
+    (Setting::Ghost, "Ghost", "Your best run on the same tower"),
+    (Setting::DiveMarker, "Dive marker", "Shows where a dive would land"),
+    (Setting::Scenery, "Scenery", "Dim makes the tower stand out"),
+    (Setting::Volume, "Volume", VOLUME_HELP),
+    (Setting::Music, "Music", "Its share of the volume"),
+    (Setting::Effects, "Effects", "Their share of the volume"),
+];
+const VOLUME_HELP: &str = if cfg!(feature = "sound") {
+    "{mute} mutes at any time"
+} else {
+    "This copy was built without sound"
+};
+
 impl Setting {
-    const ALL: [Self; 12] = [
-        Self::Skin,
-        Self::Window,
-        Self::FullScreen,
-        Self::FrameRate,
-        Self::Motion,
-        Self::Speed,
-        Self::Ghost,
-        Self::DiveMarker,
-        Self::Scenery,
-        Self::Volume,
-        Self::Music,
-        Self::Effects,
-    ];
-
-    fn label_and_help(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Skin => ("Skin", "Shows each skin in play"),
-            Self::Window => ("Window", "Or drag its edge to any size"),
-            Self::FullScreen => ("Full screen", "{fullscreen} switches at any time"),
-            Self::FrameRate => ("Frame rate", "The game runs as fast at any rate"),
-            Self::Motion => ("Motion", "Reduced has no shake or flashes"),
-            Self::Speed => ("Game speed", "From the next run, which is marked"),
-            Self::Ghost => ("Ghost", "Your best run on the same tower"),
-            Self::DiveMarker => ("Dive marker", "Shows where a dive would land"),
-            Self::Scenery => ("Scenery", "Dim makes the tower stand out"),
-            Self::Volume if cfg!(feature = "sound") => ("Volume", "{mute} mutes at any time"),
-            Self::Volume => ("Volume", "This copy was built without sound"),
-            Self::Music => ("Music", "Its share of the volume"),
-            Self::Effects => ("Effects", "Their share of the volume"),
-        }
-    }
-
     fn value(self, settings: &Settings) -> String {
         match self {
             Self::Skin => match settings.skin.as_deref().unwrap_or("Built in") {
@@ -89,24 +77,24 @@ impl Setting {
         }
     }
 
-    fn change(self, step: i64, settings: &mut Settings, context: &Context) {
-        let louder = |volume| stepped(&Volume::ALL, volume, step, |volume| volume);
+    fn change(self, way: i64, settings: &mut Settings, context: &Context) {
+        let louder = |volume| next_choice(&Volume::ALL, volume, way, |volume| volume);
         match self {
-            Self::Skin => settings.skin = context.skin.neighbour(&settings.skin, step),
+            Self::Skin => settings.skin = context.skin.neighbour(&settings.skin, way),
             Self::Window => {
                 let auto = context.window.auto_size;
                 let mut sizes = [&[auto], &WindowSize::ALL[..]].concat();
                 sizes.sort_by_key(|size| size.height);
                 let size =
-                    stepped(&sizes, settings.window.unwrap_or(auto), step, |size| size.height);
+                    next_choice(&sizes, settings.window.unwrap_or(auto), way, |size| size.height);
                 (settings.window, settings.fullscreen) = ((size != auto).then_some(size), false);
             }
             Self::FullScreen => settings.fullscreen = !settings.fullscreen,
             Self::FrameRate => {
-                settings.frame_rate = cycled(&FrameRate::ALL, &settings.frame_rate, step)
+                settings.frame_rate = cycled(&FrameRate::ALL, &settings.frame_rate, way)
             }
-            Self::Motion => settings.motion = cycled(&Motion::ALL, &settings.motion, step),
-            Self::Speed => settings.speed = cycled(&Speed::ALL, &settings.speed, -step),
+            Self::Motion => settings.motion = cycled(&Motion::ALL, &settings.motion, way),
+            Self::Speed => settings.speed = cycled(&Speed::ALL, &settings.speed, -way),
             Self::Ghost => settings.ghost = !settings.ghost,
             Self::DiveMarker => settings.dive_marker = !settings.dive_marker,
             Self::Scenery => settings.dim_scenery = !settings.dim_scenery,
@@ -118,12 +106,12 @@ impl Setting {
     }
 }
 
-/// The next step up or down from a value that may lie between two. It stops at the ends.
-fn stepped<T: Copy, K: Ord>(steps: &[T], value: T, step: i64, key: impl Fn(T) -> K) -> T {
-    let mut steps = steps.iter().copied();
-    let next = match step {
-        ..0 => steps.rfind(|&step| key(step) < key(value)),
-        _ => steps.find(|&step| key(step) > key(value)),
+/// The next choice above or below `value`, which may lie between two choices. It stops at the ends.
+fn next_choice<T: Copy, K: Ord>(choices: &[T], value: T, way: i64, key: impl Fn(T) -> K) -> T {
+    let mut choices = choices.iter().copied();
+    let next = match way {
+        ..0 => choices.rfind(|&choice| key(choice) < key(value)),
+        _ => choices.find(|&choice| key(choice) > key(value)),
     };
     next.unwrap_or(value)
 }
@@ -147,9 +135,9 @@ impl Options {
             .column(
                 SELECTOR,
                 30.0,
-                &Setting::ALL.map(|it| (Item::Setting(it), it.label_and_help().0)),
+                &ROWS.map(|(setting, label, _)| (Item::Setting(setting), label)),
             )
-            .with_selectors(&Setting::ALL.map(Item::Setting))
+            .with_selectors(&ROWS.map(|(setting, ..)| Item::Setting(setting)))
             .buttons(
                 Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),
                 &[(Item::Controls, "Controls"), (Item::Back, "Back")],
@@ -169,10 +157,10 @@ impl Screen for Options {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Stepped(Item::Setting(setting), step)) => {
+            Some(Choice::Changed(Item::Setting(setting), way)) => {
                 let size = context.window.usual_size(context.settings());
                 let mut changed = context.settings().clone();
-                setting.change(step, &mut changed, context);
+                setting.change(way, &mut changed, context);
                 context.change_settings(|settings| *settings = changed);
                 if context.window.usual_size(context.settings()) != size {
                     context.window.wanted_size =
@@ -198,12 +186,14 @@ impl Screen for Options {
             };
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
             let style = TextStyle::plain(18.0, TEXT).left();
-            painter.text_within(setting.label_and_help().0, at, style, area.x - at.x - 8.0);
+            painter.text_within(self.menu.label(item), at, style, area.x - at.x - 8.0);
             ui::selector(painter, area, setting.value(context.settings()), focus);
         }
-        if let Item::Setting(setting) = self.menu.focused() {
+        if let Some((.., help)) =
+            ROWS.iter().find(|row| Item::Setting(row.0) == self.menu.focused())
+        {
             let (at, style) = (ui::middle(PANEL.bottom() - 60.0), TextStyle::plain(15.0, TEXT_DIM));
-            let help = context.prompt(InputContext::Menu, setting.label_and_help().1);
+            let help = context.prompt(InputContext::Menu, help);
             painter.text_within(help, at, style, PANEL.width - 24.0);
         }
     }

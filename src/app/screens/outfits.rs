@@ -78,14 +78,14 @@ impl Screen for Outfits {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let Look { outfit, trail } = &mut self.tried;
         match self.menu.react(event) {
-            Some(Choice::Stepped(Item::Outfit, step)) => {
-                *outfit = cycled(&Outfit::ALL, outfit, step);
+            Some(Choice::Changed(Item::Outfit, way)) => {
+                *outfit = cycled(&Outfit::ALL, outfit, way);
                 if context.runs.feats().needed_for(Reward::Outfit(*outfit)).is_none() {
                     context.change_settings(|settings| settings.look.outfit = *outfit);
                 }
             }
-            Some(Choice::Stepped(_, step)) => {
-                *trail = cycled(&TrailStyle::ALL, trail, step);
+            Some(Choice::Changed(_, way)) => {
+                *trail = cycled(&TrailStyle::ALL, trail, way);
                 if context.runs.feats().needed_for(Reward::Trail(*trail)).is_none() {
                     context.change_settings(|settings| settings.look.trail = *trail);
                 }

@@ -174,8 +174,8 @@ impl Screen for Rebinding {
             return Transition::Stay;
         }
         match self.menu.react(event) {
-            Some(Choice::Stepped(_, step)) => {
-                *self = Self::new(cycled(&Group::ALL, &self.group, step))
+            Some(Choice::Changed(_, way)) => {
+                *self = Self::new(cycled(&Group::ALL, &self.group, way))
             }
             Some(Choice::Picked(Item::Slot(row, slot))) => self.waiting = Some((row, slot)),
             Some(Choice::Picked(Item::Defaults)) => context.change_settings(|settings| {

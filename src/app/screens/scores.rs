@@ -85,7 +85,7 @@ impl ScoreTables {
     }
 
     /// Empty tables are skipped, apart from those of the modes in the menus.
-    fn change_table(&mut self, step: i64, context: &Context) {
+    fn change_table(&mut self, way: i64, context: &Context) {
         let is_shown = |&table: &Table| match table {
             Table::Best(rules, Speed::Full)
                 if rules == Rules::newest(rules.mode()) || rules.mode() == Mode::Ascent =>
@@ -95,7 +95,7 @@ impl ScoreTables {
             table => table == self.table || !context.runs.scores().table(table).is_empty(),
         };
         let tables: Vec<_> = Table::all().filter(is_shown).collect();
-        *self = Self::at(cycled(&tables, &self.table, step), 0, Item::Table, context);
+        *self = Self::at(cycled(&tables, &self.table, way), 0, Item::Table, context);
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Area, focus: Focus) {
@@ -178,11 +178,11 @@ impl Screen for ScoreTables {
                 return question.map_or(Transition::Stay, Transition::push);
             }
             (Some(Choice::Picked(_) | Choice::Back), _) => return Transition::Pop,
-            (Some(Choice::Stepped(Item::Page, step)), _) => {
-                let page = (self.page as i64 + step).rem_euclid(self.pages as i64);
+            (Some(Choice::Changed(Item::Page, way)), _) => {
+                let page = (self.page as i64 + way).rem_euclid(self.pages as i64);
                 *self = Self::at(self.table, page as usize, Item::Page, context);
             }
-            (Some(Choice::Stepped(_, step)), _) => self.change_table(step, context),
+            (Some(Choice::Changed(_, way)), _) => self.change_table(way, context),
             (None, UiEvent::Press(action)) if is_on_a_run && action.direction().0 != 0 => {
                 self.change_table(action.direction().0, context);
             }

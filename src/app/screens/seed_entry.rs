@@ -72,7 +72,7 @@ impl Screen for SeedEntry {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let choice = match event {
             UiEvent::Chosen(control) => {
-                // So that Enter then plays, wherever the mouse has strayed.
+                // Typing puts the focus back on Play, so that Enter plays even if the mouse has moved it.
                 self.menu = Self::new().menu;
                 typed(control).map(Choice::Picked)
             }
@@ -91,8 +91,8 @@ impl Screen for SeedEntry {
                 let request = RunRequest::Seed(Setup::with_rules(self.rules, seed));
                 return Transition::replace(Playing::new(request, context));
             }
-            (Some(Choice::Stepped(_, step)), _) => {
-                self.rules = cycled(&Rules::ALL, &self.rules, step)
+            (Some(Choice::Changed(_, way)), _) => {
+                self.rules = cycled(&Rules::ALL, &self.rules, way)
             }
             (Some(Choice::Picked(Item::Back) | Choice::Back), _) => return Transition::Pop,
             _ => {}

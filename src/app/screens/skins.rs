@@ -1,8 +1,6 @@
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
-use crate::pilot::Pilot;
-use crate::replay::Replay;
 use crate::run::Run;
-use crate::sim::{Mode, Setup, World};
+use crate::sim::{Mode, Setup};
 use crate::view::palette::TEXT_DIM;
 use crate::view::{Area, Blend, Painter, Rivals, TextStyle, ui};
 
@@ -37,9 +35,7 @@ impl Skins {
 }
 
 fn demo() -> Run {
-    let setup = Setup::new(Mode::Ascent, SEED);
-    let pilot = Pilot::new(&World::new(&setup));
-    Run::by_bot(Replay::new(setup), pilot)
+    Run::by_pilot(Setup::new(Mode::Ascent, SEED))
 }
 
 impl Screen for Skins {
@@ -58,8 +54,8 @@ impl Screen for Skins {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
         match self.menu.react(event) {
-            Some(Choice::Stepped(_, step)) => {
-                let skin = context.skin.neighbour(&context.settings().skin, step);
+            Some(Choice::Changed(_, way)) => {
+                let skin = context.skin.neighbour(&context.settings().skin, way);
                 context.change_settings(|settings| settings.skin = skin);
                 Transition::Stay
             }

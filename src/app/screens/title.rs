@@ -10,10 +10,8 @@ use crate::app::feat_rows;
 use crate::app::race::Lineup;
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
-use crate::pilot::Pilot;
-use crate::replay::Replay;
 use crate::run::Run;
-use crate::sim::{Mode, Rules, Scene, Setup, World};
+use crate::sim::{Mode, Rules, Scene, Setup};
 use crate::skin::Slot;
 use crate::sound::Tune;
 use crate::store::FEATS;
@@ -80,9 +78,7 @@ impl Title {
 }
 
 fn demo(context: &mut Context) -> Run {
-    let setup = Setup::with_rules(Rules::newest(Mode::Ascent), context.new_seed());
-    let pilot = Pilot::new(&World::new(&setup));
-    Run::by_bot(Replay::new(setup), pilot)
+    Run::by_pilot(Setup::with_rules(Rules::newest(Mode::Ascent), context.new_seed()))
 }
 
 /// For the daily tower and the feats, if the window has room.
@@ -90,7 +86,7 @@ fn cards(context: &Context) -> Option<[Area; 2]> {
     Some(context.window.side_areas()?.map(|area| Area { y: CARDS.0, height: CARDS.1, ..area }))
 }
 
-/// Where Play is. Without cards, the nearest feats take room under it.
+/// The top of the Play button. It is higher in a narrow window, where the nearest feats go under it.
 fn menu_top(context: &Context) -> f32 {
     if cards(context).is_some() { 352.0 } else { 312.0 }
 }
@@ -167,7 +163,7 @@ impl Screen for Title {
 
     fn scores_changed(&mut self, context: &mut Context) {
         self.today = Today::new(context);
-        // The focus stays where it is, unless that is where it started.
+        // Keep the focus if the player has moved it. Otherwise it goes to Continue, if that has appeared.
         let (focused, first) =
             (self.menu.focused(), self.menu.items().next().map(|(item, ..)| item));
         self.menu =

@@ -2,7 +2,7 @@
 //! take its default device.
 #![allow(unsafe_code)]
 
-use super::{BUFFERS_PER_SECOND, Inbox, Source};
+use super::{BUFFERS_PER_SECOND, Inbox, Samples};
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::Arc;
@@ -73,7 +73,7 @@ impl Backend {
     /// # Safety
     /// `pcm` must be open, and set up for this module's format.
     unsafe fn feed(&self, pcm: Pcm, inbox: &Arc<Inbox>) {
-        let mut source = Source::new(inbox, RATE, CHANNELS);
+        let mut source = Samples::new(inbox, RATE, CHANNELS);
         let mut buffer = [0; (RATE / BUFFERS_PER_SECOND) as usize * CHANNELS];
         while inbox.is_wanted() {
             source.fill(&mut buffer, |sample| (sample * f32::from(i16::MAX)) as i16);

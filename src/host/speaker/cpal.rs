@@ -1,6 +1,6 @@
 //! cpal, which needs nothing installed on Windows or macOS.
 
-use super::{BUFFERS_PER_SECOND, Inbox, REOPEN_AFTER, Source};
+use super::{BUFFERS_PER_SECOND, Inbox, REOPEN_AFTER, Samples};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream};
 use cpal::{I24, StreamConfig};
@@ -43,7 +43,7 @@ fn build<T: SizedSample + FromSample<f32>>(
     inbox: &Arc<Inbox>,
     fail: SyncSender<()>,
 ) -> Option<Stream> {
-    let mut source = Source::new(inbox, config.sample_rate, config.channels.into());
+    let mut source = Samples::new(inbox, config.sample_rate, config.channels.into());
     let fill = move |buffer: &mut [T], _: &_| source.fill(buffer, T::from_sample);
     let on_error = move |error: cpal::Error| match error.kind() {
         ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}

@@ -86,14 +86,14 @@ impl Inbox {
 }
 
 /// The samples for one stream.
-struct Source {
+struct Samples {
     inbox: Arc<Inbox>,
     mixer: Mixer,
     channels: usize,
     pace: Pace,
 }
 
-impl Source {
+impl Samples {
     fn new(inbox: &Arc<Inbox>, sample_rate: u32, channels: usize) -> Self {
         // Effects from while there was no device would all sound at once.
         inbox.take_effects(drop);

@@ -84,7 +84,8 @@ impl Measure {
 
     /// `value`, with one more run taken in.
     fn with_run(self, value: u64, outcome: &Outcome, tally: &Tally) -> u64 {
-        // A gate or the guardian holds the view at the next sky's foot, so that must be passed.
+        // In a gate or the fight, the height is exactly that of the next sky's foot. Taking off a pixel
+        // keeps a run that ends there from counting as having reached that sky.
         let metres_past = |pixels: u64| pixels.saturating_sub(1) / PIXELS_PER_METRE;
         let climbed = metres_past(outcome.height).max(if outcome.won { HEAVEN_METRES } else { 0 });
         match (self, outcome.rules.mode()) {

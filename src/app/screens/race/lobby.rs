@@ -44,15 +44,15 @@ impl Lobby {
         Self { lineup, menu: menu.focus_on(Item::Start) }
     }
 
-    fn step(&mut self, item: Item, step: i64) {
+    fn change(&mut self, item: Item, way: i64) {
         let Course { rules, length } = &mut self.lineup.course;
         match item {
-            Item::Mode => *rules = Rules::newest(cycled(&Course::MODES, &rules.mode(), step)),
-            Item::Length => *length = cycled(&Length::ALL, length, step),
+            Item::Mode => *rules = Rules::newest(cycled(&Course::MODES, &rules.mode(), way)),
+            Item::Length => *length = cycled(&Length::ALL, length, way),
             Item::Lane(lane) => {
                 let simulated = Skill::ALL.map(|skill| Some(Entrant::Simulated(skill)));
                 let choices = [&[None], &simulated[..]].concat();
-                self.lineup.set(lane, cycled(&choices, &self.lineup.get(lane), step));
+                self.lineup.set(lane, cycled(&choices, &self.lineup.get(lane), way));
             }
             Item::Start | Item::Back => {}
         }
@@ -114,7 +114,7 @@ impl Screen for Lobby {
             Some(Choice::Picked(Item::Start)) => {
                 return Transition::Replace(Racing::start(self.completed(), context));
             }
-            Some(Choice::Stepped(item, step)) => self.step(item, step),
+            Some(Choice::Changed(item, way)) => self.change(item, way),
             Some(Choice::Picked(_) | Choice::Back) => return Transition::Pop,
             None => {}
         }

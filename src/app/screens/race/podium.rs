@@ -13,7 +13,7 @@ use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
 use std::fmt::Display;
 
 const PANEL: Area = Area::centred(76.0, 300.0, 364.0);
-/// The row that the steps stand on.
+/// The row that the podium stands on.
 const GROUND: f32 = PANEL.y + 180.0;
 /// Somebody may still be firing, so the menu waits this long.
 const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
@@ -27,7 +27,7 @@ enum Item {
 }
 
 /// How one racer did.
-struct Step {
+struct Finisher {
     badge: Badge,
     place: Placing,
     state: State,
@@ -38,7 +38,7 @@ struct Step {
 
 pub struct Podium {
     /// From left to right.
-    steps: Vec<Step>,
+    finishers: Vec<Finisher>,
     tower: SeedLabel,
     rematch: Lineup,
     menu: Menu<Item>,
@@ -47,18 +47,18 @@ pub struct Podium {
 
 impl Podium {
     pub fn new(race: &Race) -> Self {
-        let step = |racer: &Racer| Step {
+        let finisher = |racer: &Racer| Finisher {
             badge: racer.badge,
             place: race.place(racer),
             state: racer.state,
             height: racer.run.outcome().height,
             wins: race.wins(racer),
         };
-        let mut steps: Vec<_> = race.racers.iter().map(step).collect();
-        steps.sort_by_key(|step| step.place);
+        let mut finishers: Vec<_> = race.racers.iter().map(finisher).collect();
+        finishers.sort_by_key(|finisher| finisher.place);
         // The winner stands in the middle.
-        if steps.len() > 2 {
-            steps.swap(0, 1);
+        if finishers.len() > 2 {
+            finishers.swap(0, 1);
         }
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[(Item::Rematch, "Rematch")])
@@ -67,23 +67,23 @@ impl Podium {
                 &[(Item::Change, "Change race"), (Item::Title, "Main menu")],
             );
         let tower = SeedLabel { seed: race.seed, speed_percent: race.speed.percent() };
-        Self { steps, tower, rematch: race.rematch(), menu, ticks: 0 }
+        Self { finishers, tower, rematch: race.rematch(), menu, ticks: 0 }
     }
 
-    fn draw_step(painter: &mut Painter, step: &Step, left: f32, width: f32) {
-        let height = 100.0 - 18.0 * step.place.0 as f32;
+    fn draw_finisher(painter: &mut Painter, finisher: &Finisher, left: f32, width: f32) {
+        let height = 100.0 - 18.0 * finisher.place.0 as f32;
         let block = Area::new(left + 2.0, GROUND - height, width - 4.0, height);
         let at = |y| Point::new(block.centre().x, y);
-        race::angel(painter, step.badge.lane, at(block.y - 27.0), 0.58);
-        painter.outlined(block, 6.0, step.badge.color());
-        painter.text(step.place, at(block.y + 15.0), TextStyle::plain(24.0, TEXT));
+        race::angel(painter, finisher.badge.lane, at(block.y - 27.0), 0.58);
+        painter.outlined(block, 6.0, finisher.badge.color());
+        painter.text(finisher.place, at(block.y + 15.0), TextStyle::plain(24.0, TEXT));
 
-        let result: &dyn Display = match step.state {
+        let result: &dyn Display = match finisher.state {
             State::Finished(tick) => &FinishTime(tick),
-            State::Racing | State::Out => &Metres(step.height),
+            State::Racing | State::Out => &Metres(finisher.height),
         };
         let lines: [(&dyn Display, _); 3] =
-            [(&step.badge, TEXT), (result, TEXT_DIM), (&Wins(step.wins), TEXT)];
+            [(&finisher.badge, TEXT), (result, TEXT_DIM), (&Wins(finisher.wins), TEXT)];
         for (row, (words, color)) in lines.into_iter().enumerate() {
             let at = at(GROUND + 15.0 + 18.0 * row as f32);
             painter.text_within(words, at, TextStyle::plain(16.0, color), width - 4.0);
@@ -131,16 +131,16 @@ impl Screen for Podium {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let mut winners = self.steps.iter().filter(|step| step.place == Placing::FIRST);
+        let mut winners = self.finishers.iter().filter(|finisher| finisher.place == Placing::FIRST);
         match (winners.next(), winners.next()) {
             (Some(only), None) => ui::panel(painter, PANEL, format_args!("{} wins!", only.badge)),
             _ => ui::panel(painter, PANEL, "A dead heat!"),
         }
-        let count = self.steps.len() as f32;
+        let count = self.finishers.len() as f32;
         let width = ((PANEL.width - 20.0) / count).min(96.0);
-        for (column, step) in self.steps.iter().enumerate() {
+        for (column, finisher) in self.finishers.iter().enumerate() {
             let left = PANEL.centre().x + (column as f32 - count / 2.0) * width;
-            Self::draw_step(painter, step, left, width);
+            Self::draw_finisher(painter, finisher, left, width);
         }
         let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(&self.tower, at, style, PANEL.width - 24.0);

@@ -45,7 +45,7 @@ impl Racing {
         ]
     }
 
-    /// Whether it is a person who has stopped, and has had time to see how it did.
+    /// Whether this racer's part of the window shows the leader, as it does once a person has seen their result.
     fn is_watching(&self, racer: &Racer) -> bool {
         let has_rested = self.race.ticks >= racer.run.world().ticks() + RESULT_TICKS;
         racer.is_person() && !racer.is_running && has_rested
