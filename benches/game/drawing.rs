@@ -127,7 +127,14 @@ fn race_in(name: &str, skin: &Skin) {
 }
 
 pub fn screens() {
-    let [up, down, left] = [Key::Up, Key::Down, Key::Left];
+    let menu = |labels: &[&str]| {
+        let mut app = app(FirstScreen::Title, &[]);
+        for label in labels {
+            app.focus(label).unwrap();
+            press(&mut app, &[Key::Enter]);
+        }
+        app
+    };
     let play =
         |mode| FirstScreen::Play(RunRequest::Seed(Setup::with_rules(Rules::newest(mode), SEED)));
     store_run(&Store::new(scratch("data")), solved(Mode::Ascent));
@@ -136,9 +143,9 @@ pub fn screens() {
         ("playing, with a ghost", app(play(Mode::Ascent), &[])),
         ("paused", app(play(Mode::Ascent), &[Key::Escape])),
         ("game over", app(play(Mode::Gate(GateKind::Swarm)), &[])),
-        ("options", app(FirstScreen::Title, &[up, Key::Enter])),
-        ("scores", app(FirstScreen::Title, &[up, left, Key::Enter])),
-        ("one run", app(FirstScreen::Title, &[up, left, Key::Enter, down, Key::Enter])),
+        ("options", menu(&["Options"])),
+        ("scores", menu(&["Scores"])),
+        ("one run", menu(&["Scores", "Run 1"])),
         ("replay", app(FirstScreen::Watch(solved(Mode::Ascent)), &[])),
         ("skin preview", app(FirstScreen::Preview, &[])),
     ];

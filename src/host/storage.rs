@@ -254,6 +254,9 @@ impl Worker {
                 }
                 RunJob::Answer(signatures, answer) => {
                     let result = self.store.answer(&signatures, answer);
+                    if result.is_ok() && answer == Answer::Mine {
+                        self.report(StorageEvent::Info("Those runs are now yours".into()));
+                    }
                     self.warn_if_failed("Your answer wasn't saved.", result);
                     listings.add(Self::list_runs);
                 }

@@ -4,10 +4,9 @@
 //! or all of them. Names and times play no part. Two files that go on differently from the same
 //! start are two runs, as neither holds all that was played.
 
-use super::{FileError, Owner, RunSummary, Store};
+use super::{FileError, Owner, RunSummary, Store, name};
 use crate::parallel;
 use crate::replay::Replay;
-use std::cmp::Reverse;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -58,10 +57,12 @@ fn longest_copies(group: Vec<RunSummary>) -> (Vec<RunSummary>, Vec<FileError>) {
             Err(error) => errors.push(error),
         }
     }
-    // In this order each run comes just before its copies. Of equal ones, the original is likely to
-    // be the one that is finished, and then the one with the shortest name.
-    let preference = |run: &RunSummary| (run.can_be_continued(), run.path.as_os_str().len());
-    files.sort_by_cached_key(|(run, _)| (preference(run), Reverse(run.path.clone())));
+    // In this order each run comes just before its copies. Of equal ones, the original is likely to be
+    // finished, to have a name that a game chose, and to have the shortest path.
+    files.sort_by_cached_key(|(run, _)| {
+        let is_renamed = name::time_in(&run.path).is_none();
+        (run.is_unfinished, is_renamed, run.path.as_os_str().len(), run.path.clone())
+    });
     files.sort_by(|(_, one), (_, other)| other.compare_inputs(one));
 
     let mut kept: Vec<(RunSummary, Replay)> = Vec::new();

@@ -209,6 +209,7 @@ fn a_run_counts_once_at_its_longest_and_is_deleted_with_its_copies() {
     let (home, clean) = (with_copies(), with_folder_0_2());
     assert_eq!((own(&home), feats(&home)), (own(&clean), feats(&clean)));
     assert_eq!(scores(&home).all().len(), scores(&clean).all().len());
+    assert_eq!(scores(&home).all()[0].path, home.path("data/runs").join(BEST));
 
     let mut game = Driver::in_home(FirstScreen::Scores, home);
     game.choose("Run 1 > Delete > Delete");
@@ -219,7 +220,7 @@ fn a_run_counts_once_at_its_longest_and_is_deleted_with_its_copies() {
 fn a_false_result_line_takes_no_place_and_hides_no_honest_copy() {
     let home = with_folder_0_2();
     let forged = text_of(BEST).replace("points=49440", "points=99999");
-    home.write("data/runs/a.replay", &forged);
+    home.write("data/runs/ascent-2027-01-01-000000.000.replay", &forged);
     // Enough to fill the top ten twice over, each under a name like the game's.
     for day in 1..=25 {
         let name = format!("data/runs/ascent-2026-11-{day:02}-120000.000-0123456789abcdef.replay");

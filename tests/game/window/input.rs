@@ -24,10 +24,10 @@ fn every_click_counts_however_short() {
     desktop.home.write("data/settings.txt", "volume = 0\nmusic = 0\neffects = 0");
     desktop.start("--scale 1", "");
     desktop.press("Up Return", "Options");
-    for (row, y) in [317, 351, 385].into_iter().enumerate() {
+    for (row, y) in [338, 368, 398].into_iter().enumerate() {
         desktop.point(270, y);
         desktop.xdotool("click --repeat 10 --delay 0 1");
-        eventually("ten steps up", || {
+        eventually("full volume", || {
             let Settings { volume, music, effects, .. } = desktop.settings();
             ([volume, music, effects][row].percent() == 100).then_some(())
         });

@@ -29,7 +29,7 @@ fn two_people_hold_their_keys_at_once_and_the_window_goes_back_after() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn four_seats_fill_a_full_screen() {
-    const PLATES: [u32; 4] = [0xff8fa3, 0x6ec6ff, 0xaadd00, 0xff8c00];
+    const PLATES: [u32; 4] = [0xff8fa3, 0x6ec6ff, 0xfff06a, 0xe0701c];
     let mut desktop = Desktop::with_server("-screen 0 1920x1080x24");
     desktop.start("play --players 2 --rivals novice,expert --fullscreen", "Race");
     desktop.expect_size("1920x1080");
