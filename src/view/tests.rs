@@ -82,6 +82,27 @@ fn a_skin_s_colour_goes_where_its_key_says_even_if_another_role_usually_has_it()
 }
 
 #[test]
+fn the_dive_marker_and_the_dimming_each_follow_their_option() {
+    use crate::sim::{Mode, Rules, Setup};
+    let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
+    let mut run = crate::run::Run::play(crate::replay::Replay::new(setup));
+    while run.world().velocity().unwrap().y <= px(0) {
+        run.step();
+    }
+    let draw = |dive_marker, dim_scenery| {
+        let mut painter = Painter::new(Skin::built_in(), Size::new(160, 250));
+        let options = ViewOptions { dive_marker, dim_scenery, ..ViewOptions::default() };
+        run.stage().draw_world(&mut painter, Blend::LATEST, options, Rivals::default());
+        painter.flush();
+        painter.canvas().pixels().to_vec()
+    };
+    let plain = draw(false, false);
+    let changed = |frame: Vec<u32>| frame.iter().zip(&plain).filter(|(a, b)| a != b).count();
+    assert!((1..1_000).contains(&changed(draw(true, false))));
+    assert!(changed(draw(false, true)) > plain.len() / 2);
+}
+
+#[test]
 fn art_with_a_pace_of_its_own_keeps_it() {
     let frames = [("imp1_1fps.png", flat(4, 4, 0xff0000)), ("imp2_1fps.png", flat(4, 4, 0xff))];
     let mut painter = Painter::new(skin(&frames, ""), Size::new(32, 50));

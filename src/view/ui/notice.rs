@@ -17,7 +17,9 @@ pub fn notice(painter: &mut Painter, message: &str) {
         (lines[count], rest) = (line, after.trim_start());
         count += 1;
     }
-    let (width, height) = (WIDTH + 2.0 * PADDING, count as f32 * STYLE.height + 2.0 * PADDING);
+    let widest =
+        lines.map(|line| painter.measure(line, STYLE.height)).into_iter().fold(0.0, f32::max);
+    let (width, height) = (widest + 2.0 * PADDING, count as f32 * STYLE.height + 2.0 * PADDING);
     let card = Area::new(painter.window().centre().x - width / 2.0, TOP, width, height);
     painter.place(card, |painter, card| {
         painter.rounded(card, PADDING, OUTLINE.faded(0.92));
