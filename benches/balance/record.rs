@@ -2,7 +2,7 @@
 
 use crate::simple::{Policy, SimplePlayer};
 use stairs_to_heaven::math::Fixed;
-use stairs_to_heaven::pilot::{self, Bot, Device, DiveHabit, SimulatedPlayer, Skill};
+use stairs_to_heaven::pilot::{Bot, Device, DiveHabit, SimulatedPlayer, Skill};
 use stairs_to_heaven::sim::ascent::Ascent;
 use stairs_to_heaven::sim::*;
 
@@ -57,7 +57,7 @@ impl Player {
         };
         let mut simulated = self.simulated(setup.seed);
         let mut simple = self.policy.map(|policy| SimplePlayer::new(policy, setup.seed));
-        Record::of(world, setup.rules, |world, events| match &mut simple {
+        Record::of(world, |world, events| match &mut simple {
             Some(simple) if world.status().scene == Scene::Climb => {
                 simple.next_input(world, events)
             }
@@ -95,7 +95,7 @@ pub struct Record {
 
 impl Record {
     /// Plays until the run is won or lost. `input` is also given the last tick's events.
-    pub fn of(world: World, rules: Rules, mut input: impl FnMut(&World, &Events) -> Input) -> Self {
+    pub fn of(world: World, mut input: impl FnMut(&World, &Events) -> Input) -> Self {
         let mut record = Self {
             end: world,
             has_met_guardian: false,
@@ -106,7 +106,7 @@ impl Record {
             first_creature_tick: None,
         };
         let (mut events, mut status) = (Events::default(), record.end.status());
-        let top_multiplier = pilot::max_multiplier(rules);
+
         while !status.over && !status.won && record.end.ticks() < MAX_TICKS {
             record.end.step(input(&record.end, &events), &mut events);
             let before = std::mem::replace(&mut status, record.end.status());
@@ -114,17 +114,17 @@ impl Record {
                 let cause = cause(&events);
                 record.deaths.push(Death { scene: status.scene, sky: status.sky, cause });
             }
-            record.note(&status, &events, top_multiplier);
+            record.note(&status, &events);
         }
         record
     }
 
-    fn note(&mut self, status: &Status, events: &Events, top_multiplier: u32) {
+    fn note(&mut self, status: &Status, events: &Events) {
         match status.scene {
             Scene::Climb => {
-                let multiplier = status.chain.map(|chain| chain.multiplier);
                 self.climb_ticks += 1;
-                self.top_multiplier_ticks += u32::from(multiplier == Some(top_multiplier));
+                self.top_multiplier_ticks +=
+                    u32::from(status.chain.is_some_and(|it| it.multiplier == it.max_multiplier));
                 if self.first_creature_tick.is_none() && has_met_a_hazard(&self.end, events) {
                     self.first_creature_tick = Some(self.end.ticks());
                 }

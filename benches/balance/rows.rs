@@ -180,7 +180,8 @@ fn gates(bench: &mut Bench) {
 }
 
 fn multiplier(bench: &mut Bench) {
-    let (expert, top) = (bench.runs(EXPERT), pilot::max_multiplier(bench.rules));
+    let expert = bench.runs(EXPERT);
+    let top = expert.0[0].status().chain.map_or(1, |chain| chain.max_multiplier);
     let longest = expert.median(|run| run.status().chain.map_or(0, |chain| chain.longest).into());
     println!("  expert: a median longest chain of {longest}");
     let share = |run: &Record| f64::from(run.top_multiplier_ticks) / f64::from(run.climb_ticks);
@@ -189,11 +190,9 @@ fn multiplier(bench: &mut Bench) {
 }
 
 fn mouse(bench: &mut Bench) {
-    let [_, by_mouse, _] = Skill::ALL.map(|skill| {
-        let runs = bench.runs(Player { device: Device::Mouse, ..Player::new(skill) });
-        runs.describe(&format!("{skill}, by mouse"));
-        runs
-    });
+    let by_mouse = bench.runs(Player { device: Device::Mouse, ..REGULAR });
+    by_mouse.describe("regular, by mouse");
+    describe_causes("regular, by mouse", &by_mouse);
     let ratio = by_mouse.wins() / bench.runs(REGULAR).wins();
     bench.check("Regular: wins by mouse, times those by keys", ratio, 0.5..=2.0);
 }
@@ -246,7 +245,7 @@ fn blessings(bench: &mut Bench) {
 
 fn replay(setup: &Setup, inputs: Vec<Input>) -> Record {
     let mut inputs = inputs.into_iter();
-    Record::of(World::new(setup), setup.rules, |_, _| inputs.next().unwrap_or_default())
+    Record::of(World::new(setup), |_, _| inputs.next().unwrap_or_default())
 }
 
 fn ceiling(bench: &mut Bench) {

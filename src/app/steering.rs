@@ -83,11 +83,12 @@ mod tests {
     fn a_click_shoots_a_creature_overhead_and_otherwise_dives() {
         let imps = [100, 400].map(|y| (ActorKind::Hazard(HazardKind::Imp), Vec2::px(160, y)));
         let clicks = |rules| {
-            let world =
+            let mut world: World =
                 Game::Ascent(Ascent::staged(rules, px(0), Vec2::px(160, 250), &imps)).into();
+            world.step(Input::IDLE, &mut Default::default());
             [110.0, 200.0, 400.0].map(|y| click_action(Point::new(150.0, y), &world))
         };
-        assert_eq!(clicks(Rules::newest(Mode::Ascent)), [Action::Fire, Action::Down, Action::Down]);
+        assert_eq!(clicks(Rules::newest(Mode::Ascent)), [Action::Fire, Action::Fire, Action::Down]);
         assert_eq!(clicks(Rules::first(Mode::Ascent)), [Action::Fire; 3]);
     }
 }

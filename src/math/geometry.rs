@@ -100,7 +100,7 @@ impl Div<i64> for Vec2 {
 }
 
 /// An axis-aligned bounding box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub min: Vec2,
     pub max: Vec2,

@@ -6,7 +6,7 @@
 use super::search::{Best, Search, Simulator};
 use super::{BUDGET, Moves};
 use crate::math::{Fixed, px};
-use crate::sim::{Game, Input, Rules, Scene, Setup, World};
+use crate::sim::{Game, Input, Scene, Setup, World};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -16,7 +16,7 @@ const MAX_BANDS_BEHIND: i64 = 20;
 /// The lines that are kept in each band. A wider beam is tried if every line dies.
 const WIDTHS: [usize; 2] = [4, 16];
 // Guesses at the points that each of these will bring later.
-const MULTIPLIER_VALUE: i64 = 600;
+const MULTIPLIER_VALUE: i64 = 6000;
 const CHAIN_VALUE: i64 = 100;
 const FULL_METER_VALUE: i64 = 100;
 
@@ -67,6 +67,7 @@ fn search(world: World, width: usize) -> Option<LineOfPlay> {
                 let to_go = (BAND_HEIGHT * (band + 1) - status.height).min(BAND_HEIGHT).floor();
                 let promise = status.points as i64
                     + i64::from(chain.multiplier) * (MULTIPLIER_VALUE + to_go / pixels_per_point)
+                    + (chain.progress * MULTIPLIER_VALUE).floor()
                     + i64::from(chain.length) * CHAIN_VALUE
                     + (chain.meter * FULL_METER_VALUE).floor();
                 let history = Some(Rc::new(History { earlier: from.history.clone(), inputs }));
@@ -100,12 +101,4 @@ fn win_scene(mut world: World, inputs: &mut Vec<Input>) -> Option<World> {
         inputs.extend(search.furthest_inputs());
     }
     Some(world)
-}
-
-/// The highest that the chain's multiplier goes under these rules.
-pub fn max_multiplier(rules: Rules) -> u32 {
-    match World::new(&Setup::with_rules(rules, 0)).game() {
-        Game::Ascent(ascent) => ascent.tuning().chain.as_ref().map_or(1, |it| it.max_multiplier),
-        _ => 1,
-    }
 }

@@ -21,7 +21,7 @@ mod search;
 mod simulated;
 mod tactics;
 
-pub use high_score::{max_multiplier, solve_for_score};
+pub use high_score::solve_for_score;
 pub use simulated::{Device, DiveHabit, SimulatedPlayer, Skill};
 pub use tactics::Moves;
 

@@ -79,6 +79,10 @@ pub enum EventKind {
     Thundered,
     /// A wave of Swarm reached the floor, which cost a life.
     Overrun,
+    /// The angel passed close to this hazard unhurt, which feeds the multiplier.
+    NearMiss(HazardKind),
+    /// The guardian began this phase of its fight, from 2.
+    Enraged(u32),
 }
 
 impl EventKind {

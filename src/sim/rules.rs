@@ -1,7 +1,7 @@
 //! Which game is played: a mode, and a version of its rules.
 
 use super::ascent::{self, ClimbStyle, Physics, Tuning};
-use super::gates::{Words, meteors, swarm};
+use super::gates::{Words, maze, meteors, swarm};
 use super::{GateKind, Mode};
 use std::fmt;
 
@@ -44,7 +44,8 @@ impl Rules {
             Mode::Ascent => ascent::VERSIONS.len(),
             Mode::Gate(GateKind::Swarm) => swarm::VERSIONS.len(),
             Mode::Gate(GateKind::Meteors) => meteors::VERSIONS.len(),
-            Mode::Gate(GateKind::Maze) | Mode::Classic => 1,
+            Mode::Gate(GateKind::Maze) => maze::VERSIONS.len(),
+            Mode::Classic => 1,
         };
         Self { mode, version: versions as u32 }
     }
@@ -67,6 +68,16 @@ impl Rules {
     /// Whether it is a version of Ascent other than the gentle climb.
     pub fn is_full_climb(self) -> bool {
         self.climb().is_some_and(|climb| climb.style == ClimbStyle::Full)
+    }
+
+    /// Whether the score is final at Heaven, so that the climb beyond it is ranked by height.
+    pub fn has_beyond(self) -> bool {
+        self.climb().is_some_and(|climb| climb.beyond.is_some())
+    }
+
+    /// The highest value of [`Setup::practice`]. It is 0 in modes that have no practice.
+    pub fn last_practice(self) -> u32 {
+        self.climb().map_or(0, |climb| climb.last_practice)
     }
 
     /// The numbers that the angel moves by in Ascent. `None` in other modes.
@@ -113,7 +124,8 @@ pub struct Setup {
     pub seed: u64,
     /// The player's own text for Swarm's waves. Other modes ignore it.
     pub words: Option<Words>,
-    /// For practice in Ascent, the sky to start in, from 1 to 4. Other modes ignore it.
+    /// For practice in Ascent, the sky to start in, from 1 to 4, or 5 for the guardian where
+    /// [`Rules::last_practice`] allows it. Other modes ignore it.
     pub practice: Option<u32>,
 }
 

@@ -73,7 +73,7 @@ impl Shots {
         self.add_ammo(|limit| px(limit.max.into()));
     }
 
-    fn add_ammo(&mut self, amount: impl FnOnce(AmmoTuning) -> Fixed) {
+    pub fn add_ammo(&mut self, amount: impl FnOnce(AmmoTuning) -> Fixed) {
         if let Some((limit, in_hand)) = &mut self.ammo {
             *in_hand = (*in_hand + amount(*limit)).min(px(limit.max.into()));
         }

@@ -27,6 +27,8 @@ pub struct Status {
     pub skies: Fixed,
     /// Heaven was reached, or a gate's first level cleared.
     pub won: bool,
+    /// Heaven was reached under rules whose score ends there. Only height counts from now on.
+    pub is_score_final: bool,
     /// The run has ended.
     pub over: bool,
     /// The highest sky reached, from 1. Heaven is 5, and a mode with no skies gives 0.
@@ -67,6 +69,10 @@ pub struct ChainStatus {
     pub longest: u32,
     /// On all points, from 1.
     pub multiplier: u32,
+    /// The highest that the multiplier can be under these rules.
+    pub max_multiplier: u32,
+    /// How near the multiplier is to its next value, from 0 to 1.
+    pub progress: Fixed,
     /// From 1 just after it grows, down to 0 when it is banked.
     pub meter: Fixed,
 }
@@ -87,6 +93,7 @@ impl Status {
             height,
             skies,
             won: false,
+            is_score_final: false,
             over,
             sky: 0,
             dives: 0,

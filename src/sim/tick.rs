@@ -7,7 +7,7 @@ pub struct Tick<'a> {
     /// Ticks since the run began. Things move by it alone, so a ghost meets them where we do.
     pub clock: u32,
     pub camera: Camera,
-    /// Multiplies the points that are awarded.
+    /// Multiplies the points that are awarded. It is zero once the score is final.
     pub multiplier: u32,
     /// Set while a gate opens or ends: no hazard arrives, and nothing hurts.
     pub is_safe: bool,
@@ -28,7 +28,9 @@ impl<'a> Tick<'a> {
     pub fn award(&mut self, points: u32, at: Vec2) {
         let points = points * self.multiplier;
         self.stats.points += u64::from(points);
-        self.report(EventKind::Scored(points), at);
+        if points > 0 {
+            self.report(EventKind::Scored(points), at);
+        }
     }
 
     pub fn can_hurt(&self) -> bool {

@@ -1,8 +1,8 @@
-use super::ascent::{Ascent, SKIES};
+use super::ascent::Ascent;
 use super::classic::Classic;
 use super::gates::Series;
 use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status};
-use crate::math::{Vec2, px};
+use crate::math::Vec2;
 
 /// The state of a run in any mode. It is cheap to clone, so a bot can try moves on a copy.
 #[derive(Clone, Debug)]
@@ -26,10 +26,7 @@ impl World {
     pub fn new(setup: &Setup) -> Self {
         Self::from(match setup.mode() {
             Mode::Classic => Game::Classic(Classic::new(setup.seed)),
-            Mode::Ascent => {
-                let sky = setup.practice.unwrap_or(1).clamp(1, SKIES);
-                Game::Ascent(Ascent::at(setup, px(i64::from(sky) - 1)))
-            }
+            Mode::Ascent => Game::Ascent(Ascent::new(setup)),
             Mode::Gate(kind) => Game::Gates(Series::new(kind, setup)),
         })
     }

@@ -58,6 +58,14 @@ fn notes(what: EventKind) -> &'static [Note] {
         // This is silent, as whatever won the points has a sound of its own.
         EventKind::Scored(_) => &[],
         EventKind::Fired => notes! { 0.0 0.06 BUBBLE E6 -> A5 0.18; },
+        EventKind::NearMiss(_) => notes! {
+            0.00 0.06 WIND C7 -> C5 0.25;
+            0.05 0.10 GLASS D6 0.17;
+        },
+        EventKind::Enraged(_) => notes! {
+            0.0 0.5 REED A3 -> E3 0.4;
+            0.0 0.5 BRASS E4 -> A3 0.25;
+        },
         EventKind::Threw(_) => notes! { 0.0 0.12 SPRING A5 -> A4 0.25; },
         EventKind::Warned(_) => notes! {
             0.00 0.05 REED A5 0.28;
@@ -234,6 +242,11 @@ fn collecting(pickup: PickupKind) -> &'static [Note] {
         PickupKind::Star => notes! {
             0.00 0.06 GLASS E6 0.17;
             0.06 0.14 GLASS A6 0.17;
+        },
+        PickupKind::Gem => notes! {
+            0.00 0.08 GLASS C6 0.17;
+            0.06 0.08 GLASS G6 0.17;
+            0.12 0.25 BELL A6 0.13;
         },
         PickupKind::Wings => notes! {
             0.00 0.03 WIND C5 -> G5 0.15;

@@ -12,11 +12,11 @@ const RATE: u32 = 44_100;
 
 /// One of each different sound.
 fn happenings() -> Vec<EventKind> {
-    use {EventKind::*, PickupKind::*, PlatformKind::*};
+    use {EventKind::*, PlatformKind::*};
     let imp = HazardKind::Imp;
     let mut all =
         vec![BouncedOffFloor, Fired, Warned(ActorKind::Gloom), Stomped(imp), HaloBroke(imp), Fell];
-    all.extend([Hit(imp), Threw(HazardKind::Guardian)]);
+    all.extend([Hit(imp), Threw(HazardKind::Guardian), NearMiss(imp), Enraged(2)]);
     all.extend([Returned, GateEntered(GateKind::Maze), GateCleared(GateKind::Maze)]);
     all.extend([ReachedHeaven, GameOver, Dived, DiveLanded, Flapped, FlapCharged, OutOfShots]);
     all.extend([ChainGrew(1), ChainGrew(6), ChainBanked(3), ChainBanked(9), Engulfed, GustComing]);
@@ -24,7 +24,7 @@ fn happenings() -> Vec<EventKind> {
     let platforms = [Plain, Spring, Sliding, Rising, Puff, Storm, Haven, Balloon];
     all.extend(platforms.map(|platform| Bounced(platform, ActorId::ONLY)));
     all.extend([Crumbling, Puff, Storm, Balloon].map(Broke));
-    all.extend([Star, Wings, Trumpet, Halo, Life, Key, Lantern].map(Collected));
+    all.extend(PickupKind::ALL.iter().copied().map(Collected));
     all.extend([HazardKind::Bat, HazardKind::Letter('A'), HazardKind::Meteor(0)].map(Destroyed));
     all
 }

@@ -19,24 +19,20 @@ fn silhouette(slot: Slot, frame: usize, (width, height): (u32, u32)) -> Vec<bool
 #[test]
 #[ignore = "holds for the project's own art, and not after a swap in sprites/"]
 fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
-    let hazards = [
-        (HazardKind::Imp, Slot::Imp, 0..2),
-        (HazardKind::Bat, Slot::Bat, 0..2),
-        (HazardKind::Lightning, Slot::Lightning, 0..2),
-        (HazardKind::Whirlwind, Slot::Whirlwind, 0..3),
-        (HazardKind::Letter('A'), Slot::Letter, 0..1),
-        (HazardKind::Ball, Slot::Ball, 0..1),
-        (HazardKind::Meteor(0), Slot::Meteor, 0..1),
-        (HazardKind::Meteor(1), Slot::Meteor, 1..2),
-        (HazardKind::Meteor(2), Slot::Meteor, 2..3),
-    ];
-    let hazards = hazards.map(|(hazard, slot, frames)| (ActorKind::Hazard(hazard), slot, frames));
+    let hazards = HazardKind::ALL.iter().flat_map(|&kind| {
+        let slot = *Slot::ALL.iter().find(|slot| slot.name() == kind.spec().slot).unwrap();
+        (0..Skin::built_in().art(slot).unwrap().frame_count()).map(move |frame| {
+            // A meteor's frames are its shapes.
+            let kind = if slot == Slot::Meteor { HazardKind::Meteor(frame as u8) } else { kind };
+            (ActorKind::Hazard(kind), slot, frame..frame + 1)
+        })
+    });
     let others = [
         (ActorKind::Angel, Slot::Angel, 0..2),
         (ActorKind::Comet, Slot::Comet, 0..1),
         (ActorKind::Shot, Slot::Shot, 0..1),
     ];
-    for (kind, slot, frames) in hazards.into_iter().chain(others) {
+    for (kind, slot, frames) in hazards.chain(others) {
         let (width, height) = (slot.size().0 * 2, slot.size().1 * 2);
         let size = Vec2::px(width.into(), height.into());
         let is_solid = Shape::from(Actor::new(ActorId::ONLY, kind, size / 2, size)).probe();

@@ -243,7 +243,7 @@ fn a_solved_run_verifies_as_won_with_no_death() {
 fn a_simulated_player_s_run_is_saved_even_if_it_loses() {
     let home = Scratch::new();
     let solved = home.stairs("solve --skill novice --seed 3 -o run.replay").succeeded();
-    for key in ["over=yes won=no", " sky=", " dives=", " chain=", " rules=2"] {
+    for key in ["over=yes won=no", " sky=", " dives=", " chain=", " rules=3"] {
         assert!(solved.contains(key), "{solved}");
     }
     assert_eq!(home.stairs("verify run.replay").succeeded(), solved);

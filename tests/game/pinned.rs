@@ -64,7 +64,10 @@ impl Digest {
             ActorKind::Gust => (23, 0),
             ActorKind::Sunbeam => (24, 0),
             ActorKind::Blessing(blessing) => (25, blessing as i64),
-            other => panic!("no pinned rules have {other:?}"),
+            ActorKind::Hazard(HazardKind::Thistle) => (26, 0),
+            ActorKind::Hazard(HazardKind::Spook) => (27, 0),
+            ActorKind::Hazard(HazardKind::Wasp) => (28, 0),
+            other => panic!("give {other:?} a number here"),
         };
         self.add(&[kind, detail]);
     }
@@ -109,7 +112,9 @@ impl Digest {
             Blessed(blessing) => (27, blessing as i64),
             Thundered => (28, 0),
             Overrun => (29, 0),
-            other => panic!("no pinned rules have {other:?}"),
+            NearMiss(_) => (30, 0),
+            Enraged(phase) => (31, phase.into()),
+            other => panic!("give {other:?} a number here"),
         };
         self.add(&[tick.into(), kind, detail]);
         self.add_vectors(&[event.at]);
@@ -284,6 +289,11 @@ fn covered_events(rules: Rules) -> &'static str {
              DiveLanded Flapped FlapCharged ChainBanked OutOfShots Thundered \
              Engulfed GustComing Lifted Stomped(Guardian ReachedHeaven GameOver"
         }
+        "ascent 3" => {
+            "GateCleared(Swarm GateCleared(Meteors GateCleared(Maze Blessed NearMiss Collected(Gem \
+             Hit(Thistle Hit(Spook Hit(Wasp Destroyed(Thistle Stomped(Spook Stomped(Wasp \
+             Engulfed Enraged(2 Enraged(3 ReachedHeaven GameOver"
+        }
         "classic 1" => "Bounced(Spring BouncedOffFloor GameOver",
         "swarm 1" => "Destroyed(Letter GateCleared Returned GameOver",
         "swarm 2" => "Overrun OutOfShots GateCleared GameOver",
@@ -295,8 +305,9 @@ fn covered_events(rules: Rules) -> &'static str {
 }
 
 /// Checks every version in `Rules::ALL` that `is_chosen`, so a new one fails until it is pinned.
+/// The oldest come first, so that they are checked even then.
 fn check(is_chosen: fn(Mode) -> bool) {
-    for rules in Rules::ALL.into_iter().filter(|rules| is_chosen(rules.mode())) {
+    for rules in Rules::ALL.into_iter().rev().filter(|rules| is_chosen(rules.mode())) {
         let (events, runs) = (covered_events(rules), runs(rules));
         compare(rules, &runs, "digests.txt", |run| run.state_digest.0);
         compare(rules, &runs, "events.txt", |run| run.event_digest.0);

@@ -212,7 +212,7 @@ fn a_run_counts_once_at_its_longest_and_is_deleted_with_its_copies() {
     assert_eq!(scores(&home).all()[0].path, home.path("data/runs").join(BEST));
 
     let mut game = Driver::in_home(FirstScreen::Scores, home);
-    game.choose("Run 1 > Delete > Delete");
+    game.choose("Table > Run 1 > Delete > Delete");
     assert_eq!(own(game.home()), POINTS_0_2[1..]);
 }
 

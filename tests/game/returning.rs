@@ -78,7 +78,7 @@ fn a_seed_is_typed_with_digits_the_numpad_or_buttons() {
     let typed = [Key::Key0, Key::Key4, Key::NumPad8, Key::Key7, Key::Backspace, Key::NumPad0];
     assert_eq!(play(&typed.map(Control::from), "Play"), ascent(480));
     assert_eq!(play(&[Key::Key9.into(); 30], "Play").seed, 9_999_999_999_999_999_999);
-    let setup = play(&[], "8 > 8 > Mode > Mode > Play");
+    let setup = play(&[], "8 > 8 > Mode > Mode > Mode > Play");
     assert_eq!((setup.rules, setup.seed), (Rules::first(Mode::Classic), 88));
 }
 

@@ -14,8 +14,10 @@ use crate::sim::{ActorKind, Attack, Blessing, Button, Input, Scene};
 /// A creature this near the line of fire is shot at, if its top is this far above the angel's feet.
 const LINE_OF_FIRE: Fixed = px(20);
 const MIN_SHOT_HEIGHT: Fixed = px(80);
-/// Ticks that it takes to bring the pointer on to a creature before a click.
-const POINTING_TICKS: u32 = 6;
+/// Ticks that it takes to raise the pointer above the angel before a click.
+const POINTING_TICKS: u32 = 2;
+/// Ticks that it keeps the pointer up for after it means to click, as its finger may be late.
+const CLICK_TICKS: u32 = 4;
 /// The least ticks between dives. It presses once, though it can't be sure yet that it has dived.
 const DIVE_INTERVAL: u32 = 15;
 /// The same for flaps.
@@ -46,6 +48,7 @@ pub struct Climber {
     ticks_since_flapping: u32,
     /// The y of what it is about to shoot, and the ticks that it has been lined up.
     shot: Option<(Fixed, u32)>,
+    aimed_at: Option<Fixed>,
     // Drawn afresh for each jump
     aim_error: Fixed,
     may_dive: bool,
@@ -101,7 +104,7 @@ impl Climber {
 
     /// The y of the creature that it wants to shoot, for the mouse to point at.
     pub fn target_y(&self) -> Option<Fixed> {
-        self.shot.map(|(y, _)| y)
+        self.aimed_at.filter(|_| self.shot.is_some() || self.ticks_since_shooting < CLICK_TICKS)
     }
 
     fn start_jump(&mut self, now: &Forecast, profile: &PlayerProfile, random: &mut Random) {
@@ -122,11 +125,13 @@ impl Climber {
     /// The plan's steering, with whichever button the plan or a reflex calls for and is ready.
     fn press_buttons(&mut self, planned: Input, now: &Forecast, profile: &PlayerProfile) -> Input {
         let lined_up = self.shot.map_or(0, |(_, ticks)| ticks + 1);
-        self.shot = self.find_shot(now, planned).map(|thing| (thing.actor.centre.y, lined_up));
+        self.shot = self.find_shot(now).map(|thing| (thing.actor.centre.y, lined_up));
+        self.aimed_at = self.shot.map(|(y, _)| y).or(self.aimed_at);
         let is_aimed = self.shot.is_some()
             && (now.physics().device == Device::Keys || lined_up >= POINTING_TICKS);
         let needs_saving = self.is_doomed && now.velocity.y > Fixed::ZERO;
-        let flaps = planned.holds(Button::Up) || (needs_saving && self.may_flap);
+        let flaps =
+            planned.holds(Button::Up) || (needs_saving && self.may_flap) || wants_a_cloud(now);
         let fires = planned.holds(Button::Fire) || (needs_saving && now.can_recoil()) || is_aimed;
         let buttons = [
             (Button::Up, flaps && now.flaps > 0, &mut self.ticks_since_flapping, FLAP_INTERVAL),
@@ -153,20 +158,16 @@ impl Climber {
     }
 
     /// A creature or a sign that is overhead, and that it has no better use for.
-    fn find_shot<'a>(&self, now: &Forecast<'a>, planned: Input) -> Option<&'a Thing> {
-        let pointer = planned.pointer().map(|column| px(column.into()));
+    fn find_shot<'a>(&self, now: &Forecast<'a>) -> Option<&'a Thing> {
         now.frame.things.iter().filter(|_| now.shots > 0).find(|thing| {
             let allows = |attack| is_open_to(&thing.actor, attack);
-            // A click on a sign would be a dive. The last shot is kept for what can be seen.
-            let is_sign =
-                thing.actor.kind == ActorKind::Warning && pointer.is_none() && now.shots > 1;
+            // The last shot is kept for what can be seen.
+            let is_sign = thing.actor.kind == ActorKind::Warning && now.shots > 1;
             let will_ram = allows(Attack::Ram) && now.has(Blessing::Crown);
             let will_stomp = self.plan.is_some_and(|plan| plan.target == thing.key());
             (is_sign || allows(Attack::Shot)) && !will_ram && !will_stomp && {
                 let top = now.top_of(thing, 10);
-                top.y < now.feet.y - MIN_SHOT_HEIGHT
-                    && now.way_to(top.x).abs() < LINE_OF_FIRE
-                    && pointer.is_none_or(|x| (x - top.x).abs() < LINE_OF_FIRE)
+                top.y < now.feet.y - MIN_SHOT_HEIGHT && now.way_to(top.x).abs() < LINE_OF_FIRE
             }
         })
     }
@@ -223,10 +224,20 @@ fn can_land_on(thing: &Thing, is_dive: bool) -> bool {
         || is_open_to_landing(&thing.actor, is_dive)
 }
 
+/// Whether a flap with Cloud would now blow away a crowd of hazards.
+fn wants_a_cloud(now: &Forecast) -> bool {
+    let is_near = |thing: &&Thing| {
+        is_hazard(&thing.actor)
+            && (thing.actor.centre - now.feet).length() < now.physics().cloud_radius
+    };
+    now.has(Blessing::Cloud)
+        && now.frame.status.scene == Scene::Climb
+        && now.frame.things.iter().filter(is_near).count() > 1
+}
+
 /// A way to go higher that a blessing makes cheap enough to plan on, and how much it adds.
 fn spare_lift(now: &Forecast) -> Option<(Button, Fixed)> {
-    let has_spare_flap = now.flaps > i64::from(!now.has(Blessing::Cloud));
-    let flap = has_spare_flap.then_some((Button::Up, now.physics().flap_height));
+    let flap = (now.flaps > 1).then_some((Button::Up, now.physics().flap_height));
     flap.or(now.can_recoil().then_some((Button::Fire, now.physics().recoil_height)))
 }
 

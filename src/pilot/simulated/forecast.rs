@@ -72,6 +72,8 @@ pub struct Forecast<'a> {
     pub flaps: i64,
     pub shots: i64,
     wind: Fixed,
+    /// Where the mouse has got to. A player knows that their hand takes time.
+    pointer: Option<Fixed>,
     /// The y of the bottom of the view, or of the gloom.
     bottom: Fixed,
     /// What has been collected or destroyed, and the value of that.
@@ -105,6 +107,7 @@ impl<'a> Forecast<'a> {
             flaps: frame.status.flaps.map_or(0, |flaps| flaps.value.floor()),
             shots: frame.status.shots.map_or(i64::MAX, |shots| shots.value.floor()),
             wind,
+            pointer: None,
             bottom: gloom
                 .map_or(frame.status.camera.y + FIELD.y, |gloom| gloom.centre.y - gloom.size.y / 2),
             gone: ThingSet::default(),
@@ -232,7 +235,11 @@ impl<'a> Forecast<'a> {
         let (physics, top_speed) = (self.physics(), self.physics().max_sideways_speed);
         let wanted = match input.pointer() {
             // The angel slows down over the last few ticks of its way to the pointer.
-            Some(column) => ((px(column.into()) - self.feet.x) / 3).clamp(-top_speed, top_speed),
+            Some(column) => {
+                let pointer = self.pointer.get_or_insert(px(column.into()));
+                *pointer += (px(column.into()) - *pointer) / physics.mouse_lag;
+                ((*pointer - self.feet.x) / 3).clamp(-top_speed, top_speed)
+            }
             None => top_speed * input.sideways(),
         };
         let is_slowing = (wanted - self.velocity.x).signum() == -self.velocity.x.signum();

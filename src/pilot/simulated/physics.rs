@@ -1,7 +1,7 @@
 //! A player's feel for how the angel moves. It is cruder than the rules: it knows boxes but not
 //! masks, and expects everything else to go on in a straight line.
 
-use super::skill::Device;
+use super::skill::{Device, PlayerProfile};
 use crate::math::{Fixed, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{Blessing, Scene, Status};
@@ -20,6 +20,7 @@ pub struct RoughPhysics {
     pub spring_height: Fixed,
     pub stomp_height: Fixed,
     pub device: Device,
+    pub mouse_lag: i64,
     /// Whether it can steer off one side of the field and on at the other.
     pub wraps: bool,
     /// The speed of a dive and its boost.
@@ -29,6 +30,7 @@ pub struct RoughPhysics {
     // Each of these three is zero without its blessing.
     pub recoil_height: Fixed,
     pub thunder_radius: Fixed,
+    pub cloud_radius: Fixed,
     pub magnet_radius: Fixed,
     pub gust_speed: Fixed,
     pub beam_speed: Fixed,
@@ -46,18 +48,21 @@ impl RoughPhysics {
         spring_height: px(1275),
         stomp_height: Fixed::ZERO,
         device: Device::Keys,
+        mouse_lag: 1,
         wraps: false,
         dive: None,
         steers_dives: false,
         flap_height: Fixed::ZERO,
         recoil_height: Fixed::ZERO,
         thunder_radius: Fixed::ZERO,
+        cloud_radius: Fixed::ZERO,
         magnet_radius: Fixed::ZERO,
         gust_speed: Fixed::ZERO,
         beam_speed: Fixed::ZERO,
     };
 
-    pub fn of(tuning: &Tuning, status: &Status, device: Device) -> Self {
+    pub fn of(tuning: &Tuning, status: &Status, profile: &PlayerProfile) -> Self {
+        let &PlayerProfile { device, mouse_lag, .. } = profile;
         let blessed =
             |blessing| tuning.blessings.as_ref().filter(|_| status.blessings.has(blessing));
         let has_moves = matches!(status.scene, Scene::Climb | Scene::Fight);
@@ -74,22 +79,25 @@ impl RoughPhysics {
             spring_height: tuning.spring_height,
             stomp_height: tuning.stomp_height,
             device,
+            mouse_lag,
             wraps: device == Device::Keys,
             dive: tuning.dive.as_ref().filter(|_| has_moves).map(|dive| (dive.speed, dive.boost)),
             steers_dives: status.blessings.has(Blessing::Swoop),
             flap_height: tuning.flap.as_ref().map_or(Fixed::ZERO, |flap| flap.height),
             recoil_height: blessed(Blessing::Recoil).map_or(Fixed::ZERO, |it| it.recoil_height),
             thunder_radius: blessed(Blessing::Thunder).map_or(Fixed::ZERO, |it| it.thunder_radius),
+            cloud_radius: blessed(Blessing::Cloud).map_or(Fixed::ZERO, |it| it.cloud_radius),
             magnet_radius: blessed(Blessing::Magnet).map_or(Fixed::ZERO, |it| it.magnet_radius),
             gust_speed: weather.map_or(Fixed::ZERO, |weather| weather.gust_speed),
             beam_speed: weather.map_or(Fixed::ZERO, |weather| weather.beam_speed),
         }
     }
 
-    /// How far to the side it can steer in a dive that lasts this many ticks.
+    /// How far to the side it trusts itself to steer in a dive that lasts this many ticks.
     pub fn swoop_reach(&self, ticks: i64) -> Fixed {
         let speed = (self.acceleration * ticks).min(self.max_sideways_speed);
-        speed * (ticks * i64::from(self.steers_dives)) / 2
+        // Half of what is possible, to leave room for a late key.
+        speed * (ticks * i64::from(self.steers_dives)) / 4
     }
 
     /// The upward speed that rises this far.

@@ -2,15 +2,16 @@
 
 use crate::sim::{ActorKind, HazardKind, PickupKind, PlatformKind, Ramp};
 
-/// Each generated kind comes with the first chunk that may have it. Unless that is chunk 0, the
-/// chunk is sure to have it, and nothing else that is new. The order of each list is part of the rules.
+/// Each generated kind comes with the first chunk that may have it. The generator introduces the kind
+/// in that chunk, so give each a chunk of its own that isn't a set piece, or 0 for no introduction.
+/// The order of each list is part of the rules.
 #[derive(Debug)]
 pub struct Content {
     /// The platforms on the path that aren't plain. Each is as likely as another.
     pub path_platforms: &'static [(PlatformKind, u32)],
-    /// Each with its chance in each gap of the path. The first to come up is the only one there.
+    /// Each with its chance in each gap of the path. They are tried in order, and a gap gets at most one.
     pub side_platforms: &'static [(PlatformKind, u32, Ramp)],
-    /// Each with its chance in each chunk. The first to come up is the only one there.
+    /// Each with its chance in each chunk. They are tried in order, and a chunk gets at most one.
     pub pickups: &'static [(PickupKind, u32, Ramp)],
     /// Each is as likely as another.
     pub hazards: &'static [(HazardKind, u32)],

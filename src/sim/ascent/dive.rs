@@ -16,6 +16,8 @@ pub struct DiveTuning {
     pub early_ticks: u32,
     /// How long after a bounce a press still counts for it.
     pub late_ticks: u32,
+    /// How many shots its landing gives back.
+    pub shots: u32,
 }
 
 /// A bounce, as it would be without a dive.

@@ -24,6 +24,8 @@ pub struct Entities {
 }
 
 impl Entities {
+    pub const CAPACITY: usize = PLATFORMS + PICKUPS + HAZARDS + SUNBEAMS;
+
     /// Adds a thing, with the next of `ids`. A piece of a sunbeam joins the one that ends below it.
     pub fn add(&mut self, tile: Tile, speed: Fixed, ids: &mut ActorId, tuning: &Tuning) {
         let place = tile.place;

@@ -3,7 +3,7 @@
 use super::angel::Angel;
 use super::geometry::*;
 use super::platform::{between_the_walls, fold};
-use super::tuning::Tuning;
+use super::tuning::{GraceStart, Tuning};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 use crate::sim::Camera;
 use crate::sim::Tick;
@@ -30,20 +30,32 @@ struct Loose {
     age: u32,
 }
 
+/// How far the angel has got with a near miss. Each hazard gives at most one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum NearMiss {
+    #[default]
+    NotYet,
+    Close,
+    Over,
+}
+
 /// One hazard in the tower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hazard {
     id: ActorId,
     pub kind: HazardKind,
     size: Vec2,
-    home: Vec2,
+    pub home: Vec2,
     pub centre: Vec2,
     /// Its sideways speed on patrol. One that ricochets sets off to the right if this is positive.
     speed: Fixed,
     facing: Facing,
-    is_announced: bool,
-    /// Ticks that it has been in full view, up to the grace period.
+    pub is_announced: bool,
+    has_entered_the_view: bool,
+    /// Ticks of its grace that have passed.
     seen: u32,
+    near_miss: NearMiss,
+    is_about_to_dart: bool,
     can_hurt: bool,
     loose: Option<Loose>,
 }
@@ -65,7 +77,7 @@ impl Hazard {
         self.can_hurt = self.seen >= tuning.grace_ticks && !self.loose.is_some_and(is_fading);
     }
 
-    fn bounds(&self) -> Bounds {
+    pub fn bounds(&self) -> Bounds {
         Bounds::around(self.centre, self.size)
     }
 
@@ -101,6 +113,29 @@ impl Hazard {
                 self.facing = self.facing.after((x - self.centre.x).signum());
                 self.centre = Vec2::new(x, self.home.y + hover.y);
             }
+            (HazardMotion::Chase, _) => {
+                if self.has_entered_the_view && tick.can_hurt() {
+                    self.home.x = self.home.x.approach(angel.centre.x, tuning.chase_speed.x);
+                    self.home.y = self.home.y.approach(angel.centre.y, tuning.chase_speed.y);
+                }
+                self.facing = self.facing.after(((angel.centre.x - self.home.x) / 32).round());
+                self.centre = self.home + Vec2::new(Fixed::ZERO, hover.y);
+            }
+            (HazardMotion::Dart, _) => {
+                let [rest, warning, flight] = tuning.dart_ticks;
+                // Its id sets it apart from its neighbours, so that they don't all dart at once.
+                let (time, cycle) = (clock + i64::from(self.id.0) * 37, rest + flight);
+                let outward = if self.home.x < FIELD.x / 2 { 1 } else { -1 };
+                let flown = Fixed::ratio(time % cycle - rest, flight).smoothstep();
+                let (along, way) = match time / cycle % 2 {
+                    0 => (flown, outward),
+                    _ => (Fixed::ONE - flown, -outward),
+                };
+                self.centre =
+                    self.home + Vec2::new(tuning.dart_distance * along * outward, hover.y);
+                self.facing = self.facing.after(way);
+                self.is_about_to_dart = (rest - warning..rest).contains(&(time % cycle));
+            }
             (HazardMotion::Hover | HazardMotion::Scripted, _) => {
                 self.centre = self.home + hover;
                 if self.kind.is_creature() {
@@ -119,12 +154,13 @@ impl Hazard {
             );
         }
         let is_in_full_view = self.bounds().min.y >= tick.camera.top() + HUD_HEIGHT;
-        let clearance =
-            ANGEL_SIZE + Vec2::new(tuning.grace_distance, tuning.grace_distance) * px(2);
-        let is_too_close = self.seen + 1 == tuning.grace_ticks && self.overlaps(angel, clearance);
+
+        let is_too_close =
+            self.seen + 1 == tuning.grace_ticks && self.is_within(tuning.grace_distance, angel);
+        self.has_entered_the_view |= is_in_full_view;
         if angel.is_flying() {
             self.seen = 0;
-        } else if is_in_full_view && !is_too_close {
+        } else if (is_in_full_view || tuning.grace_start == GraceStart::AtSign) && !is_too_close {
             self.seen = (self.seen + 1).min(tuning.grace_ticks);
         }
     }
@@ -134,8 +170,24 @@ impl Hazard {
         Vec2::new(self.centre.x + angel.beside(self.centre.x), angel.centre.y)
     }
 
-    fn overlaps(&self, angel: &Angel, size: Vec2) -> bool {
+    /// Whether the angel's box is within `distance` of its own.
+    fn is_within(&self, distance: Fixed, angel: &Angel) -> bool {
+        let size = ANGEL_SIZE + Vec2::new(distance, distance) * px(2);
         self.bounds().overlaps(Bounds::around(self.nearest(angel), size))
+    }
+
+    /// Call once a tick. True when the angel has been within `distance`, and has got away.
+    pub fn ends_a_near_miss(&mut self, distance: Fixed, angel: &Angel, tick: &Tick) -> bool {
+        let is_at_risk = self.can_hurt && tick.can_hurt() && !angel.is_flying();
+        let was_close = self.near_miss == NearMiss::Close;
+        self.near_miss = match self.near_miss {
+            NearMiss::NotYet | NearMiss::Close if is_at_risk && self.is_within(distance, angel) => {
+                NearMiss::Close
+            }
+            NearMiss::NotYet => NearMiss::NotYet,
+            NearMiss::Close | NearMiss::Over => NearMiss::Over,
+        };
+        was_close && self.near_miss == NearMiss::Over && is_at_risk
     }
 
     /// Whether a dive from where the angel is would land on it.
@@ -146,7 +198,7 @@ impl Hazard {
 
     /// An angel that `can_ram` destroys a creature that it rises into.
     pub fn contact(&self, angel: &Angel, can_ram: bool) -> Option<Contact> {
-        if !self.overlaps(angel, ANGEL_SIZE) {
+        if !self.is_within(Fixed::ZERO, angel) {
             return None;
         }
         if self.kind.is_beaten_by(Attack::Ram) && (angel.is_flying() || can_ram) {
@@ -168,7 +220,11 @@ impl Hazard {
     pub fn actor(&self) -> Actor {
         Actor {
             facing: self.facing,
-            pose: if self.can_hurt { Pose::Plain } else { Pose::Blinking },
+            pose: match (self.can_hurt, self.is_about_to_dart) {
+                (false, _) => Pose::Blinking,
+                (true, true) => Pose::Threatening,
+                (true, false) => Pose::Plain,
+            },
             ..Actor::new(self.id, ActorKind::Hazard(self.kind), self.centre, self.size)
         }
     }
@@ -179,8 +235,12 @@ impl Hazard {
     }
 
     /// The sign under the HUD, while it is about to come in.
-    pub fn sign(&self, camera: Camera) -> Option<Actor> {
-        let is_coming = self.is_announced && self.seen == 0;
+    pub fn sign(&self, camera: Camera, tuning: &Tuning) -> Option<Actor> {
+        let is_coming = self.is_announced
+            && match tuning.grace_start {
+                GraceStart::InView => self.seen == 0,
+                GraceStart::AtSign => !self.has_entered_the_view,
+            };
         (is_coming && self.centre.y < camera.top() + HUD_HEIGHT).then(|| self.warning(camera))
     }
 }

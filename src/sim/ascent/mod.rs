@@ -1,6 +1,6 @@
 //! Ascent: a climb through four skies, with a gate between each two and Heaven at the top.
 //!
-//! `climb/mod.rs` has the order of a tick, `versions.rs` the numbers and `chunk/` the generator. Each
+//! `climb/mod.rs` has the order of a tick, `versions/` the numbers and `chunk/` the generator. Each
 //! mechanic that a version can switch on has a module of its own. `docs/rules.md` has the rules in brief.
 
 mod angel;
@@ -38,8 +38,8 @@ pub(crate) use weather::DAYLIGHT;
 
 use super::gates::Gate;
 use super::{
-    Actor, ActorId, ActorKind, Blessing, EventKind, Events, Input, PickupKind, PlatformKind, Rules,
-    Scene, Setup, Stats, Status, Tick,
+    Actor, ActorId, ActorKind, Attack, Blessing, EventKind, Events, Input, PickupKind,
+    PlatformKind, Rules, Scene, Setup, Stats, Status, Tick,
 };
 use crate::math::{Fixed, Random, Vec2, px};
 use angel::{Angel, Power};
@@ -87,7 +87,19 @@ pub struct Ascent {
 }
 
 impl Ascent {
-    /// Starts this many skies up. At a whole number the gate, or Heaven, is just behind.
+    /// At the foot of the tower, or where the setup says to practise.
+    pub fn new(setup: &Setup) -> Self {
+        match setup.practice.unwrap_or(1).clamp(1, setup.rules.last_practice()) {
+            sky @ ..=SKIES => Self::at(setup, px(i64::from(sky) - 1)),
+            _ => {
+                let summit = sky_height() * i64::from(SKIES);
+                let game = Self::at(setup, px(SKIES.into()) - Fixed::ratio(1, 60));
+                Self { phase: AscentPhase::Carried { summit }, ..game }
+            }
+        }
+    }
+
+    /// Starts part-way up: 1.5 is half-way through the second sky. A whole number is a sky's floor.
     pub fn at(setup: &Setup, skies: Fixed) -> Self {
         let (tuning, seed) = (setup.rules.choose(VERSIONS), setup.seed);
         let climb = Climb::new(tuning, seed, sky_height() * skies.max(Fixed::ZERO));
@@ -157,7 +169,9 @@ impl Ascent {
                 if tick.stats.lives.is_down() {
                     // The angel can't go on from here.
                 } else if tick.events.iter().any(|event| is_on_a_gate(event.kind)) {
-                    climb.bank_chain(tick);
+                    if !climb.chain_waits() {
+                        climb.bank_chain(tick);
+                    }
                     self.enter_gate(sky_at(camera));
                 } else if let Some(summit) = climb.summit_in_reach() {
                     *phase = AscentPhase::Carried { summit };
@@ -178,6 +192,10 @@ impl Ascent {
             }
             AscentPhase::Gate { gate, summit } => {
                 climb.camera.rise_to(*summit);
+                if stats.lives.is_down() {
+                    climb.chain.iter_mut().for_each(|chain| chain.lose());
+                }
+                gate.multiplier = climb.chain_multiplier();
                 gate.step(input, stats, events);
                 if gate.is_done()
                     && let Some(blessings) = &tuning.blessings
@@ -237,6 +255,7 @@ impl Ascent {
     }
 
     fn climb_on(&mut self) {
+        self.climb.chain.iter_mut().for_each(|chain| chain.refill());
         (self.climb, self.phase) = (self.climb.next_sky(self.seed), AscentPhase::Climbing);
     }
 
@@ -258,14 +277,18 @@ impl Ascent {
             && matches!(self.phase, AscentPhase::Climbing | AscentPhase::Fight(_))
     }
 
-    /// Whether a creature above the angel is at about this place in the view.
+    /// Whether this place in the view is above the angel, while it or the angel is roughly under a
+    /// creature that can be shot, or under the sign of one.
     pub(crate) fn has_a_target_near(&self, place: Vec2) -> bool {
-        let place = place + self.climb.camera.corner();
-        self.climb.section.entities.hazards.iter().any(|hazard| {
-            hazard.kind.is_creature()
-                && hazard.centre.y < self.climb.angel.centre.y
-                && (hazard.centre - place).length() < px(50)
-        })
+        let (place, angel) = (place + self.climb.camera.corner(), self.climb.angel.centre);
+        let is_in_line = |x: Fixed| [place.x, angel.x].iter().any(|&it| (it - x).abs() < px(60));
+        place.y < angel.y
+            && self.climb.section.entities.hazards.iter().any(|hazard| {
+                hazard.kind.is_beaten_by(Attack::Shot)
+                    && hazard.is_announced
+                    && hazard.centre.y < angel.y
+                    && is_in_line(hazard.centre.x)
+            })
     }
 
     /// The angel's, in pixels a tick, while it climbs.
@@ -296,6 +319,7 @@ impl Ascent {
             height: camera.height(),
             skies: camera.height() / sky_height(),
             won: sky > SKIES,
+            is_score_final: sky > SKIES && self.tuning.beyond.is_some(),
             sky,
             dives: climb.dive.map_or(0, |dive| dive.count),
             chain: climb.chain.map(|chain| chain.status()),

@@ -4,7 +4,7 @@ use super::angel::Angel;
 use super::dive::Landing;
 use super::geometry::*;
 use super::tuning::Tuning;
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, Bounds, Fixed, Vec2};
 use crate::sim::Tick;
 use crate::sim::{
     Actor, ActorId, ActorKind, Bounce, EventKind, FIELD, PlatformKind, PlatformMotion, Pose, Wear,
@@ -138,6 +138,16 @@ impl Platform {
         let apart = self.home - other.home;
         apart.y.abs() < PLATFORM_DEPTH + RISING_SWING * swings as i64
             && (motions.contains(&PlatformMotion::Sideways) || apart.x.abs() < PLATFORM_SIZE.x)
+    }
+
+    /// The room that its picture takes at its place, with any swing up and down.
+    pub fn room(&self) -> Bounds {
+        let swing = RISING_SWING * i64::from(self.kind.spec().motion == PlatformMotion::Vertical);
+        let half_width = PLATFORM_SIZE.x / 2;
+        Bounds {
+            min: self.home - Vec2::new(half_width, swing),
+            max: self.home + Vec2::new(half_width, swing + PLATFORM_DEPTH),
+        }
     }
 
     fn centre(&self) -> Vec2 {

@@ -76,7 +76,9 @@ impl Section {
     fn build_next(&mut self, camera: Camera) -> Option<()> {
         match &mut self.supply {
             Supply::Generator { seed, chunks } => {
-                camera.has_reached(chunk::foot(chunks.start)).then_some(())?;
+                camera
+                    .has_reached(chunk::foot(chunks.start) + self.tuning.lookahead)
+                    .then_some(())?;
                 Chunk::new(self.tuning, *seed, chunks.next()?).build(&mut self.entities);
             }
             Supply::Map { map, next_tile } => {
@@ -131,6 +133,14 @@ impl Section {
         };
         self.entities.platforms.iter().any(is_under)
             || self.entities.hazards.iter().any(|hazard| hazard.is_under(angel))
+    }
+
+    /// Turns the platforms with these ids into another kind.
+    pub fn replace_platforms(&mut self, ids: [ActorId; 2], kind: PlatformKind) {
+        let speed = self.tuning.speed_of(ActorKind::Platform(kind), Fixed::ONE).unwrap_or_default();
+        for platform in self.entities.platforms.iter_mut().filter(|it| ids.contains(&it.id)) {
+            *platform = Platform::new(platform.id, kind, platform.home, speed);
+        }
     }
 
     /// Removes every hazard in the view.
@@ -196,6 +206,11 @@ impl Section {
             .chain(platforms.filter_map(Platform::actor))
             .chain(pickups.map(Pickup::actor))
             .chain(hazards.map(Hazard::actor))
-            .chain(self.entities.hazards.iter().filter_map(move |hazard| hazard.sign(camera)))
+            .chain(
+                self.entities
+                    .hazards
+                    .iter()
+                    .filter_map(move |hazard| hazard.sign(camera, self.tuning)),
+            )
     }
 }

@@ -45,7 +45,7 @@ pub fn parse_piece(name: &str, text: &str) -> TileMap {
 /// The pieces of these names, in one folder of `pieces/`.
 macro_rules! pieces {
     ($folder:literal: $($name:literal)*) => {
-        vec![$(parse_piece($name, include_str!(concat!("pieces/", $folder, "/", $name, ".txt")))),*]
+        vec![$(parse_piece($name, include_str!(concat!("../pieces/", $folder, "/", $name, ".txt")))),*]
     };
 }
 pub(super) use pieces;

@@ -1,4 +1,4 @@
-//! The numbers that shape a climb. Each version of the rules is one [`Tuning`], in `versions.rs`.
+//! The numbers that shape a climb. Each version of the rules is one [`Tuning`], in `versions/`.
 //!
 //! Lengths are in pixels, times in ticks, speeds in pixels a tick and chances in per cent. A [`Ramp`]
 //! goes from the foot of the tower to Heaven.
@@ -9,6 +9,7 @@ use super::dive::DiveTuning;
 use super::flap::FlapTuning;
 use super::geometry::{PLATFORM_SIZE, SKIES};
 use super::gloom::GloomTuning;
+use super::guardian::GuardianTuning;
 use super::set_piece::SetPieces;
 use super::weather::WeatherTuning;
 use crate::math::{Fixed, Vec2};
@@ -68,8 +69,9 @@ pub struct Tuning {
     pub resized_hazards: &'static [(HazardKind, Vec2)],
     /// A sign shows while a hazard is up to this far above the view.
     pub warning_distance: Fixed,
-    /// Ticks that a hazard must be in full view before it can hurt.
+    /// Ticks from `grace_start` until a hazard can hurt.
     pub grace_ticks: u32,
+    pub grace_start: GraceStart,
     /// After that it still waits until the angel's box is this far from its own.
     pub grace_distance: Fixed,
     /// How far a hazard hovers to each side of its place, and above and below it.
@@ -83,6 +85,11 @@ pub struct Tuning {
     pub lightning_ticks: u32,
     /// The last of those ticks, in which it blinks and is harmless.
     pub lightning_fading: u32,
+    /// Along each axis.
+    pub chase_speed: Vec2,
+    pub dart_distance: Fixed,
+    /// Ticks that a darting creature rests, the last of those in which it flashes, and ticks that it darts.
+    pub dart_ticks: [i64; 3],
 
     // Points. Those for stars, pickups and creatures are times the sky's number, up to a limit.
     pub pixels_per_point: i64,
@@ -95,6 +102,8 @@ pub struct Tuning {
     pub life_points: u32,
     /// Ticks in Heaven before a press leaves it.
     pub heaven_ticks: u32,
+    /// The last place that practice can start in: a sky from 1 to 4, or 5 for the guardian.
+    pub last_practice: u32,
 
     // The tower
     /// The mean gap between the platforms of the path.
@@ -129,6 +138,9 @@ pub struct Tuning {
     pub creature_offset: Fixed,
     /// How far the path keeps from a whirlwind's centre.
     pub whirlwind_clearance: Fixed,
+    /// How far above the view a chunk is built, beyond the view's own margin.
+    pub lookahead: Fixed,
+    pub overlaps: Overlaps,
 
     // Mechanics that a version may switch on
     pub dive: Option<DiveTuning>,
@@ -136,7 +148,7 @@ pub struct Tuning {
     /// Without it, up shoots.
     pub flap: Option<FlapTuning>,
     pub gloom: Option<GloomTuning>,
-    /// A stomp or a dive refills it.
+    /// A stomp or a return refills it.
     pub ammo: Option<AmmoTuning>,
     pub weather: Option<WeatherTuning>,
     /// A function, so that they are parsed once, when they are first needed.
@@ -144,6 +156,11 @@ pub struct Tuning {
     /// Three are offered after each gate.
     pub blessings: Option<BlessingTuning>,
     pub guardian: Option<GuardianTuning>,
+    pub natives: Option<Natives>,
+    /// The chance, in each generated chunk, of a gem over a platform far from the path.
+    pub fork_chance: Option<Ramp>,
+    /// With it, the score is final at Heaven, and the tower beyond has no lives.
+    pub beyond: Option<BeyondTuning>,
     pub gate_entry: GateEntry,
     /// The game in the gate of each sky but the last.
     pub gates: [GateTuning; SKIES as usize - 1],
@@ -164,8 +181,37 @@ pub enum GateEntry {
     Optional,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GraceStart {
+    /// When the hazard is in full view, so a fast climber passes it while it is harmless.
+    InView,
+    /// When its sign appears.
+    AtSign,
+}
+
+/// Whether a pickup or a hazard may be generated on top of something else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlaps {
+    Allowed,
+    Avoided,
+}
+
+/// The creature that belongs to each sky.
+#[derive(Debug)]
+pub struct Natives {
+    pub kinds: [HazardKind; SKIES as usize],
+    /// The chance that it takes the place of another creature in a generated chunk.
+    pub chance: u32,
+}
+
+#[derive(Debug)]
+pub struct BeyondTuning {
+    /// Platforms and hazards go on getting faster up to this difficulty, where Heaven's is 1.
+    pub max_difficulty: Fixed,
+}
+
 impl Tuning {
-    /// The usual speed of a kind that may move, at a difficulty from 0 to 1.
+    /// The usual speed of a kind that may move, at a difficulty that is 0 at the foot and 1 at Heaven.
     pub fn speed_of(&self, kind: ActorKind, difficulty: Fixed) -> Option<Fixed> {
         match kind {
             ActorKind::Platform(kind) => match kind.spec().motion {
@@ -211,34 +257,20 @@ pub struct BlessingTuning {
     /// The order is part of the rules.
     pub offered: &'static [Blessing],
     pub thunder_radius: Fixed,
-    /// For each hazard that it destroys.
+    /// For each hazard that thunder or a cloud destroys.
     pub thunder_points: u32,
     pub magnet_radius: Fixed,
     pub magnet_speed: Fixed,
+    /// The power that each star adds to the chain, with the magnet.
+    pub magnet_power: u32,
     pub glide_speed: Fixed,
     pub recoil_height: Fixed,
     /// The rate at which the chain drains with the hourglass, against 1 without.
     pub hourglass_rate: Fixed,
-}
-
-#[derive(Debug)]
-pub struct GuardianTuning {
-    /// A stomp takes one.
-    pub health: u32,
-    pub dive_damage: u32,
-    /// How high the angel bounces off it.
-    pub bounce_height: Fixed,
-    /// How far it swings to each side.
-    pub swing: Fixed,
-    /// Degrees of its swing a tick, from full health to none.
-    pub swing_speed: Ramp,
-    pub dazed_ticks: u32,
-    pub spiked_ticks: u32,
-    /// Ticks between embers, with its spikes down and up.
-    pub calm_ember_ticks: u32,
-    pub spiked_ember_ticks: u32,
-    pub ember_speed: Fixed,
-    /// For each unit of damage.
-    pub hit_points: u32,
-    pub win_points: u32,
+    /// The fraction of the multiplier that the hourglass keeps when the chain ends.
+    pub hourglass_share: Fixed,
+    /// The extra power that each link made by a dive adds to the chain, with Swoop.
+    pub swoop_power: u32,
+    /// A flap with Cloud destroys the hazards within this distance.
+    pub cloud_radius: Fixed,
 }

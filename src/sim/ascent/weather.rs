@@ -20,6 +20,14 @@ pub enum Feature {
     Sunbeams,
 }
 
+/// What the wind does when the angel returns after a lost life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindOnReturn {
+    Blows,
+    /// It drops, and its cycle starts again when the angel has left the safe cloud.
+    Waits,
+}
+
 #[derive(Debug)]
 pub struct WeatherTuning {
     /// One for each sky. Beyond Heaven they come round again.
@@ -29,6 +37,7 @@ pub struct WeatherTuning {
     pub warning_ticks: u32,
     pub gust_ticks: u32,
     pub gust_speed: Fixed,
+    pub on_return: WindOnReturn,
     /// How far the angel's own light reaches.
     pub light: Fixed,
     /// How long a lantern, and a dive's landing, light the whole view.
@@ -108,6 +117,10 @@ impl Weather {
             true => self.light.approach(tuning.light, DIMMING),
             false => self.light.approach(DAYLIGHT, BRIGHTENING),
         };
+    }
+
+    pub fn calm(&mut self) {
+        self.wind_clock = 0;
     }
 
     fn is_blowing(&self) -> bool {

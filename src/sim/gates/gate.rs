@@ -1,4 +1,4 @@
-use super::maze::Maze;
+use super::maze::{self, Maze};
 use super::meteors::{self, Meteors};
 use super::swarm::{self, Swarm};
 use crate::math::{Angle, Fixed, Random, Vec2};
@@ -26,7 +26,7 @@ const POINTS_A_SECOND: u32 = 10;
 pub enum GateTuning {
     Swarm(&'static swarm::SwarmTuning),
     Meteors(&'static meteors::MeteorsTuning),
-    Maze,
+    Maze(&'static maze::MazeTuning),
 }
 
 /// The game inside a gate.
@@ -59,6 +59,8 @@ pub struct Gate {
     clock: u32,
     entry: Vec2,
     pose: Pose,
+    /// Multiplies all points.
+    pub multiplier: u32,
 }
 
 impl Gate {
@@ -79,9 +81,19 @@ impl Gate {
             GateTuning::Meteors(tuning) => {
                 Minigame::Meteors(Meteors::new(tuning, random(GateKind::Meteors), level))
             }
-            GateTuning::Maze => Minigame::Maze(Maze::new(random(GateKind::Maze), level)),
+            GateTuning::Maze(tuning) => {
+                Minigame::Maze(Maze::new(tuning, random(GateKind::Maze), level))
+            }
         };
-        Self { minigame, level, phase: GatePhase::Opening, clock: 0, entry, pose: Pose::Plain }
+        Self {
+            minigame,
+            level,
+            phase: GatePhase::Opening,
+            clock: 0,
+            entry,
+            pose: Pose::Plain,
+            multiplier: 1,
+        }
     }
 
     /// A level of a gate that is played on its own.
@@ -89,7 +101,7 @@ impl Gate {
         let tuning = match kind {
             GateKind::Swarm => GateTuning::Swarm(setup.rules.choose(swarm::VERSIONS)),
             GateKind::Meteors => GateTuning::Meteors(setup.rules.choose(meteors::VERSIONS)),
-            GateKind::Maze => GateTuning::Maze,
+            GateKind::Maze => GateTuning::Maze(setup.rules.choose(maze::VERSIONS)),
         };
         Self::new(tuning, setup.seed, setup.words.clone(), level, entry)
     }
@@ -106,29 +118,29 @@ impl Gate {
             events.report(EventKind::Returned, self.angel().centre);
         }
         let input = if self.is_gliding() || stats.lives.is_down() { Input::IDLE } else { input };
-        let mut tick =
-            Tick { is_safe: self.phase != GatePhase::Playing, ..Tick::new(stats, events) };
+        let (is_safe, multiplier) = (self.phase != GatePhase::Playing, self.multiplier);
+        let mut tick = Tick { is_safe, multiplier, ..Tick::new(stats, events) };
         each!(&mut self.minigame, game => game.step(input, &mut tick));
-        self.advance_phase(stats, events);
+        self.advance_phase(&mut tick);
         self.pose = stats.lives.pose();
     }
 
-    fn advance_phase(&mut self, stats: &mut Stats, events: &mut Events) {
+    fn advance_phase(&mut self, tick: &mut Tick) {
         self.clock = self.clock.saturating_add(1);
         match self.phase {
             GatePhase::Opening if self.clock == OPENING => {
                 // The player may have wandered into harm's way while trying the controls.
-                stats.lives.protect();
+                tick.stats.lives.protect();
                 (self.phase, self.clock) = (GatePhase::Playing, 0);
             }
             GatePhase::Playing
-                if each!(&self.minigame, game => game.is_cleared()) && !stats.lives.is_down() =>
+                if each!(&self.minigame, game => game.is_cleared())
+                    && !tick.stats.lives.is_down() =>
             {
                 let at = self.angel().centre;
                 let seconds_to_spare = PAR_SECONDS.saturating_sub(self.clock / TICKS_PER_SECOND);
-                events.report(EventKind::GateCleared(self.kind()), at);
-                Tick::new(stats, events)
-                    .award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at);
+                tick.report(EventKind::GateCleared(self.kind()), at);
+                tick.award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at);
                 (self.phase, self.clock) = (GatePhase::Cleared, 0);
             }
             _ => {}

@@ -16,9 +16,10 @@ pub struct HazardSpec {
     pub size: Vec2,
     /// How it moves.
     pub motion: HazardMotion,
-    /// What destroys it in a tower. A shot that doesn't passes through, and any other contact hurts.
+    /// What destroys it in a tower. If a shot or a flight isn't listed, it passes through harmlessly.
+    /// If a landing isn't listed, it costs a life.
     pub beaten_by: &'static [Attack],
-    /// One for each of its shapes.
+    /// Its hit mask. A meteor has three, one for each shape of rock.
     pub(super) masks: &'static [Mask],
 }
 
@@ -32,6 +33,10 @@ pub enum HazardMotion {
     Patrol,
     /// Bounces off the four edges of the view for a while, and then fades.
     Ricochet,
+    /// Drifts after the angel while it is in the view.
+    Chase,
+    /// Rests, flashes, and darts along its row to a second place, and then does the same back.
+    Dart,
     /// A gate's game or the guardian moves it, so a tower can't hold it.
     Scripted,
 }
@@ -83,6 +88,15 @@ kinds! {
     /// What the guardian throws.
     Ember { name: "An ember", slot: "ember", symbol: None, size: Vec2::px(16, 20),
         motion: Scripted, beaten_by: &[], masks: masks!("ember") }
+    /// A spiky creature, which hurts any landing.
+    Thistle { name: "A thistle", slot: "thistle", symbol: Some('x'), size: Vec2::px(40, 40),
+        motion: Hover, beaten_by: &[Shot], masks: masks!("thistle") }
+    /// A creature that follows the angel. Shots pass through it.
+    Spook { name: "A spook", slot: "spook", symbol: Some('s'), size: Vec2::px(36, 44),
+        motion: Chase, beaten_by: &[Stomp, Dive, Ram], masks: masks!("spook") }
+    /// A creature that darts, and stings a dive.
+    Wasp { name: "A wasp", slot: "wasp", symbol: Some('v'), size: Vec2::px(44, 32),
+        motion: Dart, beaten_by: &[Shot, Stomp, Ram], masks: masks!("wasp") }
 }
 
 impl HazardKind {

@@ -30,4 +30,6 @@ kinds! {
     Key { slot: "key", symbol: None, size: Vec2::px(28, 28) }
     /// Lights up the night for a while.
     Lantern { slot: "lantern", symbol: Some('L'), size: Vec2::px(22, 30) }
+    /// Lies off the easy way, and feeds the multiplier.
+    Gem { slot: "gem", symbol: Some('$'), size: Vec2::px(24, 24) }
 }

@@ -102,6 +102,8 @@ impl Burst {
                 self.say(painter, format_args!("+{points}"), 16.0, TEXT_LIGHT)
             }
             EventKind::Fired
+            | EventKind::NearMiss(_)
+            | EventKind::Enraged(_)
             | EventKind::Threw(_)
             | EventKind::Warned(_)
             | EventKind::GateEntered(_)

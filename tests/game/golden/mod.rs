@@ -86,16 +86,16 @@ goldens! {
     a_dive_in_a_long_chain => Scene::expert().wait(626).frame();
     a_chain_banked => Scene::expert().until(|what| what == EventKind::ChainBanked(46)).wait(10).frame();
     a_gust => Scene::expert().until(|what| what == EventKind::GustComing).wait(70).frame();
-    the_dark => Scene::staged_by(Rules::newest(Mode::Ascent), 2, (160, 330), &[
+    the_dark => Scene::staged_by(Rules::new(Mode::Ascent, 2).unwrap(), 2, (160, 330), &[
         (ActorKind::Floor, 160, 476), (ActorKind::Platform(PlatformKind::Plain), 70, 330), (ActorKind::Platform(PlatformKind::Plain), 240, 200),
         (ActorKind::Platform(PlatformKind::Plain), 160, 90), (ActorKind::Pickup(PickupKind::Lantern), 60, 120), (ActorKind::Hazard(HazardKind::Imp), 260, 110),
     ]).wait(140).frame();
     a_sunbeam => Scene::expert().until(|what| what == EventKind::Lifted).wait(4).frame();
-    the_gloom => Scene::staged_by(Rules::newest(Mode::Ascent), 0, (160, 330), &[(ActorKind::Platform(PlatformKind::Plain), 160, 390)]).wait(560).frame();
+    the_gloom => Scene::staged_by(Rules::new(Mode::Ascent, 2).unwrap(), 0, (160, 330), &[(ActorKind::Platform(PlatformKind::Plain), 160, 390)]).wait(560).frame();
     three_blessings => Scene::expert().until(|what| matches!(what, EventKind::GateCleared(_))).wait(185).frame();
     the_guardian => Scene::expert().until(|what| what == EventKind::Stomped(HazardKind::Guardian)).wait(110).frame();
     the_eclipse_clearing => Scene::expert().until(|what| what == EventKind::ReachedHeaven).wait(24).frame();
-    beyond_heaven => Scene::staged_by(Rules::newest(Mode::Ascent), 7, (160, 330), &[
+    beyond_heaven => Scene::staged_by(Rules::new(Mode::Ascent, 2).unwrap(), 7, (160, 330), &[
         (ActorKind::Platform(PlatformKind::Plain), 160, 440), (ActorKind::Platform(PlatformKind::Plain), 250, 230),
         (ActorKind::Sunbeam, 50, 260), (ActorKind::Hazard(HazardKind::Imp), 220, 130),
     ]).wait(40).frame();

@@ -27,7 +27,7 @@ pub fn regular() -> Memory {
     for day in [2_u64, 3, 6, 10, 11, 12, 13] {
         let (points, height, chain) = (day * day * 131, day * 1500, day + 1);
         let text = format!(
-            "stairs-replay 1\nmode ascent 2\nseed 202703{day:02}\ndate 2027-03-{day:02}\n\
+            "stairs-replay 1\nmode ascent 3\nseed 202703{day:02}\ndate 2027-03-{day:02}\n\
              #!tally ticks={day}000 points={points} stomps={day} stars=41 flaps=3 kills=2 lanterns=1 \
              sunbeams=0 gates=1 blessings={day} storm_shots=1 peaceful=4000 unhurt=6100 \
              flapless=900 sprint=5000 flawless=0\n1 left\n\

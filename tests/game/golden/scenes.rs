@@ -113,7 +113,7 @@ impl Scene {
 
     /// At the foot of Dawn, with three blessings.
     pub fn blessed() -> Self {
-        let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
+        let setup = Setup::with_rules(Rules::new(Mode::Ascent, 2).unwrap(), 1);
         let blessings = [Blessing::TwinWings, Blessing::Thunder, Blessing::Hourglass];
         let game = blessings.into_iter().fold(Ascent::at(&setup, px(3)), Ascent::blessed_with);
         Self::of(Game::Ascent(game).into(), 1)

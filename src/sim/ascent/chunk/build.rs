@@ -1,21 +1,31 @@
 //! Turns a chunk's plan into platforms, pickups, hazards and sunbeams.
 
-use super::{Chunk, Columns, PathPlatform, foot, is_obstacle};
+use super::{Chunk, Columns, PathPlatform, TO_HEAVEN, foot, is_obstacle, spacing};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::entities::Entities;
 use crate::sim::ascent::geometry::*;
 use crate::sim::ascent::platform::Platform;
 use crate::sim::ascent::tile_map::{Tile, TileMap};
-use crate::sim::ascent::tuning::GateEntry;
+use crate::sim::ascent::tuning::{GateEntry, Overlaps};
 use crate::sim::ascent::weather::{Feature, Sunbeam};
 use crate::sim::{ActorId, ActorKind, FIELD, HazardKind, PickupKind, PlatformKind};
+
+/// How far a fork's gem is to the side of the path.
+const FORK_DISTANCE: Fixed = px(130);
 
 impl Chunk {
     /// Adds it to the top of the tower.
     pub fn build(mut self, entities: &mut Entities) {
-        if let Some(piece) = self.piece {
-            return self.build_piece(piece, entities);
+        match self.piece {
+            Some(piece) => self.build_piece(piece, entities),
+            None => self.build_path(entities),
         }
+        if self.tuning.overlaps == Overlaps::Avoided {
+            spacing::separate(entities, foot(self.number));
+        }
+    }
+
+    fn build_path(&mut self, entities: &mut Entities) {
         let (first, path) = (entities.platforms.len(), self.path);
         // The floor takes the place of a sky's first platform, unless the angel may have flown past the gate.
         let has_floor = self.is_opening() && self.tuning.gate_entry == GateEntry::Forced;
@@ -36,17 +46,22 @@ impl Chunk {
                 self.place_hazard(hazard, base, entities);
             }
         }
+        self.place_fork(first, entities);
         self.place_feature(first, entities);
     }
 
     fn add(&mut self, kind: ActorKind, place: Vec2, entities: &mut Entities) {
+        let is_withheld = kind == ActorKind::Pickup(PickupKind::Life)
+            && self.number >= TO_HEAVEN
+            && self.tuning.beyond.is_some();
+        let kind = if is_withheld { ActorKind::Pickup(PickupKind::Star) } else { kind };
         let speed = self.speed(kind);
         entities.add(Tile { kind, place }, speed, &mut self.next_id, self.tuning);
     }
 
     /// Puts a pickup over a platform that stays still, and gives that platform's index.
     fn place_pickup(&mut self, entities: &mut Entities) -> Option<usize> {
-        let is_near_a_gate = self.number < SKIES * CHUNKS_PER_SKY
+        let is_near_a_gate = self.number < TO_HEAVEN
             && self.number % CHUNKS_PER_SKY >= CHUNKS_PER_SKY - self.tuning.flightless_chunks;
         let pickup = match self.introduced_kind() {
             Some(ActorKind::Pickup(pickup)) => pickup,
@@ -131,7 +146,8 @@ impl Chunk {
         self.add(ActorKind::Pickup(PickupKind::Star), Vec2::new(x, px(middle.y.round())), entities);
     }
 
-    /// Puts a hazard half-way up the first gap that is out of reach of the platform at `base`.
+    /// Puts a hazard over the path's platform at index `base`, too high for a plain bounce from there to
+    /// touch it, and half-way between two platforms.
     fn place_hazard(&mut self, kind: HazardKind, base: usize, entities: &mut Entities) {
         let base = self.path[base].top;
         let depth = if is_obstacle(kind) { CHUNK_HEIGHT / 2 } else { self.tuning.creature_height };
@@ -144,6 +160,24 @@ impl Chunk {
             _ => Columns::whole().near(base.x, self.tuning.creature_offset).pick(&mut self.random),
         };
         self.add(ActorKind::Hazard(kind), Vec2::new(x, y), entities);
+    }
+
+    /// Perhaps puts a gem over a puff, across the field from the path. The puff lasts one bounce,
+    /// so whoever goes for the gem has to get straight back.
+    fn place_fork(&mut self, first: usize, entities: &mut Entities) {
+        let is_allowed = !self.is_opening() && !self.has_obstacle();
+        if !self.tuning.fork_chance.is_some_and(|chance| is_allowed && self.chance(chance)) {
+            return;
+        }
+        let gap = 1 + self.random.below(self.path.len() as u32 - 3) as usize;
+        let middle = (self.path[gap].top + self.path[gap + 1].top) / 2;
+        let aside = FORK_DISTANCE * if middle.x < FIELD.x / 2 { 1 } else { -1 };
+        let top = Vec2::new(px((middle.x + aside).round()), px(middle.y.round()));
+        let puff = Platform::new(self.next_id.take(), PlatformKind::Puff, top, Fixed::ZERO);
+        if !entities.platforms[first..].iter().any(|other| other.crowds(&puff)) {
+            entities.platforms.push(puff);
+        }
+        self.add(ActorKind::Pickup(PickupKind::Gem), top - Vec2::px(0, 40), entities);
     }
 
     /// Adds what belongs to this sky alone.

@@ -15,6 +15,7 @@
 //! Some chunks are set pieces instead. The order of the random draws is part of the rules.
 
 mod build;
+mod spacing;
 
 use super::geometry::*;
 use super::tile_map::TileMap;
@@ -27,6 +28,8 @@ use crate::sim::{
 
 /// The ids that are set aside for each chunk, which is more than it has things.
 const IDS: u32 = 128;
+/// The chunks below Heaven.
+const TO_HEAVEN: u32 = SKIES * CHUNKS_PER_SKY;
 
 /// The y of a chunk's lowest platform.
 pub fn foot(number: u32) -> Fixed {
@@ -88,12 +91,12 @@ impl Chunk {
             (random, PathPlatform { kind: PlatformKind::Plain, top })
         };
         let ((random, first), (_, last)) = (start(number), start(number + 1));
-        let to_heaven = SKIES * CHUNKS_PER_SKY;
+
         let mut chunk = Self {
             tuning,
             number,
             random,
-            difficulty: Fixed::ratio(number.min(to_heaven).into(), to_heaven.into()),
+            difficulty: Fixed::ratio(number.min(TO_HEAVEN).into(), TO_HEAVEN.into()),
             // Id 0 is kept for what the angel wears.
             next_id: ActorId(number.wrapping_mul(IDS) + 1),
             columns: Columns::whole(),
@@ -110,7 +113,7 @@ impl Chunk {
 
     /// Whether it is the first of a sky, and so may stand on a floor.
     fn is_opening(&self) -> bool {
-        self.number.is_multiple_of(CHUNKS_PER_SKY) && self.number <= SKIES * CHUNKS_PER_SKY
+        self.number.is_multiple_of(CHUNKS_PER_SKY) && self.number <= TO_HEAVEN
     }
 
     fn introduced_kind(&self) -> Option<ActorKind> {
@@ -141,7 +144,10 @@ impl Chunk {
 
     /// Within a fifth of the kind's usual speed, in either direction.
     fn speed(&mut self, kind: ActorKind) -> Fixed {
-        self.tuning.speed_of(kind, self.difficulty).map_or(Fixed::ZERO, |speed| {
+        let highest =
+            self.tuning.beyond.as_ref().map_or(Fixed::ONE, |beyond| beyond.max_difficulty);
+        let difficulty = Fixed::ratio(self.number.into(), TO_HEAVEN.into()).min(highest);
+        self.tuning.speed_of(kind, difficulty).map_or(Fixed::ZERO, |speed| {
             self.random.between(speed - speed / 5, speed + speed / 5) * self.random_sign()
         })
     }
@@ -160,6 +166,7 @@ impl Chunk {
                 let has_room = self.hazards[0].is_none_or(HazardKind::is_creature);
                 self.hazards[1] =
                     self.pick(listed, HazardKind::is_creature).filter(|_| upper && has_room);
+                self.hazards = self.hazards.map(|hazard| Some(self.native_for(hazard?)));
             }
             _ => {}
         }
@@ -170,6 +177,15 @@ impl Chunk {
             let left = self.tuning.whirlwind_clearance + aside;
             self.columns = Columns(left, left + width);
         }
+    }
+
+    /// The sky's own creature, if it takes the place of this hazard.
+    fn native_for(&mut self, hazard: HazardKind) -> HazardKind {
+        let Some(natives) = self.tuning.natives.as_ref().filter(|_| hazard.is_creature()) else {
+            return hazard;
+        };
+        let native = natives.kinds[(self.number / CHUNKS_PER_SKY % SKIES) as usize];
+        if self.random.chance(natives.chance) { native } else { hazard }
     }
 
     fn has_obstacle(&self) -> bool {

@@ -10,9 +10,12 @@ use crate::sim::{Attack, Blessing, Edges, EventKind, HazardKind, PickupKind, Tic
 impl Climb {
     pub(super) fn collect(&mut self, tick: &mut Tick) {
         let magnet = self.blessed(Blessing::Magnet, tick);
+        let (mut gems, mut stars) = (0, 0);
         let Self { angel, section, flap, weather, tuning, .. } = self;
         section.entities.pickups.retain(|pickup| {
-            if let Some(magnet) = magnet.filter(|_| pickup.kind == PickupKind::Star) {
+            if let Some(magnet) =
+                magnet.filter(|_| matches!(pickup.kind, PickupKind::Star | PickupKind::Gem))
+            {
                 let way = angel.centre - pickup.centre;
                 if (Fixed::ONE..magnet.magnet_radius).contains(&way.length()) {
                     pickup.centre += way * (magnet.magnet_speed / way.length());
@@ -36,20 +39,27 @@ impl Climb {
                 {
                     tick.report(EventKind::FlapCharged, angel.centre);
                 }
+                PickupKind::Gem => gems += 1,
                 PickupKind::Star | PickupKind::Key => {}
             }
             tick.report(EventKind::Collected(pickup.kind), pickup.centre);
             let is_star = pickup.kind == PickupKind::Star;
+            stars += u32::from(is_star);
             tick.award(
                 if is_star { tuning.star_points } else { tuning.pickup_points },
                 pickup.centre,
             );
             false
         });
+        let from_stars = magnet.map_or(0, |magnet| stars * magnet.magnet_power);
+        if gems + from_stars > 0 {
+            self.reward(|it| gems * it.gem + from_stars, tick);
+        }
     }
 
     pub(super) fn fly_shots(&mut self, tick: &mut Tick) {
         let (hazards, points) = (&mut self.section.entities.hazards, self.tuning.shooting_points);
+        let before = hazards.len();
         self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
             let target = hazards
                 .iter()
@@ -57,6 +67,20 @@ impl Climb {
             let creature = target.map(|index| hazards.remove(index));
             creature.map(|it| tick.destroy(it.kind, points, it.centre)).is_some()
         });
+        self.reward_kills(before, tick);
+    }
+
+    pub(super) fn count_near_misses(&mut self, tick: &mut Tick) {
+        let Some(daring) = self.chain.and_then(|chain| chain.tuning.daring.as_ref()) else {
+            return;
+        };
+        for index in 0..self.section.entities.hazards.len() {
+            let hazard = &mut self.section.entities.hazards[index];
+            if hazard.ends_a_near_miss(daring.near_distance, &self.angel, tick) {
+                tick.report(EventKind::NearMiss(hazard.kind), hazard.centre);
+                self.reward(|it| it.near_miss, tick);
+            }
+        }
     }
 
     pub(super) fn meet_hazards(&mut self, tick: &mut Tick) {
@@ -83,6 +107,7 @@ impl Climb {
                 self.shots.refill();
                 let (y, height) = (self.angel.feet().y, self.tuning.stomp_height);
                 self.bounce(Landing { y, height, feeds_chain: true }, tick);
+                self.reward(|it| it.stomp, tick);
             }
         }
     }

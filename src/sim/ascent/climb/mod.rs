@@ -13,7 +13,7 @@ use super::gloom::Gloom;
 use super::platform::Platform;
 use super::section::{Section, Supply};
 use super::tuning::{GateEntry, Tuning};
-use super::weather::Weather;
+use super::weather::{Weather, WindOnReturn};
 use crate::math::{Fixed, Random, Vec2, px};
 use crate::sim::{
     Actor, ActorId, Camera, EventKind, FIELD, Input, PlatformKind, Pose, Shots, Tick,
@@ -34,6 +34,8 @@ pub struct Climb {
     /// The y of the highest landing so far. Only a higher one feeds the chain.
     pub(super) highest_landing: Fixed,
     is_in_a_sunbeam: bool,
+    /// The y of the safe cloud that the angel returned on, until it lands anywhere else.
+    return_row: Option<Fixed>,
     /// How much higher in the view the angel may rise in this bounce.
     camera_lag: Fixed,
     pub dive: Option<Dive>,
@@ -74,6 +76,7 @@ impl Climb {
             last_input: Input::IDLE,
             highest_landing: floor,
             is_in_a_sunbeam: false,
+            return_row: None,
             camera_lag: Fixed::ZERO,
             dive: tuning.dive.as_ref().map(Dive::new),
             flap: tuning.flap.as_ref().map(Flap::new),
@@ -122,6 +125,7 @@ impl Climb {
         self.shoot(input, tick);
         self.fly_shots(tick);
         self.meet_hazards(tick);
+        self.count_near_misses(tick);
         self.drain_chain(tick);
         self.raise_gloom(tick);
         if self.angel.centre.y > self.camera.bottom() + ANGEL_SIZE.y / 4 {
@@ -182,8 +186,14 @@ impl Climb {
         }
     }
 
-    fn chain_multiplier(&self) -> u32 {
-        self.chain.as_ref().map_or(1, Chain::multiplier)
+    /// Whether it is beyond Heaven, under rules whose score ends there.
+    fn is_score_final(&self) -> bool {
+        self.tuning.beyond.is_some() && self.summit.is_none() && sky_at(self.camera) >= SKIES
+    }
+
+    /// On all points.
+    pub fn chain_multiplier(&self) -> u32 {
+        if self.is_score_final() { 0 } else { self.chain.as_ref().map_or(1, Chain::multiplier) }
     }
 
     /// On points for anything but height.
@@ -205,6 +215,9 @@ impl Climb {
 
     fn feel_the_weather(&mut self, tick: &mut Tick) {
         let Some(weather) = &mut self.weather else { return };
+        if self.return_row.is_some() && weather.tuning.on_return == WindOnReturn::Waits {
+            weather.calm();
+        }
         weather.update(tick);
         // A dive cuts through wind and sunbeams alike.
         let is_free = !self.angel.is_diving() && !self.angel.is_flying();
@@ -257,7 +270,7 @@ impl Climb {
         let y = self.camera.top() + RETURN_ROW;
         let places = HAVEN_ASIDES.map(|aside| Vec2::new(FIELD.x / 2 + px(aside), y));
         self.angel = Angel::standing_on(self.tuning, self.section.lay_haven(places));
-        self.highest_landing = y;
+        (self.highest_landing, self.return_row) = (y, Some(y));
     }
 
     fn respawn(&mut self, tick: &mut Tick) {

@@ -1,7 +1,8 @@
 //! What the player's buttons do, and what a landing earns.
 
 use super::Climb;
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, px};
+use crate::sim::ascent::chain::{ChainInPauses, DaringTuning};
 use crate::sim::ascent::dive::{Dive, DiveAction, Landing};
 use crate::sim::ascent::geometry::ANGEL_SIZE;
 use crate::sim::ascent::tuning::BlessingTuning;
@@ -31,6 +32,11 @@ impl Climb {
         if let Some(blessings) = self.blessed(Blessing::Glide, tick) {
             self.angel.max_fall_speed = blessings.glide_speed;
         }
+        if let Some((blessings, chain)) =
+            self.blessed(Blessing::Hourglass, tick).zip(self.chain.as_mut())
+        {
+            chain.kept_share = blessings.hourglass_share;
+        }
     }
 
     fn try_to_flap(&mut self, tick: &mut Tick) {
@@ -40,8 +46,11 @@ impl Climb {
             return;
         };
         self.forget_dive_press();
-        if self.blessed(Blessing::Cloud, tick).is_some() && !self.is_locked {
+        if let Some(blessings) = self.blessed(Blessing::Cloud, tick)
+            && !self.is_locked
+        {
             self.lay_haven_below();
+            self.strike(self.angel.centre, blessings.cloud_radius, blessings.thunder_points, tick);
         }
         self.angel.hop(height);
         self.chain.iter_mut().for_each(|chain| chain.refill());
@@ -81,8 +90,10 @@ impl Climb {
     }
 
     pub fn bounce(&mut self, landing: Landing, tick: &mut Tick) {
-        let (is_dive, gained_height) =
-            (self.angel.is_diving(), landing.y < self.highest_landing && !self.is_locked);
+        let min_gain = self.chain.map_or(Fixed::ZERO, |chain| chain.tuning.min_gain);
+        let gained_height = landing.y + min_gain < self.highest_landing && !self.is_locked;
+        let is_dive = self.angel.is_diving();
+        self.return_row.take_if(|&mut row| row != landing.y);
         (self.highest_landing, self.camera_lag) =
             (self.highest_landing.min(landing.y), Fixed::ZERO);
         self.angel.bounce(
@@ -91,6 +102,12 @@ impl Climb {
         );
         if gained_height && (is_dive || landing.feeds_chain) {
             self.grow_chain(tick);
+        }
+        if let Some(blessings) = self.blessed(Blessing::Swoop, tick)
+            && gained_height
+            && is_dive
+        {
+            self.reward(|_| blessings.swoop_power, tick);
         }
         match &mut self.dive {
             Some(_) if is_dive => self.land_a_dive(landing, tick),
@@ -105,21 +122,28 @@ impl Climb {
         if let Some(dive) = &mut self.dive {
             dive.landed_with();
             self.camera_lag = dive.tuning.camera_lag;
+            self.shots.add_ammo(|_| px(dive.tuning.shots.into()));
         }
-        self.shots.refill();
         if let Some(weather) = &mut self.weather {
             weather.brighten(weather.tuning.flash_ticks);
         }
         if let Some(blessings) = self.blessed(Blessing::Thunder, tick) {
             tick.report(EventKind::Thundered, at);
-            self.section.entities.hazards.retain(|hazard| {
-                let is_struck = (hazard.centre - at).length() < blessings.thunder_radius;
-                if is_struck {
-                    tick.destroy(hazard.kind, blessings.thunder_points, hazard.centre);
-                }
-                !is_struck
-            });
+            self.strike(at, blessings.thunder_radius, blessings.thunder_points, tick);
         }
+    }
+
+    /// Destroys every hazard within `radius` of a place.
+    fn strike(&mut self, at: Vec2, radius: Fixed, points: u32, tick: &mut Tick) {
+        let before = self.section.entities.hazards.len();
+        self.section.entities.hazards.retain(|hazard| {
+            let is_struck = (hazard.centre - at).length() < radius;
+            if is_struck {
+                tick.destroy(hazard.kind, points, hazard.centre);
+            }
+            !is_struck
+        });
+        self.reward_kills(before, tick);
     }
 
     pub fn grow_chain(&mut self, tick: &mut Tick) {
@@ -129,12 +153,33 @@ impl Climb {
         }
     }
 
+    /// Feeds the chain for a risky act, under rules that reward those.
+    pub(super) fn reward(&mut self, power: impl Fn(&DaringTuning) -> u32, tick: &mut Tick) {
+        if let Some(chain) = &mut self.chain
+            && let Some(daring) = &chain.tuning.daring
+        {
+            chain.feed(power(daring));
+            tick.multiplier = self.multiplier();
+        }
+    }
+
+    /// Rewards each hazard that has gone since there were `before` of them.
+    pub(super) fn reward_kills(&mut self, before: usize, tick: &mut Tick) {
+        (self.section.entities.hazards.len()..before).for_each(|_| self.reward(|it| it.kill, tick));
+    }
+
+    pub fn chain_waits(&self) -> bool {
+        self.chain.is_some_and(|chain| chain.tuning.pauses == ChainInPauses::Waits)
+    }
+
     /// The meter holds while something else is lifting the angel.
     pub(super) fn drain_chain(&mut self, tick: &mut Tick) {
         let rate = self
             .blessed(Blessing::Hourglass, tick)
             .map_or(Fixed::ONE, |blessings| blessings.hourglass_rate);
-        let is_held = self.angel.is_flying() || self.is_in_a_sunbeam;
+        let is_held = self.angel.is_flying()
+            || self.is_in_a_sunbeam
+            || (self.is_locked && self.chain_waits());
         if let Some(chain) = self.chain.as_mut().filter(|_| !is_held) {
             chain.drain(rate, self.angel.centre, tick);
         }

@@ -1,7 +1,6 @@
 use super::super::chunk::Chunk;
 use super::*;
 use crate::sim::Camera;
-use std::collections::BTreeSet;
 
 /// Chunks from the foot of the tower to well beyond Heaven, each with what it builds.
 fn chunks(seeds: u64) -> impl Iterator<Item = (u32, Chunk, Section)> {
@@ -105,10 +104,15 @@ fn no_platform_vanishes_where_lightning_comes_in() {
 
 #[test]
 fn each_thing_first_appears_in_a_chunk_of_its_own() {
-    let introduced = || V1.content.first_chunks().filter(|&(_, first)| first > 0);
-    assert_eq!(BTreeSet::from_iter(introduced().map(|it| it.1)).len(), introduced().count());
+    for tuning in versions::VERSIONS {
+        for (kind, first) in tuning.content.first_chunks().filter(|&(_, first)| first > 0) {
+            let rivals = tuning.content.first_chunks().filter(|other| other.1 == first);
+            let piece = tuning.set_pieces.and_then(|pieces| pieces().choose(0, first));
+            assert!(rivals.count() == 1 && piece.is_none(), "{kind:?} needs a chunk of its own");
+        }
+    }
     for (number, _, section) in chunks(100) {
-        for (kind, first) in introduced().filter(|&(_, first)| number <= first) {
+        for (kind, first) in V1.content.first_chunks().filter(|it| number <= it.1 && it.1 > 0) {
             assert_eq!(
                 kinds(&section).any(|it| it == kind),
                 number == first,

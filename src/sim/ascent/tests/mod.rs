@@ -1,4 +1,5 @@
 mod blessings;
+mod daring;
 mod generator;
 mod hazards;
 mod journey;

@@ -5,13 +5,13 @@ use crate::sim::Ramp;
 use crate::sim::{Actor, ActorId, ActorKind, FixedVec, HazardKind};
 
 const SIZE: Vec2 = HazardKind::Ball.spec().size;
-const COUNT: Ramp = Ramp::whole(6, 24);
+const MAX: usize = super::VERSIONS[0].balls.max();
 /// Pixels a tick along a corridor. Across one it is half that, which leaves time to slip by.
 const SPEED: Ramp = Ramp::tenths(16, 30);
 /// How far from a corridor's middle a ball runs along it, which leaves room on the other side.
 const LANE: Fixed = px(22);
 
-pub type Balls = FixedVec<Ball, { COUNT.max() }>;
+pub type Balls = FixedVec<Ball, MAX>;
 
 /// Runs to and fro in a straight line between two walls.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,12 +36,12 @@ impl Ball {
 }
 
 /// Sets a level's balls going. No two share a room, and none passes the start, key or door.
-pub fn scatter(plan: &Plan, level: u32, random: &mut Random) -> Balls {
+pub fn scatter(plan: &Plan, count: u32, level: u32, random: &mut Random) -> Balls {
     let bit = |room: Room| 1u128 << room.number();
     let mut taken = bit(Room::START) | bit(plan.key) | bit(plan.door);
     let (mut balls, mut ids) = (Balls::default(), ActorId::default());
     // A crowded maze may have no run left for the last few.
-    for _ in 0..COUNT.max() * 10 {
+    for _ in 0..MAX * 10 {
         let (room, upright) = (plan.any_room(random), random.chance(50));
         let line = |room: Room| if upright { room.column() } else { room.row() };
         let mut run = bit(room);
@@ -66,7 +66,7 @@ pub fn scatter(plan: &Plan, level: u32, random: &mut Random) -> Balls {
         };
         let centre = room.centre() + rotated(random.between(-LANE, LANE), lane);
         balls.push(Ball { id: ids.take(), centre, velocity: rotated(speed, Fixed::ZERO) });
-        if balls.len() == COUNT.count(level) as usize {
+        if balls.len() == count as usize {
             break;
         }
     }

@@ -11,7 +11,8 @@ pub use plan::{MAX_COLUMNS, Plan, Room};
 use crate::math::{Angle, Fixed, Random, Vec2, px};
 use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Input, PickupKind, Pose, Shape,
+    Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Input, PickupKind, Pose, Ramp,
+    Shape,
 };
 use balls::Balls;
 use walls::Walls;
@@ -38,6 +39,26 @@ const SIGNPOST: ActorId = ActorId(1);
 const MINIATURE: Fixed = Fixed::ratio(5, 8);
 const KEY_POINTS: u32 = 250;
 
+/// The size of a maze.
+#[derive(Debug)]
+pub struct MazeTuning {
+    columns: Ramp,
+    /// Moves from room to room on the shortest way to the key and then the door, give or take one.
+    route: Ramp,
+    balls: Ramp,
+}
+
+/// By version, from 1. A released table never changes.
+pub const VERSIONS: &[MazeTuning] = &[MazeTuning {
+    columns: Ramp::whole(8, 14),
+    route: Ramp::whole(34, 50),
+    balls: Ramp::whole(6, 24),
+}];
+
+/// The short game in Ascent 3's gate.
+pub const SHORT: MazeTuning =
+    MazeTuning { columns: Ramp::whole(5, 5), route: Ramp::whole(22, 22), balls: Ramp::whole(4, 4) };
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Objective {
     Key,
@@ -61,11 +82,11 @@ pub struct Maze {
 }
 
 impl Maze {
-    pub(super) fn new(mut random: Random, level: u32) -> Self {
-        let plan = Plan::new(level, &mut random);
+    pub(super) fn new(tuning: &MazeTuning, mut random: Random, level: u32) -> Self {
+        let plan = Plan::new(tuning, level, &mut random);
         Self {
             walls: Walls::new(&plan),
-            balls: balls::scatter(&plan, level, &mut random),
+            balls: balls::scatter(&plan, tuning.balls.count(level), level, &mut random),
             plan,
             centre: Room::START.centre(),
             facing: Facing::Right,
@@ -90,13 +111,13 @@ impl Maze {
     fn fly(&mut self, input: Input) {
         let (across, down) = (input.sideways(), input.downward());
         (self.facing, self.sinking) = (self.facing.after(across), down);
-        let slide = |from, step| self.walls.slide(from, ANGEL_SIZE, step);
+        let slide = |from, motion| self.walls.slide(from, ANGEL_SIZE, motion);
         self.centre = match (across, down) {
             (0, 0) => self.centre,
             (0, _) | (_, 0) => {
-                let step = Vec2::px(across, down) * SPEED;
-                let end = slide(self.centre, step);
-                if end == self.centre { self.round_corner(step) } else { end }
+                let motion = Vec2::px(across, down) * SPEED;
+                let end = slide(self.centre, motion);
+                if end == self.centre { self.round_corner(motion) } else { end }
             }
             _ => {
                 let speed = SPEED * DIAGONAL;
@@ -105,12 +126,12 @@ impl Maze {
         };
     }
 
-    /// Where an angel goes that can't take `step`: aside, if the wall ends near enough.
-    fn round_corner(&self, step: Vec2) -> Vec2 {
-        let aside = Vec2::px(step.y.signum(), step.x.signum());
+    /// Where an angel goes that can't take `motion`: aside, if the wall ends near enough.
+    fn round_corner(&self, motion: Vec2) -> Vec2 {
+        let aside = Vec2::px(motion.y.signum(), motion.x.signum());
         let mut slips = (1..=CORNER_SLIP).flat_map(|pixels| [px(pixels), px(-pixels)]);
         slips
-            .find(|&slip| !self.walls.block(self.centre + step + aside * slip, ANGEL_SIZE))
+            .find(|&slip| !self.walls.block(self.centre + motion + aside * slip, ANGEL_SIZE))
             .map_or(self.centre, |slip| {
                 self.walls.slide(self.centre, ANGEL_SIZE, aside * slip.clamp(-SPEED, SPEED))
             })

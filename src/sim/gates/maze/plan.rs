@@ -1,17 +1,14 @@
 //! A maze as rooms and the ways between them.
 
+use super::{MazeTuning, VERSIONS};
 use crate::math::Random;
 use crate::sim::FixedVec;
-use crate::sim::Ramp;
 
 pub const ROWS: usize = 5;
-pub const COLUMNS: Ramp = Ramp::whole(8, 14);
-pub const MAX_COLUMNS: usize = COLUMNS.max();
-const MAX_ROOMS: usize = ROWS * COLUMNS.max();
+pub const MAX_COLUMNS: usize = VERSIONS[0].columns.max();
+const MAX_ROOMS: usize = ROWS * MAX_COLUMNS;
 /// Walls knocked through afterwards, so that a wrong turn is often just a longer way.
 const SHORTCUTS: usize = 3;
-/// Moves from room to room on the shortest way to the key and then the door, give or take one.
-const ROUTE: Ramp = Ramp::whole(34, 50);
 /// The key lies in this column or beyond, across the view from the start.
 const FIRST_KEY_COLUMN: usize = 3;
 
@@ -51,9 +48,9 @@ pub struct Plan {
 
 impl Plan {
     /// Draws mazes until one has a place for the key that makes the route the level's length.
-    pub fn new(level: u32, random: &mut Random) -> Self {
+    pub fn new(tuning: &MazeTuning, level: u32, random: &mut Random) -> Self {
         loop {
-            let mut plan = Self::solid(COLUMNS.count(level) as usize);
+            let mut plan = Self::solid(tuning.columns.count(level) as usize);
             plan.carve(Room::START, &mut [false; MAX_ROOMS], random);
             for _ in 0..SHORTCUTS {
                 let room = plan.any_room(random);
@@ -63,7 +60,7 @@ impl Plan {
                 }
             }
             plan.door = Room::at(plan.columns - 1, random.below(ROWS as u32) as usize);
-            if let Some(key) = plan.room_for_key(ROUTE.count(level)) {
+            if let Some(key) = plan.room_for_key(tuning.route.count(level)) {
                 return Self { key, ..plan };
             }
         }

@@ -20,7 +20,7 @@ fn crossroads() -> (Maze, Harness) {
 }
 
 fn generated(seed: u64, level: u32) -> Maze {
-    Maze::new(Random::new(seed), level)
+    Maze::new(&VERSIONS[0], Random::new(seed), level)
 }
 
 fn fly(maze: &mut Maze, harness: &mut Harness, (across, down): (i64, i64), ticks: u32) {

@@ -1,6 +1,6 @@
 //! A maze as solid tiles, and how a box moves among them.
 
-use super::plan::{COLUMNS, Plan, ROWS, Room};
+use super::plan::{MAX_COLUMNS, Plan, ROWS, Room};
 use crate::math::{Bounds, Fixed, Vec2, px};
 use crate::sim::{Actor, ActorId, ActorKind, FIELD};
 use std::ops::Range;
@@ -16,7 +16,7 @@ const TOP: i64 = FIELD.y.floor() - TILE * TILE_ROWS as i64;
 #[derive(Clone, Debug)]
 pub struct Walls {
     /// For each column of tiles, a bit for each row that is solid.
-    tiles: [u32; COLUMNS.max() * PITCH + 1],
+    tiles: [u32; MAX_COLUMNS * PITCH + 1],
     columns: usize,
 }
 

@@ -16,9 +16,7 @@ use crate::sim::{
 };
 use meteor::{Meteor, MeteorSize};
 
-/// Large meteors in a level.
-const SUPPLY: Ramp = Ramp::whole(6, 14);
-/// The next one waits until the field would hold no more than this, counted in small meteors.
+/// The next large meteor waits until the field would hold no more than this, counted in small meteors.
 const CROWD: Ramp = Ramp::whole(11, 22);
 /// How far a new meteor may be from the place that is furthest from the comet, in pixels.
 const SCATTER: Vec2 = Vec2::px(160, 90);
@@ -26,6 +24,8 @@ const SCATTER: Vec2 = Vec2::px(160, 90);
 /// What differs between versions of the rules.
 #[derive(Debug)]
 pub struct MeteorsTuning {
+    /// Large meteors in a level.
+    supply: Ramp,
     /// How fast meteors turn towards the comet, in degrees a tick.
     homing: Ramp,
     ammo: Option<AmmoTuning>,
@@ -33,12 +33,20 @@ pub struct MeteorsTuning {
 
 /// By version, from 1. A released table never changes.
 pub const VERSIONS: &[MeteorsTuning] = &[
-    MeteorsTuning { homing: Ramp::whole(0, 0), ammo: None },
+    MeteorsTuning { supply: Ramp::whole(6, 14), homing: Ramp::whole(0, 0), ammo: None },
     MeteorsTuning {
+        supply: Ramp::whole(6, 14),
         homing: Ramp::tenths(3, 6),
         ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 60), is_refunded: true }),
     },
 ];
+
+/// The short game in Ascent 3's gate.
+pub const SHORT: MeteorsTuning = MeteorsTuning {
+    supply: Ramp::whole(2, 2),
+    homing: Ramp::whole(0, 0),
+    ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 15), is_refunded: true }),
+};
 
 #[derive(Clone, Debug)]
 pub struct Meteors {
@@ -70,7 +78,7 @@ impl Meteors {
                 random,
                 next_id: ActorId::default(),
             },
-            supply: SUPPLY.count(level),
+            supply: tuning.supply.count(level),
             level,
         }
     }

@@ -79,6 +79,15 @@ pub const VERSIONS: &[SwarmTuning] = &[
     },
 ];
 
+/// The short game in Ascent 3's gate.
+pub const SHORT: SwarmTuning = SwarmTuning {
+    imp_waves: Ramp::whole(0, 0),
+    top_speed: Ramp::tenths(6, 6),
+    miss_drop: px(10),
+    ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 15), is_refunded: true }),
+    ..VERSIONS[1]
+};
+
 #[derive(Clone, Debug)]
 pub struct Swarm {
     tuning: &'static SwarmTuning,

@@ -104,11 +104,11 @@ impl Wave {
 
     /// Sinks for a tick. True if its lowest row has reached `row`, which drives it back up.
     pub fn sink(&mut self, speed: Fixed, row: Fixed) -> bool {
-        let step = self.pending_drop.clamp(-DROP_SPEED, DROP_SPEED);
-        self.pending_drop -= step;
-        self.sunk += if self.has_arrived() { speed + step } else { Fixed::ZERO };
+        let drop = self.pending_drop.clamp(-DROP_SPEED, DROP_SPEED);
+        self.pending_drop -= drop;
+        self.sunk += if self.has_arrived() { speed + drop } else { Fixed::ZERO };
         let has_landed =
-            step >= Fixed::ZERO && self.enemies.iter().any(|enemy| enemy.home.y + self.sunk >= row);
+            drop >= Fixed::ZERO && self.enemies.iter().any(|enemy| enemy.home.y + self.sunk >= row);
         if has_landed {
             self.pending_drop = -self.sunk / 2;
         }

@@ -1,22 +1,25 @@
 //! Each version of Ascent's rules. A released table never changes.
 
-use super::chain::ChainTuning;
+mod third;
+
+use super::chain::{ChainInPauses, ChainTuning};
 use super::content::Content;
 use super::dive::DiveTuning;
 use super::flap::FlapTuning;
 use super::geometry::tenths;
 use super::gloom::GloomTuning;
+use super::guardian::{FightPhase, GuardianTuning};
 use super::set_piece::{SetPieces, parse_piece, pieces};
-use super::tuning::{BlessingTuning, ClimbStyle, GateEntry, GuardianTuning, Tuning};
-use super::weather::{Feature, WeatherTuning};
+use super::tuning::*;
+use super::weather::{Feature, WeatherTuning, WindOnReturn};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ActorKind::{Pickup, Platform, Sunbeam};
-use crate::sim::gates::{GateTuning, meteors, swarm};
+use crate::sim::gates::{GateTuning, maze, meteors, swarm};
 use crate::sim::{AmmoTuning, Blessing::*, HazardKind::*, PickupKind::*, PlatformKind::*, Ramp};
 use std::sync::LazyLock;
 
 /// By version, from 1. Adding a table here adds the version to `Rules::ALL`.
-pub const VERSIONS: &[Tuning] = &[VERSION_1, VERSION_2];
+pub const VERSIONS: &[Tuning] = &[VERSION_1, VERSION_2, third::VERSION_3];
 
 /// The gentle climb.
 const VERSION_1: Tuning = Tuning {
@@ -67,6 +70,7 @@ const VERSION_1: Tuning = Tuning {
     resized_hazards: &[(Lightning, Vec2::px(28, 28))],
     warning_distance: px(220),
     grace_ticks: 30,
+    grace_start: GraceStart::InView,
     grace_distance: px(16),
     hover: Vec2::px(10, 5),
     hover_speed: 3,
@@ -74,6 +78,9 @@ const VERSION_1: Tuning = Tuning {
     lightning_speed: Vec2::new(tenths(15), tenths(20)),
     lightning_ticks: 480,
     lightning_fading: 50,
+    chase_speed: Vec2::ZERO,
+    dart_distance: Fixed::ZERO,
+    dart_ticks: [1; 3],
 
     pixels_per_point: 4,
     star_points: 25,
@@ -83,6 +90,7 @@ const VERSION_1: Tuning = Tuning {
     max_sky_multiplier: 5,
     life_points: 2000,
     heaven_ticks: 200,
+    last_practice: 4,
 
     gap: Ramp::whole(50, 112),
     min_platforms: 7,
@@ -100,6 +108,8 @@ const VERSION_1: Tuning = Tuning {
     creature_height: px(250),
     creature_offset: px(60),
     whirlwind_clearance: px(80),
+    lookahead: Fixed::ZERO,
+    overlaps: Overlaps::Allowed,
 
     dive: None,
     chain: None,
@@ -110,11 +120,14 @@ const VERSION_1: Tuning = Tuning {
     set_pieces: None,
     blessings: None,
     guardian: None,
+    natives: None,
+    fork_chance: None,
+    beyond: None,
     gate_entry: GateEntry::Forced,
     gates: [
         GateTuning::Swarm(&swarm::VERSIONS[0]),
         GateTuning::Meteors(&meteors::VERSIONS[0]),
-        GateTuning::Maze,
+        GateTuning::Maze(&maze::VERSIONS[0]),
     ],
 };
 
@@ -165,16 +178,24 @@ const VERSION_2: Tuning = Tuning {
         camera_lag: px(30),
         early_ticks: 5,
         late_ticks: 4,
+        shots: 3,
     }),
     chain: Some(ChainTuning {
         ticks: 130,
-        length_per_multiple: 3,
+        first_cost: 3,
+        cost_growth: 0,
         max_multiplier: 8,
         bank_points: 10,
+        min_gain: Fixed::ZERO,
+        pauses: ChainInPauses::Ends,
+        daring: None,
     }),
     flap: Some(FlapTuning { height: px(140), stars: 6 }),
     gloom: Some(GloomTuning {
         speeds: [tenths(5), tenths(8), tenths(11), tenths(14)],
+        gain_beyond: Fixed::ZERO,
+        pace_share: Fixed::ZERO,
+        closing: Fixed::ZERO,
         max_lag: px(70),
         head_start: px(200),
         grace_ticks: 50,
@@ -186,6 +207,7 @@ const VERSION_2: Tuning = Tuning {
         warning_ticks: 60,
         gust_ticks: 110,
         gust_speed: tenths(20),
+        on_return: WindOnReturn::Blows,
         light: px(170),
         lantern_ticks: 250,
         flash_ticks: 12,
@@ -199,21 +221,31 @@ const VERSION_2: Tuning = Tuning {
         thunder_points: 30,
         magnet_radius: px(80),
         magnet_speed: px(9),
+        magnet_power: 0,
         glide_speed: px(4),
         recoil_height: px(60),
         hourglass_rate: tenths(6),
+        hourglass_share: Fixed::ZERO,
+        swoop_power: 0,
+        cloud_radius: Fixed::ZERO,
     }),
     guardian: Some(GuardianTuning {
         health: 8,
         dive_damage: 2,
+        arrival_ticks: 90,
+        gift: None,
         bounce_height: px(95),
         swing: px(55),
         swing_speed: Ramp::tenths(16, 30),
         dazed_ticks: 40,
         spiked_ticks: 150,
-        calm_ember_ticks: 90,
-        spiked_ember_ticks: 50,
-        ember_speed: tenths(34),
+        phases: &[FightPhase {
+            volley: &[0],
+            ember_speed: tenths(34),
+            calm_ticks: 90,
+            spiked_ticks: 50,
+            platforms: Plain,
+        }],
         hit_points: 250,
         win_points: 1500,
     }),
@@ -221,7 +253,7 @@ const VERSION_2: Tuning = Tuning {
     gates: [
         GateTuning::Swarm(&swarm::VERSIONS[1]),
         GateTuning::Meteors(&meteors::VERSIONS[1]),
-        GateTuning::Maze,
+        GateTuning::Maze(&maze::VERSIONS[0]),
     ],
     ..VERSION_1
 };
