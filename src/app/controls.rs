@@ -218,8 +218,9 @@ impl Controls {
         self.repeating = None;
     }
 
-    /// Ignores `control` in play until it is released, as it has just changed the screen.
+    /// Ignores `control` in play until it is released, as a screen has used its press.
     pub fn spend(&mut self, control: Control) {
+        self.tapped.retain(|&tapped| tapped != control);
         self.spent = Some(control);
     }
 

@@ -5,6 +5,7 @@ use crate::run::Run;
 use crate::sim::ascent::SKY_PIXELS;
 use crate::sim::{Actor, ActorKind, FIELD, HazardKind, Input, PickupKind, PlatformKind, Pose};
 use crate::sim::{Scene, Status, TICKS_PER_SECOND};
+use crate::view::ui::Advice;
 
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// A hint that has been up this long has been read, and gives way to a more urgent one.
@@ -12,19 +13,23 @@ const GLANCE_TICKS: u32 = READING_TICKS / 2;
 /// Whoever has climbed this many pixels knows how to steer.
 const LEARNER_HEIGHT: u64 = 400;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Hint {
     Steer,
     Spikes,
     Gloom,
     Gust,
     Gate,
-    Shoot,
-    Dodge,
+    /// By its place in [`HazardKind::ALL`].
+    Hazard(usize),
     Flap,
     Dive,
     Chain,
     Reload,
+    /// Takes the place of `Reload` where a shot that hits comes back.
+    Aim,
+    Gem,
     Lantern,
     Sunbeam,
     Crumble,
@@ -32,15 +37,6 @@ enum Hint {
 }
 
 impl Hint {
-    /// The most urgent first.
-    const ALL: [Self; 15] = {
-        use Hint::*;
-        [
-            Steer, Spikes, Gloom, Gust, Gate, Shoot, Dodge, Flap, Dive, Chain, Reload, Lantern,
-            Sunbeam, Crumble, Wrap,
-        ]
-    };
-
     fn words(self, mouse_steers: bool) -> &'static str {
         match self {
             Self::Steer => "Steer with {the arrows} or the mouse",
@@ -48,15 +44,16 @@ impl Hint {
             Self::Gloom => "The gloom is rising. Keep climbing!",
             Self::Gust => "A gust is coming. Lean against it",
             Self::Gate => "Land in the gate to win a blessing, or pass by",
-            Self::Shoot if mouse_steers => "Click it to shoot. Or land on its head!",
-            Self::Shoot => "{fire} shoots. Or land on its head!",
-            Self::Dodge => "Shots won't stop this one. Dodge!",
+            Self::Hazard(index) if mouse_steers => Advice::on(HazardKind::ALL[index]).by_mouse,
+            Self::Hazard(index) => Advice::on(HazardKind::ALL[index]).by_keys,
             Self::Dive if mouse_steers => "Click over a platform to dive. You bounce higher!",
             Self::Dive => "{down} over a platform dives. You bounce higher!",
             Self::Flap if mouse_steers => "Missed? Right-click flaps. Stars recharge it",
             Self::Flap => "Missed? {up} flaps. Stars recharge it",
             Self::Chain => "Keep diving upward to multiply your points",
             Self::Reload => "Out of shots. A dive or a stomp refills them",
+            Self::Aim => "Out of shots. Hits are free, and a stomp refills",
+            Self::Gem => "Gems and near misses feed your multiplier",
             Self::Lantern => "Lanterns and dives light the way",
             Self::Sunbeam => "Sunbeams lift you",
             Self::Crumble => "Cracked platforms give no bounce",
@@ -64,15 +61,17 @@ impl Hint {
         }
     }
 
-    fn is_triggered_by(self, actor: Actor, status: &Status, input: Input) -> bool {
+    fn is_triggered_by(self, actor: Actor, status: &Status, run: &Run, input: Input) -> bool {
         let in_view = actor.centre.y > px(0);
         match (self, actor.kind) {
             (Self::Spikes, ActorKind::Hazard(HazardKind::Guardian)) => actor.pose == Pose::Spiked,
             _ if status.scene == Scene::Fight => false,
             (Self::Steer, ActorKind::Angel) | (Self::Gust, ActorKind::Gust) => true,
             (Self::Gloom, ActorKind::Gloom) => actor.centre.y < FIELD.y,
-            (Self::Shoot, ActorKind::Hazard(hazard)) => in_view && hazard.is_creature(),
-            (Self::Dodge, ActorKind::Hazard(hazard)) => in_view && !hazard.is_creature(),
+            (Self::Hazard(index), ActorKind::Hazard(kind)) => {
+                in_view && kind == HazardKind::ALL[index]
+            }
+            (Self::Chain | Self::Gem, _) if status.is_score_final => false,
             (Self::Dive, ActorKind::Angel) => {
                 status.chain.is_some() && status.dives == 0 && status.height > px(100)
             }
@@ -81,10 +80,13 @@ impl Hint {
                 status.flaps.is_some_and(|flaps| flaps.value >= px(1)) && status.height > px(0)
             }
             (Self::Chain, ActorKind::Angel) => status.chain.is_some_and(|chain| chain.length > 1),
-            (Self::Reload, ActorKind::Angel) => {
-                status.shots.is_some_and(|shots| shots.value < px(1))
+            (Self::Reload | Self::Aim, ActorKind::Angel) => {
+                let ammo = run.stage().tuning().and_then(|tuning| tuning.ammo.as_ref());
+                ammo.is_some_and(|ammo| ammo.is_refunded == (self == Self::Aim))
+                    && status.shots.is_some_and(|shots| shots.value < px(1))
             }
             (Self::Gate, ActorKind::Platform(PlatformKind::Gate))
+            | (Self::Gem, ActorKind::Pickup(PickupKind::Gem))
             | (Self::Lantern, ActorKind::Pickup(PickupKind::Lantern))
             | (Self::Sunbeam, ActorKind::Sunbeam)
             | (Self::Crumble, ActorKind::Platform(PlatformKind::Crumbling)) => in_view,
@@ -97,26 +99,36 @@ impl Hint {
     }
 }
 
-#[derive(Default)]
 pub struct Hints {
-    met: [bool; Hint::ALL.len()],
+    /// Those that haven't been met yet.
+    unmet: Vec<Hint>,
     /// With the ticks that it has been up.
     showing: Option<(Hint, u32)>,
+}
+
+impl Default for Hints {
+    fn default() -> Self {
+        use Hint::*;
+        let mut unmet = vec![Steer, Spikes, Gloom, Gust, Gate, Flap, Dive, Chain, Reload, Aim, Gem];
+        unmet.extend([Lantern, Sunbeam, Crumble, Wrap]);
+        unmet.extend((0..HazardKind::ALL.len()).map(Hazard));
+        Self { unmet, showing: None }
+    }
 }
 
 impl Hints {
     /// What first appears below `best_height` was seen in an earlier run, and gets no hint.
     pub fn observe(&mut self, run: &Run, input: Input, best_height: u64) {
-        let (status, actors) = (&run.world().status(), run.stage().actors());
+        let status = &run.world().status();
         let is_climbing = matches!(status.scene, Scene::Climb | Scene::Fight | Scene::Classic);
         if !is_climbing || run.stage().needs_attention() {
             // One that was cut short comes again.
             if let Some((hint, ..GLANCE_TICKS)) = self.showing.take() {
-                self.met[hint as usize] = false;
+                self.unmet.push(hint);
             }
             return;
         }
-        let new = |hints: &mut Self, above| hints.next(status, input, actors, best_height, above);
+        let new = |hints: &mut Self, above| hints.next(run, status, input, best_height, above);
         self.showing = match self.showing {
             // The steering hint stays until the player has steered, and goes soon after.
             Some((Hint::Steer, 0)) if input == Input::IDLE => self.showing,
@@ -129,22 +141,22 @@ impl Hints {
     /// The most urgent hint that is due, if that is more urgent than `above`.
     fn next(
         &mut self,
+        run: &Run,
         status: &Status,
         input: Input,
-        actors: impl Iterator<Item = Actor> + Clone,
         best_height: u64,
         above: Option<Hint>,
     ) -> Option<(Hint, u32)> {
-        let hint = Hint::ALL.into_iter().find(|&hint| {
+        let is_due = |&hint: &Hint| {
             above.is_none_or(|above| hint < above)
-                && !self.met[hint as usize]
-                && actors.clone().any(|actor| hint.is_triggered_by(actor, status, input))
-        })?;
-        self.met[hint as usize] = true;
+                && run.stage().actors().any(|actor| hint.is_triggered_by(actor, status, run, input))
+        };
+        let hint = self.unmet.iter().copied().filter(is_due).min()?;
+        self.unmet.retain(|&unmet| unmet != hint);
         let is_new = match hint {
             Hint::Steer | Hint::Wrap => best_height < LEARNER_HEIGHT,
             // The moves are taught again in each run, until the first sky has been climbed.
-            Hint::Dive | Hint::Flap | Hint::Reload => best_height < SKY_PIXELS,
+            Hint::Dive | Hint::Flap | Hint::Reload | Hint::Aim => best_height < SKY_PIXELS,
             _ => best_height < status.height.floor() as u64 + LEARNER_HEIGHT,
         };
         is_new.then_some((hint, 0))
@@ -181,5 +193,30 @@ mod tests {
         };
         assert_eq!(taught(0), [true; 3]);
         assert_eq!(taught(2 * SKY_PIXELS), [false; 3]);
+    }
+
+    #[test]
+    fn each_creature_has_its_own_hint_and_each_version_its_own_way_to_reload() {
+        let shown = |version, skies, input: Input| {
+            let rules = Rules::new(Mode::Ascent, version).unwrap();
+            let mut shown = Vec::new();
+            for seed in 0..8 {
+                let setup = Setup { practice: Some(skies), ..Setup::with_rules(rules, seed) };
+                let inputs = simulate(&setup, Skill::Regular).into_iter().take(1500);
+                let (mut run, mut hints) = (Run::play(Replay::new(setup)), Hints::default());
+                for own in inputs {
+                    run.step_with(|_| if input == Input::IDLE { own } else { input });
+                    hints.observe(&run, Button::Left.into(), 0);
+                    shown.extend(hints.words(false));
+                }
+            }
+            move |words: &str| shown.iter().any(|hint| hint.contains(words))
+        };
+        let fire = Button::Fire.into();
+        assert!(shown(2, 1, fire)("A dive or a stomp") && !shown(3, 1, fire)("A dive or a stomp"));
+        assert!(shown(3, 1, fire)("Hits are free"));
+        for (sky, words) in [(2, "Never land"), (3, "Shots pass through"), (4, "never dive")] {
+            assert!(shown(3, sky, Input::IDLE)(words), "{words}");
+        }
     }
 }

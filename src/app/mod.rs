@@ -10,6 +10,7 @@ mod clock;
 mod context;
 mod controls;
 mod cues;
+mod ending;
 mod environment;
 mod feat_rows;
 mod hints;

@@ -43,6 +43,8 @@ impl Ranking {
 pub struct Records {
     pub ranking: Ranking,
     pub best_points: Option<u64>,
+    /// The greatest height above Heaven on any tower, in pixels.
+    pub best_beyond: Option<u64>,
     /// The player's best height on any tower, in pixels. Things that appear below it need no hint.
     pub height_seen: u64,
     /// The player's feats, without counting this run.
@@ -61,6 +63,8 @@ impl Records {
         let mut table = scores.table(Table::Best(setup.rules, *speed));
         table.retain(|other| other.path.as_os_str() != path);
         let height_seen = table.iter().map(|other| other.outcome.height).max().unwrap_or(0);
+        let best_beyond = table.iter().filter_map(|other| other.outcome.beyond()).max();
+        let best_beyond = best_beyond.filter(|_| ranking != Ranking::Unranked);
         table.retain(|other| match ranking {
             Ranking::AllTime => true,
             Ranking::Daily => other.setup == *setup && other.is_daily(),
@@ -87,7 +91,7 @@ impl Records {
             ghost.seek(run.world().ticks());
         }
         let ghost = ghost.filter(|ghost| ghost.world().ticks() == run.world().ticks());
-        Self { ranking, best_points, height_seen, feats, heights, ghost }
+        Self { ranking, best_points, best_beyond, height_seen, feats, heights, ghost }
     }
 
     /// Plays the ghost's next tick.

@@ -1,13 +1,12 @@
-//! How a run went, for the result card: its height over time, and what cost each life.
+//! How a run went, for the result card and the ending: its height over time, and what cost each life.
 
 use crate::gfx::Point;
 use crate::replay::Replay;
-
-use crate::sim::Mode;
-use crate::sim::ascent::SKY_PIXELS;
+use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::{Mode, Scene};
 use crate::skin::Slot;
 use crate::view::palette::{BLUE, DANGER, GOLD, OUTLINE, TEXT_DIM, TRACK};
-use crate::view::ui::Time;
+use crate::view::ui::{self, Time};
 use crate::view::{Area, Painter, SKY_COLORS, SpriteDraw, TextStyle};
 
 /// The chart has up to this many columns.
@@ -21,29 +20,62 @@ struct Loss {
     cause: &'static str,
 }
 
+/// One sky with its gate, or the guardian's fight.
+#[derive(Clone, Copy, Default)]
+struct Chapter {
+    ticks: u32,
+    deaths: usize,
+}
+
 pub struct Story {
     mode: Mode,
     /// Taken at even intervals. They are heights, or points when a gate is played as a mode of its own.
     samples: Vec<u64>,
     ticks: u32,
     losses: Vec<Loss>,
+    chapters: [Chapter; SKIES as usize + 1],
 }
 
 impl Story {
     pub fn of(replay: &Replay) -> Self {
         let (mode, interval) = (replay.setup.mode(), replay.ticks().div_ceil(MAX_SAMPLES).max(1));
         let (mut samples, mut losses) = (Vec::new(), Vec::new());
+        let mut chapters = [Chapter::default(); _];
         let end = replay.run_with_events(|world, events| {
             let status = world.status();
             let causes = events.iter().filter_map(|event| event.kind.cause_of_lost_life());
+            let before = losses.len();
             losses.extend(causes.map(|cause| Loss { tick: world.ticks(), cause }));
+            if mode == Mode::Ascent && !status.won {
+                let index = if status.scene == Scene::Fight { SKIES } else { status.sky - 1 };
+                let chapter = &mut chapters[index as usize];
+                chapter.ticks += 1;
+                chapter.deaths += losses.len() - before;
+            }
             if world.ticks().is_multiple_of(interval) {
                 let height = status.height.floor().max(0) as u64;
                 samples.push(if let Mode::Gate(_) = mode { status.points } else { height });
             }
         });
         losses.drain(..losses.len().saturating_sub(MAX_LOSSES));
-        Self { mode, samples, ticks: end.ticks(), losses }
+        Self { mode, samples, ticks: end.ticks(), losses, chapters }
+    }
+
+    pub fn ticks_to_heaven(&self) -> u32 {
+        self.chapters.iter().map(|chapter| chapter.ticks).sum()
+    }
+
+    /// A line for each sky that was climbed, and one for the guardian.
+    pub fn chapters(&self) -> Vec<String> {
+        let line = |(sky, &Chapter { ticks, deaths })| {
+            let cost = match deaths {
+                0 => "unharmed".into(),
+                1 => "at the cost of a life".into(),
+                _ => format!("at the cost of {deaths} lives"),
+            };
+            format!("{} in {}, {cost}", ui::sky_title(sky), Time(ticks))
+        };
+        (1..).zip(&self.chapters).filter(|(_, chapter)| chapter.ticks > 0).map(line).collect()
     }
 
     /// The chart, with a heart for each lost life.
@@ -116,6 +148,10 @@ mod tests {
         let story = Story::of(&replay);
         let losses = Vec::from_iter(story.losses.iter().map(|loss| (loss.tick, loss.cause)));
         assert_eq!(losses, [(2933, "A meteor"), (3309, "A meteor"), (6418, "An ember")]);
+        let chapters = story.chapters();
+        let told = Vec::from_iter(chapters.iter().filter(|line| line.contains("cost")));
+        assert!(told[0].starts_with("Storm") && told[0].ends_with("2 lives"), "{chapters:?}");
+        assert!(told[1].starts_with("Vesper") && told[1].ends_with("a life"), "{chapters:?}");
         assert!(story.samples.is_sorted() && story.samples.len() <= MAX_SAMPLES as usize);
     }
 }

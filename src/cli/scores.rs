@@ -1,6 +1,7 @@
 use super::{Arguments, Command, Failure, Flag, warn};
 use crate::files::Printable;
 use crate::replay::{Outcome, Speed};
+use crate::sim::PIXELS_PER_METRE;
 use crate::store::{Answer, Owner, RunSummary, Scores, Store, Table};
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -26,17 +27,20 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         warn("there are no runs yet; `stairs play` starts one");
     }
     for table in Table::all() {
-        // A run is listed once, in its own table.
-        let runs = scores.all().iter().filter(|run| run.table() == table);
-        for (run, place) in runs.zip(1..) {
+        // Daily and Recent would only repeat runs, so each of theirs is listed in its own table.
+        let runs = match table {
+            Table::Beyond(..) => scores.table(table),
+            _ => scores.all().iter().filter(|run| run.table() == table).collect(),
+        };
+        for (run, place) in runs.into_iter().zip(1..) {
             let place: &dyn Display = match (table, run.owner) {
-                (Table::Best(..), _) => &place,
+                (Table::Best(..) | Table::Beyond(..), _) => &place,
                 (_, Owner::You) if run.setup.practice.is_some() => &"practice",
                 (_, Owner::You) => &"text",
                 (_, Owner::Pilot) => &"pilot",
                 (_, Owner::Other) => &"other",
             };
-            write_run(run, place, out)?;
+            write_run(run, table, place, out)?;
         }
     }
     out.flush()?;
@@ -79,10 +83,19 @@ fn claim(path: &Path, store: &Store, scores: &Scores, out: &mut dyn Write) -> Re
 }
 
 /// The path comes last, as it may hold spaces.
-fn write_run(run: &RunSummary, place: &dyn Display, out: &mut dyn Write) -> io::Result<()> {
+fn write_run(
+    run: &RunSummary,
+    table: Table,
+    place: &dyn Display,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let Outcome { rules, points, seed, .. } = run.outcome;
     let date = run.date.map_or("-".into(), |date| date.to_string());
-    write!(out, "{:<7} {place:>6} {points:>8} points  {date:<10}  seed {seed:<8}", rules.mode())?;
+    let (name, score, unit) = match (table, run.outcome.beyond()) {
+        (Table::Beyond(..), Some(height)) => ("beyond", height / PIXELS_PER_METRE, "metres"),
+        _ => (rules.mode().name(), points, "points"),
+    };
+    write!(out, "{name:<7} {place:>6} {score:>8} {unit}  {date:<10}  seed {seed:<8}")?;
     write!(out, "  rules {}", rules.version())?;
     if run.speed != Speed::Full {
         write!(out, "  {}% speed", run.speed.percent())?;

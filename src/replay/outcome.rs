@@ -1,6 +1,7 @@
 //! How a run ended, and what a `result` line says about that.
 
 use crate::files::text::echo;
+use crate::sim::ascent::HEAVEN_PIXELS;
 use crate::sim::{Mode, Rules, Setup, World};
 use std::fmt;
 
@@ -49,6 +50,12 @@ impl Outcome {
             dives: status.dives,
             chain: status.chain.map_or(0, |chain| chain.longest),
         }
+    }
+
+    /// The height above Heaven in pixels, if the run has climbed there under rules that rank that.
+    pub fn beyond(&self) -> Option<u64> {
+        (self.rules.has_beyond() && self.height > HEAVEN_PIXELS)
+            .then(|| self.height - HEAVEN_PIXELS)
     }
 
     fn value(&self, key: Field) -> FieldValue {

@@ -7,7 +7,6 @@ use super::{
     TALLY_DIRECTIVE, Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
-use crate::sim::ascent::SKIES;
 use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup, Words};
 use std::fmt::Display;
 use std::num::IntErrorKind;
@@ -191,8 +190,10 @@ impl Reader {
                 *line = Line(rest);
             }
             Header::Practice => {
-                let sky = |word: &str| word.parse().ok().filter(|sky| (1..=SKIES).contains(sky));
-                let remedy = || format!("write a number from 1 to {SKIES}");
+                // The mode's line may come later, so its own limit is checked at the end.
+                let last = Rules::newest(Mode::Ascent).last_practice();
+                let sky = |word: &str| word.parse().ok().filter(|sky| (1..=last).contains(sky));
+                let remedy = || format!("write a number from 1 to {last}");
                 setup.practice = Some(line.value("the sky", |word| sky(word).ok_or_else(remedy))?);
             }
             Header::Date => *date = Some(line.value("the date", str::parse)?),
@@ -251,6 +252,14 @@ impl Reader {
                 let message = format!("only {mode} has {what}; remove this line");
                 return Err(ParseError { line, message });
             }
+        }
+        let Setup { rules, practice, .. } = self.replay.setup;
+        let last = rules.last_practice();
+        if let Some(line) = self.line_of(Header::Practice).filter(|_| practice > Some(last)) {
+            let message = format!(
+                "`{rules}` has no practice against the guardian; write a number from 1 to {last}"
+            );
+            return Err(ParseError { line, message });
         }
         Ok(self.replay)
     }

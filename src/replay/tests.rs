@@ -25,7 +25,8 @@ fn random_replay(random: &mut Random) -> Replay {
     }
     if replay.setup.mode() == Mode::Ascent {
         replay.setup.rules = pick(&Rules::ALL[..2], random);
-        replay.setup.practice = pick(&[None, Some(1), Some(4)], random);
+        replay.setup.practice =
+            pick(&[None, Some(1), Some(replay.setup.rules.last_practice())], random);
     }
     replay.date = Date::from_seed(20_270_101 + u64::from(random.below(60)));
     replay.speed = pick(&Speed::ALL, random);
@@ -155,7 +156,8 @@ fn a_fault_names_its_line_and_cause() {
         (body("result ticks=1 ticks=2"), 4, "twice"),
         (body("text \"HI\""), 4, "only swarm"),
         (body("practice 2"), 4, "only ascent"),
-        (body("practice 5"), 4, "1 to 4"),
+        (body("practice 6"), 4, "1 to 5"),
+        ("stairs-replay 1\npractice 5\nmode ascent 2\nseed 1".into(), 2, "1 to 4"),
         (body("practice"), 4, "the sky is missing"),
         (swarm("text “HI”"), 4, "straight quotes"),
         (swarm("text \"HI"), 4, "never ends"),

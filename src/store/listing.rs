@@ -93,7 +93,7 @@ fn check_leaders(runs: &mut Vec<RunSummary>, errors: &mut Vec<FileError>) {
 }
 
 /// The indices of the first ten of each table and of today's tower, by points and by height, and of
-/// each other day's best. `reach` multiplies those counts.
+/// each other day's best. Those by height include the first ten of Beyond. `reach` multiplies those counts.
 fn leaders(runs: &[RunSummary], reach: usize) -> BTreeSet<usize> {
     let (today, by_points) = (Date::today(), Vec::from_iter(0..runs.len()));
     let mut by_height = by_points.clone();

@@ -2,6 +2,7 @@
 
 use super::{Calendar, Feats, Reward, Scores};
 use crate::replay::Date;
+use crate::sim::ascent::SKIES;
 use std::path::Path;
 
 impl Scores {
@@ -24,7 +25,10 @@ impl Scores {
             losses.extend(if count > 1 { Some(format!("{count} {plural}")) } else { first });
         }
         if without.highest_sky() < self.highest_sky() {
-            losses.push("practice in your highest sky".into());
+            let has_met_guardian = self.highest_sky() > SKIES;
+            let place =
+                if has_met_guardian { "against the guardian" } else { "in your highest sky" };
+            losses.push(format!("practice {place}"));
         }
 
         let [days, fewer_days] = [self, &without].map(|scores| Calendar::of(scores.all().iter()));

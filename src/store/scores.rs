@@ -2,7 +2,7 @@
 
 use super::{Answer, name};
 use crate::replay::{Author, Date, Outcome, Replay, Speed, Tally};
-use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::ascent::{HEAVEN_PIXELS, SKIES, SKY_PIXELS};
 use crate::sim::{Mode, Rules, Setup};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -116,7 +116,7 @@ impl RunSummary {
         (Reverse(self.outcome.points), self.date, self.path.as_os_str())
     }
 
-    /// The table that it belongs in. It may also be in Daily and Recent.
+    /// The table that it belongs in. It may also be in Beyond, Daily and Recent.
     pub fn table(&self) -> Table {
         match self.owner {
             Owner::You if self.setup.is_ranked() => Table::Best(self.outcome.rules, self.speed),
@@ -131,6 +131,8 @@ impl RunSummary {
 pub enum Table {
     /// The player's runs under the same rules and at the same speed, best first.
     Best(Rules, Speed),
+    /// Those of them that climbed on beyond Heaven, highest first.
+    Beyond(Rules, Speed),
     /// The player's best run on each day's tower, newest first.
     Daily,
     /// All the player's runs, newest first.
@@ -141,9 +143,14 @@ pub enum Table {
 
 impl Table {
     pub fn all() -> impl Iterator<Item = Self> {
-        let best = Rules::ALL
-            .into_iter()
-            .flat_map(|rules| Speed::ALL.map(|speed| Self::Best(rules, speed)));
+        let best = Rules::ALL.into_iter().flat_map(|rules| {
+            let beyond =
+                Speed::ALL.map(|speed| rules.has_beyond().then_some(Self::Beyond(rules, speed)));
+            Speed::ALL
+                .map(|speed| Self::Best(rules, speed))
+                .into_iter()
+                .chain(beyond.into_iter().flatten())
+        });
         best.chain([Self::Daily, Self::Recent, Self::Others])
     }
 }
@@ -194,6 +201,12 @@ impl Scores {
 
     pub fn table(&self, table: Table) -> Vec<&RunSummary> {
         match table {
+            Table::Beyond(rules, speed) => {
+                let mut runs = self.table(Table::Best(rules, speed));
+                runs.retain(|run| run.outcome.beyond().is_some());
+                runs.sort_by_key(|run| Reverse(run.outcome.height));
+                runs
+            }
             Table::Daily => {
                 let key = |run: &RunSummary| (Reverse(run.date), run.outcome.rules, run.speed);
                 let mut runs: Vec<_> = self.own().filter(|run| run.is_daily()).collect();
@@ -216,12 +229,16 @@ impl Scores {
         self.own().filter(move |run| run.speed == speed && run.setup == *setup)
     }
 
-    /// The highest sky that the player has reached in any version of Ascent, from 1 to 4.
+    /// The highest sky that the player has reached in any version of Ascent, from 1 to 4, or 5
+    /// if they have met the guardian.
     pub fn highest_sky(&self) -> u32 {
         let climbs = self.own().filter(|run| run.earns_feats() && run.setup.mode() == Mode::Ascent);
-        let height = climbs.map(|run| run.outcome.height).max().unwrap_or(0);
-        // A run that ends in a gate is exactly at the next sky's foot, which doesn't count as reaching it.
-        height.div_ceil(SKY_PIXELS).clamp(1, SKIES.into()) as u32
+        let skies = climbs.map(|run| match run.outcome.height {
+            HEAVEN_PIXELS.. if run.setup.rules.is_full_climb() => SKIES + 1,
+            // A run that ends in a gate is exactly at the next sky's foot, which doesn't count as reaching it.
+            height => height.div_ceil(SKY_PIXELS).min(SKIES.into()) as u32,
+        });
+        skies.fold(1, u32::max)
     }
 
     /// The runs that are claimed together with `run`, best first: those with the same id. Nothing says

@@ -12,6 +12,7 @@ pub const PINK: Color = Color::hex(0xff8fa3);
 pub const RED: Color = Color::hex(0xf0506e);
 pub const GREEN: Color = Color::hex(0xaadd00);
 pub const BLUE: Color = Color::hex(0x6ec6ff);
+pub const TEAL: Color = Color::hex(0x52f5d6);
 pub const STONE: Color = Color::hex(0xb9a79a);
 
 pub const TEXT: Paint = Paint::role(ColorRole::Text, INK);

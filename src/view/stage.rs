@@ -14,8 +14,10 @@ use super::world::{border, dive_marker, marks, shapes};
 use super::{Area, Depth, MapMarks, Painter, hud, sky};
 use crate::input::Bindings;
 use crate::math::{Fixed, Vec2};
+use crate::sim::ascent::Tuning;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Events, FIELD, GatePhase, PlatformKind, Pose, Scene, World,
+    Actor, ActorId, ActorKind, Events, FIELD, Game, GatePhase, HazardKind, PlatformKind, Pose,
+    Scene, World,
 };
 
 const GHOST_OPACITY: f32 = 0.4;
@@ -55,6 +57,7 @@ pub struct Rivals<'a> {
 /// Draws a world. It observes each tick, to interpolate between the last two and to show effects.
 pub struct Stage {
     seed: u64,
+    tuning: Option<&'static Tuning>,
     motion: Interpolator,
     effects: Effects,
     trail: Trail,
@@ -79,6 +82,7 @@ impl Stage {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             seed,
+            tuning: if let Game::Ascent(game) = world.game() { Some(game.tuning()) } else { None },
             motion: Interpolator::new(world),
             effects: Effects::new(seed),
             trail: Trail::new(),
@@ -118,6 +122,11 @@ impl Stage {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
             self.lost_life = LostLife::among(events, time).or(self.lost_life);
         }
+    }
+
+    /// Ascent's numbers, for words that differ between its versions. `None` in other modes.
+    pub(crate) fn tuning(&self) -> Option<&'static Tuning> {
+        self.tuning
     }
 
     /// The actors after the last tick.
@@ -212,6 +221,7 @@ impl Stage {
         }
         let renderer = ActorRenderer {
             scene: status.scene,
+            tuning: self.tuning,
             time,
             intensity: options.intensity,
             altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs(), painter.skin()),
@@ -322,7 +332,7 @@ impl Stage {
     }
 
     pub(crate) fn draw_hud(&self, painter: &mut Painter) {
-        hud::draw(painter, self.motion.status());
+        hud::draw(painter, self.motion.status(), self.tuning);
     }
 
     /// `more` adds the caller's own cards. All the cards slide away while the Maze widens the field.
@@ -334,13 +344,17 @@ impl Stage {
         more: impl FnOnce(&mut Painter, Column),
     ) {
         let openness = self.spread(painter.window(), blend).openness.to_f32();
-        if let Some(column) = side_cards::draw(painter, self.motion.status(), marks, openness) {
+        if let Some(column) =
+            side_cards::draw(painter, self.motion.status(), self.tuning, marks, openness)
+        {
             more(painter, column);
         }
     }
 
     pub(crate) fn draw_banners(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {
         let (before, age) = self.scene_before(blend);
-        hud::banners::draw(painter, before, self.motion.status(), age, keys);
+        let is_guardian = |actor: &Actor| actor.kind == ActorKind::Hazard(HazardKind::Guardian);
+        let guardian = self.motion.actors(blend).find(is_guardian);
+        hud::banners::draw(painter, before, self.motion.status(), guardian, age, keys);
     }
 }

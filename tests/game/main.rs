@@ -10,6 +10,7 @@ mod commands;
 mod continuing;
 mod controls;
 mod driver;
+mod ending;
 mod events;
 mod golden;
 mod pinned;

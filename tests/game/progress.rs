@@ -15,7 +15,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 /// Runs in the folder that 0.2 wrote.
 const BEST: &str = "ascent-2027-01-02-171948.614-026b9550cd35df4c.replay";
-const KILLED: &str = "ascent-2027-01-02-172048.885-a6a63205726e515f.replay";
+pub const KILLED: &str = "ascent-2027-01-02-172048.885-a6a63205726e515f.replay";
 const GUEST: &str = "classic-2027-01-02-172004.874-a5db36eb548c3fc3.replay";
 const PILOT: &str = "classic-2027-01-02-172004.874-7f2d6495a7718e4b.replay";
 const FRIENDS_REPLAY: &str = "stairs-replay 1\nmode classic 1\nseed 17\ndate 2027-01-01\n\
@@ -114,9 +114,9 @@ fn the_game_asks_about_each_player_until_it_has_an_answer() {
     assert_eq!((game.wait(9).app.title(), own(game.home())), ("", POINTS_0_2.into()));
     game.home().stairs("scores").succeeded();
 
-    // Scores still offers the run that was turned down.
+    // Scores still offers the run that was turned down, three tables back from Ascent 2.
     let mut game = game.reopen(FirstScreen::Scores);
-    game.press(&[LEFT]).choose("Claim runs > Mine");
+    game.press(&[LEFT; 3]).choose("Claim runs > Mine");
     assert_eq!(own(game.home()).len(), POINTS_0_2.len() + 1);
 }
 
@@ -212,7 +212,7 @@ fn a_run_counts_once_at_its_longest_and_is_deleted_with_its_copies() {
     assert_eq!(scores(&home).all()[0].path, home.path("data/runs").join(BEST));
 
     let mut game = Driver::in_home(FirstScreen::Scores, home);
-    game.choose("Table > Run 1 > Delete > Delete");
+    game.choose("Run 1 > Delete > Delete");
     assert_eq!(own(game.home()), POINTS_0_2[1..]);
 }
 

@@ -105,6 +105,16 @@ fn a_short_race_ends_at_the_first_gate_or_at_classic_s_line() {
 }
 
 #[test]
+fn the_longest_race_ends_in_heaven() {
+    let mut lineup = lineup(Mode::Ascent, 3, 0, &[Skill::Expert; 4]);
+    lineup.course.length = "4".parse().unwrap();
+    let mut game = Driver::new(FirstScreen::Race(lineup));
+    game.until("Podium");
+    let mut ends = game.runs().into_iter().map(|(_, run)| run.run(|_| {}).status());
+    assert!(ends.any(|end| end.scene == Scene::Heaven && end.is_score_final && end.points > 0));
+}
+
+#[test]
 fn the_others_have_thirty_seconds_after_the_winner_and_the_run_is_then_finished() {
     let first = race_of(Mode::Ascent, 3, 1, &[Skill::Expert; 3]);
     let mut game = Driver::in_home(first, Scratch::new());

@@ -134,6 +134,23 @@ fn the_runs_feats_and_streak_of_0_2_open_whole() {
 }
 
 #[test]
+fn version_2_keeps_its_table_its_practice_and_its_unfinished_run() {
+    let open = |labels| {
+        let mut game = Driver::in_home(FirstScreen::Title, with_folder_0_2());
+        game.choose(labels);
+        game
+    };
+    assert_eq!(open("More > Storm").app.title(), "Practice");
+    assert_eq!(open("More > Night").app.title(), "More");
+    assert_eq!(open("Scores > Run 1 > Watch").app.title(), "Replay");
+    assert_eq!(open("Scores > Run 2 > Race").lose().app.title(), "Game over");
+    assert_eq!(open("More > Type a seed > 7 > Mode > Play").app.title(), "Ascent 2");
+    let runs = open("Continue > Resume").count_down().lose().kept_runs();
+    let continued = runs.iter().find(|run| run.path.ends_with(crate::progress::KILLED)).unwrap();
+    assert_eq!((continued.outcome.rules.version(), continued.outcome.over), (2, true));
+}
+
+#[test]
 fn the_outfit_keys_and_skin_of_0_2_open_whole() {
     let home = with_folder_0_2();
     let store = Store::new(home.path("data"));

@@ -45,6 +45,8 @@ pub struct GameOver {
     ranking: Ranking,
     /// The score that there was to beat.
     best: Option<u64>,
+    /// The height above Heaven that there was to beat.
+    best_beyond: Option<u64>,
     feats_before: Feats,
     /// The same tower and a new one, the likelier choice first.
     tries: [RunRequest; 2],
@@ -92,6 +94,7 @@ impl GameOver {
             story: Story::of(run.replay()),
             ranking: records.ranking,
             best: records.best_points,
+            best_beyond: records.best_beyond,
             feats_before: records.feats,
             menu: menu(&tries, run.replay().setup.mode(), context),
             tries,
@@ -138,7 +141,15 @@ impl GameOver {
         };
         let last: (&str, &dyn Display) =
             if rules.has_chain() { ("Longest chain", &chain) } else { ("Deaths", &deaths) };
-        let stats = [reach, ("Time", &time), last];
+        let beyond = self.outcome.beyond().filter(|_| self.ranking != Ranking::Unranked);
+        let [own, best] = [beyond, self.best_beyond].map(|it| Metres(it.unwrap_or(0)));
+        let stats = match beyond {
+            Some(_) => {
+                let best: &dyn Display = if own.0 > best.0 && is_saved { &"New!" } else { &best };
+                [("Beyond", &own as _), ("Best beyond", best), ("Time", &time)]
+            }
+            None => [reach, ("Time", &time), last],
+        };
         let stats = if rules.mode() == Mode::Classic { &stats[..2] } else { &stats[..] };
         for (column, (label, value)) in stats.iter().enumerate() {
             let x = at.x + (column as f32 - (stats.len() - 1) as f32 / 2.0) * 86.0;

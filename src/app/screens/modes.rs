@@ -7,18 +7,20 @@ use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::ui::{self, Focus};
 use crate::view::{Area, Painter, TextStyle};
 
-const PANEL: Area = Area::centred(66.0, 300.0, 376.0);
+const PANEL: Area = Area::centred(48.0, 300.0, 414.0);
 const INNER: f32 = 272.0;
 const HEADINGS: [&str; 4] = ["Other climbs", "The gates", "Practice", "A friend's tower"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Play(Rules),
-    /// From this sky.
+    /// From this sky, or after the last one against the guardian.
     Practice(u32),
     Seed,
     Back,
 }
+
+const GUARDIAN: Item = Item::Practice(SKIES + 1);
 
 /// Every way to play that isn't on the title screen.
 pub struct Modes {
@@ -28,7 +30,7 @@ pub struct Modes {
 
 /// The buttons under one of [`HEADINGS`].
 fn row(index: usize) -> Area {
-    Area::centred(PANEL.y + 48.0 + 62.0 * index as f32, INNER, 30.0)
+    Area::centred(PANEL.y + [48.0, 110.0, 172.0, 272.0][index], INNER, 30.0)
 }
 
 impl Modes {
@@ -41,6 +43,7 @@ impl Modes {
             .buttons(row(0), &climbs)
             .buttons(row(1), &GateKind::ALL.map(|kind| play(Rules::newest(Mode::Gate(kind)))))
             .buttons(row(2), &skies)
+            .buttons(Area { y: row(2).y + 38.0, ..row(2) }, &[(GUARDIAN, "The guardian")])
             .buttons(row(3), &[(Item::Seed, "Type a seed")])
             .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[(Item::Back, "Back")]);
         Self { menu, highest_sky: context.runs.scores().highest_sky() }
@@ -52,6 +55,8 @@ impl Modes {
 
     fn help(&self) -> &'static str {
         match self.menu.focused() {
+            GUARDIAN if self.is_locked(GUARDIAN) => "Reach the guardian in a climb to practise",
+            GUARDIAN => "Fight Vesper. Unranked, and no feats",
             item if self.is_locked(item) => "Reach this sky in a climb to practise it",
             Item::Play(rules) => match rules.mode() {
                 Mode::Ascent => "To Heaven with no dive, chain or gloom",

@@ -1,18 +1,20 @@
 use super::game_over::GameOver;
 use super::paused::Paused;
-use crate::app::feat_rows;
+use crate::app::ending::{self, Ending};
 use crate::app::hints::Hints;
 use crate::app::records::{Ranking, Records};
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
-use crate::input::{Action, InputContext, Seat};
+use crate::app::{calendar, feat_rows};
+use crate::input::{Action, Control, InputContext, MouseButton, Seat};
 use crate::replay::{Replay, Tally};
 use crate::run::Run;
 use crate::sim::{Game, Input, Setup};
 use crate::sound::Tune;
 use crate::store::Feats;
 use crate::view::palette::TEXT;
-use crate::view::ui::{Column, Grouped};
+use crate::view::ui::{Column, Grouped, Metres};
 use crate::view::{Area, Blend, MapMarks, Messages, News, Painter, TextStyle, ui};
+use std::fmt::Display;
 use std::path::PathBuf;
 
 /// Shown while the mouse steers.
@@ -24,7 +26,7 @@ pub enum RunRequest {
     Seed(Setup),
     /// This setup with a new seed at each try.
     RandomSeed(Setup),
-    /// This setup with the seed of the day on which each try begins.
+    /// This setup while its day lasts, and then the new day's tower.
     Daily(Setup),
     /// The tower of this replay, beside its ghost.
     Ghost(Box<Replay>),
@@ -44,7 +46,10 @@ pub struct Playing {
     records: Records,
     hints: Hints,
     messages: Messages,
-    has_beaten_record: bool,
+    /// The last record that was announced.
+    record: Option<&'static str>,
+    /// While the angel may leave Heaven.
+    ending: Option<Ending>,
     tally: Tally,
     /// With this run so far.
     feats: Feats,
@@ -55,12 +60,10 @@ impl Playing {
         let setup = match &request {
             RunRequest::Seed(setup) => setup.clone(),
             RunRequest::RandomSeed(setup) => Setup { seed: context.new_seed(), ..setup.clone() },
-            RunRequest::Daily(setup) => {
-                let seed = context.today().seed();
-                if seed != setup.seed {
-                    context.notices.show("It is past midnight UTC, so this is a new daily tower");
-                }
-                Setup { seed, ..setup.clone() }
+            RunRequest::Daily(setup) if setup.seed == context.today().seed() => setup.clone(),
+            RunRequest::Daily(_) => {
+                context.notices.show("It is past midnight UTC, so this is a new daily tower");
+                calendar::tower(context.today())
             }
             RunRequest::Ghost(ghost) => ghost.setup.clone(),
         };
@@ -91,9 +94,9 @@ impl Playing {
         replay.is_unfinished = true;
         let (tally, run) = (replay.tally(), Run::play(replay));
         let records = Records::new(&run, &path, request.ghost(), context);
-        let (hints, messages, has_beaten_record, feats) = Default::default();
+        let (hints, messages, record, ending, feats) = Default::default();
         let mut playing =
-            Self { request, run, path, records, hints, messages, has_beaten_record, tally, feats };
+            Self { request, run, path, records, hints, messages, record, ending, tally, feats };
         playing.feats = playing.feats_so_far();
         if let Some(kind) = playing.kind() {
             playing.messages.post(News::Headline(kind));
@@ -129,15 +132,25 @@ impl Playing {
             let next = self.feats.next_under(self.run.replay().setup.rules);
             feat_rows::draw_card(painter, &mut column, "Next feat", next.into_iter());
         }
-        if let Some(best) = self.records.best_points {
-            let area = column.card(painter, self.records.ranking.best_title(), 22.0);
-            painter.text_within(
-                Grouped(best),
-                area.centre(),
-                TextStyle::plain(26.0, TEXT),
-                area.width,
-            );
+        let mut draw_best = |heading: &str, best: &dyn Display| {
+            let area = column.card(painter, heading, 22.0);
+            painter.text_within(best, area.centre(), TextStyle::plain(26.0, TEXT), area.width);
+        };
+        match (self.run.outcome().beyond(), self.records.best_beyond, self.records.best_points) {
+            (Some(_), Some(best), _) => draw_best("Best beyond", &Metres(best)),
+            (None, _, Some(best)) => draw_best(self.records.ranking.best_title(), &Grouped(best)),
+            _ => {}
         }
+    }
+
+    /// What to say if the run is past the player's best. Beyond Heaven that is a height.
+    fn record_beaten(&self) -> Option<&'static str> {
+        let (outcome, records) = (self.run.outcome(), &self.records);
+        let (value, best, title) = match outcome.beyond() {
+            Some(height) => (height, records.best_beyond, "Your best beyond!"),
+            None => (outcome.points, records.best_points, records.ranking.record_title()),
+        };
+        best.is_some_and(|best| value > best && best > 0).then_some(title)
     }
 
     /// The same tower again, with the same ghost. After a daily run it is the daily tower again.
@@ -152,6 +165,22 @@ impl Playing {
 
     fn may_leave_heaven(&self) -> bool {
         matches!(self.run.world().game(), Game::Ascent(ascent) if ascent.may_leave_heaven())
+    }
+
+    fn react_in_the_ending(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        match (event, &mut self.ending) {
+            (UiEvent::Click(at), Some(_)) if ending::FINISH.contains(at) => {
+                return self.finish(context);
+            }
+            // A click is also a press of fire, which leaves Heaven. Only that button lets it through.
+            (UiEvent::Click(at), Some(ending)) if !ending::CLIMB_ON.contains(at) => {
+                context.controls.spend(Control::Mouse(MouseButton::Left));
+                ending.turn_page();
+            }
+            (UiEvent::Press(Action::Down), Some(ending)) => ending.turn_page(),
+            _ => {}
+        }
+        Transition::Stay
     }
 
     fn pause(&self, context: &mut Context) -> Transition {
@@ -187,9 +216,11 @@ impl Screen for Playing {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match event {
             _ if event.pauses() => self.pause(context),
-            UiEvent::Click(at) if PAUSE_BUTTON.grown(4.0).contains(at) => self.pause(context),
+            UiEvent::Click(at) if self.ending.is_none() && PAUSE_BUTTON.grown(4.0).contains(at) => {
+                self.pause(context)
+            }
             UiEvent::Press(Action::Finish) if self.may_leave_heaven() => self.finish(context),
-            _ => Transition::Stay,
+            _ => self.react_in_the_ending(event, context),
         }
     }
 
@@ -229,10 +260,17 @@ impl Screen for Playing {
 
         let status = self.run.world().status();
         self.hints.observe(&self.run, input, self.records.height_seen);
-        let is_a_record =
-            self.records.best_points.is_some_and(|best| status.points > best && best > 0);
-        if is_saved && is_a_record && !std::mem::replace(&mut self.has_beaten_record, true) {
-            self.messages.post(News::Headline(self.records.ranking.record_title()));
+        if let Some(title) = self.record_beaten().filter(|_| is_saved)
+            && self.record.replace(title) != Some(title)
+        {
+            self.messages.post(News::Headline(title));
+        }
+        match (self.may_leave_heaven(), &mut self.ending) {
+            (false, ending) => *ending = None,
+            (true, Some(ending)) => ending.tick(),
+            (true, ending) => {
+                *ending = Some(Ending::new(&self.run, &self.tally, self.records.best_beyond))
+            }
         }
         self.messages.update(self.run.stage(), self.hints.words(context.controls.mouse_steers()));
         if status.over { self.finish(context) } else { Transition::Stay }
@@ -264,13 +302,14 @@ impl Screen for Playing {
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let (stage, keys) = (self.run.stage(), &context.controls.bindings);
-        if context.controls.mouse_steers() {
+        if context.controls.mouse_steers() && self.ending.is_none() {
             ui::pause_button(painter, PAUSE_BUTTON);
         }
-        stage.draw_banners(painter, Blend::LATEST, keys);
-        if self.may_leave_heaven() {
-            let choice = keys.prompt(InputContext::Play, "{fire} climbs on. {finish} ends here");
-            ui::caption(painter, choice, 160.0);
+        painter.faded(self.ending.as_ref().map_or(1.0, Ending::welcome_opacity), |painter| {
+            stage.draw_banners(painter, Blend::LATEST, keys)
+        });
+        if let Some(ending) = &self.ending {
+            ending.draw(painter, context);
         }
         self.messages.draw(painter, stage, keys);
     }

@@ -23,6 +23,7 @@ const COLUMNS: [(&str, f32, f32); 6] = [
     ("Mode", 730.0, 110.0),
 ];
 const WIDE_ROW: Area = Area::centred(ROW.y + 14.0, 740.0, 27.0);
+const FIRST_TABLE: Table = Table::Best(Rules::ALL[0], Speed::Full);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -58,7 +59,7 @@ impl ScoreTables {
     /// Opens at the first table that has a run in it.
     pub fn new(context: &Context) -> Self {
         let first = Table::all().find(|&table| !context.runs.scores().table(table).is_empty());
-        Self::at(first.unwrap_or(Table::Best(Rules::ALL[0], Speed::Full)), 0, Item::Table, context)
+        Self::at(first.unwrap_or(FIRST_TABLE), 0, Item::Table, context)
     }
 
     fn at(table: Table, page: usize, focus: Item, context: &Context) -> Self {
@@ -87,8 +88,8 @@ impl ScoreTables {
     /// Empty tables are skipped, apart from those of the modes in the menus.
     fn change_table(&mut self, way: i64, context: &Context) {
         let is_shown = |&table: &Table| match table {
-            Table::Best(rules, Speed::Full)
-                if rules == Rules::newest(rules.mode()) || rules.mode() == Mode::Ascent =>
+            Table::Best(rules, Speed::Full) | Table::Beyond(rules, Speed::Full)
+                if [Rules::newest(rules.mode()), Rules::first(Mode::Ascent)].contains(&rules) =>
             {
                 true
             }
@@ -99,17 +100,19 @@ impl ScoreTables {
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Area, focus: Focus) {
-        let title = match self.table {
-            Table::Best(rules, Speed::Full) => ui::rules_title(rules),
-            Table::Best(rules, speed) => {
-                let title = format_args!("{} at {}%", ui::rules_title(rules), speed.percent());
-                return ui::selector(painter, area, title, focus);
-            }
-            Table::Daily => "Daily towers",
-            Table::Recent => "Recent runs",
-            Table::Others => "Other players",
+        let (title, speed) = match self.table {
+            Table::Best(rules, speed) => (ui::rules_title(rules), speed),
+            Table::Beyond(_, speed) => ("Beyond Heaven", speed),
+            Table::Daily => ("Daily towers", Speed::Full),
+            Table::Recent => ("Recent runs", Speed::Full),
+            Table::Others => ("Other players", Speed::Full),
         };
-        ui::selector(painter, area, title, focus);
+        match speed {
+            Speed::Full => ui::selector(painter, area, title, focus),
+            _ => {
+                ui::selector(painter, area, format_args!("{title} at {}%", speed.percent()), focus)
+            }
+        }
     }
 
     fn draw_run(&self, painter: &mut Painter, row: usize, area: Area, focus: Focus) {
@@ -118,8 +121,12 @@ impl ScoreTables {
         let small = TextStyle::plain(15.0, TEXT_DIM).left();
         let right = small.right();
         match self.table {
-            Table::Best(..) if self.page == 0 => painter.text(row + 1, at(22.0), right),
-            Table::Best(..) => painter.text(self.page * TOP_RUNS + row + 1, at(8.0), small),
+            Table::Best(..) | Table::Beyond(..) if self.page == 0 => {
+                painter.text(row + 1, at(22.0), right)
+            }
+            Table::Best(..) | Table::Beyond(..) => {
+                painter.text(self.page * TOP_RUNS + row + 1, at(8.0), small)
+            }
             _ if run.setup.practice.is_some() => {
                 painter.text_within("Practice", at(8.0), small, 44.0)
             }
@@ -131,7 +138,11 @@ impl ScoreTables {
             (_, None) => {}
         }
         let points = TextStyle::plain(20.0, TEXT).right();
-        painter.text_within(Grouped(run.outcome.points), at(122.0), points, 66.0);
+        let score: &dyn Display = match (self.table, run.outcome.beyond()) {
+            (Table::Beyond(..), Some(height)) => &Metres(height),
+            _ => &Grouped(run.outcome.points),
+        };
+        painter.text_within(score, at(122.0), points, 66.0);
         if run.outcome.won && run.outcome.rules.mode() == Mode::Ascent {
             painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
         }
@@ -192,7 +203,11 @@ impl Screen for ScoreTables {
     }
 
     fn scores_changed(&mut self, context: &mut Context) {
-        *self = Self::at(self.table, self.page, self.menu.focused(), context);
+        *self = match self.table == FIRST_TABLE && self.runs.is_empty() {
+            // It may have been opened before the runs were listed.
+            true => Self::new(context),
+            false => Self::at(self.table, self.page, self.menu.focused(), context),
+        };
     }
 
     fn resized(&mut self, context: &Context) {
@@ -204,7 +219,8 @@ impl Screen for ScoreTables {
         let width = if is_wide { WIDE_ROW.width + 28.0 } else { PANEL.width };
         ui::panel(painter, Area::centred(PANEL.y, width, PANEL.height), "Scores");
         if is_wide {
-            let first = [("Points", 122.0, 0.0), ("Date", ROW.width - 8.0, 0.0)];
+            let score = if let Table::Beyond(..) = self.table { "Beyond" } else { "Points" };
+            let first = [(score, 122.0, 0.0), ("Date", ROW.width - 8.0, 0.0)];
             for (heading, end, _) in first.into_iter().chain(COLUMNS) {
                 let at = Point::new(WIDE_ROW.x + end, WIDE_ROW.y - 10.0);
                 painter.text(heading, at, TextStyle::plain(14.0, TEXT_DIM).right());

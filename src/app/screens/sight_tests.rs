@@ -146,6 +146,21 @@ fn an_expert_sees_everything() {
 }
 
 #[test]
+fn the_ending_hides_nothing() {
+    let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
+    let inputs = crate::pilot::solve(&setup, |_| {}).unwrap();
+    let mut replay = Replay::new(setup);
+    inputs.into_iter().for_each(|input| replay.push(input));
+    for size in WINDOWS {
+        let first = FirstScreen::Continue("run".into(), replay.clone());
+        let mut game = Watched::new(first, size, "the ending".into());
+        game.app.screens.pop();
+        (0..2_000).for_each(|_| game.tick());
+        assert_eq!(game.app.screens[0].run().unwrap().world().status().scene, Scene::Heaven);
+    }
+}
+
+#[test]
 fn racers_see_everything() {
     let raced = Rules::ALL.into_iter().filter(|rules| Course::MODES.contains(&rules.mode()));
     for (seed, rules) in (0..).zip(raced) {

@@ -33,6 +33,7 @@ pub const CHUNK_HEIGHT: Fixed = px(750);
 pub const CHUNKS_PER_SKY: u32 = 12;
 pub const SKIES: u32 = 4;
 pub const SKY_PIXELS: u64 = CHUNK_HEIGHT.floor() as u64 * CHUNKS_PER_SKY as u64;
+pub const HEAVEN_PIXELS: u64 = SKIES as u64 * SKY_PIXELS;
 
 pub const fn tenths(count: i64) -> Fixed {
     Fixed::ratio(count, 10)

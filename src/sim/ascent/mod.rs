@@ -29,7 +29,7 @@ mod tuning;
 mod versions;
 mod weather;
 
-pub(crate) use geometry::{SKIES, SKY_PIXELS};
+pub(crate) use geometry::{HEAVEN_PIXELS, SKIES, SKY_PIXELS};
 pub use tile_map::{MapError, TileMap};
 pub use tuning::Physics;
 pub(crate) use tuning::{ClimbStyle, Tuning};

@@ -102,6 +102,17 @@ fn a_sky_counts_only_once_its_gate_or_guardian_is_behind() {
 }
 
 #[test]
+fn the_guardian_can_be_practised_once_it_has_been_met() {
+    let highest = |version, height| {
+        let keys = if version > 1 { "sky=4 dives=0 chain=0" } else { "" };
+        let result = format!("over=yes won=no deaths=3 height={height} {keys}");
+        claimed(&[(&format!("mode ascent {version}\nseed 1"), &result)]).highest_sky()
+    };
+    let runs = [(3, 35_999), (3, 36_000), (2, 36_000), (1, 40_000)];
+    assert_eq!(runs.map(|(version, height)| highest(version, height)), [4, 5, 5, 4]);
+}
+
+#[test]
 fn a_set_needs_each_of_its_members() {
     let won = "over=yes won=yes deaths=3 height=0";
     let gates = ["mode swarm 1\nseed 1", "mode swarm 2\nseed 1", "mode maze 1\nseed 1"];

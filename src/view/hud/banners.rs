@@ -1,20 +1,21 @@
 //! The words that open a scene.
 
 use crate::input::{Bindings, InputContext, Seat};
-use crate::sim::{GateKind, GatePhase, Mode, Scene, Status};
+use crate::sim::{Actor, GateKind, GatePhase, Mode, Pose, Scene, Status};
 use crate::view::palette::{ACCENT, TEXT, TEXT_DIM, TEXT_LIGHT};
 use crate::view::{Area, Painter, TextStyle, ui};
 
 /// Ticks that a banner takes to come or go.
 const FADE: f32 = 9.0;
-/// Ticks that the guardian's banner is up.
-const ARRIVAL: f32 = 98.0;
+/// The guardian's banner has faded out when it has come down to this row.
+const GUARDIAN_ROW: f32 = 194.0;
 
 /// Fades one scene's banner out, and then the next one's in. `age` is the ticks since they changed.
 pub fn draw(
     painter: &mut Painter,
     before: Option<Scene>,
     status: &Status,
+    guardian: Option<Actor>,
     age: f32,
     keys: &Bindings,
 ) {
@@ -25,10 +26,19 @@ pub fn draw(
             ui::heading(painter, "Welcome to", 62.0, TextStyle::outlined(26.0, TEXT_LIGHT));
             ui::heading(painter, "Heaven", 108.0, gold(64.0));
         }
-        Some(Scene::Blessing) => ui::heading(painter, "Bounce into a blessing", 78.0, gold(30.0)),
-        Some(Scene::Fight) if status.scene == Scene::Fight => {
-            painter.faded((ARRIVAL - age) / FADE, |painter| {
-                ui::heading(painter, "Land on its head!", 320.0, gold(30.0));
+        Some(Scene::Blessing) => ui::heading(painter, "Bounce into a blessing", 72.0, gold(30.0)),
+        Some(Scene::Fight) => {
+            let Some(arriving) = guardian.filter(|it| it.pose == Pose::Blinking) else { return };
+            painter.faded((GUARDIAN_ROW - arriving.centre.y.to_f32()) / FADE, |painter| {
+                ui::heading(painter, ui::GUARDIAN_NAME, 272.0, gold(64.0));
+                ui::heading(
+                    painter,
+                    "Keeper of the Gate",
+                    318.0,
+                    TextStyle::outlined(24.0, TEXT_LIGHT),
+                );
+                // On the floor, where the angel doesn't bounce in front of it.
+                ui::caption(painter, "Land on its head!", 484.0);
             })
         }
         Some(Scene::Gate { kind, phase: GatePhase::Opening, .. }) => {

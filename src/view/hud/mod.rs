@@ -12,18 +12,21 @@ use super::ui::{self, Grouped};
 use super::{Area, Depth, Painter, SpriteDraw, TextStyle};
 use crate::gfx::Point;
 use crate::math::Fixed;
+use crate::sim::ascent::{HEAVEN_PIXELS, Tuning};
 use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
 
 /// It is opaque, so that no platform can be mistaken for a meter. The rules put signs just below it.
 pub const STRIP: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
 const MIDDLE: Area = Area::centred(0.0, 104.0, STRIP.height);
+/// The guardian's name and health. It leaves room for the pause button.
+const HEALTH: Area = Area::centred(STRIP.height + 4.0, 250.0, 18.0);
 const MARGIN: f32 = 9.0;
 /// The row of a part of the strip that has one line, and the rows of a part that has two.
 const ROW: f32 = 18.0;
 const ROWS: [f32; 2] = [10.5, 25.5];
 
-pub fn draw(painter: &mut Painter, status: &Status) {
+pub fn draw(painter: &mut Painter, status: &Status, tuning: Option<&Tuning>) {
     painter.reserve(STRIP);
     // In these, play goes on up to the top of the field, so the HUD has no strip and hides nothing.
     let is_bare =
@@ -33,9 +36,18 @@ pub fn draw(painter: &mut Painter, status: &Status) {
             painter.rounded(STRIP, 12.0, HUD);
             painter.fill(Area { height: ROW, ..STRIP }, HUD);
         }
-        draw_score(painter, status);
+        match status.is_score_final && status.scene != Scene::Heaven {
+            true => draw_beyond(painter, status),
+            false => draw_score(painter, status),
+        }
         draw_supplies(painter, status);
     });
+    if let Some((health, guardian)) =
+        status.guardian.zip(tuning.and_then(|it| it.guardian.as_ref()))
+    {
+        let phases = guardian.phases.len() as u32;
+        painter.place(HEALTH, |painter, area| gauges::health(painter, area, health, phases));
+    }
     for (index, blessing) in status.blessings.iter().enumerate() {
         let at = Point::new(16.0 + 24.0 * index as f32, Area::FIELD.height - 16.0);
         let icon = SpriteDraw { frame: blessing as usize, ..SpriteDraw::new(Slot::Blessing, at) };
@@ -53,10 +65,9 @@ fn draw_score(painter: &mut Painter, status: &Status) {
     painter.text_within(Grouped(status.points), at, style, MIDDLE.x - MARGIN - 2.0);
 
     let plain = TextStyle::outlined(17.0, TEXT_LIGHT);
-    match (status.scene, status.guardian) {
-        (Scene::Classic | Scene::Heaven, _) => {}
-        (_, Some(health)) => gauges::health(painter, bar.grown(2.0), health),
-        (Scene::Gate { level, .. }, _) if status.height == Fixed::ZERO => {
+    match status.scene {
+        Scene::Classic | Scene::Heaven => {}
+        Scene::Gate { level, .. } if status.height == Fixed::ZERO => {
             painter.text(format_args!("Level {level}"), ui::middle(ROW), plain);
         }
         _ if status.won => {
@@ -67,11 +78,36 @@ fn draw_score(painter: &mut Painter, status: &Status) {
     }
     match (status.scene, status.chain) {
         (Scene::Climb | Scene::Fight, Some(chain)) => gauges::chain(painter, MIDDLE, chain),
+        // Under rules in which the chain outlasts a gate, it multiplies the gate's points.
+        (Scene::Gate { .. } | Scene::Blessing, Some(chain)) if chain.multiplier > 1 => {
+            gauges::chain(painter, MIDDLE, chain)
+        }
         (Scene::Gate { kind, .. }, Some(_)) => {
             painter.text(ui::mode_title(Mode::Gate(kind)), ui::middle(ROW), plain)
         }
         _ => {}
     }
+}
+
+/// Once the score is final, the height above Heaven takes the middle.
+fn draw_beyond(painter: &mut Painter, status: &Status) {
+    let height = ui::Metres((status.height.floor() as u64).saturating_sub(HEAVEN_PIXELS));
+    let (small, room) = (TextStyle::outlined(12.0, TEXT_LIGHT), MIDDLE.x - MARGIN - 2.0);
+    let at = |row: usize| Point::new(MARGIN, ROWS[row]);
+    painter.text_within(
+        Grouped(status.points),
+        at(0),
+        TextStyle { height: 17.0, ..small }.left(),
+        room,
+    );
+    painter.text("final score", at(1), small.left());
+    painter.text_within(
+        height,
+        ui::middle(ROWS[0]),
+        TextStyle::outlined(20.0, ACCENT),
+        MIDDLE.width,
+    );
+    painter.text("beyond Heaven", ui::middle(ROWS[1] + 1.5), small);
 }
 
 /// The lives, over the flaps and shots if the rules count those.

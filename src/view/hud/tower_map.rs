@@ -1,7 +1,7 @@
 //! A map of the whole tower: its skies and gates, the player, their best height and their ghost.
 
 use crate::gfx::{Color, Point};
-use crate::sim::ascent::{SKIES, SKY_PIXELS};
+use crate::sim::ascent::{HEAVEN_PIXELS, SKIES, SKY_PIXELS};
 use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
 use crate::view::palette::{ACCENT, ACCENT_DARK, BLUE, OUTLINE, TEXT, TEXT_DIM, WHITE};
@@ -11,7 +11,6 @@ use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 /// A colour for each sky, from the lowest up.
 pub const SKY_COLORS: [Color; SKIES as usize] =
     [Color::hex(0x9fd8ff), Color::hex(0x8794b8), Color::hex(0x50489a), Color::hex(0xffb59e)];
-const HEAVEN: u64 = SKIES as u64 * SKY_PIXELS;
 const TOWER_WIDTH: f32 = 20.0;
 
 /// What the map shows that the world doesn't know. Heights are in pixels.
@@ -33,7 +32,7 @@ pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks)
             Some(rivals) => height.max(rivals + rivals / 4).max(1),
             None => return,
         },
-        _ => height.max(rivals.unwrap_or(0)).max(HEAVEN),
+        _ => height.max(rivals.unwrap_or(0)).max(HEAVEN_PIXELS),
     };
     let area = ui::card(painter, card, marks.heading.unwrap_or("The tower"));
     let x = area.x + (area.width * 0.45).round();
@@ -61,8 +60,9 @@ pub fn draw(painter: &mut Painter, card: Area, status: &Status, marks: MapMarks)
                 label(painter, &ui::mode_title(Mode::Gate(gate)), y, 13.0, TEXT_DIM);
             }
         }
-        painter
-            .sprite(SpriteDraw::new(Slot::Heaven, Point::new(x, row(HEAVEN) - 18.0)).scaled(0.19));
+        painter.sprite(
+            SpriteDraw::new(Slot::Heaven, Point::new(x, row(HEAVEN_PIXELS) - 18.0)).scaled(0.19),
+        );
     }
     if let Some(best) = marks.best {
         let y = row(best);

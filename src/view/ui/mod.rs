@@ -1,10 +1,12 @@
 //! The parts that menus and messages are made of.
 
+mod advice;
 mod blessing;
 mod card;
 mod notice;
 mod numbers;
 
+pub use advice::Advice;
 pub use blessing::{blessing_card, blessing_words};
 pub use card::{Column, card, side_areas};
 pub use notice::notice;
@@ -19,6 +21,8 @@ use crate::gfx::{Color, Point};
 use crate::sim::{GateKind, Mode, Rules, Setup};
 use crate::skin::{ColorRole, Slot, SpritePose, Variant};
 use std::fmt::Display;
+
+pub const GUARDIAN_NAME: &str = "Vesper";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
@@ -39,6 +43,7 @@ pub fn mode_title(mode: Mode) -> &'static str {
 pub fn rules_title(rules: Rules) -> &'static str {
     match (rules.mode(), rules.version()) {
         (Mode::Ascent, 1) => "Gentle climb",
+        (Mode::Ascent, 2) => "Ascent 2",
         (Mode::Gate(GateKind::Swarm), 1) => "Gentle swarm",
         (Mode::Gate(GateKind::Meteors), 1) => "Gentle meteors",
         (mode, _) => mode_title(mode),
@@ -47,13 +52,19 @@ pub fn rules_title(rules: Rules) -> &'static str {
 
 /// As [`rules_title`], but it tells practice apart.
 pub fn setup_title(setup: &Setup) -> &'static str {
-    let titles = ["Morning practice", "Storm practice", "Night practice", "Dawn practice"];
-    setup.practice.map_or(rules_title(setup.rules), |sky| titles[sky.clamp(1, 4) as usize - 1])
+    let titles = [
+        "Morning practice",
+        "Storm practice",
+        "Night practice",
+        "Dawn practice",
+        "Guardian practice",
+    ];
+    setup.practice.map_or(rules_title(setup.rules), |sky| titles[sky.clamp(1, 5) as usize - 1])
 }
 
-/// Numbered from 1.
+/// Numbered from 1. The guardian's fight comes after the four skies.
 pub fn sky_title(sky: u32) -> &'static str {
-    ["Morning", "Storm", "Night", "Dawn", "Heaven"][sky.clamp(1, 5) as usize - 1]
+    ["Morning", "Storm", "Night", "Dawn", GUARDIAN_NAME][sky.clamp(1, 5) as usize - 1]
 }
 
 /// The point at this height, midway between the field's sides.

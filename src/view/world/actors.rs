@@ -7,6 +7,7 @@ use super::transitions::is_player;
 use super::{outfit, shapes};
 use crate::gfx::{Color, Point};
 use crate::math::{Angle, Fixed, px};
+use crate::sim::ascent::Tuning;
 use crate::sim::{
     ANGEL_SIZE, Actor, ActorKind, EventKind, GateKind, GatePhase, HazardKind, PickupKind,
     PlatformKind, Pose, Scene,
@@ -44,6 +45,8 @@ pub enum Intensity {
 #[derive(Clone, Copy)]
 pub struct ActorRenderer<'a> {
     pub scene: Scene,
+    /// `None` in modes other than Ascent.
+    pub tuning: Option<&'static Tuning>,
     pub time: Fixed,
     pub intensity: Intensity,
     pub altitude: Altitude,
@@ -109,7 +112,11 @@ impl ActorRenderer<'_> {
             ActorKind::Aura => shapes::aura(painter, area, self.time),
             ActorKind::Sunbeam => shapes::sunbeam(painter, area, self.time),
             ActorKind::Gloom => shapes::gloom(painter, area),
-            ActorKind::Blessing(blessing) => ui::blessing_card(painter, blessing, centre),
+            ActorKind::Blessing(blessing) => {
+                if let Some(tuning) = self.tuning {
+                    ui::blessing_card(painter, blessing, tuning, centre)
+                }
+            }
             _ => {}
         }
         let Some(slot) = slot(actor.kind) else { return };

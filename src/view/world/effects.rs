@@ -10,7 +10,7 @@ use crate::view::painter::viewport::point;
 const LIFE: Fixed = px(60);
 const MAX: usize = 64;
 const SCORE_PITCH: Fixed = px(20);
-/// Ticks that a hit shakes the view for.
+/// Ticks that a hit, or the guardian's rage, shakes the view for.
 const SHAKE: i64 = 14;
 /// Keyframes of (ticks since a bounce, squash): flat, then stretched, then normal.
 const BOUNCE_CURVE: [(f32, f32); 4] = [(0.0, 1.0), (2.0, 0.8), (6.0, -0.55), (14.0, 0.0)];
@@ -81,7 +81,8 @@ impl Effects {
     }
 
     pub fn shake(&self, time: Fixed) -> Vec2 {
-        let left = self.since_hit(time).map_or(0, |age| (SHAKE - age as i64).max(0));
+        let since_rage = self.since(time, |what| matches!(what, EventKind::Enraged(_)));
+        let left = self.since_hit(time).or(since_rage).map_or(0, |age| (SHAKE - age as i64).max(0));
         Angle::degrees(left * 151).heading() * (px(left) / 2)
     }
 

@@ -7,9 +7,9 @@ use crate::sim::{ActorKind, EventKind, HazardKind, PickupKind, PlatformKind};
 use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{
-    ACCENT, BLUE, GOLD, GREEN, LAVENDER, PINK, Paint, STONE, TEXT_LIGHT, WHITE,
+    ACCENT, BLUE, GOLD, GREEN, LAVENDER, PINK, Paint, RED, STONE, TEAL, TEXT_LIGHT, WHITE,
 };
-use crate::view::{Area, Painter, SpriteDraw, TextStyle};
+use crate::view::{Area, Painter, SpriteDraw, TextStyle, ui};
 use std::fmt::Display;
 
 /// The shortest chain that is cheered. Every eight dives more earn the next of `CHEERS`.
@@ -56,6 +56,31 @@ impl Burst {
             EventKind::Broke(_) => self.spray(painter, Puff(WHITE), 12, 40.0),
             EventKind::Collected(PickupKind::Star) => self.spray(painter, Sparkle(GOLD), 5, 26.0),
             EventKind::Collected(PickupKind::Life) => self.spray(painter, Sparkle(PINK), 12, 50.0),
+            EventKind::Collected(PickupKind::Gem) => {
+                self.ring(painter, TEAL, 60.0, 1.0);
+                self.spray(painter, Sparkle(TEAL), 12, 60.0);
+                // Above the points that come with it.
+                self.at.y -= 24.0;
+                self.say(painter, "Gem!", 20.0, TEAL.into());
+            }
+            EventKind::NearMiss(_) => {
+                self.ring(painter, TEAL, 44.0, 1.0);
+                // Clear of the hazard, which is drawn in front of words.
+                self.at.y += 50.0;
+                self.say(painter, "Close!", 20.0, TEAL.into());
+            }
+            EventKind::Enraged(phase) => {
+                self.ring(painter, RED, 240.0, 1.0);
+                self.spray(painter, Sparkle(RED), 24, 170.0);
+                let mood = if phase > 2 { "furious" } else { "angry" };
+                self.at.y += 110.0;
+                self.say(
+                    painter,
+                    format_args!("{} is {mood}!", ui::GUARDIAN_NAME),
+                    34.0,
+                    PINK.into(),
+                );
+            }
             EventKind::Collected(_) | EventKind::Returned | EventKind::HaloBroke(_) => {
                 self.spray(painter, Sparkle(GOLD), 12, 54.0);
             }
@@ -102,8 +127,6 @@ impl Burst {
                 self.say(painter, format_args!("+{points}"), 16.0, TEXT_LIGHT)
             }
             EventKind::Fired
-            | EventKind::NearMiss(_)
-            | EventKind::Enraged(_)
             | EventKind::Threw(_)
             | EventKind::Warned(_)
             | EventKind::GateEntered(_)

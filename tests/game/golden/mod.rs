@@ -9,12 +9,12 @@ use crate::driver::*;
 use crate::scratch::{files, replay};
 use progress::{daily, menus};
 use scenes::*;
-pub use scenes::{in_heaven, with_scores};
+pub use scenes::{at_the_ending, in_heaven, with_scores};
 use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::input::Key;
 use stairs_to_heaven::sim::{
-    ActorKind, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind, PlatformKind,
-    Rules,
+    ActorKind, Blessing, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind,
+    PlatformKind, Rules,
 };
 use stairs_to_heaven::view::{Blend, Size};
 
@@ -62,7 +62,7 @@ goldens! {
     dawn_with_wings_across_the_seam => Scene::staged(3, (50, 400), &[
         (ActorKind::Pickup(PickupKind::Wings), 50, 420), (ActorKind::Platform(PlatformKind::Plain), 180, 300),
     ]).hold(Button::Left, 11).frame();
-    a_stomp_and_a_crumbling_step => Scene::staged(0, (160, 260), &[
+    a_stomp_and_a_crumbling_platform => Scene::staged(0, (160, 260), &[
         (ActorKind::Platform(PlatformKind::Crumbling), 135, 320), (ActorKind::Hazard(HazardKind::Imp), 165, 390),
     ]).until(|what| matches!(what, EventKind::Stomped(_))).wait(6).frame();
     ascent_in_a_wide_window => Scene::staged(2, (120, 300), &[
@@ -99,6 +99,18 @@ goldens! {
         (ActorKind::Platform(PlatformKind::Plain), 160, 440), (ActorKind::Platform(PlatformKind::Plain), 250, 230),
         (ActorKind::Sunbeam, 50, 260), (ActorKind::Hazard(HazardKind::Imp), 220, 130),
     ]).wait(40).frame();
+    the_guardian_arriving => Scene::against_the_guardian().hold(Input::IDLE, 170).frame();
+    the_guardian_enraged => Scene::against_the_guardian().until(|what| what == EventKind::Enraged(2)).wait(7).frame();
+    a_gem => Scene::staged_by(Rules::newest(Mode::Ascent), 0, (160, 200), &[(ActorKind::Floor, 160, 476), (ActorKind::Pickup(PickupKind::Gem), 170, 280)])
+        .until(|what| what == EventKind::Collected(PickupKind::Gem)).wait(8).frame();
+    a_near_miss => Scene::staged_by(Rules::newest(Mode::Ascent), 0, (160, 300), &[
+        (ActorKind::Floor, 160, 476), (ActorKind::Hazard(HazardKind::Thistle), 215, 330),
+    ]).until(|what| matches!(what, EventKind::NearMiss(_))).wait(5).frame();
+    a_life_lost_to_a_thistle => Scene::staged_by(Rules::newest(Mode::Ascent), 1, (160, 300), &[
+        (ActorKind::Floor, 160, 476), (ActorKind::Hazard(HazardKind::Thistle), 165, 330),
+    ]).until(|what| matches!(what, EventKind::Hit(_))).wait(12).frame();
+    the_score_is_final => Scene::staged_by(Rules::newest(Mode::Ascent), 5, (160, 330), &[(ActorKind::Platform(PlatformKind::Plain), 160, 440)]).wait(10).frame();
+    blessings_with_a_second_effect => Scene::blessed(3, [Blessing::Swoop, Blessing::Cloud, Blessing::Hourglass]).wait(10).size(WIDE).frame();
     swarm_2 => Scene::newest(Mode::Gate(GateKind::Swarm), 1).wait(230).hold(Button::Fire, 25).frame();
 
     swarm_banner => Scene::new(Mode::Gate(GateKind::Swarm), 1).wait(60).frame();
@@ -132,6 +144,10 @@ goldens! {
     screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();
     screen_in_heaven => in_heaven().snapshot();
     screen_ended_in_heaven => in_heaven().press(&[ENTER]).wait(210).snapshot();
+    screen_ending => at_the_ending(pinned_climb()).wait(100).snapshot();
+    screen_ending_sky_by_sky => at_the_ending(pinned_climb()).press(&[DOWN, DOWN]).wait(20).snapshot();
+    screen_ending_credits_wide => at_the_ending(pinned_climb()).sized(WIDE).press(&[DOWN; 4]).wait(20).snapshot();
+    screen_scores_beyond => Driver::in_memory(FirstScreen::Title, &progress::beyond()).choose("Scores > Table").wait(10).snapshot();
     screen_options => Driver::new(FirstScreen::Title).choose("Options > Frame rate").wait(10).snapshot();
     screen_controls_in_conflict => Driver::new(FirstScreen::Title).choose("Options > Controls").press(&[LEFT]).choose("Try again 1").press(&[SPACE]).wait(10).snapshot();
     screen_skins => Driver::new(FirstScreen::Title).choose("Options > Skin").wait(60).snapshot();
@@ -164,7 +180,7 @@ goldens! {
     screen_daily_result_wide => daily(WIDE).lose().wait(210).snapshot();
     screen_daily_second_try_wide => daily(WIDE).lose().press(&[ENTER]).wait(12).snapshot();
     screen_ended_in_heaven_wide => in_heaven().sized(WIDE).press(&[ENTER]).wait(210).snapshot();
-    blessings_in_a_wide_window => Scene::blessed().wait(10).size(WIDE).frame();
+    blessings_in_a_wide_window => Scene::blessed(2, [Blessing::TwinWings, Blessing::Thunder, Blessing::Hourglass]).wait(10).size(WIDE).frame();
     maze_in_a_wide_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(WIDE).frame();
     maze_too_wide_for_the_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(Size::new(480, 500)).frame();
 }

@@ -40,6 +40,22 @@ pub fn regular() -> Memory {
     memory
 }
 
+/// Wins whose order by height isn't their order by points. These results too are only claimed.
+pub fn beyond() -> Memory {
+    let mut memory = Memory::default();
+    for (points, height) in [(90_000, 36_000), (80_000, 37_500), (70_000, 48_340), (60_000, 40_120)]
+    {
+        let text = format!(
+            "stairs-replay 1\nmode ascent 3\nseed {points}\ndate 2027-03-01\n1 left\n\
+             result ticks=9000 points={points} over=yes won=yes deaths=3 height={height} sky=5 \
+             dives=30 chain=9"
+        );
+        let path = memory.new_run_path(Mode::Ascent);
+        memory.save_run(&path, &text.parse().unwrap());
+    }
+    memory
+}
+
 impl Driver {
     pub fn sized(mut self, size: Size) -> Self {
         self.size = size;

@@ -66,7 +66,12 @@ impl Scene {
 
     /// Follows an expert's climb under version 2.
     pub fn expert() -> Self {
-        Self::following(replay("pinned/rules-2/ascent-1"))
+        Self::following(pinned_climb())
+    }
+
+    /// Follows the pilot's practice.
+    pub fn against_the_guardian() -> Self {
+        Self::following(crate::ending::solved(Some(5)))
     }
 
     pub fn newest(mode: Mode, seed: u64) -> Self {
@@ -112,9 +117,8 @@ impl Scene {
     }
 
     /// At the foot of Dawn, with three blessings.
-    pub fn blessed() -> Self {
-        let setup = Setup::with_rules(Rules::new(Mode::Ascent, 2).unwrap(), 1);
-        let blessings = [Blessing::TwinWings, Blessing::Thunder, Blessing::Hourglass];
+    pub fn blessed(version: u32, blessings: [Blessing; 3]) -> Self {
+        let setup = Setup::with_rules(Rules::new(Mode::Ascent, version).unwrap(), 1);
         let game = blessings.into_iter().fold(Ascent::at(&setup, px(3)), Ascent::blessed_with);
         Self::of(Game::Ascent(game).into(), 1)
     }
@@ -142,6 +146,10 @@ impl Scene {
     }
 }
 
+pub fn pinned_climb() -> Replay {
+    replay("pinned/rules-2/ascent-1")
+}
+
 pub fn is_spring(what: EventKind) -> bool {
     matches!(what, EventKind::Bounced(PlatformKind::Spring, _))
 }
@@ -167,13 +175,17 @@ pub fn race() -> Driver {
     )
 }
 
-/// The stored climb, played again by its keys until Heaven asks whether to go on.
+/// The stored gentle climb, at its ending.
 pub fn in_heaven() -> Driver {
-    let climb = replay("stored/ascent");
+    at_the_ending(replay("stored/ascent"))
+}
+
+/// A winning run, played again by its keys until its ending has begun.
+pub fn at_the_ending(climb: Replay) -> Driver {
     let mut won_at = None;
     climb.run(|world| won_at = won_at.or(world.status().won.then_some(world.ticks())));
-    let mut game = Driver::new(tower(Mode::Ascent, climb.setup.seed));
-    game.play(&Vec::from_iter(climb.inputs().take(won_at.unwrap() as usize))).wait(210);
+    let mut game = Driver::new(super::progress::start(climb.setup.clone()));
+    game.play(&Vec::from_iter(climb.inputs().take(won_at.unwrap() as usize))).wait(230);
     game
 }
 
