@@ -23,6 +23,10 @@ impl Outfit {
     pub const fn name(self) -> &'static str {
         ["Plain", "Scarf", "Butterfly", "Peacock", "Sunburst"][self as usize]
     }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outfit| outfit.name().eq_ignore_ascii_case(word))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,5 +46,9 @@ impl TrailStyle {
 
     pub const fn name(self) -> &'static str {
         ["Plain", "Sparkles", "Bubbles", "Feathers", "Rainbow"][self as usize]
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|trail| trail.name().eq_ignore_ascii_case(word))
     }
 }

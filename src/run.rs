@@ -1,5 +1,6 @@
 //! A world in play: its rules, where its input comes from, its recording and its view.
 
+use crate::look::Look;
 use crate::pilot::{Bot, Pilot};
 use crate::replay::{Outcome, Replay};
 use crate::sim::{Events, Input, Setup, World};
@@ -66,11 +67,17 @@ impl SeekIndex {
     }
 }
 
+fn stage_for(world: &World, replay: &Replay) -> Stage {
+    let mut stage = Stage::new(world, replay.setup.seed);
+    stage.look = replay.look;
+    stage
+}
+
 impl Run {
     /// Plays a replay back, from its start.
     pub fn watch(replay: Replay) -> Self {
         let world = World::new(&replay.setup);
-        let (stage, events) = (Stage::new(&world, replay.setup.seed), Events::default());
+        let (stage, events) = (stage_for(&world, &replay), Events::default());
         Self { world, stage, events, replay, source: InputSource::Replay, index: OnceLock::new() }
     }
 
@@ -96,6 +103,11 @@ impl Run {
         let mut run = Self::watch(replay);
         run.seek(u32::MAX);
         Self { source, ..run }
+    }
+
+    /// Changes what the angel wears, here and in the recording.
+    pub(crate) fn dress(&mut self, look: Look) {
+        (self.replay.look, self.stage.look) = (look, look);
     }
 
     /// Plays one tick. Returns false, and leaves no events, if the run has ended.
@@ -139,7 +151,7 @@ impl Run {
             let input = self.replay.input_at(self.world.ticks()).unwrap_or_default();
             self.world.step(input, &mut self.events);
         }
-        self.stage = Stage::new(&self.world, self.replay.setup.seed);
+        self.stage = stage_for(&self.world, &self.replay);
         while self.world.ticks() < tick && self.step() {}
     }
 

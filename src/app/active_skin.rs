@@ -9,6 +9,8 @@ use crate::view::Painter;
 pub struct ActiveSkin {
     /// The skins that the player can choose, as they were last listed.
     pub names: Vec<String>,
+    /// Whether the skin in use is the one that the source started with, and not the settings' one.
+    pub overrides_settings: bool,
     source: Box<dyn SkinSource>,
     skin: Skin,
     own_report: SkinReport,
@@ -26,6 +28,7 @@ impl ActiveSkin {
     pub fn new(source: Box<dyn SkinSource>, name: Option<&str>, notices: &mut Notices) -> Self {
         let mut active = Self {
             names: Vec::new(),
+            overrides_settings: false,
             source,
             skin: Skin::built_in(),
             own_report: SkinReport::default(),
@@ -35,7 +38,8 @@ impl ActiveSkin {
             is_loading: false,
         };
         active.poll(notices);
-        if !active.has_changed {
+        active.overrides_settings = active.has_changed;
+        if !active.overrides_settings {
             active.select(name, notices);
         }
         active
@@ -58,6 +62,20 @@ impl ActiveSkin {
             self.fall_back(error, notices);
         }
         self.poll(notices);
+    }
+
+    /// Goes back to the skin in use, after others have been tried. `name` is from the settings.
+    pub fn restore(&mut self, name: Option<&str>, notices: &mut Notices) {
+        if self.overrides_settings {
+            self.source.select_first()
+        } else {
+            self.select(name, notices)
+        }
+    }
+
+    /// What to call the skin from this folder, which is the one that was last selected.
+    pub fn title<'a>(&'a self, folder: Option<&'a str>) -> &'a str {
+        self.skin.name().filter(|_| !self.is_loading).or(folder).unwrap_or("Built in")
     }
 
     pub fn is_loading(&self) -> bool {

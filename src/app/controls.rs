@@ -6,7 +6,7 @@ use crate::gfx::Point;
 use crate::input::{Action, Bindings, InputContext, InputEvent, Seat};
 use crate::input::{Control, Key, MouseButton, PadButton, PadId, StickAxis};
 use crate::sim::{Button, Input, World};
-use crate::view::Painter;
+use crate::view::{Area, Painter};
 use std::time::Duration;
 
 /// Room for more than anybody holds at once, so that a press doesn't allocate.
@@ -50,8 +50,8 @@ enum WindowFocus {
 
 pub struct Controls {
     pub bindings: Bindings,
-    /// How far right of its usual place the world is drawn, as the Maze may be.
-    pub world_shift: f32,
+    /// Where the field that the mouse steers in is drawn, in the menus' coordinates.
+    pub field: Area,
     /// In the order that they were pressed.
     held: Vec<Control>,
     /// Pressed since the last tick, which takes them even if they have been released.
@@ -70,7 +70,7 @@ impl Default for Controls {
     fn default() -> Self {
         let (held, tapped) = (Vec::with_capacity(MAX_HELD), Vec::with_capacity(MAX_HELD));
         let (bindings, repeating, spent, pointer, click, focus) = Default::default();
-        Self { bindings, world_shift: 0.0, held, tapped, repeating, spent, pointer, click, focus }
+        Self { bindings, field: Area::FIELD, held, tapped, repeating, spent, pointer, click, focus }
     }
 }
 
@@ -228,6 +228,12 @@ impl Controls {
         self.pointer.steers
     }
 
+    /// From the menus' coordinates to those of [`Self::field`].
+    pub fn in_field(&self, at: Point) -> Point {
+        let scale = self.field.width / Area::FIELD.width;
+        Point::new((at.x - self.field.x) / scale, (at.y - self.field.y) / scale)
+    }
+
     /// The seat of a race that the press being handled belongs to, for joining with one key.
     pub fn pressing_seat(&self) -> Option<Seat> {
         self.bindings.seat(*self.held.last()?)
@@ -236,7 +242,10 @@ impl Controls {
     /// A seat's input for `world`'s next tick.
     pub fn take_input(&mut self, seat: Seat, world: &World) -> Input {
         if self.tapped.contains(&LEFT_BUTTON) {
-            self.click = self.pointer.at.map(|pointer| steering::click_action(pointer, world));
+            self.click = self
+                .pointer
+                .at
+                .map(|pointer| steering::click_action(self.in_field(pointer), world));
         }
         let action = |control| match self.bindings.seat_action(seat, control) {
             Some(Action::Fire) if control == LEFT_BUTTON => self.click.or(Some(Action::Fire)),
@@ -268,7 +277,7 @@ impl Controls {
             self.pointer.stop_steering();
         }
         match self.pointer.at.filter(|_| self.pointer.steers) {
-            Some(at) => steering::towards(Point::new(at.x - self.world_shift, at.y), world, input),
+            Some(at) => steering::towards(self.in_field(at), world, input),
             None => input,
         }
     }

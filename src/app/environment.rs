@@ -72,6 +72,9 @@ pub trait SkinSource {
     /// Switches to a skin, which then comes from [`Self::poll`]. `None` is the built-in art.
     fn select(&mut self, name: Option<&str>) -> Result<(), SkinError>;
 
+    /// Switches back to the skin that it started with, if it was given one.
+    fn select_first(&mut self) {}
+
     fn poll(&mut self) -> Option<SkinEvent>;
 }
 

@@ -8,7 +8,7 @@ use crate::view::ui::Column;
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 
 /// How many feats are offered as the next to earn.
-const NEAREST: usize = 3;
+pub const NEAREST: usize = 3;
 /// The height of [`draw_block`].
 pub const BLOCK: f32 = 46.0;
 
@@ -36,6 +36,17 @@ pub fn draw_line(painter: &mut Painter, area: Area, progress: Progress) {
     let (y, style) = (area.centre().y, TextStyle::plain(14.0, TEXT).left());
     painter.text_within(progress.feat.goal, Point::new(area.x + 7.0, y), style, area.width - 52.0);
     draw_count(painter, Point::new(area.right() - 6.0, y), progress);
+}
+
+/// Its name alone.
+pub fn draw_name(painter: &mut Painter, area: Area, progress: Progress) {
+    draw_plate(painter, area, progress);
+    painter.text_within(
+        progress.feat.name,
+        area.centre(),
+        TextStyle::plain(14.0, TEXT),
+        area.width - 8.0,
+    );
 }
 
 /// Its name, goal and reward. A plate lower than [`BLOCK`] has the reward beside the name.

@@ -10,6 +10,7 @@ mod clock;
 mod context;
 mod controls;
 mod cues;
+mod demo;
 mod ending;
 mod environment;
 mod feat_rows;
@@ -255,7 +256,7 @@ impl App {
             return;
         }
         self.painter.resize(size);
-        self.context.window.area = self.painter.window();
+        (self.context.window.size, self.context.window.area) = (size, self.painter.window());
         self.screens.iter_mut().for_each(|screen| screen.resized(&self.context));
         (self.dragged, self.needs_redraw) = (None, true);
     }
@@ -315,6 +316,7 @@ impl App {
         let (Some(scene), Some(top)) = (scene, screens.last()) else { return };
         let is_running = top.layer() == Layer::Scene && top.time_scale().is_some();
         let blend = if is_running { self.clock.blend() } else { Blend::LATEST };
+        painter.hides_hud = top.hides_hud();
         scene.draw_scene(painter, context, blend);
         if top.layer() != Layer::Scene {
             painter.begin_menu();

@@ -55,6 +55,11 @@ pub trait Screen {
         Layer::Dialog
     }
 
+    /// Whether the scene beneath it is drawn without its HUD.
+    fn hides_hud(&self) -> bool {
+        self.layer() == Layer::Dialog
+    }
+
     /// Its menu's items, so that a test or a script can choose one by name.
     fn labels(&self) -> Labels<'_> {
         Labels::new()

@@ -1,7 +1,7 @@
 //! The window as the screens see it: the room that it gives them, and the size that it should have.
 
 use crate::store::{Settings, WindowSize};
-use crate::view::{Area, RaceLayout, Size, ui};
+use crate::view::{Area, RaceLayout, Scale, Size, ui};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -11,6 +11,8 @@ const USUAL_SCREEN_WIDTH: u32 = 1366;
 const CARD_WIDTHS: RangeInclusive<f32> = 190.0..=250.0;
 
 pub struct WindowState {
+    /// In pixels.
+    pub size: Size,
     /// The whole window, in the menus' coordinates.
     pub area: Area,
     /// A size that the host should change the window to.
@@ -26,7 +28,14 @@ pub struct WindowState {
 impl WindowState {
     pub fn new() -> Self {
         let (wanted_size, auto_size, resized) = Default::default();
-        Self { area: Area::MENU, wanted_size, auto_size, screen_width: USUAL_SCREEN_WIDTH, resized }
+        Self {
+            size: Scale::ONE.frame(),
+            area: Area::MENU,
+            wanted_size,
+            auto_size,
+            screen_width: USUAL_SCREEN_WIDTH,
+            resized,
+        }
     }
 
     /// The size for one world.

@@ -16,6 +16,8 @@ pub struct SkinFolders {
     store: Store,
     /// The folder whose `sprites/` is shown in place of the embedded art, if any.
     project: Option<PathBuf>,
+    /// The folder that it was told to start with.
+    first: Option<PathBuf>,
     watcher: Option<Watcher>,
     /// Whether the first skin has been loaded. That one is waited for, so that no frame shows
     /// another. Later ones load on a thread.
@@ -23,8 +25,8 @@ pub struct SkinFolders {
     loader: Option<JoinHandle<Result<Watcher, SkinError>>>,
     /// Loaders of earlier choices, whose results aren't wanted.
     abandoned: Vec<JoinHandle<Result<Watcher, SkinError>>>,
-    /// The name that was last selected, until a loader starts on it.
-    next: Option<Option<String>>,
+    /// The name or the absolute path that was last selected, until a loader starts on it.
+    next: Option<Option<PathBuf>>,
     /// Decodes the built-in art before it is needed, so that no frame waits for it.
     decoder: Option<JoinHandle<SkinReport>>,
 }
@@ -39,6 +41,7 @@ impl SkinFolders {
         let mut skins = Self {
             store: store.clone(),
             project,
+            first: first.and_then(|dir| std::path::absolute(dir).ok()),
             watcher: None,
             has_started: false,
             loader: None,
@@ -52,6 +55,11 @@ impl SkinFolders {
         Ok(skins)
     }
 
+    fn load(&mut self, name: Option<PathBuf>) {
+        self.abandoned.extend(self.loader.take());
+        (self.watcher, self.next) = (None, Some(name));
+    }
+
     fn start(&mut self, choice: &SkinChoice) -> Result<(), SkinError> {
         let watcher = Watcher::start(choice, self.project.as_deref(), &skin::terminal_progress())?;
         (self.watcher, self.has_started) = (Some(watcher), true);
@@ -59,8 +67,8 @@ impl SkinFolders {
     }
 }
 
-fn choice(name: Option<String>, store: &Store) -> SkinChoice {
-    let is_pixel = name.as_deref() == Some(PIXEL_SKIN);
+fn choice(name: Option<PathBuf>, store: &Store) -> SkinChoice {
+    let is_pixel = name.as_deref() == Some(Path::new(PIXEL_SKIN));
     match name.zip(store.skins_dir()).map(|(name, dir)| dir.join(name)) {
         // A folder named for the pixel skin takes the place of the built-in one.
         Some(dir) if !is_pixel || dir.is_dir() => SkinChoice::Folder(dir),
@@ -71,13 +79,16 @@ fn choice(name: Option<String>, store: &Store) -> SkinChoice {
 
 impl SkinSource for SkinFolders {
     fn select(&mut self, name: Option<&str>) -> Result<(), SkinError> {
-        let name = name.map(String::from);
+        let name = name.map(PathBuf::from);
         if !self.has_started {
             return self.start(&choice(name, &self.store));
         }
-        self.abandoned.extend(self.loader.take());
-        (self.watcher, self.next) = (None, Some(name));
+        self.load(name);
         Ok(())
+    }
+
+    fn select_first(&mut self) {
+        self.load(self.first.clone());
     }
 
     fn poll(&mut self) -> Option<SkinEvent> {

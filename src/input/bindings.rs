@@ -67,6 +67,11 @@ impl Bindings {
         own.or(built_in(context, control)).or(borrowed.next())
     }
 
+    /// Whose controls to name for `seat`. Someone alone is told of the pad if they last used that.
+    pub fn prompted_for(&self, seat: Seat) -> Seat {
+        if seat == Seat::Solo { self.prompted } else { seat }
+    }
+
     /// The seat that a control would take in a race.
     pub fn seat(&self, control: Control) -> Option<Seat> {
         if let Control::Pad(pad, _) = control {

@@ -24,7 +24,7 @@ impl Bindings {
 impl Prompt<'_> {
     /// Names the controls of one seat of a race.
     pub fn for_seat(self, seat: Seat) -> Self {
-        Self { seat, ..self }
+        Self { seat: self.bindings.prompted_for(seat), ..self }
     }
 
     fn control(&self, action: Action) -> Option<Control> {

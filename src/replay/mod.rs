@@ -17,6 +17,7 @@ pub(crate) use print::InputLine;
 pub use tally::{Count, Tally};
 
 use crate::files;
+use crate::look::Look;
 use crate::sim::{Button, Events, Input, Setup, TICKS_PER_SECOND, World};
 use outcome::ResultLine;
 use std::cmp::Ordering;
@@ -34,6 +35,7 @@ const FORMAT_VERSION: u32 = 1;
 
 // These lines look like comments, so that releases which don't know them can still read the file.
 const PLAYER_DIRECTIVE: &str = "#!player";
+const LOOK_DIRECTIVE: &str = "#!look";
 const SAVED_DIRECTIVE: &str = "#!saved";
 const UNFINISHED_DIRECTIVE: &str = "#!unfinished";
 const TALLY_DIRECTIVE: &str = "#!tally";
@@ -106,6 +108,8 @@ pub struct Replay {
     pub speed: Speed,
     /// Who played it, if the file says.
     pub author: Option<Author>,
+    /// What the angel wore.
+    pub(crate) look: Look,
     /// When the game last wrote its file whole, in milliseconds since 1970.
     pub(crate) saved: Option<u64>,
     /// Whether the game may still append to its file. If so, a last line with no line break was cut
@@ -128,6 +132,7 @@ impl Replay {
             date,
             speed,
             author,
+            look: Look::default(),
             saved,
             is_unfinished,
             tally,

@@ -3,10 +3,11 @@
 use super::outcome::ResultLine;
 use super::print::button_word;
 use super::{
-    Author, FORMAT_VERSION, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE, Speed,
-    TALLY_DIRECTIVE, Tally, UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, LOOK_DIRECTIVE, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE,
+    SIGNATURE, Speed, TALLY_DIRECTIVE, Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
+use crate::look::{Outfit, TrailStyle};
 use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup, Words};
 use std::fmt::Display;
 use std::num::IntErrorKind;
@@ -159,6 +160,12 @@ impl Reader {
         }
         match (directive, words.next()) {
             (Some(UNFINISHED_DIRECTIVE), _) => self.replay.is_unfinished = true,
+            // A later release may have more of each, which this one shows as plain.
+            (Some(LOOK_DIRECTIVE), Some(outfit)) => {
+                self.replay.look.outfit = Outfit::named(outfit).unwrap_or_default();
+                self.replay.look.trail =
+                    words.next().and_then(TrailStyle::named).unwrap_or_default();
+            }
             (Some(SAVED_DIRECTIVE), Some(time)) => self.replay.saved = time.parse().ok(),
             (Some(PLAYER_DIRECTIVE), Some("guest")) => self.replay.author = Some(Author::Guest),
             (Some(PLAYER_DIRECTIVE), Some("pilot")) => self.replay.author = Some(Author::Pilot),

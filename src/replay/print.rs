@@ -1,10 +1,11 @@
 //! A replay to text.
 
 use super::{
-    Author, FORMAT_VERSION, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE, Speed,
-    TALLY_DIRECTIVE, UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, LOOK_DIRECTIVE, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE,
+    Speed, TALLY_DIRECTIVE, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::Quoted;
+use crate::look::Look;
 use crate::sim::{Button, GateKind, Input, Mode};
 use std::fmt;
 
@@ -68,6 +69,10 @@ impl fmt::Display for Replay {
             Some(Author::Guest) => writeln!(f, "{PLAYER_DIRECTIVE} guest")?,
             Some(Author::Pilot) => writeln!(f, "{PLAYER_DIRECTIVE} pilot")?,
             None => {}
+        }
+        if self.look != Look::default() {
+            let names = [self.look.outfit.name(), self.look.trail.name()];
+            writeln!(f, "{LOOK_DIRECTIVE} {}", names.join(" ").to_lowercase())?;
         }
         if let Some(milliseconds) = self.saved {
             writeln!(f, "{SAVED_DIRECTIVE} {milliseconds}")?;

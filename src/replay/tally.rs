@@ -93,18 +93,29 @@ impl Tally {
             self[count] += 1;
         }
         let height = status.height.floor().max(0) as u64;
-        for (count, goes_on, pixels) in [
-            (Count::Peaceful, self[Count::StormShots] == 0, height.saturating_sub(SKY_PIXELS)),
-            (Count::Unhurt, status.deaths() == 0, height),
-            (Count::Flapless, self[Count::Flaps] == 0, height),
-            (Count::Sprint, world.ticks() <= SPRINT_TICKS, height),
+        for (count, pixels) in [
+            (Count::Peaceful, height.saturating_sub(SKY_PIXELS)),
+            (Count::Unhurt, height),
+            (Count::Flapless, height),
+            (Count::Sprint, height),
         ] {
-            if goes_on {
+            if self.can_grow(count, world.ticks(), status.deaths()) {
                 self[count] = self[count].max(pixels);
             }
         }
         self[Count::Blessings] = status.blessings.iter().map(|blessing| 1 << blessing as u32).sum();
         (self[Count::Ticks], self[Count::Points]) = (world.ticks().into(), status.points);
+    }
+
+    /// Whether a run has so far kept to the condition that goes with `count`, if there is one.
+    pub(crate) fn can_grow(&self, count: Count, ticks: u32, deaths: u32) -> bool {
+        match count {
+            Count::Peaceful => self[Count::StormShots] == 0,
+            Count::Unhurt | Count::Flawless => deaths == 0,
+            Count::Flapless => self[Count::Flaps] == 0,
+            Count::Sprint => ticks <= SPRINT_TICKS,
+            _ => true,
+        }
     }
 
     /// Reads keys and values in turn. `None` unless every count is there.

@@ -98,19 +98,13 @@ const SETTINGS_TABLE: [SettingSpec; 15] = [
     SettingSpec {
         name: "outfit",
         write: |settings| settings.look.outfit.name().to_lowercase(),
-        read: |settings, word| {
-            let is_it = |outfit: &Outfit| outfit.name().eq_ignore_ascii_case(word);
-            set(&mut settings.look.outfit, Outfit::ALL.into_iter().find(is_it))
-        },
+        read: |settings, word| set(&mut settings.look.outfit, Outfit::named(word)),
         choices: "plain, scarf, butterfly, peacock or sunburst",
     },
     SettingSpec {
         name: "trail",
         write: |settings| settings.look.trail.name().to_lowercase(),
-        read: |settings, word| {
-            let is_it = |trail: &TrailStyle| trail.name().eq_ignore_ascii_case(word);
-            set(&mut settings.look.trail, TrailStyle::ALL.into_iter().find(is_it))
-        },
+        read: |settings, word| set(&mut settings.look.trail, TrailStyle::named(word)),
         choices: "plain, sparkles, bubbles, feathers or rainbow",
     },
     SettingSpec {

@@ -26,4 +26,4 @@ pub use stage::Stage;
 pub(crate) use stage::{Ghost, Rivals, ViewOptions};
 pub use world::interpolation::Blend;
 pub(crate) use world::{actors::Intensity, hit_masks::small_hazards};
-pub(crate) use world::{outfit, particles::confetti, trail::Trail};
+pub(crate) use world::{outfit, particles::confetti, slots::slot, trail::Trail};

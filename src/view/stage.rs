@@ -13,6 +13,7 @@ use super::world::wide_maze::Spread;
 use super::world::{border, dive_marker, marks, shapes};
 use super::{Area, Depth, MapMarks, Painter, hud, sky};
 use crate::input::Bindings;
+use crate::look::Look;
 use crate::math::{Fixed, Vec2};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
@@ -56,6 +57,8 @@ pub struct Rivals<'a> {
 
 /// Draws a world. It observes each tick, to interpolate between the last two and to show effects.
 pub struct Stage {
+    /// What the angel wears.
+    pub(crate) look: Look,
     seed: u64,
     tuning: Option<&'static Tuning>,
     motion: Interpolator,
@@ -81,6 +84,7 @@ impl Stage {
     /// `seed` places the clouds and scatters the particles.
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
+            look: Look::default(),
             seed,
             tuning: if let Game::Ascent(game) = world.game() { Some(game.tuning()) } else { None },
             motion: Interpolator::new(world),
@@ -227,6 +231,7 @@ impl Stage {
             altitude: sky::Altitude::new(status, self.motion.scroll(blend).y.abs(), painter.skin()),
             fall_speed: self.motion.fall_speed(),
             effects: Some(&self.effects),
+            outfit: self.look.outfit,
         };
         for (index, ghost) in rivals.ghosts.into_iter().flatten().enumerate() {
             if ghost.stage.motion.shares_scenery_with(&self.motion) {
@@ -234,7 +239,7 @@ impl Stage {
             }
         }
         if !matches!(status.scene, Scene::Gate { .. }) {
-            self.trail.draw(painter, scroll, painter.look.trail);
+            self.trail.draw(painter, scroll, self.look.trail);
         }
         self.draw_actors(painter, blend, renderer, pan);
         if let Some(landing) = self.dive_landing.filter(|_| options.dive_marker) {
@@ -332,7 +337,9 @@ impl Stage {
     }
 
     pub(crate) fn draw_hud(&self, painter: &mut Painter) {
-        hud::draw(painter, self.motion.status(), self.tuning);
+        if !painter.hides_hud {
+            hud::draw(painter, self.motion.status(), self.tuning);
+        }
     }
 
     /// `more` adds the caller's own cards. All the cards slide away while the Maze widens the field.

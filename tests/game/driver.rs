@@ -53,6 +53,10 @@ impl SkinSource for OwnSkinsOnly {
         self.0.select(name)
     }
 
+    fn select_first(&mut self) {
+        self.0.select_first();
+    }
+
     fn poll(&mut self) -> Option<SkinEvent> {
         std::iter::from_fn(|| self.0.poll()).find(|it| !matches!(it, SkinEvent::BuiltInChecked(_)))
     }
@@ -193,7 +197,7 @@ impl Driver {
         self
     }
 
-    fn hold_only(&mut self, input: Input) {
+    pub fn hold_only(&mut self, input: Input) {
         for (button, key) in Button::ALL.into_iter().zip([LEFT, RIGHT, UP, DOWN, SPACE]) {
             self.app.receive(if input.holds(button) {
                 InputEvent::Down(key)

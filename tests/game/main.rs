@@ -13,6 +13,7 @@ mod driver;
 mod ending;
 mod events;
 mod golden;
+mod menus;
 mod pinned;
 mod playing;
 mod progress;

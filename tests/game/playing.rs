@@ -83,7 +83,7 @@ fn a_dragged_window_is_filled_at_each_step_and_is_sharp_once_it_rests() {
 fn the_mouse_alone_pauses_and_leaves_a_run() {
     let mut game = Driver::new(tower(Mode::Ascent, 1));
     assert_eq!(game.click(302.0, 51.0).app.title(), "Paused");
-    assert_eq!(game.click(160.0, 324.0).app.title(), "");
+    assert_eq!(game.click(160.0, 345.0).app.title(), "");
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_run_with_keys_mouse_and_pauses_verifies_in_every_mode() {
 #[test]
 fn a_fresh_install_offers_the_pixel_skin_and_remembers_it() {
     let mut game = Driver::in_home(FirstScreen::Title, Scratch::new());
-    game.choose("Options > Skin");
+    game.choose("Options > Skin").press(&[RIGHT]).choose("Use it");
     // It loads on a thread. The bound only keeps a failure from hanging.
     assert!((0..6000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
@@ -214,7 +214,8 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
     home.write("data/skins/pixel/angel.png", odd_picture());
     let mut game = Driver::in_home(FirstScreen::Title, home);
     assert_eq!(game.choose("Options > Skin").app.title(), "Skins");
-    game.choose("Back > Window > Frame rate > Motion > Ghost > Dive marker > Scenery");
+    game.press(&[RIGHT, ENTER])
+        .choose("Window > Frame rate > Motion > Ghost > Dive marker > Scenery");
     game.focus("Game speed").press(&[LEFT]).focus("Volume").press(&[LEFT, Key::M.into()]);
     assert_eq!(game.app.take_wanted_size(), Some(Size::new(640, 1000)));
 

@@ -151,12 +151,45 @@ fn one_key_joins_and_the_first_to_join_is_the_owner() {
 }
 
 #[test]
-fn a_race_that_nobody_has_joined_is_the_arrows_against_a_simulated_player() {
+fn a_race_that_nobody_has_joined_is_you_against_a_simulated_player() {
     let mut game = Driver::new(FirstScreen::Lobby);
     game.press(&[SPACE]).count_down().hold(RIGHT, 100);
     let runs = game.runs();
     let [(Owner::You, own), (Owner::Pilot, _)] = &runs[..] else { panic!("{runs:?}") };
     assert!(holds_only(own, Button::Right));
+}
+
+#[test]
+fn enter_on_back_leaves_the_lobby_and_joins_nobody() {
+    assert_eq!(Driver::new(FirstScreen::Lobby).choose("Back").app.title(), "");
+}
+
+#[test]
+fn the_only_person_has_the_controls_of_playing_alone() {
+    let pad = Control::Pad(PadId(2), PadButton::B);
+    for (control, button) in [
+        (SPACE, Button::Fire),
+        (LEFT, Button::Left),
+        (A, Button::Left),
+        (pad, Button::Down),
+        (RIGHT_CLICK, Button::Up),
+    ] {
+        let mut game = Driver::new(race_of(Mode::Ascent, 1, 1, &[Skill::Novice]));
+        game.count_down().hold(control, 9);
+        assert!(holds_only(&game.runs()[0].1, button), "{control:?}");
+    }
+}
+
+#[test]
+fn the_only_person_steers_to_where_the_pointer_is_in_their_own_world() {
+    // Their world is the right-hand one, about 305 pixels wide.
+    for (x, column) in [(720.0, 160), (625.0, 60), (815.0, 260)] {
+        let mut game = Driver::new(FirstScreen::Lobby).sized(WIDE);
+        game.press(&[SPACE]).count_down().wait(1).click(x, 300.0).wait(5);
+        assert_eq!(game.click(857.0, 88.0).app.title(), "Paused");
+        let pointer = game.runs()[0].1.inputs().last().unwrap().pointer().unwrap();
+        assert!(pointer.abs_diff(column) <= 2, "{pointer} for {column}");
+    }
 }
 
 #[test]

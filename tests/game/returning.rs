@@ -99,7 +99,7 @@ fn only_an_unlocked_outfit_is_worn_and_it_changes_no_run() {
         (frame, last_run(&memory))
     };
     let (plain, dressed) = (play(Look::default()), play(chosen));
-    assert!(plain.0 != dressed.0 && plain.1 == dressed.1);
+    assert!(plain.0 != dressed.0 && plain.1.inputs().eq(dressed.1.inputs()));
     assert!(play(Look { outfit: Outfit::Sunburst, trail: TrailStyle::Rainbow }) == plain);
 }
 

@@ -26,6 +26,7 @@ impl Entrant {
 
     pub(crate) fn badge(self, lane: usize) -> Badge {
         let name = match self {
+            Self::Owner(Seat::Solo) => Badge::YOU,
             Self::Owner(_) | Self::Guest(_) => "Player",
             Self::Simulated(Skill::Novice) => "Novice",
             Self::Simulated(Skill::Regular) => "Regular",
@@ -82,6 +83,12 @@ impl Lineup {
     /// Each with its lane.
     pub fn entrants(&self) -> impl Iterator<Item = (usize, Entrant)> {
         self.lanes.into_iter().enumerate().filter_map(|(lane, entrant)| Some((lane, entrant?)))
+    }
+
+    /// As the lane will be raced. A person who has no other to share with gets every control.
+    pub fn racer(&self, lane: usize) -> Option<Entrant> {
+        let is_alone = |entrant: Entrant| entrant.seat().is_some() && self.people().count() == 1;
+        self.get(lane).map(|it| if is_alone(it) { Entrant::Owner(Seat::Solo) } else { it })
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> {

@@ -13,7 +13,7 @@ pub use sounds::Sounds;
 use super::context::Context;
 use crate::replay::Speed;
 use crate::sim::{Setup, TICKS_PER_SECOND};
-use crate::view::race::Placing;
+use crate::view::race::{MAX_RACERS, Placing};
 use course::Distance;
 
 /// How long the others have, once the winner has finished.
@@ -32,8 +32,8 @@ impl Race {
     pub fn new(lineup: Lineup, context: &mut Context) -> Self {
         let seed = lineup.seed.unwrap_or_else(|| context.new_seed());
         let replay = context.new_replay(Setup::with_rules(lineup.course.rules, seed));
-        let racer = |(lane, entrant)| Racer::new(lane, entrant, replay.clone(), context);
-        let racers = lineup.entrants().map(racer).collect();
+        let racer = |lane| Some(Racer::new(lane, lineup.racer(lane)?, replay.clone(), context));
+        let racers = (0..MAX_RACERS).filter_map(racer).collect();
         let race = Self { lineup, racers, seed, speed: replay.speed, ticks: 0 };
         race.save(context);
         race

@@ -34,7 +34,7 @@ pub struct Racer {
     pub(super) best: (Distance, Reverse<u32>),
     /// Kept as it goes, so that saving needn't play the run again.
     tally: Tally,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Racer {
@@ -45,6 +45,9 @@ impl Racer {
             Entrant::Guest(_) => Some(Author::Guest),
             Entrant::Simulated(_) => Some(Author::Pilot),
         };
+        if replay.author.is_none() {
+            replay.look = context.look();
+        }
         let run = match entrant {
             Entrant::Simulated(skill) => {
                 // Two of one skill must make different mistakes.
@@ -69,6 +72,10 @@ impl Racer {
     /// Plays a tick. It is out if it hasn't finished by `deadline`.
     pub(super) fn step(&mut self, finish: Distance, deadline: Option<u32>, context: &mut Context) {
         let seat = self.entrant.seat();
+        if self.is_owner() {
+            // What is unlocked isn't known until the runs have been listed.
+            self.run.dress(context.look());
+        }
         self.run.step_with(|world| {
             let input = seat.map_or(Input::IDLE, |seat| context.controls.take_input(seat, world));
             if seat.is_some() {

@@ -39,7 +39,7 @@ impl FeatList {
         let menu = Menu::new()
             .buttons(Area::centred(TOP + 382.0, 150.0, 24.0), pages)
             .buttons(
-                Area::centred(TOP + 414.0, 250.0, 28.0),
+                Area::centred(TOP + if pages.is_empty() { 396.0 } else { 414.0 }, 250.0, 28.0),
                 &[(Item::Outfits, "Outfits"), (Item::Back, "Back")],
             )
             .with_selectors(&[Item::Page]);

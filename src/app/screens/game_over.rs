@@ -1,3 +1,4 @@
+use super::rewards::{Earned, Rewards};
 use super::{Playing, RunRequest, Title};
 use crate::app::feat_rows;
 use crate::app::records::{Ranking, Records};
@@ -27,6 +28,7 @@ const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Rewards,
     /// Plays again. It holds an index into `tries`.
     Try(usize),
     Title,
@@ -48,6 +50,7 @@ pub struct GameOver {
     /// The height above Heaven that there was to beat.
     best_beyond: Option<u64>,
     feats_before: Feats,
+    earned: Option<Earned>,
     /// The same tower and a new one, the likelier choice first.
     tries: [RunRequest; 2],
     menu: Menu<Item>,
@@ -56,28 +59,38 @@ pub struct GameOver {
     ready_at: u32,
 }
 
-fn panel(context: &Context) -> Area {
-    if context.window.side_areas().is_some() { SHORT_PANEL } else { TALL_PANEL }
-}
-
-fn menu(tries: &[RunRequest; 2], mode: Mode, context: &Context) -> Menu<Item> {
-    let [first, second] = [0, 1].map(|which| {
-        let label = match (&tries[which], mode) {
-            (RunRequest::RandomSeed(_), Mode::Gate(_)) => "New game",
-            (RunRequest::RandomSeed(_), _) => "New tower",
-            (RunRequest::Daily(old), _) if old.seed != context.today().seed() => "Today's tower",
-            (_, Mode::Gate(_)) => "Same again",
-            _ => "Same tower",
-        };
-        (Item::Try(which), label)
-    });
-    let row = |up, height| Area::centred(panel(context).bottom() - up, 240.0, height);
-    Menu::new()
-        .buttons(row(82.0, 36.0), &[first])
-        .buttons(row(38.0, 26.0), &[second, (Item::Title, "Main menu")])
-}
-
 impl GameOver {
+    fn panel(&self, context: &Context) -> Area {
+        match context.window.side_areas() {
+            None => TALL_PANEL,
+            Some(_) if self.earned.is_some() => {
+                Area { y: SHORT_PANEL.y - 30.0, height: SHORT_PANEL.height + 30.0, ..SHORT_PANEL }
+            }
+            Some(_) => SHORT_PANEL,
+        }
+    }
+
+    fn menu(&self, context: &Context) -> Menu<Item> {
+        let [first, second] = [0, 1].map(|which| {
+            let label = match (&self.tries[which], self.setup.mode()) {
+                (RunRequest::RandomSeed(_), Mode::Gate(_)) => "New game",
+                (RunRequest::RandomSeed(_), _) => "New tower",
+                (RunRequest::Daily(old), _) if old.seed != context.today().seed() => {
+                    "Today's tower"
+                }
+                (_, Mode::Gate(_)) => "Same again",
+                _ => "Same tower",
+            };
+            (Item::Try(which), label)
+        });
+        let row = |up, height| Area::centred(self.panel(context).bottom() - up, 240.0, height);
+        let rewards = self.earned.as_ref().map(|_| (Item::Rewards, "Rewards"));
+        Menu::new()
+            .buttons(Area::centred(row(139.0, 0.0).y, 258.0, 27.0), rewards.as_slice())
+            .buttons(row(82.0, 36.0), &[first])
+            .buttons(row(38.0, 26.0), &[second, (Item::Title, "Main menu")])
+    }
+
     pub fn new(
         run: &Run,
         path: &Path,
@@ -85,7 +98,7 @@ impl GameOver {
         tries: [RunRequest; 2],
         context: &Context,
     ) -> Self {
-        Self {
+        let mut card = Self {
             path: path.into(),
             setup: run.replay().setup.clone(),
             outcome: run.outcome(),
@@ -96,11 +109,17 @@ impl GameOver {
             best: records.best_points,
             best_beyond: records.best_beyond,
             feats_before: records.feats,
-            menu: menu(&tries, run.replay().setup.mode(), context),
+            earned: Earned::by(path, context),
+            menu: Menu::new(),
             tries,
             ticks: 0,
             ready_at: INPUT_DELAY,
-        }
+        };
+        // Something new to wear is rare, so it comes before another try.
+        let is_special = card.earned.as_ref().is_some_and(Earned::has_things_to_wear);
+        card.menu =
+            card.menu(context).focus_on(if is_special { Item::Rewards } else { Item::Try(0) });
+        card
     }
 
     fn is_a_record(&self) -> bool {
@@ -168,40 +187,28 @@ impl GameOver {
 
         let earned = feats.earned_since(&self.feats_before);
         let mut column = Column::new(Area { y: 74.0, ..right });
-        feat_rows::draw_card(painter, &mut column, "New feats!", earned);
+        let heading = match earned.clone().count() {
+            ..=feat_rows::NEAREST => "New feats!".into(),
+            count => format!("{} of {count} new feats", feat_rows::NEAREST),
+        };
+        feat_rows::draw_card(painter, &mut column, &heading, earned);
         feat_rows::draw_card(painter, &mut column, "Nearest feats", feats.nearest());
     }
 
     fn draw_story_on_the_panel(&self, painter: &mut Painter, feats: &Feats) {
         let area = |y, height| Area::centred(TALL_PANEL.y + y, 270.0, height);
         let losses = self.story.losses_height(3);
-        self.story.draw_chart(painter, area(130.0, 110.0 - losses));
-        self.story.draw_losses(painter, area(246.0 - losses, losses), 3);
-        feat_rows::draw_nearest(painter, area(274.0, 58.0), feats);
-
-        // There is room to name only one new feat, so one with a reward comes first.
-        let earned = feats.earned_since(&self.feats_before);
-        let first = earned.clone().min_by_key(|progress| progress.feat.reward.is_none());
-        let mut say = |words: &dyn Display, color| {
-            painter.text_within(
-                words,
+        self.story.draw_chart(painter, area(130.0, 104.0 - losses));
+        self.story.draw_losses(painter, area(240.0 - losses, losses), 3);
+        // The button for the rewards takes the place of the heading.
+        let top = if self.earned.is_some() { 243.0 } else { 276.0 };
+        feat_rows::draw_nearest(painter, area(top, 54.0), feats);
+        if self.earned.is_none() {
+            painter.text(
+                "Nearest feats",
                 area(250.0, 22.0).centre(),
-                TextStyle::plain(16.0, color),
-                276.0,
+                TextStyle::plain(16.0, TEXT_DIM),
             );
-        };
-        match (first.map(|it| (it.feat.name, it.feat.reward)), earned.count()) {
-            (None, _) => say(&"Nearest feats", TEXT_DIM),
-            (Some((name, None)), 1) => say(&format_args!("New feat: {name}"), ACCENT_DARK),
-            (Some((name, None)), count) => {
-                say(&format_args!("New feats: {name} and {} more", count - 1), ACCENT_DARK)
-            }
-            (Some((name, Some(reward))), 1) => {
-                say(&format_args!("{name}: {reward} unlocked"), ACCENT_DARK)
-            }
-            (Some((_, Some(reward))), count) => {
-                say(&format_args!("{count} new feats! {reward} unlocked"), ACCENT_DARK)
-            }
         }
     }
 }
@@ -221,7 +228,8 @@ impl Screen for GameOver {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let action = match event {
-            UiEvent::Press(Action::Retry | Action::Finish) => Item::Try(0),
+            UiEvent::Press(Action::Retry) => Item::Try(0),
+            UiEvent::Press(Action::Finish) => self.menu.focused(),
             UiEvent::Press(Action::Pause) if self.ticks < self.ready_at => Item::Title,
             UiEvent::Press(Action::Fire | Action::Up | Action::Down) | UiEvent::Click(_)
                 if self.ticks < self.ready_at =>
@@ -237,6 +245,10 @@ impl Screen for GameOver {
             },
         };
         match action {
+            Item::Rewards => {
+                self.menu = self.menu(context).focus_on(Item::Try(0));
+                Rewards::open(self.earned.as_ref(), context)
+            }
             Item::Try(which) => {
                 Transition::replace(Playing::new(self.tries[which].clone(), context))
             }
@@ -245,12 +257,13 @@ impl Screen for GameOver {
     }
 
     fn resized(&mut self, context: &Context) {
-        self.menu = menu(&self.tries, self.setup.mode(), context).focus_on(self.menu.focused());
+        self.menu = self.menu(context).focus_on(self.menu.focused());
     }
 
     fn scores_changed(&mut self, context: &mut Context) {
-        // Scores that load now already include this run, so no feat is shown as new.
-        self.feats_before = *context.runs.feats();
+        self.feats_before = context.runs.feats_without(&self.path);
+        self.earned = Earned::by(&self.path, context);
+        self.resized(context);
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
@@ -264,7 +277,7 @@ impl Screen for GameOver {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let panel = panel(context);
+        let panel = self.panel(context);
         ui::panel(painter, panel, self.heading());
         // What a run has earned lasts only if the run does.
         let is_saved = !context.runs.unsaved.contains(&self.path);
@@ -281,7 +294,12 @@ impl Screen for GameOver {
         let title = ui::setup_title(&self.setup);
         painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
 
-        self.menu.draw(painter);
+        for (item, area, focus) in self.menu.items() {
+            match (item, &self.earned) {
+                (Item::Rewards, Some(earned)) => earned.draw_button(painter, area, focus, context),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
+            }
+        }
         let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
         painter.text(
             clip,

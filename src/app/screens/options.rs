@@ -30,7 +30,7 @@ enum Setting {
 
 /// Each row of the screen: its setting, its label and its line of help.
 const ROWS: [(Setting, &str, &str); 12] = [
-    (Setting::Skin, "Skin", "Shows each skin in play"),
+    (Setting::Skin, "Skin", "{confirm} opens the skins, to try them in play"),
     (Setting::Window, "Window", "Or drag its edge to any size"),
     (Setting::FullScreen, "Full screen", "{fullscreen} switches at any time"),
     (Setting::FrameRate, "Frame rate", "The game runs as fast at any rate"),
@@ -50,9 +50,10 @@ const VOLUME_HELP: &str = if cfg!(feature = "sound") {
 };
 
 impl Setting {
-    fn value(self, settings: &Settings) -> String {
+    fn value(self, context: &Context) -> String {
+        let settings = context.settings();
         match self {
-            Self::Skin => match settings.skin.as_deref().unwrap_or("Built in") {
+            Self::Skin => match context.skin.title(settings.skin.as_deref()) {
                 name if name.chars().count() > LONGEST_NAME => {
                     format!("{name:.0$}..", LONGEST_NAME - 1)
                 }
@@ -80,7 +81,8 @@ impl Setting {
     fn change(self, way: i64, settings: &mut Settings, context: &Context) {
         let louder = |volume| next_choice(&Volume::ALL, volume, way, |volume| volume);
         match self {
-            Self::Skin => settings.skin = context.skin.neighbour(&settings.skin, way),
+            // It has a screen of its own.
+            Self::Skin => {}
             Self::Window => {
                 let auto = context.window.auto_size;
                 let mut sizes = [&[auto], &WindowSize::ALL[..]].concat();
@@ -137,7 +139,7 @@ impl Options {
                 30.0,
                 &ROWS.map(|(setting, label, _)| (Item::Setting(setting), label)),
             )
-            .with_selectors(&ROWS.map(|(setting, ..)| Item::Setting(setting)))
+            .with_selectors(&ROWS.map(|(setting, ..)| Item::Setting(setting))[1..])
             .buttons(
                 Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),
                 &[(Item::Controls, "Controls"), (Item::Back, "Back")],
@@ -166,11 +168,9 @@ impl Screen for Options {
                     context.window.wanted_size =
                         Some(context.window.usual_size(context.settings()));
                 }
-                if setting == Setting::Skin {
-                    return Transition::push(Skins::new());
-                }
                 Transition::Stay
             }
+            Some(Choice::Picked(Item::Setting(Setting::Skin))) => Transition::push(Skins::new()),
             Some(Choice::Picked(Item::Controls)) => Transition::push(Rebinding::new(Group::Solo)),
             Some(_) => Transition::Pop,
             None => Transition::Stay,
@@ -187,7 +187,11 @@ impl Screen for Options {
             let at = Point::new(PANEL.x + 16.0, area.centre().y);
             let style = TextStyle::plain(18.0, TEXT).left();
             painter.text_within(self.menu.label(item), at, style, area.x - at.x - 8.0);
-            ui::selector(painter, area, setting.value(context.settings()), focus);
+            let value = setting.value(context);
+            match setting {
+                Setting::Skin => ui::button(painter, area, value, focus),
+                _ => ui::selector(painter, area, value, focus),
+            }
         }
         if let Some((.., help)) =
             ROWS.iter().find(|row| Item::Setting(row.0) == self.menu.focused())

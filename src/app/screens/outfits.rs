@@ -20,11 +20,53 @@ enum Item {
     Back,
 }
 
+/// An angel that flies round an oval, to show off an outfit and a trail.
+pub struct Model {
+    pub area: Area,
+    trail: Trail,
+    ticks: u32,
+}
+
+impl Model {
+    pub fn new(area: Area) -> Self {
+        Self { area, trail: Trail::new(), ticks: 0 }
+    }
+
+    fn way(&self) -> Vec2 {
+        Angle::degrees(i64::from(self.ticks % 90) * 4).heading()
+    }
+
+    /// From the middle of its area.
+    fn place(&self) -> Vec2 {
+        Vec2::new(self.way().x * 72, self.way().y * (self.area.height as i64 / 2 - 48))
+    }
+
+    pub fn step(&mut self) {
+        self.ticks = self.ticks.wrapping_add(1);
+        let chain = ChainStatus { length: 1, multiplier: 4, ..ChainStatus::default() };
+        self.trail.observe(self.place(), Some(chain), self.ticks);
+    }
+
+    pub fn draw(&self, painter: &mut Painter, look: Look) {
+        painter.outlined(self.area, 12.0, SKY_COLORS[0]);
+        let centre = Vec2::px(self.area.centre().x as i64, self.area.centre().y as i64);
+        self.trail.draw(painter, Vec2::ZERO - centre, look.trail);
+        let (place, way) = (centre + self.place(), self.way());
+        let angel = SpriteDraw {
+            frame: self.ticks as usize / 4,
+            facing: Facing::Right.after(-way.y.signum()),
+            ..SpriteDraw::new(Slot::Angel, Point::new(place.x.to_f32(), place.y.to_f32()))
+                .scaled(0.75)
+        };
+        outfit::draw(painter, look.outfit, &angel, px(self.ticks.into()), way.x * 4);
+        painter.sprite(angel);
+    }
+}
+
 /// Tries on any outfit and trail. Those that are unlocked are worn from then on.
 pub struct Outfits {
     tried: Look,
-    trail: Trail,
-    ticks: u32,
+    model: Model,
     menu: Menu<Item>,
 }
 
@@ -38,31 +80,7 @@ impl Outfits {
             )
             .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[(Item::Back, "Back")])
             .with_selectors(&[Item::Outfit, Item::Trail]);
-        Self { tried: context.look(), trail: Trail::new(), ticks: 0, menu }
-    }
-
-    /// The angel flies round an oval.
-    fn angle(&self) -> Angle {
-        Angle::degrees(i64::from(self.ticks % 90) * 4)
-    }
-
-    fn place(&self) -> Vec2 {
-        let (centre, way) = (STAGE.centre(), self.angle().heading());
-        Vec2::px(centre.x as i64, centre.y as i64) + Vec2::new(way.x * 72, way.y * 50)
-    }
-
-    fn draw_angel(&self, painter: &mut Painter) {
-        painter.outlined(STAGE, 12.0, SKY_COLORS[0]);
-        self.trail.draw(painter, Vec2::ZERO, self.tried.trail);
-        let (place, way) = (self.place(), self.angle().heading());
-        let angel = SpriteDraw {
-            frame: self.ticks as usize / 4,
-            facing: Facing::Right.after(-way.y.signum()),
-            ..SpriteDraw::new(Slot::Angel, Point::new(place.x.to_f32(), place.y.to_f32()))
-                .scaled(0.75)
-        };
-        outfit::draw(painter, self.tried.outfit, &angel, px(self.ticks.into()), way.x * 4);
-        painter.sprite(angel);
+        Self { tried: context.look(), model: Model::new(STAGE), menu }
     }
 }
 
@@ -101,15 +119,13 @@ impl Screen for Outfits {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.ticks = self.ticks.wrapping_add(1);
-        let chain = ChainStatus { length: 1, multiplier: 4, ..ChainStatus::default() };
-        self.trail.observe(self.place(), Some(chain), self.ticks);
+        self.model.step();
         Transition::Stay
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, "Outfits");
-        self.draw_angel(painter);
+        self.model.draw(painter, self.tried);
         for (item, area, focus) in self.menu.items() {
             let reward = match item {
                 Item::Outfit => Reward::Outfit(self.tried.outfit),

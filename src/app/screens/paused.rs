@@ -1,46 +1,66 @@
 use super::countdown::Countdown;
+use super::how_to_play::HowToPlay;
 use super::options::Options;
 use super::{Playing, RunRequest, Title};
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
-use crate::input::Action;
+use crate::input::{Action, Seat};
+use crate::sim::World;
 use crate::view::{Area, Painter, ui};
 use std::rc::Rc;
+
+const TOP: f32 = 146.0;
+const PITCH: f32 = 38.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Resume,
     Restart,
     Options,
+    Help,
     Title,
 }
 
 #[derive(Clone)]
 pub struct Paused {
     restart: Rc<dyn Fn(&mut Context) -> Transition>,
+    help: HowToPlay,
     menu: Menu<Item>,
 }
 
 impl Paused {
-    pub fn new(retry: RunRequest) -> Self {
-        Self::restarting(move |context| Transition::replace(Playing::new(retry.clone(), context)))
+    pub fn new(retry: RunRequest, world: &World) -> Self {
+        let help = HowToPlay::default().with_page("You", Seat::Solo, world);
+        Self::restarting(help, move |context| {
+            Transition::replace(Playing::new(retry.clone(), context))
+        })
     }
 
     /// `restart` is what "Start over" does.
-    pub fn restarting(restart: impl Fn(&mut Context) -> Transition + 'static) -> Self {
+    pub fn restarting(
+        help: HowToPlay,
+        restart: impl Fn(&mut Context) -> Transition + 'static,
+    ) -> Self {
         let items = [
             (Item::Resume, "Resume"),
             (Item::Restart, "Start over"),
             (Item::Options, "Options"),
+            (Item::Help, "How to play"),
             (Item::Title, "Main menu"),
         ];
-        let menu = Menu::new().column(Area::centred(182.0, 176.0, 32.0), 42.0, &items);
-        Self { restart: Rc::new(restart), menu }
+        let items =
+            Vec::from_iter(items.into_iter().filter(|it| it.0 != Item::Help || !help.is_empty()));
+        let menu = Menu::new().column(Area::centred(TOP + 32.0, 176.0, 30.0), PITCH, &items);
+        Self { restart: Rc::new(restart), help, menu }
     }
 }
 
 impl Screen for Paused {
     fn name(&self) -> &'static str {
         "Paused"
+    }
+
+    fn hides_hud(&self) -> bool {
+        false
     }
 
     fn labels(&self) -> Labels<'_> {
@@ -62,12 +82,14 @@ impl Screen for Paused {
             }
             Item::Restart => (self.restart)(context),
             Item::Options => Transition::push(Options::new(context)),
+            Item::Help => Transition::push(self.help.clone()),
             Item::Title => Transition::replace(Title::new(context)),
         }
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        ui::panel(painter, Area::centred(150.0, 220.0, 210.0), "Paused");
+        let height = 42.0 + PITCH * self.menu.items().count() as f32;
+        ui::panel(painter, Area::centred(TOP, 220.0, height), "Paused");
         self.menu.draw(painter);
     }
 }

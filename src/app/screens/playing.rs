@@ -18,7 +18,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 /// Shown while the mouse steers.
-const PAUSE_BUTTON: Area = Area::new(293.0, 40.0, 22.0, 22.0);
+pub(super) const PAUSE_BUTTON: Area = Area::new(293.0, 40.0, 22.0, 22.0);
 
 /// A run to be played.
 #[derive(Clone)]
@@ -75,7 +75,7 @@ impl Playing {
     pub fn continued(path: PathBuf, replay: Replay, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let request = RunRequest::Seed(replay.setup.clone());
         let playing = Self::start(request, path, replay, context);
-        let paused = Paused::new(playing.retry());
+        let paused = Paused::new(playing.retry(), playing.run.world());
         vec![Box::new(playing), Box::new(paused)]
     }
 
@@ -91,7 +91,7 @@ impl Playing {
         mut replay: Replay,
         context: &mut Context,
     ) -> Self {
-        replay.is_unfinished = true;
+        (replay.is_unfinished, replay.look) = (true, context.look());
         let (tally, run) = (replay.tally(), Run::play(replay));
         let records = Records::new(&run, &path, request.ghost(), context);
         let (hints, messages, record, ending, feats) = Default::default();
@@ -128,10 +128,8 @@ impl Playing {
     }
 
     fn draw_goals(&self, painter: &mut Painter, mut column: Column) {
-        if self.records.ranking != Ranking::Unranked {
-            let next = self.feats.next_under(self.run.replay().setup.rules);
-            feat_rows::draw_card(painter, &mut column, "Next feat", next.into_iter());
-        }
+        let next = self.feats.next_in(&self.run.replay().setup, self.run.world(), &self.tally);
+        feat_rows::draw_card(painter, &mut column, "Next feat", next.into_iter());
         let mut draw_best = |heading: &str, best: &dyn Display| {
             let area = column.card(painter, heading, 22.0);
             painter.text_within(best, area.centre(), TextStyle::plain(26.0, TEXT), area.width);
@@ -185,7 +183,7 @@ impl Playing {
 
     fn pause(&self, context: &mut Context) -> Transition {
         context.runs.save(&self.path, self.replay_so_far(), &mut *context.storage);
-        Transition::push(Paused::new(self.retry()))
+        Transition::push(Paused::new(self.retry(), self.run.world()))
     }
 
     fn finish(&self, context: &mut Context) -> Transition {
@@ -240,8 +238,9 @@ impl Screen for Playing {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         let mut input = Input::IDLE;
-        context.controls.world_shift =
-            self.run.stage().spread(context.window.area, Blend::LATEST).shift.to_f32();
+        let shift = self.run.stage().spread(context.window.area, Blend::LATEST).shift;
+        context.controls.field = Area { x: shift.to_f32(), ..Area::FIELD };
+        self.run.dress(context.look());
         self.run.step_with(|world| {
             input = context.controls.take_input(Seat::Solo, world);
             context.storage.append_to_run(&self.path, input);
@@ -286,9 +285,7 @@ impl Screen for Playing {
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
         let (stage, records) = (self.run.stage(), &self.records);
-        painter.dressed(context.look(), |painter| {
-            stage.draw_world(painter, blend, context.view_options(), records.rivals())
-        });
+        stage.draw_world(painter, blend, context.view_options(), records.rivals());
         stage.draw_hud(painter);
         // The result card has cards of its own.
         if !self.run.world().is_over() && !self.may_leave_heaven() {

@@ -1,6 +1,7 @@
 use super::claim::Claim;
 use super::{Playing, RunRequest, Watching};
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
+use crate::look::Look;
 use crate::replay::Outcome;
 use crate::store::{Owner, RunSummary};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
@@ -89,7 +90,14 @@ impl Screen for RunDetails {
         let path = &self.run.path;
         match item {
             Item::Watch => {
-                return Transition::WithReplay(path.clone(), |_, replay, context| {
+                return Transition::WithReplay(path.clone(), |path, mut replay, context| {
+                    // A run from before its player had anything to wear is shown in today's outfit.
+                    let is_own = |run: &RunSummary| run.path == path && run.owner == Owner::You;
+                    if replay.look == Look::default()
+                        && context.runs.scores().all().iter().any(is_own)
+                    {
+                        replay.look = context.look();
+                    }
                     Transition::push(Watching::new(replay, context))
                 });
             }

@@ -6,18 +6,18 @@ use super::options::Options;
 use super::scores::ScoreTables;
 use super::{Lobby, Playing, RunRequest};
 use crate::app::calendar::{Month, Today};
+use crate::app::demo::Demo;
 use crate::app::feat_rows;
 use crate::app::race::Lineup;
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
-use crate::run::Run;
-use crate::sim::{Mode, Rules, Scene, Setup};
+use crate::sim::{Mode, Rules, Setup};
 use crate::skin::Slot;
 use crate::sound::Tune;
 use crate::store::FEATS;
 use crate::view::palette::{ACCENT, PANEL_FACE, TEXT};
 use crate::view::ui::{Column, Focus};
-use crate::view::{Area, Blend, Painter, Rivals, SpriteDraw, TextStyle, ui};
+use crate::view::{Area, Blend, Painter, SpriteDraw, TextStyle, ui};
 
 /// The row under Play.
 const WAYS_TO_PLAY: [(Item, &str); 3] =
@@ -40,8 +40,7 @@ enum Item {
 }
 
 pub struct Title {
-    /// The pilot's climb behind the menu.
-    demo: Run,
+    demo: Demo,
     menu: Menu<Item>,
     today: Today,
     /// `None` while the window is out of focus, as when it is minimised.
@@ -50,7 +49,8 @@ pub struct Title {
 
 impl Title {
     pub fn new(context: &mut Context) -> Self {
-        let (demo, menu, today) = (demo(context), menu(context), Today::new(context));
+        let (demo, menu, today) =
+            (Demo::new(context.new_seed()), menu(context), Today::new(context));
         Self { demo, menu, today, time_scale: Some(TimeScale::REAL) }
     }
 
@@ -75,10 +75,6 @@ impl Title {
         let bar = Area { y: area.y + 44.0, height: 8.0, ..area };
         ui::bar(painter, bar, feats.earned() as f32 / FEATS.len() as f32);
     }
-}
-
-fn demo(context: &mut Context) -> Run {
-    Run::by_pilot(Setup::with_rules(Rules::newest(Mode::Ascent), context.new_seed()))
 }
 
 /// For the daily tower and the feats, if the window has room.
@@ -179,10 +175,7 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        let status = self.demo.world().status();
-        if !self.demo.step() || (status.won && status.scene == Scene::Climb) {
-            self.demo = demo(context);
-        }
+        self.demo.step(context);
         if !std::mem::take(&mut context.runs.is_question_due) {
             return Transition::Stay;
         }
@@ -191,13 +184,11 @@ impl Screen for Title {
     }
 
     fn tune(&self) -> Option<Tune> {
-        self.time_scale.map(|_| Tune::of(&self.demo.world().status()))
+        self.time_scale.map(|_| Tune::of(&self.demo.run.world().status()))
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
-        painter.dressed(context.look(), |painter| {
-            self.demo.stage().draw_world(painter, blend, context.view_options(), Rivals::default())
-        });
+        self.demo.draw(painter, context, blend);
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {

@@ -10,7 +10,7 @@ use super::{Calendar, RunSummary};
 use crate::look::{Look, Outfit, TrailStyle};
 use crate::replay::{Count, Outcome, Tally};
 use crate::sim::ascent::{SKIES, SKY_PIXELS};
-use crate::sim::{Mode, PIXELS_PER_METRE, Rules};
+use crate::sim::{GatePhase, Mode, PIXELS_PER_METRE, Rules, Scene, Setup, World};
 use std::cmp::Reverse;
 use std::fmt;
 
@@ -31,6 +31,23 @@ pub struct Feat {
 pub enum Reward {
     Outfit(Outfit),
     Trail(TrailStyle),
+}
+
+impl Reward {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Outfit(outfit) => outfit.name(),
+            Self::Trail(trail) => trail.name(),
+        }
+    }
+
+    /// `look`, with this put on.
+    pub fn added_to(self, look: Look) -> Look {
+        match self {
+            Self::Outfit(outfit) => Look { outfit, ..look },
+            Self::Trail(trail) => Look { trail, ..look },
+        }
+    }
 }
 
 impl fmt::Display for Reward {
@@ -179,10 +196,20 @@ impl Feats {
 
     /// Those still to earn, the nearest first, and only one of each kind.
     pub fn nearest(&self) -> impl Iterator<Item = Progress> + Clone + use<> {
+        self.nearest_of(std::array::from_fn(|_| true))
+    }
+
+    fn nearest_of(
+        &self,
+        wanted: [bool; FEATS.len()],
+    ) -> impl Iterator<Item = Progress> + Clone + use<> {
         let mut all: [_; FEATS.len()] = std::array::from_fn(|index| (index, self.progress(index)));
         // The index breaks ties, as a stable sort might allocate.
         all.sort_unstable_by_key(|&(index, it)| (Reverse(it.value * 1000 / it.feat.target), index));
-        let open = all.into_iter().map(|(_, it)| it).filter(|it| !it.is_earned());
+        let open = all
+            .into_iter()
+            .filter(move |&(index, it)| wanted[index] && !it.is_earned())
+            .map(|(_, it)| it);
         open.clone().filter(move |it| {
             let mut alike =
                 open.clone().filter(|other| other.feat.measure.kind() == it.feat.measure.kind());
@@ -190,9 +217,35 @@ impl Feats {
         })
     }
 
-    /// The nearest that a run under these rules can earn.
-    pub fn next_under(&self, rules: Rules) -> Option<Progress> {
-        self.nearest().find(|progress| progress.feat.measure.applies_to(rules))
+    /// The nearest that the run in play can still earn. These feats must include that run so far.
+    /// A feat for a single run comes with this run's progress, and not the best run's.
+    pub fn next_in(&self, setup: &Setup, world: &World, tally: &Tally) -> Option<Progress> {
+        let (outcome, scene) = (Outcome::of(setup, world), world.status().scene);
+        // Every sky but the last ends in a gate, which gives one blessing.
+        let gates_ahead = u64::from(SKIES.saturating_sub(outcome.sky));
+        let is_counted = matches!(scene, Scene::Gate { phase: GatePhase::Cleared, .. });
+        let can_earn = |index: usize| match (FEATS[index].measure, FEATS[index].target) {
+            (measure, _) if !setup.is_ranked() || !measure.applies_to(setup.rules) => false,
+            (Measure::Best(Count::Gates), target) => {
+                tally[Count::Gates] + gates_ahead >= target + u64::from(is_counted)
+            }
+            (Measure::Best(count) | Measure::Metres(count), _) => {
+                tally.can_grow(count, outcome.ticks, outcome.deaths)
+            }
+            (Measure::EveryBlessing, target) => {
+                self.progress(index).value + gates_ahead + u64::from(scene == Scene::Blessing)
+                    >= target
+            }
+            (Measure::LoneGates, _) => {
+                self.with_run(&Outcome { won: true, ..outcome }, tally).progress(index).is_earned()
+            }
+            _ => true,
+        };
+        let next = self.nearest_of(std::array::from_fn(can_earn)).next()?;
+        Some(match next.feat.measure {
+            Measure::Total(_) | Measure::EveryBlessing | Measure::LoneGates => next,
+            measure => Progress { value: measure.with_run(0, &outcome, tally), ..next },
+        })
     }
 
     /// The feat that is still to be earned for a reward.

@@ -2,7 +2,7 @@ use super::*;
 use crate::files::Scratch;
 use crate::pilot::{Skill, simulate};
 use crate::replay::{Author, Replay};
-use crate::sim::Setup;
+use crate::sim::GateKind;
 use crate::store::{Journal, Scores, Store, Table};
 use std::fs;
 
@@ -143,7 +143,61 @@ fn the_nearest_feats_count_different_things() {
     let nearest =
         Vec::from_iter(feats.nearest().take(3).map(|it| format!("{} {it}", it.feat.name)));
     assert_eq!(nearest, ["In the groove 9/10", "Storm chaser 50%", "Heads up 0/3"]);
-    assert_eq!(feats.next_under(Rules::first(Mode::Classic)).unwrap().feat.name, "Old school");
+}
+
+/// Every feat is earned but one.
+fn all_but(name: &str, value: u64) -> Feats {
+    Feats(FEATS.each_ref().map(|feat| if feat.name == name { value } else { u32::MAX.into() }))
+}
+
+#[test]
+fn the_next_feat_is_offered_for_just_as_long_as_the_run_can_earn_it() {
+    type IsLost = fn(&World, &Tally) -> bool;
+    let hurt: IsLost = |world, _| world.status().deaths() > 0;
+    let cases: [(&str, IsLost); 5] = [
+        ("Sure-footed", hurt),
+        ("Immaculate", hurt),
+        ("No safety net", |_, tally| tally[Count::Flaps] > 0),
+        ("Peacemaker", |_, tally| tally[Count::StormShots] > 0),
+        ("Early bird", |world, _| world.ticks() > 45 * 50),
+    ];
+    let mut seen = std::collections::BTreeSet::new();
+    for seed in 0..4 {
+        let (replay, mut tally) = (climb(None, Skill::Regular, seed), Tally::default());
+        replay.run_with_events(|world, events| {
+            tally.observe(world, events);
+            for (name, is_lost) in cases.into_iter().filter(|_| world.ticks() % 25 == 1) {
+                let next = all_but(name, 0).next_in(&replay.setup, world, &tally);
+                assert_eq!(next.is_none(), is_lost(world, &tally), "{name} at {}", world.ticks());
+                seen.insert((name, next.is_none()));
+            }
+        });
+    }
+    assert_eq!(seen.len(), 2 * cases.len(), "{seen:?}");
+}
+
+#[test]
+fn the_next_feat_needs_no_more_gates_than_are_left_and_none_is_offered_in_practice() {
+    let newest = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
+    let next = |feats: Feats, setup: &Setup, sky| {
+        let world = World::new(&Setup { practice: Some(sky), ..setup.clone() });
+        feats.next_in(setup, &world, &Tally::default()).map(|it| format!("{} {it}", it.feat.name))
+    };
+    let last_sky = |feats| (1..=4).rfind(|&sky| next(feats, &newest, sky).is_some());
+    assert_eq!(last_sky(all_but("Gatekeeper", 2)), Some(1));
+    assert_eq!(last_sky(all_but("Blessed", 0)), Some(3));
+    assert_eq!(last_sky(all_but("Nine graces", 0b111_1111)), Some(2));
+    assert_eq!(last_sky(all_but("Nine graces", 0b1_1111)), None);
+
+    let gate = |kind| Setup::new(Mode::Gate(kind), 1);
+    let offered =
+        |done| GateKind::ALL.map(|it| next(all_but("Gate crasher", done), &gate(it), 1).is_some());
+    assert_eq!((offered(0b011), offered(0b001)), ([false, false, true], [false; 3]));
+
+    let stars = all_but("Stargazer", 41);
+    assert_eq!(next(stars, &newest, 1).unwrap(), "Stargazer 0/50");
+    assert_eq!(next(stars, &Setup { practice: Some(1), ..newest }, 1), None);
+    assert_eq!(next(Feats::default(), &Setup::new(Mode::Classic, 1), 1).unwrap(), "Old school 0%");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::viewport::{Area, Size, Viewport};
-use crate::gfx::Rect;
+use crate::gfx::{Point, Rect};
 
 /// The heights of a race's bar and of a name plate, and the gap round a world, in the menus' units.
 const BAR: f32 = 36.0;
@@ -106,6 +106,16 @@ impl RaceLayout {
     pub fn world(self, index: u32) -> Rect {
         let (Rect { x, y, width, height }, gap) = (self.grid.viewport(index), self.gap as i32);
         Rect::new(x + gap, self.top + y, width - 2 * gap, height - self.plate as i32 - gap)
+    }
+
+    /// Where a world's field lies in the menus of a window of this size, and then that world's
+    /// viewport in the field's coordinates.
+    pub fn field(self, index: u32, size: Size) -> (Area, Area) {
+        let menu = Viewport::fit(Area::MENU, Layout::new(size, 1).viewport(0));
+        let world = Viewport::fit(Area::FIELD, self.world(index));
+        let Point { x, y } = menu.unproject(world.project(Point::new(0.0, 0.0)));
+        let scale = world.scale / menu.scale;
+        (Area::new(x, y, Area::FIELD.width * scale, Area::FIELD.height * scale), world.window())
     }
 
     pub fn plate(self, index: u32) -> Rect {

@@ -15,7 +15,6 @@ pub use text::TextStyle;
 use super::palette::{OUTLINE, Paint, WHITE};
 use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, DisplayList, Point, Rect, Warp};
-use crate::look::Look;
 use crate::math::{Angle, Fixed};
 use crate::sim::{Facing, TICKS_PER_SECOND};
 use crate::skin::{Coverage, Skin, Sky, Slot, SpritePose, Variant};
@@ -81,8 +80,8 @@ pub struct Painter {
     sprites: SpriteCache,
     words: depth::Words,
     opacity: f32,
-    /// What the player's angel wears.
-    pub(super) look: Look,
+    /// Set while a dialog is open whose heading would lie over the HUD.
+    pub(crate) hides_hud: bool,
     /// The sky whose art is drawn. Classic and the menus have none.
     pub(super) sky: Option<Sky>,
     /// The time, which picks the frame of art that sets its own frame rate.
@@ -105,7 +104,7 @@ impl Painter {
             sprites: SpriteCache::new(skin),
             words: depth::Words::new(),
             opacity: 1.0,
-            look: Look::default(),
+            hides_hud: false,
             sky: None,
             seconds: None,
             line: String::with_capacity(256),
@@ -188,13 +187,6 @@ impl Painter {
         self.list.clip = before;
     }
 
-    /// Runs `draw` with the player's angel in this outfit and trail.
-    pub(crate) fn dressed(&mut self, look: Look, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.look, look);
-        draw(self);
-        self.look = before;
-    }
-
     pub(super) fn unclip(&mut self) {
         self.clip_to(self.viewport.bounds);
     }
@@ -235,7 +227,7 @@ impl Painter {
     }
 
     /// Runs `draw` with the art of `sky`, faded.
-    pub(super) fn in_sky(
+    pub(crate) fn in_sky(
         &mut self,
         sky: impl Into<Option<Sky>>,
         opacity: f32,

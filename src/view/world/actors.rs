@@ -6,6 +6,7 @@ use super::slots::slot;
 use super::transitions::is_player;
 use super::{outfit, shapes};
 use crate::gfx::{Color, Point};
+use crate::look::Outfit;
 use crate::math::{Angle, Fixed, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
@@ -53,6 +54,7 @@ pub struct ActorRenderer<'a> {
     /// The player's, in pixels a tick.
     pub fall_speed: Fixed,
     pub effects: Option<&'a Effects>,
+    pub outfit: Outfit,
 }
 
 impl ActorRenderer<'_> {
@@ -142,7 +144,7 @@ impl ActorRenderer<'_> {
         self.pose(painter, actor.pose, &mut sprite);
         // A ghost has no effects, and no outfit.
         if is_player(actor) && self.effects.is_some() {
-            outfit::draw(painter, painter.look.outfit, &sprite, self.time, self.fall_speed);
+            outfit::draw(painter, self.outfit, &sprite, self.time, self.fall_speed);
         }
         let sky = match (actor.kind, self.scene) {
             (ActorKind::Platform(_), Scene::Climb) => Some(self.altitude.sky_at(centre.y)),

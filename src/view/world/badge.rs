@@ -6,7 +6,7 @@ pub const MAX_RACERS: usize = 4;
 /// They differ in lightness as well as in hue, so that colour-blind players can tell them apart.
 pub const COLORS: [Color; MAX_RACERS] = [PINK, BLUE, Color::hex(0xfff06a), Color::hex(0xe0701c)];
 
-/// A racer's name and colour. It displays as "Player 1".
+/// A racer's name and colour. It displays as "Player 1", or as "You".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Badge {
     pub name: &'static str,
@@ -15,6 +15,9 @@ pub struct Badge {
 }
 
 impl Badge {
+    /// The name of the only person in a race.
+    pub const YOU: &str = "You";
+
     pub fn color(self) -> Color {
         COLORS[self.lane]
     }
@@ -22,7 +25,10 @@ impl Badge {
 
 impl Display for Badge {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.name, self.lane + 1)
+        match self.name {
+            Self::YOU => f.write_str(self.name),
+            name => write!(f, "{name} {}", self.lane + 1),
+        }
     }
 }
 

@@ -90,13 +90,15 @@ impl Trail {
 /// One tick's length of ribbon. None is drawn where the angel wrapped round or returned.
 fn draw_rainbow(painter: &mut Painter, from: Point, to: Point, width: f32) {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
-    let length = dx.abs().max(dy.abs());
+    let length = (dx * dx + dy * dy).sqrt();
     let dots = if length > 40.0 { 0 } else { (length / 2.5).ceil() as u32 };
     for dot in 0..dots {
         let along = dot as f32 / dots as f32;
         for (band, color) in RAINBOW.into_iter().enumerate() {
-            let x = from.x + dx * along + (band as f32 - 2.0) * (1.0 + width / 2.5);
-            painter.disc(Point::new(x, from.y + dy * along), 1.0 + width / 5.0, color);
+            // The bands lie side by side across the way of flight, so that all show in level flight too.
+            let aside = (band as f32 - 2.0) * (1.0 + width / 2.5) / length;
+            let at = Point::new(from.x + dx * along - dy * aside, from.y + dy * along + dx * aside);
+            painter.disc(at, 1.0 + width / 5.0, color);
         }
     }
 }

@@ -6,8 +6,10 @@ mod races;
 mod scenes;
 
 use crate::driver::*;
+use crate::memory::Memory;
+use crate::menus::{after_a_great_run, how_to_play};
 use crate::scratch::{files, replay};
-use progress::{daily, menus};
+use progress::{ascent, daily, menus, start};
 use scenes::*;
 pub use scenes::{at_the_ending, in_heaven, with_scores};
 use stairs_to_heaven::app::FirstScreen;
@@ -125,6 +127,7 @@ goldens! {
     race_lobby_wide => races::at(WIDE, races::lobby());
     race_countdown_narrow => races::at(NARROW, races::starting(3));
     race_countdown_wide => races::at(WIDE, races::starting(2));
+    race_against_the_computer => Driver::new(FirstScreen::Lobby).sized(WIDE).press(&[SPACE]).click(700.0, 300.0).wait(50).snapshot();
     race_of_four_narrow => races::at(NARROW, races::steered(Mode::Ascent, 4, 160));
     race_of_four_wide => races::at(WIDE, races::steered(Mode::Ascent, 4, 160));
     race_watching_the_leader_narrow => races::at(NARROW, races::steered(Mode::Classic, 3, 300));
@@ -139,6 +142,11 @@ goldens! {
     screen_title_with_a_run_to_continue => Driver::new(tower(Mode::Classic, 11)).hold(LEFT, 9).press(&[ESCAPE]).choose("Main menu").wait(20).snapshot();
     screen_first_run => Driver::new(tower(Mode::Ascent, 1)).wait(12).snapshot();
     screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[ESCAPE]).wait(10).snapshot();
+    screen_how_to_play => how_to_play(start(ascent(1)), &Memory::default()).snapshot();
+    screen_how_to_play_meteors => how_to_play(tower(Mode::Gate(GateKind::Meteors), 1), &Memory::default()).snapshot();
+    screen_many_rewards => after_a_great_run(NARROW, &Memory::default()).snapshot();
+    screen_rewards => after_a_great_run(NARROW, &Memory::default()).choose("Rewards > Peacock").wait(50).snapshot();
+    screen_rewards_wide => after_a_great_run(WIDE, &Memory::default()).choose("Rewards > Rainbow").wait(50).snapshot();
     screen_countdown => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[ESCAPE]).choose("Resume").wait(25).snapshot();
     screen_game_over_with_a_record => Driver::new(tower(Mode::Classic, 17)).lose().wait(70).snapshot();
     screen_game_over => with_scores(tower(Mode::Ascent, 1)).lose().wait(20).snapshot();

@@ -11,7 +11,7 @@ use crate::view::ui::{self, Focus};
 use crate::view::{Area, Painter, TextStyle};
 
 const PANEL: Area = Area::centred(44.0, 296.0, 424.0);
-/// Whoever starts without having joined gets these keys, the arrows.
+/// Whoever starts without having joined keeps these keys, the arrows, if others join later.
 const USUAL_SEAT: Seat = Seat::Keys(KeySet(1));
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +76,11 @@ impl Lobby {
     ) {
         let (area, focus) = item;
         let at = Point::new(PANEL.x + 31.0, area.centre().y);
-        let entrant = self.lineup.get(lane);
+        let entrant = self.lineup.racer(lane);
         race::portrait(painter, lane, at, entrant.is_some());
         let template = match entrant {
             None => "Press {fire} to join",
+            Some(Entrant::Owner(Seat::Solo)) => "You",
             Some(Entrant::Owner(Seat::Pad(_))) => "You, on a pad",
             Some(Entrant::Guest(Seat::Pad(_))) => "A guest, on a pad",
             Some(Entrant::Owner(_)) => "You, on {the arrows}",
@@ -106,7 +107,9 @@ impl Screen for Lobby {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         // Directions never join, as the menu needs them.
         let newcomer = context.controls.pressing_seat().filter(|&seat| self.lineup.can_join(seat));
-        if let (UiEvent::Press(Action::Confirm), Some(seat)) = (event, newcomer) {
+        if let (UiEvent::Press(Action::Confirm), Some(seat)) = (event, newcomer)
+            && self.menu.focused() != Item::Back
+        {
             self.lineup.join(seat);
             return Transition::Stay;
         }

@@ -1,6 +1,7 @@
 use super::{Lobby, Racing};
 use crate::app::race::{Lineup, Race, Racer, State};
 use crate::app::screens::Title;
+use crate::app::screens::rewards::{Earned, Rewards};
 use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::Action;
@@ -21,6 +22,7 @@ const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Rewards,
     Rematch,
     Change,
     Title,
@@ -41,12 +43,14 @@ pub struct Podium {
     finishers: Vec<Finisher>,
     tower: SeedLabel,
     rematch: Lineup,
+    /// By the owner's run.
+    earned: Option<Earned>,
     menu: Menu<Item>,
     ticks: u32,
 }
 
 impl Podium {
-    pub fn new(race: &Race) -> Self {
+    pub fn new(race: &Race, context: &Context) -> Self {
         let finisher = |racer: &Racer| Finisher {
             badge: racer.badge,
             place: race.place(racer),
@@ -60,14 +64,18 @@ impl Podium {
         if finishers.len() > 2 {
             finishers.swap(0, 1);
         }
+        let owner = race.racers.iter().find(|racer| racer.is_owner());
+        let earned = owner.and_then(|racer| Earned::by(&racer.path, context));
+        let rewards = earned.as_ref().map(|_| (Item::Rewards, "Rewards"));
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[(Item::Rematch, "Rematch")])
             .buttons(
                 Area::centred(PANEL.y + 317.0, 264.0, 28.0),
                 &[(Item::Change, "Change race"), (Item::Title, "Main menu")],
-            );
+            )
+            .buttons(Area::centred(PANEL.y + 355.0, 264.0, 26.0), rewards.as_slice());
         let tower = SeedLabel { seed: race.seed, speed_percent: race.speed.percent() };
-        Self { finishers, tower, rematch: race.rematch(), menu, ticks: 0 }
+        Self { finishers, tower, rematch: race.rematch(), earned, menu, ticks: 0 }
     }
 
     fn draw_finisher(painter: &mut Painter, finisher: &Finisher, left: f32, width: f32) {
@@ -111,6 +119,7 @@ impl Screen for Podium {
             },
         };
         match item {
+            Item::Rewards => Rewards::open(self.earned.as_ref(), context),
             Item::Rematch => Transition::Replace(Racing::start(self.rematch, context)),
             Item::Change => Transition::push(Lobby::new(self.rematch)),
             Item::Title => Transition::replace(Title::new(context)),
@@ -132,9 +141,14 @@ impl Screen for Podium {
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let mut winners = self.finishers.iter().filter(|finisher| finisher.place == Placing::FIRST);
+        let panel =
+            Area { height: PANEL.height + self.earned.as_ref().map_or(0.0, |_| 34.0), ..PANEL };
         match (winners.next(), winners.next()) {
-            (Some(only), None) => ui::panel(painter, PANEL, format_args!("{} wins!", only.badge)),
-            _ => ui::panel(painter, PANEL, "A dead heat!"),
+            (Some(only), None) if only.badge.name == Badge::YOU => {
+                ui::panel(painter, panel, "You win!")
+            }
+            (Some(only), None) => ui::panel(painter, panel, format_args!("{} wins!", only.badge)),
+            _ => ui::panel(painter, panel, "A dead heat!"),
         }
         let count = self.finishers.len() as f32;
         let width = ((PANEL.width - 20.0) / count).min(96.0);
@@ -144,7 +158,12 @@ impl Screen for Podium {
         }
         let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(&self.tower, at, style, PANEL.width - 24.0);
-        self.menu.draw(painter);
+        for (item, area, focus) in self.menu.items() {
+            match (item, &self.earned) {
+                (Item::Rewards, Some(earned)) => earned.draw_button(painter, area, focus, context),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
+            }
+        }
         if context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }

@@ -1,17 +1,18 @@
 use super::podium::Podium;
 use crate::app::race::{Lineup, Race, Racer, Sounds, State};
 use crate::app::screens::countdown::Countdown;
+use crate::app::screens::how_to_play::HowToPlay;
 use crate::app::screens::paused::Paused;
+use crate::app::screens::playing::PAUSE_BUTTON;
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
-use crate::input::{Action, Bindings, InputContext};
-use crate::look::Look;
+use crate::input::{Action, Bindings, InputContext, Seat};
 use crate::run::Run;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sound::Tune;
 use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT};
 use crate::view::race::{self, Standing};
 use crate::view::ui::{self, Time};
-use crate::view::{Blend, Ghost, Painter, RaceLayout, Rivals, TextStyle};
+use crate::view::{Area, Blend, Ghost, Painter, RaceLayout, Rivals, TextStyle};
 
 /// How long a racer's result shows, before it watches the leader or the podium comes.
 const RESULT_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -39,9 +40,10 @@ impl Racing {
     /// The screens for a new race: itself, under its countdown.
     pub fn start(lineup: Lineup, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let (race, sounds) = (Race::new(lineup, context), Sounds::default());
+        let paused = pause_menu(&race);
         vec![
             Box::new(Self { race, sounds, phase: Phase::Playing }),
-            Box::new(Countdown::new(move || Box::new(pause_menu(lineup))).slow()),
+            Box::new(Countdown::new(move || Box::new(paused.clone())).slow()),
         ]
     }
 
@@ -54,6 +56,25 @@ impl Racing {
     fn can_skip(&self) -> bool {
         let mut people = self.race.racers.iter().filter(|racer| racer.is_person());
         self.phase == Phase::Playing && people.all(|racer| self.is_watching(racer))
+    }
+
+    /// Tells the controls where the world of the only person is, so that the mouse can steer in it.
+    fn locate_field(&self, context: &mut Context) {
+        let size = context.window.size;
+        let Some((index, racer)) = (0..).zip(&self.race.racers).find(|(_, it)| it.is_person())
+        else {
+            return;
+        };
+        let (mut field, viewport) = RaceLayout::new(size, self.worlds()).field(index, size);
+        let shift = racer.run.stage().spread(viewport, Blend::LATEST).shift.to_f32();
+        field.x += shift * field.width / Area::FIELD.width;
+        context.controls.field = field;
+    }
+
+    /// Whether the only person is steering with the mouse.
+    fn has_pause_button(&self, context: &Context) -> bool {
+        context.controls.mouse_steers()
+            && self.race.running().any(|racer| racer.entrant.seat() == Some(Seat::Solo))
     }
 
     fn standing(&self, racer: &Racer) -> Standing {
@@ -78,16 +99,16 @@ impl Racing {
         let rivals = Rivals { ghosts, heights: &[], finish: self.race.course().finish_line() };
         let (stage, blend) =
             (racer.run.stage(), if racer.is_running { blend } else { Blend::LATEST });
-        let look = if racer.is_owner() { context.look() } else { Look::default() };
-        painter.dressed(look, |painter| {
-            stage.draw_world(painter, blend, context.view_options(), rivals)
-        });
+        stage.draw_world(painter, blend, context.view_options(), rivals);
         stage.draw_hud(painter);
     }
 
     /// The goal and the keys.
-    fn draw_reminder(&self, racer: &Racer, painter: &mut Painter, keys: &Bindings) {
+    fn draw_reminder(&self, racer: &Racer, painter: &mut Painter, keys: &Bindings, by_mouse: bool) {
         let lines: &[_] = match racer.run.world().status().flaps {
+            _ if by_mouse && self.race.course().is_classic() => &["The mouse steers"],
+            None if by_mouse => &["The mouse steers, a click shoots"],
+            Some(_) if by_mouse => &["Click to dive or shoot", "Right-click to flap"],
             _ if self.race.course().is_classic() => &["{Arrows} steer"],
             None => &["{Arrows} steer, {fire} shoots"],
             Some(_) => &["{Arrows} steer, {fire} shoots", "{down} dives, {up} flaps"],
@@ -103,11 +124,15 @@ impl Racing {
         self.draw_world(racer, painter, context, blend);
         if let Some(seat) = racer.entrant.seat().filter(|_| racer.is_running) {
             let mut keys = context.controls.bindings.clone();
-            keys.prompted = seat;
+            keys.prompted = keys.prompted_for(seat);
+            let by_mouse = self.has_pause_button(context);
+            if by_mouse {
+                ui::pause_button(painter, PAUSE_BUTTON);
+            }
             racer.run.stage().draw_banners(painter, blend, &keys);
-            painter.faded(fade(REMINDER_TICKS, self.race.ticks), |painter| {
-                self.draw_reminder(racer, painter, &keys)
-            });
+            let opacity =
+                if painter.hides_hud { 0.0 } else { fade(REMINDER_TICKS, self.race.ticks) };
+            painter.faded(opacity, |painter| self.draw_reminder(racer, painter, &keys, by_mouse));
         }
         if !racer.is_running {
             ui::overlay(painter, 1.0);
@@ -130,8 +155,15 @@ impl Racing {
     }
 }
 
-fn pause_menu(lineup: Lineup) -> Paused {
-    Paused::restarting(move |context| Transition::Replace(Racing::start(lineup, context)))
+fn pause_menu(race: &Race) -> Paused {
+    let mut help = HowToPlay::default();
+    for racer in &race.racers {
+        if let Some(seat) = racer.entrant.seat() {
+            help = help.with_page(racer.badge, seat, racer.run.world());
+        }
+    }
+    let lineup = race.rematch();
+    Paused::restarting(help, move |context| Transition::Replace(Racing::start(lineup, context)))
 }
 
 /// The opacity of something that is gone at `end`.
@@ -153,13 +185,23 @@ impl Screen for Racing {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        match event {
-            _ if event.pauses() && self.race.is_over() => Transition::push(Podium::new(&self.race)),
-            _ if event.pauses() => {
-                self.race.save(context);
-                Transition::push(pause_menu(self.race.rematch()))
+        let pauses = match event {
+            UiEvent::Click(at) if self.has_pause_button(context) => {
+                PAUSE_BUTTON.grown(4.0).contains(context.controls.in_field(at))
             }
-            UiEvent::Press(Action::Fire | Action::Finish) if self.can_skip() => {
+            _ => event.pauses(),
+        };
+        match event {
+            _ if pauses && self.race.is_over() => {
+                Transition::push(Podium::new(&self.race, context))
+            }
+            _ if pauses => {
+                self.race.save(context);
+                Transition::push(pause_menu(&self.race))
+            }
+            UiEvent::Press(Action::Fire | Action::Finish) | UiEvent::Click(_)
+                if self.can_skip() =>
+            {
                 self.phase = Phase::Skipping;
                 Transition::Stay
             }
@@ -173,11 +215,12 @@ impl Screen for Racing {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         match &mut self.phase {
-            Phase::Over(RESULT_TICKS) => return Transition::push(Podium::new(&self.race)),
+            Phase::Over(RESULT_TICKS) => return Transition::push(Podium::new(&self.race, context)),
             Phase::Over(ticks) => *ticks += 1,
             _ if self.race.is_over() => self.phase = Phase::Over(0),
             Phase::Skipping => (0..SKIPPING_SPEED).for_each(|_| self.race.step(context)),
             Phase::Playing => {
+                self.locate_field(context);
                 self.race.step(context);
                 self.sounds.play(&self.race, context);
             }
