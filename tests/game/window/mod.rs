@@ -50,7 +50,7 @@ fn the_mouse_steers_and_clicks_in_a_resized_window() {
     desktop.point(300 + 2 * 34, 500);
     sleep(Duration::from_millis(1500));
     desktop.press("Escape", "Paused");
-    desktop.point(620, 2 * 324);
+    desktop.point(620, 2 * 345);
     desktop.xdotool("mousedown 1 sleep 0.3 mouseup 1");
     desktop.expect("");
     desktop.close();
