@@ -1,4 +1,4 @@
-//! Lists the files in `sprites/` and its folders of art, for `src/skin/built_in.rs` to embed.
+//! Lists the art in `sprites/` and the files in `towers/`, for `skin` and `tower` to embed.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -29,5 +29,26 @@ fn main() -> io::Result<()> {
     rows.sort();
 
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("sprites.rs"), format!("&[\n{}]\n", rows.concat()))
+    fs::write(Path::new(&out).join("sprites.rs"), format!("&[\n{}]\n", rows.concat()))?;
+
+    println!("cargo::rerun-if-changed=towers");
+    let mut rows = Vec::new();
+    list_towers("", &mut rows)?;
+    rows.sort();
+    fs::write(Path::new(&out).join("towers.rs"), format!("&[\n{}]\n", rows.concat()))
+}
+
+/// Adds a row for each tower and gold run in this folder of `towers/`, and in the folders below it.
+fn list_towers(folder: &str, rows: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(format!("towers/{folder}"))? {
+        let entry = entry?;
+        let path = format!("{folder}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            list_towers(&format!("{path}/"), rows)?;
+        } else if path.ends_with(".tower") || path.ends_with(".gold") {
+            let source = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/towers/", {path:?})"#);
+            rows.push(format!("({path:?}, include_str!({source})),\n"));
+        }
+    }
+    Ok(())
 }

@@ -36,6 +36,7 @@
 //! | Draw sprites, shapes and text into a `u32` buffer | [`gfx`] |
 //! | Load a folder of art | [`skin`] |
 //! | Play a world, or write a bot | [`sim`], and [`math`] for its numbers |
+//! | Read a designed tower, and play it | [`sim::Tower`] |
 //! | Draw a world | [`view`] |
 //! | Read, write, record and seek replays | [`replay`] and [`run`] |
 //! | Compare frames with golden PNGs | [`snapshot`] |
@@ -79,3 +80,5 @@ pub mod sound;
 pub mod store;
 #[doc(hidden)]
 pub mod suite;
+#[doc(hidden)]
+pub mod tower;

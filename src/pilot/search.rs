@@ -103,7 +103,7 @@ impl Simulator {
             let now = world.status();
             let is_trapped =
                 self.moves == Moves::SteeringOnly && matches!(now.scene, Scene::Gate { .. });
-            if now.over || now.deaths() > before.deaths() || is_trapped {
+            if (now.over && !now.won) || now.deaths() > before.deaths() || is_trapped {
                 return None;
             }
             if (now.scene, now.won) != (before.scene, before.won) {

@@ -49,7 +49,7 @@ pub enum EventKind {
     GateCleared(GateKind),
     /// The climb was won.
     ReachedHeaven,
-    /// The run ended.
+    /// The run ended in a loss.
     GameOver,
     /// A dive began.
     Dived,
@@ -83,6 +83,10 @@ pub enum EventKind {
     NearMiss(HazardKind),
     /// The guardian began this phase of its fight, from 2.
     Enraged(u32),
+    /// A designed tower was won, which ends the run.
+    Finished,
+    /// This thing was left behind although the tower's goal needs it, which ends the run.
+    Missed(ActorKind),
 }
 
 impl EventKind {

@@ -1,7 +1,7 @@
 use super::Pose;
 
 const AT_START: u32 = 3;
-const MAX: u32 = 5;
+
 /// Ticks from losing a life to returning, or to the end of the game.
 const DOWN_TICKS: u32 = 60;
 /// Ticks that the angel blinks and can't be hurt.
@@ -30,6 +30,13 @@ impl Default for Lives {
 }
 
 impl Lives {
+    /// The most that the angel can hold.
+    pub const MAX: u32 = 5;
+
+    pub(crate) fn set_left(&mut self, left: u32) {
+        self.left = left;
+    }
+
     /// Lives left, the current one included.
     pub fn left(&self) -> u32 {
         self.left
@@ -54,7 +61,7 @@ impl Lives {
     }
 
     pub(crate) fn gain(&mut self) {
-        self.left = (self.left + 1).min(MAX);
+        self.left = (self.left + 1).min(Self::MAX);
     }
 
     /// Takes a life, even from an invulnerable angel. For a hit, check [`Self::can_be_hurt`] first.

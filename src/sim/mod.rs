@@ -21,6 +21,7 @@ mod rules;
 mod shots;
 mod status;
 mod tick;
+mod tower;
 mod world;
 
 pub use actor::{Actor, ActorId, ActorKind, Facing, Pose};
@@ -37,7 +38,8 @@ pub use mode::{GateKind, Mode, UnknownMode};
 pub use rules::{Rules, Setup};
 pub(crate) use shots::{AmmoTuning, Edges, Shots};
 pub(crate) use status::Stats;
-pub use status::{ChainStatus, GatePhase, Gauge, Scene, Status};
+pub use status::{ChainStatus, GatePhase, Gauge, Scene, Status, TowerStatus};
+pub use tower::{Caption, Goal, Medal, Move, Tower, TowerId, TowerSettings, TowerWeather};
 #[doc(hidden)]
 pub use world::Game;
 pub use world::World;

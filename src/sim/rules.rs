@@ -2,8 +2,9 @@
 
 use super::ascent::{self, ClimbStyle, Physics, Tuning};
 use super::gates::{Words, maze, meteors, swarm};
-use super::{GateKind, Mode};
+use super::{ActorKind, GateKind, Mode, Tower};
 use std::fmt;
+use std::sync::Arc;
 
 /// A mode at one version of its rules. A released version never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,6 +76,11 @@ impl Rules {
         self.climb().is_some_and(|climb| climb.beyond.is_some())
     }
 
+    /// Whether a tower under these rules can have this kind of thing.
+    pub fn has(self, kind: ActorKind) -> bool {
+        self.climb().is_some_and(|climb| climb.content.has(kind))
+    }
+
     /// The highest value of [`Setup::practice`]. It is 0 in modes that have no practice.
     pub fn last_practice(self) -> u32 {
         self.climb().map_or(0, |climb| climb.last_practice)
@@ -127,6 +133,8 @@ pub struct Setup {
     /// For practice in Ascent, the sky to start in, from 1 to 4, or 5 for the guardian where
     /// [`Rules::last_practice`] allows it. Other modes ignore it.
     pub practice: Option<u32>,
+    /// A designed tower to climb instead of a generated one. It has rules of its own, and needs no seed.
+    pub tower: Option<Arc<Tower>>,
 }
 
 impl Setup {
@@ -138,12 +146,25 @@ impl Setup {
 
     /// Any version of a mode, such as [`Rules::newest`].
     pub fn with_rules(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, words: None, practice: None }
+        Self { rules, seed, words: None, practice: None, tower: None }
     }
 
-    /// Whether its score can be compared with others: not practice, and not the player's own text.
+    /// A run of a designed tower.
+    pub fn of_tower(tower: impl Into<Arc<Tower>>) -> Self {
+        let tower = tower.into();
+        Self {
+            rules: tower.settings.rules,
+            seed: 0,
+            words: None,
+            practice: None,
+            tower: Some(tower),
+        }
+    }
+
+    /// Whether its score can be compared with others: of its rules: it isn't practice, a designed tower
+    /// or the player's own text.
     pub fn is_ranked(&self) -> bool {
-        self.words.is_none() && self.practice.is_none()
+        self.words.is_none() && self.practice.is_none() && self.tower.is_none()
     }
 
     /// The mode of its rules.

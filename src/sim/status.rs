@@ -1,4 +1,4 @@
-use super::{Actor, ActorKind, Blessings, GateKind, Lives, PickupKind};
+use super::{Actor, ActorKind, Blessings, GateKind, Goal, Lives, PickupKind};
 use crate::math::{Fixed, Vec2};
 
 /// The points and lives, which a run carries from sky to gate and from level to level.
@@ -25,7 +25,7 @@ pub struct Status {
     pub height: Fixed,
     /// Skies climbed: the gates stand at 1, 2 and 3, and Heaven at 4.
     pub skies: Fixed,
-    /// Heaven was reached, or a gate's first level cleared.
+    /// Heaven was reached, a tower finished, or a gate's first level cleared.
     pub won: bool,
     /// Heaven was reached under rules whose score ends there. Only height counts from now on.
     pub is_score_final: bool,
@@ -47,6 +47,20 @@ pub struct Status {
     pub blessings: Blessings,
     /// In the dark, how far the angel's light reaches, in pixels.
     pub light: Option<Fixed>,
+    /// `None` unless it is a run of a designed tower.
+    pub tower: Option<TowerStatus>,
+}
+
+/// How near a designed tower's goal is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TowerStatus {
+    /// What wins.
+    pub goal: Goal,
+    /// The stars or creatures that the goal needs. It is 0 if the finish is enough.
+    pub needed: u32,
+    /// How many of those have been taken or destroyed.
+    pub done: u32,
 }
 
 /// An amount of something that runs out.
@@ -94,6 +108,7 @@ impl Status {
             skies,
             won: false,
             is_score_final: false,
+            tower: None,
             over,
             sky: 0,
             dives: 0,

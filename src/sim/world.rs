@@ -1,8 +1,9 @@
 use super::ascent::Ascent;
 use super::classic::Classic;
 use super::gates::Series;
-use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status};
+use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status, Tower};
 use crate::math::Vec2;
+use std::sync::Arc;
 
 /// The state of a run in any mode. It is cheap to clone, so a bot can try moves on a copy.
 #[derive(Clone, Debug)]
@@ -44,7 +45,7 @@ impl World {
             Game::Ascent(game) => game.step(input, events),
             Game::Gates(game) => game.step(input, events),
         }
-        if self.is_over() {
+        if self.is_over() && !events.contains(EventKind::Finished) {
             events.report(EventKind::GameOver, FIELD / 2);
         }
     }
@@ -53,6 +54,11 @@ impl World {
     #[doc(hidden)]
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The designed tower that is being climbed, if it is one.
+    pub fn tower(&self) -> Option<&Arc<Tower>> {
+        if let Game::Ascent(game) = &self.game { game.tower() } else { None }
     }
 
     /// Ticks played so far.

@@ -139,7 +139,7 @@ fn notes(what: EventKind) -> &'static [Note] {
             0.00 0.12 BUBBLE A3 -> A2 0.45;
             0.04 0.35 SPRING E5 -> E4 0.3;
         },
-        EventKind::Fell => notes! { 0.0 0.6 FLUTE A5 -> A4 0.4; },
+        EventKind::Fell | EventKind::Missed(_) => notes! { 0.0 0.6 FLUTE A5 -> A4 0.4; },
         EventKind::Returned => notes! {
             0.00 0.2 HARP C5 0.2;
             0.07 0.2 HARP D5 0.2;
@@ -152,7 +152,7 @@ fn notes(what: EventKind) -> &'static [Note] {
             0.22 0.8 BELL E4 0.27;
             0.44 0.8 BELL A4 0.27;
         },
-        EventKind::GateCleared(_) => notes! {
+        EventKind::GateCleared(_) | EventKind::Finished => notes! {
             0.00 0.08 BRASS E5 0.25;
             0.12 0.08 BRASS G5 0.25;
             0.24 0.08 BRASS A5 0.25;
@@ -211,7 +211,7 @@ fn bounce(platform: PlatformKind) -> &'static [Note] {
             0.0 0.03 CRUNCH E6 0.1;
         },
         PlatformKind::Balloon => notes! { 0.0 0.14 SPRING C4 -> C5 0.35; },
-        PlatformKind::Haven | PlatformKind::Gate => notes! {
+        PlatformKind::Haven | PlatformKind::Gate | PlatformKind::Finish => notes! {
             0.00 0.15 HARP C4 0.25;
             0.03 0.15 HARP G4 0.2;
             0.06 0.15 HARP E5 0.16;

@@ -111,7 +111,8 @@ impl Journal {
 fn comments(text: &str) -> String {
     let comments = numbered_lines(text).filter_map(|(_, line)| {
         let comment = &line[line.find('#')?..];
-        (!line.starts_with("text") && !comment.starts_with("#!")).then(|| format!("{comment}\n"))
+        (!line.starts_with("text") && !line.starts_with("tower") && !comment.starts_with("#!"))
+            .then(|| format!("{comment}\n"))
     });
     comments.collect()
 }

@@ -103,7 +103,7 @@ impl Eyes {
             last.angel.velocity = angel.velocity * self.speed_factor;
         }
         let physics = match world.game() {
-            Game::Ascent(ascent) => RoughPhysics::of(ascent.tuning(), &status, profile),
+            Game::Ascent(ascent) => RoughPhysics::of(ascent, &status, profile),
             _ => RoughPhysics::CLASSIC,
         };
         self.frames.push_back(Frame { status, angel, things, physics });

@@ -3,8 +3,8 @@
 
 use super::skill::{Device, PlayerProfile};
 use crate::math::{Fixed, px};
-use crate::sim::ascent::Tuning;
-use crate::sim::{Blessing, Scene, Status};
+use crate::sim::ascent::Ascent;
+use crate::sim::{Blessing, Status};
 
 /// What a player learns by playing. Lengths are in pixels, and speeds in pixels a tick.
 #[derive(Clone, Copy, Debug)]
@@ -61,11 +61,11 @@ impl RoughPhysics {
         beam_speed: Fixed::ZERO,
     };
 
-    pub fn of(tuning: &Tuning, status: &Status, profile: &PlayerProfile) -> Self {
-        let &PlayerProfile { device, mouse_lag, .. } = profile;
+    pub fn of(ascent: &Ascent, status: &Status, profile: &PlayerProfile) -> Self {
+        let (tuning, &PlayerProfile { device, mouse_lag, .. }) = (ascent.tuning(), profile);
         let blessed =
             |blessing| tuning.blessings.as_ref().filter(|_| status.blessings.has(blessing));
-        let has_moves = matches!(status.scene, Scene::Climb | Scene::Fight);
+
         let weather = tuning.weather.as_ref();
         Self {
             gravity: tuning.gravity,
@@ -81,7 +81,11 @@ impl RoughPhysics {
             device,
             mouse_lag,
             wraps: device == Device::Keys,
-            dive: tuning.dive.as_ref().filter(|_| has_moves).map(|dive| (dive.speed, dive.boost)),
+            dive: tuning
+                .dive
+                .as_ref()
+                .filter(|_| ascent.can_dive())
+                .map(|dive| (dive.speed, dive.boost)),
             steers_dives: status.blessings.has(Blessing::Swoop),
             flap_height: tuning.flap.as_ref().map_or(Fixed::ZERO, |flap| flap.height),
             recoil_height: blessed(Blessing::Recoil).map_or(Fixed::ZERO, |it| it.recoil_height),

@@ -15,7 +15,7 @@ pub struct Content {
     pub pickups: &'static [(PickupKind, u32, Ramp)],
     /// Each is as likely as another.
     pub hazards: &'static [(HazardKind, u32)],
-    /// What has a rule of its own to place it, or is only in set pieces.
+    /// What has a rule of its own to place it, or is only in set pieces and designed towers.
     pub others: &'static [ActorKind],
 }
 

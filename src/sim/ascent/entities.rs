@@ -9,11 +9,11 @@ use super::weather::Sunbeam;
 use crate::math::{Fixed, Vec2};
 use crate::sim::{ActorId, ActorKind, FixedVec};
 
-// A section has at most three generated chunks, and only a little of the lowest.
-const PLATFORMS: usize = 64;
-const PICKUPS: usize = 64;
-const HAZARDS: usize = 24;
-const SUNBEAMS: usize = 8;
+// A section of a generated tower needs about half of these. The rest is for crowded designs.
+const PLATFORMS: usize = 80;
+const PICKUPS: usize = 128;
+const HAZARDS: usize = 40;
+const SUNBEAMS: usize = 24;
 
 #[derive(Clone, Debug, Default)]
 pub struct Entities {
@@ -52,8 +52,8 @@ impl Entities {
             // The safe cloud needs a place too.
             ActorKind::Platform(_) => ("platforms", PLATFORMS - 1),
             ActorKind::Pickup(_) => ("pickups", PICKUPS),
-            // Lightning follows the view, so it may still be there from further down.
-            ActorKind::Hazard(_) => ("hazards", HAZARDS / 2),
+            // Lightning and spooks follow the angel, so some may still be there from further down.
+            ActorKind::Hazard(_) => ("hazards", HAZARDS - 8),
             _ => ("sunbeams", SUNBEAMS),
         };
         let extends_a_sunbeam = |tile: &Tile| {

@@ -55,7 +55,8 @@ impl Gloom {
         }
     }
 
-    pub fn rise(&mut self, camera: Camera) {
+    /// `steady` is a designed tower's speed, which holds however fast the angel is.
+    pub fn rise(&mut self, camera: Camera, steady: Option<Fixed>) {
         let (tuning, sky) = (self.tuning, sky_at(camera));
         let risen = camera.height() - std::mem::replace(&mut self.view_height, camera.height());
         self.pace += (risen.min(MAX_PACE * 2) - self.pace) / PACE_TICKS;
@@ -63,6 +64,7 @@ impl Gloom {
         let speed = tuning.speeds[sky.min(SKIES - 1) as usize]
             + tuning.gain_beyond * i64::from(sky.saturating_sub(SKIES - 1))
             + tuning.pace_share * pace;
+        let (speed, pace) = steady.map_or((speed, pace), |speed| (speed, Fixed::ZERO));
         self.lag = (self.lag - speed).max(tuning.max_lag);
         self.top = (self.top - speed).min(camera.bottom() + self.lag - tuning.closing * pace);
         let is_in_view = self.top + WISPS < camera.bottom();

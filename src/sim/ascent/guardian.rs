@@ -257,7 +257,7 @@ impl Guardian {
         tick.award(self.tuning.hit_points * damage, self.centre);
         if self.phase_number() > phase_before {
             tick.report(EventKind::Enraged(self.phase_number() as u32 + 1), self.centre);
-            climb.section.replace_platforms(UPPER_PLATFORMS, self.phase().platforms);
+            climb.section.replace_platforms(&UPPER_PLATFORMS, self.phase().platforms);
         }
         if self.health > 0 {
             return self.enter(GuardianState::Dazed);

@@ -4,6 +4,7 @@
 //! mechanic that a version can switch on has a module of its own. `docs/rules.md` has the rules in brief.
 
 mod angel;
+mod attempt;
 mod chain;
 mod chunk;
 mod climb;
@@ -23,7 +24,6 @@ mod section;
 mod set_piece;
 #[cfg(test)]
 mod tests;
-
 mod tile_map;
 mod tuning;
 mod versions;
@@ -38,19 +38,18 @@ pub(crate) use weather::DAYLIGHT;
 
 use super::gates::Gate;
 use super::{
-    Actor, ActorId, ActorKind, Attack, Blessing, EventKind, Events, Input, PickupKind,
-    PlatformKind, Rules, Scene, Setup, Stats, Status, Tick,
+    Actor, ActorId, ActorKind, Attack, Blessing, EventKind, Events, Input, Lives, PickupKind,
+    PlatformKind, Rules, Scene, Setup, Stats, Status, Tick, Tower,
 };
 use crate::math::{Fixed, Random, Vec2, px};
 use angel::{Angel, Power};
+use attempt::{Attempt, AttemptEnd};
 use climb::Climb;
 use geometry::*;
 use guardian::Guardian;
-
 use heaven::Heaven;
 use offer::Offer;
-
-use section::{Section, Supply};
+use section::Section;
 use std::sync::Arc;
 use tile_map::Tile;
 
@@ -84,11 +83,16 @@ pub struct Ascent {
     stats: Stats,
     climb: Climb,
     phase: AscentPhase,
+    /// `None` in a generated tower.
+    attempt: Option<Attempt>,
 }
 
 impl Ascent {
     /// At the foot of the tower, or where the setup says to practise.
     pub fn new(setup: &Setup) -> Self {
+        if let Some(tower) = &setup.tower {
+            return Self::of_tower(tower.clone());
+        }
         match setup.practice.unwrap_or(1).clamp(1, setup.rules.last_practice()) {
             sky @ ..=SKIES => Self::at(setup, px(i64::from(sky) - 1)),
             _ => {
@@ -110,19 +114,17 @@ impl Ascent {
             stats: Stats::default(),
             climb,
             phase: AscentPhase::Climbing,
+            attempt: None,
         }
     }
 
-    /// Climbs a designed tower instead of a generated one. The error is a kind that the rules lack.
-    pub fn on_map(setup: &Setup, map: Arc<TileMap>) -> Result<Self, ActorKind> {
-        let mut game = Self::at(setup, Fixed::ZERO);
-        if let Some(tile) = map.tiles().iter().find(|tile| !game.tuning.content.has(tile.kind)) {
-            return Err(tile.kind);
-        }
-        game.climb.section = Section::new(game.tuning, Supply::Map { map, next_tile: 0 });
-        (game.climb.section.floor, game.climb.summit) = (Some(FLOOR_ROW), None);
-        game.climb.section.scroll(game.climb.camera);
-        Ok(game)
+    fn of_tower(tower: Arc<Tower>) -> Self {
+        let settings = tower.settings;
+        let mut game = Self::at(&Setup::with_rules(settings.rules, 0), Fixed::ZERO);
+        game.climb = Climb::of_tower(game.tuning, tower.clone());
+        game.stats.lives.set_left(settings.lives.unwrap_or(Lives::MAX));
+        settings.blessing.into_iter().for_each(|blessing| game.stats.blessings.add(blessing));
+        Self { attempt: Some(Attempt::new(tower)), ..game }
     }
 
     /// With a blessing that it hasn't won, for a test or a measurement.
@@ -159,12 +161,16 @@ impl Ascent {
 
     pub fn step(&mut self, input: Input, events: &mut Events) {
         self.clock += 1;
-        let Self { tuning, seed, clock, stats, climb, phase } = self;
+        if self.tower().is_some_and(|tower| tower.settings.lives.is_none()) {
+            self.stats.lives.gain();
+        }
+        let Self { tuning, seed, clock, stats, climb, phase, attempt } = self;
         let (camera, multiplier) = (climb.camera, climb.multiplier());
         let tick = &mut Tick { clock: *clock, camera, multiplier, ..Tick::new(stats, events) };
         match phase {
             AscentPhase::Climbing => {
                 climb.step(input, tick);
+                attempt.iter_mut().for_each(|attempt| attempt.update(climb, tick));
                 let is_on_a_gate = |kind| matches!(kind, EventKind::Bounced(PlatformKind::Gate, _));
                 if tick.stats.lives.is_down() {
                     // The angel can't go on from here.
@@ -239,11 +245,18 @@ impl Ascent {
         }
     }
 
-    /// The gate at the top of this sky, from 0.
+    /// The gate at the top of this sky, from 0. A designed tower's gate is that of its own sky.
     fn enter_gate(&mut self, sky: u32) {
+        let (sky, summit) = match &mut self.attempt {
+            Some(attempt) => {
+                attempt.waiting = Some(Box::new(self.climb.clone()));
+                (attempt.tower.sky.saturating_sub(1), self.climb.camera.height())
+            }
+            None => (sky, sky_height() * i64::from(sky + 1)),
+        };
         let tuning = self.tuning.gates[sky.min(SKIES - 2) as usize];
         let gate = Gate::new(tuning, self.seed, None, 1, self.angel().centre);
-        self.phase = AscentPhase::Gate { gate, summit: sky_height() * i64::from(sky + 1) };
+        self.phase = AscentPhase::Gate { gate, summit };
     }
 
     fn reach_heaven(&mut self, events: &mut Events) {
@@ -256,7 +269,15 @@ impl Ascent {
 
     fn climb_on(&mut self) {
         self.climb.chain.iter_mut().for_each(|chain| chain.refill());
-        (self.climb, self.phase) = (self.climb.next_sky(self.seed), AscentPhase::Climbing);
+        self.phase = AscentPhase::Climbing;
+        self.climb = match self.attempt.as_mut().and_then(|attempt| attempt.waiting.take()) {
+            Some(waiting) => waiting.after_a_gate(&self.climb),
+            None => self.climb.next_sky(self.seed),
+        };
+    }
+
+    pub(crate) fn tower(&self) -> Option<&Arc<Tower>> {
+        self.attempt.as_ref().map(|attempt| &attempt.tower)
     }
 
     pub(crate) fn tuning(&self) -> &'static Tuning {
@@ -273,7 +294,7 @@ impl Ascent {
     }
 
     pub(crate) fn can_dive(&self) -> bool {
-        self.tuning.dive.is_some()
+        self.climb.dive.is_some()
             && matches!(self.phase, AscentPhase::Climbing | AscentPhase::Fight(_))
     }
 
@@ -297,7 +318,7 @@ impl Ascent {
     }
 
     pub fn is_over(&self) -> bool {
-        self.stats.lives.are_gone()
+        self.stats.lives.are_gone() || self.attempt.as_ref().is_some_and(|it| it.end.is_some())
     }
 
     pub fn status(&self) -> Status {
@@ -313,7 +334,7 @@ impl Ascent {
             AscentPhase::Fight(_) => (Scene::Fight, SKIES),
             AscentPhase::Heaven(_) => (Scene::Heaven, SKIES + 1),
         };
-        Status {
+        let status = Status {
             lives: Some(stats.lives),
             camera: self.gate().map_or(camera.corner(), Gate::camera),
             height: camera.height(),
@@ -337,7 +358,16 @@ impl Ascent {
                 .filter(|_| scene == Scene::Climb)
                 .and_then(|weather| weather.light()),
             ..Status::new(scene, stats.points, self.is_over())
-        }
+        };
+        self.attempt.as_ref().map_or(status, |attempt| Status {
+            sky: attempt.tower.sky,
+            // A quarter of the way up a sky is clear of the fades at both of its ends.
+            skies: px(attempt.tower.sky.into()) - Fixed::ratio(3, 4),
+            won: attempt.end == Some(AttemptEnd::Finished),
+            is_score_final: false,
+            tower: Some(attempt.status()),
+            ..status
+        })
     }
 
     pub fn angel(&self) -> Actor {

@@ -93,6 +93,11 @@ impl Platform {
         }
     }
 
+    /// Whether it neither moves nor wears out.
+    pub fn is_steady(&self) -> bool {
+        (self.kind.spec().motion, self.kind.spec().wear) == (PlatformMotion::Still, Wear::Lasts)
+    }
+
     fn is_there(&self) -> bool {
         !matches!(self.state, PlatformState::Vanished { .. } | PlatformState::Crumbled)
     }

@@ -8,13 +8,15 @@ use super::geometry::*;
 use super::hazard::Hazard;
 use super::pickup::Pickup;
 use super::platform::Platform;
-use super::tile_map::{CELL, Tile, TileMap};
+use super::tile_map::{CELL, Tile};
 use super::tuning::Tuning;
 use super::weather::Sunbeam;
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::Camera;
 use crate::sim::Tick;
-use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, FLOOR_SIZE, PlatformKind};
+use crate::sim::{
+    Actor, ActorId, ActorKind, EventKind, FIELD, FLOOR_SIZE, Goal, PlatformKind, Tower,
+};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -30,7 +32,7 @@ pub enum Supply {
     },
     /// A designed tower, from this tile on. It is shared, so that a world stays cheap to clone.
     Map {
-        map: Arc<TileMap>,
+        tower: Arc<Tower>,
         next_tile: usize,
     },
 }
@@ -43,16 +45,26 @@ pub struct Section {
     pub floor: Option<Fixed>,
     supply: Supply,
     next_haven: ActorId,
+    /// Something that the goal needs, and that has been left behind.
+    pub missed: Option<ActorKind>,
 }
 
 impl Section {
     pub fn new(tuning: &'static Tuning, supply: Supply) -> Self {
         let (entities, floor, next_haven) = Default::default();
-        Self { tuning, entities, floor, supply, next_haven }
+        Self { tuning, entities, floor, supply, next_haven, missed: None }
     }
 
     pub fn empty(tuning: &'static Tuning) -> Self {
         Self::new(tuning, Supply::Generator { seed: 0, chunks: 0..0 })
+    }
+
+    pub fn tower(&self) -> Option<&Tower> {
+        if let Supply::Map { tower, .. } = &self.supply { Some(tower) } else { None }
+    }
+
+    fn goal(&self) -> Goal {
+        self.tower().map_or(Goal::Finish, |tower| tower.settings.goal)
     }
 
     /// Lays a floor whose picture is centred on this y.
@@ -63,8 +75,14 @@ impl Section {
     /// Drops what has left the view, and builds what is about to come in.
     pub fn scroll(&mut self, camera: Camera) {
         self.entities.platforms.retain(|platform| !camera.has_passed(platform.home.y));
-        self.entities.pickups.retain(|pickup| !camera.has_passed(pickup.centre.y));
-        self.entities.hazards.retain(|hazard| !camera.has_passed(hazard.centre.y));
+        let (goal, missed) = (self.goal(), &mut self.missed);
+        let mut stays = |kind: ActorKind, centre: Vec2| {
+            let has_passed = camera.has_passed(centre.y);
+            *missed = missed.or((has_passed && goal.needs(kind)).then_some(kind));
+            !has_passed
+        };
+        self.entities.pickups.retain(|it| stays(ActorKind::Pickup(it.kind), it.centre));
+        self.entities.hazards.retain(|it| stays(ActorKind::Hazard(it.kind), it.centre));
         self.entities.sunbeams.retain(|beam| !camera.has_passed(beam.top().y));
         self.floor = self.floor.filter(|&y| !camera.has_passed(y));
         if self.build_next(camera).is_some() {
@@ -81,8 +99,8 @@ impl Section {
                     .then_some(())?;
                 Chunk::new(self.tuning, *seed, chunks.next()?).build(&mut self.entities);
             }
-            Supply::Map { map, next_tile } => {
-                let Tile { kind, place } = *map.tiles().get(*next_tile)?;
+            Supply::Map { tower, next_tile } => {
+                let Tile { kind, place } = *tower.map.tiles().get(*next_tile)?;
                 // The floor is one row under the last.
                 let place = place + Vec2::new(Fixed::ZERO, FLOOR_ROW - CELL.y);
                 let is_due = camera.has_reached(place.y + self.tuning.warning_distance);
@@ -136,15 +154,18 @@ impl Section {
     }
 
     /// Turns the platforms with these ids into another kind.
-    pub fn replace_platforms(&mut self, ids: [ActorId; 2], kind: PlatformKind) {
+    pub fn replace_platforms(&mut self, ids: &[ActorId], kind: PlatformKind) {
         let speed = self.tuning.speed_of(ActorKind::Platform(kind), Fixed::ONE).unwrap_or_default();
         for platform in self.entities.platforms.iter_mut().filter(|it| ids.contains(&it.id)) {
             *platform = Platform::new(platform.id, kind, platform.home, speed);
         }
     }
 
-    /// Removes every hazard in the view.
+    /// Removes every hazard in the view. A designed tower keeps them, or a fall would be a way past.
     pub fn clear_hazards(&mut self, tick: &mut Tick) {
+        if self.tower().is_some() {
+            return;
+        }
         self.entities.hazards.retain(|hazard| {
             let is_in_view = tick.camera.shows(hazard.centre.y);
             if is_in_view {

@@ -39,7 +39,7 @@ impl SetPieces {
 /// Reads a built-in piece. Its first line says what it is for.
 pub fn parse_piece(name: &str, text: &str) -> TileMap {
     TileMap::parse((1..).zip(text.lines()).skip(1))
-        .unwrap_or_else(|error| panic!("{name}: {error}"))
+        .unwrap_or_else(|error| panic!("{name}: {error:?}"))
 }
 
 /// The pieces of these names, in one folder of `pieces/`.

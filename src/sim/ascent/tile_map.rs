@@ -1,6 +1,6 @@
 //! Reads platforms, pickups and hazards from rows of characters, as set pieces and towers have them.
 //!
-//! `docs/rules.md` has the format.
+//! `docs/towers.md` has the format.
 
 use super::entities::Entities;
 use super::geometry::PLATFORM_SIZE;
@@ -40,19 +40,20 @@ pub struct MapError {
 pub enum RowFault {
     MissingBar,
     Width(usize),
+    Tab,
     UnknownSymbol(char),
     ShortPlatform(char),
     Crowded { what: &'static str, limit: usize },
 }
 
-impl fmt::Display for MapError {
+impl fmt::Display for RowFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}, column {}: ", self.line, self.column)?;
-        match self.fault {
+        match *self {
             RowFault::MissingBar => write!(f, "a row starts and ends with `|`; add one here"),
             RowFault::Width(width) => {
                 write!(f, "the row is {width} characters wide between its bars; make it {COLUMNS}")
             }
+            RowFault::Tab => write!(f, "a tab has no certain width; use spaces"),
             RowFault::UnknownSymbol(symbol) => {
                 let known = String::from_iter(ActorKind::tower_kinds().flat_map(ActorKind::symbol));
                 write!(f, "{symbol:?} stands for nothing; use a space or one of {known}")
@@ -65,9 +66,9 @@ impl fmt::Display for MapError {
     }
 }
 
-impl std::error::Error for MapError {}
-
 impl TileMap {
+    pub const ROW_HEIGHT: Fixed = CELL.y;
+
     /// Reads rows from the top down. Each comes with the number of its line.
     pub fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)>) -> Result<Self, MapError> {
         let rows = rows.map(|(line, row)| {
@@ -77,15 +78,15 @@ impl TileMap {
         let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
         let (mut tiles, mut oldest_live) = (Vec::<Tile>::new(), 0);
         for (height, (line, cells)) in (0..).zip(rows.into_iter().rev()) {
-            for (column, kind) in cells {
+            for (index, column, kind) in cells {
                 let y = -CELL.y * height;
-                tiles.push(Tile { kind, place: Vec2::new(x_of(kind, column), y) });
+                tiles.push(Tile { kind, place: Vec2::new(x_of(kind, index), y) });
                 while tiles[oldest_live].place.y - y >= CELL.y * LIVE_ROWS as i64 {
                     oldest_live += 1;
                 }
                 if let Some((what, limit)) = Entities::overflow(&tiles[oldest_live..]) {
                     let fault = RowFault::Crowded { what, limit };
-                    return Err(MapError { line, column: column + 2, fault });
+                    return Err(MapError { line, column, fault });
                 }
             }
         }
@@ -97,23 +98,38 @@ impl TileMap {
     }
 }
 
-/// Each thing in a row, with the index of its first cell. An error has the column in the line.
-fn read_row(row: &str) -> Result<Vec<(usize, ActorKind)>, (usize, RowFault)> {
-    let cells = row.strip_prefix('|').ok_or((1, RowFault::MissingBar))?;
-    let cells = cells.strip_suffix('|').ok_or((row.chars().count() + 1, RowFault::MissingBar))?;
-    let (cells, mut things, mut index) = (Vec::from_iter(cells.chars()), Vec::new(), 0);
+/// Each thing in a row, with the index of its first cell and its column in the line. An error has a
+/// column too. Spaces outside the bars and a comment after them are skipped, and so is letter case.
+fn read_row(row: &str) -> Result<Vec<(usize, usize, ActorKind)>, (usize, RowFault)> {
+    let first_column = row.chars().take_while(|it| it.is_whitespace()).count() + 2;
+    let inside =
+        row.trim_start().strip_prefix('|').ok_or((first_column - 1, RowFault::MissingBar))?;
+    let ends =
+        |&(_, after): &(&str, &str)| after.trim().is_empty() || after.trim().starts_with('#');
+    let no_end = (row.trim_end().chars().count() + 1, RowFault::MissingBar);
+    let (inside, _) = inside.split_once('|').filter(ends).ok_or(no_end)?;
+    // An empty row means the same at any width.
+    if inside.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    let cells = Vec::from_iter(inside.chars().map(|symbol| symbol.to_ascii_lowercase()));
+    let (mut things, mut index) = (Vec::new(), 0);
     while let Some(&symbol) = cells.get(index) {
-        let kind = ActorKind::tower_kinds().find(|kind| kind.symbol() == Some(symbol));
+        let has_the_symbol =
+            |kind: &ActorKind| kind.symbol().is_some_and(|it| it.eq_ignore_ascii_case(&symbol));
+        let kind = if symbol == ' ' { None } else { ActorKind::tower_kinds().find(has_the_symbol) };
         let width = if let Some(ActorKind::Platform(_)) = kind { PLATFORM_WIDTH } else { 1 };
-        if kind.is_none() && symbol != ' ' {
-            return Err((index + 2, RowFault::UnknownSymbol(symbol)));
-        } else if !cells[index..].starts_with(&[symbol; PLATFORM_WIDTH][..width]) {
-            return Err((index + 2, RowFault::ShortPlatform(symbol)));
-        }
-        things.extend(kind.map(|kind| (index, kind)));
+        let fault = match kind.and_then(ActorKind::symbol) {
+            None if symbol == '\t' => Some(RowFault::Tab),
+            None => (!symbol.is_whitespace()).then_some(RowFault::UnknownSymbol(symbol)),
+            Some(it) => (!cells[index..].starts_with(&[symbol; PLATFORM_WIDTH][..width]))
+                .then_some(RowFault::ShortPlatform(it)),
+        };
+        fault.map_or(Ok(()), |fault| Err((first_column + index, fault)))?;
+        things.extend(kind.map(|kind| (index, first_column + index, kind)));
         index += width;
     }
-    if index == COLUMNS { Ok(things) } else { Err((index + 2, RowFault::Width(index))) }
+    if index == COLUMNS { Ok(things) } else { Err((first_column + index, RowFault::Width(index))) }
 }
 
 /// A platform is placed by its middle cell, and kept within the walls.

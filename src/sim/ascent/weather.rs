@@ -14,6 +14,7 @@ const DIMMING: Fixed = px(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
+    Calm,
     Balloons,
     Gusts,
     Darkness,
@@ -83,6 +84,8 @@ impl Sunbeam {
 #[derive(Clone, Debug)]
 pub struct Weather {
     pub tuning: &'static WeatherTuning,
+    /// A designed tower's, which holds at every height.
+    pub fixed: Option<Feature>,
     random: Random,
     /// Ticks into the wind's cycle. It is zero outside a windy sky, so every gust has its warning.
     wind_clock: u32,
@@ -96,6 +99,7 @@ impl Weather {
     pub fn new(tuning: &'static WeatherTuning, random: Random) -> Self {
         Self {
             tuning,
+            fixed: None,
             random,
             wind_clock: 0,
             wind: Facing::Right,
@@ -105,7 +109,8 @@ impl Weather {
     }
 
     pub fn update(&mut self, tick: &mut Tick) {
-        let (tuning, feature) = (self.tuning, self.tuning.feature(sky_at(tick.camera)));
+        let tuning = self.tuning;
+        let feature = self.fixed.unwrap_or(tuning.feature(sky_at(tick.camera)));
         let cycle = tuning.calm_ticks + tuning.warning_ticks + tuning.gust_ticks;
         self.wind_clock = if feature == Feature::Gusts { (self.wind_clock + 1) % cycle } else { 0 };
         if self.wind_clock == tuning.calm_ticks {

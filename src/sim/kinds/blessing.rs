@@ -29,6 +29,21 @@ impl Blessing {
         use Blessing::*;
         [TwinWings, Thunder, Magnet, Glide, Swoop, Cloud, Recoil, Hourglass, Crown]
     };
+
+    /// As the game shows it, and as a tower's file gives it.
+    pub const fn name(self) -> &'static str {
+        [
+            "Twin wings",
+            "Thunder",
+            "Magnet",
+            "Glide",
+            "Swoop",
+            "Cloud",
+            "Recoil",
+            "Hourglass",
+            "Crown",
+        ][self as usize]
+    }
 }
 
 /// The blessings that an angel has.

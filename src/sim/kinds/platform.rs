@@ -78,4 +78,6 @@ kinds! {
     Balloon { slot: "balloon", symbol: Some('o'), motion: Still, wear: Pops, bounce: High }
     /// The platform under a gate's arch. Landing on it enters the gate.
     Gate { slot: "haven", symbol: Some('A'), motion: Still, wear: Lasts, bounce: Normal }
+    /// Where a designed tower ends.
+    Finish { slot: "haven", symbol: Some('F'), motion: Still, wear: Lasts, bounce: Normal }
 }

@@ -24,6 +24,9 @@ pub struct Altitude {
 impl Altitude {
     /// `height` is how far the view has risen. Between ticks, that differs a little from the status.
     pub fn new(status: &Status, height: Fixed, skin: &Skin) -> Self {
+        if status.tower.is_some() {
+            return Self::at(status.skies, skin);
+        }
         let skies_per_pixel = status.skies.to_f32() / status.height.max(px(1)).to_f32();
         let skies = status.skies.to_f32() + (height - status.height).to_f32() * skies_per_pixel;
         Self { skies: skies.max(0.0), skies_per_pixel, ..Self::at(status.skies, skin) }

@@ -190,7 +190,7 @@ impl Chunk {
                     self.place_beside(PlatformKind::Balloon, pair[0], pair[1], first, entities);
                 }
             }
-            Feature::Gusts => {}
+            Feature::Calm | Feature::Gusts => {}
             Feature::Darkness => {
                 let middle = path[path.len() / 2].top;
                 let x = Columns::whole().near(middle.x, PLATFORM_SIZE.x).pick(&mut self.random);

@@ -13,11 +13,13 @@ use super::gloom::Gloom;
 use super::platform::Platform;
 use super::section::{Section, Supply};
 use super::tuning::{GateEntry, Tuning};
-use super::weather::{Weather, WindOnReturn};
+use super::weather::{Feature, Weather, WindOnReturn};
 use crate::math::{Fixed, Random, Vec2, px};
 use crate::sim::{
-    Actor, ActorId, Camera, EventKind, FIELD, Input, PlatformKind, Pose, Shots, Tick,
+    Actor, ActorId, AmmoTuning, Camera, EventKind, FIELD, Input, Move, PlatformKind, Pose, Shots,
+    Tick, Tower, TowerWeather,
 };
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Climb {
@@ -33,6 +35,8 @@ pub struct Climb {
     last_input: Input,
     /// The y of the highest landing so far. Only a higher one feeds the chain.
     pub(super) highest_landing: Fixed,
+    /// Where the angel's feet were at her last bounce.
+    last_landing: Vec2,
     is_in_a_sunbeam: bool,
     /// The y of the safe cloud that the angel returned on, until it lands anywhere else.
     return_row: Option<Fixed>,
@@ -75,6 +79,7 @@ impl Climb {
             is_locked: false,
             last_input: Input::IDLE,
             highest_landing: floor,
+            last_landing: Vec2::new(FIELD.x / 2, floor),
             is_in_a_sunbeam: false,
             return_row: None,
             camera_lag: Fixed::ZERO,
@@ -90,6 +95,27 @@ impl Climb {
         climb
     }
 
+    /// On the floor of a designed tower.
+    pub fn of_tower(tuning: &'static Tuning, tower: Arc<Tower>) -> Self {
+        let (settings, mut climb) = (tower.settings, Self::new(tuning, 0, Fixed::ZERO));
+        climb.section = Section::new(tuning, Supply::Map { tower, next_tile: 0 });
+        (climb.section.floor, climb.summit) = (Some(FLOOR_ROW), None);
+        climb.section.scroll(climb.camera);
+        climb.dive.take_if(|_| !settings.allows(Move::Dive));
+        climb.flap.take_if(|_| !settings.allows(Move::Flap));
+        if !settings.allows(Move::Shoot) {
+            climb.shots = Shots::new(tuning.ammo.map(|ammo| AmmoTuning { max: 0, ..ammo }));
+        }
+        if let Some(weather) = &mut climb.weather {
+            weather.fixed = Some(match settings.weather {
+                TowerWeather::Calm => Feature::Calm,
+                TowerWeather::Wind => Feature::Gusts,
+                TowerWeather::Dark => Feature::Darkness,
+            });
+        }
+        climb
+    }
+
     /// The next sky. The angel stays where it is, with a floor to drop on to.
     pub fn next_sky(&self, seed: u64) -> Self {
         let Self { angel, dive, flap, chain, last_input, .. } = *self;
@@ -101,6 +127,16 @@ impl Climb {
             last_input,
             ..Self::new(self.tuning, seed, self.camera.height())
         }
+    }
+
+    /// Goes on in a designed tower from the gate that it was left at, which can't be entered again.
+    pub fn after_a_gate(mut self, in_the_gate: &Self) -> Self {
+        let gates =
+            self.section.entities.platforms.iter().filter(|it| it.kind == PlatformKind::Gate);
+        let entered = gates.min_by_key(|gate| (gate.top - self.last_landing).length());
+        let entered = entered.map(|gate| gate.id);
+        self.section.replace_platforms(entered.as_slice(), PlatformKind::Plain);
+        Self { chain: in_the_gate.chain, ..self }
     }
 
     pub fn step(&mut self, input: Input, tick: &mut Tick) {
@@ -188,7 +224,10 @@ impl Climb {
 
     /// Whether it is beyond Heaven, under rules whose score ends there.
     fn is_score_final(&self) -> bool {
-        self.tuning.beyond.is_some() && self.summit.is_none() && sky_at(self.camera) >= SKIES
+        self.tuning.beyond.is_some()
+            && self.section.tower().is_none()
+            && self.summit.is_none()
+            && sky_at(self.camera) >= SKIES
     }
 
     /// On all points.
@@ -255,9 +294,12 @@ impl Climb {
 
     fn raise_gloom(&mut self, tick: &mut Tick) {
         let Some(tuning) = self.tuning.gloom.as_ref().filter(|_| !self.is_locked) else { return };
-        if self.section.floor.is_none_or(|floor| self.highest_landing < floor) {
+        let designed = self.section.tower().map(|tower| tower.settings.gloom);
+        if designed != Some(None)
+            && self.section.floor.is_none_or(|floor| self.highest_landing < floor)
+        {
             let gloom = self.gloom.get_or_insert_with(|| Gloom::new(tuning, self.camera));
-            gloom.rise(self.camera);
+            gloom.rise(self.camera, designed.flatten());
             if gloom.engulfs(self.angel.feet()) && !tick.stats.lives.is_down() {
                 self.angel
                     .be_swallowed(self.angel.feet() + Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 2));
@@ -273,6 +315,24 @@ impl Climb {
         (self.highest_landing, self.return_row) = (y, Some(y));
     }
 
+    /// In a designed tower, the middle of the view may be nowhere near the way up. So the angel returns
+    /// where she last landed, on a safe cloud unless a platform that lasts is there.
+    fn return_to_last_landing(&mut self) {
+        let (platforms, Vec2 { x, y }) = (&mut self.section.entities.platforms, self.last_landing);
+        platforms.iter_mut().for_each(Platform::restore);
+        let x = x.clamp(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2);
+        let place = Vec2::new(x, y.min(self.camera.bottom() - PLATFORM_SIZE.y));
+        let is_safe = |it: &&Platform| {
+            it.is_steady() && it.top.y == place.y && (it.top.x - x).abs() < PLATFORM_SIZE.x
+        };
+        let place = match platforms.iter().find(is_safe) {
+            Some(platform) => platform.top,
+            None if self.section.floor == Some(place.y) => place,
+            None => self.section.lay_haven([place; _]),
+        };
+        (self.angel, self.return_row) = (Angel::standing_on(self.tuning, place), Some(place.y));
+    }
+
     fn respawn(&mut self, tick: &mut Tick) {
         self.section.clear_hazards(tick);
         self.gloom = None;
@@ -281,6 +341,7 @@ impl Climb {
             Some(floor) => {
                 self.angel = Angel::standing_on(self.tuning, Vec2::new(FIELD.x / 2, floor))
             }
+            None if self.section.tower().is_some() => self.return_to_last_landing(),
             None => self.start_on_a_haven(),
         }
         tick.report(EventKind::Returned, self.angel.centre);

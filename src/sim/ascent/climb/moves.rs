@@ -93,6 +93,7 @@ impl Climb {
         let min_gain = self.chain.map_or(Fixed::ZERO, |chain| chain.tuning.min_gain);
         let gained_height = landing.y + min_gain < self.highest_landing && !self.is_locked;
         let is_dive = self.angel.is_diving();
+        self.last_landing = Vec2::new(self.angel.centre.x, landing.y);
         self.return_row.take_if(|&mut row| row != landing.y);
         (self.highest_landing, self.camera_lag) =
             (self.highest_landing.min(landing.y), Fixed::ZERO);
@@ -190,7 +191,8 @@ impl Climb {
     }
 
     pub(super) fn shoot(&mut self, input: Input, tick: &mut Tick) {
-        let is_held = if self.flap.is_some() { input.holds(Button::Fire) } else { input.fires() };
+        let is_held =
+            if self.tuning.flap.is_some() { input.holds(Button::Fire) } else { input.fires() };
         let muzzle = self.angel.centre - Vec2::new(Fixed::ZERO, ANGEL_SIZE.y / 4);
         let speed = self.tuning.shot_speed - self.angel.velocity.y.min(Fixed::ZERO);
         if self.shots.fire(is_held, muzzle, Angle::ZERO, speed, tick)

@@ -132,7 +132,9 @@ fn a_tower_has_all_that_its_version_lists_and_nothing_else() {
             built.extend(kinds(&section));
             built.extend(section.entities.sunbeams.first().map(|_| ActorKind::Sunbeam));
         }
-        for kind in ActorKind::tower_kinds() {
+        for kind in
+            ActorKind::tower_kinds().filter(|&it| it != ActorKind::Platform(PlatformKind::Finish))
+        {
             assert_eq!(built.contains(&kind), tuning.content.has(kind), "{kind:?}");
         }
     }

@@ -9,7 +9,6 @@ mod pickups;
 mod platforms;
 mod set_pieces;
 mod skies;
-mod tile_maps;
 
 use super::*;
 use super::{hazard::Hazard, pickup::Pickup, platform::Platform};

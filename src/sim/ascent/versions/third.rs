@@ -38,6 +38,7 @@ pub const VERSION_3: Tuning = Tuning {
             Pickup(Lantern),
             Platform(Balloon),
             Platform(Gate),
+            Platform(Finish),
             Sunbeam,
         ],
         ..VERSION_2.content
