@@ -32,6 +32,8 @@ const MAX_INPUT_BYTES: usize = ((MAX_MEBIBYTES as usize) << 20) - (16 << 10);
 /// The first word of a replay.
 pub(crate) const SIGNATURE: &str = "stairs-replay";
 const FORMAT_VERSION: u32 = 1;
+/// Starts each line of the designed tower that a replay carries.
+pub(crate) const TOWER_WORD: &str = "tower";
 
 // These lines look like comments, so that releases which don't know them can still read the file.
 const PLAYER_DIRECTIVE: &str = "#!player";
@@ -179,7 +181,9 @@ impl Replay {
 
     /// Whether another tick could make a file too long to be read back.
     pub(crate) fn is_full(&self) -> bool {
-        self.ticks() >= MAX_TICKS || self.input_bytes >= MAX_INPUT_BYTES
+        // The word before each of a tower's lines adds less than its longest text.
+        let tower_bytes = self.setup.tower.as_ref().map_or(0, |_| 2 * crate::tower::MAX_BYTES);
+        self.ticks() >= MAX_TICKS || self.input_bytes + tower_bytes >= MAX_INPUT_BYTES
     }
 
     fn hold(&mut self, input: Input, ticks: u32) {

@@ -4,11 +4,11 @@ use super::outcome::ResultLine;
 use super::print::button_word;
 use super::{
     Author, FORMAT_VERSION, LOOK_DIRECTIVE, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE,
-    SIGNATURE, Speed, TALLY_DIRECTIVE, Tally, UNFINISHED_DIRECTIVE,
+    SIGNATURE, Speed, TALLY_DIRECTIVE, TOWER_WORD, Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
 use crate::look::{Outfit, TrailStyle};
-use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup, Words};
+use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup, Tower, Words};
 use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::str::FromStr;
@@ -107,12 +107,14 @@ struct Reader {
     replay: Replay,
     /// The line that each [`Header`] was on.
     seen: [Option<usize>; HEADERS.len()],
+    /// The text of its tower, and the line of the replay that each line of that is on.
+    tower: (String, Vec<usize>),
 }
 
 impl Reader {
     fn new() -> Self {
         let replay = Replay::new(Setup::new(Mode::default(), 0));
-        Self { replay, seen: Default::default() }
+        Self { replay, seen: Default::default(), tower: Default::default() }
     }
 
     fn line_of(&self, header: Header) -> Option<usize> {
@@ -134,6 +136,11 @@ impl Reader {
         }
         if first.starts_with(|c: char| c.is_ascii_digit()) {
             return self.read_input(first, line);
+        }
+        if first.eq_ignore_ascii_case(TOWER_WORD) {
+            self.tower.0.extend([line.0.strip_prefix(' ').unwrap_or(line.0), "\n"]);
+            self.tower.1.push(number);
+            return Ok(());
         }
         let known = HEADERS.iter().find(|(_, name)| name.eq_ignore_ascii_case(first));
         let &(header, name) = known.ok_or_else(|| {
@@ -241,7 +248,7 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self) -> Result<Replay, ParseError> {
+    fn finish(mut self) -> Result<Replay, ParseError> {
         let Some(start) = self.line_of(Header::Signature) else {
             return Err(ParseError { line: 1, message: not_a_replay("it is empty") });
         };
@@ -267,6 +274,21 @@ impl Reader {
                 "`{rules}` has no practice against the guardian; write a number from 1 to {last}"
             );
             return Err(ParseError { line, message });
+        }
+        if let (text, lines @ [first, ..]) = (&self.tower.0, &self.tower.1[..]) {
+            let tower: Tower = text.parse().map_err(|ParseError { line, message }| ParseError {
+                line: *lines.get(line.wrapping_sub(1)).unwrap_or(first),
+                message,
+            })?;
+            let setup = Setup::of_tower(tower);
+            if self.replay.setup != (Setup { tower: None, ..setup.clone() }) {
+                let message = format!(
+                    "a replay of this tower has `mode {}`, `seed 0` and no `practice`; write those",
+                    setup.rules
+                );
+                return Err(ParseError { line: mode, message });
+            }
+            self.replay.setup = setup;
         }
         Ok(self.replay)
     }

@@ -2,9 +2,9 @@
 
 use super::{
     Author, FORMAT_VERSION, LOOK_DIRECTIVE, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE,
-    Speed, TALLY_DIRECTIVE, UNFINISHED_DIRECTIVE,
+    Speed, TALLY_DIRECTIVE, TOWER_WORD, UNFINISHED_DIRECTIVE,
 };
-use crate::files::text::Quoted;
+use crate::files::text::{Quoted, numbered_lines};
 use crate::look::Look;
 use crate::sim::{Button, GateKind, Input, Mode};
 use std::fmt;
@@ -82,6 +82,10 @@ impl fmt::Display for Replay {
         }
         if let Some(tally) = self.tally {
             writeln!(f, "{TALLY_DIRECTIVE}{tally}")?;
+        }
+        for (_, line) in numbered_lines(self.setup.tower.as_ref().map_or("", |tower| tower.text()))
+        {
+            writeln!(f, "{TOWER_WORD}{}{line}", if line.is_empty() { "" } else { " " })?;
         }
         self.holds().try_for_each(|(input, ticks)| InputLine(input, ticks).fmt(f))?;
         if self.has_result() {

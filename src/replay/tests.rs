@@ -263,3 +263,15 @@ fn writing_keeps_a_link_and_its_files_permissions() {
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 2);
 }
+
+#[test]
+fn a_replay_carries_its_tower_whole() {
+    let tower: crate::sim::Tower = crate::tower::TEMPLATE.parse().unwrap();
+    let text = Replay::new(Setup::of_tower(tower)).to_string();
+    let read: Replay = text.parse().unwrap();
+    assert_eq!(read.setup.tower.unwrap().text(), crate::tower::TEMPLATE);
+    for (old, new) in [("tower lives 3", "tower lives many"), ("mode ascent 3", "mode ascent 2")] {
+        let error = text.replace(old, new).parse::<Replay>().unwrap_err();
+        assert_eq!(text.lines().nth(error.line - 1), Some(old), "{error}");
+    }
+}

@@ -120,7 +120,7 @@ fn read_signature(line: &str) -> Result<(), String> {
                 format!("it starts with {}", echo(line.trim()))
             }
         )),
-        Ok(version) if version == FORMAT_VERSION.into() => Ok(()),
+        Ok(version) if version == u64::from(FORMAT_VERSION) => Ok(()),
         Ok(1..) => {
             Err(format!("this game knows format {FORMAT_VERSION}, so update it to play this tower"))
         }

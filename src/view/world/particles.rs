@@ -127,6 +127,8 @@ impl Burst {
                 self.say(painter, format_args!("+{points}"), 16.0, TEXT_LIGHT)
             }
             EventKind::Fired
+            | EventKind::Finished
+            | EventKind::Missed(_)
             | EventKind::Threw(_)
             | EventKind::Warned(_)
             | EventKind::GateEntered(_)
