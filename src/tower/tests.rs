@@ -266,6 +266,17 @@ fn with_endless_lives_a_fall_returns_the_angel_to_where_she_last_landed() {
 }
 
 #[test]
+fn with_endless_lives_a_wasted_flap_comes_back() {
+    let flaps = |lives| {
+        let tap =
+            |world: &World| if world.ticks() % 100 == 20 { Button::Up.into() } else { Input::IDLE };
+        let (_, log) = play(&tower(lives, &["|FFF                  |"]), 300, tap);
+        log.iter().filter(|&&event| event == EventKind::Flapped).count()
+    };
+    assert_eq!(["lives 3", "lives endless"].map(flaps), [1, 3]);
+}
+
+#[test]
 fn a_gate_in_a_tower_gives_a_blessing_and_the_climb_goes_on_from_it() {
     let tower = tower("moves shoot", &[FINISH, PLATFORM, "|         AAA         |"]);
     let inputs = crate::pilot::solve(&Setup::of_tower(tower.clone()), |_| {}).unwrap();

@@ -35,6 +35,13 @@ impl Flap {
         self.charge / self.tuning.stars > before
     }
 
+    /// Charges one flap if none is. True if that changed anything.
+    pub fn refill(&mut self) -> bool {
+        let before = self.charge;
+        self.charge = before.max(self.tuning.stars);
+        self.charge > before
+    }
+
     /// False if none is charged.
     pub fn spend(&mut self) -> bool {
         self.charge.checked_sub(self.tuning.stars).map(|left| self.charge = left).is_some()

@@ -4,6 +4,7 @@ use super::Climb;
 use crate::math::{Angle, Fixed, Vec2, px};
 use crate::sim::ascent::chain::{ChainInPauses, DaringTuning};
 use crate::sim::ascent::dive::{Dive, DiveAction, Landing};
+use crate::sim::ascent::flap::Flap;
 use crate::sim::ascent::geometry::ANGEL_SIZE;
 use crate::sim::ascent::tuning::BlessingTuning;
 use crate::sim::{Blessing, Button, EventKind, Input, Tick};
@@ -94,6 +95,11 @@ impl Climb {
         let gained_height = landing.y + min_gain < self.highest_landing && !self.is_locked;
         let is_dive = self.angel.is_diving();
         self.last_landing = Vec2::new(self.angel.centre.x, landing.y);
+        // Where a fall costs nothing, neither does a wasted flap, or it could strand the player for good.
+        let is_forgiving = self.section.tower().is_some_and(|tower| tower.settings.lives.is_none());
+        if is_forgiving && !gained_height && self.flap.as_mut().is_some_and(Flap::refill) {
+            tick.report(EventKind::FlapCharged, self.angel.centre);
+        }
         self.return_row.take_if(|&mut row| row != landing.y);
         (self.highest_landing, self.camera_lag) =
             (self.highest_landing.min(landing.y), Fixed::ZERO);
