@@ -7,24 +7,30 @@
 //!
 //! [`solve`] runs the search to the end. [`Pilot`] runs a little of it on each tick, for the title
 //! screen. `tactics.rs` says how to teach it a new scene. [`solve_for_score`] searches the same
-//! manoeuvres for points.
+//! manoeuvres for points, and [`climb_tower`] and [`solve_for_time`] for a way up a designed tower.
 //!
 //! A [`SimulatedPlayer`] is the opposite kind of bot: it never searches, and plays as a person does.
 
+mod beam;
 mod classic;
 mod climb;
 mod gates;
 mod hazards;
 mod high_score;
 mod manoeuvre;
+mod medals;
 mod search;
 mod simulated;
 mod tactics;
+mod tower;
 
 pub use high_score::solve_for_score;
+pub use medals::daily_medals;
 pub use simulated::{Device, DiveHabit, SimulatedPlayer, Skill};
 pub use tactics::Moves;
+pub use tower::{climb_tower, solve_for_time};
 
+use crate::math::Fixed;
 use crate::sim::{Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};
 use search::{HORIZON, Search};
 use std::fmt;
@@ -44,8 +50,13 @@ const MAX_SIMULATED_TICKS: u32 = 900 * TICKS_PER_SECOND;
 
 /// The inputs of a simulated player, until it wins or loses. Classic stops at [`CLASSIC_TICKS`].
 pub fn simulate(setup: &Setup, skill: Skill) -> Vec<Input> {
+    simulate_try(setup, skill, setup.seed)
+}
+
+/// As [`simulate`], for one of many tries at the same tower. Each `seed` makes its own mistakes.
+pub fn simulate_try(setup: &Setup, skill: Skill, seed: u64) -> Vec<Input> {
     let (mut world, mut events) = (World::new(setup), Events::default());
-    let mut player = SimulatedPlayer::new(skill, setup.seed);
+    let mut player = SimulatedPlayer::new(skill, seed);
     let limit = if setup.mode() == Mode::Classic { CLASSIC_TICKS } else { MAX_SIMULATED_TICKS };
     let play = |_| {
         let input = (!world.is_over() && !world.status().won).then(|| player.next_input(&world))?;
@@ -61,9 +72,16 @@ pub struct Stuck {
     tried: u64,
     tick: u32,
     place: String,
+    height: Fixed,
 }
 
 impl Stuck {
+    /// In a designed tower, the greatest height of the angel's feet above the floor. Elsewhere it is
+    /// how far the view rose. Both are in pixels.
+    pub fn height(&self) -> Fixed {
+        self.height
+    }
+
     fn new(search: &Search) -> Self {
         let world = search.furthest();
         let status = world.status();
@@ -71,13 +89,13 @@ impl Stuck {
             Scene::Gate { kind, .. } => format!("in the {} gate", Mode::Gate(kind)),
             _ => format!("{} px up", status.height.floor()),
         };
-        Self { tried: search.tried(), tick: world.ticks(), place }
+        Self { tried: search.tried(), tick: world.ticks(), place, height: status.height }
     }
 }
 
 impl fmt::Display for Stuck {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { tried, tick, place } = self;
+        let Self { tried, tick, place, .. } = self;
         write!(f, "the pilot's budget ran out at tick {tick}, {place}, after trying {tried} ticks")
     }
 }
@@ -98,6 +116,9 @@ pub fn solve_with(
     moves: Moves,
     mut progress: impl FnMut(&World),
 ) -> Result<Vec<Input>, Stuck> {
+    if setup.tower.is_some() {
+        return tower::find_route(setup, moves, tower::Aim::AnyRoute);
+    }
     let is_classic = setup.mode() == Mode::Classic;
     let mut search = Search::new(&World::new(setup), moves);
     let mut next_report = REPORT_EVERY;

@@ -1,9 +1,10 @@
 //! Depth-first search over manoeuvres, the best first, a little at a time so that it can be spread over frames.
 
+use super::climb::feet;
 use super::manoeuvre::Manoeuvre;
 use super::tactics::{MAX_OPTIONS, MAX_TICKS, Moves, Observation};
-use crate::math::Random;
-use crate::sim::{Actor, Events, FixedVec, Input, Scene, World};
+use crate::math::{Fixed, Random};
+use crate::sim::{Actor, Events, FIELD, FixedVec, Input, Scene, World};
 use std::collections::VecDeque;
 
 /// Manoeuvres that a live pilot plans ahead.
@@ -51,13 +52,17 @@ pub struct Branch {
 pub struct Simulator {
     events: Events,
     actors: Vec<Actor>,
-    ticks: u64,
+    /// How many it has played.
+    pub ticks: u64,
+    /// The least y that the angel's feet have had in a designed tower.
+    pub highest_feet: Fixed,
     moves: Moves,
 }
 
 impl Simulator {
     pub fn new(moves: Moves) -> Self {
-        Self { events: Events::default(), actors: Vec::with_capacity(256), ticks: 0, moves }
+        let (events, actors) = (Events::default(), Vec::with_capacity(256));
+        Self { events, actors, ticks: 0, highest_feet: FIELD.y, moves }
     }
 
     pub fn options(&mut self, world: &World, offer: impl FnMut(Manoeuvre)) {
@@ -101,6 +106,9 @@ impl Simulator {
             elapsed += 1;
             self.ticks += 1;
             let now = world.status();
+            if now.tower.is_some() && now.scene == Scene::Climb {
+                self.highest_feet = self.highest_feet.min(feet(&world.angel()) - now.height);
+            }
             let is_trapped =
                 self.moves == Moves::SteeringOnly && matches!(now.scene, Scene::Gate { .. });
             if (now.over && !now.won) || now.deaths() > before.deaths() || is_trapped {

@@ -4,7 +4,7 @@
 //! for it, and give it a variant of `Manoeuvre`. Tactics needn't be safe or even sensible: the
 //! search flies each one on a copy of the world, and drops those that lose a life.
 
-use crate::sim::{Actor, Events, Input, World};
+use crate::sim::{Actor, Events, Input, Move, World};
 
 /// A short stretch of play, steered tick by tick from what can be seen.
 pub trait Tactics: Copy {
@@ -33,6 +33,14 @@ pub enum Moves {
     All,
     /// Left and right. It then has to fly past every gate.
     SteeringOnly,
+    /// All but this one, in a designed tower.
+    Without(Move),
+}
+
+impl Moves {
+    pub(super) fn allows(self, a_move: Move) -> bool {
+        self != Self::SteeringOnly && self != Self::Without(a_move)
+    }
 }
 
 /// What tactics go by.

@@ -1,6 +1,7 @@
 //! How a simulated player climbs. After each bounce, and every few ticks, it imagines a jump to each
 //! thing in reach, and follows the best plan. Shots, and flaps that save a life, are reflexes.
 
+use super::designed::{self, is_needed};
 use super::errors::error;
 use super::eyes::{Frame, Thing};
 use super::forecast::{Forecast, NEAR_MISS_DISTANCE};
@@ -27,6 +28,8 @@ const SIDESTEP: Fixed = px(70);
 const LOYALTY: i64 = 40;
 const DETOUR_COST: i64 = 15;
 const LIFT_COST: i64 = 50;
+/// For a jump that gains nothing in a designed tower, times the number of those just before it.
+const BOREDOM_COST: i64 = 25;
 /// For lining up a shot at a creature that can't be stomped.
 const SHOT_VALUE: i64 = 70;
 /// Classic has no gloom, so after this many jumps that gain nothing it risks one that looks too far.
@@ -42,6 +45,8 @@ pub struct Climber {
     start: Fixed,
     /// The highest start so far, and the jumps since.
     best: Option<(Fixed, u32)>,
+    /// In a designed tower, the highest start so far, and the jumps since.
+    stall: Option<(Fixed, i64)>,
     ticks_since_thinking: u32,
     ticks_since_shooting: u32,
     ticks_since_diving: u32,
@@ -119,6 +124,11 @@ impl Climber {
             Some((best, jumps)) if now.feet.y >= best - px(40) => Some((best, jumps + 1)),
             _ => Some((now.feet.y, 0)),
         };
+        self.stall = match self.stall {
+            _ if now.frame.status.tower.is_none() => None,
+            Some((best, jumps)) if now.feet.y >= best - px(40) => Some((best, jumps + 1)),
+            _ => Some((now.feet.y, 0)),
+        };
         (self.start, self.plan) = (now.feet.y, None);
     }
 
@@ -164,7 +174,8 @@ impl Climber {
             // The last shot is kept for what can be seen.
             let is_sign = thing.actor.kind == ActorKind::Warning && now.shots > 1;
             let will_ram = allows(Attack::Ram) && now.has(Blessing::Crown);
-            let will_stomp = self.plan.is_some_and(|plan| plan.target == thing.key());
+            let will_stomp =
+                self.plan.is_some_and(|plan| plan.target == thing.key()) && !is_needed(thing, now);
             (is_sign || allows(Attack::Shot)) && !will_ram && !will_stomp && {
                 let top = now.top_of(thing, 10);
                 top.y < now.feet.y - MIN_SHOT_HEIGHT && now.way_to(top.x).abs() < LINE_OF_FIRE
@@ -184,9 +195,15 @@ impl Climber {
             consider(plan, target, LOYALTY);
         }
         let (spare_lift, is_wary) = (spare_lift(now), is_wary(now));
-        let attractions = attractions(now, profile);
+        let spare_lift = spare_lift.or_else(|| designed::needed_flap(now, self.start));
+        let [pickup, hazard] = attractions(now, profile);
+        let attractions = [pickup, hazard, designed::attraction(now)];
+        let can_fetch = designed::column_to_fetch(now).is_some();
         for target in &frame.things {
             let top = now.top_of(target, 0).y;
+            if designed::is_a_ride(target, now) {
+                consider(JumpPlan::to(target), target, 0);
+            }
             let lift = match spare_lift {
                 _ if top > now.peak() => None,
                 Some((button, height)) if top > now.peak() - height => Some(button),
@@ -197,17 +214,22 @@ impl Climber {
                 continue;
             }
             // A dive that gains no height still refills the shots.
-            let may_dive =
-                frame.physics.dive.is_some() && self.may_dive && (is_higher || now.shots == 0);
+            let may_dive = frame.physics.dive.is_some()
+                && ((self.may_dive && (is_higher || now.shots == 0))
+                    || designed::needs_a_dive(target, now));
+            let boredom = self.stall.filter(|_| !is_higher).map_or(0, |(_, jumps)| jumps.min(10));
             let must_dive = may_dive && profile.dive == DiveHabit::Always;
             let dodges = [0, -1, 1].map(|side| (Vec2::new(now.feet.x + SIDESTEP * side, top), 0));
             let detours =
                 dodges.into_iter().filter(|_| is_wary).chain(attractions.into_iter().flatten());
             for dives in [false, true] {
                 if (if dives { may_dive } else { !must_dive }) && can_land_on(target, dives) {
-                    let plan = JumpPlan { target: target.key(), detour: None, dives, lift };
-                    let cost = LIFT_COST * i64::from(lift.is_some());
+                    let plan = JumpPlan { dives, lift, ..JumpPlan::to(target) };
+                    let cost = LIFT_COST * i64::from(lift.is_some()) + BOREDOM_COST * boredom;
                     consider(plan, target, -cost);
+                    if can_fetch {
+                        consider(JumpPlan { fetches: true, ..plan }, target, -cost);
+                    }
                     for (place, bonus) in detours.clone() {
                         let plan = JumpPlan { detour: Some(place), ..plan };
                         consider(plan, target, bonus - cost - DETOUR_COST);
@@ -219,7 +241,7 @@ impl Climber {
     }
 }
 
-fn can_land_on(thing: &Thing, is_dive: bool) -> bool {
+pub fn can_land_on(thing: &Thing, is_dive: bool) -> bool {
     matches!(thing.actor.kind, ActorKind::Platform(_) | ActorKind::Floor)
         || is_open_to_landing(&thing.actor, is_dive)
 }
@@ -232,6 +254,8 @@ fn wants_a_cloud(now: &Forecast) -> bool {
     };
     now.has(Blessing::Cloud)
         && now.frame.status.scene == Scene::Climb
+        // A designed tower may need the flap for a gap.
+        && now.frame.status.tower.is_none()
         && now.frame.things.iter().filter(is_near).count() > 1
 }
 

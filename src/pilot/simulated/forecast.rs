@@ -139,6 +139,11 @@ impl<'a> Forecast<'a> {
         self.winnings + NEAR_MISS_VALUE * ThingSet(self.near_misses.0 & !self.risks.0).len()
     }
 
+    /// Whether it has collected or destroyed the frame's thing with this index.
+    pub fn has_won(&self, index: usize) -> bool {
+        self.gone.has(index)
+    }
+
     /// The cost of the chances that it has taken.
     pub fn risks(&self) -> i64 {
         RISK_COST * ThingSet(self.risks.0 & !self.gone.0).len()
@@ -216,6 +221,9 @@ impl<'a> Forecast<'a> {
         if input.holds(Button::Up) && self.flaps > 0 {
             self.flaps -= 1;
             self.hop(physics.flap_height);
+            if self.frame.status.tower.is_some() {
+                self.strike(physics.cloud_radius);
+            }
         } else if input.holds(Button::Fire) && self.has(Blessing::Recoil) && self.shots > 0 {
             self.shots -= 1;
             self.hop(physics.recoil_height);
@@ -300,11 +308,15 @@ impl<'a> Forecast<'a> {
         (self.feet.y, self.velocity.y) = (y, -physics.launch_speed(height * boost));
         let is_in_the_climb = self.frame.status.scene == Scene::Climb;
         if std::mem::take(&mut self.is_diving) && self.has(Blessing::Thunder) && is_in_the_climb {
-            for (index, Thing { actor, .. }) in self.frame.things.iter().enumerate() {
-                if is_hazard(actor) && (actor.centre - self.feet).length() < physics.thunder_radius
-                {
-                    self.win(index, DESTROYED_VALUE);
-                }
+            self.strike(physics.thunder_radius);
+        }
+    }
+
+    /// Destroys the hazards within `radius`.
+    fn strike(&mut self, radius: Fixed) {
+        for (index, Thing { actor, .. }) in self.frame.things.iter().enumerate() {
+            if is_hazard(actor) && (actor.centre - self.feet).length() < radius {
+                self.win(index, DESTROYED_VALUE);
             }
         }
     }

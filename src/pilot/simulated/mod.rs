@@ -5,6 +5,7 @@
 //! random amount, and it misjudges places and speeds. It never steps a copy of the world.
 
 mod climb;
+mod designed;
 mod errors;
 mod eyes;
 mod forecast;

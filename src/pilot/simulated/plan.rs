@@ -2,6 +2,7 @@
 //!
 //! Values are in pixels of height.
 
+use super::designed;
 use super::eyes::{Frame, Thing};
 use super::forecast::{Forecast, Prediction};
 use super::skill::Device;
@@ -32,6 +33,8 @@ pub struct JumpPlan {
     pub target: (ActorKind, ActorId),
     /// It keeps to this x on the way up, until its feet are above this y.
     pub detour: Option<Vec2>,
+    /// It first goes for whatever a designed tower's goal needs.
+    pub fetches: bool,
     pub dives: bool,
     /// Pressed at the top of the jump to go higher: up to flap, or fire for Recoil.
     pub lift: Option<Button>,
@@ -46,12 +49,22 @@ pub struct Wishes {
 }
 
 impl JumpPlan {
+    /// A plain jump straight to it.
+    pub fn to(target: &Thing) -> Self {
+        Self { target: target.key(), detour: None, fetches: false, dives: false, lift: None }
+    }
+
     pub fn find_target<'a>(&self, frame: &'a Frame) -> Option<&'a Thing> {
         frame.things.iter().find(|thing| thing.key() == self.target)
     }
 
     /// The input for this tick. `steering` is the way that it held in the last one.
     pub fn follow(&self, target: &Thing, now: &Forecast, aim_error: Fixed, steering: i64) -> Input {
+        if self.fetches
+            && let Some(column) = designed::column_to_fetch(now)
+        {
+            return steer(now, column, steering);
+        }
         let top = now.top_of(target, 0);
         if self.dives && !now.is_diving && now.feet.y < top.y - px(4) {
             let ticks = ((top.y - now.feet.y) / px(16)).floor();
@@ -82,7 +95,11 @@ impl JumpPlan {
             let miss = forecast.way_to(forecast.top_of(target, 0).x).abs();
             ticks_lined_up = if miss < px(36) { ticks_lined_up + 1 } else { 0 };
             match forecast.advance(input) {
-                Prediction::InTheAir => {}
+                Prediction::InTheAir => {
+                    if let Some(gain) = designed::ride_gain(target, now, &forecast) {
+                        return gain - forecast.risks();
+                    }
+                }
                 Prediction::Hit => return 2 * DOOMED,
                 Prediction::Fell => return 3 * DOOMED - miss.floor(),
                 Prediction::Landed(thing) => {
@@ -93,7 +110,8 @@ impl JumpPlan {
                     // A springboard counts for only so much, or it would go a long way down for one.
                     let gain =
                         (now.feet.y - forecast.peak().max(forecast.feet.y - px(300))).floor();
-                    let worth = landing_value(thing, &forecast, wishes);
+                    let worth = landing_value(thing, &forecast, wishes)
+                        + designed::goal_value(thing, &forecast);
                     let rebounds_badly = (0..REBOUND_TICKS)
                         .any(|_| matches!(forecast.advance(Input::IDLE), Prediction::Hit));
                     return gain + worth + forecast.rewards() * wishes.greed / 100

@@ -1,12 +1,14 @@
 //! Ascent's tactics, which go by what is on the screen and know nothing of how it was generated.
 
+mod designed;
+
 use super::hazards::{is_guardian, is_open_to};
 use super::tactics::{Moves, Observation, Tactics};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Attack, Button, EventKind, FIELD, FixedVec, Game, Input, PickupKind,
-    PlatformKind, Pose,
+    Actor, ActorId, ActorKind, Attack, Button, EventKind, FIELD, FixedVec, Game, Input, Move,
+    PickupKind, PlatformKind, Pose, World,
 };
 
 // Lengths are in pixels, times in ticks, and value in pixels of height.
@@ -62,27 +64,31 @@ pub struct ClimbJump {
     target_top: Option<Vec2>,
     steering: i64,
     firing: bool,
+    /// It shoots nothing, as a creature may be needed as a step.
+    holds_fire: bool,
     /// How far it has come inside a hazard's safe distance, or fallen short of the clearance.
     risk: Fixed,
     gains: i64,
 }
 
 /// How the angel is moving, and by what rules.
-struct Flight {
-    velocity: Vec2,
-    tuning: &'static Tuning,
+pub struct Flight {
+    pub velocity: Vec2,
+    pub tuning: &'static Tuning,
 }
 
 impl Flight {
     fn of(observation: &Observation) -> Self {
-        let Game::Ascent(game) = observation.world.game() else {
-            unreachable!("only Ascent has a climb")
-        };
+        Self::in_world(observation.world)
+    }
+
+    pub fn in_world(world: &World) -> Self {
+        let Game::Ascent(game) = world.game() else { unreachable!("only Ascent has a climb") };
         Self { velocity: game.velocity(), tuning: game.tuning() }
     }
 
     /// How much further it will rise unaided.
-    fn rise(&self) -> Fixed {
+    pub fn rise(&self) -> Fixed {
         let upward = self.velocity.y.min(Fixed::ZERO);
         upward * upward / (self.tuning.gravity * 2)
     }
@@ -92,7 +98,7 @@ fn top(actor: &Actor) -> Fixed {
     actor.centre.y - actor.size.y / 2
 }
 
-fn feet(angel: &Actor) -> Fixed {
+pub fn feet(angel: &Actor) -> Fixed {
     angel.centre.y + angel.size.y / 2
 }
 
@@ -197,6 +203,9 @@ impl Tactics for ClimbJump {
     const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 
     fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
+        if observation.world.tower().is_some() {
+            return designed::options(observation, offer);
+        }
         let has_moves =
             observation.moves == Moves::All && Flight::of(observation).tuning.dive.is_some();
         let (angel, rise) = (observation.world.angel(), Flight::of(observation).rise());
@@ -257,7 +266,7 @@ impl Tactics for ClimbJump {
             .extra
             .take_if(|&mut button| is_time(button))
             .map_or(input, |button| input.with(button));
-        let is_firing = self.firing && observation.moves == Moves::All;
+        let is_firing = self.firing && !self.holds_fire && observation.moves.allows(Move::Shoot);
         Some(if is_firing || (leaves && observation.elapsed % 2 == 1) {
             input.with(Button::Fire)
         } else {
