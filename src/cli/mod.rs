@@ -12,6 +12,7 @@ mod scores;
 mod skin;
 mod solve;
 mod test;
+mod tower_preview;
 mod verify;
 mod watch;
 
@@ -49,6 +50,7 @@ const COMMANDS: &[Command] = &[
     clip::COMMAND,
     solve::COMMAND,
     scores::COMMAND,
+    tower_preview::COMMAND,
     skin::NEW,
     skin::CHECK,
     skin::PREVIEW,

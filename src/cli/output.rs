@@ -6,6 +6,7 @@ use crate::gfx::png;
 use crate::replay::Replay;
 use crate::snapshot::Report;
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
@@ -60,15 +61,15 @@ fn refusal(output: &Path, cause: &str) -> Failure {
     Failure::Failed(format!("{path}: {cause}, so it wasn't overwritten; choose another file"))
 }
 
-/// `run-120.png` for tick 120 of `run.replay`, with a further number if that is taken.
-pub fn unused_name(replay: &Path, tick: u32, extension: &str) -> PathBuf {
-    let stem = replay.file_stem().unwrap_or_default().to_string_lossy();
-    let mut path = PathBuf::from(format!("{stem}-{tick}.{extension}"));
+/// `run-120.png` for `run.replay` and a `label` of 120, with a further number if that is taken.
+pub fn unused_name(input: &Path, label: impl Display, extension: &str) -> PathBuf {
+    let stem = input.file_stem().unwrap_or_default().to_string_lossy();
+    let mut path = PathBuf::from(format!("{stem}-{label}.{extension}"));
     for number in 2_u64.. {
         if !path.exists() {
             break;
         }
-        path = format!("{stem}-{tick}-{number}.{extension}").into();
+        path = format!("{stem}-{label}-{number}.{extension}").into();
     }
     path
 }

@@ -11,13 +11,20 @@ pub struct Prompt<'a> {
     bindings: &'a Bindings,
     context: InputContext,
     seat: Seat,
+    /// Whether a tower's author wrote it. Then only the angel's moves are placeholders.
+    is_caption: bool,
 }
 
 impl Bindings {
     /// In `template`, `{fire}` and the like stand for an action's first control. `{Arrows}` and
     /// `{the arrows}` stay as they are while the arrows steer, and otherwise name the keys that do.
     pub fn prompt<'a>(&'a self, context: InputContext, template: &'a str) -> Prompt<'a> {
-        Prompt { template, bindings: self, context, seat: self.prompted }
+        Prompt { template, bindings: self, context, seat: self.prompted, is_caption: false }
+    }
+
+    /// Fills in `{left}`, `{right}`, `{up}`, `{down}` and `{fire}`. Other braces stay as they are.
+    pub fn caption<'a>(&'a self, text: &'a str) -> Prompt<'a> {
+        Prompt { is_caption: true, ..self.prompt(InputContext::Play, text) }
     }
 }
 
@@ -57,10 +64,17 @@ impl Prompt<'_> {
 
 impl Display for Prompt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Text and placeholders alternate.
-        self.template.split(['{', '}']).enumerate().try_for_each(|(index, part)| match index % 2 {
-            0 => f.write_str(part),
-            _ => self.write_placeholder(part, f),
+        let mut parts = self.template.split('{');
+        f.write_str(parts.next().unwrap_or_default())?;
+        parts.try_for_each(|part| {
+            let Some((name, text)) = part.split_once('}') else { return write!(f, "{{{part}") };
+            let moves = [Action::Left, Action::Right, Action::Up, Action::Down, Action::Fire];
+            match moves.iter().find(|it| it.name().eq_ignore_ascii_case(name.trim())) {
+                Some(action) => self.write_placeholder(action.name(), f)?,
+                None if self.is_caption => write!(f, "{{{name}}}")?,
+                None => self.write_placeholder(name, f)?,
+            }
+            f.write_str(text)
         })
     }
 }
@@ -69,6 +83,12 @@ impl Display for Prompt<'_> {
 mod tests {
     use super::*;
     use crate::input::{KeySet, PadId};
+
+    #[test]
+    fn a_caption_names_the_moves_and_keeps_other_braces() {
+        let caption = Bindings::default().caption("}{{FIRE}} {pause} {Arrows} {} {up").to_string();
+        assert_eq!(caption, "}{Space} {pause} {Arrows} {} {up");
+    }
 
     #[test]
     fn a_prompt_follows_the_seat_the_layout_and_the_bindings() {

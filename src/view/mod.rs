@@ -10,6 +10,7 @@ mod sky;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod tower_picture;
 pub(crate) mod ui;
 mod world;
 
@@ -24,6 +25,7 @@ pub use painter::{Painter, layout::Layout};
 pub(crate) use sheet::{Overlay, Sheet};
 pub use stage::Stage;
 pub(crate) use stage::{Ghost, Rivals, ViewOptions};
+pub(crate) use tower_picture::TowerPicture;
 pub use world::interpolation::Blend;
 pub(crate) use world::{actors::Intensity, hit_masks::small_hazards};
 pub(crate) use world::{outfit, particles::confetti, slots::slot, trail::Trail};

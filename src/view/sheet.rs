@@ -10,7 +10,7 @@ use crate::sim::Facing;
 use crate::skin::{Fit, Sky, Slot, Variant};
 use std::fmt::Display;
 
-const SHEET: Area = Area::new(0.0, 0.0, 1360.0, 860.0);
+const SHEET: Area = Area::new(0.0, 0.0, 1400.0, 860.0);
 // These have no role, so that the sheet stays readable whatever colours a skin has.
 const PAPER: Color = Color::hex(0xe4e0f8);
 const CARD: Color = Color::hex(0xb4dcfa);

@@ -205,7 +205,7 @@ impl Stage {
             painter,
             status,
             self.last_scene,
-            sky::Scroll { seed: self.seed, time, height: -scroll.y },
+            sky::Scroll { seed: self.seed, time, height: -scroll.y, rows: Area::FIELD.height },
         );
         if options.dim_scenery {
             painter.fill(painter.window(), INK.faded(0.55));
@@ -232,6 +232,7 @@ impl Stage {
             fall_speed: self.motion.fall_speed(),
             effects: Some(&self.effects),
             outfit: self.look.outfit,
+            is_finish_shut: status.tower.is_some_and(|goal| goal.done < goal.needed),
         };
         for (index, ghost) in rivals.ghosts.into_iter().flatten().enumerate() {
             if ghost.stage.motion.shares_scenery_with(&self.motion) {

@@ -15,6 +15,8 @@ pub const TILT: Fixed = tenths(15);
 pub const HUD_HEIGHT: Fixed = px(34);
 /// The row that the angel stands on at the foot of each sky.
 pub const FLOOR_ROW: Fixed = px(458);
+/// How far into the floor's picture the angel stands.
+pub const FLOOR_SINK: Fixed = px(6);
 /// The row of the cloud that it returns on.
 pub const RETURN_ROW: Fixed = px(435);
 /// Where in the view it is carried to, at a gate or Heaven.

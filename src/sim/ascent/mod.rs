@@ -18,6 +18,7 @@ mod guardian;
 mod hazard;
 mod heaven;
 mod offer;
+mod overview;
 mod pickup;
 mod platform;
 mod section;
@@ -30,6 +31,7 @@ mod versions;
 mod weather;
 
 pub(crate) use geometry::{HEAVEN_PIXELS, SKIES, SKY_PIXELS};
+pub(crate) use overview::Overview;
 pub use tile_map::{MapError, TileMap};
 pub use tuning::Physics;
 pub(crate) use tuning::{ClimbStyle, Tuning};

@@ -159,6 +159,14 @@ impl Platform {
         Vec2::new(self.top.x, self.top.y + PLATFORM_SIZE.y / 2)
     }
 
+    /// The arch that stands on it, if it is a gate.
+    pub fn arch(&self) -> Option<Actor> {
+        let rise = (ARCH_SIZE.y - PLATFORM_SIZE.y) / 2 - FLOOR_SINK;
+        let centre = self.top - Vec2::new(Fixed::ZERO, rise);
+        (self.kind == PlatformKind::Gate)
+            .then(|| Actor::new(self.id, ActorKind::Gate, centre, ARCH_SIZE))
+    }
+
     pub fn actor(&self) -> Option<Actor> {
         let pose = match self.state {
             PlatformState::Charged { .. } => Pose::Threatening,

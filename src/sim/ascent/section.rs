@@ -11,7 +11,7 @@ use super::platform::Platform;
 use super::tile_map::{CELL, Tile};
 use super::tuning::Tuning;
 use super::weather::Sunbeam;
-use crate::math::{Fixed, Vec2, px};
+use crate::math::{Fixed, Vec2};
 use crate::sim::Camera;
 use crate::sim::Tick;
 use crate::sim::{
@@ -19,9 +19,6 @@ use crate::sim::{
 };
 use std::ops::Range;
 use std::sync::Arc;
-
-/// How far into the floor's picture the angel stands.
-const FLOOR_SINK: Fixed = px(6);
 
 /// Where the part of the tower that is still to be built comes from.
 #[derive(Clone, Debug)]
@@ -211,16 +208,7 @@ impl Section {
             self.entities.hazards.iter().filter(move |hazard| camera.shows(hazard.centre.y));
         let sunbeams =
             self.entities.sunbeams.iter().filter(move |beam| camera.has_reached(beam.foot.y));
-        let arches = self
-            .entities
-            .platforms
-            .iter()
-            .filter(|platform| platform.kind == PlatformKind::Gate)
-            .map(|platform| {
-                let centre = platform.top
-                    - Vec2::new(Fixed::ZERO, (ARCH_SIZE.y - PLATFORM_SIZE.y) / 2 - FLOOR_SINK);
-                Actor::new(platform.id, ActorKind::Gate, centre, ARCH_SIZE)
-            });
+        let arches = self.entities.platforms.iter().filter_map(Platform::arch);
         (sunbeams.map(Sunbeam::actor))
             .chain(arches.filter(move |arch| camera.shows(arch.centre.y)))
             .chain(floor)

@@ -79,5 +79,5 @@ kinds! {
     /// The platform under a gate's arch. Landing on it enters the gate.
     Gate { slot: "haven", symbol: Some('A'), motion: Still, wear: Lasts, bounce: Normal }
     /// Where a designed tower ends.
-    Finish { slot: "haven", symbol: Some('F'), motion: Still, wear: Lasts, bounce: Normal }
+    Finish { slot: "finish", symbol: Some('F'), motion: Still, wear: Lasts, bounce: Normal }
 }

@@ -1,6 +1,7 @@
 //! The HUD: one strip along the top of the field, and the blessings at its foot.
 
 pub mod banners;
+pub mod captions;
 mod gauges;
 pub mod messages;
 pub mod race;

@@ -86,8 +86,9 @@ pub struct Painter {
     pub(super) sky: Option<Sky>,
     /// The time, which picks the frame of art that sets its own frame rate.
     seconds: Option<f64>,
-    /// Reused, so that text with numbers in it doesn't allocate.
+    /// These are reused, so that text with numbers or keys in it doesn't allocate.
     line: String,
+    paragraph: String,
     #[cfg(test)]
     traces: Option<Vec<trace::Trace>>,
 }
@@ -108,6 +109,7 @@ impl Painter {
             sky: None,
             seconds: None,
             line: String::with_capacity(256),
+            paragraph: String::with_capacity(256),
             #[cfg(test)]
             traces: None,
         }

@@ -59,6 +59,16 @@ impl Painter {
         self.text(text, at, TextStyle { height: (style.height * fit).floor().max(1.0), ..style });
     }
 
+    /// Gives `draw` the text as a string, without allocating.
+    pub(crate) fn formatted(&mut self, text: impl Display, draw: impl FnOnce(&mut Self, &str)) {
+        let mut string = std::mem::take(&mut self.paragraph);
+        string.clear();
+        // Writing to a string can't fail.
+        let _ = write!(string, "{text}");
+        draw(self, &string);
+        self.paragraph = string;
+    }
+
     /// The width of `text` on a line of this height.
     pub(crate) fn measure(&mut self, text: impl Display, height: f32) -> f32 {
         self.line.clear();

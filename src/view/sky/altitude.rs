@@ -12,10 +12,15 @@ pub const HEAVEN_AT: i64 = ascent::SKIES as i64;
 /// Heaven has colours of its own, and this sky's pictures.
 const HEAVEN_SKY: Sky = Sky::Morning;
 
+/// Designed towers are short, so their ground sinks out of view as in a sky this many pixels high.
+const DESIGNED_SKY: f32 = 2000.0;
+
 /// How high the view is, counted in skies.
 #[derive(Clone, Copy)]
 pub struct Altitude {
     pub skies: f32,
+    /// A designed tower stays in one sky. This is how far above its floor the view is, in skies.
+    pub climbed: Option<f32>,
     skies_per_pixel: f32,
     /// Otherwise the tower's skies come round again above Heaven.
     shows_beyond: bool,
@@ -25,7 +30,8 @@ impl Altitude {
     /// `height` is how far the view has risen. Between ticks, that differs a little from the status.
     pub fn new(status: &Status, height: Fixed, skin: &Skin) -> Self {
         if status.tower.is_some() {
-            return Self::at(status.skies, skin);
+            let climbed = Some(height.to_f32() / DESIGNED_SKY);
+            return Self { climbed, ..Self::at(status.skies, skin) };
         }
         let skies_per_pixel = status.skies.to_f32() / status.height.max(px(1)).to_f32();
         let skies = status.skies.to_f32() + (height - status.height).to_f32() * skies_per_pixel;
@@ -33,7 +39,8 @@ impl Altitude {
     }
 
     pub(super) fn at(skies: Fixed, skin: &Skin) -> Self {
-        Self { skies: skies.to_f32(), skies_per_pixel: 0.0, shows_beyond: skin.suits(Sky::Beyond) }
+        let shows_beyond = skin.suits(Sky::Beyond);
+        Self { skies: skies.to_f32(), climbed: None, skies_per_pixel: 0.0, shows_beyond }
     }
 
     /// The sky that a row of the view is in, so that a platform keeps its look as it scrolls by.

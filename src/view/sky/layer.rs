@@ -13,6 +13,8 @@ pub struct Scroll {
     pub time: Fixed,
     /// How far the view has risen.
     pub height: Fixed,
+    /// The height of the view, which in a picture of a tower isn't the field's.
+    pub rows: f32,
 }
 
 /// An endless grid with one thing at a random place in each cell.
@@ -39,7 +41,7 @@ impl ScatterLayer {
         };
         let (width, height) = self.cell;
         let (left, right) = (window.x.max(-HORIZON), window.right().min(HORIZON));
-        for row in cells(0.0, Area::FIELD.height, shift_y.floor(), height) {
+        for row in cells(0.0, scroll.rows, shift_y.floor(), height) {
             for column in cells(left, right, shift_x.floor(), width) {
                 let cell = (row << 24).wrapping_add(column << 4) as u64;
                 let mut random = Random::stream(scroll.seed, cell | self.stream);

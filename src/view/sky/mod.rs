@@ -76,7 +76,7 @@ pub fn draw_foot(painter: &mut Painter, sky: Sky, time: Fixed) {
         Sky::Beyond => (px(HEAVEN_AT) + Fixed::ratio(1, 4), 0.0),
         _ => (px(sky as i64), 0.0),
     };
-    let scroll = Scroll { seed: 0, time, height: Fixed::ZERO };
+    let scroll = Scroll { seed: 0, time, height: Fixed::ZERO, rows: Area::FIELD.height };
     draw_at(painter, skies, Altitude::at(skies, painter.skin()), eclipse, scroll);
 }
 
@@ -112,7 +112,7 @@ fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, eclipse: f32
             draw_clouds(painter, &air, built_in, clouds, scroll);
         });
     });
-    scenery::draw_layers(painter, mix, scenery, altitude, eclipse);
+    scenery::draw_layers(painter, mix, scenery, altitude, eclipse, scroll.rows);
     painter.faded(air.rain * built_in, |painter| {
         let Point { x, y } = air.sun_place;
         let before_the_sun = Point::new(x + 6.0 * wave(scroll.time, 600), y + 14.0);
@@ -148,7 +148,7 @@ fn draw_clouds(painter: &mut Painter, air: &Atmosphere, built_in: f32, slot: Slo
             let frame = random.below(60) as usize;
             let facing = if random.chance(50) { Facing::Left } else { Facing::Right };
             // Solid, so that they hide the sun and each other. Distance shows as haze.
-            let tint = air.sky_color_at(at.y / Area::FIELD.height).lerp(air.cloud, contrast);
+            let tint = air.sky_color_at(at.y / scroll.rows).lerp(air.cloud, contrast);
             // A skin's own sky has no known colour to mix with, so there the haze is transparency.
             let tint = air.cloud.faded(contrast).lerp(tint, built_in);
             painter.sprite(

@@ -29,14 +29,17 @@ pub fn draw_layers(
     painter: &mut Painter,
     backdrop: SkyMix,
     SkyMix([(from, _), (to, arrived)]): SkyMix,
-    Altitude { skies, .. }: Altitude,
+    Altitude { skies, climbed, .. }: Altitude,
     eclipse: f32,
+    rows: f32,
 ) {
     // How far each sky's skyline has sunk, in skies. Heaven has none, and the eclipse's rises in.
     let sunk = match skies as i64 {
         _ if eclipse > 0.0 => [None, Some((1.0 - eclipse) * (1.0 - eclipse) / 4.0)],
         HEAVEN_AT => [None, (skies.fract() > 0.5).then_some(0.0)],
-        number => [Some(skies.fract()), (number + 1 != HEAVEN_AT).then_some(0.0)],
+        number => {
+            [Some(climbed.unwrap_or(skies.fract())), (number + 1 != HEAVEN_AT).then_some(0.0)]
+        }
     };
     for (slot, sinking) in LAYERS {
         let [old, new] = [from, to].map(|sky| picture_of(painter, slot, sky));
@@ -45,9 +48,10 @@ pub fn draw_layers(
         let both = [(from, old, 1.0 - arrived), (to, new, arrived)];
         for ((sky, layer, opacity), sunk) in both.into_iter().zip(sunk) {
             let is_skyline = layer.is_some_and(|it| it.1 == Coverage::Skyline);
-            let Some(climbed) = (if is_skyline { sunk } else { Some(skies) }) else { continue };
+            let sunk = if is_skyline { sunk } else { climbed.or(Some(skies)) };
+            let Some(sunk) = sunk else { continue };
             let opacity = opacity * backdrop.opacity_of(painter, slot);
-            let bottom = Area::FIELD.height + climbed * sinking;
+            let bottom = rows + sunk * sinking;
             painter.in_sky(sky, opacity, |painter| painter.tile(slot, bottom));
         }
     }

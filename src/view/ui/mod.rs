@@ -3,14 +3,14 @@
 mod advice;
 mod blessing;
 mod card;
-mod notice;
 mod numbers;
+mod paragraph;
 
 pub use advice::Advice;
 pub use blessing::{blessing_card, blessing_words};
 pub use card::{Column, card, side_areas};
-pub use notice::notice;
 pub use numbers::{Grouped, Metres, SeedLabel, Time};
+pub use paragraph::{Paragraph, notice};
 
 use super::palette::{
     ACCENT, ACCENT_DARK, BUTTON_TEXT, LAVENDER, OUTLINE, PANEL_FACE, Paint, TEXT_LIGHT, TRACK,

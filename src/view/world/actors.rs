@@ -55,6 +55,8 @@ pub struct ActorRenderer<'a> {
     pub fall_speed: Fixed,
     pub effects: Option<&'a Effects>,
     pub outfit: Outfit,
+    /// Whether a tower's goal needs more stars or creatures.
+    pub is_finish_shut: bool,
 }
 
 impl ActorRenderer<'_> {
@@ -122,9 +124,13 @@ impl ActorRenderer<'_> {
             _ => {}
         }
         let Some(slot) = slot(actor.kind) else { return };
-        // A balloon's string hangs below its box.
-        let size = if slot == Slot::Balloon { SpriteDraw::new(slot, centre).size } else { size };
-        let centre = Point::new(centre.x, area.y + size.y / 2.0);
+        let own = SpriteDraw::new(slot, centre).size;
+        // A balloon's string hangs below its box, and the finish's posts stand above it.
+        let (size, centre) = match slot {
+            Slot::Balloon => (own, Point::new(centre.x, area.y + own.y / 2.0)),
+            Slot::Finish => (own, Point::new(centre.x, area.bottom() - own.y / 2.0)),
+            _ => (size, Point::new(centre.x, area.y + size.y / 2.0)),
+        };
         let (frame, facing, rotation) = (self.frame(actor, slot), actor.facing, actor.rotation);
         let plain = SpriteDraw::new(slot, centre);
         let mut sprite = SpriteDraw { frame, size, facing, rotation, ..plain };
@@ -139,6 +145,14 @@ impl ActorRenderer<'_> {
         }
         if is_player(actor) {
             sprite.pose = self.angel_pose(actor);
+        }
+        // This tells the two states apart in a skin that has one frame for both.
+        match (slot, self.is_finish_shut) {
+            (Slot::Finish, true) => sprite.tint = Color::hex(0xd0d0d8),
+            (Slot::Finish, false) => {
+                painter.glow(centre, 70.0, ACCENT.faded(0.7 + 0.2 * wave(self.time, 60)))
+            }
+            _ => {}
         }
         self.animate(painter, actor, &mut sprite);
         self.pose(painter, actor.pose, &mut sprite);
@@ -165,6 +179,7 @@ impl ActorRenderer<'_> {
                 Pose::Dazed => 4,
                 pose => 2 * usize::from(pose == Pose::Spiked) + frame_at(slot, self.time) % 2,
             },
+            ActorKind::Platform(PlatformKind::Finish) => usize::from(!self.is_finish_shut),
             ActorKind::Door => usize::from(actor.pose == Pose::Open),
             _ => frame_at(slot, self.time) + actor.id.0 as usize,
         }

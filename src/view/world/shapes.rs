@@ -43,6 +43,17 @@ pub fn bubble(painter: &mut Painter, centre: Point, way: f32) {
 pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
     const RAYS: i64 = 15;
     const CORE: Color = Color::hex(0xfffbe0);
+    // A designed tower's beam can be of any height, so only the part near the view is drawn.
+    let near = painter.window().grown(Area::FIELD.height);
+    let (top, bottom) = (area.y.max(near.y), area.bottom().min(near.bottom()));
+    let area = if area.height > near.height {
+        Area { y: top, height: bottom - top, ..area }
+    } else {
+        area
+    };
+    if top >= bottom {
+        return;
+    }
     // The faintest rays lie just outside the column that lifts.
     let width = (area.width + 16.0) / RAYS as f32;
     for ray in 0..RAYS {
