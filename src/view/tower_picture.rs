@@ -113,6 +113,7 @@ impl TowerPicture {
                 fall_speed: Fixed::ZERO,
                 effects: None,
                 tuning: None,
+                outfit: Default::default(),
                 is_finish_shut: self.tower.settings().goal != Goal::Finish,
             };
             let shift = Vec2::px(0, floor as i64);
