@@ -14,14 +14,23 @@ pub enum Outfit {
     Butterfly,
     Peacock,
     Sunburst,
+    Balloons,
+    Laurels,
 }
 
 impl Outfit {
-    pub const ALL: [Self; 5] =
-        [Self::Plain, Self::Scarf, Self::Butterfly, Self::Peacock, Self::Sunburst];
+    pub const ALL: [Self; 7] = [
+        Self::Plain,
+        Self::Scarf,
+        Self::Butterfly,
+        Self::Peacock,
+        Self::Sunburst,
+        Self::Balloons,
+        Self::Laurels,
+    ];
 
     pub const fn name(self) -> &'static str {
-        ["Plain", "Scarf", "Butterfly", "Peacock", "Sunburst"][self as usize]
+        ["Plain", "Scarf", "Butterfly", "Peacock", "Sunburst", "Balloons", "Laurels"][self as usize]
     }
 
     pub fn named(word: &str) -> Option<Self> {
@@ -38,14 +47,23 @@ pub enum TrailStyle {
     Bubbles,
     Feathers,
     Rainbow,
+    Confetti,
+    Flames,
 }
 
 impl TrailStyle {
-    pub const ALL: [Self; 5] =
-        [Self::Plain, Self::Sparkles, Self::Bubbles, Self::Feathers, Self::Rainbow];
+    pub const ALL: [Self; 7] = [
+        Self::Plain,
+        Self::Sparkles,
+        Self::Bubbles,
+        Self::Feathers,
+        Self::Rainbow,
+        Self::Confetti,
+        Self::Flames,
+    ];
 
     pub const fn name(self) -> &'static str {
-        ["Plain", "Sparkles", "Bubbles", "Feathers", "Rainbow"][self as usize]
+        ["Plain", "Sparkles", "Bubbles", "Feathers", "Rainbow", "Confetti", "Flames"][self as usize]
     }
 
     pub fn named(word: &str) -> Option<Self> {

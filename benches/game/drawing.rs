@@ -144,8 +144,8 @@ pub fn screens() {
         ("paused", app(play(Mode::Ascent), &[Key::Escape])),
         ("game over", app(play(Mode::Gate(GateKind::Swarm)), &[])),
         ("options", menu(&["Options"])),
-        ("scores", menu(&["Scores"])),
-        ("one run", menu(&["Scores", "Run 1"])),
+        ("scores", menu(&["More", "Scores"])),
+        ("one run", menu(&["More", "Scores", "Run 1"])),
         ("replay", app(FirstScreen::Watch(solved(Mode::Ascent)), &[])),
         ("skin preview", app(FirstScreen::Preview, &[])),
     ];

@@ -3,11 +3,11 @@
 use super::context::Context;
 use crate::gfx::Point;
 use crate::replay::Date;
-use crate::sim::{Mode, Rules, Setup};
+use crate::sim::{Medal, Mode, Rules, Setup};
 use crate::skin::Slot;
 use crate::store::{Calendar, Day};
 use crate::view::palette::{ACCENT, ACCENT_DARK, TEXT, TEXT_DIM, TRACK};
-use crate::view::ui::Grouped;
+use crate::view::ui::{self, Grouped};
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::{self, Display};
 
@@ -69,7 +69,11 @@ impl Today {
         }
     }
 
-    /// The month that begins on `first`. A day that was played is gold, and one that was won has a star.
+    pub fn medal(&self) -> Option<Medal> {
+        self.calendar.medal(self.date.number())
+    }
+
+    /// The month that begins on `first`. A day that was played is gold. It has its medal, and a star if it was won.
     pub fn draw_month(&self, painter: &mut Painter, area: Area, first: Date) {
         let (width, height) = (area.width / 7.0, area.height / 7.0);
         let cell = |index: i64| {
@@ -90,6 +94,9 @@ impl Today {
             }
             let color = if is_to_come { TEXT_DIM.faded(0.6) } else { TEXT };
             painter.text(day + 1, cell.centre(), TextStyle::plain(15.0, color));
+            if let Some(medal) = self.calendar.medal(number) {
+                ui::medal(painter, Point::new(cell.right() - 2.5, cell.bottom() - 4.0), 5.5, medal);
+            }
             if played == Some(Day::Won) {
                 let corner = Point::new(cell.right() - 2.0, cell.y + 2.0);
                 painter.sprite(SpriteDraw::new(Slot::Star, corner).scaled(0.6));
@@ -100,4 +107,17 @@ impl Today {
 
 pub fn tower(date: Date) -> Setup {
     Setup::with_rules(Rules::newest(Mode::Ascent), date.seed())
+}
+
+/// The points that each of a day's medals takes. Those above `earned` are pale.
+pub fn draw_medal_points(
+    painter: &mut Painter,
+    area: Area,
+    points: Option<[u64; 3]>,
+    earned: Option<Medal>,
+) {
+    match points {
+        Some(points) => ui::medal_targets(painter, area, points.map(Grouped).map(Some), earned),
+        None => ui::medal_targets(painter, area, [Some("..."); 3], earned),
+    }
 }

@@ -1,4 +1,5 @@
 use super::active_skin::ActiveSkin;
+use super::calendar;
 use super::clips::Clips;
 use super::controls::Controls;
 use super::cues::Cues;
@@ -92,6 +93,9 @@ impl Context {
                 }
                 StorageEvent::RunLoaded(path, Ok(replay)) => self.runs.set_loaded(path, *replay),
                 StorageEvent::RunLoaded(_, Err(error)) => self.notices.show_and_log(error),
+                StorageEvent::DaySimulated(runs) => {
+                    self.runs.set_daily_rivals(*runs, &mut *self.storage)
+                }
                 StorageEvent::SkinsListed(names) => self.skin.names = names,
                 StorageEvent::ScoresLoaded(scores, errors) => {
                     self.runs.set_listing(scores);
@@ -110,7 +114,15 @@ impl Context {
         }
         let mut replay = Replay::new(setup);
         (replay.date, replay.speed) = (Some(self.today()), self.settings.speed);
+        if replay.setup == calendar::tower(self.today()) {
+            self.simulate_today();
+        }
         replay
+    }
+
+    /// Starts to work out the medals of today's tower, unless that has been done.
+    pub fn simulate_today(&mut self) {
+        self.runs.simulate_day(calendar::tower(self.today()), &mut *self.storage);
     }
 
     pub fn new_seed(&mut self) -> u64 {

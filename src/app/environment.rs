@@ -3,7 +3,7 @@
 use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
-use crate::sim::{Input, Mode};
+use crate::sim::{Input, Mode, Setup};
 use crate::skin::{Skin, SkinError, SkinReport};
 use crate::store::{Answer, FileError, Scores, Settings, Signature};
 use std::path::{Path, PathBuf};
@@ -42,6 +42,9 @@ pub trait Storage {
     /// Stores whether the runs with these signatures are the player's, and lists the runs again.
     fn answer(&mut self, signatures: Vec<Signature>, answer: Answer);
 
+    /// Has the simulated players climb a daily tower.
+    fn simulate_day(&mut self, setup: Setup);
+
     fn list_skins(&mut self);
 
     fn save_screenshot(&mut self, canvas: &Canvas);
@@ -58,6 +61,8 @@ pub enum StorageEvent {
     /// A listing of the runs, with what is wrong with any unreadable files. One comes soon after the start.
     ScoresLoaded(Scores, Vec<FileError>),
     RunLoaded(PathBuf, Result<Box<Replay>, FileError>),
+    /// The runs to beat for bronze, silver and gold on a daily tower, with their results.
+    DaySimulated(Box<[Replay; 3]>),
     /// The names of the skins that the player can choose, besides the built-in art.
     SkinsListed(Vec<String>),
     /// Saving a run has begun to fail, or has worked again.
@@ -65,6 +70,18 @@ pub enum StorageEvent {
     ClipSaved(Result<PathBuf, FileError>),
     Info(String),
     Warning(String),
+}
+
+impl StorageEvent {
+    /// Does the work of [`Storage::simulate_day`], which is too slow for a frame.
+    pub fn day_simulated(setup: &Setup) -> Self {
+        Self::DaySimulated(Box::new(crate::pilot::daily_medals(setup).map(|inputs| {
+            let mut replay = Replay::new(setup.clone());
+            inputs.into_iter().for_each(|input| replay.push(input));
+            replay.set_result(&replay.run(|_| {}));
+            replay
+        })))
+    }
 }
 
 /// Supplies skins, and new versions of them as their files change.

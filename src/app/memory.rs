@@ -4,7 +4,7 @@ use super::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
 use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
-use crate::sim::{Input, Mode};
+use crate::sim::{Input, Mode, Setup};
 use crate::skin::{Skin, SkinError, SkinReport};
 use crate::store::{Answer, FileError, Scores, Settings, Signature};
 use std::cell::RefCell;
@@ -99,6 +99,10 @@ impl Storage for Memory {
 
     /// Every signed run in memory is the player's already.
     fn answer(&mut self, _: Vec<Signature>, _: Answer) {}
+
+    fn simulate_day(&mut self, setup: Setup) {
+        self.0.borrow_mut().events.push(StorageEvent::day_simulated(&setup));
+    }
 
     fn list_skins(&mut self) {}
 

@@ -14,7 +14,7 @@ mod demo;
 mod ending;
 mod environment;
 mod feat_rows;
-mod hints;
+
 pub mod memory;
 mod menu;
 mod notices;

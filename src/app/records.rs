@@ -1,9 +1,11 @@
-//! What a run is compared with: the player's best score, best heights, feats, and a ghost.
+//! What a run is compared with: the player's best score, best heights, feats, and ghosts.
 
 use super::context::Context;
 use crate::replay::Replay;
 use crate::run::Run;
-use crate::store::{Feats, Table};
+use crate::sim::{Medal, Setup};
+use crate::store::{self, Feats, Table};
+use crate::view::race::Badge;
 use crate::view::{Ghost, Rivals};
 use std::path::Path;
 
@@ -45,13 +47,18 @@ pub struct Records {
     pub best_points: Option<u64>,
     /// The greatest height above Heaven on any tower, in pixels.
     pub best_beyond: Option<u64>,
-    /// The player's best height on any tower, in pixels. Things that appear below it need no hint.
-    pub height_seen: u64,
+    /// The fewest ticks in which this designed tower has been finished.
+    pub best_time: Option<u32>,
+    /// The best that the player has on this designed or daily tower.
+    pub medal: Option<Medal>,
+    /// What each medal of a daily run takes, once that is known.
+    pub medal_points: Option<[u64; 3]>,
     /// The player's feats, without counting this run.
     pub feats: Feats,
     /// In pixels, the best first.
     heights: Vec<u64>,
-    ghost: Option<Run>,
+    /// Each with the medal that it stands for, if any.
+    ghosts: Vec<(Run, Option<Medal>)>,
 }
 
 impl Records {
@@ -62,7 +69,7 @@ impl Records {
         let ranking = Ranking::of(run.replay());
         let mut table = scores.table(Table::Best(setup.rules, *speed));
         table.retain(|other| other.path.as_os_str() != path);
-        let height_seen = table.iter().map(|other| other.outcome.height).max().unwrap_or(0);
+
         let best_beyond = table.iter().filter_map(|other| other.outcome.beyond()).max();
         let best_beyond = best_beyond.filter(|_| ranking != Ranking::Unranked);
         table.retain(|other| match ranking {
@@ -80,23 +87,41 @@ impl Records {
             _ => context.runs.feats_without(path),
         };
 
-        let best_here = scores.on_tower(setup, *speed).find(|other| other.path != path);
-        let best_here =
-            best_here.filter(|_| context.settings().ghost).map(|best| best.path.clone());
-        let mut ghost = ghost
-            .cloned()
-            .or_else(|| context.runs.replay(&best_here?, &mut *context.storage))
-            .map(Run::watch);
-        if let Some(ghost) = ghost.as_mut().filter(|_| run.world().ticks() > 0) {
-            ghost.seek(run.world().ticks());
+        let others = || scores.on_tower(setup, *speed).filter(|other| other.path != path);
+        let best_time = others().next().and_then(|best| best.finish_time());
+        let medal = others().find_map(|other| other.medal());
+        let medal_points = run.replay().medal_points.or(context.runs.medal_points(setup));
+        let shows_ghosts = context.settings().ghost;
+        let best_here = others().next().filter(|_| shows_ghosts).map(|best| best.path.clone());
+        let own =
+            ghost.cloned().or_else(|| context.runs.replay(&best_here?, &mut *context.storage));
+        let own = own.map(|replay| (replay, None));
+        let rivals =
+            shows_ghosts.then(|| medal_ghosts(setup, medal, context)).into_iter().flatten();
+        let at_this_tick = |(replay, medal)| {
+            let (mut ghost, tick) = (Run::watch(replay), run.world().ticks());
+            if tick > 0 {
+                ghost.seek(tick);
+            }
+            (ghost.world().ticks() == tick).then_some((ghost, medal))
+        };
+        let ghosts = own.into_iter().chain(rivals).filter_map(at_this_tick).collect();
+        Self {
+            ranking,
+            best_points,
+            best_beyond,
+            best_time,
+            medal,
+            medal_points,
+            feats,
+            heights,
+            ghosts,
         }
-        let ghost = ghost.filter(|ghost| ghost.world().ticks() == run.world().ticks());
-        Self { ranking, best_points, best_beyond, height_seen, feats, heights, ghost }
     }
 
-    /// Plays the ghost's next tick.
+    /// Plays the ghosts' next tick.
     pub fn step(&mut self) {
-        self.ghost.take_if(|ghost| !ghost.step());
+        self.ghosts.retain_mut(|(ghost, _)| ghost.step());
     }
 
     pub fn best_height(&self) -> Option<u64> {
@@ -104,11 +129,28 @@ impl Records {
     }
 
     pub fn ghost_height(&self) -> Option<u64> {
-        self.ghost.as_ref().map(|ghost| ghost.outcome().height)
+        self.ghosts.first().map(|(ghost, _)| ghost.outcome().height)
     }
 
     pub fn rivals(&self) -> Rivals<'_> {
-        let ghost = self.ghost.as_ref().map(|ghost| Ghost { stage: ghost.stage(), badge: None });
-        Rivals { ghosts: [ghost, None, None], heights: &self.heights, finish: None }
+        let ghosts = std::array::from_fn(|index| {
+            let (ghost, medal) = self.ghosts.get(index)?;
+            Some(Ghost { stage: ghost.stage(), badge: medal.map(Badge::of_medal) })
+        });
+        Rivals { ghosts, heights: &self.heights, finish: None }
     }
+}
+
+/// The runs that earn the medals above `earned`. Gold's is there even for whoever has it.
+fn medal_ghosts(
+    setup: &Setup,
+    earned: Option<Medal>,
+    context: &Context,
+) -> Vec<(Replay, Option<Medal>)> {
+    let gold =
+        store::trial_of(setup).and_then(|trial| trial.gold_run()).map(|run| (run, Medal::Gold));
+    let daily = context.runs.daily_rivals(setup).into_iter().flatten().cloned().zip(Medal::ALL);
+    let wanted =
+        daily.chain(gold).filter(|&(_, medal)| Some(medal) > earned || medal == Medal::Gold);
+    wanted.map(|(run, medal)| (run, Some(medal))).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::environment::Storage;
 use crate::replay::{Author, Replay};
+use crate::sim::Setup;
 use crate::store::{Feats, Scores};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,6 +25,8 @@ pub struct Runs {
     changes: Vec<(PathBuf, Option<Replay>)>,
     /// The replays that have been asked for. Each is `None` until it has been read.
     loaded: BTreeMap<PathBuf, Option<Replay>>,
+    /// The daily towers that have been asked for, and then their runs for bronze, silver and gold.
+    daily_rivals: Vec<(Setup, Option<[Replay; 3]>)>,
 }
 
 impl Runs {
@@ -72,7 +75,46 @@ impl Runs {
         self.loaded.remove(path);
     }
 
+    pub fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+
+    pub fn simulate_day(&mut self, setup: Setup, storage: &mut dyn Storage) {
+        if self.daily_rivals.iter().all(|(asked, _)| *asked != setup) {
+            storage.simulate_day(setup.clone());
+            self.daily_rivals.push((setup, None));
+        }
+    }
+
+    /// Also notes the medals' points in any run that was saved before they were known.
+    pub fn set_daily_rivals(&mut self, rivals: [Replay; 3], storage: &mut dyn Storage) {
+        let setup = rivals[0].setup.clone();
+        self.daily_rivals.retain(|(asked, _)| *asked != setup);
+        self.daily_rivals.push((setup.clone(), Some(rivals)));
+        self.have_changed = true;
+        // An unfinished run may have grown since, and is noted when it is next saved.
+        let early = self.changes.iter().filter_map(|(path, replay)| {
+            let replay = replay.as_ref().filter(|it| it.setup == setup && !it.is_unfinished)?;
+            Some((path.clone(), replay.clone()))
+        });
+        for (path, replay) in Vec::from_iter(early) {
+            self.save(&path, replay, storage);
+        }
+    }
+
+    /// The runs for bronze, silver and gold, once this daily tower has been simulated.
+    pub fn daily_rivals(&self, setup: &Setup) -> Option<&[Replay; 3]> {
+        self.daily_rivals.iter().find(|(asked, _)| asked == setup)?.1.as_ref()
+    }
+
+    /// The points of those runs.
+    pub fn medal_points(&self, setup: &Setup) -> Option<[u64; 3]> {
+        let points = |rival: &Replay| rival.claimed_outcome().map_or(0, |outcome| outcome.points);
+        Some(self.daily_rivals(setup)?.each_ref().map(points))
+    }
+
     pub fn save(&mut self, path: &Path, mut replay: Replay, storage: &mut dyn Storage) {
+        replay.medal_points = replay.medal_points.or(self.medal_points(&replay.setup));
         if !matches!(replay.author, Some(Author::Guest | Author::Pilot)) {
             replay.note_tally();
         }

@@ -4,7 +4,7 @@ use crate::files::Printable;
 use crate::gfx::png::MAX_SIDE;
 use crate::pilot::Skill;
 use crate::sim::gates::Words;
-use crate::sim::{GateKind, Mode, Rules, Setup};
+use crate::sim::{GateKind, Mode, Rules, Setup, Tower};
 use crate::snapshot::Intent;
 use crate::suite::{FrameSize, has_extension};
 use crate::view::{Scale, Size};
@@ -32,6 +32,7 @@ flags! {
     Daily      "daily"      ""           "Today's seed, by the UTC date. In Ascent that is the daily tower"
     Continue   "continue"   ""           "Opens the latest unfinished run, paused where it stopped"
     Ghost      "ghost"      "REPLAY"     "Races a replay, on its mode and seed"
+    Tower      "tower"      "FILE"       "Plays a tower's file instead of a generated one"
     Text       "text"       "WORDS"      "Makes Swarm's waves from these words"
     Trace      "trace"      ""           "Prints tick,x,y,points for every tick instead, as CSV"
     Tick       "tick"       "T"          "The frame after this tick (default: the last); test takes A,B"
@@ -71,6 +72,7 @@ pub struct Arguments {
     pub rules: Option<u32>,
     pub seed: Option<u64>,
     pub ghost: Option<PathBuf>,
+    pub tower: Option<PathBuf>,
     pub text: Option<String>,
     pub output: Option<PathBuf>,
     pub expect: Option<PathBuf>,
@@ -95,6 +97,10 @@ impl Arguments {
         self.given.contains(&flag)
     }
 
+    pub fn note_given(&mut self, flag: Flag) {
+        self.given.push(flag);
+    }
+
     pub fn not_both(&self, one: Flag, other: Flag) -> Result<(), Failure> {
         if self.has(one) && self.has(other) {
             let [one, other] = [one, other].map(|flag| flag.described().0);
@@ -113,8 +119,16 @@ impl Arguments {
         intent.unless_in_ci().map_err(Failure::failed)
     }
 
-    /// The run that `--mode`, `--rules` and `--text` ask for.
+    /// The run that `--mode`, `--rules`, `--text` and `--tower` ask for.
     pub fn setup(&self, seed: u64) -> Result<Setup, Failure> {
+        if let Some(path) = &self.tower {
+            for other in
+                [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Text, Flag::Length]
+            {
+                self.not_both(Flag::Tower, other)?;
+            }
+            return Ok(Setup::of_tower(Tower::read(path).map_err(Failure::failed)?));
+        }
         const SWARM: Mode = Mode::Gate(GateKind::Swarm);
         let mode = self.mode.unwrap_or(if self.text.is_some() { SWARM } else { Mode::default() });
         if self.text.is_some() && mode != SWARM {
@@ -150,6 +164,7 @@ impl Arguments {
             Flag::Tick => self.ticks = parsed(flag, parser, ticks)?,
             Flag::Text => self.text = Some(parser.value()?.string()?),
             Flag::Claim => self.claim = Some(parser.value()?.into()),
+            Flag::Tower => self.tower = Some(parser.value()?.into()),
             Flag::Ghost => self.ghost = Some(parser.value()?.into()),
             Flag::Output => self.output = Some(parser.value()?.into()),
             Flag::Expect => self.expect = Some(parser.value()?.into()),
@@ -275,6 +290,9 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
     // A file that is dropped on the program comes as its only argument.
     if has_extension(words[0].as_ref(), "replay") {
         return Ok((&super::watch::COMMAND, words));
+    }
+    if has_extension(words[0].as_ref(), crate::tower::EXTENSION) {
+        return Ok((&super::play::TOWER, words));
     }
     let named = COMMANDS.iter().find_map(|command| {
         let (name, rest) = words.split_at_checked(command.name.split(' ').count())?;

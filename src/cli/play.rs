@@ -2,11 +2,12 @@ use super::{Arguments, Command, Failure, Flag};
 use crate::app::{Course, FirstScreen, Lineup, RunRequest};
 use crate::files::Printable;
 use crate::replay::{Date, Replay};
+use crate::sim::Setup;
 use crate::store::Store;
 
 /// The flags that choose a new run.
-const NEW_RUN: [Flag; 6] =
-    [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Text];
+const NEW_RUN: [Flag; 7] =
+    [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Tower, Flag::Text];
 const RACE: [Flag; 3] = [Flag::Players, Flag::Rivals, Flag::Length];
 const NO_DISPLAY: &str = "These commands need no display: verify, render, test, clip, solve, scores, \
                           skin new, skin check, and skin preview with -o.";
@@ -21,6 +22,7 @@ pub const COMMAND: Command = Command {
         Flag::Daily,
         Flag::Continue,
         Flag::Ghost,
+        Flag::Tower,
         Flag::Text,
         Flag::Players,
         Flag::Rivals,
@@ -31,15 +33,33 @@ pub const COMMAND: Command = Command {
     ],
     summary: "Opens the game straight into a run or a race",
     example: "stairs play --mode classic --seed 17",
-    run: |arguments, _| {
-        let first = match RACE.into_iter().find(|&flag| arguments.has(flag)) {
-            Some(flag) => FirstScreen::Race(lineup(flag, &arguments)?),
-            None if arguments.has(Flag::Continue) => unfinished_run(&arguments)?,
-            None => FirstScreen::Play(request(&arguments)?),
-        };
-        open(first, &arguments)
-    },
+    run: |arguments, _| play(&arguments),
 };
+
+/// A tower's file as the first word, which stands for `play --tower`.
+pub const TOWER: Command = Command {
+    operand: Some("TOWER"),
+    run: |mut arguments, _| {
+        if let Some(other) = arguments.tower.replace(arguments.operand.clone()) {
+            return Err(Failure::WrongCall(format!(
+                "give one tower, and not {} too",
+                Printable(&other)
+            )));
+        }
+        arguments.note_given(Flag::Tower);
+        play(&arguments)
+    },
+    ..COMMAND
+};
+
+fn play(arguments: &Arguments) -> Result<(), Failure> {
+    let first = match RACE.into_iter().find(|&flag| arguments.has(flag)) {
+        Some(flag) => FirstScreen::Race(lineup(flag, arguments)?),
+        None if arguments.has(Flag::Continue) => unfinished_run(arguments)?,
+        None => FirstScreen::Play(request(arguments)?),
+    };
+    open(first, arguments)
+}
 
 /// `flag` is the one that asked for a race.
 fn lineup(flag: Flag, arguments: &Arguments) -> Result<Lineup, Failure> {
@@ -54,11 +74,11 @@ fn lineup(flag: Flag, arguments: &Arguments) -> Result<Lineup, Failure> {
              ({people}), and each skill in --rivals adds one"
         )));
     }
-    let rules = arguments.setup(0)?.rules;
+    let Setup { rules, tower, .. } = arguments.setup(0)?;
     if !Course::MODES.contains(&rules.mode()) {
         return Err(Failure::wrong_call("a race is in --mode ascent or classic"));
     }
-    let mut lineup = Lineup::new(Course { rules, length: arguments.length });
+    let mut lineup = Lineup::new(Course { rules, length: arguments.length, tower });
     lineup.seed = seed(arguments)?;
     Ok(lineup.with(people, rivals))
 }
@@ -82,10 +102,23 @@ fn seed(arguments: &Arguments) -> Result<Option<u64>, Failure> {
 fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
     let seed = seed(arguments)?;
     let Some(path) = &arguments.ghost else {
-        let request = if seed.is_some() { RunRequest::Seed } else { RunRequest::RandomSeed };
+        let is_fixed = seed.is_some() || arguments.tower.is_some();
+        let request = if is_fixed { RunRequest::Seed } else { RunRequest::RandomSeed };
         return Ok(request(arguments.setup(seed.unwrap_or_default())?));
     };
-    let ghost = Replay::read(path).map_err(Failure::failed)?;
+    let mut ghost = Replay::read(path).map_err(Failure::failed)?;
+    if let Some(file) = &arguments.tower {
+        let setup = arguments.setup(0)?;
+        if setup != ghost.setup {
+            return Err(Failure::WrongCall(format!(
+                "{} isn't a run of {} as it is now; give --ghost alone to race it on its own tower",
+                Printable(path),
+                Printable(file)
+            )));
+        }
+        // They play alike, but the file's name, words and medal times may be newer.
+        ghost.setup = setup;
+    }
     let (theirs, words) = (&ghost.setup, ghost.setup.words.as_ref().map(|words| words.as_str()));
     if arguments.mode.is_some_and(|mode| mode != theirs.mode())
         || arguments.rules.is_some_and(|version| version != theirs.rules.version())

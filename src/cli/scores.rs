@@ -1,8 +1,9 @@
 use super::{Arguments, Command, Failure, Flag, warn};
-use crate::files::Printable;
+use crate::files::{Printable, text::Quoted};
 use crate::replay::{Outcome, Speed};
 use crate::sim::PIXELS_PER_METRE;
 use crate::store::{Answer, Owner, RunSummary, Scores, Store, Table};
+use crate::view::{race::FinishTime, ui};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
@@ -29,12 +30,13 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     for table in Table::all() {
         // Daily and Recent would only repeat runs, so each of theirs is listed in its own table.
         let runs = match table {
-            Table::Beyond(..) => scores.table(table),
+            Table::Beyond(..) | Table::Towers => scores.table(table),
             _ => scores.all().iter().filter(|run| run.table() == table).collect(),
         };
         for (run, place) in runs.into_iter().zip(1..) {
             let place: &dyn Display = match (table, run.owner) {
                 (Table::Best(..) | Table::Beyond(..), _) => &place,
+                (Table::Towers, _) => &"best",
                 (_, Owner::You) if run.setup.practice.is_some() => &"practice",
                 (_, Owner::You) => &"text",
                 (_, Owner::Pilot) => &"pilot",
@@ -91,17 +93,27 @@ fn write_run(
 ) -> io::Result<()> {
     let Outcome { rules, points, seed, .. } = run.outcome;
     let date = run.date.map_or("-".into(), |date| date.to_string());
-    let (name, score, unit) = match (table, run.outcome.beyond()) {
-        (Table::Beyond(..), Some(height)) => ("beyond", height / PIXELS_PER_METRE, "metres"),
-        _ => (rules.mode().name(), points, "points"),
-    };
-    write!(out, "{name:<7} {place:>6} {score:>8} {unit}  {date:<10}  seed {seed:<8}")?;
+    if run.setup.tower.is_some() {
+        let result = run.finish_time().map_or("no time".into(), |it| FinishTime(it).to_string());
+        let medal = run.medal().map_or("", ui::medal_title).to_lowercase();
+        let name = Quoted(ui::setup_title(&run.setup));
+        write!(out, "tower   {place:>6} {result:>8} {medal:<6}  {date:<10}  {name}")?;
+    } else {
+        let (name, score, unit) = match (table, run.outcome.beyond()) {
+            (Table::Beyond(..), Some(height)) => ("beyond", height / PIXELS_PER_METRE, "metres"),
+            _ => (rules.mode().name(), points, "points"),
+        };
+        write!(out, "{name:<7} {place:>6} {score:>8} {unit}  {date:<10}  seed {seed:<8}")?;
+    }
     write!(out, "  rules {}", rules.version())?;
     if run.speed != Speed::Full {
         write!(out, "  {}% speed", run.speed.percent())?;
     }
     if run.is_daily() {
         write!(out, "  daily tower")?;
+        if let Some(medal) = run.medal() {
+            write!(out, "  {}", ui::medal_title(medal).to_lowercase())?;
+        }
     }
     if run.can_be_continued() {
         write!(out, "  unfinished")?;

@@ -1,6 +1,6 @@
 //! The data folder as the app's [`Storage`].
 //!
-//! Writing runs, listing them, making clips, and all quicker jobs each have a thread,
+//! Writing runs, listing them, making clips, simulating and all quicker jobs each have a thread,
 //! so that nothing slow holds up something that a kill would lose.
 
 use super::skins::PIXEL_SKIN;
@@ -9,7 +9,7 @@ use crate::clip::Clip;
 use crate::files::Printable;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
-use crate::sim::{FixedVec, Input, Mode};
+use crate::sim::{FixedVec, Input, Mode, Setup};
 use crate::snapshot::Snapshot;
 use crate::store::{Answer, Capture, FileError, Journal, Settings, Signature, Store};
 use std::collections::{HashMap, HashSet};
@@ -64,6 +64,7 @@ pub struct DiskStorage {
     saved_settings: Arc<Mutex<Settings>>,
     listings: Queue,
     clips: Queue,
+    simulations: Queue,
     quick_jobs: Queue,
     events: Receiver<StorageEvent>,
 }
@@ -74,7 +75,7 @@ impl DiskStorage {
         let settings = store.settings();
         let (sender, events) = mpsc::channel();
         let worker = || Worker { store: store.clone(), events: sender.clone() };
-        let [listings, clips, quick_jobs] = [(); 3].map(|()| Queue::start(worker()));
+        let [listings, clips, simulations, quick_jobs] = [(); 4].map(|()| Queue::start(worker()));
         listings.add(Worker::list_runs);
         let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
         let (writer, writers_listings) = (worker(), listings.clone());
@@ -87,6 +88,7 @@ impl DiskStorage {
             run_jobs,
             listings,
             clips,
+            simulations,
             quick_jobs,
             events,
         }
@@ -152,6 +154,10 @@ impl Storage for DiskStorage {
         self.send(RunJob::Answer(signatures, answer));
     }
 
+    fn simulate_day(&mut self, setup: Setup) {
+        self.simulations.add(move |worker| worker.report(StorageEvent::day_simulated(&setup)));
+    }
+
     fn list_skins(&mut self) {
         self.quick_jobs.add(|worker| {
             let folders = worker.store.skin_names().into_iter().filter(|name| name != PIXEL_SKIN);
@@ -189,7 +195,7 @@ impl Storage for DiskStorage {
         let (sender, done) = mpsc::channel();
         self.send(RunJob::Flush(sender));
         let _ = done.recv();
-        for queue in [&self.listings, &self.clips, &self.quick_jobs] {
+        for queue in [&self.listings, &self.clips, &self.simulations, &self.quick_jobs] {
             let (sender, done) = mpsc::channel::<()>();
             queue.add(|_| drop(sender));
             let _ = done.recv();

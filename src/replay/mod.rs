@@ -40,6 +40,7 @@ const PLAYER_DIRECTIVE: &str = "#!player";
 const LOOK_DIRECTIVE: &str = "#!look";
 const SAVED_DIRECTIVE: &str = "#!saved";
 const UNFINISHED_DIRECTIVE: &str = "#!unfinished";
+const MEDALS_DIRECTIVE: &str = "#!medals";
 const TALLY_DIRECTIVE: &str = "#!tally";
 
 /// Who played a run.
@@ -119,6 +120,9 @@ pub struct Replay {
     pub(crate) is_unfinished: bool,
     /// From the file's `#!tally` line, which may be for an earlier state of the run.
     pub(crate) tally: Option<Tally>,
+    /// The points for bronze, silver and gold on the day of a daily run. The simulated players that
+    /// set them may play differently in another release.
+    pub(crate) medal_points: Option<[u64; 3]>,
     spans: Vec<Span>,
     /// The length of the lines of every span but the last, which may still grow.
     input_bytes: usize,
@@ -139,6 +143,7 @@ impl Replay {
             is_unfinished,
             tally,
             spans,
+            medal_points: None,
             input_bytes: 0,
             result,
         }

@@ -3,8 +3,8 @@
 use super::outcome::ResultLine;
 use super::print::button_word;
 use super::{
-    Author, FORMAT_VERSION, LOOK_DIRECTIVE, MAX_TICKS, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE,
-    SIGNATURE, Speed, TALLY_DIRECTIVE, TOWER_WORD, Tally, UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, LOOK_DIRECTIVE, MAX_TICKS, MEDALS_DIRECTIVE, PLAYER_DIRECTIVE, Replay,
+    SAVED_DIRECTIVE, SIGNATURE, Speed, TALLY_DIRECTIVE, TOWER_WORD, Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
 use crate::look::{Outfit, TrailStyle};
@@ -162,6 +162,10 @@ impl Reader {
         let comment = comment.to_ascii_lowercase();
         let mut words = comment.split(is_gap).filter(|word| !word.is_empty());
         let directive = words.next();
+        if directive == Some(MEDALS_DIRECTIVE) {
+            let points = Vec::from_iter(words.map_while(|word| word.parse().ok()));
+            return self.replay.medal_points = points.try_into().ok();
+        }
         if directive == Some(TALLY_DIRECTIVE) {
             return self.replay.tally = Tally::read(words);
         }

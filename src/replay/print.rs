@@ -1,8 +1,8 @@
 //! A replay to text.
 
 use super::{
-    Author, FORMAT_VERSION, LOOK_DIRECTIVE, PLAYER_DIRECTIVE, Replay, SAVED_DIRECTIVE, SIGNATURE,
-    Speed, TALLY_DIRECTIVE, TOWER_WORD, UNFINISHED_DIRECTIVE,
+    Author, FORMAT_VERSION, LOOK_DIRECTIVE, MEDALS_DIRECTIVE, PLAYER_DIRECTIVE, Replay,
+    SAVED_DIRECTIVE, SIGNATURE, Speed, TALLY_DIRECTIVE, TOWER_WORD, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{Quoted, numbered_lines};
 use crate::look::Look;
@@ -79,6 +79,9 @@ impl fmt::Display for Replay {
         }
         if self.is_unfinished {
             writeln!(f, "{UNFINISHED_DIRECTIVE}")?;
+        }
+        if let Some([bronze, silver, gold]) = self.medal_points {
+            writeln!(f, "{MEDALS_DIRECTIVE} {bronze} {silver} {gold}")?;
         }
         if let Some(tally) = self.tally {
             writeln!(f, "{TALLY_DIRECTIVE}{tally}")?;

@@ -139,6 +139,11 @@ pub enum Medal {
     Gold,
 }
 
+impl Medal {
+    /// The best last.
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+}
+
 /// A hash of all that decides how a tower plays. It is the same in every release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TowerId(pub u64);

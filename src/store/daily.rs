@@ -2,6 +2,7 @@
 
 use super::RunSummary;
 use crate::replay::Date;
+use crate::sim::Medal;
 use std::collections::BTreeMap;
 
 /// How a day's runs went.
@@ -11,9 +12,9 @@ pub enum Day {
     Won,
 }
 
-/// How each day went, by its number.
+/// How each day went and its best medal, by its number.
 #[derive(Clone, Debug, Default)]
-pub struct Calendar(BTreeMap<i64, Day>);
+pub struct Calendar(BTreeMap<i64, (Day, Option<Medal>)>);
 
 impl Calendar {
     pub fn of<'a>(runs: impl Iterator<Item = &'a RunSummary>) -> Self {
@@ -21,14 +22,18 @@ impl Calendar {
         for run in runs.filter(|run| run.earns_feats() && run.is_daily()) {
             let Some(date) = run.date else { continue };
             let day = if run.outcome.won { Day::Won } else { Day::Played };
-            let best = days.entry(date.number()).or_insert(day);
-            *best = day.max(*best);
+            let best = days.entry(date.number()).or_insert((day, None));
+            *best = (day.max(best.0), run.medal().max(best.1));
         }
         Self(days)
     }
 
     pub fn day(&self, number: i64) -> Option<Day> {
-        self.0.get(&number).copied()
+        Some(self.0.get(&number)?.0)
+    }
+
+    pub fn medal(&self, number: i64) -> Option<Medal> {
+        self.0.get(&number)?.1
     }
 
     /// Days in a row up to today, or up to yesterday while today's tower is still to be played.

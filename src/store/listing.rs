@@ -2,19 +2,26 @@
 
 use super::copies::without_copies;
 use super::scores::TOP_RUNS;
-use super::{FileError, RUNS, RunSummary, Scores, Store, entries, is_hidden, plain_file};
+use super::{FileError, RUNS, RunSummary, Scores, Store, Table, entries, is_hidden, plain_file};
 use crate::parallel;
 use crate::replay::{self, Date, Outcome, Replay};
+use crate::sim::Setup;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-/// Enough for the header that the game writes, and for its result line.
+/// Enough for a replay's first word, or for its result line.
 const END_BYTES: u64 = 1024;
+/// Enough for a header with the largest tower.
+const MAX_HEADER_BYTES: u64 = 2 * crate::tower::MAX_BYTES as u64;
 /// How many folders deep runs are looked for. A careless copy makes `runs/runs`.
 const MAX_DEPTH: u32 = 3;
+
+/// The setups of the designed towers that have been read, by all that a replay says of them. A tower
+/// is tried many times, and its runs share one copy.
+type Towers = HashMap<String, Setup>;
 
 impl Store {
     /// Every run that can be read, and what is wrong with each other replay. It writes nothing.
@@ -42,8 +49,9 @@ impl Store {
     pub(super) fn read_runs(&self) -> (Vec<RunSummary>, Vec<FileError>) {
         let (mut runs, mut errors) = (Vec::new(), Vec::new());
         let paths = self.path(RUNS).map(|dir| replay_files(&dir, MAX_DEPTH, &mut errors));
+        let mut towers = Towers::new();
         for path in paths.unwrap_or_default() {
-            match summarise(&path) {
+            match summarise(&path, &mut towers) {
                 Ok(run) => runs.extend(run),
                 Err(error) => errors.push(error),
             }
@@ -97,12 +105,17 @@ fn check_leaders(runs: &mut Vec<RunSummary>, errors: &mut Vec<FileError>) {
 fn leaders(runs: &[RunSummary], reach: usize) -> BTreeSet<usize> {
     let (today, by_points) = (Date::today(), Vec::from_iter(0..runs.len()));
     let mut by_height = by_points.clone();
+    by_height.retain(|&index| runs[index].setup.tower.is_none());
     by_height.sort_by_key(|&index| Reverse(runs[index].outcome.height));
     let mut leaders = BTreeSet::new();
     for (order, each_past_day) in [(by_points, 1), (by_height, 0)] {
         let mut places = BTreeMap::new();
         leaders.extend(order.into_iter().filter(|&index| {
             let run = &runs[index];
+            // A designed tower's table has only times to check.
+            if matches!(run.table(), Table::Tower(..)) && !run.outcome.won {
+                return false;
+            }
             let mut leads = |day: Option<Date>| {
                 let count =
                     if day.is_some_and(|day| day < today) { each_past_day } else { TOP_RUNS };
@@ -139,9 +152,9 @@ fn find_tallies(runs: &mut [RunSummary]) -> Vec<FileError> {
 }
 
 /// `None` if the file has gone since the folder was listed.
-fn summarise(path: &Path) -> Result<Option<RunSummary>, FileError> {
+fn summarise(path: &Path, towers: &mut Towers) -> Result<Option<RunSummary>, FileError> {
     let Some(metadata) = plain_file(path)? else { return Ok(None) };
-    match skim(path, metadata.len()) {
+    match skim(path, metadata.len(), towers) {
         Some((replay, outcome)) => Ok(Some(RunSummary::new(path, &replay, outcome))),
         None => RunSummary::read(path).map(Some),
     }
@@ -156,21 +169,29 @@ impl RunSummary {
 }
 
 /// Reads only the header and the result line. `None` unless the file ends in a whole one.
-fn skim(path: &Path, length: u64) -> Option<(Replay, Outcome)> {
+fn skim(path: &Path, length: u64, towers: &mut Towers) -> Option<(Replay, Outcome)> {
     let mut file = File::open(path).ok()?;
-    let mut read_from = |start| {
-        let mut bytes = vec![0; length.min(END_BYTES) as usize];
-        file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
-        String::from_utf8(bytes).ok()
-    };
-    let head = read_from(0)?;
-    let tail = if length > END_BYTES { &read_from(length - END_BYTES)? } else { &head };
-    let is_input = |line: &str| line.starts_with(|first: char| first.is_ascii_digit());
-    let header_length: usize =
-        head.split_inclusive('\n').take_while(|line| !is_input(line)).map(str::len).sum();
-    let header = head.get(..header_length).filter(|header| header.len() < head.len())?;
+    let mut head = BufReader::new((&file).take(MAX_HEADER_BYTES));
+    let (mut header, mut tower, mut line) = (String::new(), String::new(), String::new());
+    while !line.starts_with(|first: char| first.is_ascii_digit()) {
+        if line.starts_with(replay::TOWER_WORD) { &mut tower } else { &mut header }.push_str(&line);
+        line.clear();
+        head.read_line(&mut line).ok().filter(|&length| length > 0)?;
+    }
+    let mut tail = vec![0; length.min(END_BYTES) as usize];
+    let start = SeekFrom::Start(length.saturating_sub(END_BYTES));
+    file.seek(start).and_then(|_| file.read_exact(&mut tail)).ok()?;
+    let tail = String::from_utf8_lossy(&tail);
     let (_, result) = tail.strip_suffix('\n')?.rsplit_once('\n')?;
-    let replay: Replay = format!("{header}{result}\n").parse().ok()?;
+
+    let mut replay: Replay = format!("{header}{result}\n").parse().ok()?;
+    if !tower.is_empty() {
+        let key = format!("{:?}{tower}", replay.setup);
+        if !towers.contains_key(&key) {
+            towers.insert(key.clone(), format!("{header}{tower}").parse::<Replay>().ok()?.setup);
+        }
+        replay.setup = towers[&key].clone();
+    }
     replay.claimed_outcome().map(|outcome| (replay, outcome))
 }
 

@@ -1,6 +1,6 @@
 //! What deleting a run would take away.
 
-use super::{Calendar, Feats, Reward, Scores};
+use super::{Calendar, Feats, Medals, Reward, Scores};
 use crate::replay::Date;
 use crate::sim::ascent::SKIES;
 use std::path::Path;
@@ -16,7 +16,14 @@ impl Scores {
             .iter()
             .filter_map(|feat| feat.reward)
             .partition(|it| matches!(it, Reward::Outfit(_)));
-        let mut losses = Vec::new();
+        let run = self.all().iter().find(|run| run.path == path);
+        let date = run.and_then(|run| run.date);
+        let [days, fewer_days] = [self, &without].map(|scores| Calendar::of(scores.all().iter()));
+        let [medals, fewer_medals] = [self, &without].map(|scores| Medals::of(scores.all().iter()));
+        let loses_medal = medals != fewer_medals
+            || date
+                .is_some_and(|date| days.medal(date.number()) != fewer_days.medal(date.number()));
+        let mut losses = Vec::from_iter(loses_medal.then(|| "its medal".to_owned()));
         for (count, plural, first) in [
             (lost.len(), "feats", lost.first().map(|feat| format!("the feat \"{}\"", feat.name))),
             (outfits.len(), "outfits", outfits.first().map(|outfit| format!("the {outfit}"))),
@@ -31,8 +38,6 @@ impl Scores {
             losses.push(format!("practice {place}"));
         }
 
-        let [days, fewer_days] = [self, &without].map(|scores| Calendar::of(scores.all().iter()));
-        let date = self.all().iter().find(|run| run.path == path).and_then(|run| run.date);
         let streaks = [
             (days.streak(today) - fewer_days.streak(today), "your streak"),
             (days.longest_streak() - fewer_days.longest_streak(), "your longest streak"),

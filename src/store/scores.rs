@@ -3,8 +3,9 @@
 use super::{Answer, name};
 use crate::replay::{Author, Date, Outcome, Replay, Speed, Tally};
 use crate::sim::ascent::{HEAVEN_PIXELS, SKIES, SKY_PIXELS};
-use crate::sim::{Mode, Rules, Setup};
+use crate::sim::{Mode, Rules, Setup, TowerId};
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// How many runs are at the top of a table: its first page.
@@ -40,6 +41,8 @@ pub struct RunSummary {
     pub setup: Setup,
     /// May be missing if the run earns no feats.
     pub(super) tally: Option<Tally>,
+    /// What each medal took on the day of a daily run.
+    pub medal_points: Option<[u64; 3]>,
     pub date: Option<Date>,
     pub speed: Speed,
     pub owner: Owner,
@@ -81,6 +84,7 @@ impl RunSummary {
             outcome,
             setup: replay.setup.clone(),
             tally: replay.known_tally(),
+            medal_points: replay.medal_points,
             date: replay.date,
             speed: replay.speed,
             owner: Owner::Other,
@@ -111,17 +115,29 @@ impl RunSummary {
         self.is_unfinished && self.owner == Owner::You
     }
 
-    /// A key to sort by, the best first. Of two equal scores, the earlier keeps its place.
-    pub(super) fn rank(&self) -> impl Ord {
-        (Reverse(self.outcome.points), self.date, self.path.as_os_str())
+    /// The ticks that it took, if it finished a designed tower.
+    pub fn finish_time(&self) -> Option<u32> {
+        (self.outcome.won && self.setup.tower.is_some()).then_some(self.outcome.ticks)
     }
 
-    /// The table that it belongs in. It may also be in Beyond, Daily and Recent.
+    /// A key to sort by, the best first. Of two equal scores, the earlier keeps its place. Designed
+    /// towers come last, by time, or by height if they weren't finished.
+    pub(super) fn rank(&self) -> impl Ord {
+        let (time, score) = match (&self.setup.tower, self.finish_time()) {
+            (None, _) => (0, self.outcome.points),
+            (_, Some(time)) => (time, 0),
+            (_, None) => (u32::MAX, self.outcome.height),
+        };
+        (time, Reverse(score), self.date, self.path.as_os_str())
+    }
+
+    /// The table that it belongs in. It may also be in Beyond, Daily, Towers and Recent.
     pub fn table(&self) -> Table {
-        match self.owner {
-            Owner::You if self.setup.is_ranked() => Table::Best(self.outcome.rules, self.speed),
-            Owner::You => Table::Recent,
-            Owner::Pilot | Owner::Other => Table::Others,
+        match (self.owner, &self.setup.tower) {
+            (Owner::Pilot | Owner::Other, _) => Table::Others,
+            (_, Some(tower)) => Table::Tower(tower.id(), self.speed),
+            _ if self.setup.is_ranked() => Table::Best(self.outcome.rules, self.speed),
+            _ => Table::Recent,
         }
     }
 }
@@ -135,13 +151,18 @@ pub enum Table {
     Beyond(Rules, Speed),
     /// The player's best run on each day's tower, newest first.
     Daily,
-    /// All the player's runs, newest first.
+    /// The best run of each of the next tables, newest first.
+    Towers,
+    /// The player's runs of one designed tower at the same speed, best first.
+    Tower(TowerId, Speed),
+    /// The player's runs, newest first. Those of designed towers are too many, and are left out.
     Recent,
     /// Other people's and the pilot's, best first.
     Others,
 }
 
 impl Table {
+    /// All but those of single towers.
     pub fn all() -> impl Iterator<Item = Self> {
         let best = Rules::ALL.into_iter().flat_map(|rules| {
             let beyond =
@@ -151,7 +172,7 @@ impl Table {
                 .into_iter()
                 .chain(beyond.into_iter().flatten())
         });
-        best.chain([Self::Daily, Self::Recent, Self::Others])
+        best.chain([Self::Daily, Self::Towers, Self::Recent, Self::Others])
     }
 }
 
@@ -215,8 +236,13 @@ impl Scores {
                 runs.dedup_by_key(|run| key(run));
                 runs
             }
-            Table::Recent => {
-                let mut runs: Vec<_> = self.own().collect();
+            Table::Recent | Table::Towers => {
+                let mut seen = BTreeSet::new();
+                let is_listed = |run: &&RunSummary| match run.setup.tower {
+                    Some(_) => table == Table::Towers && seen.insert(run.table()),
+                    None => table == Table::Recent,
+                };
+                let mut runs: Vec<_> = self.own().filter(is_listed).collect();
                 runs.sort_by_key(|&run| Reverse((run.recency, run.path.as_os_str())));
                 runs
             }

@@ -6,7 +6,7 @@ mod settings;
 mod tests;
 mod trials;
 
-pub use trials::{TRIALS, TUTORIAL, Trial};
+pub use trials::{RETIRED, TRIALS, TUTORIAL, Trial};
 
 use crate::files::{self, FileError};
 use crate::sim::Tower;

@@ -1,7 +1,8 @@
 //! The tutorial and the trials, which are built in from `towers/`.
 
 use super::BUILT_IN;
-use crate::sim::Tower;
+use crate::replay::Replay;
+use crate::sim::{Setup, Tower};
 use std::sync::{Arc, LazyLock};
 
 /// A built-in tower.
@@ -14,11 +15,25 @@ pub struct Trial {
     pub gold_inputs: Option<&'static str>,
 }
 
+impl Trial {
+    /// The run that earns its gold medal.
+    pub fn gold_run(&self) -> Option<Replay> {
+        let text = format!("stairs-replay 1\nmode ascent 3\nseed 0\n{}", self.gold_inputs?);
+        let mut replay: Replay = text.parse().ok()?;
+        replay.setup = Setup::of_tower(self.tower.clone());
+        Some(replay)
+    }
+}
+
 /// In the order that they are played.
 pub static TUTORIAL: LazyLock<Vec<Trial>> = LazyLock::new(|| in_folder("tutorial"));
 /// Those of each sky, in order.
 pub static TRIALS: LazyLock<[Vec<Trial>; 4]> =
     LazyLock::new(|| ["morning", "storm", "night", "dawn"].map(in_folder));
+
+/// Released trials that have been replaced or retimed, so that their medals last. The old file of
+/// `storm/03` is kept as `retired/storm/03-NAME.tower`.
+pub static RETIRED: LazyLock<Vec<Trial>> = LazyLock::new(|| in_folder("retired"));
 
 /// Files are named like `storm/03-low-roof.tower`, with the gold run in `storm/03-low-roof.gold`.
 fn in_folder(folder: &str) -> Vec<Trial> {
@@ -27,7 +42,7 @@ fn in_folder(folder: &str) -> Vec<Trial> {
         let stem = path.strip_suffix(".tower")?;
         let tower: Tower = text.parse().unwrap_or_else(|error| panic!("towers/{path}: {error}"));
         let gold = files.clone().find(|(other, _)| other.strip_suffix(".gold") == Some(stem));
-        let place = stem.split('-').next()?;
+        let place = stem.trim_start_matches("retired/").split('-').next()?;
         Some(Trial { place, tower: tower.into(), gold_inputs: gold.map(|&(_, inputs)| inputs) })
     });
     trials.collect()

@@ -128,11 +128,6 @@ impl Stage {
         }
     }
 
-    /// Ascent's numbers, for words that differ between its versions. `None` in other modes.
-    pub(crate) fn tuning(&self) -> Option<&'static Tuning> {
-        self.tuning
-    }
-
     /// The actors after the last tick.
     pub(crate) fn actors(&self) -> impl Iterator<Item = Actor> + Clone {
         self.motion.actors(Blend::LATEST)

@@ -100,16 +100,19 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         "Daily tower",
         "More",
         "More > Type a seed",
-        "Feats and outfits",
-        "Feats and outfits > Outfits",
+        "More > Feats and outfits",
+        "More > Feats and outfits > Outfits",
         "Options > Skin",
+        "Trials",
+        "Trials > Morning 1",
+        "Play",
     ];
-    for seed in 0..31 {
+    for seed in 0..32 {
         let (mut game, mut random) =
             (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
         if seed % 10 == 9 {
             game = crate::golden::with_scores(FirstScreen::Title);
-            game.choose("Scores > Run 1");
+            game.choose("More > Scores > Run 1");
         }
         if seed % 10 == 8 {
             game.choose("Options > Controls");

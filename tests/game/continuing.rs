@@ -61,7 +61,7 @@ fn a_run_is_kept_only_if_the_player_did_something() {
 #[test]
 fn deleting_a_run_takes_a_second_choice() {
     let mut game = Driver::in_home(tower(Mode::Classic, 17), Scratch::new());
-    let to_delete = "Scores > Run 1 > Delete";
+    let to_delete = "More > Scores > Run 1 > Delete";
     game.lose().press(&[ESCAPE]).choose(to_delete).press(&[ENTER]);
     assert_eq!(game.kept_runs().len(), 1);
     let mut game = game.reopen(FirstScreen::Title);

@@ -56,9 +56,9 @@ fn a_pad_works_the_menus_and_plays_and_pulling_it_out_pauses() {
     for tilt in [0.6, 0.9, 0.0] {
         game.app.receive(InputEvent::StickMoved(PAD, StickAxis::Y, tilt));
     }
-    for screen in ["More", "Classic"] {
-        assert_eq!(game.press(&[PadButton::Right, PadButton::A].map(pad)).app.title(), screen);
-    }
+    assert_eq!(game.press(&[PadButton::Down, PadButton::A].map(pad)).app.title(), "More");
+    let to_classic = [PadButton::Right, PadButton::Down, PadButton::Down, PadButton::A];
+    assert_eq!(game.press(&to_classic.map(pad)).app.title(), "Classic");
     assert_eq!(game.press(&[pad(PadButton::Start)]).app.title(), "Paused");
     game.press(&[pad(PadButton::Start)]).count_down();
     game.app.receive(InputEvent::StickMoved(PAD, StickAxis::X, -1.0));

@@ -23,6 +23,7 @@ mod scratch;
 mod stored;
 mod suite;
 mod tower_files;
+mod towers;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 

@@ -101,7 +101,7 @@ fn your_run_from_before_you_had_an_outfit_is_watched_in_today_s() {
         let memory = regular();
         memory.0.borrow_mut().settings.look = now;
         let mut game = Driver::in_memory(FirstScreen::Title, &memory);
-        game.choose("Scores > Run 1 > Watch").wait(40).snapshot()
+        game.choose("More > Scores > Run 1 > Watch").wait(40).snapshot()
     };
     assert!(watched(SCARF) != watched(Look::default()));
 }

@@ -18,17 +18,19 @@ use std::time::Duration;
 #[test]
 fn each_item_on_the_title_screen_opens_its_screen() {
     for (labels, screen) in [
-        ("Play", "Ascent"),
+        ("Play", "Tutorial"),
+        ("Trials", "Trials"),
+        ("More > Tutorial", "Tutorial"),
         ("Daily tower > Play", "Daily tower"),
-        ("Race", "New race"),
-        ("Feats and outfits", "Feats"),
+        ("More > Race", "New race"),
+        ("More > Feats and outfits", "Feats"),
         ("More > Gentle climb", "Gentle climb"),
         ("More > Classic", "Classic"),
         ("More > Swarm", "Swarm"),
         ("More > Meteors", "Meteors"),
         ("More > Maze", "Maze"),
         ("More > Morning", "Practice"),
-        ("Scores", "Scores"),
+        ("More > Scores", "Scores"),
         ("Options", "Options"),
     ] {
         assert_eq!(Driver::new(FirstScreen::Title).choose(labels).app.title(), screen);
@@ -39,12 +41,12 @@ fn each_item_on_the_title_screen_opens_its_screen() {
 #[test]
 fn the_arrows_move_to_the_nearest_item_and_go_round_the_ends() {
     for (keys, screen) in [
-        (&[DOWN][..], "New race"),
-        (&[DOWN, RIGHT], "More"),
-        (&[DOWN, RIGHT, RIGHT], "Calendar"),
-        (&[DOWN, DOWN], "Feats"),
+        (&[DOWN][..], "Trials"),
+        (&[DOWN, RIGHT], "Calendar"),
+        (&[DOWN, RIGHT, RIGHT], "Trials"),
+        (&[DOWN, DOWN], "More"),
         (&[UP], "Options"),
-        (&[UP, LEFT], "Scores"),
+        (&[UP, LEFT], "More"),
     ] {
         assert_eq!(Driver::new(FirstScreen::Title).press(keys).press(&[ENTER]).app.title(), screen);
     }
@@ -54,8 +56,8 @@ fn the_arrows_move_to_the_nearest_item_and_go_round_the_ends() {
 fn the_mouse_works_the_menus_through_the_letterbox() {
     let mut game = Driver::new(FirstScreen::Title);
     game.size = Size::new(1640, 1000);
-    assert_eq!(game.wait(1).click(100.0, 806.0).app.title(), "");
-    assert_eq!(game.click(1040.0, 830.0).app.title(), "More");
+    assert_eq!(game.wait(1).click(100.0, 980.0).app.title(), "");
+    assert_eq!(game.click(640.0, 964.0).app.title(), "More");
 }
 
 #[test]
@@ -244,7 +246,7 @@ fn a_dragged_size_is_remembered() {
 #[test]
 fn a_kept_run_can_be_watched_and_raced_from_the_scores() {
     let mut game = Driver::new(tower(Mode::Classic, 17));
-    game.lose().press(&[ESCAPE]).choose("Scores > Run 1");
+    game.lose().press(&[ESCAPE]).choose("More > Scores > Run 1");
     assert_eq!(game.choose("Watch").app.title(), "Replay");
     assert_eq!(game.press(&[ESCAPE]).choose("Race").app.title(), "Classic");
     assert!(game.hold(LEFT, 5).kept_runs().iter().map(|run| run.outcome.seed).eq([17, 17]));

@@ -17,7 +17,7 @@ pub const F: Control = Control::Key(Key::F);
 pub const SAFE_SEED: u64 = 11;
 
 pub fn lineup(mode: Mode, seed: u64, people: u8, rivals: &[Skill]) -> Lineup {
-    let mut lineup = Lineup::new(Course { rules: Rules::newest(mode), length: Default::default() });
+    let mut lineup = Lineup::new(Course::new(Rules::newest(mode)));
     lineup.seed = Some(seed);
     lineup.with(people, rivals)
 }

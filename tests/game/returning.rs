@@ -86,7 +86,7 @@ fn a_seed_is_typed_with_digits_the_numpad_or_buttons() {
 fn only_an_unlocked_outfit_is_worn_and_it_changes_no_run() {
     let memory = regular();
     let mut game = Driver::in_memory(FirstScreen::Title, &memory);
-    game.choose("Feats and outfits > Outfits > Outfit > Outfit > Outfit > Trail");
+    game.choose("More > Feats and outfits > Outfits > Outfit > Outfit > Outfit > Trail");
     let chosen = Look { outfit: Outfit::Butterfly, trail: TrailStyle::Sparkles };
     assert_eq!(memory.0.borrow().settings.look, chosen);
 

@@ -142,8 +142,8 @@ fn version_2_keeps_its_table_its_practice_and_its_unfinished_run() {
     };
     assert_eq!(open("More > Storm").app.title(), "Practice");
     assert_eq!(open("More > Night").app.title(), "More");
-    assert_eq!(open("Scores > Run 1 > Watch").app.title(), "Replay");
-    assert_eq!(open("Scores > Run 2 > Race").lose().app.title(), "Game over");
+    assert_eq!(open("More > Scores > Run 1 > Watch").app.title(), "Replay");
+    assert_eq!(open("More > Scores > Run 2 > Race").lose().app.title(), "Game over");
     assert_eq!(open("More > Type a seed > 7 > Mode > Play").app.title(), "Ascent 2");
     let runs = open("Continue > Resume").count_down().lose().kept_runs();
     let continued = runs.iter().find(|run| run.path.ends_with(crate::progress::KILLED)).unwrap();

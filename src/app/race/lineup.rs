@@ -1,6 +1,6 @@
 //! Who races, and on what.
 
-use super::{Course, Length};
+use super::Course;
 use crate::input::{KeySet, Seat};
 use crate::pilot::Skill;
 use crate::sim::{Mode, Rules};
@@ -37,7 +37,7 @@ impl Entrant {
 }
 
 /// All that a race and its rematches share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
     pub course: Course,
     /// `None` is a new tower for each race.
@@ -50,7 +50,7 @@ pub struct Lineup {
 
 impl Default for Lineup {
     fn default() -> Self {
-        Self::new(Course { rules: Rules::newest(Mode::Ascent), length: Length::default() })
+        Self::new(Course::new(Rules::newest(Mode::Ascent)))
     }
 }
 

@@ -12,7 +12,7 @@ pub use sounds::Sounds;
 
 use super::context::Context;
 use crate::replay::Speed;
-use crate::sim::{Setup, TICKS_PER_SECOND};
+use crate::sim::TICKS_PER_SECOND;
 use crate::view::race::{MAX_RACERS, Placing};
 use course::Distance;
 
@@ -23,7 +23,7 @@ pub struct Race {
     lineup: Lineup,
     /// From left to right.
     pub racers: Vec<Racer>,
-    pub seed: u64,
+
     pub speed: Speed,
     pub ticks: u32,
 }
@@ -31,16 +31,17 @@ pub struct Race {
 impl Race {
     pub fn new(lineup: Lineup, context: &mut Context) -> Self {
         let seed = lineup.seed.unwrap_or_else(|| context.new_seed());
-        let replay = context.new_replay(Setup::with_rules(lineup.course.rules, seed));
-        let racer = |lane| Some(Racer::new(lane, lineup.racer(lane)?, replay.clone(), context));
+        let replay = context.new_replay(lineup.course.setup(seed));
+        let racer =
+            |lane| Some(Racer::new(lane, lineup.racer(lane)?, replay.clone(), seed, context));
         let racers = (0..MAX_RACERS).filter_map(racer).collect();
-        let race = Self { lineup, racers, seed, speed: replay.speed, ticks: 0 };
+        let race = Self { lineup, racers, speed: replay.speed, ticks: 0 };
         race.save(context);
         race
     }
 
-    pub fn course(&self) -> Course {
-        self.lineup.course
+    pub fn course(&self) -> &Course {
+        &self.lineup.course
     }
 
     /// Plays a tick of every world that still moves.
@@ -96,7 +97,7 @@ impl Race {
 
     /// The same again, with the count of wins brought up to date.
     pub fn rematch(&self) -> Lineup {
-        let mut lineup = self.lineup;
+        let mut lineup = self.lineup.clone();
         self.racers.iter().for_each(|racer| lineup.wins[racer.badge.lane] = self.wins(racer));
         lineup
     }

@@ -38,7 +38,14 @@ pub struct Racer {
 }
 
 impl Racer {
-    pub fn new(lane: usize, entrant: Entrant, mut replay: Replay, context: &mut Context) -> Self {
+    /// `seed` decides a simulated player's mistakes.
+    pub fn new(
+        lane: usize,
+        entrant: Entrant,
+        mut replay: Replay,
+        seed: u64,
+        context: &mut Context,
+    ) -> Self {
         let path = context.storage.new_run_path(replay.setup.mode());
         replay.author = match entrant {
             Entrant::Owner(_) => None,
@@ -51,7 +58,7 @@ impl Racer {
         let run = match entrant {
             Entrant::Simulated(skill) => {
                 // Two of one skill must make different mistakes.
-                let seed = replay.setup.seed.wrapping_add(lane as u64);
+                let seed = seed.wrapping_add(lane as u64);
                 Run::by_bot(replay, SimulatedPlayer::new(skill, seed))
             }
             _ => Run::play(replay),

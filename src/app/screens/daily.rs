@@ -5,7 +5,7 @@ use crate::replay::Date;
 use crate::view::palette::TEXT_DIM;
 use crate::view::{Area, Painter, TextStyle, ui};
 
-const PANEL: Area = Area::centred(44.0, 288.0, 424.0);
+const PANEL: Area = Area::centred(32.0, 288.0, 452.0);
 const INNER: f32 = 252.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,12 +24,13 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
+        context.simulate_today();
         let today = Today::new(context);
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 104.0, 200.0, 26.0), &[(Item::Month, "Month")])
-            .buttons(Area::centred(PANEL.y + 332.0, INNER, 38.0), &[(Item::Play, "Play")])
-            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[(Item::Back, "Back")])
+            .buttons(Area::centred(PANEL.y + 132.0, 200.0, 26.0), &[(Item::Month, "Month")])
+            .buttons(Area::centred(PANEL.y + 360.0, INNER, 38.0), &[(Item::Play, "Play")])
+            .buttons(Area::centred(PANEL.y + 408.0, 120.0, 28.0), &[(Item::Back, "Back")])
             .with_selectors(&[Item::Month])
             .focus_on(Item::Play);
         Self { month: today.date.first_of_month(0).unwrap_or(today.date), today, menu }
@@ -65,13 +66,16 @@ impl Screen for Daily {
         self.today = Today::new(context);
     }
 
-    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, "Daily tower");
         let (words, style) =
             ("One tower for everyone, until midnight UTC", TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(words, ui::middle(PANEL.y + 34.0), style, INNER);
         self.today.draw_numbers(painter, Area::centred(PANEL.y + 50.0, INNER, 44.0));
-        self.today.draw_month(painter, Area::centred(PANEL.y + 134.0, INNER, 189.0), self.month);
+        let points = context.runs.medal_points(&calendar::tower(self.today.date));
+        let area = Area::centred(PANEL.y + 98.0, INNER, 24.0);
+        calendar::draw_medal_points(painter, area, points, self.today.medal());
+        self.today.draw_month(painter, Area::centred(PANEL.y + 162.0, INNER, 189.0), self.month);
         for (item, area, focus) in self.menu.items() {
             match item {
                 Item::Month => ui::selector(painter, area, Month(self.month), focus),

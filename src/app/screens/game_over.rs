@@ -1,15 +1,16 @@
+use super::card_input::CardInput;
 use super::rewards::{Earned, Rewards};
 use super::{Playing, RunRequest, Title};
-use crate::app::feat_rows;
 use crate::app::records::{Ranking, Records};
 use crate::app::story::Story;
-use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
+use crate::app::{Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
+use crate::app::{calendar, feat_rows};
 use crate::gfx::Point;
-use crate::input::{Action, InputContext};
+use crate::input::InputContext;
 use crate::replay::{Outcome, Speed};
 use crate::run::Run;
-use crate::sim::{Mode, Scene, Setup, TICKS_PER_SECOND};
-use crate::store::Feats;
+use crate::sim::{Medal, Mode, Scene, Setup};
+use crate::store::{self, Feats};
 use crate::view::palette::{ACCENT_DARK, DANGER, TEXT, TEXT_DIM, TEXT_LIGHT};
 use crate::view::ui::{self, Column, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Intensity, Painter, TextStyle, confetti};
@@ -19,12 +20,6 @@ use std::path::{Path, PathBuf};
 /// The panel that also holds the chart, unless the window has room for cards beside it.
 const TALL_PANEL: Area = Area::centred(26.0, 300.0, 444.0);
 const SHORT_PANEL: Area = Area::centred(110.0, 280.0, 272.0);
-/// The player may still be steering and firing when the run ends. Those controls work the menu only
-/// once they have been left alone for this long.
-const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
-/// After this long the controls of play work the menu, even if they are still being tapped.
-const LONGEST_DELAY: u32 = 3 * TICKS_PER_SECOND;
-const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -49,14 +44,14 @@ pub struct GameOver {
     best: Option<u64>,
     /// The height above Heaven that there was to beat.
     best_beyond: Option<u64>,
+    /// Of a daily tower: the best medal before this run, and what each takes.
+    medals: (Option<Medal>, Option<[u64; 3]>),
     feats_before: Feats,
     earned: Option<Earned>,
     /// The same tower and a new one, the likelier choice first.
     tries: [RunRequest; 2],
     menu: Menu<Item>,
-    ticks: u32,
-    /// The tick from which the controls of play work the menu.
-    ready_at: u32,
+    input: CardInput,
 }
 
 impl GameOver {
@@ -108,12 +103,12 @@ impl GameOver {
             ranking: records.ranking,
             best: records.best_points,
             best_beyond: records.best_beyond,
+            medals: (records.medal, records.medal_points),
             feats_before: records.feats,
             earned: Earned::by(path, context),
             menu: Menu::new(),
             tries,
-            ticks: 0,
-            ready_at: INPUT_DELAY,
+            input: CardInput::new(),
         };
         // Something new to wear is rare, so it comes before another try.
         let is_special = card.earned.as_ref().is_some_and(Earned::has_things_to_wear);
@@ -124,6 +119,10 @@ impl GameOver {
 
     fn is_a_record(&self) -> bool {
         self.ranking != Ranking::Unranked && self.outcome.points > self.best.unwrap_or(0)
+    }
+
+    fn medal(&self) -> Option<Medal> {
+        store::daily_medal(self.outcome.points, self.medals.1?)
     }
 
     fn heading(&self) -> &'static str {
@@ -142,6 +141,10 @@ impl GameOver {
         let (at, style) = (ui::middle(top + pitch), TextStyle::plain(17.0, TEXT_DIM));
         match (self.best, self.ranking) {
             _ if !is_saved => painter.text("Not saved", at, TextStyle::plain(21.0, DANGER)),
+            _ if self.medal() > self.medals.0 => {
+                let words = format_args!("{} medal!", self.medal().map_or("", ui::medal_title));
+                painter.text(words, at, TextStyle::plain(21.0, ACCENT_DARK))
+            }
             (_, ranking) if self.is_a_record() => {
                 painter.text(ranking.record_title(), at, TextStyle::plain(21.0, ACCENT_DARK))
             }
@@ -219,7 +222,7 @@ impl Screen for GameOver {
     }
 
     fn input_context(&self) -> InputContext {
-        if self.ticks < self.ready_at { InputContext::Play } else { InputContext::Menu }
+        self.input.context()
     }
 
     fn labels(&self) -> Labels<'_> {
@@ -227,22 +230,9 @@ impl Screen for GameOver {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        let action = match event {
-            UiEvent::Press(Action::Retry) => Item::Try(0),
-            UiEvent::Press(Action::Finish) => self.menu.focused(),
-            UiEvent::Press(Action::Pause) if self.ticks < self.ready_at => Item::Title,
-            UiEvent::Press(Action::Fire | Action::Up | Action::Down) | UiEvent::Click(_)
-                if self.ticks < self.ready_at =>
-            {
-                self.ready_at = (self.ticks + INPUT_DELAY).min(LONGEST_DELAY);
-                return Transition::Stay;
-            }
-            _ if self.ticks < self.ready_at => return Transition::Stay,
-            event => match self.menu.react(event) {
-                Some(Choice::Picked(action)) => action,
-                Some(Choice::Back) => Item::Title,
-                _ => return Transition::Stay,
-            },
+        let Some(action) = self.input.react(event, &mut self.menu, [Item::Try(0), Item::Title])
+        else {
+            return Transition::Stay;
         };
         match action {
             Item::Rewards => {
@@ -262,17 +252,18 @@ impl Screen for GameOver {
 
     fn scores_changed(&mut self, context: &mut Context) {
         self.feats_before = context.runs.feats_without(&self.path);
+        self.medals.1 = self.medals.1.or(context.runs.medal_points(&self.setup));
         self.earned = Earned::by(&self.path, context);
         self.resized(context);
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
-        let last = if self.is_a_record() { CONFETTI_TICKS } else { self.ready_at };
-        (self.ticks < last).then_some(TimeScale::REAL)
+        let celebrates = self.is_a_record() && self.input.confetti() < 1.0;
+        (celebrates || self.input.is_waiting()).then_some(TimeScale::REAL)
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.ticks += 1;
+        self.input.tick();
         Transition::Stay
     }
 
@@ -289,10 +280,20 @@ impl Screen for GameOver {
             self.draw_score(painter, is_saved, panel.y + 42.0, 31.0);
             self.draw_story_on_the_panel(painter, feats);
         }
-        let tower = SeedLabel { seed: self.setup.seed, speed_percent: self.speed.percent() };
+        let tower = SeedLabel::of(&self.setup, self.speed.percent());
         let (at, style) = (ui::middle(panel.bottom() - 97.0), TextStyle::plain(15.0, TEXT_DIM));
         let title = ui::setup_title(&self.setup);
-        painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
+        if let (before, points @ Some(_)) = self.medals {
+            let earned = before.max(self.medal().filter(|_| is_saved));
+            calendar::draw_medal_points(
+                painter,
+                Area::centred(at.y - 10.0, 250.0, 20.0),
+                points,
+                earned,
+            );
+        } else {
+            painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
+        }
 
         for (item, area, focus) in self.menu.items() {
             match (item, &self.earned) {
@@ -307,7 +308,7 @@ impl Screen for GameOver {
             TextStyle::outlined(16.0, TEXT_LIGHT),
         );
         if is_saved && self.is_a_record() && context.view_options().intensity == Intensity::Full {
-            confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
+            confetti(painter, self.input.confetti());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One file a screen.
 
+mod card_input;
 mod claim;
 mod countdown;
 mod daily;
@@ -22,6 +23,9 @@ mod seed_entry;
 mod sight_tests;
 mod skins;
 mod title;
+mod tower_result;
+mod trials;
+mod tutorial;
 mod watching;
 
 pub use options::Options;

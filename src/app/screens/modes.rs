@@ -1,5 +1,7 @@
+use super::feats::FeatList;
 use super::seed_entry::SeedEntry;
-use super::{Playing, RunRequest};
+use super::{Lobby, Playing, RunRequest, ScoreTables, tutorial};
+use crate::app::race::Lineup;
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::sim::ascent::SKIES;
 use crate::sim::{GateKind, Mode, Rules, Setup};
@@ -7,12 +9,16 @@ use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::ui::{self, Focus};
 use crate::view::{Area, Painter, TextStyle};
 
-const PANEL: Area = Area::centred(48.0, 300.0, 414.0);
+const PANEL: Area = Area::centred(32.0, 300.0, 452.0);
 const INNER: f32 = 272.0;
-const HEADINGS: [&str; 4] = ["Other climbs", "The gates", "Practice", "A friend's tower"];
+const HEADINGS: [&str; 3] = ["Other climbs", "The gates", "Practice"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Race,
+    Scores,
+    Feats,
+    Tutorial,
     Play(Rules),
     /// From this sky, or after the last one against the guardian.
     Practice(u32),
@@ -22,7 +28,7 @@ enum Item {
 
 const GUARDIAN: Item = Item::Practice(SKIES + 1);
 
-/// Every way to play that isn't on the title screen.
+/// All that isn't on the title screen.
 pub struct Modes {
     menu: Menu<Item>,
     highest_sky: u32,
@@ -30,7 +36,7 @@ pub struct Modes {
 
 /// The buttons under one of [`HEADINGS`].
 fn row(index: usize) -> Area {
-    Area::centred(PANEL.y + [48.0, 110.0, 172.0, 272.0][index], INNER, 30.0)
+    Area::centred(PANEL.y + [136.0, 236.0, 298.0][index], INNER, 30.0)
 }
 
 impl Modes {
@@ -40,12 +46,20 @@ impl Modes {
         let climbs = [Mode::Ascent, Mode::Classic].map(|mode| play(Rules::first(mode)));
         let skies = Vec::from_iter((1..=SKIES).map(practise));
         let menu = Menu::new()
+            .buttons(
+                Area::centred(PANEL.y + 30.0, INNER, 34.0),
+                &[(Item::Race, "Race"), (Item::Tutorial, "Tutorial")],
+            )
+            .buttons(
+                Area::centred(PANEL.y + 73.0, INNER, 30.0),
+                &[(Item::Scores, "Scores"), (Item::Feats, "Feats and outfits")],
+            )
             .buttons(row(0), &climbs)
+            .buttons(Area { y: row(0).y + 38.0, ..row(0) }, &[(Item::Seed, "Type a seed")])
             .buttons(row(1), &GateKind::ALL.map(|kind| play(Rules::newest(Mode::Gate(kind)))))
             .buttons(row(2), &skies)
             .buttons(Area { y: row(2).y + 38.0, ..row(2) }, &[(GUARDIAN, "The guardian")])
-            .buttons(row(3), &[(Item::Seed, "Type a seed")])
-            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[(Item::Back, "Back")]);
+            .buttons(Area::centred(PANEL.bottom() - 40.0, 120.0, 28.0), &[(Item::Back, "Back")]);
         Self { menu, highest_sky: context.runs.scores().highest_sky() }
     }
 
@@ -67,6 +81,10 @@ impl Modes {
             },
             Item::Practice(_) => "Start in this sky. Unranked, and no feats",
             Item::Seed => "The same seed is the same tower",
+            Item::Race => "Up to four, side by side",
+            Item::Tutorial => "Five short towers that teach the moves",
+            Item::Scores => "Watch, race or delete your runs",
+            Item::Feats => "What you have earned, and what is next",
             Item::Back => "",
         }
     }
@@ -89,6 +107,14 @@ impl Screen for Modes {
                 Setup { practice: Some(sky), ..Setup::with_rules(Rules::newest(Mode::Ascent), 0) }
             }
             Some(Choice::Picked(Item::Seed)) => return Transition::push(SeedEntry::new()),
+            Some(Choice::Picked(Item::Race)) => {
+                return Transition::push(Lobby::new(Lineup::default()));
+            }
+            Some(Choice::Picked(Item::Tutorial)) => return tutorial::start(0, context),
+            Some(Choice::Picked(Item::Scores)) => {
+                return Transition::push(ScoreTables::new(context));
+            }
+            Some(Choice::Picked(Item::Feats)) => return Transition::push(FeatList::new(context)),
             Some(_) => return Transition::Pop,
             None => return Transition::Stay,
         };
@@ -117,7 +143,7 @@ impl Screen for Modes {
             painter
                 .faded(opacity, |painter| ui::button(painter, area, self.menu.label(item), focus));
         }
-        let at = ui::middle(PANEL.bottom() - 76.0);
+        let at = ui::middle(PANEL.bottom() - 62.0);
         painter.text_within(self.help(), at, TextStyle::plain(16.0, TEXT), INNER);
     }
 }

@@ -1,10 +1,10 @@
+use super::Title;
 use super::countdown::Countdown;
 use super::how_to_play::HowToPlay;
 use super::options::Options;
-use super::{Playing, RunRequest, Title};
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
-use crate::input::{Action, Seat};
-use crate::sim::World;
+use crate::input::Action;
+
 use crate::view::{Area, Painter, ui};
 use std::rc::Rc;
 
@@ -28,18 +28,8 @@ pub struct Paused {
 }
 
 impl Paused {
-    pub fn new(retry: RunRequest, world: &World) -> Self {
-        let help = HowToPlay::default().with_page("You", Seat::Solo, world);
-        Self::restarting(help, move |context| {
-            Transition::replace(Playing::new(retry.clone(), context))
-        })
-    }
-
     /// `restart` is what "Start over" does.
-    pub fn restarting(
-        help: HowToPlay,
-        restart: impl Fn(&mut Context) -> Transition + 'static,
-    ) -> Self {
+    pub fn new(help: HowToPlay, restart: impl Fn(&mut Context) -> Transition + 'static) -> Self {
         let items = [
             (Item::Resume, "Resume"),
             (Item::Restart, "Start over"),

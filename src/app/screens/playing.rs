@@ -1,17 +1,23 @@
 use super::game_over::GameOver;
+use super::how_to_play::HowToPlay;
 use super::paused::Paused;
+use super::tower_result::TowerResult;
+use super::trials::draw_medal_times;
+use super::tutorial::{self, LessonOver};
 use crate::app::ending::{self, Ending};
-use crate::app::hints::Hints;
+
 use crate::app::records::{Ranking, Records};
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::app::{calendar, feat_rows};
 use crate::input::{Action, Control, InputContext, MouseButton, Seat};
 use crate::replay::{Replay, Tally};
 use crate::run::Run;
-use crate::sim::{Game, Input, Setup};
+use crate::sim::{Game, Medal, Setup};
 use crate::sound::Tune;
-use crate::store::Feats;
+use crate::store::{self, Feats};
+use crate::tower::Trial;
 use crate::view::palette::TEXT;
+use crate::view::race::FinishTime;
 use crate::view::ui::{Column, Grouped, Metres};
 use crate::view::{Area, Blend, MapMarks, Messages, News, Painter, TextStyle, ui};
 use std::fmt::Display;
@@ -44,10 +50,13 @@ pub struct Playing {
     /// Where the run is stored.
     path: PathBuf,
     records: Records,
-    hints: Hints,
+    /// Which of the tutorial's towers it is.
+    lesson: Option<usize>,
     messages: Messages,
     /// The last record that was announced.
     record: Option<&'static str>,
+    /// The best daily medal that this run has reached.
+    medal: Option<Medal>,
     /// While the angel may leave Heaven.
     ending: Option<Ending>,
     tally: Tally,
@@ -71,11 +80,16 @@ impl Playing {
         Self::start(request, context.storage.new_run_path(replay.setup.mode()), replay, context)
     }
 
+    pub fn trial(trial: &Trial, context: &mut Context) -> Transition {
+        let setup = Setup::of_tower(trial.tower.clone());
+        Transition::replace(Self::new(RunRequest::Seed(setup), context))
+    }
+
     /// The screens for an unfinished run: itself at its last tick, under the pause menu.
     pub fn continued(path: PathBuf, replay: Replay, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let request = RunRequest::Seed(replay.setup.clone());
         let playing = Self::start(request, path, replay, context);
-        let paused = Paused::new(playing.retry(), playing.run.world());
+        let paused = playing.pause_menu();
         vec![Box::new(playing), Box::new(paused)]
     }
 
@@ -94,11 +108,23 @@ impl Playing {
         (replay.is_unfinished, replay.look) = (true, context.look());
         let (tally, run) = (replay.tally(), Run::play(replay));
         let records = Records::new(&run, &path, request.ghost(), context);
-        let (hints, messages, record, ending, feats) = Default::default();
-        let mut playing =
-            Self { request, run, path, records, hints, messages, record, ending, tally, feats };
+        let lesson = store::lesson_of(&run.replay().setup);
+        let (messages, record, medal, ending, feats) = Default::default();
+        let mut playing = Self {
+            request,
+            run,
+            path,
+            records,
+            lesson,
+            messages,
+            record,
+            medal,
+            ending,
+            tally,
+            feats,
+        };
         playing.feats = playing.feats_so_far();
-        if let Some(kind) = playing.kind() {
+        if let Some(kind) = playing.kind().filter(|_| !playing.is_designed()) {
             playing.messages.post(News::Headline(kind));
         }
         context.runs.save(&playing.path, playing.replay_so_far(), &mut *context.storage);
@@ -119,21 +145,41 @@ impl Playing {
         }
     }
 
+    fn is_designed(&self) -> bool {
+        self.run.replay().setup.tower.is_some()
+    }
+
     /// What kind of run it is, unless that is an ordinary one.
     fn kind(&self) -> Option<&'static str> {
+        let setup = &self.run.replay().setup;
         match self.records.ranking {
             Ranking::Daily => Some("Daily tower"),
-            _ => self.run.replay().setup.practice.map(|_| "Practice"),
+            _ if self.lesson.is_some() => Some("Tutorial"),
+            _ if store::trial_of(setup).is_some() => Some("Trial"),
+            _ if self.is_designed() => Some("Tower"),
+            _ => setup.practice.map(|_| "Practice"),
         }
     }
 
     fn draw_goals(&self, painter: &mut Painter, mut column: Column) {
         let next = self.feats.next_in(&self.run.replay().setup, self.run.world(), &self.tally);
         feat_rows::draw_card(painter, &mut column, "Next feat", next.into_iter());
+        let (setup, Records { medal, medal_points, .. }) =
+            (&self.run.replay().setup, &self.records);
+        if store::judge_of(setup).is_some() {
+            let area = column.card(painter, "Medals", 66.0);
+            draw_medal_times(painter, area, setup, *medal);
+        } else if self.records.ranking == Ranking::Daily {
+            let area = column.card(painter, "Medals", 66.0);
+            calendar::draw_medal_points(painter, area, *medal_points, self.medal.max(*medal));
+        }
         let mut draw_best = |heading: &str, best: &dyn Display| {
             let area = column.card(painter, heading, 22.0);
             painter.text_within(best, area.centre(), TextStyle::plain(26.0, TEXT), area.width);
         };
+        if let Some(best) = self.records.best_time.filter(|_| self.lesson.is_none()) {
+            draw_best("Best", &FinishTime(best));
+        }
         match (self.run.outcome().beyond(), self.records.best_beyond, self.records.best_points) {
             (Some(_), Some(best), _) => draw_best("Best beyond", &Metres(best)),
             (None, _, Some(best)) => draw_best(self.records.ranking.best_title(), &Grouped(best)),
@@ -181,16 +227,47 @@ impl Playing {
         Transition::Stay
     }
 
+    /// Starts again. A try at a designed tower is closed, as nobody would go back to it.
+    fn restart(&self) -> impl Fn(&mut Context) -> Transition + use<> {
+        let (retry, path) = (self.retry(), self.path.clone());
+        let closed = self.is_designed().then(|| self.closed_replay());
+        move |context| {
+            if let Some(replay) = closed.clone() {
+                context.runs.save(&path, replay, &mut *context.storage);
+            }
+            Transition::replace(Self::new(retry.clone(), context))
+        }
+    }
+
+    fn pause_menu(&self) -> Paused {
+        let help = HowToPlay::default().with_page("You", Seat::Solo, self.run.world());
+        Paused::new(help, self.restart())
+    }
+
     fn pause(&self, context: &mut Context) -> Transition {
         context.runs.save(&self.path, self.replay_so_far(), &mut *context.storage);
-        Transition::push(Paused::new(self.retry(), self.run.world()))
+        Transition::push(self.pause_menu())
+    }
+
+    /// The run so far, marked as one that can't be continued.
+    fn closed_replay(&self) -> Replay {
+        let mut replay = self.replay_so_far();
+        replay.is_unfinished = false;
+        replay
     }
 
     fn finish(&self, context: &mut Context) -> Transition {
-        let mut replay = self.replay_so_far();
-        replay.is_unfinished = false;
-        context.runs.save(&self.path, replay, &mut *context.storage);
-
+        context.runs.save(&self.path, self.closed_replay(), &mut *context.storage);
+        if let Some(lesson) = self.lesson {
+            return Transition::push(LessonOver::new(lesson, self.run.outcome().won));
+        } else if self.is_designed() {
+            return Transition::push(TowerResult::new(
+                self.run.replay(),
+                &self.path,
+                self.retry(),
+                context,
+            ));
+        }
         let (same, new) = (self.retry(), RunRequest::RandomSeed(self.run.replay().setup.clone()));
         let tries =
             if let RunRequest::RandomSeed(_) = self.request { [new, same] } else { [same, new] };
@@ -217,6 +294,11 @@ impl Screen for Playing {
             UiEvent::Click(at) if self.ending.is_none() && PAUSE_BUTTON.grown(4.0).contains(at) => {
                 self.pause(context)
             }
+            UiEvent::Press(Action::Retry) if self.is_designed() => self.restart()(context),
+            _ if self.lesson.is_some() && tutorial::is_skip(event) => {
+                context.runs.save(&self.path, self.closed_replay(), &mut *context.storage);
+                tutorial::skip(context)
+            }
             UiEvent::Press(Action::Finish) if self.may_leave_heaven() => self.finish(context),
             _ => self.react_in_the_ending(event, context),
         }
@@ -237,12 +319,11 @@ impl Screen for Playing {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        let mut input = Input::IDLE;
         let shift = self.run.stage().spread(context.window.area, Blend::LATEST).shift;
         context.controls.field = Area { x: shift.to_f32(), ..Area::FIELD };
         self.run.dress(context.look());
         self.run.step_with(|world| {
-            input = context.controls.take_input(Seat::Solo, world);
+            let input = context.controls.take_input(Seat::Solo, world);
             context.storage.append_to_run(&self.path, input);
             input
         });
@@ -258,7 +339,14 @@ impl Screen for Playing {
         context.sound.play(self.run.events());
 
         let status = self.run.world().status();
-        self.hints.observe(&self.run, input, self.records.height_seen);
+        let medal = self.records.medal_points.and_then(|it| store::daily_medal(status.points, it));
+        if let Some(medal) =
+            medal.filter(|_| is_saved && medal > self.medal.max(self.records.medal))
+        {
+            self.medal = Some(medal);
+            let words = ["Bronze medal!", "Silver medal!", "Gold medal!"][medal as usize];
+            self.messages.post(News::Headline(words));
+        }
         if let Some(title) = self.record_beaten().filter(|_| is_saved)
             && self.record.replace(title) != Some(title)
         {
@@ -271,7 +359,7 @@ impl Screen for Playing {
                 *ending = Some(Ending::new(&self.run, &self.tally, self.records.best_beyond))
             }
         }
-        self.messages.update(self.run.stage(), self.hints.words(context.controls.mouse_steers()));
+        self.messages.update(self.run.stage());
         if status.over { self.finish(context) } else { Transition::Stay }
     }
 
@@ -308,6 +396,9 @@ impl Screen for Playing {
         if let Some(ending) = &self.ending {
             ending.draw(painter, context);
         }
-        self.messages.draw(painter, stage, keys);
+        if self.lesson.is_some() {
+            tutorial::draw_skip_button(painter, context);
+        }
+        self.messages.draw(painter, stage);
     }
 }

@@ -213,11 +213,11 @@ impl Screen for Rewards {
 }
 
 #[test]
-fn every_feat_at_once_fits_any_window() {
+fn every_feat_of_a_climb_at_once_fits_any_window() {
     use crate::store::FEATS;
     let mut context = Context::new(crate::app::memory::Memory::default().environment());
-    for (count, width) in
-        (1..=FEATS.len()).flat_map(|count| [320.0, 600.0, 889.0].map(|it| (count, it)))
+    for (count, width) in (1..=FEATS.iter().filter(|feat| !feat.is_for_medals()).count())
+        .flat_map(|count| [320.0, 600.0, 889.0].map(|it| (count, it)))
     {
         context.window.area = Area::centred(0.0, width, 500.0);
         let feats = Vec::from_iter(FEATS[..count].iter().map(|feat| Progress { feat, value: 0 }));

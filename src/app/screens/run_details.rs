@@ -5,6 +5,7 @@ use crate::look::Look;
 use crate::replay::Outcome;
 use crate::store::{Owner, RunSummary};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
+use crate::view::race::FinishTime;
 use crate::view::ui::{self, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Painter, TextStyle};
 
@@ -130,16 +131,24 @@ impl Screen for RunDetails {
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        let Outcome { points, height, ticks, seed, .. } = self.run.outcome;
+        let Outcome { points, height, ticks, .. } = self.run.outcome;
         // The panel grows upwards for a long warning, so that the buttons stay where they are.
         let extra = LINE_PITCH * self.warning.len().saturating_sub(1) as f32;
         let panel = Area { y: PANEL.y - extra, height: PANEL.height + extra, ..PANEL };
         let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(panel.y + y));
         ui::panel(painter, panel, ui::setup_title(&self.run.setup));
-        painter.text_within(Grouped(points), line(56.0), TextStyle::plain(48.0, TEXT), room);
+        let score: &dyn std::fmt::Display = match (&self.run.setup.tower, self.run.finish_time()) {
+            (None, _) => &Grouped(points),
+            (_, Some(ticks)) => &FinishTime(ticks),
+            (_, None) => &"No finish",
+        };
+        painter.text_within(score, line(56.0), TextStyle::plain(48.0, TEXT), room);
         let (time, style) = (Time(ticks), TextStyle::plain(20.0, TEXT));
-        match height {
-            0 => painter.text(format_args!("in {time}"), line(96.0), style),
+        match (height, self.run.finish_time().and(self.run.medal())) {
+            (_, Some(medal)) => {
+                painter.text(format_args!("{} medal", ui::medal_title(medal)), line(96.0), style)
+            }
+            (0, _) => painter.text(format_args!("in {time}"), line(96.0), style),
             _ => painter.text_within(
                 format_args!("{} in {time}", Metres(height)),
                 line(96.0),
@@ -147,7 +156,7 @@ impl Screen for RunDetails {
                 room,
             ),
         }
-        let tower = SeedLabel { seed, speed_percent: self.run.speed.percent() };
+        let tower = SeedLabel::of(&self.run.setup, self.run.speed.percent());
         let owner = match self.run.owner {
             Owner::You => "",
             Owner::Pilot => ", by the pilot",

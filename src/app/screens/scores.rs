@@ -7,6 +7,7 @@ use crate::sim::{Mode, Rules};
 use crate::skin::Slot;
 use crate::store::{Owner, RunSummary, TOP_RUNS, Table};
 use crate::view::palette::{ACCENT, DANGER, TEXT, TEXT_DIM, TRACK};
+use crate::view::race::FinishTime;
 use crate::view::ui::{self, Focus, Grouped, Metres, Time};
 use crate::view::{Area, Painter, SpriteDraw, TextStyle};
 use std::fmt::Display;
@@ -95,7 +96,16 @@ impl ScoreTables {
             }
             table => table == self.table || !context.runs.scores().table(table).is_empty(),
         };
-        let tables: Vec<_> = Table::all().filter(is_shown).collect();
+        let tables: Vec<_> = match self.table {
+            Table::Tower(..) => {
+                let bests = context.runs.scores().table(Table::Towers);
+                bests.iter().map(|run| run.table()).collect()
+            }
+            _ => Table::all().filter(is_shown).collect(),
+        };
+        if tables.is_empty() {
+            return;
+        }
         *self = Self::at(cycled(&tables, &self.table, way), 0, Item::Table, context);
     }
 
@@ -104,6 +114,10 @@ impl ScoreTables {
             Table::Best(rules, speed) => (ui::rules_title(rules), speed),
             Table::Beyond(_, speed) => ("Beyond Heaven", speed),
             Table::Daily => ("Daily towers", Speed::Full),
+            Table::Towers => ("Towers and trials", Speed::Full),
+            Table::Tower(_, speed) => {
+                (self.runs.first().map_or("", |run| ui::setup_title(&run.setup)), speed)
+            }
             Table::Recent => ("Recent runs", Speed::Full),
             Table::Others => ("Other players", Speed::Full),
         };
@@ -121,34 +135,49 @@ impl ScoreTables {
         let small = TextStyle::plain(15.0, TEXT_DIM).left();
         let right = small.right();
         match self.table {
-            Table::Best(..) | Table::Beyond(..) if self.page == 0 => {
+            Table::Towers => painter.text_within(
+                ui::setup_title(&run.setup),
+                at(8.0),
+                TextStyle { color: TEXT, ..small },
+                104.0,
+            ),
+            Table::Best(..) | Table::Beyond(..) | Table::Tower(..) if self.page == 0 => {
                 painter.text(row + 1, at(22.0), right)
             }
-            Table::Best(..) | Table::Beyond(..) => {
+            Table::Best(..) | Table::Beyond(..) | Table::Tower(..) => {
                 painter.text(self.page * TOP_RUNS + row + 1, at(8.0), small)
             }
+            _ if run.setup.tower.is_some() => painter.text("Tower", at(8.0), small),
             _ if run.setup.practice.is_some() => {
                 painter.text_within("Practice", at(8.0), small, 44.0)
             }
             _ => painter.text_within(ui::mode_title(run.setup.mode()), at(8.0), small, 44.0),
         }
+        // A tower's name takes the date's room.
+        let shift = if self.table == Table::Towers { 76.0 } else { 0.0 };
         match (run.owner, run.date) {
+            _ if self.table == Table::Towers => {}
             (Owner::Pilot, _) => painter.text("the pilot", at(ROW.width - 8.0), right),
             (_, Some(date)) => painter.text(date, at(ROW.width - 8.0), right),
             (_, None) => {}
         }
         let points = TextStyle::plain(20.0, TEXT).right();
-        let score: &dyn Display = match (self.table, run.outcome.beyond()) {
-            (Table::Beyond(..), Some(height)) => &Metres(height),
+        let score: &dyn Display = match (self.table, run.outcome.beyond(), run.finish_time()) {
+            (Table::Beyond(..), Some(height), _) => &Metres(height),
+            (_, _, Some(ticks)) => &FinishTime(ticks),
+            _ if run.setup.tower.is_some() => &Metres(run.outcome.height),
             _ => &Grouped(run.outcome.points),
         };
-        painter.text_within(score, at(122.0), points, 66.0);
-        if run.outcome.won && run.outcome.rules.mode() == Mode::Ascent {
+        painter.text_within(score, at(122.0 + shift), points, 66.0);
+        let is_ascent = run.outcome.rules.mode() == Mode::Ascent && run.setup.tower.is_none();
+        if run.outcome.won && is_ascent {
             painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
+        } else if let Some(medal) = run.medal() {
+            ui::medal(painter, at(136.0 + shift), 7.5, medal);
         }
         if run.speed != Speed::Full {
             let style = TextStyle::plain(13.0, DANGER).left();
-            painter.text(format_args!("{}%", run.speed.percent()), at(149.0), style);
+            painter.text(format_args!("{}%", run.speed.percent()), at(149.0 + shift), style);
         }
         if area.width > ROW.width {
             let Outcome { rules, height, ticks, chain, deaths, seed, .. } = run.outcome;
@@ -157,7 +186,7 @@ impl ScoreTables {
                 (&Time(ticks), true),
                 (&chain, rules.has_chain()),
                 (&deaths, rules.mode() != Mode::Classic),
-                (&seed, true),
+                (&seed, run.setup.tower.is_none()),
                 (&ui::setup_title(&run.setup), true),
             ];
             for ((value, applies), (_, end, room)) in values.into_iter().zip(COLUMNS) {
@@ -180,6 +209,14 @@ impl Screen for ScoreTables {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let is_on_a_run = matches!(self.menu.focused(), Item::Run(_));
         match (self.menu.react(event), event) {
+            (Some(Choice::Picked(Item::Run(row))), _) if self.table == Table::Towers => {
+                return Transition::push(Self::at(
+                    self.runs[row].table(),
+                    0,
+                    Item::Run(0),
+                    context,
+                ));
+            }
             (Some(Choice::Picked(Item::Run(row))), _) => {
                 return Transition::push(RunDetails::new(self.runs[row].clone()));
             }
@@ -219,8 +256,13 @@ impl Screen for ScoreTables {
         let width = if is_wide { WIDE_ROW.width + 28.0 } else { PANEL.width };
         ui::panel(painter, Area::centred(PANEL.y, width, PANEL.height), "Scores");
         if is_wide {
-            let score = if let Table::Beyond(..) = self.table { "Beyond" } else { "Points" };
-            let first = [(score, 122.0, 0.0), ("Date", ROW.width - 8.0, 0.0)];
+            let date = ("Date", ROW.width - 8.0, 0.0);
+            let first = match self.table {
+                Table::Towers => [("Tower", 46.0, 0.0), ("Best", 198.0, 0.0)],
+                Table::Tower(..) => [("Result", 122.0, 0.0), date],
+                Table::Beyond(..) => [("Beyond", 122.0, 0.0), date],
+                _ => [("Points", 122.0, 0.0), date],
+            };
             for (heading, end, _) in first.into_iter().chain(COLUMNS) {
                 let at = Point::new(WIDE_ROW.x + end, WIDE_ROW.y - 10.0);
                 painter.text(heading, at, TextStyle::plain(14.0, TEXT_DIM).right());

@@ -165,7 +165,7 @@ fn racers_see_everything() {
     let raced = Rules::ALL.into_iter().filter(|rules| Course::MODES.contains(&rules.mode()));
     for (seed, rules) in (0..).zip(raced) {
         for (size, rivals) in WINDOWS.into_iter().zip([&Skill::ALL[..], &[Skill::Expert]]) {
-            let mut lineup = Lineup::new(Course { rules, length: Length::default() });
+            let mut lineup = Lineup::new(Course::new(rules));
             lineup.seed = Some(seed);
             let first = FirstScreen::Race(lineup.with(1, rivals));
             let size = Size::new(2 * size.width, 2 * size.height);

@@ -3,26 +3,25 @@ use super::daily::Daily;
 use super::feats::FeatList;
 use super::modes::Modes;
 use super::options::Options;
-use super::scores::ScoreTables;
-use super::{Lobby, Playing, RunRequest};
+use super::trials::TrialMap;
+use super::{Playing, tutorial};
 use crate::app::calendar::{Month, Today};
 use crate::app::demo::Demo;
 use crate::app::feat_rows;
-use crate::app::race::Lineup;
+
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
-use crate::sim::{Mode, Rules, Setup};
+
 use crate::skin::Slot;
 use crate::sound::Tune;
 use crate::store::FEATS;
 use crate::view::palette::{ACCENT, PANEL_FACE, TEXT};
-use crate::view::ui::{Column, Focus};
+use crate::view::ui::Column;
 use crate::view::{Area, Blend, Painter, SpriteDraw, TextStyle, ui};
 
-/// The row under Play.
-const WAYS_TO_PLAY: [(Item, &str); 3] =
-    [(Item::Daily, "Daily tower"), (Item::Race, "Race"), (Item::Modes, "More")];
 const WIDTH: f32 = 276.0;
+/// Where a narrow window shows the nearest feats.
+const NEAREST_FEATS: Area = Area::centred(403.0, WIDTH, 60.0);
 /// Where the cards of a wide window begin, and how high they are.
 const CARDS: (f32, f32) = (110.0, 280.0);
 
@@ -30,11 +29,9 @@ const CARDS: (f32, f32) = (110.0, 280.0);
 enum Item {
     Continue,
     Play,
+    Trials,
     Daily,
-    Race,
-    Modes,
-    Feats,
-    Scores,
+    More,
     Options,
     Quit,
 }
@@ -84,7 +81,7 @@ fn cards(context: &Context) -> Option<[Area; 2]> {
 
 /// The top of the Play button. It is higher in a narrow window, where the nearest feats go under it.
 fn menu_top(context: &Context) -> f32 {
-    if cards(context).is_some() { 352.0 } else { 312.0 }
+    if cards(context).is_some() { 376.0 } else { 310.0 }
 }
 
 fn menu(context: &Context) -> Menu<Item> {
@@ -96,16 +93,10 @@ fn menu(context: &Context) -> Menu<Item> {
         ),
         None => Menu::new().buttons(Area::centred(top, 170.0, 42.0), &[(Item::Play, "Play")]),
     };
-    let feats = match cards(context) {
-        Some(_) => Area::centred(top + 86.0, WIDTH, 24.0),
-        None => Area::centred(top + 88.0, WIDTH, 62.0),
-    };
-    menu.buttons(Area::centred(top + 51.0, WIDTH, 28.0), &WAYS_TO_PLAY)
-        .buttons(feats, &[(Item::Feats, "Feats and outfits")])
-        .buttons(
-            Area::centred(470.0, WIDTH, 24.0),
-            &[(Item::Scores, "Scores"), (Item::Options, "Options"), (Item::Quit, "Quit")],
-        )
+    let ways_to_play = [(Item::Trials, "Trials"), (Item::Daily, "Daily tower")];
+    let last_row = [(Item::More, "More"), (Item::Options, "Options"), (Item::Quit, "Quit")];
+    menu.buttons(Area::centred(top + 51.0, WIDTH, 32.0), &ways_to_play)
+        .buttons(Area::centred(470.0, WIDTH, 24.0), &last_row)
 }
 
 impl Screen for Title {
@@ -130,7 +121,11 @@ impl Screen for Title {
         let item = match (self.menu.react(event), event, cards(context)) {
             (Some(Choice::Picked(item)), ..) => item,
             (_, UiEvent::Click(at), Some([left, _])) if left.contains(at) => Item::Daily,
-            (_, UiEvent::Click(at), Some([_, right])) if right.contains(at) => Item::Feats,
+            (_, UiEvent::Click(at), cards)
+                if cards.map_or(NEAREST_FEATS, |it| it[1]).contains(at) =>
+            {
+                return Transition::push(FeatList::new(context));
+            }
             // Whoever backs out of the menus may press once too often, so this only offers to quit.
             (Some(Choice::Back), ..) => {
                 self.menu = menu(context).focus_on(Item::Quit);
@@ -143,15 +138,13 @@ impl Screen for Title {
                 let path = context.runs.scores().latest_unfinished().map(|run| run.path.clone());
                 path.map_or(Transition::Stay, Playing::continue_stored)
             }
-            Item::Play => {
-                let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 0);
-                Transition::replace(Playing::new(RunRequest::RandomSeed(setup), context))
-            }
+            Item::Play => match context.runs.scores().next_lesson() {
+                Some(lesson) if context.runs.is_listed() => tutorial::start(lesson, context),
+                _ => tutorial::skip(context),
+            },
+            Item::Trials => Transition::push(TrialMap::new(None, context)),
             Item::Daily => Transition::push(Daily::new(context)),
-            Item::Race => Transition::push(Lobby::new(Lineup::default())),
-            Item::Modes => Transition::push(Modes::new(context)),
-            Item::Feats => Transition::push(FeatList::new(context)),
-            Item::Scores => Transition::push(ScoreTables::new(context)),
+            Item::More => Transition::push(Modes::new(context)),
             Item::Options => Transition::push(Options::new(context)),
             Item::Quit => Transition::QUIT,
         }
@@ -196,16 +189,14 @@ impl Screen for Title {
         painter.sprite(SpriteDraw::new(Slot::Logo, ui::middle(82.0)));
         if let Some(cards) = cards(context) {
             self.draw_cards(painter, cards, context);
+        } else {
+            painter.outlined(NEAREST_FEATS, 10.0, PANEL_FACE);
+            feat_rows::draw_nearest(painter, NEAREST_FEATS.grown(-4.0), context.runs.feats());
         }
         for (item, area, focus) in self.menu.items() {
-            if item == Item::Feats && cards(context).is_none() {
-                painter.outlined(area, 10.0, if focus == Focus::On { ACCENT } else { PANEL_FACE });
-                feat_rows::draw_nearest(painter, area.grown(-4.0), context.runs.feats());
-                continue;
-            }
             ui::button(painter, area, self.menu.label(item), focus);
             if item == Item::Daily && self.today.streak > 0 {
-                let badge = Area::new(area.x - 8.0, area.y - 11.0, 22.0, 16.0);
+                let badge = Area::new(area.right() - 16.0, area.y - 8.0, 22.0, 16.0);
                 painter.outlined(badge, 8.0, ACCENT);
                 painter.text_within(
                     self.today.streak,

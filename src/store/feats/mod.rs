@@ -6,11 +6,11 @@ mod tests;
 
 pub use table::FEATS;
 
-use super::{Calendar, RunSummary};
+use super::{Calendar, Medals, RunSummary};
 use crate::look::{Look, Outfit, TrailStyle};
 use crate::replay::{Count, Outcome, Tally};
 use crate::sim::ascent::{SKIES, SKY_PIXELS};
-use crate::sim::{GatePhase, Mode, PIXELS_PER_METRE, Rules, Scene, Setup, World};
+use crate::sim::{GatePhase, Medal, Mode, PIXELS_PER_METRE, Rules, Scene, Setup, World};
 use std::cmp::Reverse;
 use std::fmt;
 
@@ -25,6 +25,12 @@ pub struct Feat {
     pub target: u64,
     pub reward: Option<Reward>,
     measure: Measure,
+}
+
+impl Feat {
+    pub fn is_for_medals(&self) -> bool {
+        matches!(self.measure, Measure::Trials(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +85,8 @@ enum Measure {
     LoneGates,
     /// The most daily towers in a row.
     Streak,
+    /// The trials with this medal or a better one.
+    Trials(Medal),
 }
 
 impl Measure {
@@ -87,7 +95,7 @@ impl Measure {
             Self::GentleHeight => rules == Rules::first(Mode::Ascent),
             Self::ClassicHeight => rules.mode() == Mode::Classic,
             Self::LoneGates => matches!(rules.mode(), Mode::Gate(_)),
-            Self::Streak => false,
+            Self::Streak | Self::Trials(_) => false,
             Self::Dives => rules.has_dive(),
             Self::Chain => rules.has_chain(),
             _ => rules.is_full_climb(),
@@ -96,7 +104,11 @@ impl Measure {
 
     /// Feats of one kind are so alike that only one is offered at a time.
     fn kind(self) -> Self {
-        if let Self::Metres(_) = self { Self::Height } else { self }
+        match self {
+            Self::Metres(_) => Self::Height,
+            Self::Trials(_) => Self::Trials(Medal::Bronze),
+            _ => self,
+        }
     }
 
     /// `value`, with one more run taken in.
@@ -116,7 +128,7 @@ impl Measure {
             (Self::Total(count), _) => value.saturating_add(tally[count]),
             (Self::EveryBlessing, _) => value | tally[Count::Blessings],
             (Self::LoneGates, Mode::Gate(kind)) => value | u64::from(outcome.won) << kind as u32,
-            (Self::LoneGates | Self::Streak, _) => value,
+            (Self::LoneGates | Self::Streak | Self::Trials(_), _) => value,
         }
     }
 }
@@ -149,22 +161,32 @@ impl fmt::Display for Progress {
 }
 
 /// The player's progress with every feat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feats([u64; FEATS.len()]);
+
+impl Default for Feats {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
 
 impl Feats {
     /// Runs that earn nothing are skipped.
     pub fn of<'a>(runs: impl Iterator<Item = &'a RunSummary> + Clone) -> Self {
         let streak = Calendar::of(runs.clone()).longest_streak();
-        let start =
-            FEATS.each_ref().map(|it| if it.measure == Measure::Streak { streak } else { 0 });
+        let medals = Medals::of(runs.clone());
+        let start = FEATS.each_ref().map(|feat| match feat.measure {
+            Measure::Streak => streak,
+            Measure::Trials(medal) => medals.count(medal),
+            _ => 0,
+        });
         let earning = runs.filter(|run| run.earns_feats());
         earning.fold(Self(start), |feats, run| {
             feats.with_run(&run.outcome, &run.tally.unwrap_or_default())
         })
     }
 
-    /// With one more run, which adds nothing to a streak.
+    /// With one more run, which adds nothing to a streak or to the medals.
     pub fn with_run(mut self, outcome: &Outcome, tally: &Tally) -> Self {
         for (value, feat) in self.0.iter_mut().zip(&FEATS) {
             *value = feat.measure.with_run(*value, outcome, tally);

@@ -1,9 +1,10 @@
-//! Every feat, in about the order that a player earns them.
+//! Every feat, in about the order that a player earns them, and then those of the trials.
 
 use super::Reward::{self, Outfit as Wear, Trail};
 use super::{Feat, HEAVEN_METRES, Measure::*, SKY_METRES};
 use crate::look::{Outfit::*, TrailStyle::*};
 use crate::replay::Count::*;
+use crate::sim::Medal::*;
 
 macro_rules! feats {
     ($($name:literal $goal:literal $measure:expr, $target:expr $(, $reward:expr)?;)*) => {
@@ -13,7 +14,7 @@ macro_rules! feats {
     (@ $reward:expr) => { Some($reward) };
 }
 
-pub static FEATS: [Feat; 30] = feats! {
+pub static FEATS: [Feat; 34] = feats! {
     "Take the plunge"  "Dive 10 times in one climb"       Dives, 10;
     "Linked up"        "Make a chain of 5"                Chain, 5, Trail(Sparkles);
     "Heads up"         "Stomp 3 creatures in one climb"   Best(Stomps), 3;
@@ -44,4 +45,8 @@ pub static FEATS: [Feat; 30] = feats! {
     "Perpetual motion" "Make a chain of 50"               Chain, 50;
     "And beyond"       "Climb on past Heaven to 4,500 m"  Height, 5 * SKY_METRES;
     "Immaculate"       "Reach Heaven with no life lost"   Best(Flawless), 1, Wear(Sunburst);
+    "Tried and true"   "Finish 10 trials"                 Trials(Bronze), 10, Trail(Confetti);
+    "Silver lining"    "Win silver in 20 trials"          Trials(Silver), 20, Wear(Balloons);
+    "Trial by fire"    "Win gold in 20 trials"            Trials(Gold), 20, Trail(Flames);
+    "Golden age"       "Win gold in all 40 trials"        Trials(Gold), 40, Wear(Laurels);
 };

@@ -206,3 +206,24 @@ fn every_outfit_and_trail_is_locked_at_first() {
         assert_eq!(Feats::default().allowed(Look { outfit, trail }), Look::default());
     }
 }
+
+#[test]
+fn a_replaced_trial_keeps_its_medal_by_its_own_times() {
+    let trial = |text: &str| crate::tower::Trial {
+        place: "storm/03",
+        tower: format!("stairs-tower 1\n{text}\n|         FFF         |\n||")
+            .parse::<crate::sim::Tower>()
+            .unwrap()
+            .into(),
+        gold_inputs: None,
+    };
+    let (old, new) = (trial("silver 9\ngold 0.1"), trial("lives 1\ngold 9"));
+    let mut replay = Replay::new(Setup::of_tower(old.tower.clone()));
+    (0..99).for_each(|_| replay.push(crate::sim::Button::Fire.into()));
+    replay.set_result(&replay.run(|_| {}));
+    let mut scores = Scores::default();
+    scores.record("run".as_ref(), &replay);
+    let medal =
+        |trials: &[_]| Medals::in_trials(scores.all().iter(), || trials.iter().copied()).get(&new);
+    assert_eq!([medal(&[&new]), medal(&[&new, &old])], [None, Some(Medal::Silver)]);
+}

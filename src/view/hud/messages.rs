@@ -1,6 +1,5 @@
-//! Hints and news: which are shown, for how long, and on which row.
+//! News: what is shown, for how long, and on which row.
 
-use crate::input::{Bindings, InputContext};
 use crate::sim::TICKS_PER_SECOND;
 use crate::view::palette::{ACCENT, TEXT_LIGHT};
 use crate::view::{Area, Painter, Stage, TextStyle, ui};
@@ -9,7 +8,7 @@ use std::collections::VecDeque;
 const NEWS_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const FADE_TICKS: f32 = 10.0;
 /// The rows that a message can be centred on, the best first.
-const ROWS: [f32; 3] = [84.0, 474.0, 340.0];
+const ROWS: [f32; 3] = [84.0, 458.0, 340.0];
 /// More news than one run can have waiting, so that posting doesn't allocate.
 const USUAL_NEWS: usize = 64;
 
@@ -20,10 +19,8 @@ pub enum News {
     Feat { name: &'static str, goal: &'static str },
 }
 
-/// Shows one hint and one piece of news at a time. Each keeps the row that was clear when it came.
+/// Shows one piece of news at a time. Each keeps the row that was clear when it came.
 pub struct Messages {
-    /// A prompt's template, and its row.
-    hint: Option<(&'static str, f32)>,
     /// With its row, and the ticks that it has left.
     news: Option<(News, f32, u32)>,
     waiting: VecDeque<News>,
@@ -31,7 +28,7 @@ pub struct Messages {
 
 impl Default for Messages {
     fn default() -> Self {
-        Self { hint: None, news: None, waiting: VecDeque::with_capacity(USUAL_NEWS) }
+        Self { news: None, waiting: VecDeque::with_capacity(USUAL_NEWS) }
     }
 }
 
@@ -40,11 +37,8 @@ impl Messages {
         self.waiting.push_back(news);
     }
 
-    /// Call once a tick, with the hint that is wanted now.
-    pub fn update(&mut self, stage: &Stage, hint: Option<&'static str>) {
-        if hint != self.hint.map(|(words, _)| words) {
-            self.hint = hint.map(|words| (words, clear_row(stage)));
-        }
+    /// Call once a tick.
+    pub fn update(&mut self, stage: &Stage) {
         self.news = match self.news {
             _ if stage.needs_attention() => self.news,
             Some((news, row, left)) => left.checked_sub(1).map(|left| (news, row, left)),
@@ -52,16 +46,11 @@ impl Messages {
         };
     }
 
-    pub fn draw(&self, painter: &mut Painter, stage: &Stage, keys: &Bindings) {
+    pub fn draw(&self, painter: &mut Painter, stage: &Stage) {
         if stage.needs_attention() {
             return;
         }
-        if let Some((words, row)) = self.hint {
-            ui::caption(painter, keys.prompt(InputContext::Play, words), row);
-        }
         let Some((news, row, left)) = self.news else { return };
-        // News goes above a hint at the foot of the field, as there is no room below it.
-        let row = row.min(if self.hint.is_some() { ROWS[1] - 56.0 } else { ROWS[1] - 16.0 });
         painter.faded(left as f32 / FADE_TICKS, |painter| match news {
             News::Headline(words) => {
                 ui::heading(painter, words, row, TextStyle::outlined(30.0, ACCENT))
@@ -97,7 +86,7 @@ mod tests {
         let news = ["One", "Two"].map(News::Headline);
         news.into_iter().for_each(|news| messages.post(news));
         let mut shown = Vec::from_iter((0..3 * NEWS_TICKS).filter_map(|_| {
-            messages.update(&stage, None);
+            messages.update(&stage);
             messages.news.map(|(news, row, _)| (news, row))
         }));
         shown.dedup();

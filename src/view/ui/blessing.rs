@@ -61,7 +61,8 @@ pub fn blessing_card(painter: &mut Painter, blessing: Blessing, tuning: &Tuning,
 fn the_words_give_the_numbers_of_the_rules() {
     for rules in crate::sim::Rules::ALL.into_iter().filter(|rules| rules.has_chain()) {
         let world = crate::sim::World::new(&crate::sim::Setup::with_rules(rules, 0));
-        let tuning = crate::view::Stage::new(&world, 0).tuning().unwrap();
+        let crate::sim::Game::Ascent(ascent) = world.game() else { panic!("{rules}") };
+        let tuning = ascent.tuning();
         let says = |blessing, words| blessing_words(blessing, tuning).1.concat().contains(words);
         let numbers = tuning.blessings.as_ref().unwrap();
         let share = Fixed::ratio(3 * i64::from(says(Blessing::Hourglass, "3/4")), 4);

@@ -3,12 +3,14 @@
 mod advice;
 mod blessing;
 mod card;
+mod medal;
 mod numbers;
 mod paragraph;
 
-pub use advice::Advice;
+pub use advice::advice;
 pub use blessing::{blessing_card, blessing_words};
 pub use card::{Column, card, side_areas};
+pub use medal::{medal, medal_color, medal_targets, medal_title};
 pub use numbers::{Grouped, Metres, SeedLabel, Time};
 pub use paragraph::{Paragraph, notice};
 
@@ -50,8 +52,11 @@ pub fn rules_title(rules: Rules) -> &'static str {
     }
 }
 
-/// As [`rules_title`], but it tells practice apart.
-pub fn setup_title(setup: &Setup) -> &'static str {
+/// As [`rules_title`], but it tells practice apart, and names a designed tower.
+pub fn setup_title(setup: &Setup) -> &str {
+    if let Some(tower) = &setup.tower {
+        return if tower.name.is_empty() { "Tower" } else { &tower.name };
+    }
     let titles = [
         "Morning practice",
         "Storm practice",

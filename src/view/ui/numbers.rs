@@ -1,6 +1,6 @@
 //! Numbers as players read them.
 
-use crate::sim::{PIXELS_PER_METRE, TICKS_PER_SECOND};
+use crate::sim::{PIXELS_PER_METRE, Setup, TICKS_PER_SECOND};
 use std::fmt::{self, Display};
 
 /// A number with its thousands set apart.
@@ -36,13 +36,22 @@ impl Display for Time {
 
 /// Which tower a run was on, and how fast if it was slowed.
 pub struct SeedLabel {
-    pub seed: u64,
-    pub speed_percent: u32,
+    setup: Setup,
+    speed_percent: u32,
+}
+
+impl SeedLabel {
+    pub fn of(setup: &Setup, speed_percent: u32) -> Self {
+        Self { setup: setup.clone(), speed_percent }
+    }
 }
 
 impl Display for SeedLabel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Seed {}", self.seed)?;
+        match &self.setup.tower {
+            Some(_) => f.write_str(super::setup_title(&self.setup))?,
+            None => write!(f, "Seed {}", self.setup.seed)?,
+        }
         match self.speed_percent {
             100 => Ok(()),
             percent => write!(f, ", at {percent}% speed"),

@@ -1,5 +1,7 @@
 use crate::gfx::Color;
+use crate::sim::Medal;
 use crate::view::palette::{BLUE, PINK};
+use crate::view::ui::{medal_color, medal_title};
 use std::fmt::{self, Display};
 
 pub const MAX_RACERS: usize = 4;
@@ -18,15 +20,21 @@ impl Badge {
     /// The name of the only person in a race.
     pub const YOU: &str = "You";
 
+    /// For the ghost that earns `medal`. Those take the lanes after the racers'.
+    pub fn of_medal(medal: Medal) -> Self {
+        Self { name: medal_title(medal), lane: MAX_RACERS + medal as usize }
+    }
+
     pub fn color(self) -> Color {
-        COLORS[self.lane]
+        let of_medal = || medal_color(Medal::ALL[self.lane - MAX_RACERS]);
+        COLORS.get(self.lane).copied().unwrap_or_else(of_medal)
     }
 }
 
 impl Display for Badge {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.name {
-            Self::YOU => f.write_str(self.name),
+            name if name == Self::YOU || self.lane >= MAX_RACERS => f.write_str(name),
             name => write!(f, "{name} {}", self.lane + 1),
         }
     }

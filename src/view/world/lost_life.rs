@@ -3,7 +3,7 @@
 use super::actors::Intensity;
 use crate::gfx::Point;
 use crate::math::{Angle, Fixed};
-use crate::sim::{Attack, EventKind, Events};
+use crate::sim::{EventKind, Events, HazardKind};
 use crate::skin::{Slot, SpritePose};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{DANGER, INK, OUTLINE, RED, TEXT_LIGHT, WHITE};
@@ -75,13 +75,14 @@ impl LostLife {
                 y,
                 TextStyle::outlined(34.0, TEXT_LIGHT),
             );
-            // A creature that not every move beats may have caught the player trying the wrong one.
-            if let EventKind::Hit(hazard) = self.event
-                && hazard.is_creature()
-                && ![Attack::Shot, Attack::Dive].into_iter().all(|it| hazard.is_beaten_by(it))
-            {
-                ui::caption(painter, ui::Advice::on(hazard).plain, y + 34.0);
-            }
+            let advice = match self.event {
+                EventKind::Hit(HazardKind::Guardian) => {
+                    "Land on its head, once the spikes are down!"
+                }
+                EventKind::Hit(hazard) if hazard.is_creature() => ui::advice(hazard),
+                _ => return,
+            };
+            ui::caption(painter, advice, y + 34.0);
         });
     }
 

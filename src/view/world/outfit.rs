@@ -71,6 +71,35 @@ pub fn draw(
                 draw_blobs(painter, angel, blobs.into_iter());
             }
         }
+        Outfit::Balloons => {
+            for (lean, length, color) in [(-52, 50.0, BLUE), (-14, 58.0, GREEN), (-34, 64.0, PINK)]
+            {
+                let sway = Angle::from_degrees(time * 4 + px(lean * 5)).sin() * 5;
+                let at = |length| ray(px(lean) + sway, 8.0, length);
+                let string = (0..18).map(|bead| (at(length - 2.2 * bead as f32), 0.0, OUTLINE));
+                let Point { x, y } = at(length);
+                let balloon = [
+                    (at(length - 11.0), 2.0, color.into()),
+                    (at(length), 10.0, color.into()),
+                    (Point::new(x - 3.5, y - 4.0), 2.4, PANEL_FACE),
+                ];
+                draw_blobs(painter, angel, string.chain(balloon));
+            }
+        }
+        Outfit::Laurels => {
+            // From the tips down, so that each pair of leaves lies over the one above it.
+            for (degrees, side) in (35..180).step_by(24).flat_map(|it| [(it, -1), (it, 1)]) {
+                let glint = 0.5 + 0.5 * wave(time + px(degrees / 4), 70);
+                let color = ORANGE.lerp(GOLD, 0.55 + 0.45 * glint).into();
+                let leaves = [-1.0, 1.0].into_iter().flat_map(|lean| {
+                    [2.2, 3.4, 3.8, 3.0, 1.5].into_iter().zip(0..).map(move |(radius, bead)| {
+                        let way = px(side * (degrees - 4 * bead));
+                        (ray(way, 0.0, 36.0 + 1.6 * lean * bead as f32), radius, color)
+                    })
+                });
+                draw_blobs(painter, angel, leaves);
+            }
+        }
         Outfit::Sunburst => {
             let rays = (0..12).flat_map(|number| {
                 (0..6).map(move |bead| {

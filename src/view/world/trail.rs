@@ -6,8 +6,8 @@ use crate::math::{Angle, Random, Vec2};
 use crate::sim::ChainStatus;
 use crate::skin::Slot;
 use crate::view::painter::viewport::point;
-use crate::view::palette::{BLUE, GOLD, GREEN, LAVENDER, ORANGE, PINK, WHITE};
-use crate::view::{Painter, SpriteDraw};
+use crate::view::palette::{BLUE, GOLD, GREEN, LAVENDER, ORANGE, PINK, RED, WHITE};
+use crate::view::{Area, Painter, SpriteDraw};
 use std::collections::VecDeque;
 
 /// Ticks of flight that the longest trail shows.
@@ -60,6 +60,21 @@ impl Trail {
                     let newer = point(self.places[age - 1] - scroll);
                     painter.faded(1.6 * left, |painter| draw_rainbow(painter, at, newer, width));
                 }
+                TrailStyle::Flames => painter.faded(2.5 * left, |painter| {
+                    let at = Point::new(at.x + 0.4 * aside, scattered.y);
+                    painter.disc(at, 1.5 + 1.3 * width * left, RED.lerp(ORANGE, left));
+                    painter.disc(at, 0.8 * width * left, ORANGE.lerp(GOLD, 0.3 + 0.7 * left));
+                }),
+                TrailStyle::Confetti => painter.faded(2.5 * left, |painter| {
+                    for side in [-1.0, 1.3] {
+                        // It narrows and widens again, as if it turned over.
+                        let turn = (random.below(8) as usize + age) % 8;
+                        let height = 1.5 + 1.2 * turn.abs_diff(4) as f32;
+                        let y = scattered.y + 0.2 * age as f32 * side;
+                        let piece = Area::new(at.x + side * aside - 2.5, y, 5.0, height);
+                        painter.fill(piece, RAINBOW[random.below(5) as usize]);
+                    }
+                }),
                 _ if born % 2 == 1 => {}
                 TrailStyle::Bubbles => painter.faded(2.0 * left, |painter| {
                     let radius = 3.0 + random.below(3) as f32 + width * 0.4 * (1.0 - left);

@@ -45,8 +45,9 @@ impl Lobby {
     }
 
     fn change(&mut self, item: Item, way: i64) {
-        let Course { rules, length } = &mut self.lineup.course;
+        let Course { rules, length, tower } = &mut self.lineup.course;
         match item {
+            Item::Mode | Item::Length if tower.is_some() => *tower = None,
             Item::Mode => *rules = Rules::newest(cycled(&Course::MODES, &rules.mode(), way)),
             Item::Length => *length = cycled(&Length::ALL, length, way),
             Item::Lane(lane) => {
@@ -60,7 +61,7 @@ impl Lobby {
 
     /// With a person and a rival added where they are missing, so that a race can always start.
     fn completed(&self) -> Lineup {
-        let mut lineup = self.lineup;
+        let mut lineup = self.lineup.clone();
         if lineup.people().next().is_none() && lineup.entrants().count() < MAX_RACERS {
             lineup.join(USUAL_SEAT);
         }
@@ -126,11 +127,11 @@ impl Screen for Lobby {
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, "Race");
-        let course = self.lineup.course;
+        let course = &self.lineup.course;
         for (item, area, focus) in self.menu.items() {
             match item {
                 Item::Lane(lane) => self.draw_lane(painter, context, lane, (area, focus)),
-                Item::Mode => ui::selector(painter, area, ui::rules_title(course.rules), focus),
+                Item::Mode => ui::selector(painter, area, ui::setup_title(&course.setup(0)), focus),
                 Item::Length => ui::selector(painter, area, format_args!("To {course}"), focus),
                 Item::Start if self.lineup.entrants().count() < 2 => {
                     ui::button(painter, area, "Race the computer", focus)

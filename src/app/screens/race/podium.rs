@@ -74,7 +74,7 @@ impl Podium {
                 &[(Item::Change, "Change race"), (Item::Title, "Main menu")],
             )
             .buttons(Area::centred(PANEL.y + 355.0, 264.0, 26.0), rewards.as_slice());
-        let tower = SeedLabel { seed: race.seed, speed_percent: race.speed.percent() };
+        let tower = SeedLabel::of(&race.racers[0].run.replay().setup, race.speed.percent());
         Self { finishers, tower, rematch: race.rematch(), earned, menu, ticks: 0 }
     }
 
@@ -120,8 +120,8 @@ impl Screen for Podium {
         };
         match item {
             Item::Rewards => Rewards::open(self.earned.as_ref(), context),
-            Item::Rematch => Transition::Replace(Racing::start(self.rematch, context)),
-            Item::Change => Transition::push(Lobby::new(self.rematch)),
+            Item::Rematch => Transition::Replace(Racing::start(self.rematch.clone(), context)),
+            Item::Change => Transition::push(Lobby::new(self.rematch.clone())),
             Item::Title => Transition::replace(Title::new(context)),
         }
     }

@@ -163,7 +163,7 @@ fn pause_menu(race: &Race) -> Paused {
         }
     }
     let lineup = race.rematch();
-    Paused::restarting(help, move |context| Transition::Replace(Racing::start(lineup, context)))
+    Paused::new(help, move |context| Transition::Replace(Racing::start(lineup.clone(), context)))
 }
 
 /// The opacity of something that is gone at `end`.
