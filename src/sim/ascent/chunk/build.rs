@@ -8,7 +8,7 @@ use crate::sim::ascent::platform::Platform;
 use crate::sim::ascent::tile_map::{Tile, TileMap};
 use crate::sim::ascent::tuning::{GateEntry, Overlaps};
 use crate::sim::ascent::weather::{Feature, Sunbeam};
-use crate::sim::{ActorId, ActorKind, FIELD, HazardKind, PickupKind, PlatformKind};
+use crate::sim::{ActorId, ActorKind, Attack, FIELD, HazardKind, PickupKind, PlatformKind};
 
 /// How far a fork's gem is to the side of the path.
 const FORK_DISTANCE: Fixed = px(130);
@@ -159,6 +159,13 @@ impl Chunk {
             }
             _ => Columns::whole().near(base.x, self.tuning.creature_offset).pick(&mut self.random),
         };
+        // A creature that hurts any landing mustn't sit on the path's platform, which it would close.
+        let under = self.path.iter().rfind(|platform| platform.top.y > y).map_or(x, |it| it.top.x);
+        let closes_the_path = kind.is_creature()
+            && !kind.is_beaten_by(Attack::Stomp)
+            && (x - under).abs() < PLATFORM_SIZE.x;
+        let inward = if under < FIELD.x / 2 { 1 } else { -1 };
+        let x = if closes_the_path { under + PLATFORM_SIZE.x * inward } else { x };
         self.add(ActorKind::Hazard(kind), Vec2::new(x, y), entities);
     }
 

@@ -60,15 +60,15 @@ pub const VERSION_3: Tuning = Tuning {
     // Shots that hit are free and blind fire soon runs dry, so it pays to aim.
     ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 125), is_refunded: true }),
     dive: Some(DiveTuning { shots: 0, ..VERSION_2.dive.unwrap() }),
-    special_chance: Ramp::whole(45, 60),
-    gap: Ramp::whole(76, 104),
+    special_chance: Ramp::whole(40, 64),
+    gap: Ramp::whole(66, 112),
     max_stride: Ramp::whole(105, 145),
     hazard_chances: [Ramp::whole(90, 140), Ramp::whole(30, 160)],
     chain: Some(ChainTuning {
         ticks: 130,
         first_cost: 3,
         cost_growth: 1,
-        max_multiplier: 30,
+        max_multiplier: 40,
         bank_points: 10,
         min_gain: px(24),
         pauses: ChainInPauses::Waits,
