@@ -286,6 +286,17 @@ fn a_gate_in_a_tower_gives_a_blessing_and_the_climb_goes_on_from_it() {
 }
 
 #[test]
+fn a_gate_can_be_entered_while_the_view_is_still_rising() {
+    let tower = tower("", &[FINISH, "||", "|AAAAAAAAAAAAAAA      |", PLATFORM, PLATFORM]);
+    for tick in 60..120 {
+        let dive =
+            |world: &World| if world.ticks() == tick { Button::Down.into() } else { Input::IDLE };
+        let (_, log) = play(&tower, 400, dive);
+        assert!(log.contains(&EventKind::GateEntered(GateKind::Swarm)), "{tick}");
+    }
+}
+
+#[test]
 fn captions_and_heights_know_their_rows() {
     let tower = parse(&format!("{FINISH}\nsay Up #1 |here|\n||\n# note\n||\nsay Start")).unwrap();
     let captions = Vec::from_iter(tower.captions.iter().map(|it| (it.height, &*it.text)));

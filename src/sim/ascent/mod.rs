@@ -199,7 +199,9 @@ impl Ascent {
                 }
             }
             AscentPhase::Gate { gate, summit } => {
-                climb.camera.rise_to(*summit);
+                if attempt.is_none() {
+                    climb.camera.rise_to(*summit);
+                }
                 if stats.lives.is_down() {
                     climb.chain.iter_mut().for_each(|chain| chain.lose());
                 }
