@@ -3,10 +3,12 @@
 #[cfg(test)]
 mod scratch;
 pub mod text;
+mod walk;
 
 #[cfg(test)]
 pub use scratch::Scratch;
 pub use text::ParseError;
+pub use walk::Walk;
 
 use std::fmt;
 use std::fs::{self, File, Metadata};

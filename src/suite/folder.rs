@@ -1,9 +1,9 @@
 //! Finds the tests in a folder: the goldens of `climb.replay` are `climb/TICK.png`.
 
 use super::source::{EXTENSIONS, has_extension};
-use crate::files::{FileError, Printable};
+use crate::files::{FileError, Printable, Walk};
 use std::collections::BTreeMap;
-use std::fs;
+
 use std::path::{Path, PathBuf};
 
 /// A replay or a script, and its goldens.
@@ -29,46 +29,20 @@ pub struct Listing {
 impl Listing {
     /// Lists `path` and all beneath it, or just one replay. The `skin` folder is passed over.
     pub fn of(path: &Path, skin: Option<&Path>) -> Result<Self, FileError> {
-        let (mut files, mut listing) = (Vec::new(), Self::default());
         let mut skipped = Vec::from_iter(skin.and_then(|skin| skin.canonicalize().ok()));
         let root = path.canonicalize().map_err(|error| FileError::io(path, "read", &error))?;
         skipped.retain(|skin| *skin != root);
-        let mut dir = path.to_owned();
+        let (mut walk, mut dir) = (Walk { skipped, ..Walk::default() }, path.to_owned());
         if !root.is_dir() {
-            files.push(path.into());
+            walk.files.push(path.into());
             dir.set_extension("");
         }
         if dir.is_dir() {
-            listing.walk(&dir, &mut skipped, &mut files);
+            walk.add_folder(&dir);
         }
-        listing.sort(files);
+        let mut listing = Self { errors: walk.errors, ..Self::default() };
+        listing.sort(walk.files);
         Ok(listing)
-    }
-
-    /// The folders above this one are added to `skipped`, so that a link back to one can't make a loop.
-    fn walk(&mut self, dir: &Path, skipped: &mut Vec<PathBuf>, files: &mut Vec<PathBuf>) {
-        let paths = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
-        let listed =
-            dir.canonicalize().and_then(|real| Ok((real, fs::read_dir(dir).and_then(paths)?)));
-        let (real, mut paths): (_, Vec<PathBuf>) = match listed {
-            Ok((real, _)) if skipped.contains(&real) => return,
-            Ok(listed) => listed,
-            Err(error) => return self.errors.push(FileError::io(dir, "list", &error)),
-        };
-        paths.retain(|path| {
-            !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
-        });
-        paths.sort_unstable();
-        skipped.push(real);
-        for path in paths {
-            match path.metadata() {
-                Ok(folder) if folder.is_dir() => self.walk(&path, skipped, files),
-                // Reading a pipe could wait for ever.
-                Ok(other) if !other.is_file() => {}
-                _ => files.push(path),
-            }
-        }
-        skipped.pop();
     }
 
     /// Gives each golden to its case.
