@@ -258,8 +258,10 @@ impl Request {
                 },
             }
         }
-        if wants_help && words == ["skin"] {
-            return Ok(Self::Help("skin".into()));
+        if let [word] = &words[..]
+            && let Some(family) = family(word).filter(|_| wants_help)
+        {
+            return Ok(Self::Help(family.into()));
         }
         let (command, operands) = find_command(&words)?;
         if wants_help {
@@ -282,6 +284,11 @@ impl Request {
     }
 }
 
+/// The word, if it starts the names of several commands.
+fn family(word: &OsString) -> Option<&'static str> {
+    ["skin", "tower"].into_iter().find(|family| word == family)
+}
+
 /// The command that `words` start with, and the words after its name.
 fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), Failure> {
     if words.is_empty() {
@@ -300,8 +307,10 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
     });
     named.ok_or_else(|| {
         let names = Vec::from_iter(COMMANDS.iter().map(|command| command.name)).join(", ");
-        if words[0] == "skin" {
-            return Failure::wrong_call("`stairs skin` is followed by new, check or preview");
+        if let Some(family) = family(&words[0]) {
+            return Failure::WrongCall(format!(
+                "`stairs {family}` is followed by new, check or preview"
+            ));
         }
         let words = words.join(" ".as_ref());
         Failure::WrongCall(format!("{words:?} isn't a command; the commands are {names}"))

@@ -12,6 +12,7 @@ mod scores;
 mod skin;
 mod solve;
 mod test;
+mod tower;
 mod tower_preview;
 mod verify;
 mod watch;
@@ -50,6 +51,8 @@ const COMMANDS: &[Command] = &[
     clip::COMMAND,
     solve::COMMAND,
     scores::COMMAND,
+    tower::NEW,
+    tower::CHECK,
     tower_preview::COMMAND,
     skin::NEW,
     skin::CHECK,

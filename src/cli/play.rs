@@ -10,7 +10,7 @@ const NEW_RUN: [Flag; 7] =
     [Flag::Mode, Flag::Rules, Flag::Seed, Flag::Daily, Flag::Ghost, Flag::Tower, Flag::Text];
 const RACE: [Flag; 3] = [Flag::Players, Flag::Rivals, Flag::Length];
 const NO_DISPLAY: &str = "These commands need no display: verify, render, test, clip, solve, scores, \
-                          skin new, skin check, and skin preview with -o.";
+                          tower, skin new, skin check, and skin preview with -o.";
 
 pub const COMMAND: Command = Command {
     name: "play",

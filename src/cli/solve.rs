@@ -1,5 +1,6 @@
 use super::output::{self, FileType};
 use super::{Arguments, Command, Failure, Flag, warn};
+use crate::files::Printable;
 use crate::pilot;
 use crate::replay::{Author, Outcome, Replay};
 use crate::sim::{Events, Input, TICKS_PER_SECOND, World};
@@ -9,7 +10,15 @@ use std::time::{Duration, Instant};
 pub const COMMAND: Command = Command {
     name: "solve",
     operand: None,
-    flags: &[Flag::Mode, Flag::Rules, Flag::Seed, Flag::Text, Flag::Skill, Flag::Output],
+    flags: &[
+        Flag::Mode,
+        Flag::Rules,
+        Flag::Seed,
+        Flag::Text,
+        Flag::Tower,
+        Flag::Skill,
+        Flag::Output,
+    ],
     summary: "Finds inputs that win, and saves them as a replay",
     example: "stairs solve --seed 5 -o run.replay",
     run,
@@ -20,11 +29,14 @@ const CELEBRATION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let (Some(seed), Some(path)) = (arguments.seed, &arguments.output) else {
-        return Err(Failure::wrong_call("`stairs solve` needs --seed N and -o REPLAY"));
+    let seed = arguments.seed.or(arguments.tower.as_ref().map(|_| 0));
+    let (Some(seed), Some(path)) = (seed, &arguments.output) else {
+        return Err(Failure::wrong_call(
+            "`stairs solve` needs --seed N or --tower FILE, and -o REPLAY",
+        ));
     };
     let setup = arguments.setup(seed)?;
-    output::check(path, FileType::Replay, &[])?;
+    output::check(path, FileType::Replay, arguments.tower.as_slice())?;
     let mut last_report = Instant::now();
     let report = |world: &World| {
         if last_report.elapsed() >= BETWEEN_REPORTS {
@@ -34,8 +46,12 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let inputs = match arguments.skill {
         Some(skill) => pilot::simulate(&setup, skill),
-        None => pilot::solve(&setup, report)
-            .map_err(|stuck| Failure::Failed(format!("{} seed {seed}: {stuck}", setup.mode())))?,
+        None => pilot::solve(&setup, report).map_err(|stuck| {
+            Failure::Failed(match &arguments.tower {
+                Some(file) => format!("{}: {stuck}", Printable(file)),
+                None => format!("{} seed {seed}: {stuck}", setup.mode()),
+            })
+        })?,
     };
 
     let mut replay = Replay::new(setup);
@@ -44,7 +60,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (mut world, mut events) = (replay.run(|_| {}), Events::default());
     let won_in = world.status().scene;
     for _ in 0..CELEBRATION_TICKS {
-        if !world.status().won || world.status().scene != won_in {
+        if world.is_over() || !world.status().won || world.status().scene != won_in {
             break;
         }
         replay.push(Input::IDLE);

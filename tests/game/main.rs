@@ -22,6 +22,7 @@ mod returning;
 mod scratch;
 mod stored;
 mod suite;
+mod tower_commands;
 mod tower_files;
 mod towers;
 #[cfg(all(feature = "window", target_os = "linux"))]
