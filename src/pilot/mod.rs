@@ -189,3 +189,5 @@ impl Bot for Pilot {
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tower_tests;

@@ -5,7 +5,7 @@ use crate::sim::{
     ActorKind, EventKind, Events, FIELD, Game, GateKind, PickupKind, PlatformKind, Rules,
 };
 
-fn played(setup: &Setup, inputs: &[Input]) -> World {
+pub fn played(setup: &Setup, inputs: &[Input]) -> World {
     let (mut world, mut events) = (World::new(setup), Events::default());
     inputs.iter().for_each(|&input| world.step(input, &mut events));
     world

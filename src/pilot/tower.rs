@@ -20,15 +20,18 @@ const MAX_VISITS: usize = 12;
 const VISIT_COST: i64 = 50;
 /// For each star or creature that the goal needs.
 const GOAL_VALUE: i64 = 150;
+/// For winning a gate's game, and again for taking its blessing.
+const GATE_VALUE: i64 = 400;
 const FLIGHT_VALUE: i64 = 300;
 const FLAP_VALUE: i64 = 120;
 const HALO_VALUE: i64 = 60;
 /// Height counts only up to this far above the finish, or the lowest thing that the goal needs.
 const OVERSHOOT: Fixed = px(60);
-/// A search gives up after trying this many ticks without getting any further.
+/// A search gives up after trying this many ticks without getting any further. One for a quick
+/// route tries more at each step, and waits five times as long.
 const PATIENCE: u64 = 400_000;
 /// The search for a quick route keeps this many lines for each band of this many ticks.
-const WIDTH: usize = 8;
+const WIDTH: usize = 32;
 const BAND_TICKS: u32 = 10;
 
 /// The inputs of a run that finishes a designed tower with no life lost.
@@ -110,8 +113,11 @@ impl Objective for Route {
         let peak = feet(&angel) - flight.rise();
         let flaps = status.flaps.map_or(Fixed::ZERO, |flaps| flaps.value);
         let has_halo = actors.iter().any(|actor| actor.kind == ActorKind::Aura);
+        let gate_steps =
+            2 * status.blessings.iter().count() as i64 + i64::from(status.scene == Scene::Blessing);
         let progress = (status.height - ceiling.map_or(peak, |it| it.max(peak))).floor()
-            + i64::from(tower.done) * GOAL_VALUE;
+            + i64::from(tower.done) * GOAL_VALUE
+            + gate_steps * GATE_VALUE;
         let prospects = (flaps * FLAP_VALUE).floor()
             + HALO_VALUE * i64::from(has_halo)
             + FLIGHT_VALUE * i64::from(actors.iter().any(Actor::is_worn));
@@ -124,7 +130,7 @@ impl Objective for Route {
             status.shots.map_or(0, |shots| shots.value.floor()),
             tower.done.into(),
             actors.iter().filter(|it| matches!(it.kind, ActorKind::Hazard(_))).count() as i64,
-            2 * status.blessings.iter().count() as i64 + i64::from(status.scene != Scene::Climb),
+            gate_steps,
         ];
         let promise = progress + prospects - VISIT_COST * self.visit(place, tick)?;
         if progress > self.best.0 {
@@ -147,6 +153,7 @@ impl Objective for Route {
         let is_unbeatable = |winner: &World| {
             self.aim == Aim::AnyRoute || i64::from(winner.ticks() / BAND_TICKS) < band
         };
-        winner.is_some_and(is_unbeatable) || tried - self.tried_at_best > PATIENCE
+        let patience = if self.aim == Aim::AnyRoute { PATIENCE } else { 5 * PATIENCE };
+        winner.is_some_and(is_unbeatable) || tried - self.tried_at_best > patience
     }
 }

@@ -30,7 +30,11 @@ pub fn options(observation: &mut Observation, mut offer: impl FnMut(ClimbJump)) 
     let quiet = ClimbJump { holds_fire: true, ..ClimbJump::default() };
     let drift = |column: Fixed| ClimbJump { detour: Some(column), ..quiet };
 
-    let is_in_reach = |actor: &&Actor| !is_flying && (peak..FIELD.y).contains(&landing_y(actor));
+    let is_in_reach = |actor: &&Actor| match actor.kind {
+        // The head reaches it.
+        ActorKind::Blessing(_) => true,
+        _ => !is_flying && (peak..FIELD.y).contains(&landing_y(actor)),
+    };
     let is_a_target = |actor: &&Actor| can_land_on(actor, false) || can_land_on(actor, true);
     let mut targets = Vec::from_iter(actors.iter().filter(is_in_reach).filter(is_a_target));
     targets.sort_by_key(|actor| (!is_special(actor), top(actor)));

@@ -205,6 +205,7 @@ impl Climber {
                 consider(JumpPlan::to(target), target, 0);
             }
             let lift = match spare_lift {
+                _ if designed::will_ram(target, now) => continue,
                 _ if top > now.peak() => None,
                 Some((button, height)) if top > now.peak() - height => Some(button),
                 _ => continue,

@@ -28,6 +28,11 @@ pub fn is_needed(thing: &Thing, now: &Forecast) -> bool {
     now.frame.status.tower.is_some_and(|tower| tower.goal.needs(thing.actor.kind))
 }
 
+/// Whether the Crown may destroy it on the way up, which would leave nothing to land on.
+pub fn will_ram(thing: &Thing, now: &Forecast) -> bool {
+    is_needed(thing, now) && now.has(Blessing::Crown) && now.velocity.y < Fixed::ZERO
+}
+
 /// What a landing does for the goal.
 pub fn goal_value(landed_on: &Thing, landed: &Forecast) -> i64 {
     let Some(tower) = landed.frame.status.tower else { return 0 };
@@ -94,14 +99,15 @@ fn lifts(Thing { actor, .. }: &Thing) -> bool {
         && !actor.is_worn()
 }
 
-/// The height that a ride gains, once the forecast has caught it or been carried to its top.
+/// What a ride is worth, once the forecast has caught it or been carried to its top.
 pub fn ride_gain(ride: &Thing, now: &Forecast, later: &Forecast) -> Option<i64> {
     if !lifts(ride) {
         None
     } else if ride.actor.kind == ActorKind::Sunbeam {
         // It looks no further than the view.
         let top = later.top_of(ride, 0).y.max(now.feet.y - px(300));
-        (later.feet.y - WAIST < top).then(|| (now.feet.y - later.peak()).floor())
+        (later.feet.y - WAIST < top)
+            .then(|| (now.feet.y - later.peak()).floor() + goal_value(ride, later))
     } else {
         let index = now.frame.things.iter().position(|thing| thing.key() == ride.key())?;
         later.has_won(index).then_some(FLIGHT_GAIN)

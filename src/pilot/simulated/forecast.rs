@@ -24,6 +24,8 @@ const BOBBING_SPEED: Fixed = Fixed::ONE;
 const BOBBING_TICKS: i64 = 12;
 /// Rising past a sign is a risk within this far to each side of it.
 const SIGN_REACH: Fixed = px(45);
+/// The view lags this much after a dive. In a designed tower it may have to come back down, and knows.
+const DIVE_LAG: Fixed = px(24);
 // Values, in pixels of height.
 const STAR_VALUE: i64 = 20;
 const PICKUP_VALUE: i64 = 120;
@@ -202,7 +204,9 @@ impl<'a> Forecast<'a> {
         }
         self.feet += Vec2::new(self.velocity.x, (speed_before + self.velocity.y) / 2);
         if self.frame.status.scene == Scene::Climb {
-            self.bottom = self.bottom.min(self.feet.y - BODY.y / 2 - Camera::FOLLOW_ROW + FIELD.y);
+            let lag = DIVE_LAG * i64::from(self.frame.status.tower.is_some());
+            let bottom = self.feet.y - BODY.y / 2 - Camera::FOLLOW_ROW + FIELD.y + lag;
+            self.bottom = self.bottom.min(bottom);
         }
         if self.is_flying {
             return Prediction::InTheAir;
