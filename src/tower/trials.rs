@@ -47,3 +47,35 @@ fn in_folder(folder: &str) -> Vec<Trial> {
     });
     trials.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Medal;
+
+    #[test]
+    fn the_tutorial_has_five_lessons_that_wait_for_the_player() {
+        assert_eq!(TUTORIAL.len(), 5);
+        for Trial { place, tower, .. } in TUTORIAL.iter() {
+            assert_eq!((tower.settings().lives, tower.settings().gloom), (None, None), "{place}");
+            assert!(!tower.captions.is_empty(), "{place}");
+        }
+    }
+
+    #[test]
+    fn each_sky_has_ten_trials_whose_gold_runs_earn_gold() {
+        for (sky, trials) in (1..).zip(TRIALS.iter()) {
+            assert_eq!(trials.len(), 10);
+            for trial @ Trial { place, tower, .. } in trials {
+                let end = trial.gold_run().expect(place).run(|_| ());
+                assert!(end.status().won, "{place}");
+                assert_eq!(
+                    (tower.sky, tower.medal_for(end.ticks())),
+                    (sky, Medal::Gold),
+                    "{place}"
+                );
+                assert!(tower.gold < tower.silver, "{place}");
+            }
+        }
+    }
+}
