@@ -114,15 +114,15 @@ impl Context {
         }
         let mut replay = Replay::new(setup);
         (replay.date, replay.speed) = (Some(self.today()), self.settings.speed);
-        if replay.setup == calendar::tower(self.today()) {
-            self.simulate_today();
-        }
+        self.prepare_medals(&replay);
         replay
     }
 
-    /// Starts to work out the medals of today's tower, unless that has been done.
-    pub fn simulate_today(&mut self) {
-        self.runs.simulate_day(calendar::tower(self.today()), &mut *self.storage);
+    /// Starts to work out the medals of a daily run's tower. Only the newest rules have medals.
+    pub fn prepare_medals(&mut self, replay: &Replay) {
+        if replay.date.is_some_and(|date| replay.setup == calendar::tower(date)) {
+            self.runs.simulate_day(replay.setup.clone(), &mut *self.storage);
+        }
     }
 
     pub fn new_seed(&mut self) -> u64 {

@@ -91,6 +91,7 @@ impl Records {
         let best_time = others().next().and_then(|best| best.finish_time());
         let medal = others().find_map(|other| other.medal());
         let medal_points = run.replay().medal_points.or(context.runs.medal_points(setup));
+        let medal_points = medal_points.filter(|_| ranking == Ranking::Daily);
         let shows_ghosts = context.settings().ghost;
         let best_here = others().next().filter(|_| shows_ghosts).map(|best| best.path.clone());
         let own =

@@ -25,7 +25,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(context: &mut Context) -> Self {
-        context.simulate_today();
+        context.runs.simulate_day(calendar::tower(context.today()), &mut *context.storage);
         let today = Today::new(context);
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 132.0, 200.0, 26.0), &[(Item::Month, "Month")])

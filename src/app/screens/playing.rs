@@ -88,6 +88,7 @@ impl Playing {
     /// The screens for an unfinished run: itself at its last tick, under the pause menu.
     pub fn continued(path: PathBuf, replay: Replay, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let request = RunRequest::Seed(replay.setup.clone());
+        context.prepare_medals(&replay);
         let playing = Self::start(request, path, replay, context);
         let paused = playing.pause_menu();
         vec![Box::new(playing), Box::new(paused)]
