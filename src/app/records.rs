@@ -155,3 +155,25 @@ fn medal_ghosts(
         daily.chain(gold).filter(|&(_, medal)| Some(medal) > earned || medal == Medal::Gold);
     wanted.map(|(run, medal)| (run, Some(medal))).collect()
 }
+
+#[test]
+fn the_ghosts_are_the_best_run_and_those_of_the_medals_that_are_left() {
+    let mut context = Context::new(super::memory::Memory::default().environment());
+    let ghosts = |setup: &Setup, context: &mut Context| {
+        let run = Run::play(context.new_replay(setup.clone()));
+        context.flush();
+        let records = Records::new(&run, "new".as_ref(), None, context);
+        Vec::from_iter(records.ghosts.iter().map(|(_, medal)| *medal))
+    };
+    let daily = super::calendar::tower(context.today());
+    assert_eq!(ghosts(&daily, &mut context), Medal::ALL.map(Some));
+    let mut bronze = context.runs.daily_rivals(&daily).unwrap()[0].clone();
+    bronze.date = Some(context.today());
+    context.runs.save("old".as_ref(), bronze, &mut *context.storage);
+    assert_eq!(ghosts(&daily, &mut context), [None, Some(Medal::Silver), Some(Medal::Gold)]);
+
+    let trial = Setup::of_tower(store::trials().next().unwrap().tower.clone());
+    assert_eq!(ghosts(&trial, &mut context), [Some(Medal::Gold)]);
+    context.change_settings(|settings| settings.ghost = false);
+    assert_eq!(ghosts(&trial, &mut context), []);
+}

@@ -59,6 +59,15 @@ pub fn with_medals(count: usize) -> Memory {
     memory
 }
 
+/// The regular player, whose later days have better medals.
+pub fn with_daily_medals() -> Memory {
+    let memory = regular();
+    for (_, replay) in &mut memory.0.borrow_mut().runs {
+        *replay = format!("#!medals 1000 10000 20000\n{replay}").parse().unwrap();
+    }
+    memory
+}
+
 fn way_up(trial: &Trial) -> Vec<Input> {
     solve(&Setup::of_tower(trial.tower.clone()), |_| {}).unwrap()
 }

@@ -169,11 +169,11 @@ impl ScoreTables {
             _ => &Grouped(run.outcome.points),
         };
         painter.text_within(score, at(122.0 + shift), points, 66.0);
-        let is_ascent = run.outcome.rules.mode() == Mode::Ascent && run.setup.tower.is_none();
-        if run.outcome.won && is_ascent {
-            painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
-        } else if let Some(medal) = run.medal() {
+        let is_heavenly = run.outcome.won && run.outcome.rules.mode() == Mode::Ascent;
+        if let Some(medal) = run.medal().filter(|_| !matches!(self.table, Table::Best(..))) {
             ui::medal(painter, at(136.0 + shift), 7.5, medal);
+        } else if is_heavenly && run.setup.tower.is_none() {
+            painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
         }
         if run.speed != Speed::Full {
             let style = TextStyle::plain(13.0, DANGER).left();

@@ -194,6 +194,8 @@ goldens! {
     screen_tower_finished => Driver::new(start(steps())).play(&climb(0)).wait(210).snapshot();
     screen_tower_lost_wide => towers::lost(WIDE).wait(30).snapshot();
     screen_tower_scores => Driver::new(start(steps())).play(&climb(0)).choose("Main menu > More > Scores").wait(10).snapshot();
+    screen_one_towers_scores_wide => Driver::new(start(steps())).sized(WIDE).play(&climb(0)).choose("Try again").hold(RIGHT, 9).press(&[Key::R.into(), ESCAPE]).choose("Main menu > More > Scores > Run 1").wait(10).snapshot();
+    screen_calendar_with_medals => Driver::in_memory(FirstScreen::Title, &towers::with_daily_medals()).choose("Daily tower").wait(10).snapshot();
     screen_outfits_from_trials => menus(NARROW, "More > Feats and outfits > Outfits").press(&[LEFT, DOWN, LEFT]).wait(20).snapshot();
     blessings_in_a_wide_window => Scene::blessed(2, [Blessing::TwinWings, Blessing::Thunder, Blessing::Hourglass]).wait(10).size(WIDE).frame();
     maze_in_a_wide_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(WIDE).frame();

@@ -7,7 +7,7 @@ use crate::app::screens::playing::PAUSE_BUTTON;
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::input::{Action, Bindings, InputContext, Seat};
 use crate::run::Run;
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{Move, TICKS_PER_SECOND};
 use crate::sound::Tune;
 use crate::view::palette::{ACCENT, OUTLINE, TEXT_LIGHT};
 use crate::view::race::{self, Standing};
@@ -105,11 +105,15 @@ impl Racing {
 
     /// The goal and the keys.
     fn draw_reminder(&self, racer: &Racer, painter: &mut Painter, keys: &Bindings, by_mouse: bool) {
+        let tower = racer.run.world().tower();
+        let lacks_a_move =
+            tower.is_some_and(|tower| !Move::ALL.iter().all(|&it| tower.settings().allows(it)));
+        let names_steering_only = lacks_a_move || self.race.course().is_classic();
         let lines: &[_] = match racer.run.world().status().flaps {
-            _ if by_mouse && self.race.course().is_classic() => &["The mouse steers"],
+            _ if by_mouse && names_steering_only => &["The mouse steers"],
             None if by_mouse => &["The mouse steers, a click shoots"],
             Some(_) if by_mouse => &["Click to dive or shoot", "Right-click to flap"],
-            _ if self.race.course().is_classic() => &["{Arrows} steer"],
+            _ if names_steering_only => &["{Arrows} steer"],
             None => &["{Arrows} steer, {fire} shoots"],
             Some(_) => &["{Arrows} steer, {fire} shoots", "{down} dives, {up} flaps"],
         };
