@@ -23,6 +23,7 @@ const CLASSIC_SKY: u32 = 0xd0e7f9;
 fn keys_start_steer_pause_and_quit() {
     let mut desktop = Desktop::new();
     desktop.start("", "");
+    desktop.press("Return", "Tutorial");
     desktop.press("Return", "Ascent");
     for key in ["Left", "d", "KP_4", "space"] {
         desktop.xdotool(&format!("key {key} sleep 0.3"));

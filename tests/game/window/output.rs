@@ -13,6 +13,7 @@ fn the_first_window_suits_the_screen_and_full_screen_is_remembered() {
     let mut desktop = Desktop::new();
     desktop.start("", "");
     desktop.expect_size(WINDOWED);
+    desktop.press("Return", "Tutorial");
     desktop.press("Return", "Ascent");
     for (keys, size) in [("F11", FULL), ("alt+Return", WINDOWED), ("alt+Return", FULL)] {
         desktop.press(keys, "Ascent");
