@@ -170,7 +170,8 @@ impl ScoreTables {
         };
         painter.text_within(score, at(122.0 + shift), points, 66.0);
         let is_heavenly = run.outcome.won && run.outcome.rules.mode() == Mode::Ascent;
-        if let Some(medal) = run.medal().filter(|_| !matches!(self.table, Table::Best(..))) {
+        let shows_medal = self.table == Table::Daily || run.setup.tower.is_some();
+        if let Some(medal) = run.medal().filter(|_| shows_medal) {
             ui::medal(painter, at(136.0 + shift), 7.5, medal);
         } else if is_heavenly && run.setup.tower.is_none() {
             painter.sprite(SpriteDraw::new(Slot::Halo, at(136.0)).scaled(0.65));
