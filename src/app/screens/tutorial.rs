@@ -82,11 +82,11 @@ impl Screen for LessonOver {
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        painter.text(self.heading, ui::middle(330.0), TextStyle::outlined(52.0, ACCENT));
+        painter.text(self.heading, ui::middle(120.0), TextStyle::outlined(52.0, ACCENT));
         let words = match TUTORIAL.get(self.next) {
             Some(next) => format!("{} of {}: {}", self.next + 1, TUTORIAL.len(), next.tower.name),
             None => "Now climb to Heaven!".into(),
         };
-        painter.text_within(words, ui::middle(378.0), TextStyle::outlined(26.0, TEXT_LIGHT), 300.0);
+        painter.text_within(words, ui::middle(168.0), TextStyle::outlined(26.0, TEXT_LIGHT), 300.0);
     }
 }
