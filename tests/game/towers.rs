@@ -69,7 +69,8 @@ pub fn with_daily_medals() -> Memory {
 }
 
 fn way_up(trial: &Trial) -> Vec<Input> {
-    solve(&Setup::of_tower(trial.tower.clone()), |_| {}).unwrap()
+    let gold = trial.gold_run().map(|run| run.inputs().collect());
+    gold.unwrap_or_else(|| solve(&Setup::of_tower(trial.tower.clone()), |_| {}).unwrap())
 }
 
 /// The result card, after a run that a thistle ends.
