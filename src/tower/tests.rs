@@ -277,6 +277,22 @@ fn with_endless_lives_a_wasted_flap_comes_back() {
 }
 
 #[test]
+fn a_return_brings_back_a_flap_and_the_platforms_that_crumbled() {
+    let tower = tower(
+        "",
+        &["|FFF                  |", "|         %%%         |", PLATFORM, PLATFORM, PLATFORM],
+    );
+    let (status, log) = play(&tower, 900, |world| match (world.status().deaths(), world.ticks()) {
+        (0, 200) => Button::Up.into(),
+        (0, 300..) => Input::IDLE.pointing_at(290),
+        _ => Input::IDLE,
+    });
+    let broke = log.iter().filter(|&&event| event == EventKind::Broke(PlatformKind::Crumbling));
+    assert!(log.contains(&EventKind::Flapped) && status.flaps.unwrap().value == px(1));
+    assert_eq!((status.deaths(), broke.count()), (1, 2));
+}
+
+#[test]
 fn a_gate_in_a_tower_gives_a_blessing_and_the_climb_goes_on_from_it() {
     let tower = tower("moves shoot", &[FINISH, PLATFORM, "|         AAA         |"]);
     let inputs = crate::pilot::solve(&Setup::of_tower(tower.clone()), |_| {}).unwrap();

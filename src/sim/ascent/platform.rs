@@ -93,6 +93,11 @@ impl Platform {
         }
     }
 
+    /// Makes it whole again, even if it has crumbled.
+    pub fn rebuild(&mut self) {
+        self.state = PlatformState::Whole;
+    }
+
     /// Whether it neither moves nor wears out.
     pub fn is_steady(&self) -> bool {
         (self.kind.spec().motion, self.kind.spec().wear) == (PlatformMotion::Still, Wear::Lasts)

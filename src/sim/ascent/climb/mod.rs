@@ -316,10 +316,12 @@ impl Climb {
     }
 
     /// In a designed tower, the middle of the view may be nowhere near the way up. So the angel returns
-    /// where she last landed, on a safe cloud unless a platform that lasts is there.
+    /// where she last landed, on a safe cloud unless a platform that lasts is there. She gets back a
+    /// flap and the platforms that she broke, as the way on may need them.
     fn return_to_last_landing(&mut self) {
         let (platforms, Vec2 { x, y }) = (&mut self.section.entities.platforms, self.last_landing);
-        platforms.iter_mut().for_each(Platform::restore);
+        platforms.iter_mut().for_each(Platform::rebuild);
+        self.flap.iter_mut().for_each(|flap| _ = flap.refill());
         let x = x.clamp(PLATFORM_SIZE.x / 2, FIELD.x - PLATFORM_SIZE.x / 2);
         let place = Vec2::new(x, y.min(self.camera.bottom() - PLATFORM_SIZE.y));
         let is_safe = |it: &&Platform| {
