@@ -259,7 +259,8 @@ impl Ascent {
             None => (sky, sky_height() * i64::from(sky + 1)),
         };
         let tuning = self.tuning.gates[sky.min(SKIES - 2) as usize];
-        let gate = Gate::new(tuning, self.seed, None, 1, self.angel().centre);
+        let mut gate = Gate::new(tuning, self.seed, None, 1, self.angel().centre);
+        gate.par_seconds = self.tuning.gate_par_seconds;
         self.phase = AscentPhase::Gate { gate, summit };
     }
 

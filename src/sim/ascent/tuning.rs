@@ -162,6 +162,8 @@ pub struct Tuning {
     /// With it, the score is final at Heaven, and the tower beyond has no lives.
     pub beyond: Option<BeyondTuning>,
     pub gate_entry: GateEntry,
+    /// A gate that is cleared in less than this earns extra points.
+    pub gate_par_seconds: u32,
     /// The game in the gate of each sky but the last.
     pub gates: [GateTuning; SKIES as usize - 1],
 }

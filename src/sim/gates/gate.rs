@@ -17,7 +17,6 @@ const ENDING: u32 = 75;
 /// Ticks at the end of those in which the angel rights itself and grows back.
 const GROWING: u32 = 25;
 const CLEARING_POINTS: u32 = 500;
-/// Each second of play short of this many earns [`POINTS_A_SECOND`].
 const PAR_SECONDS: u32 = 60;
 const POINTS_A_SECOND: u32 = 10;
 
@@ -61,6 +60,8 @@ pub struct Gate {
     pose: Pose,
     /// Multiplies all points.
     pub multiplier: u32,
+    /// Each second of play short of this many earns [`POINTS_A_SECOND`].
+    pub par_seconds: u32,
 }
 
 impl Gate {
@@ -93,6 +94,7 @@ impl Gate {
             entry,
             pose: Pose::Plain,
             multiplier: 1,
+            par_seconds: PAR_SECONDS,
         }
     }
 
@@ -138,7 +140,8 @@ impl Gate {
                     && !tick.stats.lives.is_down() =>
             {
                 let at = self.angel().centre;
-                let seconds_to_spare = PAR_SECONDS.saturating_sub(self.clock / TICKS_PER_SECOND);
+                let seconds_to_spare =
+                    self.par_seconds.saturating_sub(self.clock / TICKS_PER_SECOND);
                 tick.report(EventKind::GateCleared(self.kind()), at);
                 tick.award(CLEARING_POINTS + seconds_to_spare * POINTS_A_SECOND, at);
                 (self.phase, self.clock) = (GatePhase::Cleared, 0);

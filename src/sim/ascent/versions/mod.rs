@@ -124,6 +124,7 @@ const VERSION_1: Tuning = Tuning {
     fork_chance: None,
     beyond: None,
     gate_entry: GateEntry::Forced,
+    gate_par_seconds: 60,
     gates: [
         GateTuning::Swarm(&swarm::VERSIONS[0]),
         GateTuning::Meteors(&meteors::VERSIONS[0]),

@@ -25,10 +25,10 @@ pub const VERSION_3: Tuning = Tuning {
             (Wasp, 37),
             (Whirlwind, 39),
         ],
-        path_platforms: &[(Sliding, 3), (Rising, 33), (Puff, 6), (Storm, 15)],
+        path_platforms: &[(Sliding, 3), (Rising, 33), (Puff, 9), (Storm, 15)],
         pickups: &[
             (Life, 29, Ramp::whole(3, 3)),
-            (Halo, 17, Ramp::whole(8, 4)),
+            (Halo, 17, Ramp::whole(4, 3)),
             (Trumpet, 31, Ramp::whole(3, 3)),
             (Wings, 7, Ramp::whole(4, 4)),
         ],
@@ -60,10 +60,10 @@ pub const VERSION_3: Tuning = Tuning {
     // Shots that hit are free and blind fire soon runs dry, so it pays to aim.
     ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 125), is_refunded: true }),
     dive: Some(DiveTuning { shots: 0, ..VERSION_2.dive.unwrap() }),
-    special_chance: Ramp::whole(40, 64),
-    gap: Ramp::whole(66, 112),
+    special_chance: Ramp::whole(15, 70),
+    gap: Ramp::whole(60, 110),
     max_stride: Ramp::whole(105, 145),
-    hazard_chances: [Ramp::whole(90, 140), Ramp::whole(30, 160)],
+    hazard_chances: [Ramp::whole(90, 140), Ramp::whole(70, 160)],
     chain: Some(ChainTuning {
         ticks: 130,
         first_cost: 3,
@@ -134,6 +134,7 @@ pub const VERSION_3: Tuning = Tuning {
         ],
         ..VERSION_2.guardian.unwrap()
     }),
+    gate_par_seconds: 15,
     gates: [
         GateTuning::Swarm(&swarm::SHORT),
         GateTuning::Meteors(&meteors::SHORT),
