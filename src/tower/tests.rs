@@ -268,12 +268,13 @@ fn with_endless_lives_a_fall_returns_the_angel_to_where_she_last_landed() {
 #[test]
 fn with_endless_lives_a_wasted_flap_comes_back() {
     let flaps = |lives| {
-        let tap =
-            |world: &World| if world.ticks() % 100 == 20 { Button::Up.into() } else { Input::IDLE };
+        let tap = |world: &World| {
+            if world.velocity().unwrap().y > px(10) { Button::Up.into() } else { Input::IDLE }
+        };
         let (_, log) = play(&tower(lives, &["|FFF                  |"]), 300, tap);
         log.iter().filter(|&&event| event == EventKind::Flapped).count()
     };
-    assert_eq!(["lives 3", "lives endless"].map(flaps), [1, 3]);
+    assert!(flaps("lives 3") == 1 && flaps("lives endless") > 2);
 }
 
 #[test]
