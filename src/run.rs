@@ -126,6 +126,11 @@ impl Run {
         true
     }
 
+    /// After a designed tower's last tick, plays a tick of the effects of its end. False once they are over.
+    pub(crate) fn linger(&mut self) -> bool {
+        self.stage.linger()
+    }
+
     fn next_input(&mut self, player: impl FnOnce(&World) -> Input) -> Option<Input> {
         let input = match (self.replay.input_at(self.world.ticks()), &mut self.source) {
             _ if self.world.is_over() => return None,

@@ -6,6 +6,7 @@ use super::cues::Cues;
 use super::environment::{Environment, Storage, StorageEvent};
 use super::notices::Notices;
 use super::runs::Runs;
+use super::tower_files::TowerFiles;
 use super::window::WindowState;
 use crate::input::{InputContext, Prompt};
 use crate::look::Look;
@@ -27,6 +28,7 @@ pub struct Context {
     pub window: WindowState,
     pub sound: Cues,
     pub runs: Runs,
+    pub towers: TowerFiles,
     pub storage: Box<dyn Storage>,
     pub controls: Controls,
     pub notices: Notices,
@@ -52,6 +54,7 @@ impl Context {
             window: WindowState::new(),
             now: Duration::ZERO,
             runs: Runs::default(),
+            towers: TowerFiles::default(),
             storage,
             clips: Clips::default(),
             settings,
@@ -96,6 +99,10 @@ impl Context {
                 StorageEvent::DaySimulated(runs) => {
                     self.runs.set_daily_rivals(*runs, &mut *self.storage)
                 }
+                StorageEvent::TowersListed(list) => {
+                    self.runs.have_changed |= self.towers.set_list(list)
+                }
+                StorageEvent::TowerLoaded(file) => self.towers.set_loaded(file),
                 StorageEvent::SkinsListed(names) => self.skin.names = names,
                 StorageEvent::ScoresLoaded(scores, errors) => {
                     self.runs.set_listing(scores);

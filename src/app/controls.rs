@@ -276,6 +276,7 @@ impl Controls {
         if steering::keys_take_over(world, sideways, downward) {
             self.pointer.stop_steering();
         }
+        self.bindings.mouse_steers = self.pointer.steers;
         match self.pointer.at.filter(|_| self.pointer.steers) {
             Some(at) => steering::towards(self.in_field(at), world, input),
             None => input,

@@ -3,10 +3,11 @@
 use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
-use crate::sim::{Input, Mode, Setup};
+use crate::sim::{Input, Mode, Setup, Tower};
 use crate::skin::{Skin, SkinError, SkinReport};
-use crate::store::{Answer, FileError, Scores, Settings, Signature};
+use crate::store::{Answer, FileError, Scores, Settings, Signature, TowerFile, TowerList};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// Everything that the game takes from outside, apart from frame times and input.
 pub struct Environment {
@@ -47,6 +48,13 @@ pub trait Storage {
 
     fn list_skins(&mut self);
 
+    fn list_towers(&mut self);
+
+    fn load_tower(&mut self, path: &Path);
+
+    /// Saves a tower in the data folder, unless it is there already.
+    fn keep_tower(&mut self, tower: Arc<Tower>);
+
     fn save_screenshot(&mut self, canvas: &Canvas);
 
     fn save_clip(&mut self, clip: Clip);
@@ -65,6 +73,8 @@ pub enum StorageEvent {
     DaySimulated(Box<[Replay; 3]>),
     /// The names of the skins that the player can choose, besides the built-in art.
     SkinsListed(Vec<String>),
+    TowersListed(TowerList),
+    TowerLoaded(TowerFile),
     /// Saving a run has begun to fail, or has worked again.
     RunSaved(PathBuf, Result<(), FileError>),
     ClipSaved(Result<PathBuf, FileError>),

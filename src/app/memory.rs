@@ -4,17 +4,19 @@ use super::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
 use crate::clip::Clip;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
-use crate::sim::{Input, Mode, Setup};
+use crate::sim::{Input, Mode, Setup, Tower};
 use crate::skin::{Skin, SkinError, SkinReport};
-use crate::store::{Answer, FileError, Scores, Settings, Signature};
+use crate::store::{Answer, FileError, Scores, Settings, Signature, TowerFile, TowerList};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Contents {
     pub settings: Settings,
     pub runs: Vec<(PathBuf, Replay)>,
+    pub towers: Vec<TowerFile>,
     /// While this is set, the scores stay unloaded, as on a slow disk.
     pub is_loading: bool,
     /// The scores as they were at the start, until they are polled.
@@ -105,6 +107,29 @@ impl Storage for Memory {
     }
 
     fn list_skins(&mut self) {}
+
+    fn list_towers(&mut self) {
+        let Contents { towers, events, .. } = &mut *self.0.borrow_mut();
+        events.push(StorageEvent::TowersListed(TowerList {
+            dir: "towers".into(),
+            files: towers.clone(),
+        }));
+    }
+
+    fn load_tower(&mut self, path: &Path) {
+        let Contents { towers, events, .. } = &mut *self.0.borrow_mut();
+        let file = towers.iter().find(|file| file.path == path).cloned();
+        let missing = || TowerFile {
+            path: path.into(),
+            tower: Err(FileError::new(path, "there is no such tower")),
+        };
+        events.push(StorageEvent::TowerLoaded(file.unwrap_or_else(missing)));
+    }
+
+    fn keep_tower(&mut self, tower: Arc<Tower>) {
+        let path = format!("towers/{}.tower", tower.name).into();
+        self.0.borrow_mut().towers.push(TowerFile { path, tower: Ok(tower) });
+    }
 
     fn save_screenshot(&mut self, _: &Canvas) {}
 

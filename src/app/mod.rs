@@ -26,6 +26,7 @@ mod screen;
 mod screens;
 mod steering;
 mod story;
+mod tower_files;
 mod window;
 
 pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
@@ -224,6 +225,7 @@ impl App {
         let was_fading = self.fade() < 1.0;
         self.needs_redraw |= self.context.update(now, &mut self.painter) || was_fading;
         self.pass_on_score_changes();
+        self.follow_tower_files();
         self.play_until(now);
         if size.is_empty() || !self.is_open() {
             return Redraw::Unchanged;
@@ -332,6 +334,7 @@ impl App {
         let is_in_play = top.run().is_some() || top.layer() == Layer::Overlay;
         painter.at_depth(if is_in_play { Depth::Words } else { Depth::Menu }, |painter| {
             painter.faded(fade, |painter| top.draw_ui(painter, context));
+            context.towers.draw_fault(painter);
             context.notices.draw(painter);
         });
         let unsaved = context.runs.unsaved.len();

@@ -35,8 +35,12 @@ impl Notices {
 
     /// Shows a message, and logs it.
     pub fn show_and_log(&mut self, message: impl Display) {
-        self.log.push(message.to_string());
+        self.log(&message);
         self.show(message);
+    }
+
+    pub fn log(&mut self, message: impl Display) {
+        self.log.push(message.to_string());
     }
 
     /// Logs each error once, however often it comes up, and shows the first with a count of the rest.

@@ -5,9 +5,11 @@ use super::menu::Labels;
 use crate::input::{InputContext, InputEvent};
 use crate::replay::Replay;
 use crate::run::Run;
+use crate::sim::Tower;
 use crate::sound::Tune;
 use crate::view::{Blend, Painter, Scale, Size};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
@@ -76,8 +78,18 @@ pub trait Screen {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition;
 
-    /// Called on every open screen after the stored runs are listed, or one is loaded or deleted.
+    /// Called on every open screen after the stored runs or towers are listed, or a run is loaded or deleted.
     fn scores_changed(&mut self, _: &mut Context) {}
+
+    /// Whether the list of the data folder's towers is kept up to date while it is on top.
+    fn lists_towers(&self) -> bool {
+        false
+    }
+
+    /// Called on the lowest screen when the file of its run's tower has been saved.
+    fn reload(&self, _: Arc<Tower>, _: &mut Context) -> Transition {
+        Transition::Stay
+    }
 
     /// Called on every open screen after the window's size has changed.
     fn resized(&mut self, _: &Context) {}

@@ -32,7 +32,8 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         )));
     }
     let mut clip = Clip { skin, size, ..Clip::ending_at(to.unwrap_or(end), replay) };
-    clip.ticks.start = from.unwrap_or(clip.ticks.start);
+    let last = to.unwrap_or(clip.ticks.end);
+    clip.ticks = from.unwrap_or(last.saturating_sub(Clip::USUAL_LENGTH))..last;
     let unused = || output::unused_name(operand, clip.ticks.start, "gif");
     let path = arguments.output.clone().unwrap_or_else(unused);
     output::check(&path, FileType::Gif, &inputs)?;

@@ -142,6 +142,7 @@ pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
     let (store, skin) = (Store::in_usual_place(), arguments.skin.as_deref());
     let environment = host::environment_in(crate::skin::project_dir(), &store, skin);
     let mut app = App::new(first, environment.map_err(Failure::failed)?);
+    arguments.tower.iter().for_each(|path| app.follow_tower(path.clone()));
     host::screen_size().into_iter().for_each(|screen| app.set_screen(screen));
     // Whoever gives a scale wants a window of that size.
     if arguments.has(Flag::Fullscreen) || arguments.scale.is_some() {

@@ -52,6 +52,7 @@ fn encode_in(
     let (width, height) = (painter.canvas().width(), painter.canvas().height());
     let mut draw = |tick| {
         run.seek(tick);
+        (run.length()..tick).all(|_| run.linger());
         run.stage().draw(&mut painter, Blend::LATEST);
         painter.canvas().pixels().to_vec()
     };

@@ -9,7 +9,7 @@ use crate::files::{self, FileError};
 use crate::replay::Replay;
 use crate::sim::TICKS_PER_SECOND;
 use crate::skin::Skin;
-use crate::view::{Scale, Size};
+use crate::view::{Scale, Size, TowerEnd};
 use std::ops::Range;
 use std::path::Path;
 
@@ -32,7 +32,8 @@ const MAX_PIXELS: u64 = 1 << 31;
 pub struct Clip {
     /// The run.
     pub replay: Replay,
-    /// The first frame is drawn after tick `start`. Past the run's end, its last frame is held.
+    /// The first frame is drawn after tick `start`. Past the run's end, its last frame is held, but
+    /// for the effects of a tower's end.
     pub ticks: Range<u32>,
     /// The art.
     pub skin: Skin,
@@ -44,8 +45,12 @@ impl Clip {
     /// Eight seconds, in ticks.
     pub const USUAL_LENGTH: u32 = 8 * TICKS_PER_SECOND;
 
-    /// The eight seconds before `tick`, in the built-in art at scale 1.
+    /// The eight seconds before `tick`, in the built-in art at scale 1. If a designed tower ends
+    /// there, the clip goes on a little, to show how.
     pub fn ending_at(tick: u32, replay: Replay) -> Self {
+        let end = replay.setup.tower.is_some().then(|| replay.run(|_| {}));
+        let shows_the_end = end.is_some_and(|end| end.is_over() && end.ticks() == tick);
+        let tick = if shows_the_end { tick + TowerEnd::DURATION } else { tick };
         let ticks = tick.saturating_sub(Self::USUAL_LENGTH)..tick.max(1);
         Self { replay, ticks, skin: Skin::built_in(), size: Scale::ONE.frame() }
     }

@@ -1,7 +1,7 @@
 //! The data folder as the app's [`Storage`].
 //!
-//! Writing runs, listing them, making clips, simulating and all quicker jobs each have a thread,
-//! so that nothing slow holds up something that a kill would lose.
+//! Writing runs, listing them, making clips, simulating, reading towers and all quicker jobs each have
+//! a thread, so that nothing slow holds up something that a kill would lose.
 
 use super::skins::PIXEL_SKIN;
 use crate::app::{Storage, StorageEvent};
@@ -9,9 +9,10 @@ use crate::clip::Clip;
 use crate::files::Printable;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
-use crate::sim::{FixedVec, Input, Mode, Setup};
+use crate::sim::{FixedVec, Input, Mode, Setup, Tower};
 use crate::snapshot::Snapshot;
-use crate::store::{Answer, Capture, FileError, Journal, Settings, Signature, Store};
+use crate::store::{Answer, Capture, FileError, Journal, Settings, Signature, Store, TowerReader};
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::path::{Path, PathBuf};
@@ -65,6 +66,7 @@ pub struct DiskStorage {
     listings: Queue,
     clips: Queue,
     simulations: Queue,
+    towers: Queue,
     quick_jobs: Queue,
     events: Receiver<StorageEvent>,
 }
@@ -74,8 +76,10 @@ impl DiskStorage {
     pub fn open(store: &Store) -> Self {
         let settings = store.settings();
         let (sender, events) = mpsc::channel();
-        let worker = || Worker { store: store.clone(), events: sender.clone() };
-        let [listings, clips, simulations, quick_jobs] = [(); 4].map(|()| Queue::start(worker()));
+        let worker =
+            || Worker { store: store.clone(), events: sender.clone(), towers: RefCell::default() };
+        let [listings, clips, simulations, towers, quick_jobs] =
+            [(); 5].map(|()| Queue::start(worker()));
         listings.add(Worker::list_runs);
         let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
         let (writer, writers_listings) = (worker(), listings.clone());
@@ -89,6 +93,7 @@ impl DiskStorage {
             listings,
             clips,
             simulations,
+            towers,
             quick_jobs,
             events,
         }
@@ -167,6 +172,31 @@ impl Storage for DiskStorage {
         });
     }
 
+    fn list_towers(&mut self) {
+        self.towers.add(|worker| {
+            worker
+                .report(StorageEvent::TowersListed(worker.towers.borrow_mut().list(&worker.store)))
+        });
+    }
+
+    fn load_tower(&mut self, path: &Path) {
+        let path = path.to_owned();
+        self.towers.add(|worker| {
+            worker.report(StorageEvent::TowerLoaded(worker.towers.borrow_mut().read(path)))
+        });
+    }
+
+    fn keep_tower(&mut self, tower: Arc<Tower>) {
+        self.towers.add(move |worker| {
+            worker.report(StorageEvent::Info(
+                match worker.towers.borrow_mut().keep(&worker.store, &tower) {
+                    Ok(path) => format!("The tower is saved as {}", Printable(&path)),
+                    Err(error) => format!("The tower wasn't saved. {error}"),
+                },
+            ));
+        });
+    }
+
     fn save_screenshot(&mut self, canvas: &Canvas) {
         let snapshot = Snapshot::of(canvas);
         self.quick_jobs.add(move |worker| {
@@ -195,7 +225,9 @@ impl Storage for DiskStorage {
         let (sender, done) = mpsc::channel();
         self.send(RunJob::Flush(sender));
         let _ = done.recv();
-        for queue in [&self.listings, &self.clips, &self.simulations, &self.quick_jobs] {
+        for queue in
+            [&self.listings, &self.clips, &self.simulations, &self.towers, &self.quick_jobs]
+        {
             let (sender, done) = mpsc::channel::<()>();
             queue.add(|_| drop(sender));
             let _ = done.recv();
@@ -207,6 +239,7 @@ impl Storage for DiskStorage {
 struct Worker {
     store: Store,
     events: Sender<StorageEvent>,
+    towers: RefCell<TowerReader>,
 }
 
 impl Worker {

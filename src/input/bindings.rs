@@ -29,13 +29,20 @@ pub struct Bindings {
     pub table: BindingTable,
     /// Whose controls a prompt names, unless it is told otherwise.
     pub prompted: Seat,
+    /// Whether a tower's captions name the mouse's buttons for that seat.
+    pub mouse_steers: bool,
     /// The ASCII character on each key, where the layout has said.
     labels: [Option<[u8; 1]>; Key::ALL.len()],
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self { table: BindingTable::default(), prompted: Seat::Solo, labels: [None; _] }
+        Self {
+            table: BindingTable::default(),
+            prompted: Seat::Solo,
+            mouse_steers: false,
+            labels: [None; _],
+        }
     }
 }
 

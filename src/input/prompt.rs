@@ -1,6 +1,6 @@
 use super::action::{Action, InputContext};
 use super::bindings::{Bindings, Seat};
-use super::control::{Control, Key};
+use super::control::{Control, Key, MouseButton};
 use super::table::{Group, Row};
 use std::fmt::{self, Display};
 
@@ -35,6 +35,13 @@ impl Prompt<'_> {
     }
 
     fn control(&self, action: Action) -> Option<Control> {
+        if self.is_caption && self.bindings.mouse_steers && self.seat == Seat::Solo {
+            match action {
+                Action::Down | Action::Fire => return Some(Control::Mouse(MouseButton::Left)),
+                Action::Up => return Some(Control::Mouse(MouseButton::Right)),
+                _ => {}
+            }
+        }
         // A pad's A is bound to Up, but in a menu it confirms. So there, name Up's other control.
         let moves_in_menus = |&control: &Control| {
             self.context == InputContext::Play
@@ -88,6 +95,11 @@ mod tests {
     fn a_caption_names_the_moves_and_keeps_other_braces() {
         let caption = Bindings::default().caption("}{{FIRE}} {pause} {Arrows} {} {up").to_string();
         assert_eq!(caption, "}{Space} {pause} {Arrows} {} {up");
+        let mut bindings = Bindings::default();
+        bindings.mouse_steers = true;
+        assert_eq!(bindings.caption("{down}, {up}").to_string(), "Click, Right-click");
+        bindings.prompted = Seat::Pad(PadId(0));
+        assert_eq!(bindings.caption("{fire}").to_string(), "X");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The data folder: runs, settings, skins, screenshots and clips. `docs/playing.md` describes it.
+//! The data folder: runs, settings, skins, towers, screenshots and clips. `docs/playing.md` describes it.
 //!
 //! The replay files are the score table, so there is no index that could disagree with them.
 
@@ -16,6 +16,7 @@ mod settings;
 mod settings_file;
 #[cfg(test)]
 mod tests;
+mod towers;
 
 pub use crate::files::FileError;
 pub use daily::{Calendar, Day};
@@ -25,6 +26,7 @@ pub use medals::{Medals, daily_medal, judge_of, lesson_of, tower_medal, trial_of
 pub use owner::{Answer, Signature};
 pub use scores::{Owner, RunSummary, Scores, TOP_RUNS, Table};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
+pub use towers::{TowerFile, TowerList, TowerReader};
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};

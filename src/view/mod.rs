@@ -27,5 +27,6 @@ pub use stage::Stage;
 pub(crate) use stage::{Ghost, Rivals, ViewOptions};
 pub(crate) use tower_picture::TowerPicture;
 pub use world::interpolation::Blend;
+pub(crate) use world::tower_end::TowerEnd;
 pub(crate) use world::{actors::Intensity, hit_masks::small_hazards};
 pub(crate) use world::{outfit, particles::confetti, slots::slot, trail::Trail};

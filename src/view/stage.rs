@@ -1,3 +1,4 @@
+use super::hud::designed::Attempt;
 use super::hud::side_cards;
 use super::painter::viewport::point;
 use super::palette::INK;
@@ -7,6 +8,7 @@ use super::world::badge::{Badge, MAX_RACERS};
 use super::world::effects::Effects;
 use super::world::interpolation::{Blend, Interpolator, MAX_ACTORS};
 use super::world::lost_life::LostLife;
+use super::world::tower_end::TowerEnd;
 use super::world::trail::Trail;
 use super::world::transitions::{Dissolve, Fall, is_player, rise_for};
 use super::world::wide_maze::Spread;
@@ -15,13 +17,16 @@ use super::{Area, Depth, MapMarks, Painter, hud, sky};
 use crate::input::Bindings;
 use crate::look::Look;
 use crate::math::{Fixed, Vec2};
-use crate::sim::ascent::Tuning;
+use crate::sim::ascent::{Overview, Tuning};
 use crate::sim::{
     Actor, ActorId, ActorKind, Events, FIELD, Game, GatePhase, HazardKind, PlatformKind, Pose,
-    Scene, World,
+    Scene, Tower, World,
 };
+use std::sync::Arc;
 
 const GHOST_OPACITY: f32 = 0.4;
+/// A caption waits on this row, under the signs and the pause button, until its height comes into view.
+const CAPTION_ROW: f32 = 66.0;
 
 /// What the player has chosen about how a world looks.
 #[derive(Clone, Copy)]
@@ -61,6 +66,8 @@ pub struct Stage {
     pub(crate) look: Look,
     seed: u64,
     tuning: Option<&'static Tuning>,
+    tower: Option<Arc<Tower>>,
+    tower_end: Option<TowerEnd>,
     motion: Interpolator,
     effects: Effects,
     trail: Trail,
@@ -87,6 +94,8 @@ impl Stage {
             look: Look::default(),
             seed,
             tuning: if let Game::Ascent(game) = world.game() { Some(game.tuning()) } else { None },
+            tower: world.tower().cloned(),
+            tower_end: None,
             motion: Interpolator::new(world),
             effects: Effects::new(seed),
             trail: Trail::new(),
@@ -118,6 +127,7 @@ impl Stage {
             self.old_actors.extend(before.iter().filter(|actor| !is_player(actor)));
         }
         self.fall = self.fall.or(Fall::beginning(self.motion.status(), &angel, time));
+        self.tower_end = TowerEnd::among(events, world.ticks(), self.motion.before());
         let place = angel.centre + self.motion.scroll(Blend::LATEST);
         self.trail.observe(place, self.motion.status().chain, world.ticks());
         self.dive_landing = dive_marker::landing(world, &mut self.spare_events);
@@ -126,6 +136,22 @@ impl Stage {
             self.effects.observe(events, time, self.motion.scroll(Blend::LATEST));
             self.lost_life = LostLife::among(events, time).or(self.lost_life);
         }
+    }
+
+    /// Lets a tick pass after a designed tower's end, for its effects. False once those are over.
+    pub(crate) fn linger(&mut self) -> bool {
+        let ticks = self.motion.time(Blend::LATEST).floor() as u32;
+        let lingers = self.tower_end.is_some_and(|end| ticks < end.ticks + TowerEnd::DURATION);
+        if lingers {
+            self.motion.hold();
+        }
+        lingers
+    }
+
+    fn attempt(&self, blend: Blend) -> Option<Attempt<'_>> {
+        let now = self.motion.time(Blend::LATEST).floor() as u32;
+        let ticks = self.tower_end.map_or(now, |end| end.ticks);
+        Some(Attempt { tower: self.tower.as_deref()?, ticks, angel: self.angel(blend) })
     }
 
     /// The actors after the last tick.
@@ -181,6 +207,7 @@ impl Stage {
         self.draw_hud(painter);
         self.draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.draw_banners(painter, blend, &Bindings::default());
+        self.draw_captions(painter, blend, &Bindings::default());
         painter.flush();
     }
 
@@ -241,9 +268,10 @@ impl Stage {
         if let Some(landing) = self.dive_landing.filter(|_| options.dive_marker) {
             self.draw_dive_marker(painter, blend, landing);
         }
+        self.tower_end.iter().for_each(|end| end.draw_mark(painter));
         self.effects.draw(painter, time, scroll);
         if let Some(lost_life) = self.lost_life {
-            lost_life.draw(painter, time);
+            lost_life.draw(painter, time, self.attempt(blend).is_none_or(Attempt::counts_lives));
             if self.fall.is_none() {
                 painter.at_depth(Depth::Play, |painter| lost_life.draw_marker(painter, time));
             }
@@ -304,6 +332,7 @@ impl Stage {
             self.old_actors.iter().for_each(|actor| renderer.draw(painter, actor))
         });
         let (status, angel) = (self.motion.status(), self.angel(blend));
+        let resumes = self.tower.is_some() && status.scene == Scene::Climb;
         for mut actor in self.motion.actors(blend) {
             if actor.pose == Pose::Signpost {
                 let Some(x) = spread.signpost_x(&actor, self.motion.actors(blend)) else {
@@ -316,6 +345,10 @@ impl Stage {
                 Some(fall) if is_player(&actor) => (fall.angel(time), 1.0),
                 None if is_player(&actor) => (actor.centre - pan + lag + shake, 1.0),
                 Some(fall) => (actor.centre - pan, fall.opacity_of(&actor, time)),
+                // A designed tower goes on at once after a gate, so its hazards mustn't be slow to show.
+                None if resumes && actors::depth(&actor) == Depth::Play => {
+                    (actor.centre - pan + shake, 1.0)
+                }
                 // The floor isn't shaken, as that would show a gap at the field's edge.
                 None if actor.kind == ActorKind::Floor => (actor.centre - pan, arrived),
                 None => (actor.centre - pan + shake, arrived),
@@ -334,7 +367,7 @@ impl Stage {
 
     pub(crate) fn draw_hud(&self, painter: &mut Painter) {
         if !painter.hides_hud {
-            hud::draw(painter, self.motion.status(), self.tuning);
+            hud::draw(painter, self.motion.status(), self.tuning, self.attempt(Blend::LATEST));
         }
     }
 
@@ -347,9 +380,14 @@ impl Stage {
         more: impl FnOnce(&mut Painter, Column),
     ) {
         let openness = self.spread(painter.window(), blend).openness.to_f32();
-        if let Some(column) =
-            side_cards::draw(painter, self.motion.status(), self.tuning, marks, openness)
-        {
+        if let Some(column) = side_cards::draw(
+            painter,
+            self.motion.status(),
+            self.tuning,
+            self.attempt(blend),
+            marks,
+            openness,
+        ) {
             more(painter, column);
         }
     }
@@ -359,5 +397,20 @@ impl Stage {
         let is_guardian = |actor: &Actor| actor.kind == ActorKind::Hazard(HazardKind::Guardian);
         let guardian = self.motion.actors(blend).find(is_guardian);
         hud::banners::draw(painter, before, self.motion.status(), guardian, age, keys);
+        if let Some((end, tower)) = self.tower_end.zip(self.tower.as_deref()) {
+            end.draw_banner(painter, tower, self.motion.time(blend));
+        }
+    }
+
+    /// A designed tower's captions. They give way to the words of a lost life and of the end.
+    pub(crate) fn draw_captions(&self, painter: &mut Painter, blend: Blend, keys: &Bindings) {
+        let is_free = !painter.hides_hud && !self.needs_attention() && self.tower_end.is_none();
+        if let Some(tower) = &self.tower
+            && is_free
+            && self.motion.status().scene == Scene::Climb
+        {
+            let floor = (Overview::FLOOR_ROW - self.scroll(blend).y).to_f32();
+            hud::captions::draw(painter, tower, floor, Some(CAPTION_ROW), keys);
+        }
     }
 }

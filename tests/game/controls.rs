@@ -57,7 +57,7 @@ fn a_pad_works_the_menus_and_plays_and_pulling_it_out_pauses() {
         game.app.receive(InputEvent::StickMoved(PAD, StickAxis::Y, tilt));
     }
     assert_eq!(game.press(&[PadButton::Down, PadButton::A].map(pad)).app.title(), "More");
-    let to_classic = [PadButton::Right, PadButton::Down, PadButton::Down, PadButton::A];
+    let to_classic = [PadButton::Down, PadButton::Down, PadButton::Right, PadButton::A];
     assert_eq!(game.press(&to_classic.map(pad)).app.title(), "Classic");
     assert_eq!(game.press(&[pad(PadButton::Start)]).app.title(), "Paused");
     game.press(&[pad(PadButton::Start)]).count_down();

@@ -1,5 +1,6 @@
 use super::feats::FeatList;
 use super::seed_entry::SeedEntry;
+use super::towers::Towers;
 use super::{Lobby, Playing, RunRequest, ScoreTables, tutorial};
 use crate::app::race::Lineup;
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
@@ -18,6 +19,7 @@ enum Item {
     Race,
     Scores,
     Feats,
+    Towers,
     Tutorial,
     Play(Rules),
     /// From this sky, or after the last one against the guardian.
@@ -48,7 +50,7 @@ impl Modes {
         let menu = Menu::new()
             .buttons(
                 Area::centred(PANEL.y + 30.0, INNER, 34.0),
-                &[(Item::Race, "Race"), (Item::Tutorial, "Tutorial")],
+                &[(Item::Race, "Race"), (Item::Towers, "Towers"), (Item::Tutorial, "Tutorial")],
             )
             .buttons(
                 Area::centred(PANEL.y + 73.0, INNER, 30.0),
@@ -82,6 +84,7 @@ impl Modes {
             Item::Practice(_) => "Start in this sky. Unranked, and no feats",
             Item::Seed => "The same seed is the same tower",
             Item::Race => "Up to four, side by side",
+            Item::Towers => "Levels that you and your friends have made",
             Item::Tutorial => "Five short towers that teach the moves",
             Item::Scores => "Watch, race or delete your runs",
             Item::Feats => "What you have earned, and what is next",
@@ -110,6 +113,7 @@ impl Screen for Modes {
             Some(Choice::Picked(Item::Race)) => {
                 return Transition::push(Lobby::new(Lineup::default()));
             }
+            Some(Choice::Picked(Item::Towers)) => return Transition::push(Towers::new(context)),
             Some(Choice::Picked(Item::Tutorial)) => return tutorial::start(0, context),
             Some(Choice::Picked(Item::Scores)) => {
                 return Transition::push(ScoreTables::new(context));

@@ -12,7 +12,7 @@ use crate::app::{calendar, feat_rows};
 use crate::input::{Action, Control, InputContext, MouseButton, Seat};
 use crate::replay::{Replay, Tally};
 use crate::run::Run;
-use crate::sim::{Game, Medal, Setup};
+use crate::sim::{Game, Medal, Setup, Tower};
 use crate::sound::Tune;
 use crate::store::{self, Feats};
 use crate::tower::Trial;
@@ -22,6 +22,7 @@ use crate::view::ui::{Column, Grouped, Metres};
 use crate::view::{Area, Blend, MapMarks, Messages, News, Painter, TextStyle, ui};
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// Shown while the mouse steers.
 pub(super) const PAUSE_BUTTON: Area = Area::new(293.0, 40.0, 22.0, 22.0);
@@ -305,6 +306,11 @@ impl Screen for Playing {
         }
     }
 
+    fn reload(&self, tower: Arc<Tower>, context: &mut Context) -> Transition {
+        context.runs.save(&self.path, self.closed_replay(), &mut *context.storage);
+        Transition::replace(Self::new(RunRequest::Seed(Setup::of_tower(tower)), context))
+    }
+
     fn scores_changed(&mut self, context: &mut Context) {
         self.records = Records::new(&self.run, &self.path, self.request.ghost(), context);
         self.feats = self.feats_so_far();
@@ -376,6 +382,7 @@ impl Screen for Playing {
         let (stage, records) = (self.run.stage(), &self.records);
         stage.draw_world(painter, blend, context.view_options(), records.rivals());
         stage.draw_hud(painter);
+        stage.draw_captions(painter, blend, &context.controls.bindings);
         // The result card has cards of its own.
         if !self.run.world().is_over() && !self.may_leave_heaven() {
             let (best, ghost) = (records.best_height(), records.ghost_height());

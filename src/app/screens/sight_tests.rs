@@ -146,6 +146,37 @@ fn an_expert_sees_everything() {
 }
 
 #[test]
+fn towers_hide_nothing() {
+    use crate::tower::{TRIALS, TUTORIAL};
+    let built_in = TUTORIAL.iter().chain(TRIALS.iter().flatten().step_by(3));
+    let texts = built_in.map(|trial| trial.tower.text().to_owned());
+    // Every fourth row has a caption, and some of those are of the greatest length.
+    let chatty = |(row, line): (usize, &str)| match row % 4 {
+        0 if line.starts_with('|') => {
+            format!("say {}\n{line}\n", "{down} to win. ".repeat(1 + row % 7))
+        }
+        _ => format!("{line}\n"),
+    };
+    for (index, text) in texts.enumerate() {
+        let text =
+            if index % 2 == 0 { text } else { text.lines().enumerate().map(chatty).collect() };
+        let tower: crate::sim::Tower = text.parse().unwrap();
+        let (name, mut replay) = (tower.name.clone(), Replay::new(Setup::of_tower(tower)));
+        let inputs = simulate(&replay.setup, Skill::ALL[index % 3]);
+        inputs.into_iter().take(1_500).for_each(|input| replay.push(input));
+        let first = FirstScreen::Play(RunRequest::Seed(replay.setup.clone()));
+        let mut game = Watched::new(first, WINDOWS[index / 2 % 2], name.clone());
+        for input in replay.inputs() {
+            game.hold(input);
+            game.tick();
+        }
+        let length = replay.ticks() + 60;
+        let mut game = Watched::new(FirstScreen::Watch(replay), WINDOWS[0], name);
+        (0..length).for_each(|_| game.tick());
+    }
+}
+
+#[test]
 fn the_ending_hides_nothing() {
     let setup = Setup::with_rules(Rules::newest(Mode::Ascent), 1);
     let inputs = crate::pilot::solve(&setup, |_| {}).unwrap();

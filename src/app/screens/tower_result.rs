@@ -1,5 +1,6 @@
 use super::card_input::CardInput;
 use super::rewards::{Earned, Rewards};
+use super::towers::Towers;
 use super::trials::{TrialMap, draw_medal_times};
 use super::{Playing, RunRequest, Title};
 use crate::app::{Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
@@ -23,6 +24,7 @@ enum Item {
     Retry,
     Next,
     Trials,
+    Towers,
     Title,
     Rewards,
 }
@@ -170,7 +172,7 @@ impl Screen for TowerResult {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let trial = store::trial_of(&self.setup);
-        let leave = if trial.is_some() { Item::Trials } else { Item::Title };
+        let leave = if trial.is_some() { Item::Trials } else { Item::Towers };
         match self.input.react(event, &mut self.menu, [Item::Retry, leave]) {
             None => Transition::Stay,
             Some(Item::Retry) => Transition::replace(Playing::new(self.retry.clone(), context)),
@@ -180,6 +182,10 @@ impl Screen for TowerResult {
             Some(Item::Trials) => Transition::Replace(vec![
                 Box::new(Title::new(context)),
                 Box::new(TrialMap::new(trial, context)),
+            ]),
+            Some(Item::Towers) => Transition::Replace(vec![
+                Box::new(Title::new(context)),
+                Box::new(Towers::new(context)),
             ]),
             Some(Item::Title) => Transition::replace(Title::new(context)),
             Some(Item::Rewards) => {
@@ -204,8 +210,8 @@ impl Screen for TowerResult {
 
         let mut onward = vec![(Item::Retry, "Try again")];
         onward.extend(self.next.map(|_| (Item::Next, "Next trial")));
-        let mut back = Vec::from_iter(trial.map(|_| (Item::Trials, "Trials")));
-        back.push((Item::Title, "Main menu"));
+        let list = trial.map_or((Item::Towers, "Towers"), |_| (Item::Trials, "Trials"));
+        let back = [list, (Item::Title, "Main menu")];
         let rewards = self.earned.as_ref().map(|_| (Item::Rewards, "Rewards"));
         let row = |y, height| Area::centred(PANEL.y + y, INNER, height);
         self.menu = Menu::new()

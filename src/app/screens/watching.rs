@@ -1,3 +1,4 @@
+use super::keep_tower::KeepTower;
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::{Action, InputContext};
@@ -31,6 +32,7 @@ pub struct Watching {
     speed_index: usize,
     /// When the player last did anything.
     last_event: Duration,
+    has_offered_its_tower: bool,
 }
 
 impl Watching {
@@ -40,7 +42,15 @@ impl Watching {
             transport: Transport::Playing,
             speed_index: 2,
             last_event: context.now,
+            has_offered_its_tower: false,
         }
+    }
+
+    /// The offer to keep the replay's tower. It is made once, if the player has no such tower.
+    fn offer(&mut self, context: &Context) -> Option<Box<dyn Screen>> {
+        let tower = self.run.world().tower().filter(|tower| context.towers.lacks(tower))?;
+        let is_first = !std::mem::replace(&mut self.has_offered_its_tower, true);
+        is_first.then(|| Box::new(KeepTower::new(tower.clone())) as _)
     }
 
     fn tick_now(&self) -> u32 {
@@ -103,7 +113,9 @@ impl Screen for Watching {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         self.last_event = context.now;
         match event {
-            UiEvent::Press(Action::Back) => return Transition::Pop,
+            UiEvent::Press(Action::Back) => {
+                return self.offer(context).map_or(Transition::Pop, Transition::Swap);
+            }
             UiEvent::Click(at) | UiEvent::Drag(at) if PANEL.contains(at) => {
                 let fraction = f64::from((at.x - BAR.x) / BAR.width);
                 self.run.seek((fraction * f64::from(self.run.length())) as u32);
@@ -130,6 +142,10 @@ impl Screen for Watching {
         Transition::Stay
     }
 
+    fn lists_towers(&self) -> bool {
+        self.run.world().tower().is_some() && !self.has_offered_its_tower
+    }
+
     fn time_scale(&self) -> Option<TimeScale> {
         (self.transport == Transport::Playing).then_some(SPEEDS[self.speed_index])
     }
@@ -137,8 +153,9 @@ impl Screen for Watching {
     fn tick(&mut self, context: &mut Context) -> Transition {
         if self.run.step() {
             context.sound.play(self.run.events());
-        } else {
+        } else if !self.run.linger() {
             self.transport = Transport::Paused;
+            return self.offer(context).map_or(Transition::Stay, Transition::Push);
         }
         Transition::Stay
     }
@@ -156,6 +173,7 @@ impl Screen for Watching {
         self.run.stage().draw_hud(painter);
         self.run.stage().draw_side_cards(painter, blend, MapMarks::default(), |_, _| {});
         self.run.stage().draw_banners(painter, blend, &context.controls.bindings);
+        self.run.stage().draw_captions(painter, blend, &context.controls.bindings);
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {

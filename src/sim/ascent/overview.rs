@@ -11,6 +11,7 @@ use crate::math::{Fixed, Vec2};
 use crate::sim::{
     Actor, ActorId, ActorKind, FIELD, FLOOR_SIZE, HazardMotion, PlatformMotion, Pose, Tower,
 };
+use std::collections::BTreeMap;
 
 /// A tower's things. Their y is zero on the floor.
 pub struct Overview {
@@ -33,7 +34,8 @@ impl Overview {
             standing(ActorKind::Floor, FLOOR_SIZE, FLOOR_SIZE.y - FLOOR_SINK),
             standing(ActorKind::Angel, ANGEL_SIZE, Fixed::ZERO),
         ];
-        let mut sunbeams = Vec::<Sunbeam>::new();
+        // The sunbeams, and the index of the latest in each column.
+        let (mut sunbeams, mut latest) = (Vec::<Sunbeam>::new(), BTreeMap::new());
         for (id, &Tile { kind, place }) in (1..).map(ActorId).zip(tower.map.tiles()) {
             let place = place - Vec2::new(Fixed::ZERO, CELL.y);
             let actor = match kind {
@@ -48,9 +50,12 @@ impl Overview {
                     Some(Actor { pose: Pose::Plain, ..hazard.actor() })
                 }
                 _ => {
-                    match sunbeams.iter_mut().rfind(|beam| beam.top() == place) {
-                        Some(beam) => beam.height += CELL.y,
-                        None => sunbeams.push(Sunbeam { id, foot: place, height: CELL.y }),
+                    match latest.get(&place.x).filter(|&&at: &&usize| sunbeams[at].top() == place) {
+                        Some(&at) => sunbeams[at].height += CELL.y,
+                        None => {
+                            latest.insert(place.x, sunbeams.len());
+                            sunbeams.push(Sunbeam { id, foot: place, height: CELL.y });
+                        }
                     }
                     None
                 }

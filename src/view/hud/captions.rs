@@ -10,9 +10,11 @@ use crate::view::{Area, Painter, TextStyle};
 const STYLE: TextStyle = TextStyle::outlined(18.0, TEXT_LIGHT);
 const WIDTH: f32 = 276.0;
 const PADDING: f32 = 6.0;
-/// A caption fades in while its row is this far above the view, so that it is read in good time.
-const EARLY: f32 = 150.0;
-const FADE: f32 = 30.0;
+/// A caption shows once its row is this far above the view, so that it is read in good time.
+const EARLY: f32 = 125.0;
+/// In play, a caption has faded out when it reaches this row, as buttons may be under it.
+const LOWEST_ROW: f32 = 434.0;
+const FADE: f32 = 12.0;
 /// The height of a caption of one line.
 const LINE: f32 = STYLE.height + 2.0 * PADDING;
 
@@ -34,12 +36,13 @@ pub fn draw(
             let (width, height) = (words.width + 4.0 * PADDING, words.height() + 2.0 * PADDING);
             let plate = Area::centred(row - floor - height / 2.0, width, height);
             let top = (floor + clearest(tower, plate).y).max(ceiling.unwrap_or(0.0));
-            painter.faded((row + EARLY) / FADE, |painter| {
-                painter.place(Area { y: top, ..plate }, |painter, plate| {
+            painter.place(Area { y: top, ..plate }, |painter, plate| {
+                let room = ceiling.map_or(FADE, |_| LOWEST_ROW - plate.bottom());
+                painter.faded(room / FADE, |painter| {
                     // Anything that it does cover shows through.
                     painter.rounded(plate, LINE / 2.0, OUTLINE.faded(0.4));
                     words.draw(painter, plate.centre());
-                })
+                });
             });
         });
     }

@@ -2,6 +2,7 @@
 
 pub mod banners;
 pub mod captions;
+pub mod designed;
 mod gauges;
 pub mod messages;
 pub mod race;
@@ -16,6 +17,7 @@ use crate::math::Fixed;
 use crate::sim::ascent::{HEAVEN_PIXELS, Tuning};
 use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
+use designed::Attempt;
 
 /// It is opaque, so that no platform can be mistaken for a meter. The rules put signs just below it.
 pub const STRIP: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
@@ -27,7 +29,12 @@ const MARGIN: f32 = 9.0;
 const ROW: f32 = 18.0;
 const ROWS: [f32; 2] = [10.5, 25.5];
 
-pub fn draw(painter: &mut Painter, status: &Status, tuning: Option<&Tuning>) {
+pub fn draw(
+    painter: &mut Painter,
+    status: &Status,
+    tuning: Option<&Tuning>,
+    attempt: Option<Attempt>,
+) {
     painter.reserve(STRIP);
     // In these, play goes on up to the top of the field, so the HUD has no strip and hides nothing.
     let is_bare =
@@ -37,11 +44,16 @@ pub fn draw(painter: &mut Painter, status: &Status, tuning: Option<&Tuning>) {
             painter.rounded(STRIP, 12.0, HUD);
             painter.fill(Area { height: ROW, ..STRIP }, HUD);
         }
-        match status.is_score_final && status.scene != Scene::Heaven {
-            true => draw_beyond(painter, status),
-            false => draw_score(painter, status),
+        match attempt {
+            Some(attempt) => attempt.draw_hud(painter, status),
+            None if status.is_score_final && status.scene != Scene::Heaven => {
+                draw_beyond(painter, status)
+            }
+            None => draw_score(painter, status),
         }
-        draw_supplies(painter, status);
+        let lives = status.lives.filter(|_| attempt.is_none_or(Attempt::counts_lives));
+        let shots = status.shots.filter(|shots| shots.max > 0);
+        draw_supplies(painter, &Status { lives, shots, ..*status });
     });
     if let Some((health, guardian)) =
         status.guardian.zip(tuning.and_then(|it| it.guardian.as_ref()))
@@ -115,7 +127,7 @@ fn draw_beyond(painter: &mut Painter, status: &Status) {
 fn draw_supplies(painter: &mut Painter, status: &Status) {
     let has_two_rows = status.flaps.or(status.shots).is_some();
     let (row, scale) = if has_two_rows { (ROWS[0], 0.64) } else { (ROW, 0.8) };
-    let mut end = Point::new(STRIP.right() - MARGIN, ROWS[1]);
+    let mut end = Point::new(STRIP.right() - MARGIN, status.lives.map_or(ROW, |_| ROWS[1]));
     for life in 0..status.lives.map_or(0, |lives| lives.left()) {
         let at = Point::new(end.x - (10.0 + 22.5 * life as f32) * scale, row);
         painter.sprite(SpriteDraw::new(Slot::Life, at).scaled(scale));

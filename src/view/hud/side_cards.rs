@@ -1,5 +1,6 @@
 //! What a wide window shows beside a climb. Play needs none of it.
 
+use super::designed::Attempt;
 use super::tower_map::{self, MapMarks};
 use crate::gfx::Point;
 use crate::sim::Status;
@@ -20,15 +21,22 @@ pub fn draw(
     painter: &mut Painter,
     status: &Status,
     tuning: Option<&Tuning>,
+    attempt: Option<Attempt>,
     marks: MapMarks,
     gone: f32,
 ) -> Option<Column> {
     let [left, right] = ui::side_areas(painter.window(), WIDTHS).filter(|_| gone < 1.0)?;
     let slide = gone * -painter.window().x;
     let (left, right) = (Area { x: left.x - slide, ..left }, Area { x: right.x + slide, ..right });
-    tower_map::draw(painter, left, status, marks);
     let mut column = Column::new(right);
-    if let Some(tuning) = tuning.filter(|tuning| tuning.blessings.is_some()) {
+    if let Some(attempt) = attempt {
+        attempt.draw_map(painter, left, status, marks);
+        attempt.draw_goal(painter, &mut column);
+    } else {
+        tower_map::draw(painter, left, status, marks);
+    }
+    let has_blessings = attempt.is_none() || status.blessings.iter().next().is_some();
+    if let Some(tuning) = tuning.filter(|tuning| tuning.blessings.is_some() && has_blessings) {
         draw_blessings(painter, &mut column, status, tuning);
     }
     Some(column)

@@ -30,7 +30,7 @@ impl Altitude {
     /// `height` is how far the view has risen. Between ticks, that differs a little from the status.
     pub fn new(status: &Status, height: Fixed, skin: &Skin) -> Self {
         if status.tower.is_some() {
-            let climbed = Some(height.to_f32() / DESIGNED_SKY);
+            let climbed = Some(height.to_f32().max(0.0) / DESIGNED_SKY);
             return Self { climbed, ..Self::at(status.skies, skin) };
         }
         let skies_per_pixel = status.skies.to_f32() / status.height.max(px(1)).to_f32();

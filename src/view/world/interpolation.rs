@@ -91,6 +91,12 @@ impl Interpolator {
         }
     }
 
+    /// Lets a tick pass in which nothing moves.
+    pub fn hold(&mut self) {
+        (self.ticks, self.status_before) = (self.ticks + 1, self.status);
+        self.moving.iter_mut().for_each(|it| (it.moved, it.spin) = Default::default());
+    }
+
     pub fn status(&self) -> &Status {
         &self.status
     }

@@ -1,6 +1,7 @@
 //! Shows that a life was lost, and why.
 
 use super::actors::Intensity;
+use super::shapes;
 use crate::gfx::Point;
 use crate::math::{Angle, Fixed};
 use crate::sim::{EventKind, Events, HazardKind};
@@ -57,7 +58,7 @@ impl LostLife {
     }
 
     /// A heart that drops away, and the cause. They keep to the half of the view that the angel isn't in.
-    pub fn draw(self, painter: &mut Painter, time: Fixed) {
+    pub fn draw(self, painter: &mut Painter, time: Fixed, counts_lives: bool) {
         let y = if (90.0..250.0).contains(&self.place.y) { 340.0 } else { 150.0 };
         let cause = self.event.cause_of_lost_life().unwrap_or_default();
         let mark = if self.event == EventKind::Fell { "" } else { "!" };
@@ -68,7 +69,9 @@ impl LostLife {
                 tint: WHITE.lerp(INK, falling / 20.0).faded(1.0 - falling / 30.0),
                 ..SpriteDraw::new(Slot::Life, ui::middle(y - 44.0 + 0.08 * falling * falling))
             };
-            painter.sprite(heart.scaled(2.0));
+            if counts_lives {
+                painter.sprite(heart.scaled(2.0));
+            }
             ui::heading(
                 painter,
                 format_args!("{cause}{mark}"),
@@ -91,14 +94,8 @@ impl LostLife {
         if self.place.y < Area::FIELD.height {
             return;
         }
-        let x = self.place.x.clamp(26.0, Area::FIELD.width - 26.0);
-        let at = Point::new(x, Area::FIELD.height - 44.0);
         painter.faded(self.opacity(time), |painter| {
-            for (color, rim) in [(DANGER, 2.5), (WHITE.into(), 0.0)] {
-                for (below, radius) in [(0.0, 23.0), (24.0, 7.0), (33.0, 4.0), (39.0, 1.5)] {
-                    painter.disc(Point::new(at.x, at.y + below), radius + rim, color);
-                }
-            }
+            let at = shapes::pointer_down(painter, self.place.x);
             let angel = SpriteDraw::new(Slot::Angel, at).scaled(0.42);
             painter.sprite(SpriteDraw { pose: Some(SpritePose::Hurt), ..angel });
         });

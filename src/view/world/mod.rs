@@ -14,6 +14,7 @@ pub mod outfit;
 pub mod particles;
 pub mod shapes;
 pub mod slots;
+pub mod tower_end;
 pub mod trail;
 pub mod transitions;
 pub mod wide_maze;

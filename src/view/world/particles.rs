@@ -118,7 +118,10 @@ impl Burst {
             EventKind::Hit(_) | EventKind::Fell | EventKind::Engulfed | EventKind::Overrun => {
                 self.spray(painter, Feather, 12, 70.0)
             }
-            EventKind::GateCleared(_) | EventKind::Blessed(_) | EventKind::ReachedHeaven => {
+            EventKind::GateCleared(_)
+            | EventKind::Blessed(_)
+            | EventKind::ReachedHeaven
+            | EventKind::Finished => {
                 for color in [GOLD, WHITE, PINK] {
                     self.spray(painter, Sparkle(color), 12, 170.0);
                 }
@@ -127,7 +130,6 @@ impl Burst {
                 self.say(painter, format_args!("+{points}"), 16.0, TEXT_LIGHT)
             }
             EventKind::Fired
-            | EventKind::Finished
             | EventKind::Missed(_)
             | EventKind::Threw(_)
             | EventKind::Warned(_)

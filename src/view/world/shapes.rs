@@ -7,7 +7,7 @@ use crate::sim::Facing;
 use crate::sim::ascent::DAYLIGHT;
 use crate::skin::Slot;
 use crate::view::painter::viewport::point;
-use crate::view::palette::{ACCENT, ACCENT_DARK, GLOOM, GOLD, ORANGE, OUTLINE, WHITE};
+use crate::view::palette::{ACCENT, ACCENT_DARK, DANGER, GLOOM, GOLD, ORANGE, OUTLINE, WHITE};
 use crate::view::{Area, Painter, SpriteDraw};
 
 /// The ring of a halo's shield.
@@ -37,6 +37,17 @@ pub fn bubble(painter: &mut Painter, centre: Point, way: f32) {
             painter.disc(Point::new(centre.x + way * along, centre.y), radius + rim, color);
         }
     }
+}
+
+/// A badge at the foot of the view, whose tail points out of it. Returns its centre.
+pub fn pointer_down(painter: &mut Painter, x: f32) -> Point {
+    let at = Point::new(x.clamp(26.0, Area::FIELD.width - 26.0), Area::FIELD.height - 44.0);
+    for (color, rim) in [(DANGER, 2.5), (WHITE.into(), 0.0)] {
+        for (below, radius) in [(0.0, 23.0), (24.0, 7.0), (33.0, 4.0), (39.0, 1.5)] {
+            painter.disc(Point::new(at.x, at.y + below), radius + rim, color);
+        }
+    }
+    at
 }
 
 /// A column of shimmering rays, with sparks that rise to show what it does.

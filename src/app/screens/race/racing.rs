@@ -134,6 +134,7 @@ impl Racing {
                 ui::pause_button(painter, PAUSE_BUTTON);
             }
             racer.run.stage().draw_banners(painter, blend, &keys);
+            racer.run.stage().draw_captions(painter, blend, &keys);
             let opacity =
                 if painter.hides_hud { 0.0 } else { fade(REMINDER_TICKS, self.race.ticks) };
             painter.faded(opacity, |painter| self.draw_reminder(racer, painter, &keys, by_mouse));

@@ -1,0 +1,271 @@
+use super::{Playing, RunRequest};
+use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
+use crate::files::Printable;
+use crate::gfx::Point;
+use crate::input::Action;
+use crate::sim::{Setup, Tower};
+use crate::store::{TowerFile, TowerList};
+use crate::tower::TEMPLATE;
+use crate::view::palette::{BUTTON_TEXT, DANGER, TEXT, TEXT_DIM, TEXT_LIGHT};
+use crate::view::race::FinishTime;
+use crate::view::ui::{self, Focus, Paragraph};
+use crate::view::{Area, Painter, TextStyle, TowerPicture};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const PANEL: Area = Area::centred(30.0, 304.0, 456.0);
+const FIRST_ROW: Area = Area::centred(PANEL.y + 26.0, 282.0, 90.0);
+const PITCH: f32 = 97.0;
+const FOOT: Area = Area::centred(PANEL.bottom() - 38.0, FIRST_ROW.width, 27.0);
+const ROWS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    /// Its place on the page.
+    Tower(usize),
+    Page,
+    Make,
+    Back,
+}
+
+struct Row {
+    file: TowerFile,
+    picture: Option<TowerPicture>,
+    /// In ticks.
+    best: Option<u32>,
+}
+
+/// The towers in the data folder, a page at a time.
+pub struct Towers {
+    list: Option<TowerList>,
+    page: usize,
+    rows: Vec<Row>,
+    menu: Menu<Item>,
+    /// Since the focus last moved. The focused tower's picture pans.
+    ticks: u32,
+}
+
+impl Towers {
+    pub fn new(context: &mut Context) -> Self {
+        context.towers.ask_for_list(&mut *context.storage);
+        let menu = Menu::new().buttons(FOOT, &[(Item::Back, "Back")]);
+        let mut screen = Self { list: None, page: 0, rows: Vec::new(), menu, ticks: 0 };
+        screen.show_list(context);
+        screen
+    }
+
+    /// Plays a tower from its file, and reloads it as that is saved.
+    pub fn play(path: PathBuf, tower: Arc<Tower>, context: &mut Context) -> Transition {
+        context.towers.follow(path, tower.clone());
+        Transition::replace(Playing::new(RunRequest::Seed(Setup::of_tower(tower)), context))
+    }
+
+    fn files(&self) -> &[TowerFile] {
+        self.list.as_ref().map_or(&[], |list| &list.files)
+    }
+
+    fn pages(&self) -> usize {
+        self.files().len().div_ceil(ROWS).max(1)
+    }
+
+    fn focused(&self) -> Option<&Row> {
+        if let Item::Tower(row) = self.menu.focused() { self.rows.get(row) } else { None }
+    }
+
+    /// Takes in a new listing. The focus stays on its file, and at first is on the one last played.
+    fn show_list(&mut self, context: &Context) {
+        let was_empty = self.rows.is_empty();
+        let path = self.focused().map(|row| row.file.path.clone());
+        let path = path.or(context.towers.played.clone().filter(|_| was_empty));
+        self.list = context.towers.list.clone();
+        match self.files().iter().position(|file| Some(&file.path) == path.as_ref()) {
+            Some(index) => self.show_page(index / ROWS, Item::Tower(index % ROWS), context),
+            None if was_empty => self.show_page(0, Item::Tower(0), context),
+            None => self.show_page(self.page.min(self.pages() - 1), self.menu.focused(), context),
+        }
+    }
+
+    fn show_page(&mut self, page: usize, focus: Item, context: &Context) {
+        let rows = self.files().iter().skip(page * ROWS).take(ROWS).map(|file| {
+            let tower = file.tower.clone().ok();
+            let best = tower.clone().map(Setup::of_tower).and_then(|setup| {
+                context
+                    .runs
+                    .scores()
+                    .on_tower(&setup, context.settings().speed)
+                    .next()?
+                    .finish_time()
+            });
+            Row { file: file.clone(), picture: tower.map(TowerPicture::new), best }
+        });
+        (self.rows, self.page) = (rows.collect(), page);
+        let items =
+            self.rows.iter().enumerate().map(|(row, it)| (Item::Tower(row), title(&it.file)));
+        let first = match self.pages() {
+            2.. => Some((Item::Page, "Page")),
+            _ => (self.list.is_some() && self.rows.is_empty()).then_some((Item::Make, "Make one")),
+        };
+        self.menu = Menu::new()
+            .column(FIRST_ROW, PITCH, &Vec::from_iter(items))
+            .buttons(FOOT, &Vec::from_iter(first.into_iter().chain([(Item::Back, "Back")])))
+            .with_selectors(&[Item::Page])
+            .focus_on(focus);
+    }
+
+    fn turn_page(&mut self, way: i64, context: &Context) {
+        let page = (self.page as i64 + way).rem_euclid(self.pages() as i64);
+        self.show_page(page as usize, self.menu.focused(), context);
+        self.ticks = 0;
+    }
+
+    /// From `towers/`.
+    fn short_path<'a>(&self, path: &'a Path) -> Printable<'a> {
+        Printable(self.list.as_ref().and_then(|it| path.strip_prefix(&it.dir).ok()).unwrap_or(path))
+    }
+
+    fn draw_row(&self, painter: &mut Painter, row: &Row, area: Area, focus: Focus) {
+        ui::button(painter, area, "", focus);
+        let frame = Area::new(area.x + 10.0, area.y + 6.0, 64.0, area.height - 15.0);
+        let (path, left) = (self.short_path(&row.file.path), frame.right() + 10.0);
+        let line = |painter: &mut Painter, words: &dyn Display, x, y, style: TextStyle| {
+            let at = Point::new(x, area.y + y);
+            painter.text_within(words, at, style.left(), area.right() - 10.0 - x);
+        };
+        let (large, small) =
+            (TextStyle::plain(22.0, BUTTON_TEXT), TextStyle::plain(14.0, BUTTON_TEXT));
+        let tower = match &row.file.tower {
+            Ok(tower) => tower,
+            Err(error) => {
+                painter.disc(Point::new(frame.x + 8.0, area.y + 16.0), 8.0, DANGER);
+                painter.text(
+                    '!',
+                    Point::new(frame.x + 8.0, area.y + 16.0),
+                    TextStyle::plain(16.0, TEXT_LIGHT),
+                );
+                line(painter, &path, frame.x + 22.0, 16.0, TextStyle { height: 18.0, ..large });
+                let style = TextStyle {
+                    height: if error.message.len() < 150 { 13.0 } else { 10.0 },
+                    ..small
+                };
+                let words =
+                    Paragraph::new(painter, &error.message, style.left(), area.width - 20.0);
+                return words.draw(painter, Point::new(frame.x + words.width / 2.0, area.y + 54.0));
+            }
+        };
+        let ticks = if focus == Focus::On { self.ticks } else { 0 };
+        row.picture.iter().for_each(|picture| picture.draw_small(painter, frame, ticks));
+        line(painter, &title(&row.file), left, 17.0, large);
+        if !tower.author.is_empty() {
+            line(painter, &format_args!("By {}", tower.author), left, 36.0, small);
+        }
+        line(painter, &path, left, 51.0, TextStyle::plain(12.0, BUTTON_TEXT.faded(0.65)));
+        let Some(best) = row.best else {
+            return line(painter, &"Not finished yet", left, 71.0, small);
+        };
+        ui::medal(painter, Point::new(left + 9.0, area.y + 71.0), 8.0, tower.medal_for(best));
+        let words = format_args!("Best {}", FinishTime(best));
+        line(painter, &words, left + 23.0, 71.0, TextStyle { height: 18.0, ..large });
+    }
+}
+
+/// The tower's name, or else its file's.
+fn title(file: &TowerFile) -> String {
+    match &file.tower {
+        Ok(tower) if !tower.name.is_empty() => tower.name.clone(),
+        _ => Printable(file.path.file_stem().unwrap_or_default().as_ref()).to_string(),
+    }
+}
+
+fn draw_empty(painter: &mut Painter, dir: &Path) {
+    let (plain, dim) = (TextStyle::plain(19.0, TEXT), TextStyle::plain(16.0, TEXT_DIM));
+    let mut top = PANEL.y + 56.0;
+    for (text, style) in [
+        ("A tower is a level in a text file. Yours are listed here, from this folder:", plain),
+        (&Printable(dir).to_string(), dim),
+        ("Make one here, or with", plain),
+        ("stairs tower new FILE", dim),
+        ("Then open it in a text editor. The game reloads it each time you save.", plain),
+    ] {
+        let words = Paragraph::new(painter, text, style, FIRST_ROW.width - 16.0);
+        words.draw(painter, ui::middle(top + words.height() / 2.0));
+        top += words.height() + if style.height == dim.height { 28.0 } else { 8.0 };
+    }
+}
+
+impl Screen for Towers {
+    fn name(&self) -> &'static str {
+        "Towers"
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
+    }
+
+    fn lists_towers(&self) -> bool {
+        true
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let before = self.menu.focused();
+        match (self.menu.react(event), event) {
+            (Some(Choice::Back | Choice::Picked(Item::Back)), _) => return Transition::Pop,
+            (Some(Choice::Changed(_, way)), _) => self.turn_page(way, context),
+            (Some(Choice::Picked(Item::Tower(row))), _) => match self.rows[row].file.clone() {
+                TowerFile { path, tower: Ok(tower) } => return Self::play(path, tower, context),
+                TowerFile { tower: Err(error), .. } => context.notices.show_and_log(error),
+            },
+            (Some(Choice::Picked(_)), _) => {
+                TEMPLATE.parse().into_iter().for_each(|it| context.storage.keep_tower(Arc::new(it)))
+            }
+            (None, UiEvent::Press(way @ (Action::Left | Action::Right)))
+                if self.focused().is_some() =>
+            {
+                self.turn_page(way.direction().0, context)
+            }
+            (None, _) => {}
+        }
+        if self.menu.focused() != before {
+            self.ticks = 0;
+        }
+        Transition::Stay
+    }
+
+    fn scores_changed(&mut self, context: &mut Context) {
+        self.show_list(context);
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        Some(TimeScale::REAL)
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        self.ticks = self.ticks.wrapping_add(1);
+        Transition::Stay
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+        ui::panel(painter, PANEL, "Towers");
+        match &self.list {
+            None => painter.text("Loading...", PANEL.centre(), TextStyle::plain(19.0, TEXT_DIM)),
+            Some(list) if list.files.is_empty() => draw_empty(painter, &list.dir),
+            Some(_) => {}
+        }
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Tower(row) => self.draw_row(painter, &self.rows[row], area, focus),
+                Item::Page => {
+                    let page = format_args!("{} of {}", self.page + 1, self.pages());
+                    ui::selector(painter, area, page, focus)
+                }
+                Item::Make | Item::Back => ui::button(painter, area, self.menu.label(item), focus),
+            }
+        }
+        if let Some([_, side]) = ui::side_areas(painter.window(), 124.0..=220.0)
+            && let Some(Row { file, picture: Some(picture), .. }) = self.focused()
+        {
+            let area = ui::card(painter, side, title(file));
+            picture.draw_small(painter, area, self.ticks);
+        }
+    }
+}
