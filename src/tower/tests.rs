@@ -155,6 +155,21 @@ fn a_crowded_tower_is_refused_or_else_every_thing_in_it_shows() {
 }
 
 #[test]
+fn two_full_rows_of_sunbeams_are_refused_or_fit_however_far_apart_they_are() {
+    let beams = "|/////////   /////////|\n";
+    for rows_between in 30..40 {
+        let stair = (0..rows_between).map(|row| if row % 4 == 0 { PLATFORM } else { "||" });
+        let stair = String::from_iter(stair.map(|row| format!("{row}\n")));
+        match parse(&format!("{FINISH}\n{beams}{stair}{beams}{stair}")) {
+            Ok(tower) => assert!(play(&tower, 3000, idle).0.won, "{rows_between}"),
+            Err(error) => {
+                assert!(error.message.contains("at most 24 sunbeams") && rows_between < 35)
+            }
+        }
+    }
+}
+
+#[test]
 fn no_text_and_no_input_causes_a_panic() {
     let (mut random, mut played) = (Random::new(2), 0);
     let symbols = Vec::from_iter("|=^-:%~!oAF*$h+Lwtibxsvz@/ \t\n#é09.".chars());

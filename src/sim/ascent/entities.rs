@@ -46,6 +46,15 @@ impl Entities {
         }
     }
 
+    /// Things that move can outstay their rows and fill a list, and the next one must then wait.
+    pub fn has_room_for(&self, kind: ActorKind) -> bool {
+        match kind {
+            ActorKind::Pickup(_) => !self.pickups.is_full(),
+            ActorKind::Hazard(_) => !self.hazards.is_full(),
+            _ => true,
+        }
+    }
+
     /// The name and the length of the list that the last of `tiles` would overfill, if it would.
     pub fn overflow(tiles: &[Tile]) -> Option<(&'static str, usize)> {
         let list = |tile: &Tile| match tile.kind {

@@ -101,7 +101,7 @@ impl Section {
                 // The floor is one row under the last.
                 let place = place + Vec2::new(Fixed::ZERO, FLOOR_ROW - CELL.y);
                 let is_due = camera.has_reached(place.y + self.tuning.warning_distance);
-                (is_due && !self.entities.hazards.is_full()).then_some(())?;
+                (is_due && self.entities.has_room_for(kind)).then_some(())?;
                 // Whatever moves sets off towards the middle, so that a designer can foresee it.
                 let speed = self.tuning.speed_of(kind, Fixed::ratio(1, 2)).unwrap_or_default();
                 let speed = if place.x > FIELD.x / 2 { -speed } else { speed };

@@ -14,7 +14,7 @@ const COLUMNS: usize = 21;
 /// In characters.
 const PLATFORM_WIDTH: usize = 3;
 /// The most rows that are in a world at once: those in the view, and those about to come in.
-const LIVE_ROWS: usize = 34;
+const LIVE_ROWS: usize = 36;
 
 /// One thing in a map. A sunbeam is one for each of its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,9 +98,11 @@ impl TileMap {
     }
 }
 
-/// Each thing in a row, with the index of its first cell and its column in the line. An error has a
-/// column too. Spaces outside the bars and a comment after them are skipped, and so is letter case.
-fn read_row(row: &str) -> Result<Vec<(usize, usize, ActorKind)>, (usize, RowFault)> {
+/// A thing in a row: the index of its first cell, its column in the line, and its kind.
+type RowThing = (usize, usize, ActorKind);
+
+/// An error comes with its column. Spaces outside the bars, a comment after them and letter case are ignored.
+fn read_row(row: &str) -> Result<Vec<RowThing>, (usize, RowFault)> {
     let first_column = row.chars().take_while(|it| it.is_whitespace()).count() + 2;
     let inside =
         row.trim_start().strip_prefix('|').ok_or((first_column - 1, RowFault::MissingBar))?;
