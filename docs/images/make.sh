@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 cargo build --release
 stairs=../../target/release/stairs
-climb=../../tests/data/pinned/rules-2/ascent-1.replay
+climb=../../tests/data/pinned/rules-3/ascent-1.replay
 classic=../../tests/data/classic/long-climb.replay
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
