@@ -275,4 +275,8 @@ pub struct BlessingTuning {
     pub swoop_power: u32,
     /// A flap with Cloud destroys the hazards within this distance.
     pub cloud_radius: Fixed,
+    /// The power that a flap adds to the chain, with Cloud.
+    pub cloud_power: u32,
+    /// The extra power for a hazard that is shot, with Recoil.
+    pub recoil_power: u32,
 }

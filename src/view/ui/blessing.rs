@@ -19,8 +19,11 @@ pub fn blessing_words(
         Magnet => ("Magnet", &["Stars fly", "to you", "and feed the", "multiplier"]),
         Glide => ("Glide", &["Fall slowly,", "unless you dive"]),
         Swoop => ("Swoop", &["Steer while", "you dive", "and feed the", "multiplier double"]),
-        Cloud => ("Cloud", &["A flap leaves", "a cloud below", "and blows away", "hazards nearby"]),
-        Recoil => ("Recoil", &["Each shot", "lifts you"]),
+        Cloud => (
+            "Cloud",
+            &["A flap leaves", "a cloud below", "clears hazards and", "feeds the multiplier"],
+        ),
+        Recoil => ("Recoil", &["Each shot", "lifts you", "and hits feed", "the multiplier"]),
         Hourglass => {
             ("Hourglass", &["Your chain", "drains slowly", "and leaves 3/4", "of its multiplier"])
         }
@@ -29,6 +32,7 @@ pub fn blessing_words(
     let has_second_effect = tuning.blessings.as_ref().is_some_and(|it| match blessing {
         Magnet => it.magnet_power > 0,
         Swoop => it.swoop_power > 0,
+        Recoil => it.recoil_power > 0,
         Cloud => it.cloud_radius > Fixed::ZERO,
         Hourglass => it.hourglass_share > Fixed::ZERO,
         _ => false,

@@ -22,6 +22,9 @@ pub fn separate(entities: &mut Entities, foot: Fixed) {
         let rows = [0, -15, 15, -30, 30].into_iter();
         let nudges =
             rows.flat_map(|y| [0, 15, -15, 30, -30, 45, -45, 60, -60].map(|x| Vec2::px(x, y)));
+        // The wider search comes last, so that a thing moves no further than it must.
+        let nudges = nudges
+            .chain((5..20).flat_map(|cells| [15 * cells, -15 * cells]).map(|x| Vec2::px(x, 0)));
         let is_settled = centre.y > foot + REACH;
         let place =
             if is_settled { centre } else { nudges.map(|by| centre + by).find(is_clear)? };

@@ -68,6 +68,10 @@ impl Climb {
             creature.map(|it| tick.destroy(it.kind, points, it.centre)).is_some()
         });
         self.reward_kills(before, tick);
+        let hits = (before - self.section.entities.hazards.len()) as u32;
+        if let Some(blessings) = self.blessed(Blessing::Recoil, tick).filter(|_| hits > 0) {
+            self.reward(|_| hits * blessings.recoil_power, tick);
+        }
     }
 
     pub(super) fn count_near_misses(&mut self, tick: &mut Tick) {

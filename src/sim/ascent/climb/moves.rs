@@ -52,6 +52,7 @@ impl Climb {
         {
             self.lay_haven_below();
             self.strike(self.angel.centre, blessings.cloud_radius, blessings.thunder_points, tick);
+            self.reward(|_| blessings.cloud_power, tick);
         }
         self.angel.hop(height);
         self.chain.iter_mut().for_each(|chain| chain.refill());

@@ -229,6 +229,8 @@ const VERSION_2: Tuning = Tuning {
         hourglass_share: Fixed::ZERO,
         swoop_power: 0,
         cloud_radius: Fixed::ZERO,
+        cloud_power: 0,
+        recoil_power: 0,
     }),
     guardian: Some(GuardianTuning {
         health: 8,

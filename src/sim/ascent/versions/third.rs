@@ -100,6 +100,8 @@ pub const VERSION_3: Tuning = Tuning {
         hourglass_share: Fixed::ratio(3, 4),
         swoop_power: 1,
         cloud_radius: px(260),
+        cloud_power: 35,
+        recoil_power: 20,
         ..VERSION_2.blessings.unwrap()
     }),
     guardian: Some(GuardianTuning {
