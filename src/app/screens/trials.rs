@@ -96,8 +96,8 @@ impl TrialMap {
         for (from, to) in path().zip(path().skip(1)) {
             let (width, height) = ((to.x - from.x).abs(), from.y - to.y);
             if width == 0.0 || height == 0.0 {
-                let step = Area::new(from.x.min(to.x), to.y, width, height).grown(1.5);
-                painter.fill(step, WHITE.faded(0.55));
+                let line = Area::new(from.x.min(to.x), to.y, width, height).grown(1.5);
+                painter.fill(line, WHITE.faded(0.55));
             }
         }
     }

@@ -81,7 +81,7 @@ impl Dive {
         self.resting = self.resting.saturating_sub(1);
         self.recent = self.recent.map(|(landing, gained, age)| (landing, gained, age + 1));
         self.recent.take_if(|&mut (.., age)| age > self.tuning.late_ticks);
-        let step = match (self.waiting, self.recent) {
+        let action = match (self.waiting, self.recent) {
             (None, _) => return DiveAction::Nothing,
             (Some(_), Some((landing, gained, _))) => DiveAction::Boost(landing, gained),
             (Some(ticks @ 1..), None) if !is_over_something() => {
@@ -92,6 +92,6 @@ impl Dive {
         };
         self.cancel();
         self.count += 1;
-        step
+        action
     }
 }
