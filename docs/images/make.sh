@@ -16,11 +16,11 @@ join() {
     convert "$@" -background none -splice 8x0 +append -chop 8x0 -strip "$name.png"
 }
 
-for tick in 4500 5500 8000 8850; do
+for tick in 3000 4500 7000 8300; do
     $stairs render $climb --tick $tick -o "$work/$tick.png"
 done
-join skies "$work"/{4500,5500,8000,8850}.png
-$stairs render $climb --tick 4600 --skin ../../sprites/pixel -o "$work/pixel.png"
+join skies "$work"/{3000,4500,7000,8300}.png
+$stairs render $climb --tick 2600 --skin ../../sprites/pixel -o "$work/pixel.png"
 # Puts an expert in each lane, and starts.
 echo "open race  up up up left up left up left up left  down down down down down down space 900" >"$work/race.keys"
 $stairs render "$work/race.keys" --tick 720 --size 1150x500 -o "$work/race.png"
