@@ -20,7 +20,7 @@ pub const CLIMB_ON: Area = Area::new(197.0, 471.0, 118.0, 25.0);
 const PAGE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const FADE_TICKS: f32 = 10.0;
 
-struct Page {
+struct EndingPage {
     heading: &'static str,
     /// With none, it shows the story's chart.
     lines: Vec<String>,
@@ -28,7 +28,7 @@ struct Page {
 
 pub struct Ending {
     story: Story,
-    pages: Vec<Page>,
+    pages: Vec<EndingPage>,
     /// Since it began. Turning a page skips some.
     ticks: u32,
 }
@@ -44,7 +44,10 @@ impl Ending {
         let (story, outcome) = (Story::of(run.replay()), run.outcome());
         let mut pages = Vec::new();
         let mut add = |heading, lines: &[&str]| {
-            pages.push(Page { heading, lines: lines.iter().map(|&line| line.into()).collect() })
+            pages.push(EndingPage {
+                heading,
+                lines: lines.iter().map(|&line| line.into()).collect(),
+            })
         };
         let (height, time) = (Metres(outcome.height), Time(story.ticks_to_heaven()));
         let way = format!("{height} in {time},");
@@ -154,7 +157,7 @@ impl Ending {
         });
     }
 
-    fn draw_page(&self, painter: &mut Painter, page: &Page, area: Area) {
+    fn draw_page(&self, painter: &mut Painter, page: &EndingPage, area: Area) {
         if page.lines.is_empty() {
             return self.story.draw_chart(painter, area.grown(-3.0));
         }

@@ -8,7 +8,7 @@ use crate::sim::{Input, Scene};
 pub enum Manoeuvre {
     Classic(classic::ClassicJump),
     Climb(climb::ClimbJump),
-    Gate(gates::Move),
+    Gate(gates::GateMove),
 }
 
 /// Evaluates `$body` with `$tactics` bound to whichever kind of manoeuvre this is.

@@ -46,7 +46,7 @@ slots! {
     Gate       "gate"       200 x 130,  1,  Standing,  "The arch between two skies";
     Heaven     "heaven"     300 x 250,  1,  Standing,  "The palace at the top";
     Door       "door"       40 x 48,    2,  Standing,  "The maze's exit: locked, then open";
-    Finish     "finish"     70 x 90,    2,  Standing,  "A tower's finish, with its step: shut, then open";
+    Finish     "finish"     70 x 90,    2,  Standing,  "A tower's finish, with its platform: shut, then open";
     Platform   "platform"   70 x 20,    1,  Platform,  "A plain platform";
     Spring     "spring"     70 x 26,    1,  Platform,  "A platform that throws the angel high";
     Sliding    "sliding"    70 x 20,    1,  Platform,  "A platform that moves sideways";

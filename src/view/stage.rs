@@ -1,4 +1,4 @@
-use super::hud::designed::Attempt;
+use super::hud::designed::TowerRun;
 use super::hud::side_cards;
 use super::painter::viewport::point;
 use super::palette::INK;
@@ -148,10 +148,10 @@ impl Stage {
         lingers
     }
 
-    fn attempt(&self, blend: Blend) -> Option<Attempt<'_>> {
+    fn attempt(&self, blend: Blend) -> Option<TowerRun<'_>> {
         let now = self.motion.time(Blend::LATEST).floor() as u32;
         let ticks = self.tower_end.map_or(now, |end| end.ticks);
-        Some(Attempt { tower: self.tower.as_deref()?, ticks, angel: self.angel(blend) })
+        Some(TowerRun { tower: self.tower.as_deref()?, ticks, angel: self.angel(blend) })
     }
 
     /// The actors after the last tick.
@@ -271,7 +271,7 @@ impl Stage {
         self.tower_end.iter().for_each(|end| end.draw_mark(painter));
         self.effects.draw(painter, time, scroll);
         if let Some(lost_life) = self.lost_life {
-            lost_life.draw(painter, time, self.attempt(blend).is_none_or(Attempt::counts_lives));
+            lost_life.draw(painter, time, self.attempt(blend).is_none_or(TowerRun::counts_lives));
             if self.fall.is_none() {
                 painter.at_depth(Depth::Play, |painter| lost_life.draw_marker(painter, time));
             }

@@ -29,7 +29,7 @@ enum Item {
     Back,
 }
 
-struct Row {
+struct ListedTower {
     file: TowerFile,
     picture: Option<TowerPicture>,
     /// In ticks.
@@ -40,7 +40,7 @@ struct Row {
 pub struct Towers {
     list: Option<TowerList>,
     page: usize,
-    rows: Vec<Row>,
+    rows: Vec<ListedTower>,
     menu: Menu<Item>,
     /// Since the focus last moved. The focused tower's picture pans.
     ticks: u32,
@@ -69,7 +69,7 @@ impl Towers {
         self.files().len().div_ceil(ROWS).max(1)
     }
 
-    fn focused(&self) -> Option<&Row> {
+    fn focused(&self) -> Option<&ListedTower> {
         if let Item::Tower(row) = self.menu.focused() { self.rows.get(row) } else { None }
     }
 
@@ -97,7 +97,7 @@ impl Towers {
                     .next()?
                     .finish_time()
             });
-            Row { file: file.clone(), picture: tower.map(TowerPicture::new), best }
+            ListedTower { file: file.clone(), picture: tower.map(TowerPicture::new), best }
         });
         (self.rows, self.page) = (rows.collect(), page);
         let items =
@@ -124,7 +124,7 @@ impl Towers {
         Printable(self.list.as_ref().and_then(|it| path.strip_prefix(&it.dir).ok()).unwrap_or(path))
     }
 
-    fn draw_row(&self, painter: &mut Painter, row: &Row, area: Area, focus: Focus) {
+    fn draw_row(&self, painter: &mut Painter, row: &ListedTower, area: Area, focus: Focus) {
         ui::button(painter, area, "", focus);
         let frame = Area::new(area.x + 10.0, area.y + 6.0, 64.0, area.height - 15.0);
         let (path, left) = (self.short_path(&row.file.path), frame.right() + 10.0);
@@ -262,7 +262,7 @@ impl Screen for Towers {
             }
         }
         if let Some([_, side]) = ui::side_areas(painter.window(), 124.0..=220.0)
-            && let Some(Row { file, picture: Some(picture), .. }) = self.focused()
+            && let Some(ListedTower { file, picture: Some(picture), .. }) = self.focused()
         {
             let area = ui::card(painter, side, title(file));
             picture.draw_small(painter, area, self.ticks);

@@ -14,13 +14,13 @@ use crate::sim::{Game, GatePhase, Input, World};
 const MOVE_TICKS: u32 = 12;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum GateMove {
     /// Go for the nearest target, and shoot. Where there is none, wait.
     Hunt,
     Hold(Input),
 }
 
-impl Tactics for Move {
+impl Tactics for GateMove {
     const TICK_COST: i64 = 0;
     const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
 

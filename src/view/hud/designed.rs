@@ -19,14 +19,14 @@ const SCROLLING_HEIGHT: f32 = 206.0;
 
 /// A run of a designed tower, as it is now.
 #[derive(Clone, Copy)]
-pub struct Attempt<'a> {
+pub struct TowerRun<'a> {
     pub tower: &'a Tower,
     pub ticks: u32,
     /// Its centre in the view.
     pub angel: Vec2,
 }
 
-impl Attempt<'_> {
+impl TowerRun<'_> {
     pub fn counts_lives(self) -> bool {
         self.tower.settings().lives.is_some()
     }

@@ -17,7 +17,7 @@ use crate::math::Fixed;
 use crate::sim::ascent::{HEAVEN_PIXELS, Tuning};
 use crate::sim::{GateKind, Mode, Scene, Status};
 use crate::skin::Slot;
-use designed::Attempt;
+use designed::TowerRun;
 
 /// It is opaque, so that no platform can be mistaken for a meter. The rules put signs just below it.
 pub const STRIP: Area = Area::centred(0.0, Area::FIELD.width, 34.0);
@@ -33,7 +33,7 @@ pub fn draw(
     painter: &mut Painter,
     status: &Status,
     tuning: Option<&Tuning>,
-    attempt: Option<Attempt>,
+    attempt: Option<TowerRun>,
 ) {
     painter.reserve(STRIP);
     // In these, play goes on up to the top of the field, so the HUD has no strip and hides nothing.
@@ -51,7 +51,7 @@ pub fn draw(
             }
             None => draw_score(painter, status),
         }
-        let lives = status.lives.filter(|_| attempt.is_none_or(Attempt::counts_lives));
+        let lives = status.lives.filter(|_| attempt.is_none_or(TowerRun::counts_lives));
         let shots = status.shots.filter(|shots| shots.max > 0);
         draw_supplies(painter, &Status { lives, shots, ..*status });
     });

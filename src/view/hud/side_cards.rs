@@ -1,6 +1,6 @@
 //! What a wide window shows beside a climb. Play needs none of it.
 
-use super::designed::Attempt;
+use super::designed::TowerRun;
 use super::tower_map::{self, MapMarks};
 use crate::gfx::Point;
 use crate::sim::Status;
@@ -21,7 +21,7 @@ pub fn draw(
     painter: &mut Painter,
     status: &Status,
     tuning: Option<&Tuning>,
-    attempt: Option<Attempt>,
+    attempt: Option<TowerRun>,
     marks: MapMarks,
     gone: f32,
 ) -> Option<Column> {
@@ -44,7 +44,7 @@ pub fn draw(
 
 fn draw_blessings(painter: &mut Painter, column: &mut Column, status: &Status, tuning: &Tuning) {
     let height = |lines: usize| 22.0 + LINE * lines as f32;
-    let heights = status.blessings.iter().map(|it| height(ui::blessing_words(it, tuning).1.len()));
+    let heights = status.blessings.iter().map(|it| height(ui::blessing_words(it, tuning).len()));
     let area = column.card(painter, "Blessings", heights.sum::<f32>().max(height(2)));
     if status.blessings.iter().next().is_none() {
         let style = TextStyle::plain(15.0, TEXT_DIM);
@@ -58,8 +58,8 @@ fn draw_blessings(painter: &mut Painter, column: &mut Column, status: &Status, t
             let at = Point::new(area.x + 35.0, top + down);
             painter.text_within(words, at, style.left(), area.width - 33.0);
         };
-        let (name, lines) = ui::blessing_words(blessing, tuning);
-        write(name, 8.0, TextStyle::plain(17.0, TEXT));
+        let lines = ui::blessing_words(blessing, tuning);
+        write(blessing.name(), 8.0, TextStyle::plain(17.0, TEXT));
         for (row, words) in lines.iter().enumerate() {
             write(words, 23.0 + LINE * row as f32, TextStyle::plain(13.0, TEXT_DIM));
         }

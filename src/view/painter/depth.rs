@@ -40,14 +40,14 @@ struct Label {
 }
 
 /// The words of the frame that is being drawn.
-pub struct Words {
+pub struct WordLayout {
     /// In the canvas's pixels.
     taken: Vec<Rect>,
     labels: Vec<Label>,
     text: String,
 }
 
-impl Words {
+impl WordLayout {
     pub fn new() -> Self {
         let (taken, labels) = (Vec::with_capacity(USUAL_WORDS), Vec::with_capacity(USUAL_WORDS));
         Self { taken, labels, text: String::with_capacity(16 * USUAL_WORDS) }

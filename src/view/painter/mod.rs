@@ -78,7 +78,7 @@ pub struct Painter {
     list: DisplayList,
     viewport: Viewport,
     sprites: SpriteCache,
-    words: depth::Words,
+    words: depth::WordLayout,
     opacity: f32,
     /// Set while a dialog is open whose heading would lie over the HUD.
     pub(crate) hides_hud: bool,
@@ -103,7 +103,7 @@ impl Painter {
             viewport: Viewport::fit(Area::FIELD, canvas.bounds()),
             canvas,
             sprites: SpriteCache::new(skin),
-            words: depth::Words::new(),
+            words: depth::WordLayout::new(),
             opacity: 1.0,
             hides_hud: false,
             sky: None,

@@ -60,7 +60,7 @@ pub const SHORT: MazeTuning =
     MazeTuning { columns: Ramp::whole(5, 5), route: Ramp::whole(22, 22), balls: Ramp::whole(4, 4) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Objective {
+enum NextTarget {
     Key,
     Door,
     Done,
@@ -78,7 +78,7 @@ pub struct Maze {
     sinking: i64,
     /// How far the view has scrolled, in whole pixels.
     scroll: Fixed,
-    objective: Objective,
+    next_target: NextTarget,
 }
 
 impl Maze {
@@ -92,12 +92,12 @@ impl Maze {
             facing: Facing::Right,
             sinking: 0,
             scroll: Fixed::ZERO,
-            objective: Objective::Key,
+            next_target: NextTarget::Key,
         }
     }
 
     pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
-        if self.objective == Objective::Done {
+        if self.next_target == NextTarget::Done {
             self.enter_door();
         } else {
             self.fly(input);
@@ -153,12 +153,12 @@ impl Maze {
         if !angel.bounds().overlaps(Shape::from(goal).bounds()) {
             return;
         }
-        if self.objective == Objective::Key {
+        if self.next_target == NextTarget::Key {
             tick.report(EventKind::Collected(PickupKind::Key), goal.centre);
             tick.award(KEY_POINTS, goal.centre);
-            self.objective = Objective::Door;
+            self.next_target = NextTarget::Door;
         } else {
-            self.objective = Objective::Done;
+            self.next_target = NextTarget::Done;
         }
     }
 
@@ -170,7 +170,7 @@ impl Maze {
     }
 
     pub(super) fn is_cleared(&self) -> bool {
-        self.objective == Objective::Done
+        self.next_target == NextTarget::Done
     }
 
     pub fn plan(&self) -> &Plan {
@@ -179,7 +179,7 @@ impl Maze {
 
     /// The room of the key, and then of the door.
     pub fn goal(&self) -> Room {
-        if self.objective == Objective::Key { self.plan.key } else { self.plan.door }
+        if self.next_target == NextTarget::Key { self.plan.key } else { self.plan.door }
     }
 
     /// The angel's centre in the maze.
@@ -210,12 +210,12 @@ impl Maze {
 
     fn door(&self) -> Actor {
         let centre = self.plan.door.centre() - self.camera();
-        let pose = if self.objective == Objective::Key { Pose::Plain } else { Pose::Open };
+        let pose = if self.next_target == NextTarget::Key { Pose::Plain } else { Pose::Open };
         Actor { pose, ..Actor::new(ActorId::ONLY, ActorKind::Door, centre, DOOR_SIZE) }
     }
 
     fn goal_actor(&self) -> Actor {
-        if self.objective == Objective::Key { self.key() } else { self.door() }
+        if self.next_target == NextTarget::Key { self.key() } else { self.door() }
     }
 
     /// A small copy of a goal that is out of sight, at its height on the edge that it lies beyond.
@@ -228,7 +228,7 @@ impl Maze {
     }
 
     fn things(&self) -> impl Iterator<Item = Actor> {
-        let key = (self.objective == Objective::Key).then(|| self.key());
+        let key = (self.next_target == NextTarget::Key).then(|| self.key());
         let balls = self.balls.iter().map(|ball| ball.actor(self.camera()));
         [self.door()].into_iter().chain(key).chain(balls)
     }
@@ -248,7 +248,7 @@ impl Maze {
         actors.extend(self.signpost());
         actors.extend(self.things().filter(|thing| within(thing, SPEED * 2)));
         actors.push(angel);
-        if self.objective == Objective::Door {
+        if self.next_target == NextTarget::Door {
             let centre = angel.centre + Vec2::new(KEY_HOLD.x * angel.facing.sign(), KEY_HOLD.y);
             let (size, facing) = (KEY_SIZE * MINIATURE, angel.facing);
             actors.push(Actor { centre, size, facing, pose: Pose::Worn, ..self.key() });
