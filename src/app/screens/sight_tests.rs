@@ -68,6 +68,10 @@ impl Watched {
 
     fn check(&mut self) {
         let traces = self.app.painter.take_traces();
+        // A replay pauses at its end, and a still screen isn't drawn again.
+        if traces.is_empty() && self.app.screens[0].time_scale().is_none() {
+            return;
+        }
         let when = format!("{} in {:?}, at tick {}", self.name, self.size, self.ticks);
         // The letter on a hazard of Swarm is a part of that hazard.
         let is_letter = |words: &str| words.len() == 1 && !words.as_bytes()[0].is_ascii_digit();
