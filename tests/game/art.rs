@@ -47,7 +47,9 @@ fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
                 shared * 100 >= count(&mask) * 90,
                 "{kind:?} hits where frame {frame} is clear"
             );
-            assert!(shared * 100 >= count(&art) * 55, "{kind:?} misses much of frame {frame}");
+            // Only an ember's core hurts, not its flames.
+            let least = if slot == Slot::Ember { 35 } else { 55 };
+            assert!(shared * 100 >= count(&art) * least, "{kind:?} misses much of frame {frame}");
         }
     }
 }
