@@ -55,6 +55,9 @@ pub trait Storage {
     /// Saves a tower in the data folder, unless it is there already.
     fn keep_tower(&mut self, tower: Arc<Tower>);
 
+    /// Shows a folder in the system's file manager, and creates it first if it is missing.
+    fn open_folder(&mut self, dir: &Path);
+
     fn save_screenshot(&mut self, canvas: &Canvas);
 
     fn save_clip(&mut self, clip: Clip);

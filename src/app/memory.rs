@@ -17,6 +17,8 @@ pub struct Contents {
     pub settings: Settings,
     pub runs: Vec<(PathBuf, Replay)>,
     pub towers: Vec<TowerFile>,
+    /// The folders that a file manager was asked to show.
+    pub opened: Vec<PathBuf>,
     /// While this is set, the scores stay unloaded, as on a slow disk.
     pub is_loading: bool,
     /// The scores as they were at the start, until they are polled.
@@ -129,6 +131,10 @@ impl Storage for Memory {
     fn keep_tower(&mut self, tower: Arc<Tower>) {
         let path = format!("towers/{}.tower", tower.name).into();
         self.0.borrow_mut().towers.push(TowerFile { path, tower: Ok(tower) });
+    }
+
+    fn open_folder(&mut self, dir: &Path) {
+        self.0.borrow_mut().opened.push(dir.into());
     }
 
     fn save_screenshot(&mut self, _: &Canvas) {}

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "window")]
 mod events;
+mod file_manager;
 #[cfg(all(feature = "window", any(feature = "gamepad", windows, target_os = "macos")))]
 mod gamepads;
 #[cfg(feature = "window")]

@@ -197,6 +197,19 @@ impl Storage for DiskStorage {
         });
     }
 
+    fn open_folder(&mut self, dir: &Path) {
+        let dir = dir.to_owned();
+        self.quick_jobs.add(|worker| {
+            // A file manager may stay open for hours, so nothing waits for this thread.
+            let events = worker.events.clone();
+            thread::spawn(move || {
+                if let Err(error) = super::file_manager::open(&dir) {
+                    let _ = events.send(StorageEvent::Info(error.to_string()));
+                }
+            });
+        });
+    }
+
     fn save_screenshot(&mut self, canvas: &Canvas) {
         let snapshot = Snapshot::of(canvas);
         self.quick_jobs.add(move |worker| {
