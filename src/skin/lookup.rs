@@ -13,9 +13,9 @@ use std::sync::{Arc, OnceLock};
 #[derive(Clone, Debug)]
 pub struct Skin {
     /// `None` if this is the built-in art alone.
-    own: Option<Arc<Pictures>>,
-    sprites: Arc<Pictures>,
-    variants: Arc<Pictures>,
+    pub(super) own: Option<Arc<Pictures>>,
+    pub(super) sprites: Arc<Pictures>,
+    pub(super) variants: Arc<Pictures>,
     /// For each slot, whether the built-in variants were drawn for the base picture in use.
     suits_variants: [OnceLock<bool>; Slot::ALL.len()],
     /// For each slot, whether the skin's base picture is an unedited copy of the built-in one.

@@ -21,6 +21,7 @@ mod colors;
 mod cutting;
 mod error;
 mod fit;
+mod hero;
 mod limits;
 mod loading;
 mod lookup;

@@ -1,0 +1,1 @@
+//! Takes the angel from one skin into another.
