@@ -34,7 +34,7 @@ pub use race::{Course, Length, Lineup};
 pub use screens::RunRequest;
 
 use crate::gfx::{Canvas, PixelMemory};
-use crate::input::{Action, InputEvent};
+use crate::input::{Action, InputContext, InputEvent};
 use crate::replay::Replay;
 use crate::skin::Skin;
 use crate::sound::{Cue, Tune};
@@ -371,6 +371,11 @@ impl App {
     /// The name of the screen, which is empty for the title screen.
     pub fn title(&self) -> &'static str {
         self.screens.last().map_or("", |screen| screen.name())
+    }
+
+    /// Whether the keys steer an angel, and not a menu.
+    pub fn is_in_play(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.input_context() == InputContext::Play)
     }
 
     pub fn canvas(&self) -> &Canvas {

@@ -1,12 +1,12 @@
 use super::{COMMANDS, Command, Failure, TITLE};
 use crate::app::Length;
-use crate::files::Printable;
-use crate::gfx::png::MAX_SIDE;
+use crate::files::shell_word;
+
 use crate::pilot::Skill;
 use crate::sim::gates::Words;
 use crate::sim::{GateKind, Mode, Rules, Setup, Tower};
 use crate::snapshot::Intent;
-use crate::suite::{FrameSize, has_extension};
+use crate::suite::{FrameSize, Tick, has_extension, parse_size};
 use crate::view::{Scale, Size};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
@@ -35,7 +35,7 @@ flags! {
     Tower      "tower"      "FILE"       "Plays a tower's file instead of a generated one"
     Text       "text"       "WORDS"      "Makes Swarm's waves from these words"
     Trace      "trace"      ""           "Prints tick,x,y,points for every tick instead, as CSV"
-    Tick       "tick"       "T"          "The frame after this tick (default: the last); test takes A,B"
+    Tick       "tick"       "T"          "The frame after this tick, or last (the default); test takes A,B"
     Output     "output"     "FILE"       "The file to write; -o for short"
     Expect     "expect"     "GOLDEN.png" "Compares with this frame, and exits 1 if any pixel differs"
     Diff       "diff"       "FILE"       "Where a difference is pictured (default: GOLDEN.diff.png)"
@@ -44,8 +44,10 @@ flags! {
     Fullscreen "fullscreen" ""           "Opens on the whole screen; F11 and Alt+Enter switch"
     Size       "size"       "WxH"        "Draws what a window of this size shows, such as 1920x1080"
     Update     "update"     ""           "Writes each golden that differs or is missing; refused in CI"
-    Every      "every"      "N"          "With --update, adds a golden every N ticks"
+    Every      "every"      "N"          "With --update, adds a golden every N ticks, and the last frame"
     Report     "report"     "FILE"       "The HTML page that shows failures (default: by the goldens)"
+    Junit      "junit"      "FILE"       "Also writes every result as JUnit XML, for a build server"
+    Tests      "tests"      ""           "Adds a folder of golden-frame tests that show every slot"
     From       "from"       "T"          "The first tick, at 50 a second (default: 400 before the last)"
     To         "to"         "T"          "The last tick (default: the run's end)"
     Skill      "skill"      "S"          "Plays as a person would, and may lose: novice, regular or expert"
@@ -68,6 +70,8 @@ pub struct Arguments {
     given: Vec<Flag>,
     /// Empty for a command that takes none.
     pub operand: PathBuf,
+    /// All of them, for a command whose operand ends in `...`.
+    pub operands: Vec<PathBuf>,
     pub mode: Option<Mode>,
     pub rules: Option<u32>,
     pub seed: Option<u64>,
@@ -81,10 +85,11 @@ pub struct Arguments {
     pub scale: Option<Scale>,
     pub size: Option<Size>,
     pub every: Option<NonZero<u32>>,
-    pub ticks: Vec<u32>,
+    pub ticks: Vec<Tick>,
     pub from: Option<u32>,
     pub to: Option<u32>,
     pub report: Option<PathBuf>,
+    pub junit: Option<PathBuf>,
     pub skill: Option<Skill>,
     pub players: Option<u8>,
     pub rivals: Vec<Skill>,
@@ -115,7 +120,7 @@ impl Arguments {
     }
 
     pub fn intent(&self) -> Result<Intent, Failure> {
-        let intent = if self.has(Flag::Update) { Intent::Update } else { Intent::Compare };
+        let intent = if self.has(Flag::Update) { Intent::Update } else { Intent::from_env() };
         intent.unless_in_ci().map_err(Failure::failed)
     }
 
@@ -153,6 +158,8 @@ impl Arguments {
         self.given.push(flag);
         match flag {
             Flag::Daily | Flag::Continue | Flag::Trace | Flag::Fullscreen | Flag::Update => {}
+            Flag::Tests => {}
+            Flag::Junit => self.junit = Some(parser.value()?.into()),
             Flag::Mode => self.mode = Some(parsed(flag, parser, Mode::from_str)?),
             Flag::Players => self.players = Some(parsed(flag, parser, players)?),
             Flag::Rivals => self.rivals = parsed(flag, parser, skills)?,
@@ -169,7 +176,7 @@ impl Arguments {
             Flag::Output => self.output = Some(parser.value()?.into()),
             Flag::Expect => self.expect = Some(parser.value()?.into()),
             Flag::Diff => self.diff = Some(parser.value()?.into()),
-            Flag::Size => self.size = Some(parsed(flag, parser, size)?),
+            Flag::Size => self.size = Some(parsed(flag, parser, parse_size)?),
             Flag::Every => self.every = Some(parsed(flag, parser, positive)?),
             Flag::From => self.from = Some(parsed(flag, parser, tick)?),
             Flag::To => self.to = Some(parsed(flag, parser, tick)?),
@@ -201,8 +208,12 @@ fn tick(text: &str) -> Result<u32, String> {
     whole(text.trim(), u32::MAX)
 }
 
-fn ticks(text: &str) -> Result<Vec<u32>, String> {
-    text.split(',').map(tick).collect()
+fn ticks(text: &str) -> Result<Vec<Tick>, String> {
+    let one = |text: &str| match text.trim() {
+        "last" => Ok(Tick::Last),
+        number => tick(number).map(Tick::At).map_err(|remedy| remedy + ", or last"),
+    };
+    text.split(',').map(one).collect()
 }
 
 fn players(text: &str) -> Result<u8, String> {
@@ -213,21 +224,9 @@ fn skills(text: &str) -> Result<Vec<Skill>, String> {
     text.split(',').map(|name| name.trim().parse()).collect()
 }
 
-fn size(text: &str) -> Result<Size, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
-        .ok_or_else(|| format!("give a width and a height from 1 to {MAX_SIDE}, as in 1920x1080"))
-}
-
 /// This program's own call with `--update`, quoted so that it can be pasted into a shell.
 pub fn call_with_update() -> String {
-    let quoted = |word: OsString| {
-        let word = Printable(word.as_ref()).to_string();
-        let is_plain = |letter: char| letter.is_alphanumeric() || "-_./,=:".contains(letter);
-        if word.chars().all(is_plain) { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
-    };
-    let mut words: Vec<_> = std::env::args_os().skip(1).map(quoted).collect();
+    let mut words: Vec<_> = std::env::args_os().skip(1).map(shell_word).collect();
     words.retain(|word| word != "--update");
     let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
     words.insert(end, "--update".into());
@@ -274,8 +273,12 @@ impl Request {
         }
         match (command.operand, operands) {
             (None, []) => {}
+
+            (Some(name), [_, ..]) if name.ends_with("...") => {
+                arguments.operands = operands.iter().map(PathBuf::from).collect();
+            }
             (Some(_), [operand]) => arguments.operand = operand.into(),
-            (Some(name), []) => return refuse(format!("needs a {name}")),
+            (Some(name), []) => return refuse(format!("needs a {}", name.trim_end_matches('.'))),
             (None, [extra, ..]) | (Some(_), [_, extra, ..]) => {
                 return refuse(format!("doesn't take {extra:?}"));
             }

@@ -4,7 +4,7 @@ use super::arguments::call_with_update;
 use super::output::{self, FileType};
 use super::{Arguments, Failure, Flag};
 use crate::files::Printable;
-use crate::snapshot::{self, Difference, Entry, Report, Snapshot, Verdict};
+use crate::snapshot::{self, Difference, Entry, Intent, Report, Snapshot, Verdict};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -14,8 +14,7 @@ pub fn check_call(arguments: &Arguments, inputs: &mut Vec<PathBuf>) -> Result<()
     if let (Some(flag), None) = (stray, &arguments.expect) {
         return Err(Failure::WrongCall(format!("--{} goes with --expect", flag.described().0)));
     }
-    arguments.intent()?;
-    if arguments.has(Flag::Update) {
+    if arguments.expect.is_some() && arguments.intent()? == Intent::Update {
         output::check_not_inputs(arguments.expect.as_deref(), inputs)?;
     }
     inputs.extend(arguments.expect.clone());

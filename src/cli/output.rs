@@ -5,6 +5,7 @@ use crate::files::{self, Printable};
 use crate::gfx::png;
 use crate::replay::Replay;
 use crate::snapshot::Report;
+use crate::suite::junit;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ pub enum FileType {
     Gif,
     Replay,
     Report,
+    Junit,
 }
 
 impl FileType {
@@ -24,6 +26,7 @@ impl FileType {
             Self::Gif => "a GIF",
             Self::Replay => "a replay",
             Self::Report => "a report",
+            Self::Junit => "a JUnit file",
         }
     }
 
@@ -33,6 +36,7 @@ impl FileType {
             Self::Gif => files::starts_with(path, b"GIF8"),
             Self::Replay => Replay::read(path).is_ok(),
             Self::Report => Report::is_at(path),
+            Self::Junit => files::starts_with(path, junit::SIGNATURE.as_bytes()),
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::{Arguments, Command, Failure, Flag, expect, output, skin};
 use crate::files::Printable;
-use crate::suite::Renderer;
+use crate::suite::{Renderer, Tick};
 use std::io::Write;
 
 pub const COMMAND: Command = Command {
@@ -35,7 +35,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     expect::check_call(&arguments, &mut inputs)?;
     let mut renderer = Renderer::new(skin, size);
     let mut source = renderer.open(&arguments.operand).map_err(Failure::failed)?;
-    let tick = arguments.ticks.first().copied().unwrap_or(source.length());
+    let tick = arguments.ticks.first().unwrap_or(&Tick::Last).number(source.length());
     let frame = renderer.draw(&mut source, tick).map_err(Failure::failed)?;
     skin::check_built_in()?;
     if arguments.expect.is_none() && arguments.output.is_none() {

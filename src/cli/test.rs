@@ -39,6 +39,9 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(page) = &arguments.report {
         output::check(page, FileType::Report, &inputs)?;
     }
+    if let Some(path) = &arguments.junit {
+        output::check(path, FileType::Junit, &inputs)?;
+    }
     let pictures = skin.files().len();
     let mut renderer = Renderer::new(skin, size);
     let outcomes = suite::run(listing, &mut renderer, update.as_ref());

@@ -105,6 +105,13 @@ impl fmt::Display for Printable<'_> {
     }
 }
 
+/// Quotes a word, if need be, so that it can be pasted into a shell.
+pub fn shell_word(word: impl AsRef<Path>) -> String {
+    let word = Printable(word.as_ref()).to_string();
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./,=:".contains(letter);
+    if word.chars().all(is_plain) { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
 /// Atomic: whatever fails, and whenever the program is killed, the file holds the old bytes or the new.
 /// A link stays a link, and a device or a pipe is simply written to.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {

@@ -1,12 +1,13 @@
 //! Golden tests under `cargo test`.
 
 use super::{Entry, Intent, Report, Snapshot, Verdict, check};
-use crate::files::{self, FileError, Printable};
-use std::env;
+use crate::files::{self, FileError, Printable, shell_word};
+use image::{GenericImageView, Pixel};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
+use std::{env, thread};
 
 const ACCEPT: &str = "UPDATE_GOLDENS=1 cargo test";
 const REPORT: &str = "report.html";
@@ -22,10 +23,49 @@ const ENTRIES: &str = ".entries";
 /// As [`Goldens::assert`] does, or if `pixels` isn't from 1 to 8192 whole rows of up to 8192 pixels.
 #[track_caller]
 pub fn assert_golden(golden: impl AsRef<Path>, width: usize, pixels: &[u32]) {
-    let side = |length: usize| u32::try_from(length).unwrap_or(0);
-    let height = pixels.len().checked_div(width).unwrap_or(0);
-    let Some(frame) = Snapshot::from_pixels(side(width), side(height), pixels) else {
-        panic!("{} pixels don't make a frame {width} wide, of up to 8192 a side", pixels.len());
+    let (width, height) = sides(width, pixels.len());
+    assert_frame(
+        golden.as_ref(),
+        Snapshot::from_pixels(width, height, pixels),
+        width,
+        pixels.len(),
+    );
+}
+
+/// As [`assert_golden`], for four bytes a pixel: red, green, blue and alpha.
+#[track_caller]
+pub fn assert_golden_rgba(golden: impl AsRef<Path>, width: usize, bytes: &[u8]) {
+    let (width, height) = sides(width, bytes.len() / 4);
+    assert_frame(golden.as_ref(), Snapshot::from_rgba(width, height, bytes), width, bytes.len());
+}
+
+/// As [`assert_golden`], for an 8-bit buffer of the `image` crate, or a `DynamicImage`.
+#[track_caller]
+pub fn assert_golden_image(
+    golden: impl AsRef<Path>,
+    image: &impl GenericImageView<Pixel: Pixel<Subpixel = u8>>,
+) {
+    let (width, height) = image.dimensions();
+    assert_frame(
+        golden.as_ref(),
+        Snapshot::from_image(image),
+        width,
+        width as usize * height as usize,
+    );
+}
+
+fn sides(width: usize, pixels: usize) -> (u32, u32) {
+    let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
+    (side(width), side(pixels.checked_div(width).unwrap_or(0)))
+}
+
+/// The buffer's `width` and `length` are for the message, if it made no frame.
+#[track_caller]
+fn assert_frame(golden: &Path, frame: Option<Snapshot>, width: u32, length: usize) {
+    let Some(frame) = frame else {
+        panic!(
+            "a buffer of length {length} doesn't make a frame {width} wide, of up to 8192 a side"
+        );
     };
     let program = env::current_exe().unwrap_or_default();
     // Cargo marks its target folder with this file.
@@ -96,6 +136,14 @@ impl Goldens {
                 (Entry::error(&error, Some(frame)), error.to_string(), &*remedy)
             }
             Verdict::Unusable(error) => (Entry::error(&error, Some(frame)), error.to_string(), ""),
+        };
+        // The test harness names each thread for its test.
+        let entry = match thread::current()
+            .name()
+            .filter(|&name| name != "main" && !remedy.is_empty())
+        {
+            Some(test) => entry.with_command(&format!("{ACCEPT} -- --exact {}", shell_word(test))),
+            None => entry,
         };
         let page = self.report(file, Some(entry));
         let page = page.map_or_else(|error| error.to_string(), |path| Printable(&path).to_string());

@@ -6,8 +6,15 @@ use image::{Rgba, RgbaImage, imageops};
 use std::path::Path;
 use std::{fmt, fs};
 
-/// Marks the differing pixels in [`Difference::picture`].
-pub(super) const CHANGED: Rgba<u8> = Rgba([255, 0, 90, 255]);
+/// The colours of changes of these sizes, in [`Difference::picture`]. Others lie between. The
+/// report's legend repeats them.
+const SHADES: [(u8, [u8; 3]); 5] = [
+    (1, [170, 200, 255]),
+    (8, [90, 150, 255]),
+    (32, [255, 170, 0]),
+    (96, [255, 0, 90]),
+    (255, [170, 0, 60]),
+];
 /// The background between that picture's three panels.
 const GUTTER: Rgba<u8> = Rgba([59, 47, 99, 255]);
 const GUTTER_WIDTH: u32 = 8;
@@ -21,7 +28,10 @@ pub struct Difference {
     pub bounds: Rect,
     /// The largest difference in any one channel. It is 255 if the frames' sizes differ.
     pub largest: u8,
-    /// The expected frame, the changed pixels and the actual frame, side by side.
+    /// The x and y of the first pixel that differs by that much.
+    pub worst: (u32, u32),
+    /// The expected frame, the changed pixels and the actual frame, side by side. A faint change is
+    /// pale blue, and a large one red.
     pub picture: Snapshot,
     /// The sum of each pixel's largest difference, squared. By this measure a small broken sprite
     /// outweighs a faint shift of the whole sky.
@@ -39,7 +49,7 @@ impl Snapshot {
         let (width, height) = (sizes[0].0.max(sizes[1].0), sizes[0].1.max(sizes[1].1));
         let (expected, actual) = (&expected.image, &self.image);
         let (mut count, mut min, mut max) = (0, (width, height), (0, 0));
-        let (mut largest, mut squared_error) = (0, 0);
+        let (mut largest, mut worst, mut squared_error) = (0, (0, 0), 0);
         let changes = RgbaImage::from_fn(width, height, |x, y| {
             let change = match (expected.get_pixel_checked(x, y), actual.get_pixel_checked(x, y)) {
                 (None, None) => return GUTTER,
@@ -51,9 +61,11 @@ impl Snapshot {
             };
             count += 1;
             (min, max) = ((min.0.min(x), min.1.min(y)), (max.0.max(x), max.1.max(y)));
-            largest = change.max(largest);
+            if change > largest {
+                (largest, worst) = (change, (x, y));
+            }
             squared_error += u64::from(change).pow(2);
-            CHANGED
+            shade(change)
         });
         let mut image = RgbaImage::from_pixel(3 * width + 2 * GUTTER_WIDTH, height, GUTTER);
         for (place, panel) in (0..).zip([expected, &changes, actual]) {
@@ -62,7 +74,7 @@ impl Snapshot {
         let span = |min: u32, max: u32| (max + 1).saturating_sub(min) as i32;
         let bounds = Rect::new(min.0 as i32, min.1 as i32, span(min.0, max.0), span(min.1, max.1));
         let picture = Self { image, state: Some(PICTURE_STATE.into()) };
-        Some(Difference { count, bounds, largest, picture, squared_error, sizes })
+        Some(Difference { count, bounds, largest, worst, picture, squared_error, sizes })
     }
 }
 
@@ -84,6 +96,15 @@ impl Difference {
             let _ = fs::remove_file(path);
         }
     }
+}
+
+pub(super) fn shade(change: u8) -> Rgba<u8> {
+    let next = SHADES.partition_point(|&(size, _)| size < change).max(1);
+    let [(low, from), (high, to)] = [SHADES[next - 1], SHADES[next]];
+    let (along, span) = (i32::from(change - low), i32::from(high - low));
+    let mix =
+        |at: usize| i32::from(from[at]) + (i32::from(to[at]) - i32::from(from[at])) * along / span;
+    Rgba([mix(0) as u8, mix(1) as u8, mix(2) as u8, 255])
 }
 
 fn greyed(Rgba([r, g, b, _]): Rgba<u8>) -> Rgba<u8> {

@@ -17,25 +17,27 @@ pub enum Intent {
 }
 
 impl Intent {
-    /// `Update` if `UPDATE_GOLDENS` is set, to anything but `0` or nothing.
+    /// `Update` if `UPDATE_GOLDENS` is set, to anything but nothing, `0`, `false`, `no` or `off`.
     pub fn from_env() -> Self {
-        match env::var_os("UPDATE_GOLDENS") {
-            Some(value) if !value.is_empty() && value != "0" => Self::Update,
-            _ => Self::Compare,
-        }
+        if is_set("UPDATE_GOLDENS") { Self::Update } else { Self::Compare }
     }
 
     /// Guards against a build server that accepts every change.
     ///
     /// # Errors
     ///
-    /// For `Update`, while the variable `CI` is set.
+    /// For `Update`, while the variable `CI` is set, in the same sense.
     pub fn unless_in_ci(self) -> Result<Self, UpdateRefused> {
         match self {
-            Self::Update if env::var_os("CI").is_some() => Err(UpdateRefused),
+            Self::Update if is_set("CI") => Err(UpdateRefused),
             _ => Ok(self),
         }
     }
+}
+
+fn is_set(variable: &str) -> bool {
+    let value = env::var_os(variable).unwrap_or_default().to_string_lossy().to_lowercase();
+    !["", "0", "false", "no", "off"].contains(&value.trim())
 }
 
 /// An update of goldens was asked for on a build server.

@@ -7,6 +7,8 @@
 //! stairs_to_heaven::snapshot::assert_golden("tests/golden/title.png", 320, &buffer);
 //! ```
 //!
+//! [`assert_golden_rgba`] takes bytes instead, and [`assert_golden_image`] a buffer of the `image` crate.
+//!
 //! A failure names a page that shows the change. `UPDATE_GOLDENS=1 cargo test` accepts it.
 //! To build a test runner of your own, use [`check`] and [`Report`], as `stairs test` does.
 
@@ -17,7 +19,7 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-pub use assert::{Goldens, assert_golden};
+pub use assert::{Goldens, assert_golden, assert_golden_image, assert_golden_rgba};
 pub use difference::Difference;
 pub use golden::{Intent, Mismatch, UpdateRefused, Verdict, check};
 pub(crate) use report::counted;
@@ -25,7 +27,7 @@ pub use report::{Entry, Report};
 
 use crate::files::{self, FileError};
 use crate::gfx::{self, Canvas, png::MAX_SIDE};
-use image::RgbaImage;
+use image::{GenericImageView, Pixel, RgbaImage};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -64,9 +66,24 @@ impl Snapshot {
     /// assert_eq!(actual.difference(&expected).unwrap().count, 1);
     /// ```
     pub fn from_pixels(width: u32, height: u32, pixels: &[u32]) -> Option<Self> {
-        let fits = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side));
-        (fits && pixels.len() == (width * height) as usize)
+        (fits(width, height) && pixels.len() == (width * height) as usize)
             .then(|| Self::new(width, height, pixels))
+    }
+
+    /// As [`Self::from_pixels`], from four bytes a pixel: red, green, blue and alpha. All four are compared.
+    pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Option<Self> {
+        let is_whole = fits(width, height) && bytes.len() == 4 * (width * height) as usize;
+        let image = is_whole.then(|| RgbaImage::from_raw(width, height, bytes.into()))??;
+        Some(Self { image, state: None })
+    }
+
+    /// A copy of an 8-bit buffer of the `image` crate, such as an `RgbImage`, or of a `DynamicImage`.
+    ///
+    /// `None` unless each side is from 1 to 8192.
+    pub fn from_image(image: &impl GenericImageView<Pixel: Pixel<Subpixel = u8>>) -> Option<Self> {
+        let (width, height) = image.dimensions();
+        let copy = || RgbaImage::from_fn(width, height, |x, y| image.get_pixel(x, y).to_rgba());
+        fits(width, height).then(|| Self { image: copy(), state: None })
     }
 
     fn new(width: u32, height: u32, pixels: &[u32]) -> Self {
@@ -85,8 +102,19 @@ impl Snapshot {
         Self { state: Some(state.into()), ..self }
     }
 
-    fn size(&self) -> (u32, u32) {
+    /// The width and the height, in pixels.
+    pub fn size(&self) -> (u32, u32) {
         self.image.dimensions()
+    }
+
+    /// The pixels as `0x00RRGGBB`, row by row.
+    pub fn pixels(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.image.pixels().map(|pixel| u32::from_be_bytes(pixel.0) >> 8)
+    }
+
+    /// The pixels as red, green, blue and alpha, row by row.
+    pub fn rgba(&self) -> &[u8] {
+        &self.image
     }
 
     /// Reads a PNG file.
@@ -121,6 +149,11 @@ impl Snapshot {
         writer.finish()?;
         Ok(bytes)
     }
+}
+
+/// Whether a frame of this size can be saved and loaded again.
+fn fits(width: u32, height: u32) -> bool {
+    [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side))
 }
 
 fn saved_state(path: &Path) -> Option<String> {

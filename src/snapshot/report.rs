@@ -2,7 +2,7 @@
 
 use super::{Mismatch, Snapshot};
 use crate::files::{self, FileError, Printable};
-use crate::gfx::Rect;
+
 use std::fmt::{Display, Write};
 use std::fs;
 use std::path::Path;
@@ -24,12 +24,11 @@ impl Entry {
     /// A frame beside the golden that it differs from.
     pub fn mismatch(mismatch: &Mismatch, frame: &Snapshot) -> Self {
         let Mismatch { path, expected, difference, cause } = mismatch;
-        let Rect { x, y, width, height } = difference.bounds;
+        let (x, y) = difference.worst;
         let (class, size) =
             if difference.largest <= FAINT { ("faint", "Faint") } else { ("", "Visible") };
-        let mut body = format!(
-            "<p data-bounds=\"{x} {y} {width} {height}\"><b class=\"{class}\">{size}</b> {difference}.</p>"
-        );
+        let mut body =
+            format!("<p data-worst=\"{x} {y}\"><b class=\"{class}\">{size}</b> {difference}.</p>");
         body.extend(
             cause.iter().map(|cause| format!("<p class=\"cause\">{}.</p>", escaped(cause))),
         );
@@ -46,6 +45,13 @@ impl Entry {
         let mut body = format!("<p><b>Error</b> {}.</p>", escaped(&error.message));
         body.extend(frame.map(|frame| pictures(&[("Actual", frame)])));
         Self::new(0, &error.path, &body)
+    }
+
+    /// Shows a command that accepts this frame alone.
+    pub fn with_command(self, command: &str) -> Self {
+        let line =
+            format!("</h2><p class=\"accept\">To accept it: <code>{}</code></p>", escaped(command));
+        Self(self.0.replacen("</h2>", &line, 1))
     }
 
     /// The rank comes first, at a fixed width, so that entries sort as text.
@@ -88,7 +94,7 @@ impl Report {
         let _ = writeln!(page, "<header><h1>{failures}</h1>");
         let _ = writeln!(
             page,
-            "<p>To accept changes: <code>{}</code></p></header>",
+            "<p>To accept every change: <code>{}</code></p></header>",
             escaped(self.accept)
         );
         for Entry(html) in &self.entries {
@@ -123,16 +129,19 @@ fn pictures(pictures: &[(&str, &Snapshot)]) -> String {
         let _ = write!(
             html,
             "<figure><figcaption>{caption}</figcaption><div class=\"view\"><img alt=\"{caption}\" \
-             style=\"--width:{width}px;--height:{height}px\" loading=\"lazy\" \
+             width=\"{width}\" height=\"{height}\" loading=\"lazy\" \
              src=\"data:image/png;base64,{data}\"></div></figure>"
         );
     }
     html + "</div>"
 }
 
-/// For an element's content, and not for an attribute.
-fn escaped(text: impl Display) -> String {
-    text.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+/// For an element's content or a quoted attribute, in HTML or XML.
+pub(crate) fn escaped(text: impl Display) -> String {
+    let text = text.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // XML can't hold these at all.
+    let is_barred = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
+    text.replace('"', "&quot;").replace(is_barred, "\u{fffd}")
 }
 
 pub(super) fn base64(bytes: &[u8]) -> String {

@@ -15,7 +15,47 @@ fn the_least_change_is_counted_and_placed() {
         difference.to_string(),
         "3 pixels differ, within x=3 y=2 width=6 height=7, by up to 1 of 255"
     );
-    assert_eq!(difference.changes().image[(3, 2)], difference::CHANGED);
+    assert_eq!(difference.changes().image[(3, 2)], difference::shade(1));
+}
+
+#[test]
+fn a_large_change_stands_out_from_a_faint_shift_of_everything() {
+    let mut pixels = [0x000001; 16];
+    pixels[9] = 0x00d200;
+    let difference = Snapshot::from_pixels(4, 4, &pixels).unwrap().difference(&plain(0)).unwrap();
+    assert_eq!((difference.largest, difference.worst), (210, (1, 2)));
+    let [sky, star] = [(0, 0), (1, 2)].map(|at| difference.changes().image[at]);
+    assert!(sky[1] > 180 && star[1] < 40, "{sky:?} {star:?}");
+    // Unchanged pixels are grey.
+    assert!(
+        (1..=255)
+            .map(difference::shade)
+            .all(|it| it[0].abs_diff(it[2]).max(it[0].abs_diff(it[1])) > 0)
+    );
+}
+
+#[test]
+fn every_kind_of_buffer_gives_the_same_snapshot_and_its_pixels_back() {
+    let frame = Snapshot::from_pixels(2, 1, &[0x010203, 0x040506]).unwrap();
+    let bytes = [1, 2, 3, 255, 4, 5, 6, 255];
+    let rgb = image::RgbImage::from_raw(2, 1, vec![1, 2, 3, 4, 5, 6]).unwrap();
+    assert_eq!(Snapshot::from_rgba(2, 1, &bytes).unwrap(), frame);
+    assert_eq!(Snapshot::from_image(&rgb).unwrap(), frame);
+    assert_eq!(Snapshot::from_image(&image::DynamicImage::from(rgb)).unwrap(), frame);
+    assert_eq!((frame.size(), frame.rgba()), ((2, 1), &bytes[..]));
+    assert!(frame.pixels().eq([0x010203, 0x040506]));
+    assert_eq!(Snapshot::from_rgba(1, 1, &bytes), None);
+    assert_eq!(Snapshot::from_image(&image::GrayImage::new(0, 3)), None);
+}
+
+#[test]
+fn alpha_is_saved_and_compared() {
+    let folder = Scratch::new();
+    let golden = folder.0.join("golden.png");
+    let pixel = |alpha| Snapshot::from_rgba(1, 1, &[200, 100, 50, alpha]).unwrap();
+    pixel(9).save(&golden).unwrap();
+    assert!(matches!(check(&pixel(9), &golden, Intent::Compare), Verdict::Matches));
+    assert!(matches!(check(&pixel(10), &golden, Intent::Compare), Verdict::Differs(_)));
 }
 
 #[test]
@@ -87,6 +127,7 @@ fn each_failure_has_its_own_pictures_and_entry_until_it_passes() {
     }
     let page = fs::read_to_string(left("report.html")).unwrap();
     assert!(page.find("b/frame.png").unwrap() < page.find("a/frame.png").unwrap());
+    assert!(page.contains("cargo test -- --exact snapshot::tests::each_failure_has_its_own"));
     assert!(left("a/frame.diff.png").exists() && left("b/frame.diff.png").exists());
 
     test("b/frame.png", 0, Intent::Compare).unwrap();
@@ -145,10 +186,10 @@ fn the_saved_state_explains_a_failure_and_never_causes_one() {
 fn names_stay_text_in_the_report() {
     let folder = Scratch::new();
     let (name, page) = ("<img src=x onerror=alert(1)>&amp;", folder.0.join("report.html"));
-    let entries = vec![Entry::error(&FileError::new(name.as_ref(), name), None)];
+    let entries = vec![Entry::error(&FileError::new(name.as_ref(), name), None).with_command(name)];
     Report { entries, accept: name.into() }.save(&page).unwrap();
     let page = fs::read_to_string(page).unwrap();
-    assert_eq!(page.matches("&lt;img src=x onerror=alert(1)&gt;&amp;amp;").count(), 3);
+    assert_eq!(page.matches("&lt;img src=x onerror=alert(1)&gt;&amp;amp;").count(), 4);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Runs a folder of replays against their goldens. `docs/golden-frames.md` is the reference.
 
 mod folder;
+pub mod junit;
 mod script;
 mod source;
 
 pub use folder::Listing;
-pub use source::{FrameSize, Renderer, has_extension, state};
+pub use source::{FrameSize, Renderer, has_extension, parse_size, state};
 
 use crate::files::{FileError, Printable};
 use crate::parallel;
@@ -18,9 +19,21 @@ use std::path::{Path, PathBuf};
 /// The most goldens that `--every` may make of one replay.
 const MAX_NEW_FRAMES: u32 = 10_000;
 
+#[derive(Clone, Copy)]
+pub enum Tick {
+    At(u32),
+    Last,
+}
+
+impl Tick {
+    pub fn number(self, last: u32) -> u32 {
+        if let Self::At(tick) = self { tick } else { last }
+    }
+}
+
 /// The frames that an update adds. A replay that would have none gets its last.
 pub enum NewFrames {
-    At(Vec<u32>),
+    At(Vec<Tick>),
     Every(NonZero<u32>),
 }
 
@@ -114,7 +127,7 @@ fn draw(
 
 fn add_frames(case: &mut Case, new: &NewFrames, end: u32) -> Result<(), FileError> {
     let mut ticks: BTreeSet<u32> = match *new {
-        NewFrames::At(ref ticks) => ticks.iter().copied().collect(),
+        NewFrames::At(ref ticks) => ticks.iter().map(|tick| tick.number(end)).collect(),
         NewFrames::Every(interval) if end / interval > MAX_NEW_FRAMES => {
             let message = format!("that is over {MAX_NEW_FRAMES} frames; give a larger --every");
             return Err(FileError::new(&case.source, message));

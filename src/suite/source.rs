@@ -4,6 +4,7 @@ use super::script::Script;
 use crate::app::App;
 use crate::app::memory::Memory;
 use crate::files::FileError;
+use crate::gfx::png::MAX_SIDE;
 use crate::input::{InputEvent, Key};
 use crate::replay::Replay;
 use crate::run::Run;
@@ -41,6 +42,14 @@ impl FrameSize {
             Self::Window(size) => size,
         }
     }
+}
+
+/// Reads a size such as `1920x1080`.
+pub fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or_else(|| format!("give a width and a height from 1 to {MAX_SIDE}, as in 1920x1080"))
 }
 
 /// Draws frames in one skin and size. Sprites are resampled once, however many replays it draws.

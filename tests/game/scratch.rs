@@ -53,6 +53,7 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO_BIN_EXE_stairs"));
         command.args(arguments).current_dir(&self.0).env("STAIRS_DATA_DIR", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CI");
+        command.env_remove("UPDATE_GOLDENS");
         // Without this it would take `cargo test` for `cargo run`, and read `sprites/`.
         command.env_remove("CARGO_MANIFEST_DIR");
         command
