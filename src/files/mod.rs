@@ -141,7 +141,7 @@ fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
             file.set_permissions(old.permissions())?;
         }
         file.write_all(bytes)?;
-        file.sync_all()
+        sync(&file)
     };
     fill(File::create_new(&draft)?).and_then(|()| rename(&draft, path)).inspect_err(|_| {
         let _ = fs::remove_file(&draft);
@@ -149,6 +149,24 @@ fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
     // The rename lasts through a power cut once its folder is synced, where a system allows that.
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
+}
+
+/// Some file systems can't sync, such as most SMB shares from macOS. The bytes are written all the same.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // These have no `ErrorKind`.
+    const CODES: &[i32] = match (cfg!(windows), cfg!(target_os = "macos")) {
+        // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+        (true, _) => &[1, 50],
+        // ENOTTY and ENOTSUP.
+        (_, true) => &[25, 45],
+        _ => &[],
+    };
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| CODES.contains(&code))
 }
 
 /// Windows won't replace a file that is held open, as a virus scanner or a backup briefly does.
@@ -174,4 +192,20 @@ const DRAFT_PREFIX: &str = ".stairs-draft-";
 /// Different at every call, in every process.
 pub fn unique_number() -> u64 {
     RandomState::new().hash_one(std::process::id())
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_is_saved_but_a_failing_disk_is_an_error() {
+        let device = File::create("/dev/null").unwrap();
+        assert!(device.sync_all().is_err() && sync(&device).is_ok());
+        let [not_supported, input_output, no_space] = [95, 5, 28].map(io::Error::from_raw_os_error);
+        assert_eq!(
+            [&not_supported, &input_output, &no_space].map(is_unsupported),
+            [true, false, false]
+        );
+    }
 }
