@@ -13,9 +13,11 @@ use std::time::Duration;
 const MAX_HELD: usize = 32;
 /// A click this soon after the window gets the focus is the click that gave it.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(250);
-/// A stick counts as pressed beyond the first, and as released within the second.
-const STICK_PRESSED: f32 = 0.45;
-const STICK_RELEASED: f32 = 0.3;
+/// A stick counts as pressed beyond the first tilt, and as released within the second. The pad's own
+/// dead zone has already been taken off.
+const STICK_IN_PLAY: (f32, f32) = (0.2, 0.1);
+/// Firmer, so that a push down a menu doesn't also change a value by straying sideways.
+const STICK_IN_MENUS: (f32, f32) = (0.45, 0.3);
 const LEFT_BUTTON: Control = Control::Mouse(MouseButton::Left);
 
 /// What the player did, for a screen to react to. Places are in the menus' coordinates.
@@ -24,10 +26,15 @@ pub enum UiEvent {
     Press(Action),
     Hover(Point),
     Click(Point),
-    /// The pointer moved with its button down.
+    /// The pointer moved with the left button down, or in [`InputContext::Raw`] with either.
     Drag(Point),
-    /// A press in [`InputContext::Rebinding`].
+    /// A press in [`InputContext::Rebinding`] or [`InputContext::Raw`].
     Chosen(Control),
+    /// Only in [`InputContext::Raw`].
+    Released(Control),
+    /// In notches, positive away from the player. It doesn't come in play, and nor does the next.
+    Wheel(f32),
+    Typed(char),
     FocusLost,
     FocusGained,
     PadRemoved,
@@ -105,8 +112,15 @@ impl Controls {
             }
             InputEvent::Down(control) => self.press(control, context),
             InputEvent::Up(control) => {
+                let is_wanted = context == InputContext::Raw && self.held.contains(&control);
                 self.release(|held| held == control);
-                None
+                is_wanted.then_some(UiEvent::Released(control))
+            }
+            InputEvent::Wheel(_) | InputEvent::Typed(_) if context == InputContext::Play => None,
+            InputEvent::Wheel(notches) => Some(UiEvent::Wheel(notches)),
+            InputEvent::Typed(character) => {
+                let is_shortcut = self.holds_command() || self.holds_any(&Key::SUPER);
+                (!is_shortcut && !character.is_control()).then_some(UiEvent::Typed(character))
             }
             InputEvent::StickMoved(pad, axis, tilt) => self.tilt(pad, axis, tilt, context),
             InputEvent::PadRemoved(pad) => {
@@ -121,7 +135,10 @@ impl Controls {
                     true => self.pointer.move_to(at, now),
                     false => self.pointer.place(at),
                 }
-                match self.held.contains(&LEFT_BUTTON) {
+                let is_raw = context == InputContext::Raw;
+                let drags =
+                    |&held| held == LEFT_BUTTON || (is_raw && matches!(held, Control::Mouse(_)));
+                match self.held.iter().any(drags) {
                     true => Some(UiEvent::Drag(at)),
                     false => is_inside.then_some(UiEvent::Hover(at)),
                 }
@@ -150,12 +167,18 @@ impl Controls {
 
     fn press(&mut self, control: Control, context: InputContext) -> Option<UiEvent> {
         let action = self.bindings.action(context, control);
+        let raw = (context == InputContext::Raw).then_some(UiEvent::Chosen(control));
         if self.held.contains(&control) {
-            return action.filter(|_| self.repeating == Some(control)).map(UiEvent::Press);
+            return raw.or(action.filter(|_| self.repeating == Some(control)).map(UiEvent::Press));
         }
+        let is_shortcut = matches!(control, Control::Key(_)) && self.holds_any(&Key::SUPER);
         self.held.push(control);
-        let holds_alt =
-            [Key::LeftAlt, Key::RightAlt].iter().any(|&alt| self.held.contains(&alt.into()));
+        if is_shortcut {
+            self.spend(control);
+            self.repeating = None;
+            return raw;
+        }
+        let holds_alt = self.holds_any(&[Key::LeftAlt, Key::RightAlt]);
         if holds_alt && matches!(control, Control::Key(Key::Enter | Key::NumPadEnter)) {
             self.spend(control);
             return Some(UiEvent::Press(Action::FullScreen));
@@ -164,7 +187,7 @@ impl Controls {
         self.tapped.push(control);
         self.bindings.prompted =
             if let Control::Pad(pad, _) = control { Seat::Pad(pad) } else { Seat::Solo };
-        if context == InputContext::Rebinding {
+        if matches!(context, InputContext::Rebinding | InputContext::Raw) {
             self.repeating = None;
             return Some(UiEvent::Chosen(control));
         }
@@ -195,9 +218,11 @@ impl Controls {
             StickAxis::Y => [PadButton::StickUp, PadButton::StickDown],
         };
         let [less, more] = ways.map(|way| Control::Pad(pad, way));
+        let (pressed, released) =
+            if context == InputContext::Play { STICK_IN_PLAY } else { STICK_IN_MENUS };
         let (towards, away) = if tilt < 0.0 { (less, more) } else { (more, less) };
-        self.release(|held| held == away || (held == towards && tilt.abs() < STICK_RELEASED));
-        let is_new = tilt.abs() > STICK_PRESSED && !self.held.contains(&towards);
+        self.release(|held| held == away || (held == towards && tilt.abs() < released));
+        let is_new = tilt.abs() > pressed && !self.held.contains(&towards);
         is_new.then(|| self.press(towards, context))?
     }
 
@@ -222,6 +247,27 @@ impl Controls {
     pub fn spend(&mut self, control: Control) {
         self.tapped.retain(|&tapped| tapped != control);
         self.spent = Some(control);
+    }
+
+    fn holds_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.held.contains(&key.into()))
+    }
+
+    /// Whether Ctrl is down, or on a Mac Cmd. Windows reports AltGr as Ctrl with the right Alt.
+    pub fn holds_command(&self) -> bool {
+        (self.holds_any(&[Key::LeftCtrl, Key::RightCtrl]) && !self.holds_any(&[Key::RightAlt]))
+            || (cfg!(target_os = "macos") && self.holds_any(&Key::SUPER))
+    }
+
+    #[allow(dead_code)]
+    pub fn holds_shift(&self) -> bool {
+        self.holds_any(&[Key::LeftShift, Key::RightShift])
+    }
+
+    /// In the menus' coordinates.
+    #[allow(dead_code)]
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer.at
     }
 
     pub fn mouse_steers(&self) -> bool {

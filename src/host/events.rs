@@ -23,6 +23,27 @@ pub fn push_control(control: Control, is_down: bool) {
     push(if is_down { InputEvent::Down(control) } else { InputEvent::Up(control) });
 }
 
+/// For a key that went down with Super held. The system may keep Super's own press or release to itself.
+#[cfg(not(target_os = "macos"))]
+pub fn with_super<T>(is_held: bool, push_key: impl FnOnce() -> T) -> T {
+    let report = |is_down| is_held.then(|| push_control(Key::LeftSuper.into(), is_down));
+    report(true);
+    let result = push_key();
+    report(false);
+    result
+}
+
+pub fn push_typed(code: u32) {
+    // macOS gives the arrows and the function keys characters from this private range.
+    let character = char::from_u32(code).filter(|_| !(0xf700..0xf900).contains(&code));
+    character.map(InputEvent::Typed).into_iter().for_each(push);
+}
+
+#[cfg(windows)]
+pub fn count() -> usize {
+    QUEUE.with_borrow(VecDeque::len)
+}
+
 pub fn push_focus(has_focus: bool) {
     push(if has_focus { InputEvent::FocusGained } else { InputEvent::FocusLost });
 }
@@ -59,18 +80,20 @@ pub fn push_pointer(now: Pointer) {
 pub struct Keyboard;
 
 impl minifb::InputCallback for Keyboard {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        push_typed(code);
+    }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         macro_rules! same_name {
             ($($key:ident)*) => {
                 match key {
-                    $(minifb::Key::$key => push_control(Key::$key.into(), is_down),)*
-                    _ => {}
+                    $(minifb::Key::$key => Key::$key,)*
+                    _ => Key::Other,
                 }
             };
         }
-        with_keys!(same_name)
+        push_control(with_keys!(same_name).into(), is_down);
     }
 }
 

@@ -27,6 +27,8 @@ pub enum InputContext {
     Play,
     /// The next press is to be bound, so it does nothing.
     Rebinding,
+    /// The screen gets every press, repeat and release as it is, even in a shortcut.
+    Raw,
 }
 
 impl Action {

@@ -1,5 +1,6 @@
 use super::action::{Action, InputContext};
 use super::control::{Control, Key, MouseButton, PadButton, PadId};
+use super::label;
 use super::table::{BindingTable, Group, KeySet, Row};
 
 /// The controls that steer one angel.
@@ -31,8 +32,8 @@ pub struct Bindings {
     pub prompted: Seat,
     /// Whether a tower's captions name the mouse's buttons for that seat.
     pub mouse_steers: bool,
-    /// The ASCII character on each key, where the layout has said.
-    labels: [Option<[u8; 1]>; Key::ALL.len()],
+    /// What is printed on each key, where the layout has said.
+    labels: [Option<&'static str>; Key::ALL.len()],
 }
 
 impl Default for Bindings {
@@ -65,7 +66,11 @@ fn built_in(context: InputContext, control: Control) -> Option<Action> {
 
 impl Bindings {
     /// What a control does for someone playing alone. In menus, the keys for play work too.
+    /// Esc always pauses or goes back, whatever it is bound to.
     pub fn action(&self, context: InputContext, control: Control) -> Option<Action> {
+        if control == Key::Escape.into() {
+            return built_in(context, control);
+        }
         let actions = self.table.rows_with(control).map(Row::action);
         let own = actions.clone().find(|action| action.belongs_in(context));
         let mut borrowed = actions.filter(|_| context == InputContext::Menu).map(|action| {
@@ -103,15 +108,14 @@ impl Bindings {
         }
     }
 
-    /// Names a key for the character on it, unless it is a digit key or the font lacks that character.
+    /// Names a key for the character on it, unless it is a digit key.
     pub fn set_label(&mut self, key: Key, label: char) {
-        let is_used = label.is_ascii_graphic() && !key.name().starts_with("Key");
-        self.labels[key as usize] = is_used.then(|| [label.to_ascii_uppercase() as u8]);
+        self.labels[key as usize] = label::name(label).filter(|_| !key.name().starts_with("Key"));
     }
 
     /// A control's name, as the player's own keyboard has it.
     pub fn label(&self, control: Control) -> &str {
-        let own = if let Control::Key(key) = control { &self.labels[key as usize] } else { &None };
-        own.as_ref().and_then(|ascii| str::from_utf8(ascii).ok()).unwrap_or(control.name())
+        let own = if let Control::Key(key) = control { self.labels[key as usize] } else { None };
+        own.unwrap_or(control.name())
     }
 }

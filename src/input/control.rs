@@ -2,7 +2,7 @@
 
 use crate::gfx::Point;
 
-/// Calls a macro with the name of every key. `host` maps minifb's keys by the same names.
+/// Calls a macro with the name of every key that minifb knows by the same name.
 macro_rules! with_keys {
     ($macro:ident) => {
         $macro! {
@@ -13,7 +13,8 @@ macro_rules! with_keys {
             F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
             Left Right Up Down Space Enter Escape Tab Backspace Pause
             Home End PageUp PageDown Insert Delete
-            LeftShift RightShift LeftCtrl RightCtrl LeftAlt RightAlt
+            LeftShift RightShift LeftCtrl RightCtrl LeftAlt RightAlt LeftSuper RightSuper
+            CapsLock Menu
             NumPad0 NumPad1 NumPad2 NumPad3 NumPad4 NumPad5 NumPad6 NumPad7 NumPad8 NumPad9
             NumPadEnter NumPadDot NumPadPlus NumPadMinus NumPadAsterisk NumPadSlash
         }
@@ -42,12 +43,18 @@ macro_rules! named_enum {
 macro_rules! key_enum {
     ($($key:ident)*) => {
         named_enum! {
-            /// A place on the keyboard, named for what a US keyboard has there.
-            Key: $($key)*
+            /// A place on the keyboard, named for what a US keyboard has there. `IntlBackslash` is
+            /// the key that others add beside the left Shift, and `Other` is any key with no name here.
+            Key: $($key)* IntlBackslash Other
         }
     };
 }
 with_keys!(key_enum);
+
+impl Key {
+    /// The Windows keys, or a Mac's Cmd keys. They start the system's shortcuts.
+    pub const SUPER: [Self; 2] = [Self::LeftSuper, Self::RightSuper];
+}
 
 named_enum! {
     /// Named as on an Xbox pad. The left stick counts as four buttons.
@@ -128,6 +135,10 @@ pub enum InputEvent {
     PointerMoved(Point),
     /// The pointer is here though the mouse didn't move, as when the window appears under it.
     PointerPlaced(Point),
+    /// In notches, positive away from the player. A trackpad gives fractions.
+    Wheel(f32),
+    /// What the layout makes of the key that has just gone down.
+    Typed(char),
     /// From -1 to 1, positive to the right and downward.
     StickMoved(PadId, StickAxis, f32),
     PadRemoved(PadId),

@@ -7,6 +7,7 @@
 mod action;
 mod bindings;
 mod control;
+mod label;
 mod prompt;
 mod table;
 

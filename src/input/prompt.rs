@@ -114,6 +114,12 @@ mod tests {
         bindings.set_label(Key::A, 'q');
         bindings.set_label(Key::D, 'в');
         assert_eq!(prompt(&bindings, Seat::Keys(KeySet(0))), "Q and D glide, F shoots");
+        bindings.set_label(Key::A, 'Ö');
+        bindings.set_label(Key::F, 'ß');
+        assert_eq!(
+            prompt(&bindings, Seat::Keys(KeySet(0))),
+            "O umlaut and D glide, Sharp S shoots"
+        );
         Row::of(Group::Solo).for_each(|row| bindings.table[row] = [None, Some(Key::Tab.into())]);
         assert_eq!(prompt(&bindings, Seat::Solo), "Tab and Tab glide, Tab shoots");
     }

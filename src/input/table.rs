@@ -26,7 +26,9 @@ impl Group {
     /// Keys and pad buttons each have their own groups. The mouse and the stick aren't rebound.
     pub fn accepts(self, control: Control) -> bool {
         match control {
-            Control::Key(_) => self != Self::Pad,
+            Control::Key(key) => {
+                self != Self::Pad && key != Key::Other && !Key::SUPER.contains(&key)
+            }
             Control::Pad(_, button) => self == Self::Pad && !button.is_stick(),
             Control::Mouse(_) => false,
         }

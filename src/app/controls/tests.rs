@@ -79,7 +79,7 @@ fn alone_every_set_of_keys_and_any_pad_steers() {
 #[test]
 fn a_stick_steers_beyond_its_dead_zone_without_flicker() {
     let tilts =
-        [0.4, 0.5, 0.4, -0.9, -0.2, f32::NAN].map(|x| [StickMoved(PadId(0), StickAxis::X, x)]);
+        [0.15, 0.25, 0.15, -0.9, -0.05, f32::NAN].map(|x| [StickMoved(PadId(0), StickAxis::X, x)]);
     assert_eq!(moves(&tilts.each_ref().map(|tilt| &tilt[..])), [0, 5, 5, -5, 0, 0]);
 }
 
@@ -125,4 +125,55 @@ fn the_angel_goes_to_a_resting_pointer_and_stays_until_a_key_takes_over() {
     let pointer = [PointerPlaced(at(20.0)), PointerMoved(at(172.0))];
     let groups: [&[InputEvent]; 7] = [&pointer, &[], &[], &[], &[Down(LEFT)], &[Up(LEFT)], &[]];
     assert_eq!(moves(&groups), [5, 5, 0, 0, -5, 0, 0]);
+}
+
+/// What a screen is told of these events.
+fn told(controls: &mut Controls, context: InputContext, events: &[InputEvent]) -> Vec<UiEvent> {
+    let painter = Painter::new(Skin::built_in(), Scale::ONE.frame());
+    let mut receive = |&event| controls.receive(event, context, Duration::ZERO, &painter);
+    events.iter().filter_map(&mut receive).collect()
+}
+
+#[test]
+fn a_stick_that_strays_sideways_in_a_menu_only_moves_down() {
+    let tilts = [(StickAxis::X, 0.3), (StickAxis::Y, 0.9)];
+    let events = tilts.map(|(axis, tilt)| StickMoved(PadId(0), axis, tilt));
+    let told = told(&mut Controls::default(), InputContext::Menu, &events);
+    assert_eq!(told, [UiEvent::Press(Action::Down)]);
+}
+
+#[test]
+fn the_systems_shortcuts_do_nothing_even_if_their_key_is_held_on() {
+    let [cmd, m] = [Key::LeftSuper, Key::M].map(Control::Key);
+    let events = [Down(cmd), Down(m), InputEvent::Typed('m'), Up(cmd), Down(m), Up(m), Down(m)];
+    let told = told(&mut Controls::default(), InputContext::Menu, &events);
+    assert_eq!(told, [UiEvent::Press(Action::Mute)]);
+    assert_eq!(moves(&[&[Down(cmd), Down(LEFT)], &[Up(LEFT), Up(cmd), Down(LEFT)]]), [0, -5]);
+}
+
+#[test]
+fn escape_pauses_and_goes_back_whatever_it_is_bound_to() {
+    let escape = Control::Key(Key::Escape);
+    for row in crate::input::Row::all() {
+        let mut bindings = Bindings::default();
+        bindings.table[row] = [Some(escape), None];
+        assert_eq!(bindings.action(InputContext::Play, escape), Some(Action::Pause));
+        assert_eq!(bindings.action(InputContext::Menu, escape), Some(Action::Back));
+    }
+}
+
+#[test]
+fn a_raw_screen_gets_shortcuts_repeats_releases_and_right_drags_but_no_text_from_a_shortcut() {
+    use UiEvent::{Chosen, Drag, Released, Typed};
+    let (ctrl, right) = (Control::Key(Key::LeftCtrl), Control::Mouse(MouseButton::Right));
+    let (mut controls, typed) = (Controls::default(), InputEvent::Typed('a'));
+    let mut told = |events: &[_]| told(&mut controls, InputContext::Raw, events);
+    assert_eq!(
+        told(&[Down(ctrl), Down(A), typed, Down(A), Up(ctrl), typed]),
+        [Chosen(ctrl), Chosen(A), Chosen(A), Released(ctrl), Typed('a')]
+    );
+    assert_eq!(
+        told(&[Down(right), PointerMoved(at(-9.0)), Up(right)]),
+        [Chosen(right), Drag(at(-9.0)), Released(right)]
+    );
 }

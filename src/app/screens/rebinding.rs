@@ -24,6 +24,8 @@ pub struct Rebinding {
     menu: Menu<Item>,
     /// The slot that the next press goes into.
     waiting: Option<(Row, usize)>,
+    /// Whether the last key pressed for it was one that can't be bound.
+    has_refused: bool,
 }
 
 impl Rebinding {
@@ -43,6 +45,7 @@ impl Rebinding {
             group,
             menu: rows.buttons(last_row, &[(Item::Defaults, "Defaults"), (Item::Back, "Back")]),
             waiting: None,
+            has_refused: false,
         }
     }
 
@@ -75,6 +78,7 @@ impl Rebinding {
             painter.text_within(words, at, style, PANEL.width - 24.0);
         };
         let words = match (self.menu.focused(), self.group) {
+            _ if self.has_refused => return say(&"That key can't be used. Try another", DANGER),
             (_, Group::Pad) if self.waiting.is_some() => "Press a button. Delete clears, Esc keeps",
             _ if self.waiting.is_some() => "Press a key. Delete clears, Esc keeps",
             (Item::Slot(row, slot), _) => match conflict(row, slot, context) {
@@ -162,6 +166,10 @@ impl Screen for Rebinding {
                 UiEvent::Chosen(control) if self.group.accepts(control) => {
                     Some(Some(control.on_any_pad()))
                 }
+                UiEvent::Chosen(Control::Key(_)) if self.group != Group::Pad => {
+                    self.has_refused = true;
+                    return Transition::Stay;
+                }
                 UiEvent::Chosen(_) | UiEvent::FocusLost => None,
                 _ => return Transition::Stay,
             };
@@ -170,7 +178,7 @@ impl Screen for Rebinding {
                     settings.bindings[row] = rebound(settings.bindings[row], slot, control);
                 });
             }
-            self.waiting = None;
+            (self.waiting, self.has_refused) = (None, false);
             return Transition::Stay;
         }
         match self.menu.react(event) {

@@ -3,7 +3,7 @@
 use super::Native;
 use crate::gfx::Point;
 use crate::host::events::{self, Pointer};
-use crate::input::{Control, MouseButton};
+use crate::input::{Control, InputEvent, MouseButton};
 use crate::view::Size;
 use std::mem::replace;
 
@@ -11,6 +11,9 @@ const BUTTONS: [(minifb::MouseButton, MouseButton); 2] = [
     (minifb::MouseButton::Left, MouseButton::Left),
     (minifb::MouseButton::Right, MouseButton::Right),
 ];
+
+/// How far Wayland usually scrolls for a notch away from the player.
+const NOTCH: f32 = -10.0;
 
 #[derive(Default)]
 pub struct Polled {
@@ -31,6 +34,9 @@ impl Native for Polled {
             if replace(is_down, window.get_mouse_down(raw)) != *is_down {
                 events::push_control(Control::Mouse(button), *is_down);
             }
+        }
+        if let Some((_, distance)) = window.get_scroll_wheel() {
+            events::push(InputEvent::Wheel(distance / NOTCH));
         }
         if replace(&mut self.has_focus, window.is_active()) != self.has_focus {
             events::push_focus(self.has_focus);

@@ -8,9 +8,10 @@ mod shared_frame;
 use super::Native;
 use crate::gfx::{Canvas, PixelMemory, Point};
 use crate::host::events::{self, Pointer};
-use crate::input::MouseButton;
+use crate::input::{InputEvent, MouseButton};
 use crate::view::Size;
 use connection::Connection;
+use keys::Keyboard;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, RawWindowHandle};
 use shared_frame::Presenter;
 use std::ffi::c_int;
@@ -36,8 +37,7 @@ struct X11 {
     x: Connection,
     window: xlib::Window,
     presenter: Presenter,
-    /// The keyboard layout whose labels the app has been told.
-    labelled: Option<c_int>,
+    keyboard: Keyboard,
 }
 
 pub fn attach(
@@ -66,7 +66,12 @@ pub fn attach(
         // Otherwise each repeat of a held key comes with a release.
         (x.lib.XkbSetDetectableAutoRepeat)(x.display, xlib::True, ptr::null_mut());
     }
-    Some(Box::new(X11 { x, window, presenter: Presenter::default(), labelled: None }))
+    Some(Box::new(X11 {
+        x,
+        window,
+        presenter: Presenter::default(),
+        keyboard: Keyboard::default(),
+    }))
 }
 
 fn pointer(x: c_int, y: c_int, root_x: c_int, root_y: c_int) -> Pointer {
@@ -77,26 +82,33 @@ fn pointer(x: c_int, y: c_int, root_x: c_int, root_y: c_int) -> Pointer {
 impl X11 {
     fn translate(&mut self, event: xlib::XEvent) {
         match event.get_type() {
-            kind @ (xlib::KeyPress | xlib::KeyRelease) => {
-                if let Some(key) = keys::key(&self.x, xlib::XKeyEvent::from(event).keycode as u8) {
-                    events::push_control(key.into(), kind == xlib::KeyPress);
-                }
-            }
+            xlib::KeyPress | xlib::KeyRelease => self.keyboard.translate(&self.x, event.into()),
             kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
                 let click = xlib::XButtonEvent::from(event);
                 let button = match click.button {
                     xlib::Button1 => MouseButton::Left,
                     xlib::Button3 => MouseButton::Right,
+                    xlib::Button4 | xlib::Button5 if kind == xlib::ButtonPress => {
+                        let notches = if click.button == xlib::Button4 { 1.0 } else { -1.0 };
+                        return events::push(InputEvent::Wheel(notches));
+                    }
                     _ => return,
                 };
                 let at = pointer(click.x, click.y, click.x_root, click.y_root);
                 events::push_button(button, kind == xlib::ButtonPress, at);
             }
-            kind @ (xlib::FocusIn | xlib::FocusOut) => events::push_focus(kind == xlib::FocusIn),
+            kind @ (xlib::FocusIn | xlib::FocusOut) => {
+                match xlib::XFocusChangeEvent::from(event).mode {
+                    // The desktop grabs the keyboard for as long as a key of its own is down, such as a volume key.
+                    xlib::NotifyGrab => {}
+                    xlib::NotifyUngrab => self.keyboard.catch_up(&self.x),
+                    _ => events::push_focus(kind == xlib::FocusIn),
+                }
+            }
             xlib::MappingNotify => {
                 // SAFETY: the event is of this type, and came from an open display.
                 unsafe { (self.x.lib.XRefreshKeyboardMapping)(&mut event.into()) };
-                self.labelled = None;
+                self.keyboard.labelled = None;
             }
             _ => {}
         }
@@ -128,10 +140,7 @@ impl Native for X11 {
         if is_on_screen != xlib::False {
             events::push_pointer(pointer(x, y, root_x, root_y));
         }
-        let layout = keys::layout(modifiers);
-        if self.labelled.replace(layout) != Some(layout) {
-            keys::push_labels(&self.x, layout);
-        }
+        self.keyboard.follow_layout(&self.x, modifiers);
     }
 
     /// The window keeps its centre.
