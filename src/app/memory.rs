@@ -22,7 +22,7 @@ pub struct Contents {
     /// While this is set, the scores stay unloaded, as on a slow disk.
     pub is_loading: bool,
     /// The scores as they were at the start, until they are polled.
-    unpolled: Option<Scores>,
+    pub unpolled: Option<Scores>,
     events: Vec<StorageEvent>,
     names: u32,
 }

@@ -1,6 +1,7 @@
 use crate::gfx::{Canvas, Point, Rect};
 use crate::math::Vec2;
 use crate::sim::FIELD;
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -49,6 +50,12 @@ impl Scale {
 
     pub(crate) fn of(self, area: Area) -> Size {
         Size::new((area.width * self.0).round() as u32, (area.height * self.0).round() as u32)
+    }
+}
+
+impl fmt::Display for Scale {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
     }
 }
 
