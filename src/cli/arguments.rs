@@ -54,6 +54,7 @@ flags! {
     Players    "players"    "N"          "A race for this many people, on WASD, the arrows, IJKL, the numpad"
     Rivals     "rivals"     "SKILL,..."  "Adds simulated players to a race: novice, regular or expert"
     Length     "length"     "N"          "Of a race: 1 (the default) to 4 skies, or N times 1,000 m in Classic"
+    Cell       "cell"       "WxH"        "The size of a cell in pixels (default: found from the sheet)"
     Claim      "claim"      "REPLAY"     "Makes every run by that replay's player your own"
 }
 
@@ -84,6 +85,7 @@ pub struct Arguments {
     pub skin: Option<PathBuf>,
     pub scale: Option<Scale>,
     pub size: Option<Size>,
+    pub cell: Option<Size>,
     pub every: Option<NonZero<u32>>,
     pub ticks: Vec<Tick>,
     pub from: Option<u32>,
@@ -177,6 +179,7 @@ impl Arguments {
             Flag::Expect => self.expect = Some(parser.value()?.into()),
             Flag::Diff => self.diff = Some(parser.value()?.into()),
             Flag::Size => self.size = Some(parsed(flag, parser, parse_size)?),
+            Flag::Cell => self.cell = Some(parsed(flag, parser, parse_size)?),
             Flag::Every => self.every = Some(parsed(flag, parser, positive)?),
             Flag::From => self.from = Some(parsed(flag, parser, tick)?),
             Flag::To => self.to = Some(parsed(flag, parser, tick)?),
@@ -311,8 +314,11 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
     named.ok_or_else(|| {
         let names = Vec::from_iter(COMMANDS.iter().map(|command| command.name)).join(", ");
         if let Some(family) = family(&words[0]) {
+            let names =
+                COMMANDS.iter().filter_map(|it| it.name.strip_prefix(family)).map(str::trim);
             return Failure::WrongCall(format!(
-                "`stairs {family}` is followed by new, check or preview"
+                "`stairs {family}` is followed by one of: {}",
+                Vec::from_iter(names).join(", ")
             ));
         }
         let words = words.join(" ".as_ref());

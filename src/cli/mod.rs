@@ -10,6 +10,8 @@ mod play;
 mod render;
 mod scores;
 mod skin;
+mod skin_cells;
+mod skin_check;
 mod solve;
 mod test;
 mod tower;
@@ -55,7 +57,8 @@ const COMMANDS: &[Command] = &[
     tower::CHECK,
     tower_preview::COMMAND,
     skin::NEW,
-    skin::CHECK,
+    skin_check::COMMAND,
+    skin_cells::COMMAND,
     skin::PREVIEW,
 ];
 

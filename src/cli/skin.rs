@@ -1,9 +1,9 @@
 use super::{Arguments, Command, Failure, Flag, expect, play, warn};
 use crate::app::FirstScreen;
 use crate::files::Printable;
-use crate::skin::{self, Skin, SkinReport, Slot, Variant};
+use crate::skin::{self, Skin, SkinReport};
 use crate::snapshot::Snapshot;
-use crate::view::{Painter, Sheet, small_hazards};
+use crate::view::{Painter, Sheet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -14,15 +14,6 @@ pub const NEW: Command = Command {
     summary: "Writes the built-in art as a starting point, and overwrites nothing",
     example: "stairs skin new my-skin",
     run: new,
-};
-
-pub const CHECK: Command = Command {
-    name: "skin check",
-    operand: Some("DIR"),
-    flags: &[],
-    summary: "Prints how each file is read, and exits 1 if one is wrong or none is used",
-    example: "stairs skin check my-skin",
-    run: check,
 };
 
 pub const PREVIEW: Command = Command {
@@ -47,43 +38,7 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     )?)
 }
 
-fn check(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let (skin, report) = load_folder(&arguments.operand)?;
-    let printed = print_check(&skin, &report, out);
-    let faults = report.findings.iter().filter(|finding| finding.fails_check());
-    let mut files: Vec<_> = faults.map(|finding| finding.file.as_str()).collect();
-    files.dedup();
-    let fault = match &files[..] {
-        [] if skin.changes_nothing() => {
-            "it changes nothing; name a file for one of the slots".into()
-        }
-        [] => return Ok(printed?),
-        files => format!("unusable or in doubt: {}", files.join(", ")),
-    };
-    out.flush().ok();
-    Err(Failure::Failed(format!("{}: {fault}", Printable(&arguments.operand))))
-}
-
-/// The slots come first, so that what needs mending is at the foot of the terminal.
-fn print_check(skin: &Skin, report: &SkinReport, out: &mut dyn Write) -> std::io::Result<()> {
-    writeln!(
-        out,
-        "The slots, with the box that each is fitted to. The skin fills those with a *."
-    )?;
-    for &slot in Slot::ALL {
-        let is_filled = Variant::all_of(slot).any(|it| !skin.files_of(slot, it).is_empty());
-        let (mark, size) =
-            (if is_filled { '*' } else { ' ' }, format!("{}x{}", slot.size().0, slot.size().1));
-        let poses: String = slot.poses().iter().map(|pose| format!(" _{}", pose.name())).collect();
-        let poses = if poses.is_empty() { poses } else { format!(". Poses:{poses}") };
-        writeln!(out, "{mark} {:<10} {size:<8} {}{poses}", slot.name(), slot.about())?;
-    }
-    writeln!(out)?;
-    report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
-    small_hazards(skin).iter().try_for_each(|note| writeln!(out, "{note}"))
-}
-
-fn load_folder(dir: &Path) -> Result<(Skin, SkinReport), Failure> {
+pub fn load_folder(dir: &Path) -> Result<(Skin, SkinReport), Failure> {
     Skin::load_with_progress(dir, &skin::terminal_progress()).map_err(Failure::failed)
 }
 

@@ -1,6 +1,6 @@
 //! Why a file or a folder can't be used.
 
-use super::limits::MAX_SIDE;
+use super::limits::{MAX_CELLS, MAX_SIDE};
 use super::names::{Dimensions, FileName};
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
@@ -34,6 +34,18 @@ pub enum ArtError {
         row: u32,
         cell: Dimensions,
     },
+    NoSuchCell {
+        cell: u32,
+        count: usize,
+    },
+    TooManyCells,
+    /// Holds the cells or the rectangle, as `skin.txt` gives them.
+    NothingIn(String),
+    /// A rectangle isn't wholly on the sheet.
+    Outside {
+        sheet: Dimensions,
+        part: String,
+    },
     Transparent,
     /// The frame size in the name doesn't divide the sheet. `better` is a name that would work, if one is known.
     Indivisible {
@@ -50,6 +62,7 @@ impl ArtError {
     /// `spell` writes any name that the remedy suggests, as a file's name or a key in `skin.txt`.
     pub fn cause_and_remedy(&self, spell: &dyn Fn(FileName) -> String) -> (String, String) {
         const EXPORT: &str = "export it again as a PNG";
+        const SEE_CELLS: &str = "`stairs skin cells` draws the sheet with its numbers";
         let (cause, remedy): (&str, &str) = match self {
             Self::Unreadable(kind) => (
                 &format!("can't be read ({kind})"),
@@ -77,8 +90,11 @@ impl ArtError {
                 &format!("has nothing in row {row}, with frames of {cell}"),
                 "count rows from 1, and put a frame's size in the name, as in angel_32x32_row3.png",
             ),
-            #[cfg(feature = "gif")]
-            Self::DamagedGif => ("is a damaged GIF", "export it again"),
+            Self::NoSuchCell { cell, count } => (&format!("has no cell {cell}, as its last is {count}"), SEE_CELLS),
+    Self::TooManyCells => (&format!("has over {MAX_CELLS} cells"), "give a larger size, or use `rect`"),
+    Self::NothingIn(part) => (&format!("has nothing in {part}"), SEE_CELLS),
+    Self::Outside { sheet, part } => (&format!("is {sheet}, so {part} goes past its edge"), "give the left, the top and the size, in pixels from 0"),
+    #[cfg(feature = "gif")] Self::DamagedGif => ("is a damaged GIF", "export it again"),
             Self::LfsPointer => {
                 ("is a Git LFS pointer, not a picture", "fetch it with `git lfs pull`")
             }
@@ -93,7 +109,7 @@ impl ArtError {
                         format!("check the frame's size in pixels: {} would work", spell(*better))
                     }
                     None => {
-                        "check the frame's size in pixels, or describe the frames in JSON or XML"
+                        "check the frame's size in pixels, take a part with `rect` in skin.txt, or describe the frames in JSON or XML"
                             .into()
                     }
                 },

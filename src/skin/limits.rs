@@ -9,6 +9,11 @@ pub const MAX_BACKDROP_FRAMES: usize = 16;
 /// The most frames, and the most tags, in an atlas's description.
 #[cfg(feature = "atlas")]
 pub const MAX_ATLAS_FRAMES: usize = 20_000;
+/// The most layers that are read from Aseprite's list of them.
+#[cfg(feature = "atlas")]
+pub const MAX_LAYERS: usize = 256;
+/// The most cells in a sheet that `cells` takes from.
+pub const MAX_CELLS: usize = 65_536;
 /// The largest description or `skin.txt`.
 pub const MAX_TEXT_MEBIBYTES: u64 = 16;
 /// The most lines that set something in `skin.txt`.

@@ -17,6 +17,7 @@
 // The built-in art and a skin's folder go through the same steps. `names` decides which files fill
 // each picture, `loading` decodes them, `cutting` finds their frames, and `art` trims and fits those.
 mod art;
+mod cells;
 mod colors;
 mod cutting;
 mod error;
@@ -35,6 +36,7 @@ mod variant;
 
 pub(crate) use art::Coverage;
 pub use art::{Art, Fitted};
+pub(crate) use cells::NumberedSheet;
 pub(crate) use colors::{ColorRole, Place};
 pub use error::SkinError;
 pub use fit::Fit;

@@ -15,6 +15,8 @@ pub enum FileStatus {
     Unmatched,
     /// The finding is about the folder, which has nothing in it.
     Empty,
+    /// It is used, but may not look as its artist meant.
+    Noted,
     /// It is ignored, as another file fills its slot or nothing needs it.
     Shadowed,
     /// It is used, with no problem.
@@ -31,7 +33,7 @@ pub struct Finding {
     pub status: FileStatus,
     /// How the file was read, or what is wrong with it.
     pub summary: String,
-    /// What the artist can do about a problem.
+    /// What the artist can do about a problem, or to have the file read another way.
     pub remedy: Option<String>,
 }
 
@@ -44,7 +46,7 @@ impl Finding {
     }
 
     pub(super) fn with_remedy(self, remedy: impl Into<String>) -> Self {
-        Self { remedy: Some(remedy.into()), ..self }
+        Self { remedy: Some(remedy.into().replace(char::is_control, "?")), ..self }
     }
 
     pub(super) fn unusable(file: &str, error: &ArtError) -> Self {

@@ -33,6 +33,11 @@ impl SpritePose {
         ["jump", "fall", "land", "dive", "shoot", "hurt", "pressed", "broken", "focus"]
             [self as usize]
     }
+
+    /// Its name, and then any other word that asset packs use for it.
+    pub(super) fn words(self) -> impl Iterator<Item = &'static str> + Clone {
+        [self.name()].into_iter().chain((self == Self::Hurt).then_some("hit"))
+    }
 }
 
 impl Slot {

@@ -1,5 +1,6 @@
 //! Decodes a skin's PNG and GIF files, animated ones included, within the limits on size.
 
+use super::FileSource;
 use crate::gfx::png;
 use crate::skin::error::ArtError;
 use crate::skin::limits::{MAX_FRAMES, MAX_SIDE};
@@ -23,6 +24,11 @@ impl PixelBudget {
         self.0 = self.0.checked_sub(pixels).ok_or(ArtError::TooManyPixels)?;
         Ok(())
     }
+}
+
+/// The file's image, or the first frame of an animation.
+pub fn first_image(source: &FileSource) -> Result<RgbaImage, ArtError> {
+    Ok(decode(source.open()?, &mut PixelBudget::full())?.swap_remove(0).0)
 }
 
 /// The file's image, or each frame of an animation with its time in milliseconds.
@@ -62,6 +68,27 @@ pub fn decode(
 
 #[cfg(feature = "gif")]
 fn gif(
+    mut file: impl BufRead + Seek,
+    budget: &mut PixelBudget,
+) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {
+    let before = budget.0;
+    let error = match whole_gif(&mut file, budget) {
+        Err(error) if file.fill_buf()?.is_empty() => error,
+        frames => return frames,
+    };
+    file.rewind()?;
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    // Some encoders leave out the last byte or two, which hold no pixels. Browsers don't miss them.
+    let completed = [&b";"[..], b"\0;"].into_iter().find_map(|end| {
+        budget.0 = before;
+        whole_gif(std::io::Cursor::new([&bytes, end].concat()), budget).ok()
+    });
+    completed.filter(|frames| !frames.is_empty()).ok_or(error)
+}
+
+#[cfg(feature = "gif")]
+fn whole_gif(
     file: impl BufRead + Seek,
     budget: &mut PixelBudget,
 ) -> Result<Vec<(RgbaImage, Option<u32>)>, ArtError> {

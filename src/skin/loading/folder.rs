@@ -88,7 +88,8 @@ impl Folder {
 
     fn report_on(&self, dir: &Path) -> SkinReport {
         let mut findings = Vec::from_iter(self.pictures.findings());
-        if findings.is_empty() {
+        let has_art = |file: &String| FileKind::of(file).0.is_readable_image();
+        if findings.iter().all(|it| it.status == FileStatus::Shadowed && !has_art(&it.file)) {
             // A folder with other things in it was probably given by mistake.
             let status =
                 if self.seen.0.all.is_empty() { FileStatus::Empty } else { FileStatus::Unmatched };

@@ -1,15 +1,16 @@
 //! Loads pictures: decodes their files, finds their frames and builds their [`Art`].
 
-use super::decode::{PixelBudget, decode};
+use super::color_space;
+use super::decode::{PixelBudget, decode, first_image};
 use super::progress::OnProgress;
-use crate::files::text::echo;
+
 use crate::gfx::Rect;
 use crate::parallel;
 use crate::skin::art::Art;
-use crate::skin::cutting::{SheetLayout, SourceFrame, color_key, layout};
+use crate::skin::cutting::{Pick, SheetLayout, SourceFrame, TileSheet, color_key, layout};
 use crate::skin::error::ArtError;
 use crate::skin::limits::{MAX_BACKDROP_FRAMES, MAX_FRAMES};
-use crate::skin::names::{Candidate, DrawnFacing, FileName, Origin, choose};
+use crate::skin::names::{Candidate, Dimensions, DrawnFacing, FileName, choose};
 use crate::skin::report::{FileStatus, Finding};
 use crate::skin::{Fit, Slot};
 use image::RgbaImage;
@@ -58,6 +59,8 @@ pub fn load_all(pictures: &[&[Candidate]], progress: OnProgress) -> Vec<LoadedPi
 pub struct Loader {
     /// The atlas that was decoded last.
     atlas: Option<(String, Result<RgbaImage, ArtError>)>,
+    /// The sheet that was picked from last.
+    tiles: Option<(String, Result<TileSheet, ArtError>)>,
 }
 
 /// One picture's frames, as they are gathered from its files.
@@ -73,12 +76,19 @@ impl Loader {
     /// A file that makes a decoder panic is reported as unusable, like any other bad file.
     pub fn load(&mut self, candidates: &[Candidate]) -> LoadedPicture {
         let (chosen, shadowed) = choose(candidates);
-        // A panic can't leave `self.atlas` half written, as that is set only once it is decoded.
+        // A panic can't leave a sheet half written, as each is kept only once it is decoded.
         let mut loaded = catch_unwind(AssertUnwindSafe(|| self.load_chosen(&chosen)))
             .unwrap_or_else(|_| {
                 let findings = chosen.iter().map(|it| it.unusable(&ArtError::Panicked)).collect();
                 LoadedPicture { art: None, findings }
             });
+        for Candidate { file, source, .. } in chosen.iter().filter(|_| loaded.art.is_some()) {
+            let fault = source.embedded.is_none().then(|| color_space::fault(source)).flatten();
+            let note = |fault| Finding::new(file, FileStatus::Noted, format!("note: {fault}"));
+            loaded.findings.extend(
+                fault.map(|it| note(it).with_remedy("convert it to sRGB, and export it again")),
+            );
+        }
         loaded.findings.extend(shadowed);
         loaded
     }
@@ -125,13 +135,21 @@ impl Loader {
         let Some(cut) = cut else { return decode(source.open()?, budget) };
         self.atlas.take_if(|(decoded, _)| decoded != file);
         let (_, sheet) = self.atlas.get_or_insert_with(|| {
-            let images = source.open().and_then(|file| decode(file, &mut PixelBudget::full()));
-            let mut sheet = images.map(|mut images| images.swap_remove(0).0);
+            let mut sheet = first_image(source);
             sheet.iter_mut().for_each(color_key::clear_magenta);
             (file.clone(), sheet)
         });
         let images = cut.unpack(sheet.as_ref().map_err(Clone::clone)?, budget)?;
         Ok(images.into_iter().zip(cut.frames.iter().map(|frame| frame.milliseconds)).collect())
+    }
+
+    fn tiles(
+        &mut self,
+        Candidate { file, source, .. }: &Candidate,
+    ) -> Result<&mut TileSheet, ArtError> {
+        self.tiles.take_if(|(decoded, _)| decoded != file);
+        let read = || (file.clone(), first_image(source).map(|image| TileSheet::new(file, image)));
+        self.tiles.get_or_insert_with(read).1.as_mut().map_err(|error| error.clone())
     }
 
     /// Adds a file's frames to those that have been gathered.
@@ -147,13 +165,21 @@ impl Loader {
         if gathered.frames.len() >= max_frames {
             return Err(ArtError::TooManyFrames(max_frames));
         }
-        let mut images = self.images(candidate, &mut gathered.budget)?;
+        let (mut images, mut notes, doubt) = match &candidate.pick {
+            Some(pick) => {
+                let picked = self.tiles(candidate)?.take(pick, name, &mut gathered.budget)?;
+                let frames = picked.frames.into_iter().map(|frame| (frame, None));
+                (frames.collect(), format!(", {}", picked.taken), picked.doubt)
+            }
+            None => (self.images(candidate, &mut gathered.budget)?, String::new(), None),
+        };
         let cleared =
             color_key::clear_background(images.iter_mut().map(|it| &mut it.0), name.slot.fit());
         let wants_cutting =
             name.hint.is_some() || name.row.is_some() || name.slot.fit() == Fit::Glyphs;
         let sheet_layout = match &images[..] {
-            [(sheet, _)] if candidate.cut.is_none() || wants_cutting => {
+            _ if matches!(candidate.pick, Some(Pick::Cells(_))) => None,
+            [(sheet, _)] if candidate.is_whole_file() || wants_cutting => {
                 Some(layout::of_sheet(sheet, name)?)
             }
             _ => None,
@@ -164,11 +190,16 @@ impl Loader {
         }
         let wholes =
             || images.iter().map(|(image, _)| SheetLayout::whole(image).frames[0]).collect();
-        let layout = sheet_layout.unwrap_or_else(|| SheetLayout::of_frames(wholes()));
+        let mut layout = sheet_layout.unwrap_or_else(|| SheetLayout::of_frames(wholes()));
+        layout.doubt = layout.doubt.or(doubt);
+        if candidate.pick.is_some() && name.slot.fit() == Fit::Glyphs && count < layout::PRINTABLE {
+            let Dimensions(width, height) = layout.cell;
+            return Err(ArtError::NotAFont { sheet: Dimensions(width * count as u32, height) });
+        }
 
         let times = (gathered.density, name.density.unwrap_or(1));
         let (facing, is_sheet) = (name.facing.unwrap_or(DrawnFacing::Right), images.len() == 1);
-        let (mut notes, first) = (String::new(), gathered.frames.len());
+        let first = gathered.frames.len();
         for (index, (image, milliseconds)) in images.into_iter().enumerate() {
             let own = milliseconds.filter(|_| !is_sheet).map(|time| time as f32);
             let milliseconds = name.frames_per_second.map(|rate| 1000.0 / rate as f32).or(own);
@@ -208,36 +239,4 @@ fn enlarged(
     let cell = imageops::crop_imm(&*frame.image, x, y, width, height).to_image();
     let image = Rc::new(imageops::resize(&cell, size.0, size.1, FilterType::Nearest));
     Ok(SourceFrame { image, area: Rect::new(0, 0, size.0 as i32, size.1 as i32), ..frame })
-}
-
-impl Candidate {
-    fn unusable(&self, error: &ArtError) -> Finding {
-        let (cause, remedy) = error.cause_and_remedy(&|name| self.spell(name));
-        let slot = format!("{}{}", self.name.slot.name(), self.name.variant);
-        let cause =
-            if self.origin == Origin::Named { cause } else { format!("for {slot}, {cause}") };
-        Finding::new(&self.file, FileStatus::Unusable, cause).with_remedy(remedy)
-    }
-
-    fn describe(&self, name: FileName, layout: &SheetLayout, notes: &str) -> Finding {
-        let (count, picture) =
-            (layout.frames.len(), format!("{}{}", name.slot.name(), name.variant));
-        let from = self.cut.as_ref().map_or(String::new(), |cut| match cut.label.as_str() {
-            "" => format!(", from {}", cut.description),
-            label => format!(", from {} in {}", echo(label), cut.description),
-        });
-        let plural = if count == 1 { "" } else { "s" };
-        let summary = format!("{picture}, {count} frame{plural} of {}{notes}{from}", layout.cell);
-        let rival = self.cut.as_ref().and_then(|cut| cut.rival.as_deref());
-        let (cause, remedy) = match (layout.doubt, rival) {
-            (Some(doubt), _) => (doubt.cause(), doubt.remedy(name, &|name| self.spell(name))),
-            (None, Some(rival)) => (
-                format!("it also holds other figures, such as {}", echo(rival)),
-                format!("name the one to use in skin.txt, as in `{picture} = NAME`"),
-            ),
-            (None, None) => return Finding::new(&self.file, FileStatus::Used, summary),
-        };
-        Finding::new(&self.file, FileStatus::InDoubt, format!("{summary}, in doubt: {cause}"))
-            .with_remedy(remedy)
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::loader::{LoadedPicture, Loader};
 use crate::skin::names::{ArtListing, Candidate};
-use crate::skin::{Art, Finding, Slot, Variant};
-use std::collections::BTreeMap;
+use crate::skin::{Art, FileStatus, Finding, Slot, Variant};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 /// One variant of one slot. It is decoded when it is first used, if it wasn't before.
@@ -54,7 +54,11 @@ impl Pictures {
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         let loaded = self.all().filter_map(|picture| picture.loaded.get());
         let dir = self.built_in_dir.map(|dir| format!("{dir}/")).unwrap_or_default();
+        // A sheet that fills many slots has the same note for each.
+        let mut noted = BTreeSet::new();
         let findings = loaded.flat_map(|it| &it.findings).chain(&self.listing.findings);
+        let findings =
+            findings.filter(move |it| it.status != FileStatus::Noted || noted.insert(&it.file));
         findings.map(move |it| Finding { file: format!("{dir}{}", it.file), ..it.clone() })
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses among the files that compete for one picture.
 
-use super::file_name::{FileKind, FileName};
-use crate::skin::cutting::AtlasCut;
+use super::file_name::{FileKind, FileName, words};
+use crate::skin::cutting::{AtlasCut, Pick};
 use crate::skin::loading::FileSource;
 use crate::skin::report::{FileStatus, Finding};
 use std::cmp::Reverse;
@@ -9,8 +9,8 @@ use std::cmp::Reverse;
 /// Why a file is a candidate for a picture. A later one outranks an earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
-    /// It is an atlas for the slot, and has frames that are named for the pose.
-    AtlasPose,
+    /// It is a pose of the figure that fills the slot, from that figure's atlas or the files beside it.
+    Gathered,
     Named,
     /// `skin.txt` says so.
     Assigned,
@@ -24,6 +24,10 @@ pub struct Candidate {
     pub origin: Origin,
     /// Its frames, if it is an atlas.
     pub cut: Option<AtlasCut>,
+    /// The part of it that `skin.txt` takes.
+    pub pick: Option<Pick>,
+    /// What follows the `=` in the line that names it, or that could. `None` if its own name does.
+    pub value: Option<String>,
     pub source: FileSource,
 }
 
@@ -34,7 +38,7 @@ pub fn choose(candidates: &[Candidate]) -> (Vec<&Candidate>, Vec<Finding>) {
     let (mut chosen, mut shadowed) = (Vec::<&Candidate>::new(), Vec::new());
     for candidate in ranked {
         match chosen.iter().find(|better| !better.plays_with(candidate)) {
-            Some(_) if candidate.origin == Origin::AtlasPose => {}
+            Some(_) if candidate.origin == Origin::Gathered => {}
             Some(better) if better.file == candidate.file => {}
             Some(better) => shadowed.push(candidate.shadowed_by(&better.file, "comes first")),
             None => chosen.push(candidate),
@@ -51,11 +55,14 @@ impl Candidate {
         let FileName { slot, variant, number, facing, hint, density, .. } = self.name;
         let plain = FileName { variant, ..FileName::bare(slot) }.to_string();
         // A GIF beside a PNG is usually a preview of it.
-        let is_png = FileKind::of(&self.file).0 == FileKind::Png;
+        let (kind, stem) = FileKind::of(&self.file);
+        let is_png = kind == FileKind::Png;
         let specific = (hint.is_some(), number.is_some(), facing, density.unwrap_or(1));
         let is_frame_list = self.origin == Origin::Assigned;
         (
             self.origin,
+            // `_hit` stands in for `_hurt` only if that is missing.
+            self.origin != Origin::Named || !words(&stem).contains(&"hit"),
             is_png || is_frame_list,
             specific,
             self.file.rsplit('/').next() != Some(&plain),
@@ -76,14 +83,16 @@ impl Candidate {
         )
     }
 
-    /// Writes a name that a remedy suggests for this file: as a file's name, or as a key in `skin.txt`.
+    pub fn is_whole_file(&self) -> bool {
+        self.cut.is_none() && self.pick.is_none()
+    }
+
+    /// Writes a name that a remedy suggests for this file: as a file's name, or as a line of `skin.txt`.
     pub fn spell(&self, name: FileName) -> String {
-        match self.origin {
-            Origin::Assigned => {
-                format!("`{}` in skin.txt", FileName { number: None, ..name }.stem())
-            }
-            _ if FileKind::of(&self.file).0 == FileKind::Gif => format!("{}.gif", name.stem()),
-            _ => name.to_string(),
+        match &self.value {
+            Some(value) => format!("`{} = {value}`", FileName { number: None, ..name }.stem()),
+            None if FileKind::of(&self.file).0 == FileKind::Gif => format!("{}.gif", name.stem()),
+            None => name.to_string(),
         }
     }
 }

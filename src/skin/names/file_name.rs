@@ -6,7 +6,9 @@ use std::fmt;
 /// Extensions of images that can't be read. Such a file is reported if it is named for a slot.
 const OTHER_FORMATS: [&str; 8] = ["jpg", "jpeg", "bmp", "webp", "avif", "tga", "tif", "tiff"];
 /// Words that exporters add, as in Aseprite's `angel-Sheet.png`.
-const FILLER: [&str; 4] = ["sheet", "spritesheet", "frame", "px"];
+pub const FILLER: [&str; 3] = ["sheet", "spritesheet", "frame"];
+/// The last words of animations that suit a base picture, the best first.
+pub const PLAIN_ACTIONS: [&str; 6] = ["idle", "stand", "default", "fly", "walk", "run"];
 
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +153,7 @@ impl FileName {
                 ["packed", next @ ..] => (name.hint.replace(SliceHint::Packed).is_some(), next),
                 ["left", next @ ..] => (name.facing.replace(DrawnFacing::Left).is_some(), next),
                 ["right", next @ ..] => (name.facing.replace(DrawnFacing::Right).is_some(), next),
-                [word, next @ ..] if FILLER.contains(word) => (false, next),
+                [word, next @ ..] if *word == "px" || FILLER.contains(word) => (false, next),
                 [word, next @ ..] => (name.take_word(word)?, next),
             };
             if repeated {
@@ -163,13 +165,17 @@ impl FileName {
 
     /// Takes in a pose, a sky or a frame number. True if the name already had one of that kind.
     fn take_word(&mut self, word: &str) -> Option<bool> {
-        Some(if let Some(&pose) = self.slot.poses().iter().find(|pose| pose.name() == word) {
-            self.variant.pose.replace(pose).is_some()
-        } else if let Some(sky) = Sky::ALL.into_iter().find(|sky| sky.name() == word) {
-            self.variant.sky.replace(sky).is_some()
-        } else {
-            self.number.replace(word.parse().ok()?).is_some()
-        })
+        Some(
+            if let Some(&pose) =
+                self.slot.poses().iter().find(|pose| pose.words().any(|it| it == word))
+            {
+                self.variant.pose.replace(pose).is_some()
+            } else if let Some(sky) = Sky::ALL.into_iter().find(|sky| sky.name() == word) {
+                self.variant.sky.replace(sky).is_some()
+            } else {
+                self.number.replace(word.parse().ok()?).is_some()
+            },
+        )
     }
 
     /// The name without `.png`, which is also its key in `skin.txt`.
@@ -194,6 +200,20 @@ impl fmt::Display for FileName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}.png", self.stem())
     }
+}
+
+/// Whether a word, in any letter case, names one of the angel's poses or suits a base picture.
+pub fn is_action(word: &str) -> bool {
+    let poses = Slot::Angel.poses().iter().flat_map(|pose| pose.words());
+    poses.chain(PLAIN_ACTIONS).any(|action| action.eq_ignore_ascii_case(word))
+}
+
+/// The size in any file's name, such as `Bub (16 x 16).png`.
+pub fn size_in(file: &str) -> Option<Dimensions> {
+    words(&FileKind::of(file).1).windows(3).find_map(|words| match words {
+        [width, "x" | "×", height] => Some(Dimensions(width.parse().ok()?, height.parse().ok()?)),
+        _ => None,
+    })
 }
 
 /// Splits text at punctuation, before `@`, and wherever digits meet other characters.

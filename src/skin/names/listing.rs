@@ -6,10 +6,10 @@ use super::file_name::{FileKind, FileName, without_extension};
 use super::manifest;
 use super::manifest::Manifest;
 use super::references::{DescribedAtlas, ImageFile, resolve};
-use super::spelling::{Closeness, nearest_picture};
+
 use crate::files::ParseError;
 use crate::skin::cutting::Atlas;
-use crate::skin::error::ArtError;
+
 use crate::skin::loading::FileSource;
 use crate::skin::report::{FileStatus, Finding};
 use crate::skin::{Slot, Variant};
@@ -37,7 +37,7 @@ pub struct ArtListing {
 
 impl Files {
     /// Whether a file is directly in the skin's folder. Only those count by their names.
-    fn is_at_top(&self, file: &str) -> bool {
+    pub(super) fn is_at_top(&self, file: &str) -> bool {
         file.strip_prefix(&self.root).is_some_and(|name| !name.trim_end_matches('/').contains('/'))
     }
 
@@ -69,6 +69,16 @@ impl ArtListing {
                     let file = manifest.map_or(manifest::FILE, |(file, _)| file);
                     listing.refuse(file, &ParseError { line: assignment.line, message });
                 }
+            }
+        }
+        // A character's atlas that is the skin's only picture needs no other name.
+        if let [image] = &images[..]
+            && listing.candidates.is_empty()
+            && listing.manifest.assignments.is_empty()
+        {
+            let found = image.candidates(FileName::bare(Slot::Angel), Origin::Named);
+            if found.len() > 1 && found[0].cut.as_ref().is_some_and(|cut| cut.rival.is_none()) {
+                listing.add(found);
             }
         }
         listing.mention_the_rest(files, &images);
@@ -171,71 +181,6 @@ impl ArtListing {
             ));
         }
         images
-    }
-
-    /// Adds a finding for everything at the top that someone may have expected to show.
-    fn mention_the_rest(&mut self, files: &Files, images: &[ImageFile]) {
-        let mut known: BTreeSet<_> =
-            self.candidates.values().flatten().map(|it| it.file.clone()).collect();
-        known.extend(self.findings.iter().map(|it| it.file.clone()).chain(self.texts.clone()));
-        for file in files.all.keys().filter(|file| files.is_at_top(file) && !known.contains(*file))
-        {
-            let is_atlas = || images.iter().any(|it| it.file == *file && it.atlas.is_some());
-            let unused =
-                |why: &str| Finding::new(file, FileStatus::Shadowed, format!("not used, as {why}"));
-            let finding = match (FileKind::of(file).0, name_of(file)) {
-                _ if file.ends_with('/') && known.iter().any(|used| used.starts_with(file)) => {
-                    continue;
-                }
-                _ if file.ends_with('/') => {
-                    unused("it is a folder; move its files up, or name them in skin.txt")
-                }
-                (FileKind::OtherImage, Some(name)) => {
-                    let finding = Finding::unusable(file, &ArtError::NotPng(None));
-                    // If the slot has a PNG too, this may just be the original that it was exported from.
-                    if self.fills(name.slot) {
-                        Finding { status: FileStatus::Unmatched, ..finding }
-                    } else {
-                        finding
-                    }
-                }
-                (FileKind::Other, Some(name)) if !self.fills(name.slot) => {
-                    unused("it isn't a PNG or a GIF")
-                }
-                (FileKind::Png | FileKind::Gif, _) if is_atlas() => {
-                    Finding::new(file, FileStatus::Unmatched, "is an atlas that no slot uses")
-                        .with_remedy("name its frames in skin.txt, as in `angel = FRAME`")
-                }
-                (kind @ (FileKind::Png | FileKind::Gif), _) => self.unmatched(file, kind),
-                _ => continue,
-            };
-            self.findings.push(finding);
-        }
-    }
-
-    fn unmatched(&self, file: &str, kind: FileKind) -> Finding {
-        let (nearest, closeness) = nearest_picture(&FileKind::of(file).1);
-        let is_filled = self.candidates.contains_key(&(nearest.slot, nearest.variant));
-        // An asset pack has many images that its skin.txt doesn't use, and their names are no mistake.
-        let is_pack = !self.manifest.assignments.is_empty();
-        let status = match closeness {
-            Closeness::Misspelt if !is_pack || !is_filled => FileStatus::Unusable,
-            Closeness::ExtraWords if !is_pack && !is_filled => FileStatus::Unusable,
-            _ if is_pack || kind == FileKind::Gif => {
-                return Finding::new(
-                    file,
-                    FileStatus::Shadowed,
-                    "not used, as no slot is filled from it",
-                );
-            }
-            _ => FileStatus::Unmatched,
-        };
-        Finding::new(file, status, "matches no slot")
-            .with_remedy(format!("the nearest name is {nearest}"))
-    }
-
-    fn fills(&self, slot: Slot) -> bool {
-        self.candidates.keys().any(|key| key.0 == slot)
     }
 
     /// Whether `skin.txt` or a description has a fault, so that pictures may be missing.

@@ -1,7 +1,7 @@
 //! `skin.txt`: a skin's name, author and colours, and the files and frames that fill its slots.
 
-use super::file_name::FileName;
-use super::spelling::nearest;
+use super::file_name::{FILLER, FileName, words};
+use super::spelling::{Closeness, nearest, nearest_picture};
 use crate::files::ParseError;
 use crate::files::text::{echo, numbered_lines};
 use crate::skin::Slot;
@@ -58,7 +58,7 @@ impl Manifest {
         let key = key.trim().to_lowercase().replace([' ', '-'], "_").replace("background", "sky");
         let value = unquoted(without_comment(value).trim());
         let label = || Some(value.replace(char::is_control, " ").chars().take(MAX_LABEL).collect());
-        let name = FileName::parse(key.strip_suffix(".png").unwrap_or(&key));
+        let name = picture_key(&key);
         let takes_color = Colors::keys().any(|known| known == key);
         match (key.as_str(), name) {
             ("name" | "author", _) if value.is_empty() => {}
@@ -81,15 +81,40 @@ impl Manifest {
                 }
                 self.assignments.push(Assignment { line, name, value: value.into() });
             }
-            (_, None) => {
-                let pictures =
-                    Slot::ALL.iter().copied().flat_map(FileName::all_of).map(FileName::stem);
-                let keys = pictures.chain(Colors::keys()).chain(["name".into(), "author".into()]);
-                let nearest = nearest(&key, keys).unwrap_or_default();
-                return Err(format!("unknown key {}; the nearest is {nearest}", echo(&key)));
-            }
+            (_, None) => return Err(unknown_key(&key, value)),
         }
         Ok(())
+    }
+}
+
+/// A key is read as a file's name is, but a frame's number or an exporter's word does nothing in one.
+fn picture_key(key: &str) -> Option<FileName> {
+    let has_filler = words(key).iter().any(|word| FILLER.contains(word));
+    FileName::parse(key.strip_suffix(".png").unwrap_or(key))
+        .filter(|it| it.number.is_none() && !has_filler)
+}
+
+fn unknown_key(key: &str, value: &str) -> String {
+    let unknown = format!("unknown key {}", echo(key));
+    if let Some(name) = FileName::parse(key.strip_suffix(".png").unwrap_or(key)) {
+        let line = format!("{} = {value}", FileName { number: None, ..name }.stem());
+        return match name.number {
+            Some(number) => format!(
+                "{unknown}: a frame's number means nothing in a key; write `{line} cells {number}` for that cell, or list the frames after the ="
+            ),
+            None => format!("{unknown}: a word in it means nothing; write `{line}`"),
+        };
+    }
+    let pictures = Slot::ALL.iter().copied().flat_map(FileName::all_of).map(FileName::stem);
+    let keys = pictures.chain(Colors::keys()).chain(["name".into(), "author".into()]);
+    match (nearest(key, keys), nearest_picture(key)) {
+        (Some(near), _) => format!("{unknown}; the nearest is {near}"),
+        (None, Some((name, Closeness::ExtraWords))) => format!(
+            "{unknown}: a word in it means nothing; {} takes a pose, a sky, a size such as _32x32, _row2, _8fps and _left",
+            name.slot.name()
+        ),
+        (None, Some((name, _))) => format!("{unknown}; the nearest is {}", name.stem()),
+        (None, None) => format!("{unknown}; a key is a slot, a colour, `name` or `author`"),
     }
 }
 

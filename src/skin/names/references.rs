@@ -3,9 +3,11 @@
 use super::choose::{Candidate, Origin};
 use super::file_name::{FileName, lowercase_words, split_number, without_extension};
 use super::manifest::unquoted;
+use super::siblings;
 use super::spelling::nearest;
 use crate::files::text::echo;
-use crate::skin::cutting::{Animation, Atlas, AtlasCut, Selection};
+use crate::skin::Slot;
+use crate::skin::cutting::{Animation, Atlas, AtlasCut, Pick, Selection};
 use crate::skin::limits::MAX_FRAMES;
 use crate::skin::loading::FileSource;
 
@@ -35,12 +37,23 @@ impl ImageFile {
     }
 
     fn candidate(&self, name: FileName, origin: Origin, cut: Option<AtlasCut>) -> Candidate {
-        Candidate { file: self.file.clone(), name, origin, cut, source: self.source.clone() }
+        let (file, source) = (self.file.clone(), self.source.clone());
+        Candidate { file, name, origin, cut, pick: None, value: None, source }
+    }
+
+    /// If it is an atlas, what `skin.txt` would call its likeliest hero, poses and all.
+    pub fn hero_in_atlas(&self) -> Option<String> {
+        let cut = self
+            .candidates(FileName::bare(Slot::Angel), Origin::Assigned)
+            .into_iter()
+            .next()?
+            .cut?;
+        Some(if cut.rival.is_some() { cut.figure } else { without_extension(&self.file).into() })
     }
 
     fn selected(&self, among: &[&Animation], name: FileName, origin: Origin) -> Vec<Candidate> {
         let Some(DescribedAtlas { file, atlas, .. }) = &self.atlas else { return Vec::new() };
-        let Some(Selection { main, rival, poses }) = atlas.select(among, name) else {
+        let Some(Selection { main, figure, rival, poses }) = atlas.select(among, name) else {
             return Vec::new();
         };
         let cut = |animation: &Animation, rival: Option<&Animation>| {
@@ -52,10 +65,11 @@ impl ImageFile {
                 label: animation.name.clone(),
                 frames: frames.map(|&index| atlas.frames[index].clone()).collect(),
                 rival: rival.map(|rival| rival.name.clone()),
+                figure: figure.into(),
             })
         };
         let pose = |(variant, animation)| {
-            self.candidate(FileName { variant, ..name }, Origin::AtlasPose, cut(animation, None))
+            self.candidate(FileName { variant, ..name }, Origin::Gathered, cut(animation, None))
         };
         let main = self.candidate(name, origin, cut(main, rival));
         [main].into_iter().chain(poses.into_iter().map(pose)).collect()
@@ -74,25 +88,26 @@ impl ImageFile {
         let frame = atlas.frames.iter().position(|frame| is_wanted(&frame.name));
         let frame = frame.map(|index| Animation { name: wanted.into(), frames: vec![index] });
         let tag = atlas.tags.iter().find(|tag| is_wanted(&tag.name));
-        let exact =
-            tag.or(frame.as_ref()).or_else(|| animations.iter().find(|it| is_wanted(&it.name)));
-        if let Some(exact) = exact {
-            let mut candidates = self.selected(&[exact], name, Origin::Assigned);
-            candidates.truncate(1);
-            return candidates;
-        }
+        let layers = atlas.by_name(0..atlas.layer_frames);
+        let mut numbered = animations.iter().chain(&layers);
+        let exact = tag.or(frame.as_ref()).or_else(|| numbered.find(|it| is_wanted(&it.name)));
         let figure = lowercase_words(wanted);
         let is_of_figure =
             |it: &&Animation| !figure.is_empty() && lowercase_words(&it.name).starts_with(&figure);
-        self.selected(
-            &animations.iter().filter(is_of_figure).collect::<Vec<_>>(),
-            name,
-            Origin::Assigned,
-        )
+        let of_figure = Vec::from_iter(animations.iter().filter(is_of_figure));
+        let found = self.selected(&of_figure, name, Origin::Assigned);
+        let Some(exact) = exact else { return found };
+        let main = self.selected(&[exact], name, Origin::Assigned).into_iter().take(1);
+        // `angel = jump` names one animation, and not a figure called Jump.
+        let poses = found
+            .into_iter()
+            .skip(1)
+            .filter(|it| it.cut.as_ref().is_some_and(|cut| cut.label != exact.name));
+        main.chain(poses).collect()
     }
 }
 
-/// The candidates that a line of `skin.txt` makes, from a name or a list of names.
+/// The candidates that a line of `skin.txt` makes, from a name, a list of names or a part of a sheet.
 pub fn resolve(
     images: &[ImageFile],
     name: FileName,
@@ -100,8 +115,9 @@ pub fn resolve(
 ) -> Result<Vec<Candidate>, String> {
     let find = |reference: &str| find(images, name, &reference.replace('\\', "/"));
     // A file's name may have a comma in it.
-    let mut found = match find(value) {
-        Err(_) if value.contains(',') => {
+    let mut found = match (find(value), Pick::split(value)) {
+        (Err(_), Some((sheet, pick))) => vec![picked(images, name, unquoted(sheet), pick?)?],
+        (Err(_), None) if value.contains(',') => {
             let references: Vec<_> = value
                 .split(',')
                 .map(|it| unquoted(it.trim()))
@@ -113,16 +129,42 @@ pub fn resolve(
             let lists = references.into_iter().map(find).collect::<Result<Vec<_>, _>>()?;
             lists.into_iter().flatten().filter(|it| it.origin == Origin::Assigned).collect()
         }
-        whole => whole?,
+        (whole, _) => whole?,
     };
     let mut frames: Vec<_> = found.iter_mut().filter(|it| it.origin == Origin::Assigned).collect();
-    frames.iter_mut().zip(1..).for_each(|(frame, number)| frame.name.number = Some(number));
+    for (frame, number) in frames.iter_mut().zip(1..) {
+        (frame.name.number, frame.value) = (Some(number), Some(value.into()));
+    }
     Ok(found)
 }
 
-/// Looks for a file, then for frames of an atlas, and then for numbered files.
-fn find(images: &[ImageFile], name: FileName, reference: &str) -> Result<Vec<Candidate>, String> {
-    let reference = reference.trim_start_matches("./");
+fn picked(
+    images: &[ImageFile],
+    name: FileName,
+    sheet: &str,
+    pick: Pick,
+) -> Result<Candidate, String> {
+    if name.row.is_some() && matches!(pick, Pick::Cells(_)) {
+        return Err(
+            "a row means nothing beside `cells`, which count across the whole sheet; remove it"
+                .into(),
+        );
+    }
+    if sheet.is_empty() {
+        return Err(format!("no sheet is named; write `{} = SHEET {pick}`", name.stem()));
+    }
+    let sheet = sheet.replace('\\', "/");
+    match files_named(images, sheet.trim_start_matches("./"))[..] {
+        [] => Err(not_found(images, &sheet)),
+        [image] => {
+            Ok(Candidate { pick: Some(pick), ..image.candidate(name, Origin::Assigned, None) })
+        }
+        [first, second, ..] => Err(ambiguous(&sheet, &first.file, &second.file)),
+    }
+}
+
+/// The files that a name could mean. There are several only if none is the likeliest.
+fn files_named<'a>(images: &'a [ImageFile], reference: &str) -> Vec<&'a ImageFile> {
     let is_file =
         |file: &str| ends_path(file, reference) || ends_path(without_extension(file), reference);
     let mut files: Vec<_> = images
@@ -137,6 +179,13 @@ fn find(images: &[ImageFile], name: FileName, reference: &str) -> Result<Vec<Can
     };
     let best = files.iter().map(|image| rank(image)).min();
     files.retain(|image| Some(rank(image)) == best);
+    files
+}
+
+/// Looks for a file, frames of an atlas, numbered files, and last a figure's files.
+fn find(images: &[ImageFile], name: FileName, reference: &str) -> Result<Vec<Candidate>, String> {
+    let reference = reference.trim_start_matches("./");
+    let files = files_named(images, reference);
     let mut found: Vec<_> = files.iter().map(|it| it.candidates(name, Origin::Assigned)).collect();
     if found.is_empty() {
         found
@@ -153,16 +202,22 @@ fn find(images: &[ImageFile], name: FileName, reference: &str) -> Result<Vec<Can
             series.iter().flat_map(|(_, it)| it.candidates(name, Origin::Assigned)).collect()
         }));
     }
+    if found.is_empty() {
+        found = siblings::bases(images, reference, name);
+    }
     match &found[..] {
         [] => Err(not_found(images, reference)),
+        [base] if base[0].cut.is_none() => {
+            Ok([base.clone(), siblings::poses(images, reference, name, &base[0].file)].concat())
+        }
         [_] => Ok(found.remove(0)),
-        [first, second, ..] => Err(format!(
-            "{} is in both {} and {}; put its folder or its atlas before it, with a /",
-            echo(reference),
-            first[0].file,
-            second[0].file
-        )),
+        [first, second, ..] => Err(ambiguous(reference, &first[0].file, &second[0].file)),
     }
+}
+
+fn ambiguous(reference: &str, one: &str, other: &str) -> String {
+    let remedy = "put its folder or its atlas before it, with a /";
+    format!("{} is in both {one} and {other}; {remedy}", echo(reference))
 }
 
 fn not_found(images: &[ImageFile], reference: &str) -> String {
@@ -178,13 +233,13 @@ fn not_found(images: &[ImageFile], reference: &str) -> String {
     let wanted = without_extension(reference).rsplit('/').next().unwrap_or_default().to_lowercase();
     let remedy = match nearest(&wanted, files.chain(frames).map(without_extension)) {
         Some(name) => format!("the nearest name is {}", echo(name)),
-        None => "put it in the skin's folder".into(),
+        None => "check the name, or put that file in the skin's folder".into(),
     };
     format!("no PNG, GIF, frame or tag here is named {}; {remedy}", echo(reference))
 }
 
 /// Whether `end` is `path`, or its last parts, in any letter case.
-fn ends_path(path: &str, end: &str) -> bool {
+pub fn ends_path(path: &str, end: &str) -> bool {
     let Some((before, last)) =
         path.len().checked_sub(end.len()).and_then(|at| path.split_at_checked(at))
     else {

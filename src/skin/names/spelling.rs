@@ -15,24 +15,29 @@ pub enum Closeness {
     Misspelt,
     /// It starts with a slot's name, and adds words that mean nothing here, as in `angel copy`.
     ExtraWords,
-    Unrelated,
+    /// One of its words is near a slot's name, as in `my_platfrom`.
+    Related,
 }
 
-/// The picture that a file's stem comes nearest to naming.
-pub fn nearest_picture(stem: &str) -> (FileName, Closeness) {
+pub fn is_hero(word: &str) -> bool {
+    HEROES.contains(&word)
+}
+
+/// The picture that a file's stem comes nearest to naming, if it is near any.
+pub fn nearest_picture(stem: &str) -> Option<(FileName, Closeness)> {
     let words = words(stem);
     let first = words.first().copied().unwrap_or_default();
     let Some(slot) = Slot::ALL.iter().copied().find(|slot| slot.name() == first) else {
         let misspelt = Slot::ALL.iter().copied().filter(|slot| is_misspelling(first, slot.name()));
-        return match misspelt.min_by_key(|slot| edit_distance(first, slot.name())) {
+        return Some(match misspelt.min_by_key(|slot| edit_distance(first, slot.name())) {
             Some(slot) => (with_variant(slot, &words[1..]).0, Closeness::Misspelt),
             None if is_misspelling(first, "background") => {
                 (FileName::bare(Slot::Sky), Closeness::Misspelt)
             }
-            None => (FileName::bare(nearest_slot(&words)), Closeness::Unrelated),
-        };
+            None => (FileName::bare(nearest_slot(&words)?), Closeness::Related),
+        });
     };
-    with_variant(slot, &words[1..])
+    Some(with_variant(slot, &words[1..]))
 }
 
 /// Adds any pose and sky that `words` spell, rightly or nearly.
@@ -64,22 +69,24 @@ fn is_misspelling(word: &str, right: &str) -> bool {
     (1..=allowed).contains(&edit_distance(word, right))
 }
 
-/// The slot whose name is closest to any of the words, by edit distance relative to length.
-fn nearest_slot(words: &[&str]) -> Slot {
-    if words.iter().any(|word| HEROES.contains(word)) {
-        return Slot::Angel;
-    }
-    let distance = |slot: &Slot| {
-        let percent = |word: &&str| {
-            100 * edit_distance(word, slot.name()) / word.len().clamp(slot.name().len(), MAX_LENGTH)
-        };
-        words.iter().map(percent).min()
+/// The slot whose name is nearest to one of the words, if any is near.
+fn nearest_slot(words: &[&str]) -> Option<Slot> {
+    let near = |word: &&str| nearest(word, Slot::ALL.iter().map(|slot| slot.name()));
+    let name = if words.iter().any(|word| is_hero(word)) {
+        "angel"
+    } else {
+        words.iter().find_map(near)?
     };
-    Slot::ALL.iter().copied().min_by_key(distance).unwrap_or(Slot::Angel)
+    Slot::ALL.iter().copied().find(|slot| slot.name() == name)
 }
 
+/// The nearest of `names`, if it differs in no more than a quarter of its letters, or in one.
 pub fn nearest<T: AsRef<str>>(word: &str, names: impl Iterator<Item = T>) -> Option<T> {
-    names.min_by_key(|name| edit_distance(word, &name.as_ref().to_lowercase()))
+    let near = names.filter_map(|name| {
+        let distance = edit_distance(word, &name.as_ref().to_lowercase());
+        (distance <= (name.as_ref().len().min(MAX_LENGTH) / 4).max(1)).then_some((distance, name))
+    });
+    Some(near.min_by_key(|(distance, _)| *distance)?.1)
 }
 
 /// How many insertions, deletions, substitutions and adjacent swaps turn `a` into `b`.

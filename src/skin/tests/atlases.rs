@@ -36,10 +36,6 @@ fn with_atlas(stem: &str, extension: &str, description: &str) -> Scratch {
     scratch
 }
 
-fn middle(skin: &Skin, slot: Slot, variant: Variant) -> Pixel {
-    skin.variant(slot, variant).unwrap().1.fitted(0, 8.0, 8.0).image.pixel(4, 4)
-}
-
 #[test]
 fn trimmed_and_rotated_frames_are_restored_from_every_format() {
     let figure = walker(20, 30, 1);
@@ -131,6 +127,41 @@ fn an_atlas_of_several_figures_is_in_doubt_until_skin_txt_names_one() {
 }
 
 #[test]
+fn an_atlas_of_bare_poses_works_as_it_is_and_the_advice_keeps_the_poses() {
+    for names in [
+        ["behindBack", "hit", "idle", "walk0"],
+        ["cat_stand", "dog_hit", "dog_idle", "dog_fallDown"],
+    ] {
+        let scratch = with_atlas("robot_sheet", "xml", &xml(names));
+        assert_eq!(scratch.report().problems().is_empty(), names[1] == "hit");
+        scratch.save("star.png", &block(4, 4, RED));
+        scratch.write("skin.txt", super::picks::offered(&scratch.report()).as_bytes());
+        assert_eq!(scratch.report().problems(), [] as [&Finding; 0]);
+        let shown = [Variant::BASE, HURT].map(|it| middle(&scratch.skin(), Slot::Angel, it));
+        assert_eq!(shown, [BLUE, GREEN].map(pixel));
+    }
+}
+
+#[test]
+fn a_doctype_and_clear_padding_change_nothing() {
+    let plain = with_atlas("angel", "json", &aseprite("")).skin();
+    let sized = aseprite("").replace("\"frameTags", "\"size\": {\"w\": 32, \"h\": 8}, \"t");
+    let mut padded = placed(&squares(), (64, 16), 0, 0);
+    let scratch = with_atlas("angel", "json", &sized);
+    scratch.save("angel.png", &padded);
+    assert!(scratch.skin().art(Slot::Angel) == plain.art(Slot::Angel));
+    padded[(3, 12)] = RED;
+    scratch.save("angel.png", &padded);
+    assert!(scratch.report().has_unusable());
+    for rest in ["", " SYSTEM 'atlas.dtd'", " [<!ELEMENT SubTexture EMPTY> <!ENTITY a 'b'>]"] {
+        let text = format!("<!DOCTYPE TextureAtlas{rest}>\n{}", xml(["a1", "a2", "a3", "a4"]));
+        assert!(
+            with_atlas("angel", "xml", &text).skin().art(Slot::Angel) == plain.art(Slot::Angel)
+        );
+    }
+}
+
+#[test]
 fn a_broken_description_gets_its_file_place_and_cause() {
     let (good_xml, good_json) = (xml(["a1", "a2", "a3", "a4"]), aseprite(""));
     let many = format!("<TextureAtlas>{}</TextureAtlas>", "<SubTexture/>".repeat(20_001));
@@ -141,7 +172,7 @@ fn a_broken_description_gets_its_file_place_and_cause() {
             good_json.replace("\"x\": 16", "\"x\": -1"),
             "angel.json: line 4: `a 10.ase` needs `x`",
         ),
-        ("json", aseprite(r#"{"name": "a", "from": 0, "to": 4}"#), "line 6: the tag `a` needs"),
+        ("json", aseprite(r#"{"name": "a", "from": 4, "to": 0}"#), "line 6: the tag `a` needs"),
         (
             "json",
             good_json.replace("\"frameTags", "\"size\": {\"w\": 64, \"h\": 16}, \"t"),

@@ -120,6 +120,34 @@ fn a_missing_folder_is_an_error_and_an_empty_one_is_pointed_out() {
 }
 
 #[test]
+fn colours_that_aren_t_srgb_are_noted() {
+    let profile = |curve: &[u8]| {
+        let tags = [&[0; 128][..], &words(&[1]), b"rTRC", &words(&[144, 16]), curve].concat();
+        (b"iCCP", [b"name\0\0".to_vec(), stored(&tags)].concat())
+    };
+    for (chunk, expected) in [
+        ((b"gAMA", words(&[100_000])), Some("linear light")),
+        ((b"gAMA", words(&[25_000])), Some("too pale")),
+        ((b"gAMA", words(&[45_455])), None),
+        ((b"cICP", vec![1, 8, 0, 1]), Some("linear light")),
+        (profile(b"curv\0\0\0\0\0\0\0\x01\x01\0\0\0"), Some("linear light")),
+        (profile(b"para\0\0\0\0\0\x03\0\0\0\x02\x66\x66"), None),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write(
+            "star.png",
+            &png_of_chunks(&[header(1, 1, 8, 0), chunk, (b"IDAT", stored(&[0, 99]))]),
+        );
+        let (lines, report) = (scratch.lines(), scratch.report());
+        assert!(
+            report.problems().is_empty() && lines.len() == 1 + expected.iter().len(),
+            "{lines:?}"
+        );
+        assert!(expected.is_none_or(|words| lines[1].contains(words)), "{lines:?}");
+    }
+}
+
+#[test]
 fn every_colour_type_and_depth_decodes() {
     let kinds: [(u8, usize, &[u8]); 5] = [
         (0, 1, &[1, 2, 4, 8, 16]),

@@ -4,7 +4,8 @@ use crate::math::Random;
 /// What `skin check` says of a sheet, after its name.
 pub fn read(file: &str, sheet: &RgbaImage) -> String {
     let line = Scratch::with(file, sheet).lines().remove(0);
-    line.split_once(", ").map_or(line.clone(), |(_, rest)| rest.into())
+    let rest = line.split_once(", ").map_or(line.as_str(), |(_, rest)| rest);
+    if rest.contains("in doubt") { rest } else { rest.split(", cells").next().unwrap() }.into()
 }
 
 /// Checks that a sheet is in doubt, and gives what is read after the first rename that is offered.
@@ -12,7 +13,7 @@ pub fn settled(file: &str, sheet: &RgbaImage) -> String {
     let report = Scratch::with(file, sheet).report();
     assert!(report.fails_check() && !report.has_unusable(), "{report:?}");
     let remedy = report.findings[0].remedy.as_ref().unwrap();
-    let rename = remedy.split(' ').find(|word| word.ends_with(".png")).unwrap();
+    let rename = remedy.split([' ', ';']).find(|word| word.ends_with(".png")).unwrap();
     format!("{rename}: {}", read(rename, sheet))
 }
 
@@ -114,7 +115,7 @@ fn a_numbered_file_that_is_plainly_a_strip_is_doubted() {
     let scratch = Scratch::with("angel2.png", &strip);
     scratch.save("angel3.png", &walker(20, 28, 0));
     let line = scratch.lines()[0].replace("angel2.png: angel, ", "");
-    assert!(line.starts_with("1 frame of 96x32, in doubt") && line.ends_with("angel2_24x32.png"));
+    assert!(line.starts_with("1 frame of 96x32, in doubt") && line.contains("angel2_24x32.png"));
 }
 
 #[test]

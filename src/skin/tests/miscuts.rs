@@ -40,7 +40,9 @@ fn a_large_atlas_of_unlike_pictures_stays_in_doubt_whatever_its_name() {
     for file in ["angel.png", "angel_packed.png"] {
         let line = read(file, &atlas);
         assert!(
-            line.contains("in doubt") && line.contains("JSON or XML") && !line.contains("_packed"),
+            line.contains("in doubt")
+                && line.contains("JSON or XML")
+                && !line.contains("rename it"),
             "{line}"
         );
     }
@@ -205,10 +207,26 @@ fn a_gif_plays_at_its_own_pace() {
     scratch.write("star.gif", &bytes);
     assert_eq!(scratch.lines(), ["star.gif: star, 2 frames of 4x4, in 1500 ms"]);
     assert_eq!(colours(&scratch.skin(), Slot::Star), [RED, BLUE].map(pixel));
-    for length in 0..bytes.len() - 8 {
+    let whole = scratch.skin();
+    for length in 0..bytes.len() {
         scratch.write("star.gif", &bytes[..length]);
-        assert!(scratch.report().has_unusable(), "{length}");
+        let (skin, report) = Skin::load(&scratch.0).unwrap();
+        // The last two bytes hold no pixels. A file that ends between frames looks whole.
+        if length >= bytes.len() - 2 {
+            assert!(skin.art(Slot::Star) == whole.art(Slot::Star), "{length}");
+        } else if !report.has_unusable() {
+            let frames = colours(&skin, Slot::Star);
+            assert!([RED, BLUE].map(pixel).starts_with(&frames), "{length}");
+        }
     }
+}
+
+#[test]
+fn a_strip_that_is_padded_to_a_power_of_two_is_read_and_a_wrong_size_is_still_refused() {
+    let strip = sheet(&[3], 0, |pose| placed(&walker(18, 28, pose), (24, 30), 3, 1));
+    let padded = placed(&strip, (128, 32), 0, 0);
+    assert!(same_art(Slot::Angel, ("angel_24x30.png", &padded), ("angel_24x30.png", &strip)));
+    assert!(Scratch::with("angel_17x30.png", &strip).report().has_unusable());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The loader, on files that each test draws for itself.
 
 #[cfg(feature = "atlas")]
+mod aseprite;
+#[cfg(feature = "atlas")]
 mod atlases;
 mod bad_files;
 mod built_in_art;
@@ -9,6 +11,7 @@ mod layouts;
 mod manifests;
 mod miscuts;
 mod names;
+mod picks;
 mod reloading;
 mod variants;
 
@@ -156,6 +159,10 @@ fn pixel(Rgba([r, g, b, a]): Rgba<u8>) -> Pixel {
 
 fn pixels(image: &Image) -> impl Iterator<Item = Pixel> {
     (0..image.height()).flat_map(move |y| (0..image.width()).map(move |x| image.pixel(x, y)))
+}
+
+fn middle(skin: &Skin, slot: Slot, variant: Variant) -> Pixel {
+    skin.variant(slot, variant).unwrap().1.fitted(0, 8.0, 8.0).image.pixel(4, 4)
 }
 
 /// The colour in the middle of each of a slot's frames.

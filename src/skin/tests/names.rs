@@ -85,19 +85,24 @@ fn a_png_for_no_slot_is_reported_with_the_nearest_name() {
 #[test]
 fn what_systems_and_editors_leave_behind_is_ignored() {
     let scratch = Scratch::with("star.png", &block(4, 4, RED));
-    for file in [
-        "._star.png",
-        ".DS_Store",
-        "Thumbs.db",
-        "star.png~",
-        "star.png.tmp",
-        "star.xcf",
-        "~star.png",
-        "photo.jpg",
-    ] {
+    for file in ["._star.png", ".DS_Store", "Thumbs.db", "star.png~", "star.png.tmp", "~star.png"] {
         scratch.write(file, b"clutter");
     }
     assert_eq!(scratch.lines(), ["star.png: star, 1 frame of 4x4"]);
+}
+
+#[test]
+fn everything_else_that_is_ignored_is_named_and_a_far_name_is_offered_none() {
+    let scratch = Scratch::with("star.png", &block(4, 4, RED));
+    scratch.save("music.png", &block(4, 4, RED));
+    let others = ["hero.atlas", "jump.WAV", "more.zip", "notes.json", "star.xcf"];
+    others.iter().for_each(|file| scratch.write(file, b"{}"));
+    let lines = scratch.lines();
+    let words = ["libGDX", "no sounds", "unpack it", "describes no picture", "isn't a PNG"];
+    for (file, words) in others.into_iter().zip(words).chain([("music.png", "skin cells")]) {
+        assert!(lines.iter().any(|it| it.starts_with(file) && it.contains(words)), "{lines:#?}");
+    }
+    assert!(!scratch.report().fails_check() && !lines.concat().contains("nearest"));
 }
 
 #[test]

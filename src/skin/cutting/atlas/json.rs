@@ -2,11 +2,12 @@
 //!
 //! Values stay as slices of the text until they are needed, so an error can give its line.
 
+use super::aseprite::{Layer, Meta, Tag};
 use super::reading::{Lines, check_count, pixels};
-use super::{Animation, Atlas, AtlasFrame};
+use super::{Atlas, AtlasFrame};
 use crate::files::ParseError;
 use crate::files::text::echo;
-use crate::skin::limits::MAX_FRAMES;
+use crate::skin::limits::MAX_LAYERS;
 use crate::skin::names::{Dimensions, split_number};
 use serde_core::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -55,12 +56,21 @@ pub fn parse(text: &str) -> Result<Option<Atlas>, ParseError> {
         let frame = frame(&entry, &name, line(raw));
         atlas.frames.push(frame.map_err(|cause| error(raw, format!("{} {cause}", echo(&name))))?);
     }
-    let tags = meta.get::<Vec<&RawValue>>("frameTags").unwrap_or_default();
-    for (raw, count) in tags.into_iter().zip(1..) {
-        let tag = check_count(count, "tags or more")
-            .and_then(|()| tag(&read(raw).unwrap_or_default(), atlas.frames.len()));
-        atlas.tags.push(tag.map_err(|message| error(raw, message))?);
+    let mut tags = Vec::new();
+    for (raw, count) in meta.get::<Vec<&RawValue>>("frameTags").into_iter().flatten().zip(1..) {
+        let tag =
+            check_count(count, "tags or more").and_then(|()| tag(&read(raw).unwrap_or_default()));
+        tags.push(tag.map_err(|message| error(raw, message))?);
     }
+    let layers = meta.get::<Vec<Object>>("layers").unwrap_or_default();
+    let layers = layers
+        .iter()
+        .take(MAX_LAYERS)
+        .map(|layer| Layer { name: layer.text("name"), blend_mode: layer.text("blendMode") });
+    let aseprite = Meta { version: meta.text("version"), tags, layers: layers.collect() };
+    aseprite
+        .arrange(&mut atlas)
+        .map_err(|message| error(meta.raw("layers").unwrap_or(list), message))?;
     Ok(Some(atlas))
 }
 
@@ -81,27 +91,17 @@ fn frame(entry: &Object, name: &str, line: usize) -> Result<AtlasFrame, String> 
         trim: entry.get("spriteSourceSize").map_or(Ok((0, 0)), |trim| corner(&trim))?,
         size: entry.get("sourceSize").map(|size| dimensions(&size)).transpose()?,
         milliseconds: entry.get::<f64>("duration").map(|duration| duration as u32),
+        above: Vec::new(),
     })
 }
 
-fn tag(tag: &Object, count: usize) -> Result<Animation, String> {
-    let name: String = tag.get("name").unwrap_or_default();
-    let index = |key| tag.get::<f64>(key).filter(|&it| it >= 0.0).map(|it| it as usize);
-    let range = index("from").zip(index("to"));
-    let (from, to) = range.filter(|&(from, to)| from <= to && to < count).ok_or_else(|| {
-        format!("the tag {} needs `from` and `to`, in order, from 0 to {}", echo(&name), count - 1)
-    })?;
-    // Stop one frame past the limit, which is enough for the loader to report it.
-    let mut frames: Vec<_> = (from..=to).take(MAX_FRAMES + 1).collect();
-    let direction: String = tag.get("direction").unwrap_or_default();
-    if direction.ends_with("reverse") {
-        frames.reverse();
-    }
-    if direction.starts_with("pingpong") && frames.len() > 2 {
-        let back: Vec<_> = frames[1..frames.len() - 1].iter().rev().copied().collect();
-        frames.extend(back);
-    }
-    Ok(Animation { name, frames })
+fn tag(tag: &Object) -> Result<Tag, String> {
+    let name = tag.text("name");
+    let index = |key| Some(u64::from(tag.get::<f64>(key).filter(|&it| it >= 0.0)? as u32));
+    let range = index("from").zip(index("to")).filter(|(from, to)| from <= to);
+    let (from, to) =
+        range.ok_or_else(|| format!("the tag {} needs `from` and `to`, in order", echo(&name)))?;
+    Ok(Tag { name, timeline: from..=to, direction: tag.text("direction") })
 }
 
 fn dimensions(size: &Object) -> Result<Dimensions, String> {
@@ -119,6 +119,11 @@ impl<'a> Object<'a> {
 
     fn get<T: Deserialize<'a>>(&self, key: &str) -> Option<T> {
         read(self.raw(key)?)
+    }
+
+    /// Empty if it is missing.
+    fn text(&self, key: &str) -> String {
+        self.get(key).unwrap_or_default()
     }
 
     fn pixels(&self, key: &str) -> Result<u32, String> {

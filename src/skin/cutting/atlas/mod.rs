@@ -1,9 +1,11 @@
 //! Atlases: a picture of many frames, and a description of where each lies.
 //!
-//! `json` and `xml` read a description into an [`Atlas`]. `animations` groups its frames, and
-//! chooses among the groups for a slot and its poses.
+//! `json` and `xml` read a description into an [`Atlas`], and `aseprite` makes sense of its tags and layers.
+//! `animations` groups its frames, and chooses among the groups for a slot and its poses.
 
 mod animations;
+#[cfg(feature = "atlas")]
+mod aseprite;
 #[cfg(feature = "atlas")]
 mod json;
 #[cfg(feature = "atlas")]
@@ -23,6 +25,8 @@ pub struct Atlas {
     pub image: Option<String>,
     pub size: Option<Dimensions>,
     pub frames: Vec<AtlasFrame>,
+    /// How many of the first frames are single layers. They are used only if `skin.txt` names them.
+    pub layer_frames: usize,
     /// Aseprite's tags. If there are none, frames are grouped by their names.
     pub tags: Vec<Animation>,
 }
@@ -43,6 +47,8 @@ pub struct AtlasFrame {
     /// Its size before trimming, if that is given.
     pub size: Option<Dimensions>,
     pub milliseconds: Option<u32>,
+    /// The layers that are drawn over it, from the bottom up.
+    pub above: Vec<AtlasFrame>,
 }
 
 /// The frames that one picture of a skin takes from an atlas.
@@ -57,6 +63,8 @@ pub struct AtlasCut {
     pub frames: Vec<AtlasFrame>,
     /// The name of another animation that may be the one that was meant.
     pub rival: Option<String>,
+    /// The name that `skin.txt` would give for these frames and their poses.
+    pub figure: String,
 }
 
 impl Atlas {
@@ -83,10 +91,15 @@ impl AtlasCut {
         let actual = Dimensions(sheet.width(), sheet.height());
         let mismatch =
             |cause| ArtError::Mismatch(format!("is {actual}, but {} {cause}", self.description));
-        if let Some(size) = self.size.filter(|&size| size != actual) {
+        // A picture may have been padded since, such as to a power of two.
+        let is_padded = |Dimensions(width, height)| {
+            let mut extra = sheet.enumerate_pixels().filter(|&(x, y, _)| x >= width || y >= height);
+            width <= actual.0 && height <= actual.1 && extra.all(|(.., pixel)| pixel[3] == 0)
+        };
+        if let Some(size) = self.size.filter(|&size| size != actual && !is_padded(size)) {
             return Err(mismatch(format!("describes a picture of {size}")));
         }
-        let unpack = |frame: &AtlasFrame| {
+        let mut unpack = |frame: &AtlasFrame| {
             let ((x, y), Dimensions(width, height)) = (frame.corner, frame.packed);
             if x + width > actual.0 || y + height > actual.1 {
                 let (name, line) = (echo(&frame.name), frame.line);
@@ -106,7 +119,14 @@ impl AtlasCut {
             imageops::replace(&mut whole, &packed, left.into(), top.into());
             Ok(whole)
         };
-        self.frames.iter().map(unpack).collect()
+        let stack = |frame: &AtlasFrame| {
+            let mut whole = unpack(frame)?;
+            for layer in &frame.above {
+                imageops::overlay(&mut whole, &unpack(layer)?, 0, 0);
+            }
+            Ok(whole)
+        };
+        self.frames.iter().map(stack).collect()
     }
 }
 

@@ -5,12 +5,16 @@ use super::{Atlas, AtlasFrame};
 use crate::files::ParseError;
 use crate::files::text::echo;
 use crate::skin::names::Dimensions;
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, ParsingOptions};
 
 pub fn parse(text: &str) -> Result<Option<Atlas>, ParseError> {
     // XML allows no blank line before its declaration, but people leave them.
     let (lines, blank) = (Lines::of(text), text.len() - text.trim_start().len());
-    let document = Document::parse(&text[blank..]).map_err(|error| {
+    // Each use of an entity copies its text, so many uses in a long file could take any amount of memory.
+    let allow_dtd = !text.contains("<!ENTITY")
+        || text.matches('&').count().saturating_mul(text.len()) < 1 << 20;
+    let options = ParsingOptions { allow_dtd, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(&text[blank..], options).map_err(|error| {
         let (cause, place) = (error.to_string(), error.pos());
         // An error at the end of the text comes with no place.
         let line = match cause.contains(&place.to_string()) {
@@ -59,5 +63,6 @@ fn frame(node: Node, name: &str, line: usize) -> Result<AtlasFrame, String> {
             None => None,
         },
         milliseconds: None,
+        above: Vec::new(),
     })
 }

@@ -1,6 +1,6 @@
-//! Why a layout may be wrong, and which new file name would settle it.
+//! Why a layout may be wrong, and which new file name or line of `skin.txt` would settle it.
 
-use crate::skin::names::{Dimensions, FileName, SliceHint};
+use crate::skin::names::{Candidate, Dimensions, FileName, SliceHint};
 
 /// Why a layout may be wrong, with the cell sizes that would settle it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,24 +37,29 @@ impl Doubt {
         }
     }
 
-    /// `spell` writes any name that the remedy suggests, as a file's name or a key in `skin.txt`.
-    pub fn remedy(self, name: FileName, spell: &dyn Fn(FileName) -> String) -> String {
+    /// Whether taking cells or a rectangle could settle it too.
+    pub fn allows_a_pick(self) -> bool {
+        !matches!(self, Self::Counts(_) | Self::NotAscii)
+    }
+
+    pub fn remedy(self, name: FileName, file: &Candidate) -> String {
+        let change = if file.value.is_some() { "in skin.txt, write" } else { "rename it" };
         const DESCRIBE: &str =
             "put the atlas's JSON or XML beside it, or save each frame as a file";
-        let sized = |cell| spell(name.with_hint(SliceHint::Cells(cell)));
+        let sized = |cell| file.spell(name.with_hint(SliceHint::Cells(cell)));
         match self {
-            Self::Either(taken, other) => format!("rename it {} or {}", sized(taken), sized(other)),
-            Self::Spaced(cell) | Self::Counts(cell) => format!("rename it {}", sized(cell)),
+            Self::Either(taken, other) => format!("{change} {} or {}", sized(taken), sized(other)),
+            Self::Spaced(cell) | Self::Counts(cell) => format!("{change} {}", sized(cell)),
             Self::Uneven(sheet) => format!(
                 "{DESCRIBE}; or put a frame's size in the name, which for one picture is {}",
                 sized(sheet)
             ),
             Self::Tangled => DESCRIBE.into(),
             Self::Packed => format!(
-                "rename it {} for a frame a figure, or {DESCRIBE}",
-                spell(name.with_hint(SliceHint::Packed))
+                "{change} {} for a frame a figure, or {DESCRIBE}",
+                file.spell(name.with_hint(SliceHint::Packed))
             ),
-            Self::NotAscii => "rename it with a cell's size, as in font_8x8.png".into(),
+            Self::NotAscii => format!("give a cell's size, as in {}", sized(Dimensions(8, 8))),
         }
     }
 }

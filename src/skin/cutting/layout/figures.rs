@@ -62,7 +62,7 @@ fn is_symmetric(profile: &Profile) -> bool {
 /// Whether the islands can be taken as the frames of one figure: they hold most of the drawing,
 /// and those of the top row are single figures that resemble each other.
 pub fn are_frames(foreground: Foreground, islands: &Islands) -> bool {
-    let row = islands.top_row();
+    let row = islands.rows().next().unwrap_or_default();
     let is_like_first = |other: &Rect| {
         let sides = |side: fn(&Rect) -> i32| ratio(side(&row[0]) as u32, side(other) as u32);
         sides(|it| it.width) > 0.5 && sides(|it| it.height) > 0.6

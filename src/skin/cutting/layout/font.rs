@@ -10,7 +10,7 @@ use image::RgbaImage;
 const COLUMNS: u32 = 16;
 const ROWS: u32 = 6;
 /// ASCII 32 to 126. The last of the 96 cells is never drawn.
-const PRINTABLE: usize = 95;
+pub const PRINTABLE: usize = 95;
 
 pub fn layout(sheet: &RgbaImage, hint: Option<SliceHint>) -> Result<SheetLayout, ArtError> {
     let not_a_font = || ArtError::NotAFont { sheet: Grid::whole(sheet).cell() };

@@ -1,8 +1,9 @@
 //! The layout reader's result: the rectangles of a sheet that are played.
 
-use super::grid::Grid;
+use super::grid::{Grid, Slices};
 use super::{Doubt, grid};
 use crate::gfx::Rect;
+use crate::skin::cutting::Pick;
 use crate::skin::limits::MAX_FRAMES;
 use crate::skin::loading::noise_alpha;
 use crate::skin::names::Dimensions;
@@ -47,6 +48,24 @@ impl SheetLayout {
         let cells = drawn_cells(sheet, grid).skip_while(|cell| cell.y < top);
         let frames: Vec<_> = cells.take_while(|cell| cell.y == top).take(MAX_FRAMES + 1).collect();
         (!frames.is_empty()).then_some(Self { frames, ..*self })
+    }
+
+    /// The cells that are played and how many the grid has, if it has others.
+    pub fn some_cells(&self) -> Option<(Pick, u32)> {
+        let Grid { columns, rows } = self.grid?;
+        let index = |slices: Slices, start: i32| {
+            slices.ranges().take_while(|it| it.start < start as u32).count() as u32
+        };
+        let number =
+            |cell: &Rect| vec![index(rows, cell.y) * columns.count + index(columns, cell.x) + 1];
+        let total = columns.count * rows.count;
+        (self.frames.len() < total as usize)
+            .then(|| (Pick::Cells(self.frames.iter().map(number).collect()), total))
+    }
+
+    /// Whether the frames are one row of several.
+    pub fn has_other_rows(&self) -> bool {
+        self.grid.is_some_and(|grid| grid.columns.count > 1 && grid.rows.count > 1)
     }
 
     pub(super) fn doubted(self, doubt: Doubt) -> Self {

@@ -68,6 +68,18 @@ impl Slices {
         fills.then(|| Self { count: room / (size + spacing.gap), size, spacing })
     }
 
+    /// As many slices of this size as fit the length. `None` if none does.
+    pub fn within(length: u32, size: u32, spacing: Spacing) -> Option<Self> {
+        let spare =
+            length.checked_sub(size)?.checked_sub(2 * spacing.margin).filter(|_| size > 0)?;
+        Some(Self { count: 1 + spare / (size + spacing.gap), size, spacing })
+    }
+
+    /// Where the last slice ends.
+    pub fn end(self) -> u32 {
+        self.spacing.margin + self.count * self.pitch() - self.spacing.gap
+    }
+
     /// From the start of one slice to the start of the next.
     pub fn pitch(self) -> u32 {
         self.size + self.spacing.gap
@@ -87,8 +99,7 @@ impl Slices {
     pub fn gutters(self) -> impl Iterator<Item = u32> {
         let Spacing { gap, margin } = self.spacing;
         let between = self.ranges().skip(1).flat_map(move |next| next.start - gap..next.start);
-        let end = margin + self.count * self.pitch() - gap;
-        (0..margin).chain(between).chain(end..end + margin)
+        (0..margin).chain(between).chain(self.end()..self.end() + margin)
     }
 }
 

@@ -132,6 +132,25 @@ impl<'a> SheetAnalysis<'a> {
             .map(|best| best.1)
     }
 
+    /// A grid of cells of this size that leaves a clear area along the right and the bottom, as in a
+    /// sheet that was padded to a power of two.
+    pub fn padded_grid(&self, cell: Dimensions) -> Option<Grid> {
+        let obvious = self.obvious_grid().unwrap_or(self.whole());
+        let along = |profile: &Profile, size, spacing, seen: Slices| {
+            let slices = Slices::within(profile.length(), size, spacing)?;
+            let is_clear = profile.is_clear_between(slices)
+                && profile.mass(&(slices.end()..profile.length())) == 0;
+            // A size that is a little too small also leaves a clear strip.
+            let agrees = seen.count == 1 || seen.pitch().is_multiple_of(slices.pitch());
+            (is_clear && agrees && !slicing::drifts(profile, slices)).then_some(slices)
+        };
+        let grids = [Spacing::NONE].into_iter().chain(Spacing::usual()).filter_map(|spacing| {
+            let columns = along(&self.across, cell.0, spacing, obvious.columns)?;
+            Some(Grid { columns, rows: along(&self.down, cell.1, spacing, obvious.rows)? })
+        });
+        grids.min_by_key(|&grid| self.spread(grid))
+    }
+
     /// Whether `grid` fits the figures distinctly worse than `other` does.
     pub fn is_worse(&self, grid: Grid, other: Grid) -> bool {
         self.cost(grid) > LIKELY.max(self.cost(other) + 2.0 * MARGIN_GAIN)
@@ -201,7 +220,7 @@ impl<'a> SheetAnalysis<'a> {
             return self.layout(even.grid).doubted(Doubt::Uneven(cell));
         }
         let are_frames = figures::are_frames(self.foreground, &islands);
-        SheetLayout::of_frames(islands.top_row()).doubted(if are_frames {
+        SheetLayout::of_frames(islands.rows().next().unwrap_or_default()).doubted(if are_frames {
             Doubt::Packed
         } else {
             Doubt::Uneven(cell)

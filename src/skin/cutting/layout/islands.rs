@@ -82,13 +82,15 @@ impl Islands {
         Self { bounds: all.iter().map(|it| it.bounds).collect(), share: mass(&all) / total }
     }
 
-    /// Those in the same row as the topmost one, from left to right.
-    pub fn top_row(&self) -> Vec<Rect> {
-        let floor = self.bounds.first().map_or(0, |top| top.bottom());
-        let mut row: Vec<_> =
-            self.bounds.iter().copied().filter(|it| it.y + it.height / 2 < floor).collect();
-        row.sort_by_key(|island| island.x);
-        row
+    /// Rows of them from the top down, each from left to right.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Rect>> + use<> {
+        let mut rest = self.bounds.clone();
+        std::iter::from_fn(move || {
+            let floor = rest.first()?.bottom();
+            let mut row = Vec::from_iter(rest.extract_if(.., |it| it.y + it.height / 2 < floor));
+            row.sort_by_key(|island| island.x);
+            Some(row)
+        })
     }
 }
 

@@ -33,10 +33,13 @@ mod islands;
 mod profile;
 mod slicing;
 
+use crate::gfx::Rect;
 use crate::skin::error::ArtError;
+use crate::skin::limits::MAX_CELLS;
 use crate::skin::names::{Dimensions, FileName, SliceHint};
 use crate::skin::{Fit, Slot};
-use doubt::Doubt;
+pub use doubt::Doubt;
+pub use font::PRINTABLE;
 pub use frames::SheetLayout;
 use grid::{Grid, Spacing};
 use guess::SheetAnalysis;
@@ -74,6 +77,39 @@ pub fn of_sheet(sheet: &RgbaImage, name: FileName) -> Result<SheetLayout, ArtErr
     }
 }
 
+/// Every cell of a sheet, in reading order.
+pub struct Cells {
+    pub areas: Vec<Rect>,
+    /// What a key of `skin.txt` would say to get these.
+    pub hint: SliceHint,
+    pub doubt: Option<Doubt>,
+}
+
+/// The cells that the name's hint gives, or else the guess. With no grid, each separate figure is one.
+pub fn cells(sheet: &RgbaImage, name: FileName) -> Result<Cells, ArtError> {
+    let Some(hint) = name.hint else {
+        // The guess is turned into a hint, so that writing that hint changes no cell's number.
+        let SheetLayout { grid, doubt, .. } = SheetAnalysis::of(sheet).guess();
+        let hint = grid.map_or(SliceHint::Packed, |grid| SliceHint::Cells(grid.cell()));
+        return Ok(Cells { doubt, ..cells(sheet, name.with_hint(hint))? });
+    };
+    let (areas, doubt) = match hint {
+        SliceHint::Cells(cell) => {
+            let SheetLayout { grid, doubt, .. } = of_named_cell(sheet, name, cell)?;
+            (Vec::from_iter(grid.ok_or(ArtError::Transparent)?.cells().take(MAX_CELLS + 1)), doubt)
+        }
+        SliceHint::Packed => {
+            let islands = Islands::of(Foreground::of(sheet), SheetLayout::whole(sheet).frames[0]);
+            (islands.rows().flatten().take(MAX_CELLS + 1).collect(), None)
+        }
+    };
+    if areas.len() > MAX_CELLS {
+        Err(ArtError::TooManyCells)
+    } else {
+        Ok(Cells { areas, hint, doubt })
+    }
+}
+
 /// One frame, but in doubt if it is far from a platform's shape and seems to be a strip.
 fn of_platform(sheet: &RgbaImage, slot: Slot) -> SheetLayout {
     let (whole, (width, height)) = (SheetLayout::whole(sheet), slot.size());
@@ -104,7 +140,7 @@ fn of_named_cell(
     let is_single = even == Some(Grid::whole(sheet));
     let spaced = if is_single { None } else { analysis.spaced_grid(cell) };
     let better = spaced.filter(|&spaced| even.is_none_or(|even| analysis.is_worse(even, spaced)));
-    let Some(grid) = better.or(even) else {
+    let Some(grid) = better.or(even).or_else(|| analysis.padded_grid(cell)) else {
         let guess = analysis.guess();
         let better = match guess.doubt {
             Some(Doubt::Packed) => Some(SliceHint::Packed),
@@ -135,7 +171,7 @@ fn of_packed(sheet: &RgbaImage) -> SheetLayout {
         return whole;
     }
     let doubt = (!figures::are_frames(foreground, &islands)).then_some(Doubt::Tangled);
-    SheetLayout { doubt, ..SheetLayout::of_frames(islands.top_row()) }
+    SheetLayout { doubt, ..SheetLayout::of_frames(islands.rows().next().unwrap_or_default()) }
 }
 
 /// For a name such as `angel2.png`: one frame, but in doubt if it is obviously a grid.
