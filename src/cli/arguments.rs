@@ -6,7 +6,7 @@ use crate::pilot::Skill;
 use crate::sim::gates::Words;
 use crate::sim::{GateKind, Mode, Rules, Setup, Tower};
 use crate::snapshot::Intent;
-use crate::suite::{FrameSize, Tick, has_extension, parse_size};
+use crate::suite::{FrameSize, WantedTick, has_extension, parse_size};
 use crate::view::{Scale, Size};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
@@ -87,7 +87,7 @@ pub struct Arguments {
     pub size: Option<Size>,
     pub cell: Option<Size>,
     pub every: Option<NonZero<u32>>,
-    pub ticks: Vec<Tick>,
+    pub ticks: Vec<WantedTick>,
     pub from: Option<u32>,
     pub to: Option<u32>,
     pub report: Option<PathBuf>,
@@ -211,10 +211,10 @@ fn tick(text: &str) -> Result<u32, String> {
     whole(text.trim(), u32::MAX)
 }
 
-fn ticks(text: &str) -> Result<Vec<Tick>, String> {
+fn ticks(text: &str) -> Result<Vec<WantedTick>, String> {
     let one = |text: &str| match text.trim() {
-        "last" => Ok(Tick::Last),
-        number => tick(number).map(Tick::At).map_err(|remedy| remedy + ", or last"),
+        "last" => Ok(WantedTick::Last),
+        number => tick(number).map(WantedTick::At).map_err(|remedy| remedy + ", or last"),
     };
     text.split(',').map(one).collect()
 }
@@ -276,7 +276,7 @@ impl Request {
         }
         match (command.operand, operands) {
             (None, []) => {}
-
+            (Some(name), []) if name.starts_with('[') => {}
             (Some(name), [_, ..]) if name.ends_with("...") => {
                 arguments.operands = operands.iter().map(PathBuf::from).collect();
             }

@@ -1,6 +1,6 @@
-use super::{Arguments, Command, Failure, Flag, expect, output, skin};
+use super::{Arguments, Command, Failure, Flag, expect, output, skin, test};
 use crate::files::Printable;
-use crate::suite::{Renderer, Tick};
+use crate::suite::{Renderer, WantedTick};
 use std::io::Write;
 
 pub const COMMAND: Command = Command {
@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
         Flag::Scale,
         Flag::Size,
     ],
-    summary: "Draws one frame of a replay, and saves or compares it",
+    summary: "Draws one frame of a replay or a script, and saves or compares it",
     example: "stairs render run.replay --tick 120 -o golden.png\n  \
               stairs render run.replay --tick 120 --expect golden.png",
     run,
@@ -29,13 +29,18 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             "`stairs render` takes one --tick; `stairs test` takes more",
         ));
     }
-    let size = arguments.frame_size()?;
-    let (skin, mut inputs) = skin::load(arguments.skin.as_deref())?;
+    let (mut settings, golden) = (test::flags(&arguments)?, arguments.expect.as_deref());
+    if let Some(golden) = golden {
+        settings = settings.for_golden(golden)?;
+    }
+    let (skin, mut inputs) = test::load(settings.skin())?;
     inputs.push(arguments.operand.clone());
     expect::check_call(&arguments, &mut inputs)?;
-    let mut renderer = Renderer::new(skin, size);
-    let mut source = renderer.open(&arguments.operand).map_err(Failure::failed)?;
-    let tick = arguments.ticks.first().unwrap_or(&Tick::Last).number(source.length());
+    let mut renderer = Renderer::new(skin);
+    let accepted = golden.filter(|golden| golden.exists()).map(|_| u32::MAX);
+    let mut source =
+        renderer.open(&arguments.operand, settings.size(), accepted).map_err(Failure::failed)?;
+    let tick = arguments.ticks.first().unwrap_or(&WantedTick::Last).number(source.length());
     let frame = renderer.draw(&mut source, tick).map_err(Failure::failed)?;
     skin::check_built_in()?;
     if arguments.expect.is_none() && arguments.output.is_none() {

@@ -1,8 +1,9 @@
 use super::{Arguments, Command, Failure, Flag, expect, play, warn};
 use crate::app::FirstScreen;
-use crate::files::Printable;
+use crate::files::{Printable, shell_word};
 use crate::skin::{self, Skin, SkinReport};
 use crate::snapshot::Snapshot;
+use crate::suite::starter;
 use crate::view::{Painter, Sheet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub const NEW: Command = Command {
     name: "skin new",
     operand: Some("DIR"),
-    flags: &[],
+    flags: &[Flag::Tests],
     summary: "Writes the built-in art as a starting point, and overwrites nothing",
     example: "stairs skin new my-skin",
     run: new,
@@ -31,11 +32,16 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         writeln!(out, "{file}: already there, and kept")?;
     }
     let (count, dir) = (template.written.len(), Printable(&arguments.operand));
-    Ok(writeln!(
+    writeln!(
         out,
         "{dir}: wrote {count} pictures. Edit any of them, and delete the rest if you like. \
          skin.txt has the colours, and variants/ the poses and skies"
-    )?)
+    )?;
+    if arguments.has(Flag::Tests) {
+        let tests = shell_word(starter::write(&arguments.operand).map_err(Failure::failed)?);
+        writeln!(out, "To save the goldens of its tests: stairs test {tests} --update")?;
+    }
+    Ok(())
 }
 
 pub fn load_folder(dir: &Path) -> Result<(Skin, SkinReport), Failure> {

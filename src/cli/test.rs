@@ -1,103 +1,184 @@
 use super::arguments::call_with_update;
 use super::output::{self, FileType};
 use super::{Arguments, Command, Failure, Flag, skin};
-use crate::files::Printable;
+use crate::files::{self, FileError, Printable};
+use crate::skin::Skin;
 use crate::snapshot::{Intent, Report, counted};
-use crate::suite::{self, Listing, NewFrames, Renderer, TestResult};
+use crate::suite::settings::{self, Settings, SkinChoice};
+use crate::suite::{Outcome, Refusal, Renderer, Suite, TestResult, Update, junit};
+use std::collections::BTreeMap;
 use std::io::Write;
+use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "test",
-    operand: Some("DIR"),
+    operand: Some("PATH..."),
     flags: &[
         Flag::Update,
         Flag::Every,
         Flag::Tick,
         Flag::Report,
+        Flag::Junit,
         Flag::Skin,
         Flag::Scale,
         Flag::Size,
     ],
-    summary: "Compares each DIR/NAME.replay with its goldens, DIR/NAME/TICK.png",
-    example: "stairs test goldens --update --every 100\n  stairs test goldens",
+    summary: "Compares each replay, script or tower with its goldens, NAME/TICK.png",
+    example: "stairs test goldens --update --every 100\n  stairs test goldens\n  \
+              stairs test goldens/climb/200.png --update",
     run,
 };
 
+type Renderers<'a> = BTreeMap<&'a SkinChoice, Renderer>;
+
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let (size, update) = (arguments.frame_size()?, new_frames(&arguments)?);
-    let (skin, inputs) = skin::load(arguments.skin.as_deref())?;
-    let (dir, skin_dir) = (&arguments.operand, arguments.skin.as_deref());
-    let listing = Listing::of(dir, skin_dir).map_err(Failure::failed)?;
-    if listing.cases.is_empty() && listing.errors.is_empty() {
-        let dir = Printable(dir);
-        return Err(Failure::Failed(format!("{dir}: nothing to test; put a .replay file in it")));
+    let (update, flags) = (update(&arguments)?, flags(&arguments)?);
+    if let Some(path) = &arguments.junit {
+        output::check(path, FileType::Junit, arguments.report.as_slice())?;
+        // If this run can't start, a build server mustn't find the last one's results.
+        if files::has_contents(path) {
+            files::write_whole(path, &[]).map_err(Failure::failed)?;
+        }
     }
+    let suite = Suite::new(&arguments.operands, flags, arguments.intent()?)?;
+    let (mut renderers, inputs) = load_skins(&suite)?;
     if update.is_some() {
-        let goldens = listing.cases.iter().flat_map(|case| &case.goldens);
+        let goldens = suite.cases.values().flat_map(|case| &case.goldens);
         output::check_not_inputs(goldens.map(|(_, path)| &**path), &inputs)?;
     }
     if let Some(page) = &arguments.report {
         output::check(page, FileType::Report, &inputs)?;
     }
-    if let Some(path) = &arguments.junit {
-        output::check(path, FileType::Junit, &inputs)?;
-    }
-    let pictures = skin.files().len();
-    let mut renderer = Renderer::new(skin, size);
-    let outcomes = suite::run(listing, &mut renderer, update.as_ref());
+    let (mut results, mut notes) = suite.run(&mut renderers, update.as_ref());
     skin::check_built_in()?;
-
-    let mut report = Report { entries: Vec::new(), accept: call_with_update() };
-    let (mut text, mut passed, mut written) = (String::new(), 0, 0);
-    for outcome in outcomes {
-        match outcome {
-            TestResult::Passed => passed += 1,
-            TestResult::Written(path) => {
-                text += &format!("wrote {}\n", Printable(&path));
-                written += 1;
-            }
-            TestResult::Failed { line, entry } => {
-                text += &format!("FAILED {line}\n");
-                report.entries.push(entry);
-            }
+    if update.is_some() {
+        match suite.record(results.iter().map(|result| &*result.path)) {
+            Ok(files) => notes.extend(files.iter().map(|it| format!("wrote {}", Printable(it)))),
+            Err(error) => results.push(error.into()),
         }
     }
-    if !renderer.unshown.is_empty() {
-        let (count, names) = (renderer.unshown.len(), Vec::from_iter(renderer.unshown).join(", "));
-        let (pictures, names) = (counted(pictures, "picture"), Printable(names.as_ref()));
-        text += &format!("No frame showed {count} of the skin's {pictures}: {names}\n");
+    let is_whole = !matches!(update, Some(Update::Only(_)));
+    if is_whole && suite.cases.values().all(|case| case.only.is_none()) {
+        notes.extend(renderers.values().filter_map(unshown));
     }
-    let failed = report.entries.len();
-    let written = if update.is_some() { format!("{written} written, ") } else { String::new() };
-    let printed = writeln!(out, "{text}{passed} passed, {written}{failed} failed");
-
-    let beside = if dir.is_dir() { dir.join("report.html") } else { dir.with_extension("html") };
-    let (page, accept) = (arguments.report.unwrap_or(beside), report.accept.clone());
-    let saved = report.save(&page);
-    if failed == 0 {
-        return saved.map_err(Failure::failed).and(printed.map_err(Failure::from));
+    let printed = out.write_all(summary(&results, &notes, update.is_some()).as_bytes());
+    // What follows goes to standard error, and should come last in a terminal.
+    let printed = printed.and_then(|()| out.flush());
+    if let Some(path) = &arguments.junit {
+        let written = files::create_parents(path)
+            .and_then(|()| files::write_whole(path, junit::xml(&results).as_bytes()));
+        written.map_err(Failure::failed)?;
     }
-    let mut message = match saved {
-        Ok(()) => format!("{}; see {}", counted(failed, "failure"), Printable(&page)),
-        Err(error) => {
-            format!("{}, and no report: {error}; try --report", counted(failed, "failure"))
-        }
-    };
-    if update.is_none() {
-        message += &format!("\nTo accept changed frames: {accept}");
+    for page in suite.old_reports.iter().filter(|_| is_whole) {
+        Report::default().save(page).map_err(Failure::failed)?;
     }
-    Err(Failure::Failed(message))
+    report(results, &suite, arguments.report).and(printed.map_err(Failure::from))
 }
 
-/// `None` without `--update`.
-fn new_frames(arguments: &Arguments) -> Result<Option<NewFrames>, Failure> {
-    arguments.not_both(Flag::Every, Flag::Tick)?;
-    let new = arguments.every.map_or(NewFrames::At(arguments.ticks.clone()), NewFrames::Every);
-    match arguments.intent()? {
-        Intent::Update => Ok(Some(new)),
-        Intent::Compare if arguments.has(Flag::Every) || arguments.has(Flag::Tick) => {
-            Err(Failure::wrong_call("--every and --tick add goldens, so they go with --update"))
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Unusable(error) => Self::failed(error),
+            Refusal::Flags(cause) => Self::WrongCall(cause),
         }
-        Intent::Compare => Ok(None),
     }
+}
+
+/// What `--skin`, `--scale` and `--size` ask for.
+pub fn flags(arguments: &Arguments) -> Result<Settings, Failure> {
+    let has_size = arguments.has(Flag::Scale) || arguments.has(Flag::Size);
+    let skin = arguments.skin.as_ref().map(|skin| SkinChoice::new(skin, "".as_ref()));
+    Ok(Settings { skin, size: has_size.then_some(arguments.frame_size()?) })
+}
+
+/// A skin, and the files that it is made from.
+pub fn load(choice: &SkinChoice) -> Result<(Skin, Vec<PathBuf>), Failure> {
+    let word = (*choice != SkinChoice::BuiltIn).then(|| choice.word("".as_ref()));
+    skin::load(word.as_ref().map(AsRef::as_ref))
+}
+
+/// `None` if goldens are only to be compared.
+fn update(arguments: &Arguments) -> Result<Option<Update>, Failure> {
+    arguments.not_both(Flag::Every, Flag::Tick)?;
+    let update = match arguments.every {
+        Some(interval) => Update::Every(interval),
+        None if arguments.has(Flag::Tick) => Update::Only(arguments.ticks.clone()),
+        None => Update::All,
+    };
+    match (arguments.intent()?, update) {
+        (Intent::Update, update) => Ok(Some(update)),
+        (Intent::Compare, Update::All) => Ok(None),
+        _ => Err(Failure::wrong_call("--every and --tick add goldens, so they go with --update")),
+    }
+}
+
+/// A renderer for each of the suite's skins, and the files that those are made from.
+fn load_skins(suite: &Suite) -> Result<(Renderers<'_>, Vec<PathBuf>), Failure> {
+    let (mut renderers, mut inputs) = (Renderers::new(), Vec::new());
+    for choice in suite.cases.values().map(|case| case.settings.skin()) {
+        if !renderers.contains_key(choice) {
+            let (skin, files) = load(choice)?;
+            renderers.insert(choice, Renderer::new(skin));
+            inputs.extend(files);
+        }
+    }
+    Ok((renderers, inputs))
+}
+
+fn unshown(renderer: &Renderer) -> Option<String> {
+    let names = Vec::from_iter(renderer.unshown.iter().cloned());
+    let (count, pictures) = (names.len(), counted(renderer.skin().files().len(), "picture"));
+    let names = Printable(names.join(", ").as_ref()).to_string();
+    (count > 0).then(|| format!("No frame showed {count} of the skin's {pictures}: {names}"))
+}
+
+fn summary(results: &[TestResult], notes: &[String], is_update: bool) -> String {
+    let (mut text, mut passed, mut written, mut failed) = (String::new(), 0, 0, 0);
+    for TestResult { path, outcome } in results {
+        match outcome {
+            Outcome::Passed => passed += 1,
+            Outcome::Written => {
+                text += &format!("wrote {}\n", Printable(path));
+                written += 1;
+            }
+            Outcome::Failed(failure) => {
+                text += &format!("FAILED {}\n", failure.line);
+                failed += 1;
+            }
+        }
+    }
+    text.extend(notes.iter().flat_map(|note| [note, "\n"]));
+    let written = if is_update { format!("{written} written, ") } else { String::new() };
+    text + &format!("{passed} passed, {written}{failed} failed\n")
+}
+
+/// Writes the page of failures, and fails if there are any.
+fn report(results: Vec<TestResult>, suite: &Suite, page: Option<PathBuf>) -> Result<(), Failure> {
+    let (mut report, mut first) =
+        (Report { entries: Vec::new(), accept: call_with_update() }, None);
+    for result in results {
+        if let Outcome::Failed(failure) = result.outcome {
+            report.entries.push(failure.entry);
+            first = first.or(failure.accept);
+        }
+    }
+    let (failures, accept) = (counted(report.entries.len(), "failure"), report.accept.clone());
+    if report.entries.is_empty() {
+        return page.map_or(Ok(()), |page| report.save(&page)).map_err(Failure::failed);
+    }
+    let page = page.or(suite.report.clone()).unwrap_or_default();
+    let no_report = |error: FileError| format!("{failures}, and no report: {error}; try --report");
+    let saved = report.save(&page).map(|()| format!("{failures}; see {}", Printable(&page)));
+    let mut message = saved.unwrap_or_else(no_report);
+    if let Some(one) = first {
+        if suite.cases.values().any(|case| suite.may_lack_a_skin(case)) {
+            message += &format!(
+                "\nNo {} says how these goldens were drawn. If it was with --skin, --scale or --size, \
+                 give the same before you accept anything.",
+                settings::FILE
+            );
+        }
+        message += &format!("\nTo accept one frame: {one}\nTo accept every change: {accept}");
+    }
+    Err(Failure::Failed(message))
 }

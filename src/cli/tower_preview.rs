@@ -4,7 +4,8 @@ use crate::files::Printable;
 use crate::gfx::png::MAX_SIDE;
 use crate::sim::Tower;
 use crate::snapshot::Snapshot;
-use crate::view::{Painter, Scale, Size, TowerPicture};
+use crate::suite::page_size;
+use crate::view::{Painter, TowerPicture};
 use std::io::Write;
 
 pub const COMMAND: Command = Command {
@@ -16,9 +17,6 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// Without `--scale`, a very tall tower is drawn smaller, so that its picture is quick to save.
-const USUAL_SIDE: u32 = 4096;
-
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let Arguments { operand, scale, .. } = &arguments;
     let (skin, mut inputs) = skin::load(arguments.skin.as_deref())?;
@@ -28,15 +26,13 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let path = arguments.output.clone().unwrap_or_else(unused);
     output::check(&path, FileType::Png, &inputs)?;
 
-    let Size { width, height } = scale.unwrap_or(Scale::ONE).of(picture.page());
-    let (side, limit) = (width.max(height), scale.map_or(USUAL_SIDE, |_| MAX_SIDE));
-    if side > limit && scale.is_some() {
+    let size = page_size(&picture, *scale);
+    if scale.is_some_and(|scale| scale.of(picture.page()) != size) {
         warn(format_args!(
-            "a picture is at most {limit} pixels on a side, so its scale is smaller"
+            "a picture is at most {MAX_SIDE} pixels on a side, so its scale is smaller"
         ));
     }
-    let fitted = |length: u32| length * limit / side.max(limit);
-    let mut painter = Painter::new(skin, Size::new(fitted(width), fitted(height)));
+    let mut painter = Painter::new(skin, size);
     picture.draw_page(&mut painter);
     painter.flush();
     skin::check_built_in()?;

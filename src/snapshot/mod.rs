@@ -22,8 +22,8 @@ mod tests;
 pub use assert::{Goldens, assert_golden, assert_golden_image, assert_golden_rgba};
 pub use difference::Difference;
 pub use golden::{Intent, Mismatch, UpdateRefused, Verdict, check};
-pub(crate) use report::counted;
 pub use report::{Entry, Report};
+pub(crate) use report::{counted, escaped};
 
 use crate::files::{self, FileError};
 use crate::gfx::{self, Canvas, png::MAX_SIDE};

@@ -1,18 +1,25 @@
-//! Runs a folder of replays against their goldens. `docs/golden-frames.md` is the reference.
+//! Runs replays, scripts and towers against their goldens. `docs/golden-frames.md` is the reference.
 
 mod folder;
 pub mod junit;
+mod plan;
+mod player;
+mod screens;
 mod script;
+pub mod settings;
 mod source;
+pub mod starter;
 
-pub use folder::Listing;
-pub use source::{FrameSize, Renderer, has_extension, parse_size, state};
+pub use plan::{Refusal, Suite};
+pub use source::{FrameSize, Renderer, has_extension, page_size, parse_size, state};
 
-use crate::files::{FileError, Printable};
+use crate::files::{FileError, Printable, shell_word};
 use crate::parallel;
 use crate::snapshot::{self, Entry, Intent, Snapshot, Verdict};
 use folder::Case;
-use std::collections::BTreeSet;
+use settings::{Settings, SkinChoice};
+use source::FrameSource;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -20,127 +27,214 @@ use std::path::{Path, PathBuf};
 const MAX_NEW_FRAMES: u32 = 10_000;
 
 #[derive(Clone, Copy)]
-pub enum Tick {
+pub enum WantedTick {
     At(u32),
     Last,
 }
 
-impl Tick {
+impl WantedTick {
     pub fn number(self, last: u32) -> u32 {
         if let Self::At(tick) = self { tick } else { last }
     }
 }
 
-/// The frames that an update adds. A replay that would have none gets its last.
-pub enum NewFrames {
-    At(Vec<Tick>),
+/// The frames that an update writes, if they differ or are missing.
+pub enum Update {
+    /// Those that have goldens. A case with none gets its last frame.
+    All,
+    /// Those too, with one at each multiple of this and the last.
     Every(NonZero<u32>),
+    /// These and no others.
+    Only(Vec<WantedTick>),
 }
 
 /// What came of one golden, or of a file that gave no frame.
-pub enum TestResult {
-    Passed,
-    Written(PathBuf),
-    Failed {
-        /// For the terminal.
-        line: String,
-        entry: Entry,
-    },
+pub struct TestResult {
+    pub path: PathBuf,
+    pub outcome: Outcome,
 }
 
-impl TestResult {
-    /// `cause` is used if the golden has no state to explain a mismatch.
-    fn of(verdict: Verdict, golden: &Path, frame: &Snapshot, cause: Option<&str>) -> Self {
-        match verdict {
-            Verdict::Matches => Self::Passed,
-            Verdict::Written => Self::Written(golden.into()),
+pub enum Outcome {
+    Passed,
+    Written,
+    Failed(Failure),
+}
+
+pub struct Failure {
+    /// For the terminal.
+    pub line: String,
+    pub entry: Entry,
+    /// The command that accepts this frame alone, if an update would.
+    pub accept: Option<String>,
+}
+
+impl From<FileError> for TestResult {
+    fn from(error: FileError) -> Self {
+        let failure =
+            Failure { line: error.to_string(), entry: Entry::error(&error, None), accept: None };
+        Self { path: error.path, outcome: Outcome::Failed(failure) }
+    }
+}
+
+struct Comparison<'a> {
+    case: &'a Case,
+    golden: PathBuf,
+    frame: Snapshot,
+    /// Explains a mismatch if the golden has no state to do so.
+    cause: Option<&'static str>,
+}
+
+impl Suite {
+    /// Compares or updates the goldens, with a renderer for each skin. It also gives notes for the
+    /// user, such as what was left untested.
+    ///
+    /// This thread plays and draws, and the others do the slower work of reading and writing PNGs.
+    pub fn run(
+        &self,
+        renderers: &mut BTreeMap<&SkinChoice, Renderer>,
+        update: Option<&Update>,
+    ) -> (Vec<TestResult>, Vec<String>) {
+        let intent = if update.is_some() { Intent::Update } else { Intent::Compare };
+        let mut notes = Vec::new();
+        let results = parallel::map(
+            |send| {
+                self.errors.iter().for_each(|error| send(Err(error.clone())));
+                for (skin, renderer) in renderers {
+                    for case in self.cases.values().filter(|case| case.settings.skin() == *skin) {
+                        let drawn = self.draw(case, renderer, update, send, &mut notes);
+                        drawn.unwrap_or_else(|error| send(Err(error)));
+                    }
+                }
+            },
+            |job| job.map_or_else(TestResult::from, |it| self.compare(it, intent)),
+        );
+        (results, notes)
+    }
+
+    fn draw<'a>(
+        &self,
+        case: &'a Case,
+        renderer: &mut Renderer,
+        update: Option<&Update>,
+        send: &mut dyn FnMut(Result<Comparison<'a>, FileError>),
+        notes: &mut Vec<String>,
+    ) -> Result<(), FileError> {
+        let accepted = case.goldens.iter().map(|&(tick, _)| tick).max();
+        let mut source = renderer.open(&case.source, case.settings.size(), accepted)?;
+        let ((result, cause), end) = (source.check_result(), source.length());
+        let goldens = goldens_to_draw(case, &source, update)?;
+        let last = goldens.last().map(|&(tick, _)| tick).max(accepted).unwrap_or(end);
+        for (tick, golden) in goldens {
+            send(match renderer.draw(&mut source, tick) {
+                Ok(frame) => Ok(Comparison { case, golden, frame, cause }),
+                Err(error) if tick > end && golden.exists() => Err(FileError::new(
+                    &golden,
+                    format_args!("{}; delete this golden", error.message),
+                )),
+                Err(error) if tick > end => Err(error),
+                Err(error) => return Err(error),
+            });
+        }
+        notes.extend(source.warning().map(|warning| warning.to_string()));
+        if last < end && case.only.is_none() {
+            notes.push(format!(
+                "{}: its input goes on to tick {end}, past the last golden at {last}. To test that: {}",
+                Printable(&case.source),
+                self.command_for(case, &case.golden(end))
+            ));
+        }
+        result
+    }
+
+    fn compare(
+        &self,
+        Comparison { case, golden, frame, cause }: Comparison,
+        intent: Intent,
+    ) -> TestResult {
+        let failed = |line, entry: Entry| {
+            let accept = self.command_for(case, &golden);
+            Outcome::Failed(Failure {
+                line,
+                entry: entry.with_command(&accept),
+                accept: Some(accept),
+            })
+        };
+        let outcome = match snapshot::check(&frame, &golden, intent) {
+            Verdict::Matches => Outcome::Passed,
+            Verdict::Written => Outcome::Written,
             Verdict::Differs(mut mismatch) => {
                 mismatch.cause = mismatch.cause.or(cause.map(Into::into));
-                Self::Failed {
-                    line: mismatch.to_string(),
-                    entry: Entry::mismatch(&mismatch, frame),
+                let line = mismatch.to_string();
+                if self.may_lack_a_skin(case) {
+                    let cause = mismatch.cause.map(|it| it + "; ").unwrap_or_default();
+                    mismatch.cause = Some(cause + "if it was drawn with a skin, give --skin first");
                 }
+                failed(line, Entry::mismatch(&mismatch, &frame))
             }
-            Verdict::Missing(error) | Verdict::Unusable(error) => Self::error(&error, Some(frame)),
-        }
-    }
-
-    fn error(error: &FileError, frame: Option<&Snapshot>) -> Self {
-        Self::Failed { line: error.to_string(), entry: Entry::error(error, frame) }
-    }
-}
-
-/// A frame, its golden, and what the replay's result line says about any mismatch.
-type Comparison = Result<(Snapshot, PathBuf, Option<&'static str>), FileError>;
-
-/// Compares every golden, or with `update` rewrites those that differ and adds those frames.
-///
-/// This thread plays and draws, and the others do the slower work of reading and writing PNGs.
-pub fn run(
-    listing: Listing,
-    renderer: &mut Renderer,
-    update: Option<&NewFrames>,
-) -> Vec<TestResult> {
-    let intent = if update.is_some() { Intent::Update } else { Intent::Compare };
-    let draw_all = |send: &mut dyn FnMut(Comparison)| {
-        listing.errors.into_iter().for_each(|error| send(Err(error)));
-        for case in listing.cases {
-            draw(case, renderer, update, send).unwrap_or_else(|error| send(Err(error)));
-        }
-    };
-    parallel::map(draw_all, |job| match job {
-        Ok((frame, golden, cause)) => {
-            TestResult::of(snapshot::check(&frame, &golden, intent), &golden, &frame, cause)
-        }
-        Err(error) => TestResult::error(&error, None),
-    })
-}
-
-fn draw(
-    mut case: Case,
-    renderer: &mut Renderer,
-    update: Option<&NewFrames>,
-    send: &mut dyn FnMut(Comparison),
-) -> Result<(), FileError> {
-    let mut source = renderer.open(&case.source)?;
-    let (result, cause) = source.check_result();
-    if let Some(new) = update {
-        add_frames(&mut case, new, source.length())?;
-    }
-    if case.goldens.is_empty() {
-        let message =
-            format!("it has no goldens in {}; --update adds them", Printable(&case.folder()));
-        return Err(FileError::new(&case.source, message));
-    }
-    case.goldens.sort_unstable();
-    for (tick, golden) in case.goldens {
-        send(match renderer.draw(&mut source, tick) {
-            Ok(frame) => Ok((frame, golden, cause)),
-            Err(error) if golden.exists() => {
-                Err(FileError::new(&golden, format_args!("{}; delete this golden", error.message)))
+            Verdict::Missing(error) => {
+                failed(error.to_string(), Entry::error(&error, Some(&frame)))
             }
-            Err(error) => Err(error),
-        });
+            Verdict::Unusable(error) => return TestResult { path: golden, ..error.into() },
+        };
+        TestResult { path: golden, outcome }
     }
-    result
+
+    /// Whether neither a file nor a flag says which skin its goldens were drawn with.
+    pub fn may_lack_a_skin(&self, case: &Case) -> bool {
+        !case.is_recorded && self.flags.skin.is_none() && !case.goldens.is_empty()
+    }
+
+    /// The command that writes one golden.
+    fn command_for(&self, case: &Case, golden: &Path) -> String {
+        let is_like_a_flag = golden.as_os_str().as_encoded_bytes().starts_with(b"-");
+        let golden = shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(golden));
+        let Settings { skin, size } =
+            if case.is_recorded { &Settings::default() } else { &self.flags };
+        let skin =
+            skin.iter().map(|skin| format!(" --skin {}", shell_word(skin.word("".as_ref()))));
+        let flags = String::from_iter(skin.chain(size.map(|size| format!(" --{size}"))));
+        format!("stairs test {golden}{flags} --update")
+    }
 }
 
-fn add_frames(case: &mut Case, new: &NewFrames, end: u32) -> Result<(), FileError> {
-    let mut ticks: BTreeSet<u32> = match *new {
-        NewFrames::At(ref ticks) => ticks.iter().map(|tick| tick.number(end)).collect(),
-        NewFrames::Every(interval) if end / interval > MAX_NEW_FRAMES => {
+/// In order, each with its tick.
+fn goldens_to_draw(
+    case: &Case,
+    source: &FrameSource,
+    update: Option<&Update>,
+) -> Result<Vec<(u32, PathBuf)>, FileError> {
+    let (end, mut goldens) = (source.length(), case.goldens.clone());
+    let mut only = case.only.clone();
+    if let Some(Update::Only(ticks)) = update {
+        // A tower has one frame, which a tick that is meant for its neighbours leaves alone.
+        let ticks = ticks.iter().map(|tick| tick.number(end));
+        only.get_or_insert_default().extend(ticks.filter(|&tick| tick == 0 || !source.is_still()));
+    }
+    let mut ticks = match (&only, update) {
+        (Some(only), _) => {
+            goldens.retain(|(tick, _)| only.contains(tick));
+            only.clone()
+        }
+        (_, Some(&Update::Every(interval))) if end / interval > MAX_NEW_FRAMES => {
             let message = format!("that is over {MAX_NEW_FRAMES} frames; give a larger --every");
             return Err(FileError::new(&case.source, message));
         }
-        NewFrames::Every(interval) => {
-            (1..=end / interval).map(|count| count * interval.get()).collect()
+        (_, Some(&Update::Every(interval))) => {
+            (1..=end / interval).map(|count| count * interval.get()).chain([end]).collect()
         }
+        (_, None) if goldens.is_empty() => {
+            let folder = case.folder();
+            let message =
+                format!("it has no goldens in {}; --update adds them", Printable(&folder));
+            return Err(FileError::new(&case.source, message));
+        }
+        _ => BTreeSet::new(),
     };
-    if ticks.is_empty() && case.goldens.is_empty() {
+    if update.is_some() && ticks.is_empty() && case.goldens.is_empty() && case.only.is_none() {
         ticks.insert(end);
     }
-    case.goldens.iter().for_each(|(tick, _)| _ = ticks.remove(tick));
-    let folder = case.folder();
-    case.goldens.extend(ticks.into_iter().map(|tick| (tick, folder.join(format!("{tick}.png")))));
-    Ok(())
+    goldens.iter().for_each(|(tick, _)| _ = ticks.remove(tick));
+    goldens.extend(ticks.into_iter().map(|tick| (tick, case.golden(tick))));
+    goldens.sort_unstable();
+    Ok(goldens)
 }

@@ -1,33 +1,32 @@
-//! What frames are drawn from: a replay, or a script that works the menus.
+//! What frames are drawn from: a replay, a script that works the game, or a tower.
 
+use super::player::ScriptPlayer;
 use super::script::Script;
-use crate::app::App;
 use crate::app::memory::Memory;
 use crate::files::FileError;
 use crate::gfx::png::MAX_SIDE;
-use crate::input::{InputEvent, Key};
 use crate::replay::Replay;
 use crate::run::Run;
-use crate::sim::{TICKS_PER_SECOND, World};
+use crate::sim::{Tower, World};
 use crate::skin::Skin;
 use crate::snapshot::Snapshot;
-use crate::view::{Blend, Painter, Scale, Size};
+use crate::tower;
+use crate::view::{Blend, Painter, Scale, Size, TowerPicture};
 use std::collections::BTreeSet;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-/// The extensions of a replay and of a script.
-pub const EXTENSIONS: [&str; 2] = ["replay", SCRIPT];
+pub const EXTENSIONS: [&str; 3] = ["replay", SCRIPT, tower::EXTENSION];
 const SCRIPT: &str = "keys";
-/// In a frame of this size, time passes and nothing is drawn.
-const UNDRAWN: Size = Size::new(0, 0);
+/// Unless a scale is asked for, a very tall tower is drawn smaller, so that it is quick to save.
+const USUAL_SIDE: u32 = 4096;
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// How large to draw.
-#[derive(Clone, Copy)]
+/// How large to draw. It displays as a line of `stairs-test.txt`.
+#[derive(Clone, Copy, PartialEq)]
 pub enum FrameSize {
     /// A screen's usual size, times this.
     Scaled(Scale),
@@ -44,6 +43,23 @@ impl FrameSize {
     }
 }
 
+impl fmt::Display for FrameSize {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Scaled(scale) => write!(f, "scale {scale}"),
+            Self::Window(Size { width, height }) => write!(f, "size {width}x{height}"),
+        }
+    }
+}
+
+/// The size of a tower's picture, within the limit of a PNG.
+pub fn page_size(picture: &TowerPicture, scale: Option<Scale>) -> Size {
+    let Size { width, height } = scale.unwrap_or(Scale::ONE).of(picture.page());
+    let limit = scale.map_or(USUAL_SIDE, |_| MAX_SIDE);
+    let fitted = |length: u32| length * limit / width.max(height).max(limit);
+    Size::new(fitted(width), fitted(height))
+}
+
 /// Reads a size such as `1920x1080`.
 pub fn parse_size(text: &str) -> Result<Size, String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
@@ -52,32 +68,51 @@ pub fn parse_size(text: &str) -> Result<Size, String> {
         .ok_or_else(|| format!("give a width and a height from 1 to {MAX_SIDE}, as in 1920x1080"))
 }
 
-/// Draws frames in one skin and size. Sprites are resampled once, however many replays it draws.
+/// Draws frames in one skin. Sprites are resampled once, however many replays it draws at one size.
 pub struct Renderer {
     painter: Painter,
-    size: FrameSize,
     /// The skin's files that no frame has shown yet.
     pub unshown: BTreeSet<String>,
 }
 
 impl Renderer {
-    pub fn new(skin: Skin, size: FrameSize) -> Self {
-        Self { unshown: skin.files(), painter: Painter::new(skin, size.or(Scale::frame)), size }
+    pub fn new(skin: Skin) -> Self {
+        Self { unshown: skin.files(), painter: Painter::new(skin, Size::new(0, 0)) }
     }
 
-    /// Reads a script if the name ends in `.keys`, and otherwise a replay.
-    pub fn open(&self, path: &Path) -> Result<FrameSource, FileError> {
+    pub fn skin(&self) -> &Skin {
+        self.painter.skin()
+    }
+
+    /// Reads a script or a tower, by its extension, and otherwise a replay. `accepted` is the tick
+    /// of its last golden.
+    pub fn open(
+        &self,
+        path: &Path,
+        size: FrameSize,
+        accepted: Option<u32>,
+    ) -> Result<FrameSource, FileError> {
         let kind = if has_extension(path, SCRIPT) {
-            let Script { first, ticks } = Script::read(path)?;
-            let environment = Memory::default().environment_with(self.painter.skin().clone());
-            let mut app = App::new(first, environment);
-            let size = self.size.or(|scale| app.first_size(Some(scale)));
-            app.frame(Duration::ZERO, UNDRAWN);
-            Kind::Menus(Menus { app, keys: ticks, played: 0, size }.into())
+            let memory = Memory::default();
+            let environment = memory.environment_with(self.skin().clone());
+            let player =
+                ScriptPlayer::new(Script::read(path, &memory)?, environment, size, accepted);
+            Kind::Script(player.map_err(|error| FileError::new(path, error))?.into())
+        } else if has_extension(path, tower::EXTENSION) {
+            let picture = TowerPicture::new(Tower::read(path)?.into());
+            let size = size.or(|it| page_size(&picture, Some(it).filter(|&it| it != Scale::ONE)));
+            Kind::Tower(picture.into(), size)
         } else {
-            Kind::Replay(Run::watch(Replay::read(path)?).into())
+            Kind::Replay(Run::watch(Replay::read(path)?).into(), size.or(Scale::frame))
         };
         Ok(FrameSource { path: path.into(), kind })
+    }
+
+    fn painter(&mut self, size: Size) -> &mut Painter {
+        if Size::of(self.painter.canvas()) != size {
+            self.painter.resize(size);
+        }
+        &mut self.painter
     }
 
     /// The frame after `tick`. A script's ticks must be asked for in order.
@@ -86,10 +121,11 @@ impl Renderer {
         let lacks =
             |cause| FileError::new(&source.path, format!("{cause}, so it has no tick {tick}"));
         let (frame, drawn_files) = match &mut source.kind {
+            Kind::Tower(..) if tick > 0 => return Err(lacks("a tower has one frame, 0".into())),
             _ if tick > end => return Err(lacks(format!("the run ends at tick {end}"))),
-            Kind::Replay(run) => {
+            Kind::Replay(run, size) => {
                 run.seek(tick);
-                run.stage().draw(&mut self.painter, Blend::LATEST);
+                run.stage().draw(self.painter(*size), Blend::LATEST);
                 let setup = &run.replay().setup;
                 let (mode, version, seed) = (setup.mode(), setup.rules.version(), setup.seed);
                 let state =
@@ -97,10 +133,17 @@ impl Renderer {
                 let frame = Snapshot::of(self.painter.canvas()).with_state(state);
                 (frame, self.painter.drawn_files())
             }
-            Kind::Menus(menus) => {
-                let frame =
-                    menus.draw(tick).ok_or_else(|| lacks("its keys quit the game".into()))?;
-                (frame, menus.app.drawn_files())
+            Kind::Script(player) => {
+                player.draw(tick).map_err(|error| FileError::new(&source.path, error))?;
+                if !player.app.is_open() {
+                    return Err(lacks("its keys quit the game".into()));
+                }
+                (Snapshot::of(player.app.canvas()), player.app.drawn_files())
+            }
+            Kind::Tower(picture, size) => {
+                picture.draw_page(self.painter(*size));
+                self.painter.flush();
+                (Snapshot::of(self.painter.canvas()), self.painter.drawn_files())
             }
         };
         self.unshown.retain(|file| !drawn_files.contains(file));
@@ -122,23 +165,35 @@ pub struct FrameSource {
 }
 
 enum Kind {
-    Replay(Box<Run>),
-    Menus(Box<Menus>),
+    Replay(Box<Run>, Size),
+    Script(Box<ScriptPlayer>),
+    Tower(Box<TowerPicture>, Size),
 }
 
 impl FrameSource {
     /// The last tick.
     pub fn length(&self) -> u32 {
         match &self.kind {
-            Kind::Replay(run) => run.length(),
-            Kind::Menus(menus) => menus.keys.len() as u32,
+            Kind::Replay(run, _) => run.length(),
+            Kind::Script(player) => player.length,
+            Kind::Tower(..) => 0,
         }
+    }
+
+    pub fn is_still(&self) -> bool {
+        matches!(self.kind, Kind::Tower(..))
+    }
+
+    /// About any ambiguous words that a script has played so far.
+    pub fn warning(&self) -> Option<FileError> {
+        let Kind::Script(player) = &self.kind else { return None };
+        Some(FileError::new(&self.path, player.warning.as_ref()?))
     }
 
     /// Compares a replay's end with its `result` line. It also says what that means for a frame
     /// that differs from a golden with no state, as after a PNG optimiser.
     pub fn check_result(&mut self) -> (Result<(), FileError>, Option<&'static str>) {
-        let Kind::Replay(run) = &mut self.kind else { return (Ok(()), None) };
+        let Kind::Replay(run, _) = &mut self.kind else { return (Ok(()), None) };
         run.seek(u32::MAX);
         let result = run.replay().check(run.world());
         let cause = match result {
@@ -149,29 +204,5 @@ impl FrameSource {
             Ok(()) => "the replay has no result line to tell whether the run changed",
         };
         (result.map_err(|mismatch| FileError::new(&self.path, mismatch)), Some(cause))
-    }
-}
-
-struct Menus {
-    app: App,
-    keys: Vec<Option<Key>>,
-    /// In ticks.
-    played: u32,
-    size: Size,
-}
-
-impl Menus {
-    fn draw(&mut self, tick: u32) -> Option<Snapshot> {
-        let time = |ticks: u32| Duration::from_secs(ticks.into()) / TICKS_PER_SECOND;
-        while self.played < tick {
-            if let Some(key) = self.keys[self.played as usize] {
-                self.app.receive(InputEvent::Down(key.into()));
-                self.app.receive(InputEvent::Up(key.into()));
-            }
-            self.played += 1;
-            self.app.frame(time(self.played), UNDRAWN);
-        }
-        self.app.frame(time(tick), self.size);
-        self.app.is_open().then(|| Snapshot::of(self.app.canvas()))
     }
 }

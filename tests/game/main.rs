@@ -22,6 +22,8 @@ mod returning;
 mod scratch;
 mod stored;
 mod suite;
+mod suite_folders;
+mod suite_scripts;
 mod tower_commands;
 mod tower_files;
 mod towers;

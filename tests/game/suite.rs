@@ -4,17 +4,17 @@ use crate::commands::{REPLAY, with_replay};
 use crate::scratch::{Scratch, odd_picture};
 use std::fs;
 
-/// Two replays in `t`, one of them in a folder, with three goldens each.
-fn with_suite() -> Scratch {
+/// Two replays in `t`, one of them in a folder, with three goldens each: 26, 52 and 78.
+pub fn with_suite() -> Scratch {
     let home = Scratch::new();
     home.write("t/a.replay", REPLAY);
     home.write("t/deep/b.replay", format!("{REPLAY}result points=9\n"));
-    let out = home.stairs("test t --update --every 25").succeeded();
-    assert!(out.ends_with("75.png\n0 passed, 6 written, 0 failed\n"), "{out}");
+    let out = home.stairs("test t --update --every 26").succeeded();
+    assert!(out.ends_with("stairs-test.txt\n0 passed, 6 written, 0 failed\n"), "{out}");
     home
 }
 
-fn with_skin(home: &Scratch) {
+pub fn with_skin(home: &Scratch) {
     home.write("sk/angel.png", odd_picture());
 }
 
@@ -22,10 +22,11 @@ fn with_skin(home: &Scratch) {
 fn an_update_adds_frames_and_leaves_alone_those_that_match() {
     let home = with_suite();
     assert_eq!(home.stairs("test t").succeeded(), "6 passed, 0 failed\n");
-    home.stairs("render t/a.replay --tick 50 --expect t/a/50.png").succeeded();
-    fs::copy(home.path("t/a/25.png"), home.path("t/a/50.png")).unwrap();
-    let out = home.stairs("test t/a.replay --update --tick 0,25").succeeded().replace('\\', "/");
-    assert_eq!(out, "wrote t/a/0.png\nwrote t/a/50.png\n2 passed, 2 written, 0 failed\n");
+    home.stairs("render t/a.replay --tick 52 --expect t/a/52.png").succeeded();
+    fs::copy(home.path("t/a/26.png"), home.path("t/a/52.png")).unwrap();
+    let out =
+        home.stairs("test t/a.replay --update --tick 0,52,last").succeeded().replace('\\', "/");
+    assert_eq!(out, "wrote t/a/0.png\nwrote t/a/52.png\n1 passed, 2 written, 0 failed\n");
 
     home.write("t/new.replay", REPLAY);
     home.stairs("test t --update").succeeded();
@@ -35,12 +36,13 @@ fn an_update_adds_frames_and_leaves_alone_those_that_match() {
 #[test]
 fn a_failing_run_writes_one_report_which_goes_when_it_passes() {
     let home = with_suite();
-    let answer = home.stairs("test t --size 400x300");
-    let out = answer.failed(1, &["report.html", "stairs test t --size 400x300 --update"]).out;
+    home.write("t/stairs-test.txt", "size 400x300");
+    let out = home.stairs("test t").failed(1, &["report.html", "stairs test t --update"]).out;
     assert_eq!(out.matches("expected 320x500 but drew 400x300").count(), 6, "{out}");
     assert!(out.ends_with("0 passed, 6 failed\n"));
     let page = fs::read_to_string(home.path("t/report.html")).unwrap();
     assert_eq!(page.matches("data:image/png;base64,iVBOR").count(), 18);
+    home.write("t/stairs-test.txt", "");
     home.stairs("test t").succeeded();
     assert!(!home.path("t/report.html").exists());
 }
@@ -49,15 +51,17 @@ fn a_failing_run_writes_one_report_which_goes_when_it_passes() {
 fn a_failure_says_whether_the_result_changed_or_only_the_look() {
     let home = with_suite();
     with_skin(&home);
-    let out = home.stairs("test t --skin sk").failed(1, &[]).out;
+    home.write("t/stairs-test.txt", "skin ../sk");
+    let out = home.stairs("test t").failed(1, &[]).out;
     assert_eq!(out.matches("only the look changed").count(), 6, "{out}");
+    home.write("t/stairs-test.txt", "");
 
     home.write("t/a.replay", REPLAY.replace("18 left\n2", "9 left\n11"));
     let out = home.stairs("test t").failed(1, &[]).out;
     assert!(out.contains("the result changed, from ") && !out.contains("look"), "{out}");
 
     // Saving it with another program loses the state, which leaves the result line.
-    image::open(home.path("t/deep/b/25.png")).unwrap().save(home.path("t/deep/b/50.png")).unwrap();
+    image::open(home.path("t/deep/b/26.png")).unwrap().save(home.path("t/deep/b/52.png")).unwrap();
     assert!(home.stairs("test t/deep").out.contains("look changed, going by the result line"));
     home.write("t/deep/b.replay", format!("{REPLAY}result points=10\n"));
     let out = home.stairs("test t/deep").out;
@@ -66,15 +70,15 @@ fn a_failure_says_whether_the_result_changed_or_only_the_look() {
 
 #[test]
 fn nothing_that_looks_like_a_test_is_passed_over() {
-    let golden = fs::read(with_suite().path("t/a/25.png")).unwrap();
+    let golden = fs::read(with_suite().path("t/a/26.png")).unwrap();
     for (file, bytes, cause) in [
         ("t/new.replay", REPLAY.as_bytes(), "no goldens"),
         ("t/bad.replay", b"hello", "line 1"),
         ("t/a.keys", b"5", "same goldens"),
-        ("t/gone/25.png", &golden, "no replay"),
+        ("t/gone/26.png", &golden, "no replay"),
         ("t/a/79.png", &golden, "ends at tick 78"),
-        ("t/a/25 (1).png", &golden, "named for its tick"),
-        ("t/a/25.png", b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+        ("t/a/26 (1).png", &golden, "named for its tick"),
+        ("t/a/26.png", b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
     ] {
         let home = with_suite();
         home.write(file, bytes);
@@ -93,7 +97,7 @@ fn nothing_that_looks_like_a_test_is_passed_over() {
 #[cfg(unix)]
 fn other_files_and_a_loop_of_links_change_nothing() {
     let home = with_suite();
-    for file in ["t/._a.replay", "t/.git/1.png", "t/a/25.diff.png", "t/logo.png", "t/a/Thumbs.db"] {
+    for file in ["t/._a.replay", "t/.git/1.png", "t/a/26.diff.png", "t/logo.png", "t/a/Thumbs.db"] {
         home.write(file, "junk");
     }
     std::os::unix::fs::symlink("..", home.path("t/deep/up")).unwrap();
@@ -101,7 +105,7 @@ fn other_files_and_a_loop_of_links_change_nothing() {
 }
 
 #[test]
-fn updating_is_refused_in_ci() {
+fn updating_is_refused_in_ci_and_only_there() {
     let home = with_replay();
     for line in ["test . --update", "render run.replay --expect run/78.png --update"] {
         let output =
@@ -110,6 +114,15 @@ fn updating_is_refused_in_ci() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("CI is set"));
     }
     assert!(!home.path("run").exists());
+    let status = |ci, update| {
+        let mut command = home.command(&["test", "."]);
+        command.env("CI", ci).env("UPDATE_GOLDENS", update).output().unwrap().status.code().unwrap()
+    };
+    assert_eq!([status("true", "1"), status("", "0"), status("", "false")], [1; 3]);
+    for ci in ["", "0", "false", "False"] {
+        assert_eq!(status(ci, "1"), 0);
+        fs::remove_file(home.path("run/78.png")).unwrap();
+    }
 }
 
 #[test]
@@ -119,7 +132,7 @@ fn a_script_makes_goldens_of_the_menus_with_no_data_folder() {
     home.write("t/pause.keys", "open classic\n9 escape 20\n");
     home.write("t/sheet.keys", "open preview\n");
     home.stairs("test t --update --every 9").succeeded();
-    assert_eq!(home.stairs("test t").succeeded(), "7 passed, 0 failed\n");
+    assert_eq!(home.stairs("test t").succeeded(), "9 passed, 0 failed\n");
     home.stairs("render t/pause.keys --tick 27 --expect t/pause/27.png").succeeded();
     home.stairs("render t/options.keys --tick 27 --expect t/options/9.png").failed(1, &["differs"]);
     assert!(!home.path("data").exists());

@@ -1,0 +1,160 @@
+//! Joins what the paths name into one suite, and settles how each case is drawn.
+
+use super::folder::{Case, Listing, is_own_file, parent};
+use super::settings::{self, Settings, SkinChoice, real};
+use super::source::has_extension;
+use crate::files::{FileError, Printable};
+use crate::snapshot::Intent;
+use crate::view::Scale;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+pub enum Refusal {
+    Unusable(FileError),
+    /// The flags disagree with the goldens.
+    Flags(String),
+}
+
+impl From<FileError> for Refusal {
+    fn from(error: FileError) -> Self {
+        Self::Unusable(error)
+    }
+}
+
+#[derive(Default)]
+pub struct Suite {
+    /// By where each source is, so that one that is named twice runs once.
+    pub cases: BTreeMap<PathBuf, Case>,
+    pub errors: Vec<FileError>,
+    /// Where the first path's report goes.
+    pub report: Option<PathBuf>,
+    /// The reports that this run outdates.
+    pub old_reports: BTreeSet<PathBuf>,
+    pub flags: Settings,
+    /// The folders that an update gives a `stairs-test.txt`.
+    unrecorded: BTreeMap<PathBuf, Settings>,
+}
+
+impl Suite {
+    pub fn new(paths: &[PathBuf], flags: Settings, intent: Intent) -> Result<Self, Refusal> {
+        let mut suite = Self { flags, ..Self::default() };
+        for path in paths.iter().filter(|path| paths.len() == 1 || !is_own_file(path)) {
+            let mut listing = Listing::of(path)?;
+            if listing.is_empty() {
+                let remedy =
+                    "a test is a .replay, a .keys script or a .tower, or one of their goldens";
+                return Err(FileError::new(path, format!("nothing to test; {remedy}")).into());
+            }
+            suite.settle(&mut listing, path, intent)?;
+            suite.add(listing);
+        }
+        Ok(suite)
+    }
+
+    /// Gives each case its settings. A file wins over the flags, which must agree with `path`'s own.
+    fn settle(
+        &mut self,
+        listing: &mut Listing,
+        path: &Path,
+        intent: Intent,
+    ) -> Result<(), Refusal> {
+        let (recorded, mut file) = Settings::of_folder(&listing.dir)?;
+        let own = file.as_ref().map_or(Ok(()), |file| recorded.check(&self.flags, file));
+        // A new inner folder has no goldens to lose, so the flags may set it apart.
+        let is_new = own.is_err()
+            && intent == Intent::Update
+            && listing.dir == path
+            && !path.join(settings::FILE).exists()
+            && listing.cases.iter().all(|case| case.goldens.is_empty());
+        let outer =
+            if is_new { file.take() } else { own.map(|()| None).map_err(Refusal::Flags)? };
+        let base = self.flags.clone().or(&recorded);
+        let mut verdicts = Vec::new();
+        for case in &mut listing.cases {
+            let (mut own, mut nearest) = Settings::of_folder(case.parent())?;
+            if outer.is_some() && nearest == outer {
+                (own, nearest) = Default::default();
+            }
+            if file.is_none() && !own.is_complete() {
+                self.unrecorded.insert(listing.dir.clone(), base.clone());
+            }
+            (case.settings, case.is_recorded) = (own.or(&base), nearest.is_some());
+            verdicts.push(nearest.map_or(Ok(()), |file| case.settings.check(&self.flags, &file)));
+            if intent == Intent::Update && !case.is_recorded && self.flags.size.is_none() {
+                check_size(case)?;
+            }
+        }
+        // Flags that every inner folder overrides would test nothing that they ask for.
+        let best = verdicts.into_iter().reduce(Result::or);
+        best.unwrap_or(Ok(())).map_err(Refusal::Flags)
+    }
+
+    fn add(&mut self, mut listing: Listing) {
+        self.old_reports.extend(listing.reports());
+        self.report.get_or_insert(listing.report);
+        // A skin's own folder may hold pictures that are named by number.
+        let skins = listing.cases.iter().filter_map(|case| match case.settings.skin() {
+            SkinChoice::Folder(skin) if !real(case.parent()).starts_with(skin) => Some(skin),
+            _ => None,
+        });
+        let skins = BTreeSet::from_iter(skins);
+        listing.strays.retain(|stray| !skins.iter().any(|skin| real(stray).starts_with(skin)));
+        let fault =
+            "no replay, script or tower has the name of its folder; restore that, or delete this";
+        self.errors.extend(listing.errors);
+        self.errors.extend(listing.strays.iter().map(|stray| FileError::new(stray, fault)));
+        for case in listing.cases {
+            match self.cases.entry(place(&case.source)) {
+                Entry::Vacant(entry) => _ = entry.insert(case),
+                Entry::Occupied(mut entry) => {
+                    let only = &mut entry.get_mut().only;
+                    *only = only.take().zip(case.only).map(|(old, new)| &old | &new);
+                }
+            }
+        }
+    }
+
+    /// Writes `stairs-test.txt` where there is none, after an update that has drawn these goldens.
+    /// A folder with other goldens gets none, as those may have been drawn in another way.
+    pub fn record<'a>(
+        &self,
+        drawn: impl Iterator<Item = &'a Path>,
+    ) -> Result<Vec<PathBuf>, FileError> {
+        let (mut written, drawn) = (Vec::new(), BTreeSet::from_iter(drawn.map(place)));
+        for (dir, settings) in &self.unrecorded {
+            let (outer, mut goldens) = (real(dir), Vec::new());
+            for case in Listing::of(&outer)?.cases {
+                let nearest = Settings::of_folder(case.parent())?.1;
+                if nearest.is_none_or(|file| !file.starts_with(&outer)) {
+                    goldens.extend(case.goldens.iter().map(|(_, golden)| place(golden)));
+                }
+            }
+            if !goldens.is_empty() && goldens.iter().all(|golden| drawn.contains(golden)) {
+                written.push(settings.write(dir)?);
+            }
+        }
+        Ok(written)
+    }
+}
+
+/// Tells two names of one file from two links to it.
+fn place(file: &Path) -> PathBuf {
+    real(parent(file)).join(file.file_name().unwrap_or_default())
+}
+
+/// Goldens from before `stairs-test.txt` still show whether a size has been forgotten.
+fn check_size(case: &Case) -> Result<(), Refusal> {
+    let golden = case.goldens.first().filter(|_| has_extension(&case.source, "replay"));
+    let usual = Scale::ONE.frame();
+    match golden.map(|(_, golden)| (golden, image::image_dimensions(golden))) {
+        Some((golden, Ok((width, height)))) if (width, height) != (usual.width, usual.height) => {
+            Err(Refusal::Flags(format!(
+                "{} is {width}x{height}; give the --scale or --size, and any --skin, that it was \
+                 drawn with, or --scale 1 to replace it",
+                Printable(golden)
+            )))
+        }
+        _ => Ok(()),
+    }
+}
