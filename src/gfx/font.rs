@@ -1,7 +1,7 @@
 //! Draws and measures text at one size.
 
 use super::resample::{Filter, Resample, SampleAxis};
-use super::typeface::{GAP, GLYPHS, Glyph, GlyphBitmap, OUTLINE};
+use super::typeface::{GAP, Glyph, GlyphBitmap, OUTLINE};
 use super::{Canvas, Color, Point, Rect, Sprite, Typeface};
 use std::sync::OnceLock;
 
@@ -40,7 +40,12 @@ impl Font {
     pub fn new(face: &Typeface, line_height: f32) -> Self {
         let height = if line_height >= 1.0 { line_height.min(MAX_LINE_HEIGHT) } else { 1.0 };
         let phases = ((96.0 / height) as u32).clamp(1, 4);
-        Self { face: face.clone(), height, phases, sprites: vec![Default::default(); GLYPHS] }
+        Self {
+            face: face.clone(),
+            height,
+            phases,
+            sprites: vec![Default::default(); Typeface::glyph_count()],
+        }
     }
 
     /// The line height in pixels.
@@ -50,7 +55,7 @@ impl Font {
 
     /// The width of `text` in pixels, without any outline.
     pub fn width(&self, text: &str) -> f32 {
-        let advances = text.chars().map(|letter| self.face.glyph(Typeface::index(letter)).advance);
+        let advances = Typeface::indices(text).map(|index| self.face.glyph(index).advance);
         (advances.sum::<f32>() - GAP).max(0.0) * self.height
     }
 
@@ -96,8 +101,8 @@ impl Font {
 }
 
 impl Canvas {
-    /// Draws one line of text, tinted with `color`. Any character outside printable ASCII, even a
-    /// line break, is drawn as `?`.
+    /// Draws one line of text, tinted with `color`. Latin letters get their accents, and other
+    /// scripts are transliterated. A control character, even a line break, is drawn as `?`.
     pub fn text(&mut self, font: &Font, text: &str, top_left: Point, color: Color) {
         self.text_layer(font, text, top_left, color, GlyphLayer::Fill);
     }
@@ -133,7 +138,7 @@ impl Canvas {
         let phases = font.phases as i32;
         let y = (top_left.y.round() as i32).saturating_sub(font.margin());
         let mut pen = top_left.x;
-        for index in text.chars().map(Typeface::index) {
+        for index in Typeface::indices(text) {
             let subpixel = (pen * phases as f32).round() as i32;
             let sprite = &font.sprites(index, layer)[subpixel.rem_euclid(phases) as usize];
             self.blit_tinted(

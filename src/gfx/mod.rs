@@ -28,6 +28,7 @@
 
 // Each file that draws adds its methods to `Canvas`, above the kernel that does the work.
 // `vector/mod.rs` explains the kernels, and how sprites are stored for them.
+mod accents;
 mod aligned;
 mod backdrop;
 mod blit;

@@ -1,10 +1,11 @@
 //! Glyph shapes, independent of size. Lengths are in line heights unless they say otherwise.
 
+use super::accents::{LETTERS, LINE};
 use super::{Image, Pixel, Rect, RleImage};
 use std::sync::{Arc, OnceLock};
 
 /// Printable ASCII, from the space to the tilde.
-pub const GLYPHS: usize = 95;
+const PLAIN: usize = 95;
 /// The letter spacing.
 pub const GAP: f32 = 1.0 / 14.0;
 /// The advance of a space, or of any empty cell.
@@ -17,9 +18,16 @@ pub const OUTLINE: f32 = 1.0 / 14.0;
 /// outline, and small enough to compute one quickly.
 const MIN_BITMAP_HEIGHT: u32 = 128;
 
-/// A proportional bitmap typeface for printable ASCII, at no particular size. It is cheap to clone.
+/// A proportional bitmap typeface, at no particular size. It is cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Typeface(Arc<[Glyph; GLYPHS]>);
+pub struct Typeface(Arc<Glyphs>);
+
+#[derive(Debug)]
+struct Glyphs {
+    plain: [Glyph; PLAIN],
+    /// One for each of [`LETTERS`], made on first use.
+    accented: Vec<OnceLock<Box<Glyph>>>,
+}
 
 impl Typeface {
     /// A typeface from one image for each character from the space to the tilde, such as the
@@ -29,16 +37,55 @@ impl Typeface {
     /// white.
     pub fn new(cells: impl IntoIterator<Item = Image>) -> Self {
         let mut cells = cells.into_iter();
-        Self(Arc::new(std::array::from_fn(|_| Glyph::new(cells.next()))))
+        let plain = std::array::from_fn(|_| Glyph::new(cells.next()));
+        Self(Arc::new(Glyphs {
+            plain,
+            accented: LETTERS.iter().map(|_| OnceLock::new()).collect(),
+        }))
     }
 
-    /// The index of a character's glyph, or of `?` if it has none.
-    pub(super) fn index(character: char) -> usize {
+    pub(super) fn glyph_count() -> usize {
+        PLAIN + LETTERS.len()
+    }
+
+    /// The indices of the glyphs that write `text`. What has no glyph is transliterated, or else is `?`.
+    pub(super) fn indices(text: &str) -> impl Iterator<Item = usize> {
+        let (mut characters, mut spelling) = (text.chars().peekable(), "".chars());
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(character) = spelling.next() {
+                    return Some(Self::plain_index(character));
+                }
+                let character = characters.next()?;
+                let next = characters.peek().copied().filter(|next| !next.is_ascii());
+                if character.is_ascii() && next.is_none() {
+                    return Some(Self::plain_index(character));
+                }
+                // A combining accent that follows is then transliterated as nothing.
+                let accented = LETTERS.iter().position(|&(letter, plain, accent)| {
+                    letter == character || (plain, Some(accent.combining)) == (character, next)
+                });
+                match accented {
+                    Some(index) => return Some(PLAIN + index),
+                    None if character.is_ascii() => return Some(Self::plain_index(character)),
+                    None => spelling = deunicode::deunicode_char(character).unwrap_or("?").chars(),
+                }
+            }
+        })
+    }
+
+    fn plain_index(character: char) -> usize {
         (if (' '..='~').contains(&character) { character } else { '?' }) as usize - ' ' as usize
     }
 
     pub(super) fn glyph(&self, index: usize) -> &Glyph {
-        &self.0[index]
+        let Some(index) = index.checked_sub(PLAIN) else { return &self.0.plain[index] };
+        self.0.accented[index].get_or_init(|| {
+            let (_, letter, accent) = LETTERS[index];
+            let cell = |letter| self.0.plain[Self::plain_index(letter)].cell(LINE);
+            let x_top = cell('x').visible_bounds().filter(|_| "ij".contains(letter));
+            Box::new(Glyph::new(accent.added_to(&cell(letter), x_top.map_or(0, |ink| ink.y))))
+        })
     }
 }
 
@@ -80,14 +127,17 @@ impl Glyph {
         Self { advance, width, trimmed, fill: OnceLock::new(), outline: OnceLock::new() }
     }
 
+    fn cell(&self, line_height: u32) -> Image {
+        let width = (self.width * line_height as f32).round() as u32;
+        self.trimmed.decompressed().resized_crisp(width, line_height)
+    }
+
     pub fn fill(&self) -> &GlyphBitmap {
         self.fill.get_or_init(|| {
-            let trimmed = self.trimmed.decompressed();
-            let height = trimmed.height();
+            let height = self.trimmed.decompressed().height();
             let line_height =
                 (height * MIN_BITMAP_HEIGHT.div_ceil(height)).min(2 * MIN_BITMAP_HEIGHT);
-            let trimmed = trimmed
-                .resized_crisp((self.width * line_height as f32).round() as u32, line_height);
+            let trimmed = self.cell(line_height);
             let margin = (line_height as f32 * OUTLINE) as i32 + 4;
             let Rect { width, height, .. } = trimmed.bounds();
             let padded = Rect::new(-margin, -margin, width + 2 * margin, height + 2 * margin);

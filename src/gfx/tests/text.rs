@@ -46,8 +46,16 @@ fn small_letters_lie_within_an_eighth_of_a_pixel_of_their_place() {
 }
 
 #[test]
-fn characters_outside_printable_ascii_are_question_marks() {
-    assert_eq!(written(20.0, "é\n\u{7f}天", 3.0), written(20.0, "????", 3.0));
+fn an_accent_is_drawn_on_its_letter_however_it_is_encoded() {
+    let letters = ["e", "é", "è", "ê", "ë", "ę", "É"].map(|letter| written(40.0, letter, 20.0));
+    assert_eq!(std::collections::BTreeSet::from_iter(&letters).len(), letters.len());
+    assert!(blue_area(&letters[1]) > blue_area(&letters[0]));
+    assert_eq!(written(20.0, "e\u{301}te\u{301} x\u{301}", 3.0), written(20.0, "été x", 3.0));
+}
+
+#[test]
+fn other_scripts_are_transliterated_and_control_characters_are_question_marks() {
+    assert_eq!(written(20.0, "Небо ß\n\u{7f}\u{e000}", 3.0), written(20.0, "Nebo ss???", 3.0));
     assert!(blue_area(&written(20.0, "?", 3.0)) > 0.0);
 }
 
@@ -55,7 +63,7 @@ fn characters_outside_printable_ascii_are_question_marks() {
 fn a_face_with_no_cells_draws_nothing() {
     let font = Font::new(&Typeface::new([Image::transparent(0, 0)]), 20.0);
     let pixels =
-        drawn(50, 30, |canvas| canvas.outlined_text(&font, " a", Point::default(), RED, BLUE));
+        drawn(50, 30, |canvas| canvas.outlined_text(&font, " aí", Point::default(), RED, BLUE));
     assert_eq!(pixels, [0; 1500]);
 }
 
