@@ -2,7 +2,7 @@ use super::skin::load_folder;
 use super::{Arguments, Command, Failure};
 use crate::files::Printable;
 use crate::skin::{FileStatus, Skin, SkinReport, Slot, Variant};
-use crate::view::small_hazards;
+use crate::view::art_notes;
 use std::io::{self, Write};
 
 pub const COMMAND: Command = Command {
@@ -43,7 +43,7 @@ fn print(skin: &Skin, report: &SkinReport, out: &mut dyn Write) -> io::Result<()
     let left = Vec::from_iter(left).chunks(SLOTS_A_LINE).map(|line| line.join(" ")).collect();
     let sections = [
         ("Problems", report.problems().into_iter().map(ToString::to_string).collect()),
-        ("Notes", [with(FileStatus::Noted), small_hazards(skin)].concat()),
+        ("Notes", [with(FileStatus::Noted), art_notes(skin)].concat()),
         ("Used", with(FileStatus::Used)),
         ("Ignored", with(FileStatus::Shadowed)),
         ("Slots that it doesn't fill (`stairs skin preview` shows each)", left),

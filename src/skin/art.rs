@@ -4,7 +4,7 @@ use super::cutting::{SourceFrame, union, whitened};
 use super::error::ArtError;
 use super::loading::PixelBudget;
 use super::{Fit, Slot};
-use crate::gfx::{Image, MAX_SIDE, Rect, RleImage, Typeface};
+use crate::gfx::{Color, Image, MAX_SIDE, Rect, RleImage, Typeface};
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
@@ -40,6 +40,12 @@ pub struct Art {
     ends: Vec<f64>,
     /// Measured only for skies and layers. Other art counts as `Partial`.
     pub(crate) coverage: Coverage,
+    /// Whether its frames show a platform breaking, so that they play once, and only then.
+    pub(crate) breaks: bool,
+    /// False for a guardian or for blessings whose frames don't tell their states apart.
+    pub(crate) shows_states: bool,
+    /// Measured only for a panel or a button.
+    face: Option<Color>,
     /// Whether it is pixel art, which is enlarged without smoothing.
     crisp: bool,
     typeface: OnceLock<Typeface>,
@@ -86,16 +92,20 @@ impl Art {
                 .resized(kept.0, kept.1)
                 .compressed()
         };
+        let kept_frames = Vec::from_iter(frames.iter().map(cut_out));
         Ok(Self {
             slot,
             density,
+            breaks: breaks(slot, frames),
+            shows_states: shows_states(slot, &kept_frames),
+            face: (fit == Fit::NineSlice).then(|| face(&frames[0])).flatten(),
             ends: frame_ends(frames),
             coverage: if matches!(fit, Fit::Layer | Fit::Cover) {
                 coverage(frames)
             } else {
                 Coverage::Partial
             },
-            frames: frames.iter().map(cut_out).collect(),
+            frames: kept_frames,
             bounds: shared,
             cell: (frames[0].area.width, frames[0].area.height),
             crisp: is_pixel_art(&frames[0], shared),
@@ -107,6 +117,11 @@ impl Art {
     /// How many frames there are, which is at least one.
     pub fn frame_count(&self) -> usize {
         self.frames.len()
+    }
+
+    /// The colour that text on a panel or a button lies on. `None` if that is busy or see-through.
+    pub(crate) fn face(&self) -> Option<Color> {
+        self.face
     }
 
     /// The frame that shows after `seconds`, if the files set a pace.
@@ -208,6 +223,43 @@ fn frame_ends(frames: &[SourceFrame]) -> Vec<f64> {
         Some(*sum)
     };
     times.scan(0.0, end).collect()
+}
+
+/// A cloud's frames may be a flicker instead, which leaves about as much of it in the last as in the first.
+fn breaks(slot: Slot, frames: &[SourceFrame]) -> bool {
+    let mass = |frame: &SourceFrame| frame.pixels().map(|pixel| u64::from(pixel[3])).sum::<u64>();
+    match (slot, frames) {
+        (Slot::Crumbling, _) => true,
+        (Slot::Puff | Slot::Storm, [first, .., last]) => 4 * mass(last) < 3 * mass(first),
+        _ => false,
+    }
+}
+
+fn shows_states(slot: Slot, frames: &[RleImage]) -> bool {
+    let count = slot.built_in_frames() as usize;
+    let differ = |step| {
+        let states = || frames[..count].iter().step_by(step);
+        states().enumerate().all(|(at, state)| states().take(at).all(|other| other != state))
+    };
+    match slot {
+        Slot::Guardian => frames.len() == count && differ(2),
+        Slot::Blessing => frames.len() >= count && differ(1),
+        _ => true,
+    }
+}
+
+/// The median colour of the part that is stretched, if four fifths of that part are solid and near it.
+fn face(frame: &SourceFrame) -> Option<Color> {
+    let Rect { width, height, .. } = frame.area;
+    let (corner, step) = (width.min(height) / 3, (width.max(height) / 128) as usize | 1);
+    let rows = (corner..height - corner).step_by(step).map(|y| frame.row(y));
+    let middle =
+        rows.flat_map(|row| row[corner as usize..(width - corner) as usize].iter().step_by(step));
+    let mut colors = Vec::from_iter(middle.map(|&[r, g, b, a]| Color::rgba(r, g, b, a)));
+    colors.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
+    let median = colors[colors.len() / 2];
+    let near = colors.iter().filter(|color| color.a > 190 && color.contrast(median) < 1.8);
+    (5 * near.count() >= 4 * colors.len()).then_some(median)
 }
 
 fn coverage(frames: &[SourceFrame]) -> Coverage {

@@ -49,7 +49,6 @@ impl ColorRole {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Ascent(Sky),
-    Heaven,
     Classic,
 }
 
@@ -61,14 +60,13 @@ impl Place {
         Self::Ascent(Sky::Dawn),
         Self::Ascent(Sky::Eclipse),
         Self::Ascent(Sky::Beyond),
-        Self::Heaven,
+        Self::Ascent(Sky::Heaven),
         Self::Classic,
     ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Ascent(sky) => sky.name(),
-            Self::Heaven => "heaven",
             Self::Classic => "classic",
         }
     }
@@ -151,6 +149,23 @@ impl Colors {
             _ => return Err("one to three colours, from the top down"),
         }
         Ok(())
+    }
+}
+
+impl Color {
+    /// WCAG's relative luminance, from 0 to 1. A cubic stands in for sRGB's curve, as `powf` differs by platform.
+    pub(crate) fn luminance(self) -> f32 {
+        let linear = |channel: u8| {
+            let level = f32::from(channel) / 255.0;
+            level * (level * (level * 0.3053 + 0.6822) + 0.0125)
+        };
+        0.2126 * linear(self.r) + 0.7152 * linear(self.g) + 0.0722 * linear(self.b)
+    }
+
+    /// WCAG's contrast ratio, from 1 to 21.
+    pub(crate) fn contrast(self, other: Self) -> f32 {
+        let (one, other) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        one.max(other) / one.min(other)
     }
 }
 

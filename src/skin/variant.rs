@@ -70,12 +70,21 @@ pub enum Sky {
     Eclipse,
     /// Space, above Heaven.
     Beyond,
+    /// The top of the tower. What it has no picture of is as in Morning.
+    Heaven,
 }
 
 impl Sky {
     /// In the order of the climb.
-    pub const ALL: [Self; 6] =
-        [Self::Morning, Self::Storm, Self::Night, Self::Dawn, Self::Eclipse, Self::Beyond];
+    pub const ALL: [Self; 7] = [
+        Self::Morning,
+        Self::Storm,
+        Self::Night,
+        Self::Dawn,
+        Self::Eclipse,
+        Self::Heaven,
+        Self::Beyond,
+    ];
     /// Those that the tower passes through on the way to Heaven.
     pub const TOWER: [Self; 4] = [Self::Morning, Self::Storm, Self::Night, Self::Dawn];
 
@@ -86,7 +95,7 @@ impl Sky {
 
     /// Its word in a file's name.
     pub const fn name(self) -> &'static str {
-        ["morning", "storm", "night", "dawn", "eclipse", "beyond"][self as usize]
+        ["morning", "storm", "night", "dawn", "eclipse", "beyond", "heaven"][self as usize]
     }
 }
 
@@ -114,8 +123,11 @@ impl Variant {
     /// The variants that can stand for this one, the best first, without the base picture. The sky
     /// counts for more than the pose, so that a figure doesn't change its clothes as it moves.
     pub(super) fn fallbacks(self) -> impl Iterator<Item = Self> {
-        [self, Self { pose: None, ..self }, Self { sky: None, ..self }]
-            .into_iter()
+        let morning = (self.sky == Some(Sky::Heaven)).then_some(Some(Sky::Morning));
+        let skies = [self.sky].into_iter().chain(morning);
+        skies
+            .flat_map(move |sky| [Self { sky, ..self }, Self { sky, pose: None }])
+            .chain([Self { sky: None, ..self }])
             .filter(|&variant| variant != Self::BASE)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Places and sizes here are in pixels at scale 1, from the field's top left corner.
 
+mod art_notes;
 mod hud;
 mod painter;
 pub(crate) mod palette;
@@ -14,6 +15,7 @@ mod tower_picture;
 pub(crate) mod ui;
 mod world;
 
+pub(crate) use art_notes::art_notes;
 pub(crate) use hud::messages::{Messages, News};
 pub(crate) use hud::race;
 pub(crate) use hud::tower_map::{MapMarks, SKY_COLORS};
@@ -26,7 +28,7 @@ pub(crate) use sheet::{Overlay, Sheet};
 pub use stage::Stage;
 pub(crate) use stage::{Ghost, Rivals, ViewOptions};
 pub(crate) use tower_picture::TowerPicture;
+pub(crate) use world::actors::Intensity;
 pub use world::interpolation::Blend;
 pub(crate) use world::tower_end::TowerEnd;
-pub(crate) use world::{actors::Intensity, hit_masks::small_hazards};
 pub(crate) use world::{outfit, particles::confetti, slots::slot, trail::Trail};

@@ -3,7 +3,7 @@
 use super::palette::{INK, PANEL_FACE, TEXT};
 use super::*;
 use crate::files::Scratch;
-use crate::gfx::Point;
+use crate::gfx::{Color, Point};
 use crate::math::px;
 use crate::skin::{Skin, Sky, Slot};
 use image::{Rgba, RgbaImage};
@@ -73,12 +73,13 @@ fn a_skin_s_colours_replace_the_palette_s() {
 
 #[test]
 fn a_skin_s_colour_goes_where_its_key_says_even_if_another_role_usually_has_it() {
-    let keys = "button_text = #fff\ntext_light = #0f0\nbutton = #ffd23f\naccent = #f00";
+    let keys =
+        "button_text = #fff\ntext_light = #0f0\nbutton = #3b2f63\noutline = #f00\naccent = #f0f";
     let mut painter = Painter::new(skin(&[], keys), Size::new(320, 500));
     ui::button(&mut painter, Area::new(20.0, 20.0, 200.0, 90.0), "I", ui::Focus::Off);
     painter.flush();
     let shows = |rgb| painter.canvas().pixels().contains(&rgb);
-    assert_eq!([0xffffff, 0xffd23f, 0x00ff00, 0xff0000].map(shows), [true, true, false, false]);
+    assert_eq!([0xffffff, 0x3b2f63, 0x00ff00, 0xff00ff].map(shows), [true, true, false, false]);
 }
 
 #[test]
@@ -116,8 +117,130 @@ fn art_with_a_pace_of_its_own_keeps_it() {
 }
 
 #[test]
-fn a_hazard_that_is_much_smaller_than_its_mask_is_noted() {
+fn a_figure_that_is_much_smaller_than_its_mask_or_is_a_box_is_noted() {
+    let disc = RgbaImage::from_fn(20, 20, |x, y| {
+        Rgba([9, 9, 9, 255 * u8::from(x.abs_diff(10).pow(2) + y.abs_diff(10).pow(2) < 100)])
+    });
     let notes =
-        small_hazards(&skin(&[("imp.png", flat(3, 20, 0)), ("ball.png", flat(9, 9, 0))], ""));
-    assert!(matches!(&notes[..], [note] if note.starts_with("imp.png: note")), "{notes:?}");
+        |file, picture: &RgbaImage| art_notes(&skin(&[(file, picture.clone())], "")).concat();
+    let thin = image::imageops::resize(&disc, 4, 30, image::imageops::Nearest);
+    assert!(notes("imp_4x30.png", &thin).contains("% of what hurts"));
+    assert!(notes("angel_4x30.png", &thin).contains("% of what can be hit"));
+    for file in ["angel.png", "imp.png"] {
+        assert!(
+            notes(file, &flat(30, 40, 0xeeeeee)).contains("stairs skin new DIR --from PICTURE")
+        );
+    }
+    assert_eq!(notes("imp.png", &disc) + &notes("wall.png", &flat(9, 9, 0)), "");
+}
+
+fn drawn(skin: &Skin, draw: impl FnOnce(&mut Painter)) -> Vec<u32> {
+    let mut painter = Painter::new(skin.clone(), Size::new(320, 500));
+    draw(&mut painter);
+    painter.flush();
+    painter.canvas().pixels().to_vec()
+}
+
+#[test]
+fn text_is_readable_on_any_panel_card_or_button() {
+    let stripes = RgbaImage::from_fn(30, 30, |x, _| {
+        Rgba([[250, 250, 250, 255], [60, 50, 99, 255]][x as usize % 2])
+    });
+    let area = Area::new(10.0, 100.0, 300.0, 300.0);
+    let plates: [fn(&mut Painter, Area); 3] = [
+        |painter, area| ui::panel(painter, area, ""),
+        |painter, area| _ = ui::card(painter, area, ""),
+        |painter, area| ui::button(painter, area, "", ui::Focus::On),
+    ];
+    for picture in [None, Some(flat(9, 9, 0x202030)), Some(flat(9, 9, 0x777777)), Some(stripes)] {
+        let pictures = Vec::from_iter(
+            picture
+                .iter()
+                .flat_map(|it| ["panel.png", "button.png"].map(|file| (file, it.clone()))),
+        );
+        for keys in ["", "text = #fff", "panel = #333\naccent = #224", "text = #888\npanel = #888"]
+        {
+            let skin = skin(&pictures, keys);
+            for (index, plate) in plates.into_iter().enumerate() {
+                let blank = drawn(&skin, |painter| plate(painter, area));
+                let written = drawn(&skin, |painter| {
+                    plate(painter, area);
+                    painter.text("I", area.centre(), TextStyle::plain(90.0, TEXT));
+                });
+                // Across the letter's stem, and the pixel beyond it.
+                let row = 250 * 320..251 * 320;
+                let first = row.clone().find(|&at| written[at] != blank[at]).unwrap_or(row.start);
+                let fill = Color::hex(written[row.start + 160]);
+                let edge =
+                    written[first - 1..first + 3].iter().map(|&it| fill.contrast(Color::hex(it)));
+                assert!(edge.fold(0.0, f32::max) >= 2.9, "{keys:?}, plate {index}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_guardian_s_states_and_the_blessings_differ_with_any_picture() {
+    for frames in [1, 2, 5, 9] {
+        let pictures = ["guardian_8x8.png", "blessing_8x8.png"]
+            .map(|file| (file, flat(8 * frames, 8, 0x8040c0)));
+        let skin = skin(&pictures, "");
+        for (slot, states) in [(Slot::Guardian, vec![0, 2, 4]), (Slot::Blessing, (0..9).collect())]
+        {
+            let sprite = SpriteDraw::new(slot, Point::new(160.0, 250.0));
+            let looks = states
+                .iter()
+                .map(|&frame| drawn(&skin, |it| it.sprite(SpriteDraw { frame, ..sprite })));
+            assert_eq!(
+                std::collections::BTreeSet::from_iter(looks).len(),
+                states.len(),
+                "{slot:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_platform_is_whole_until_it_breaks() {
+    use crate::sim::{Setup, Tower};
+    const BROKEN: u32 = 0x00ff01;
+    let strip = RgbaImage::from_fn(140, 20, |x, y| match x {
+        ..70 => Rgba([255, 0, 1, 255]),
+        _ => Rgba([0, 255, 1, 255 * u8::from(y < 10)]),
+    });
+    for slot in ["crumbling", "puff"] {
+        let skin = skin(&[(&format!("{slot}_70x20_50fps.png"), strip.clone())], "");
+        let kind = crate::sim::PlatformKind::ALL.iter().find(|it| it.spec().slot == slot).unwrap();
+        let (row, gap) =
+            (kind.spec().symbol.unwrap().to_string().repeat(3), "|                     |\n");
+        let text = format!(
+            "stairs-tower 1\n|FFF                  |\n{}|         {row}         |\n{gap}{gap}",
+            gap.repeat(20)
+        );
+        let setup = Setup::of_tower(text.parse::<Tower>().unwrap());
+        let mut run = crate::run::Run::play(crate::replay::Replay::new(setup));
+        let (mut has_broken, mut has_shown) = (false, false);
+        for _ in 0..90 {
+            run.step();
+            has_broken |=
+                run.events().iter().any(|it| matches!(it.kind, crate::sim::EventKind::Broke(_)));
+            let frame = drawn(&skin, |it| {
+                run.stage().draw_world(it, Blend::LATEST, ViewOptions::default(), Rivals::default())
+            });
+            has_shown |= frame.contains(&BROKEN);
+            assert!(has_broken || !has_shown && frame.contains(&0xff0001), "{slot}");
+        }
+        assert!(has_shown, "{slot}");
+    }
+}
+
+#[test]
+fn heaven_has_its_own_sky_or_else_morning_s() {
+    let pictures = [("sky_morning.png", flat(4, 4, 0x11)), ("sky_heaven.png", flat(4, 4, 0x22))];
+    for (count, expected) in [(1, [0x11, 0x11]), (2, [0x11, 0x22])] {
+        let skin = skin(&pictures[..count], "");
+        let shown = [Sky::Morning, Sky::Heaven]
+            .map(|sky| drawn(&skin, |it| sky::draw_foot(it, sky, px(9)))[0]);
+        assert_eq!(shown, expected);
+    }
 }

@@ -37,7 +37,7 @@ fn it_gives_a_name_an_author_and_colours() {
     assert_eq!((skin.name(), skin.author()), (Some("Night #2"), Some("A. N.")));
     assert_eq!(skin.colors().role(ColorRole::Text), Some(Color::hex(0xff8800)));
     let gradient = |place| skin.colors().sky(place).gradient.unwrap().map(Color::rgb);
-    assert_eq!(gradient(Place::Heaven), [0x112233; 3]);
+    assert_eq!(gradient(Place::Ascent(Sky::Heaven)), [0x112233; 3]);
     assert_eq!(gradient(Place::Ascent(Sky::Night)), [0, 0x808080, 0xffffff]);
 }
 

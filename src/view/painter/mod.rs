@@ -1,7 +1,9 @@
+mod contrast;
 mod depth;
 pub mod layout;
 mod output;
 mod sprite_cache;
+pub mod states;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -17,7 +19,7 @@ use super::{Area, Size};
 use crate::gfx::{Canvas, Color, Disc, DisplayList, Point, Rect, Warp};
 use crate::math::{Angle, Fixed};
 use crate::sim::{Facing, TICKS_PER_SECOND};
-use crate::skin::{Coverage, Skin, Sky, Slot, SpritePose, Variant};
+use crate::skin::{Coverage, Fit, Skin, Sky, Slot, SpritePose, Variant};
 use sprite_cache::{SpriteCache, SpriteKey};
 use std::collections::BTreeSet;
 use viewport::Viewport;
@@ -79,6 +81,8 @@ pub struct Painter {
     viewport: Viewport,
     sprites: SpriteCache,
     words: depth::WordLayout,
+    /// What this frame has drawn that text may be written on.
+    plates: Vec<contrast::Plate>,
     opacity: f32,
     /// Set while a dialog is open whose heading would lie over the HUD.
     pub(crate) hides_hud: bool,
@@ -104,6 +108,7 @@ impl Painter {
             canvas,
             sprites: SpriteCache::new(skin),
             words: depth::WordLayout::new(),
+            plates: Vec::with_capacity(contrast::MAX_PLATES),
             opacity: 1.0,
             hides_hud: false,
             sky: None,
@@ -241,14 +246,18 @@ impl Painter {
     }
 
     pub(crate) fn fill(&mut self, area: Area, color: impl Into<Paint>) {
-        self.list.fill(self.viewport.rect(area), self.color(color));
+        let (area, color) = (self.viewport.rect(area), color.into());
+        self.note_plate(area, [color; 2]);
+        self.list.fill(area, self.color(color));
     }
 
     pub(crate) fn rounded(&mut self, area: Area, radius: f32, color: impl Into<Paint>) {
         #[cfg(test)]
         self.trace(trace::Drawn::Plate, area);
         let radius = radius * self.viewport.scale;
-        self.list.rounded(self.viewport.rect(area), radius, self.color(color));
+        let (area, color) = (self.viewport.rect(area), color.into());
+        self.note_plate(area, [color; 2]);
+        self.list.rounded(area, radius, self.color(color));
     }
 
     /// A rounded box with a dark outline. The outline's width is rounded to whole pixels, so that
@@ -262,10 +271,14 @@ impl Painter {
     }
 
     pub(super) fn gradient<P: Into<Paint>>(&mut self, area: Area, top: P, bottom: P) {
-        self.list.gradient(self.viewport.rect(area), self.color(top), self.color(bottom));
+        let (area, top, bottom) = (self.viewport.rect(area), top.into(), bottom.into());
+        self.note_plate(area, [top, bottom]);
+        self.list.gradient(area, self.color(top), self.color(bottom));
     }
 
     pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: impl Into<Paint>) {
+        let (area, color) = (Area::new(centre.x, centre.y, 0.0, 0.0).grown(radius), color.into());
+        self.note_plate(self.viewport.rect(area), [color; 2]);
         self.list.disc(self.project(centre, radius, color));
     }
 
@@ -286,6 +299,18 @@ impl Painter {
     }
 
     pub(crate) fn sprite(&mut self, sprite: SpriteDraw) {
+        let SpriteDraw { slot, pose, centre, size, .. } = sprite;
+        if slot.fit() == Fit::NineSlice {
+            let area = Area::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y);
+            self.note_picture(self.viewport.rect(area), slot, Variant { sky: self.sky, pose });
+        }
+        match slot {
+            Slot::Guardian | Slot::Blessing => self.sprite_in_state(sprite),
+            _ => self.plain_sprite(sprite),
+        }
+    }
+
+    fn plain_sprite(&mut self, sprite: SpriteDraw) {
         let SpriteDraw { slot, frame, facing, rotation, stretch, .. } = sprite;
         // Rounded up, so that neighbouring tiles overlap and leave no gap.
         let pixels = |length: f32| (length * self.viewport.scale - 0.01).ceil().max(1.0);

@@ -42,6 +42,7 @@ impl Painter {
     /// Ends a frame. Nothing reaches the canvas before this.
     pub(crate) fn flush(&mut self) {
         self.finish_words();
+        self.plates.clear();
         let Some(frame) = &mut self.unstretched else { return self.list.draw(&mut self.canvas) };
         self.list.draw(frame);
         let whole = self.canvas.bounds();

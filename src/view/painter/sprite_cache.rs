@@ -68,7 +68,9 @@ impl SpriteCache {
         seconds: Option<f64>,
     ) -> Option<&CachedSprite> {
         let (variant, art) = self.skin.variant(slot, key.variant)?;
-        let paced = seconds.filter(|_| slot.is_animated()).and_then(|time| art.frame_at(time));
+        let paced = seconds
+            .filter(|_| slot.is_animated() && !art.breaks)
+            .and_then(|time| art.frame_at(time));
         let key =
             SpriteKey { variant, frame: paced.unwrap_or(key.frame % art.frame_count()), ..key };
         let sprites = &mut self.cached[slot as usize];

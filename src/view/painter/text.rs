@@ -39,10 +39,12 @@ impl Painter {
         let width = self.measure(text, style.height) * self.viewport.scale;
         #[cfg(test)]
         self.trace_words(at, width, style);
-        let color = self.color(style.color);
-        let outline = style.outline.map(|outline| self.color(outline));
-        let font = self.sprites.font(style.height * self.viewport.scale);
         let at = self.viewport.project(at);
+        let (color, outline) =
+            self.readable(style, Point::new(at.x + width * (0.5 - style.anchor), at.y));
+        let (color, outline) =
+            (color.faded(self.opacity), outline.map(|it| it.faded(self.opacity)));
+        let font = self.sprites.font(style.height * self.viewport.scale);
         let corner = Point::new(at.x - width * style.anchor, at.y - font.height() / 2.0);
         self.list.text(font, &self.line, corner, color, outline);
     }

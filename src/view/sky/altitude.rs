@@ -9,8 +9,6 @@ const FOOT_ROW: f32 = 480.0;
 pub const TRANSITION: f32 = 0.2;
 /// The number of skies below Heaven.
 pub const HEAVEN_AT: i64 = ascent::SKIES as i64;
-/// Heaven has colours of its own, and this sky's pictures.
-const HEAVEN_SKY: Sky = Sky::Morning;
 
 /// Designed towers are short, so their ground sinks out of view as in a sky this many pixels high.
 const DESIGNED_SKY: f32 = 2000.0;
@@ -56,7 +54,7 @@ impl Altitude {
     /// This sky, the next, and how far the next has faded in over the last `fade` of this one.
     pub(super) fn turning(self, fade: f32) -> (Sky, Sky, f32) {
         let number = self.skies as i64;
-        let next = if number + 1 == HEAVEN_AT { HEAVEN_SKY } else { self.numbered(number + 1) };
+        let next = if number + 1 == HEAVEN_AT { Sky::Heaven } else { self.numbered(number + 1) };
         (self.numbered(number), next, (1.0 - (1.0 - self.skies.fract()) / fade).max(0.0))
     }
 
@@ -64,8 +62,8 @@ impl Altitude {
     pub(super) fn mix(self, skin: &Skin, fade: f32, eclipse: f32) -> SkyMix {
         let past_heaven = (self.skies - HEAVEN_AT as f32) / TRANSITION;
         let (from, to, arrived) = match self.turning(fade) {
-            _ if eclipse > 0.0 => (HEAVEN_SKY, guardians_sky(skin), eclipse),
-            (beyond, ..) if (0.0..1.0).contains(&past_heaven) => (HEAVEN_SKY, beyond, past_heaven),
+            _ if eclipse > 0.0 => (Sky::Heaven, guardians_sky(skin), eclipse),
+            (beyond, ..) if (0.0..1.0).contains(&past_heaven) => (Sky::Heaven, beyond, past_heaven),
             turning => turning,
         };
         SkyMix([(Some(from), 1.0 - arrived), (Some(to), arrived)])

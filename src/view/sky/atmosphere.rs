@@ -107,9 +107,11 @@ impl Atmosphere {
         let past_heaven = altitude.skies - HEAVEN_AT as f32;
         let of = |sky| Self::of(sky, past_heaven).recolored(skin, Place::Ascent(sky));
         let (sky, next, arrived) = altitude.turning(TRANSITION);
+        // On the way up, Heaven's colours come in by way of Morning's.
+        let next = if next == Sky::Heaven { Sky::Morning } else { next };
         of(sky)
             .lerp(of(next), arrived)
-            .lerp(HEAVEN.recolored(skin, Place::Heaven), 1.0 - past_heaven.abs() / TRANSITION)
+            .lerp(of(Sky::Heaven), 1.0 - past_heaven.abs() / TRANSITION)
             .lerp(of(guardians_sky(skin)), eclipse)
     }
 
@@ -121,6 +123,7 @@ impl Atmosphere {
             Sky::Night => NIGHT,
             Sky::Dawn => DAWN,
             Sky::Eclipse => ECLIPSE,
+            Sky::Heaven => HEAVEN,
             Sky::Beyond => beyond(0).lerp(beyond(1), past_heaven.fract()),
         }
     }

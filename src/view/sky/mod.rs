@@ -73,6 +73,7 @@ pub fn draw_foot(painter: &mut Painter, sky: Sky, time: Fixed) {
     painter.set_time(Some(time));
     let (skies, eclipse) = match sky {
         Sky::Eclipse => (px(HEAVEN_AT), 1.0),
+        Sky::Heaven => (px(HEAVEN_AT), 0.0),
         Sky::Beyond => (px(HEAVEN_AT) + Fixed::ratio(1, 4), 0.0),
         _ => (px(sky as i64), 0.0),
     };
@@ -98,7 +99,7 @@ fn draw_at(painter: &mut Painter, skies: Fixed, altitude: Altitude, eclipse: f32
     let slot = if air.sun > air.moon { Slot::Sun } else { Slot::Moon };
     let opacity = (air.sun - air.moon).abs() * mix.opacity_of(painter, slot);
     let giant = picture_of(painter, slot, mix.0[1].0).and_then(|(variant, _)| variant.sky);
-    let giant = giant.filter(|sky| slot == Slot::Moon && !Sky::TOWER.contains(sky));
+    let giant = giant.filter(|sky| slot == Slot::Moon && matches!(sky, Sky::Eclipse | Sky::Beyond));
     let size = if giant.is_some() { GIANT_MOON } else { 1.0 };
     painter.in_sky(giant.or(painter.sky), opacity, |painter| {
         painter.sprite(SpriteDraw::new(slot, air.sun_place).scaled(size));

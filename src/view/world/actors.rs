@@ -14,6 +14,7 @@ use crate::sim::{
     PlatformKind, Pose, Scene,
 };
 use crate::skin::{Slot, SpritePose};
+use crate::view::painter::states::{DAZED, SPIKED};
 use crate::view::painter::viewport::point;
 use crate::view::palette::{ACCENT, GOLD, RED, TEXT_LIGHT, WHITE};
 use crate::view::sky::Altitude;
@@ -164,7 +165,10 @@ impl ActorRenderer<'_> {
             (ActorKind::Platform(_), Scene::Climb) => Some(self.altitude.sky_at(centre.y)),
             _ => painter.sky,
         };
-        painter.in_sky(sky, 1.0, |painter| painter.sprite(sprite));
+        painter.in_sky(sky, 1.0, |painter| {
+            let frame = painter.breaking_frames(sprite).map_or(sprite.frame, |_| 0);
+            painter.sprite(SpriteDraw { frame, ..sprite })
+        });
         if let ActorKind::Hazard(HazardKind::Letter(letter)) = actor.kind {
             let face = Point::new(sprite.centre.x, sprite.centre.y + size.y * 0.06);
             painter.text(letter, face, TextStyle::outlined((size.y * 0.8).round(), TEXT_LIGHT));
@@ -176,8 +180,8 @@ impl ActorRenderer<'_> {
             ActorKind::Hazard(HazardKind::Meteor(shape)) => shape.into(),
             ActorKind::Blessing(blessing) => blessing as usize,
             ActorKind::Hazard(HazardKind::Guardian) => match actor.pose {
-                Pose::Dazed => 4,
-                pose => 2 * usize::from(pose == Pose::Spiked) + frame_at(slot, self.time) % 2,
+                Pose::Dazed => DAZED,
+                pose => SPIKED * usize::from(pose == Pose::Spiked) + frame_at(slot, self.time) % 2,
             },
             ActorKind::Platform(PlatformKind::Finish) => usize::from(!self.is_finish_shut),
             ActorKind::Door => usize::from(actor.pose == Pose::Open),

@@ -1,21 +1,18 @@
-//! Compares art with the shapes that the rules hit, which no skin changes.
+//! The shapes that the rules hit, which no skin changes.
 
 use super::slots::slot;
 use crate::math::Vec2;
 use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
-use crate::skin::{Fit, Skin, Slot, Variant};
+use crate::skin::{Fit, Slot};
 use crate::view::palette::{GREEN, OUTLINE};
 use crate::view::{Area, Painter, SpriteDraw};
 
-/// Art that covers less of a hazard's mask than this, in percent, is worth a note.
-const FAIR_COVER: usize = 55;
-
-fn hazards() -> impl Iterator<Item = ActorKind> {
+pub fn hazards() -> impl Iterator<Item = ActorKind> {
     HazardKind::ALL.iter().copied().map(ActorKind::Hazard)
 }
 
 /// The pixels that a slot's mask has, in a box of this size. None if it has no mask.
-fn mask(
+pub fn mask(
     of: Slot,
     frame: usize,
     facing: Facing,
@@ -51,31 +48,4 @@ pub fn draw(
     for (x, y) in mask(slot, frame, facing, (size.x as i64, size.y as i64)) {
         painter.fill(Area::new(area.x + x as f32, area.y + y as f32, 1.0, 1.0), GREEN.faded(0.6));
     }
-}
-
-/// A line for each of the skin's hazards that can hurt well outside its picture.
-pub fn small_hazards(skin: &Skin) -> Vec<String> {
-    let hazards = hazards().filter_map(slot);
-    let pictures =
-        hazards.flat_map(|slot| Variant::all_of(slot).map(move |variant| (slot, variant)));
-    let note = |(slot, variant): (Slot, Variant)| {
-        let (file, (_, art)) =
-            (skin.files_of(slot, variant).first()?, skin.variant(slot, variant)?);
-        let (width, height) = slot.size();
-        let cover = |frame| {
-            let art = art.fitted(frame, width as f32, height as f32);
-            let pixels = || mask(slot, frame, Facing::Right, (width.into(), height.into()));
-            let shows = |&(x, y): &(i64, i64)| {
-                art.image.alpha((x as i32 - art.x) as u32, (y as i32 - art.y) as u32) > 63
-            };
-            100 * pixels().filter(shows).count() / pixels().count().max(1)
-        };
-        let percent = (0..art.frame_count()).map(cover).max().filter(|&it| it < FAIR_COVER)?;
-        Some(format!(
-            "{}: note: as {}{variant} it covers only {percent}% of what hurts; fill more of a {width}x{height} box, as `stairs skin preview` shows",
-            file.replace(char::is_control, "?"),
-            slot.name()
-        ))
-    };
-    pictures.filter_map(note).collect()
 }

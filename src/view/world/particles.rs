@@ -49,11 +49,15 @@ impl Burst {
                 self.drop(painter, ActorKind::Platform(PlatformKind::Crumbling), 0.8);
                 self.spray(painter, Chip(STONE), 9, 36.0);
             }
-            EventKind::Broke(PlatformKind::Storm) => {
+            EventKind::Broke(kind @ PlatformKind::Storm) => {
+                self.burst(painter, kind);
                 self.spray(painter, Puff(LAVENDER), 12, 46.0);
                 self.spray(painter, Sparkle(GOLD), 8, 56.0);
             }
-            EventKind::Broke(_) => self.spray(painter, Puff(WHITE), 12, 40.0),
+            EventKind::Broke(kind) => {
+                self.burst(painter, kind);
+                self.spray(painter, Puff(WHITE), 12, 40.0);
+            }
             EventKind::Collected(PickupKind::Star) => self.spray(painter, Sparkle(GOLD), 5, 26.0),
             EventKind::Collected(PickupKind::Life) => self.spray(painter, Sparkle(PINK), 12, 50.0),
             EventKind::Collected(PickupKind::Gem) => {
@@ -212,7 +216,21 @@ impl Burst {
         let rotation = spin(self.age, if self.random.chance(50) { 3.0 } else { -3.0 });
         let pose = Some(SpritePose::Broken);
         let sprite = SpriteDraw { rotation, pose, ..SpriteDraw::new(slot, at) }.scaled(scale);
-        painter.faded(1.4 - self.age / 20.0, |painter| painter.sprite(sprite));
+        self.fade_out(painter, sprite);
+    }
+
+    /// Plays a cloud's frames where it was, if they show it breaking.
+    fn burst(&self, painter: &mut Painter, kind: PlatformKind) {
+        let sprite = slot(ActorKind::Platform(kind)).map(|slot| SpriteDraw::new(slot, self.at));
+        if let Some(sprite) = sprite.filter(|&it| painter.breaking_frames(it).is_some()) {
+            self.fade_out(painter, sprite);
+        }
+    }
+
+    fn fade_out(&self, painter: &mut Painter, sprite: SpriteDraw) {
+        let count = painter.breaking_frames(sprite).unwrap_or(1);
+        let frame = ((count as f32 * self.age / 16.0) as usize).min(count - 1);
+        painter.faded(1.4 - self.age / 20.0, |it| it.sprite(SpriteDraw { frame, ..sprite }));
     }
 }
 
