@@ -1,6 +1,6 @@
 //! Classic's platforms soon slide too fast to chase, so its pilot picks a column and waits there.
 
-use super::tactics::{Observation, Tactics};
+use super::tactics::{Observation, Rating};
 use crate::sim::classic::STEERING_STEP;
 use crate::sim::{ActorKind, EventKind, FIELD, Input, PlatformKind};
 
@@ -16,11 +16,8 @@ pub struct ClassicJump {
     to: i64,
 }
 
-impl Tactics for ClassicJump {
-    const TICK_COST: i64 = 10;
-    const MAX_TICKS_WITHOUT_PROGRESS: u32 = 300;
-
-    fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
+impl ClassicJump {
+    pub fn options(observation: &mut Observation, offer: impl FnMut(Self)) {
         let angel = observation.world.angel();
         let (from, margin) = (angel.centre.x.floor(), angel.size.x.floor() / 2);
         let columns = (margin..FIELD.x.floor() - margin).step_by(SPACING);
@@ -29,20 +26,21 @@ impl Tactics for ClassicJump {
         columns.chain(platforms).map(|to| Self { from, to }).for_each(offer);
     }
 
-    fn input(&mut self, observation: &mut Observation) -> Option<Input> {
+    pub fn input(&mut self, observation: &mut Observation) -> Option<Input> {
         let bounced = |what| matches!(what, EventKind::Bounced(..) | EventKind::BouncedOffFloor);
         let sideways = (self.to - observation.world.angel().centre.x.floor()) / STEERING_STEP;
         let in_the_air = !observation.events.iter().any(|event| bounced(event.kind));
         in_the_air.then(|| Input::IDLE.heading(sideways, 0))
     }
 
-    fn value(&self, observation: &mut Observation) -> i64 {
+    pub fn rate(&self, observation: &Observation) -> Rating {
         let sprung = |what| matches!(what, EventKind::Bounced(PlatformKind::Spring, _));
         let lift =
             SPRING_LIFT * i64::from(observation.events.iter().any(|event| sprung(event.kind)));
         let altitude =
             (observation.world.status().height - observation.world.angel().centre.y).floor();
         // The shorter way wins a tie.
-        10 * (altitude + lift) - (self.to - self.from).abs() / 10
+        let value = 10 * (altitude + lift) - (self.to - self.from).abs() / 10;
+        Rating { value, tick_cost: 10, patience: 300 }
     }
 }

@@ -1,42 +1,26 @@
 //! One type for the manoeuvres of every scene.
 
-use super::tactics::{Observation, Tactics};
-use super::{classic, climb, gates};
+use super::tactics::{Observation, Rating};
+use super::{classic::ClassicJump, climb::ClimbJump, gates::GateMove};
 use crate::sim::{Input, Scene};
 
+/// A short stretch of play, steered tick by tick from what can be seen.
 #[derive(Clone, Copy, Debug)]
 pub enum Manoeuvre {
-    Classic(classic::ClassicJump),
-    Climb(climb::ClimbJump),
-    Gate(gates::GateMove),
-}
-
-/// Evaluates `$body` with `$tactics` bound to whichever kind of manoeuvre this is.
-macro_rules! with_tactics {
-    ($manoeuvre:expr, $tactics:ident => $body:expr) => {
-        match $manoeuvre {
-            Manoeuvre::Classic($tactics) => $body,
-            Manoeuvre::Climb($tactics) => $body,
-            Manoeuvre::Gate($tactics) => $body,
-        }
-    };
-}
-
-/// A flown manoeuvre, as its tactics judge it.
-pub struct Rating {
-    pub value: i64,
-    pub time_cost: i64,
-    pub max_ticks_without_progress: u32,
+    Classic(ClassicJump),
+    Climb(ClimbJump),
+    Gate(GateMove),
 }
 
 impl Manoeuvre {
+    /// Offers what is worth trying from here, up to `MAX_OPTIONS`. Ties go to the earliest.
     pub fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
         match observation.world.status().scene {
-            Scene::Classic => Tactics::options(observation, |jump| offer(Self::Classic(jump))),
+            Scene::Classic => ClassicJump::options(observation, |jump| offer(Self::Classic(jump))),
             Scene::Climb | Scene::Blessing | Scene::Fight | Scene::Heaven => {
-                Tactics::options(observation, |jump| offer(Self::Climb(jump)));
+                ClimbJump::options(observation, |jump| offer(Self::Climb(jump)));
             }
-            Scene::Gate { .. } => Tactics::options(observation, |it| offer(Self::Gate(it))),
+            Scene::Gate { .. } => GateMove::options(observation, |it| offer(Self::Gate(it))),
         }
     }
 
@@ -45,19 +29,21 @@ impl Manoeuvre {
         if let Self::Climb(jump) = self { jump.ending_in_a_dive().map(Self::Climb) } else { None }
     }
 
+    /// The next input, or none when the manoeuvre is complete. One that gives none at once is
+    /// dropped. The search also ends it on a change of scene or a win, and at `MAX_TICKS` ticks.
     pub fn input(&mut self, observation: &mut Observation) -> Option<Input> {
-        with_tactics!(self, tactics => tactics.input(observation))
+        match self {
+            Self::Classic(jump) => jump.input(observation),
+            Self::Climb(jump) => jump.input(observation),
+            Self::Gate(it) => it.input(observation),
+        }
     }
 
-    pub fn judge(&self, observation: &mut Observation) -> Rating {
-        fn judge<T: Tactics>(tactics: &T, observation: &mut Observation) -> Rating {
-            let time_cost = T::TICK_COST * i64::from(observation.elapsed);
-            Rating {
-                value: tactics.value(observation),
-                time_cost,
-                max_ticks_without_progress: T::MAX_TICKS_WITHOUT_PROGRESS,
-            }
+    pub fn rate(&self, observation: &Observation) -> Rating {
+        match self {
+            Self::Classic(jump) => jump.rate(observation),
+            Self::Climb(jump) => jump.rate(observation),
+            Self::Gate(_) => GateMove::rate(observation),
         }
-        with_tactics!(self, tactics => judge(tactics, observation))
     }
 }

@@ -119,15 +119,15 @@ impl Simulator {
                 return Some(Branch { best: Best::none(&world), world, rating });
             }
         }
-        let rating = manoeuvre.judge(&mut self.observation(&world, elapsed));
+        let rating = manoeuvre.rate(&self.observation(&world, elapsed));
         let best = if rating.value > best.value {
             Best { value: rating.value, tick: world.ticks() }
         } else {
             best
         };
-        let leads_on =
-            elapsed > 0 && world.ticks() - best.tick <= rating.max_ticks_without_progress;
-        leads_on.then(|| Branch { world, best, rating: rating.value - rating.time_cost })
+        let leads_on = elapsed > 0 && world.ticks() - best.tick <= rating.patience;
+        let rating = rating.value - rating.tick_cost * i64::from(elapsed);
+        leads_on.then(|| Branch { world, best, rating })
     }
 }
 

@@ -1,27 +1,19 @@
 //! What the search needs to know about a mode.
 //!
-//! To teach the pilot a mode, write a small `Copy` type for its manoeuvres, implement [`Tactics`]
-//! for it, and give it a variant of `Manoeuvre`. Tactics needn't be safe or even sensible: the
-//! search flies each one on a copy of the world, and drops those that lose a life.
+//! To teach the pilot a mode, write a small `Copy` type for its manoeuvres, give it the
+//! `options`, `input` and `rate` that `Manoeuvre` describes, and add a variant there. Tactics needn't be
+//! safe or even sensible: the search flies each one on a copy of the world, and drops those that lose a life.
 
-use crate::sim::{Actor, Events, Input, Move, World};
+use crate::sim::{Actor, Events, Move, World};
 
-/// A short stretch of play, steered tick by tick from what can be seen.
-pub trait Tactics: Copy {
+/// A flown manoeuvre, as its tactics judge it.
+pub struct Rating {
+    /// How good a state it has ended in, on a scale that holds for the whole scene.
+    pub value: i64,
     /// The value that a tick is worth, for comparing quick manoeuvres with slow ones.
-    const TICK_COST: i64;
+    pub tick_cost: i64,
     /// Ticks without a new best value, after which a line of play is dropped as going nowhere.
-    const MAX_TICKS_WITHOUT_PROGRESS: u32;
-
-    /// Offers what is worth trying from here, up to [`MAX_OPTIONS`]. Ties go to the earliest.
-    fn options(observation: &mut Observation, offer: impl FnMut(Self));
-
-    /// The next input, or none when the manoeuvre is complete. One that gives none at once is
-    /// dropped. The search also ends it on a change of scene or a win, and at [`MAX_TICKS`] ticks.
-    fn input(&mut self, observation: &mut Observation) -> Option<Input>;
-
-    /// How good a state the manoeuvre has ended in, on a scale that holds for the whole scene.
-    fn value(&self, observation: &mut Observation) -> i64;
+    pub patience: u32,
 }
 
 pub const MAX_OPTIONS: usize = 40;

@@ -21,11 +21,8 @@ fn classic_is_played_for_points_to_the_limit() {
 
 #[test]
 fn a_live_pilot_keeps_classic_going() {
-    let (mut world, mut events) = (World::new(&Setup::new(Mode::Classic, 2)), Events::default());
-    let mut pilot = Pilot::new(&world);
-    for _ in 0..2000 {
-        world.step(pilot.next_input(&world), &mut events);
-    }
+    let mut world = World::new(&Setup::new(Mode::Classic, 2));
+    fly(&mut world, 2000, |_, _| false);
     assert!(!world.is_over() && world.status().points > 500, "{:?}", world.status());
 }
 
@@ -34,7 +31,7 @@ fn ascent_at(seed: u64, skies: Fixed) -> World {
 }
 
 /// Lets a live pilot play until `is_done`, or for at most this many ticks.
-fn fly(world: &mut World, ticks: u32, mut is_done: impl FnMut(&World, &Events) -> bool) {
+pub fn fly(world: &mut World, ticks: u32, mut is_done: impl FnMut(&World, &Events) -> bool) {
     let (mut pilot, mut events) = (Pilot::new(world), Events::default());
     for _ in 0..ticks {
         world.step(pilot.next_input(world), &mut events);

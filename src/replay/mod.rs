@@ -10,7 +10,7 @@ mod tests;
 
 pub use crate::files::{FileError, ParseError};
 pub use date::{Date, InvalidDate};
-pub use outcome::{Mismatch, Outcome};
+pub use outcome::{Outcome, WrongResult};
 pub use parse::UnknownSpeed;
 pub(crate) use print::InputLine;
 #[doc(hidden)]
@@ -295,7 +295,7 @@ impl Replay {
     /// # Errors
     ///
     /// With the values that differ.
-    pub fn check(&self, world: &World) -> Result<(), Mismatch> {
+    pub fn check(&self, world: &World) -> Result<(), WrongResult> {
         self.result.check(&Outcome::of(&self.setup, world))
     }
 }

@@ -186,10 +186,10 @@ impl ResultLine {
         self.iter().next().is_none()
     }
 
-    pub fn check(&self, outcome: &Outcome) -> Result<(), Mismatch> {
+    pub fn check(&self, outcome: &Outcome) -> Result<(), WrongResult> {
         let wrong = self.iter().map(|(key, claimed)| (key, claimed, outcome.value(key)));
         let wrong: Vec<_> = wrong.filter(|(_, claimed, actual)| claimed != actual).collect();
-        if wrong.is_empty() { Ok(()) } else { Err(Mismatch(wrong)) }
+        if wrong.is_empty() { Ok(()) } else { Err(WrongResult(wrong)) }
     }
 
     /// The outcome that this line describes. `None` unless it has exactly the keys that the game writes.
@@ -224,9 +224,9 @@ impl fmt::Display for ResultLine {
 
 /// The values in which a run differs from its `result` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mismatch(Vec<(Field, FieldValue, FieldValue)>);
+pub struct WrongResult(Vec<(Field, FieldValue, FieldValue)>);
 
-impl fmt::Display for Mismatch {
+impl fmt::Display for WrongResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("the result line says")?;
         self.0.iter().try_for_each(|(key, claimed, _)| write!(f, " {}={claimed}", key.name()))?;
@@ -236,4 +236,4 @@ impl fmt::Display for Mismatch {
     }
 }
 
-impl std::error::Error for Mismatch {}
+impl std::error::Error for WrongResult {}

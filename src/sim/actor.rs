@@ -35,6 +35,10 @@ impl Actor {
         }
     }
 
+    pub(crate) fn posed(self, pose: Pose) -> Self {
+        Self { pose, ..self }
+    }
+
     /// Whether it is a pickup that the angel is using. In the climb, no other pickup has a pose.
     pub(crate) fn is_worn(&self) -> bool {
         matches!(self.kind, ActorKind::Pickup(_)) && self.pose != Pose::Plain

@@ -1,4 +1,4 @@
-use super::{Actor, ActorKind, Facing};
+use super::Actor;
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// The part of a thing's box that can hit or be hit, facing right.
@@ -29,26 +29,10 @@ impl Mask {
     }
 }
 
-/// Where an [`Actor`] can be hit: its mask stretched over its box, or the whole box if it has none.
-#[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
-pub struct Shape {
-    pub kind: ActorKind,
-    pub centre: Vec2,
-    pub size: Vec2,
-    pub facing: Facing,
-    pub rotation: Angle,
-}
-
-impl From<Actor> for Shape {
-    fn from(Actor { kind, centre, size, facing, rotation, .. }: Actor) -> Self {
-        Self { kind, centre, size, facing, rotation }
-    }
-}
-
-impl Shape {
+/// An actor is hit by its mask stretched over its box, or by the whole box if it has none.
+impl Actor {
     /// An upright box that holds it however it is rotated.
-    pub fn bounds(&self) -> Bounds {
+    pub(crate) fn bounds(&self) -> Bounds {
         if self.rotation == Angle::ZERO {
             return Bounds::around(self.centre, self.size);
         }
@@ -59,7 +43,7 @@ impl Shape {
 
     /// Whether the two touch. It compares their boxes first, and then their masks, pixel by pixel.
     #[inline]
-    pub fn hits(&self, other: &Self) -> bool {
+    pub(crate) fn hits(&self, other: &Self) -> bool {
         self.bounds().overlaps(other.bounds()) && self.shares_a_pixel(other)
     }
 
@@ -73,9 +57,10 @@ impl Shape {
             .any(|point| in_self(point) && in_other(point))
     }
 
-    /// A function that says whether a point lies in the shape.
+    /// A function that says whether a point lies in the part that can be hit.
+    #[doc(hidden)]
     pub fn probe(&self) -> impl Fn(Vec2) -> bool + use<> {
-        let Self { kind, centre, size, facing, rotation } = *self;
+        let Self { kind, centre, size, facing, rotation, .. } = *self;
         let (mask, sin, cos) = (kind.mask(), rotation.sin(), rotation.cos());
         move |point| {
             let Vec2 { x, y } = point - centre;
@@ -91,10 +76,10 @@ impl Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{ActorId, HazardKind};
+    use crate::sim::{ActorId, ActorKind, HazardKind};
 
-    fn shape(kind: ActorKind, centre: Vec2, size: Vec2) -> Shape {
-        Actor::new(ActorId::ONLY, kind, centre, size).into()
+    fn shape(kind: ActorKind, centre: Vec2, size: Vec2) -> Actor {
+        Actor::new(ActorId::ONLY, kind, centre, size)
     }
 
     #[test]
@@ -110,7 +95,7 @@ mod tests {
     fn a_turned_shape_hits_where_it_now_lies() {
         let bar = shape(ActorKind::Wall, Vec2::ZERO, Vec2::px(100, 4));
         let dot = |x, y| shape(ActorKind::Wall, Vec2::px(x, y), Vec2::px(2, 2));
-        let rotated = Shape { rotation: Angle::degrees(45), ..bar };
+        let rotated = Actor { rotation: Angle::degrees(45), ..bar };
         assert!(bar.hits(&dot(30, 0)) && !rotated.hits(&dot(30, 0)));
         assert!(rotated.hits(&dot(30, 30)) && !rotated.hits(&dot(30, -30)));
     }

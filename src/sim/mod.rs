@@ -24,6 +24,7 @@ mod tick;
 mod tower;
 mod world;
 
+pub(crate) use actor::Actor as Shape;
 pub use actor::{Actor, ActorId, ActorKind, Facing, Pose};
 pub use ascent::Physics;
 pub use event::{Event, EventKind, Events};
@@ -32,8 +33,6 @@ pub use gates::{Words, WordsError};
 pub use input::{Button, Input};
 pub use kinds::*;
 pub use lives::Lives;
-#[doc(hidden)]
-pub use mask::Shape;
 pub use mode::{GateKind, Mode, UnknownMode};
 pub use rules::{Rules, Setup};
 pub(crate) use shots::{AmmoTuning, Edges, Shots};

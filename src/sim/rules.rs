@@ -152,16 +152,11 @@ impl Setup {
     /// A run of a designed tower.
     pub fn of_tower(tower: impl Into<Arc<Tower>>) -> Self {
         let tower = tower.into();
-        Self {
-            rules: tower.settings.rules,
-            seed: 0,
-            words: None,
-            practice: None,
-            tower: Some(tower),
-        }
+        let plain = Self::with_rules(tower.settings.rules, 0);
+        Self { tower: Some(tower), ..plain }
     }
 
-    /// Whether its score can be compared with others: of its rules: it isn't practice, a designed tower
+    /// Whether its score can be compared with others of its rules: it isn't practice, a designed tower
     /// or the player's own text.
     pub fn is_ranked(&self) -> bool {
         self.words.is_none() && self.practice.is_none() && self.tower.is_none()

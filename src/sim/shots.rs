@@ -1,4 +1,4 @@
-use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Gauge, Shape, Tick};
+use super::{Actor, ActorId, ActorKind, EventKind, FIELD, FixedVec, Gauge, Tick};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 
 /// Ticks between shots while fire is held.
@@ -32,11 +32,8 @@ struct Shot {
 }
 
 impl Shot {
-    fn actor(&self, camera: Vec2) -> Actor {
-        Actor {
-            rotation: self.heading,
-            ..Actor::new(self.id, ActorKind::Shot, self.centre - camera, SIZE)
-        }
+    fn actor(&self) -> Actor {
+        Actor { rotation: self.heading, ..Actor::new(self.id, ActorKind::Shot, self.centre, SIZE) }
     }
 }
 
@@ -120,16 +117,14 @@ impl Shots {
 
     /// Moves every shot for a tick. `hit` is called along each shot's path, and ends it by returning true.
     /// Returns how many ended without a hit.
-    pub fn fly(&mut self, edges: Edges, mut hit: impl FnMut(&Shape) -> bool) -> i64 {
+    pub fn fly(&mut self, edges: Edges, mut hit: impl FnMut(&Actor) -> bool) -> i64 {
         let (before, mut hits) = (self.flying.len(), 0);
         self.flying.retain(|shot| {
             shot.age += 1;
             for _ in 0..shot.substeps {
                 shot.centre += shot.substep;
                 match edges {
-                    Edges::Wrapping => {
-                        shot.centre = shot.centre.wrap(FIELD);
-                    }
+                    Edges::Wrapping => shot.centre = shot.centre.wrap(FIELD),
                     Edges::Open { camera } => {
                         let view = Bounds { min: camera, max: camera + FIELD };
                         if !view.overlaps(Bounds::around(shot.centre, SIZE)) {
@@ -137,7 +132,7 @@ impl Shots {
                         }
                     }
                 }
-                if hit(&shot.actor(Vec2::ZERO).into()) {
+                if hit(&shot.actor()) {
                     hits += 1;
                     return false;
                 }
@@ -149,7 +144,7 @@ impl Shots {
     }
 
     pub fn actors(&self, camera: Vec2) -> impl Iterator<Item = Actor> {
-        self.flying.iter().map(move |shot| shot.actor(camera))
+        self.flying.iter().map(move |shot| Actor { centre: shot.centre - camera, ..shot.actor() })
     }
 }
 
@@ -196,7 +191,7 @@ mod tests {
             let mut shots = fired(speed);
             for _ in 0..LIFE {
                 shots.fly(OPEN, |shot| {
-                    let hit = targets.iter().position(|&target| shot.hits(&target.into()));
+                    let hit = targets.iter().position(|&target| shot.hits(&target));
                     hit.map(|index| targets.remove(index)).is_some()
                 });
             }

@@ -10,7 +10,7 @@ pub struct Stats {
 }
 
 /// A summary of a run's state, in any mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
     /// Where the angel is.
@@ -97,28 +97,7 @@ const LIGHT_FALLOFF: i64 = 50;
 impl Status {
     /// At the foot of the tower, with nothing won.
     pub(super) fn new(scene: Scene, points: u64, over: bool) -> Self {
-        let (lives, camera, height, skies, chain, flaps, shots, guardian, blessings, light) =
-            Default::default();
-        Self {
-            scene,
-            points,
-            lives,
-            camera,
-            height,
-            skies,
-            won: false,
-            is_score_final: false,
-            tower: None,
-            over,
-            sky: 0,
-            dives: 0,
-            chain,
-            flaps,
-            shots,
-            guardian,
-            blessings,
-            light,
-        }
+        Self { scene, points, over, ..Self::default() }
     }
 
     /// How well lit an actor is, from 0 to 1. Only platforms and pickups are ever in the dark.
@@ -139,12 +118,13 @@ impl Status {
 }
 
 /// The part of a game that is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Scene {
     /// All of Classic.
     Classic,
     /// Ascent's tower.
+    #[default]
     Climb,
     /// The ending. The climb goes on after it.
     Heaven,

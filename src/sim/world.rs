@@ -1,6 +1,6 @@
 use super::ascent::Ascent;
 use super::classic::Classic;
-use super::gates::Series;
+use super::gates::{Gate, Series};
 use super::{Actor, EventKind, Events, FIELD, Input, Mode, Setup, Status, Tower};
 use crate::math::Vec2;
 use std::sync::Arc;
@@ -56,6 +56,15 @@ impl World {
         &self.game
     }
 
+    /// The gate that the angel is in, in a climb or on its own.
+    pub(crate) fn gate(&self) -> Option<&Gate> {
+        match &self.game {
+            Game::Classic(_) => None,
+            Game::Ascent(game) => game.gate(),
+            Game::Gates(series) => Some(&series.gate),
+        }
+    }
+
     /// The designed tower that is being climbed, if it is one.
     pub fn tower(&self) -> Option<&Arc<Tower>> {
         if let Game::Ascent(game) = &self.game { game.tower() } else { None }
@@ -90,7 +99,7 @@ impl World {
         match &self.game {
             Game::Classic(game) => game.angel(),
             Game::Ascent(game) => game.angel(),
-            Game::Gates(game) => game.angel(),
+            Game::Gates(series) => series.gate.angel(),
         }
     }
 
@@ -108,7 +117,7 @@ impl World {
         match &self.game {
             Game::Classic(game) => game.actors(actors),
             Game::Ascent(game) => game.actors(actors),
-            Game::Gates(game) => game.actors(actors),
+            Game::Gates(series) => series.gate.actors(actors),
         }
     }
 }

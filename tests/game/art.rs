@@ -3,7 +3,7 @@
 
 use crate::scratch::Scratch;
 use stairs_to_heaven::math::Vec2;
-use stairs_to_heaven::sim::{Actor, ActorId, ActorKind, HazardKind, Shape};
+use stairs_to_heaven::sim::{Actor, ActorId, ActorKind, HazardKind};
 use stairs_to_heaven::skin::{Fit, Fitted, Skin, Slot};
 
 /// Whether each pixel of the slot's box is mostly covered, row by row.
@@ -35,7 +35,7 @@ fn every_mask_lies_within_its_picture_and_covers_most_of_it() {
     for (kind, slot, frames) in hazards.chain(others) {
         let (width, height) = (slot.size().0 * 2, slot.size().1 * 2);
         let size = Vec2::px(width.into(), height.into());
-        let is_solid = Shape::from(Actor::new(ActorId::ONLY, kind, size / 2, size)).probe();
+        let is_solid = Actor::new(ActorId::ONLY, kind, size / 2, size).probe();
         let mask = (0..width * height)
             .map(|at| is_solid(Vec2::px((at % width).into(), (at / width).into())));
         let mask: Vec<_> = mask.collect();

@@ -19,7 +19,7 @@ const REACH: Fixed = px(100);
 
 pub fn options(observation: &mut Observation, mut offer: impl FnMut(ClimbJump)) {
     let (world, moves) = (observation.world, observation.moves);
-    let (status, angel, rise) = (world.status(), world.angel(), Flight::of(observation).rise());
+    let (status, angel, rise) = (world.status(), world.angel(), Flight::in_world(world).rise());
     let Some(settings) = world.tower().map(|tower| tower.settings()) else { return };
     let may = |a_move| settings.allows(a_move) && moves.allows(a_move);
     let has_a_shot = may(Move::Shoot) && status.shots.is_none_or(|it| it.value >= Fixed::ONE);

@@ -2,8 +2,8 @@
 
 mod designed;
 
-use super::hazards::{is_guardian, is_open_to};
-use super::tactics::{Moves, Observation, Tactics};
+use super::hazards::{is_guardian, is_hazard, is_open_to};
+use super::tactics::{Moves, Observation, Rating};
 use crate::math::{Fixed, Vec2, px};
 use crate::sim::ascent::Tuning;
 use crate::sim::{
@@ -78,10 +78,6 @@ pub struct Flight {
 }
 
 impl Flight {
-    fn of(observation: &Observation) -> Self {
-        Self::in_world(observation.world)
-    }
-
     pub fn in_world(world: &World) -> Self {
         let Game::Ascent(game) = world.game() else { unreachable!("only Ascent has a climb") };
         Self { velocity: game.velocity(), tuning: game.tuning() }
@@ -140,7 +136,7 @@ impl ClimbJump {
     }
 
     fn look(&mut self, observation: &mut Observation, angel: &Actor) {
-        let Flight { velocity, tuning } = Flight::of(observation);
+        let Flight { velocity, tuning } = Flight::in_world(observation.world);
         let height = observation.world.status().height;
         self.firing = false;
         for actor in observation.actors() {
@@ -196,19 +192,14 @@ impl ClimbJump {
         self.steering = if short.abs() > SLACK { short.signum() } else { 0 };
         self.gains += PRESS_VALUE * self.steering.abs();
     }
-}
 
-impl Tactics for ClimbJump {
-    const TICK_COST: i64 = 1;
-    const MAX_TICKS_WITHOUT_PROGRESS: u32 = 600;
-
-    fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
+    pub fn options(observation: &mut Observation, mut offer: impl FnMut(Self)) {
         if observation.world.tower().is_some() {
             return designed::options(observation, offer);
         }
-        let has_moves =
-            observation.moves == Moves::All && Flight::of(observation).tuning.dive.is_some();
-        let (angel, rise) = (observation.world.angel(), Flight::of(observation).rise());
+        let flight = Flight::in_world(observation.world);
+        let has_moves = observation.moves == Moves::All && flight.tuning.dive.is_some();
+        let (angel, rise) = (observation.world.angel(), flight.rise());
         let highest = feet(&angel) - rise;
         let actors = observation.actors();
         let is_too_early = rise > MAX_AIMING_RISE || actors.iter().any(Actor::is_worn);
@@ -231,7 +222,7 @@ impl Tactics for ClimbJump {
         };
         let attractions =
             actors.iter().filter(is_worth_a_detour).take(MAX_DETOURS).map(|actor| actor.centre.x);
-        let sees_a_hazard = actors.iter().any(|actor| matches!(actor.kind, ActorKind::Hazard(_)));
+        let sees_a_hazard = actors.iter().any(is_hazard);
         let dodges = [0, -1, 1].map(|side| angel.centre.x + SIDESTEP * side);
         let detours = attractions.chain(dodges.into_iter().filter(|_| sees_a_hazard)).map(Some);
         ([None].into_iter().chain(detours))
@@ -239,7 +230,7 @@ impl Tactics for ClimbJump {
             .for_each(offer);
     }
 
-    fn input(&mut self, observation: &mut Observation) -> Option<Input> {
+    pub fn input(&mut self, observation: &mut Observation) -> Option<Input> {
         if self.note_events(observation) {
             return None;
         }
@@ -248,7 +239,7 @@ impl Tactics for ClimbJump {
             self.look(observation, &angel);
         }
         match self.detour.filter(|_| observation.elapsed < DETOUR).or(self.aim) {
-            Some(column) => self.steer(column, angel.centre.x, Flight::of(observation)),
+            Some(column) => self.steer(column, angel.centre.x, Flight::in_world(observation.world)),
             None => self.steering = 0,
         }
         let leaves =
@@ -259,30 +250,22 @@ impl Tactics for ClimbJump {
                 feet(&angel) - height < top.y
                     && (top.x - angel.centre.x).shortest(FIELD.x).abs() < DIVE_SLACK
             }),
-            _ => Flight::of(observation).velocity.y >= Fixed::ZERO,
+            _ => Flight::in_world(observation.world).velocity.y >= Fixed::ZERO,
         };
-        let input = Input::IDLE.heading(self.steering, 0);
-        let input = self
-            .extra
-            .take_if(|&mut button| is_time(button))
-            .map_or(input, |button| input.with(button));
+        let extra = self.extra.take_if(|&mut button| is_time(button));
         let is_firing = self.firing && !self.holds_fire && observation.moves.allows(Move::Shoot);
-        Some(if is_firing || (leaves && observation.elapsed % 2 == 1) {
-            input.with(Button::Fire)
-        } else {
-            input
-        })
+        let fire = (is_firing || (leaves && observation.elapsed % 2 == 1)).then_some(Button::Fire);
+        Some(extra.into_iter().chain(fire).fold(Input::IDLE.heading(self.steering, 0), Input::with))
     }
 
-    fn value(&self, observation: &mut Observation) -> i64 {
-        let angel = observation.world.angel();
-        let peak =
-            observation.world.status().height - feet(&angel) + Flight::of(observation).rise();
-        let health = observation.world.status().guardian.map_or(0, |health| health.value.floor());
+    pub fn rate(&self, observation: &Observation) -> Rating {
+        let (angel, status) = (observation.world.angel(), observation.world.status());
+        let peak = status.height - feet(&angel) + Flight::in_world(observation.world).rise();
+        let health = status.guardian.map_or(0, |health| health.value.floor());
         let miss =
             self.aim.map_or(Fixed::ZERO, |aim| (aim - angel.centre.x).shortest(FIELD.x).abs());
-        (peak - (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST).floor()
-            + self.gains
-            + health * GUARDIAN_VALUE
+        let risk = (self.risk + (miss - SLACK).max(Fixed::ZERO)) * RISK_COST;
+        let value = (peak - risk).floor() + self.gains + health * GUARDIAN_VALUE;
+        Rating { value, tick_cost: 1, patience: 600 }
     }
 }

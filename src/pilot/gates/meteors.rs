@@ -18,7 +18,7 @@ const LOOKAHEAD: Fixed = px(10);
 /// the search would otherwise fly into one and find out too late.
 pub fn danger(meteors: &Meteors) -> Fixed {
     let intrusion = |(way, velocity): (Vec2, Vec2)| {
-        SAFE_DISTANCE - (way + (velocity - meteors.comet().velocity) * LOOKAHEAD).length()
+        SAFE_DISTANCE - (way + (velocity - meteors.comet.velocity) * LOOKAHEAD).length()
     };
     meteors.targets().map(intrusion).fold(Fixed::ZERO, Fixed::max)
 }

@@ -1,12 +1,11 @@
-use crate::pilot::{Bot, Pilot, solve};
-use crate::sim::{Events, GateKind, Mode, Setup, TICKS_PER_SECOND, World};
+use crate::pilot::solve;
+use crate::pilot::tests::{fly, played};
+use crate::sim::{GateKind, Mode, Setup, TICKS_PER_SECOND, World};
 
 /// The ticks that the pilot takes over the first level, which it must clear with no death.
 fn clear(setup: &Setup) -> u32 {
-    let (mut world, mut events) = (World::new(setup), Events::default());
-    for input in solve(setup, |_| ()).unwrap_or_else(|stuck| panic!("{setup:?}: {stuck}")) {
-        world.step(input, &mut events);
-    }
+    let inputs = solve(setup, |_| ()).unwrap_or_else(|stuck| panic!("{setup:?}: {stuck}"));
+    let world = played(setup, &inputs);
     assert!(world.status().won && world.status().deaths() == 0, "{setup:?}");
     world.ticks()
 }
@@ -33,10 +32,7 @@ fn short_long_and_odd_texts_are_cleared() {
 fn a_live_pilot_gets_through_each_gate() {
     for kind in GateKind::ALL {
         let mut world = World::new(&Setup::new(Mode::Gate(kind), 3));
-        let (mut pilot, mut events) = (Pilot::new(&world), Events::default());
-        while !world.status().won && world.ticks() < 60 * TICKS_PER_SECOND {
-            world.step(pilot.next_input(&world), &mut events);
-        }
+        fly(&mut world, 60 * TICKS_PER_SECOND, |world, _| world.status().won);
         assert!(world.status().won && world.status().deaths() == 0, "{kind:?}");
     }
 }

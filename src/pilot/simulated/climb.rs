@@ -33,7 +33,7 @@ const BOREDOM_COST: i64 = 25;
 /// For lining up a shot at a creature that can't be stomped.
 const SHOT_VALUE: i64 = 70;
 /// Classic has no gloom, so after this many jumps that gain nothing it risks one that looks too far.
-const PATIENCE: u32 = 3;
+const PATIENCE: i64 = 3;
 
 #[derive(Default)]
 pub struct Climber {
@@ -44,8 +44,6 @@ pub struct Climber {
     /// The y that this jump started from.
     start: Fixed,
     /// The highest start so far, and the jumps since.
-    best: Option<(Fixed, u32)>,
-    /// In a designed tower, the highest start so far, and the jumps since.
     stall: Option<(Fixed, i64)>,
     ticks_since_thinking: u32,
     ticks_since_shooting: u32,
@@ -120,12 +118,7 @@ impl Climber {
         };
         let flaps_freely = [Blessing::TwinWings, Blessing::Cloud].iter().any(|&it| now.has(it));
         self.may_flap = random.chance(profile.flap_chance) || flaps_freely;
-        self.best = match self.best.filter(|_| now.frame.status.scene == Scene::Classic) {
-            Some((best, jumps)) if now.feet.y >= best - px(40) => Some((best, jumps + 1)),
-            _ => Some((now.feet.y, 0)),
-        };
         self.stall = match self.stall {
-            _ if now.frame.status.tower.is_none() => None,
             Some((best, jumps)) if now.feet.y >= best - px(40) => Some((best, jumps + 1)),
             _ => Some((now.feet.y, 0)),
         };
@@ -143,14 +136,10 @@ impl Climber {
         let flaps =
             planned.holds(Button::Up) || (needs_saving && self.may_flap) || wants_a_cloud(now);
         let fires = planned.holds(Button::Fire) || (needs_saving && now.can_recoil()) || is_aimed;
+        let dives = planned.holds(Button::Down);
         let buttons = [
             (Button::Up, flaps && now.flaps > 0, &mut self.ticks_since_flapping, FLAP_INTERVAL),
-            (
-                Button::Down,
-                planned.holds(Button::Down),
-                &mut self.ticks_since_diving,
-                DIVE_INTERVAL,
-            ),
+            (Button::Down, dives, &mut self.ticks_since_diving, DIVE_INTERVAL),
             (Button::Fire, fires, &mut self.ticks_since_shooting, profile.shot_ticks),
         ];
         let mut pressed = None;
@@ -211,14 +200,15 @@ impl Climber {
                 _ => continue,
             };
             let is_higher = top < self.start - px(10) || frame.status.scene == Scene::Fight;
-            if !is_higher && self.best.is_some_and(|(_, jumps)| jumps >= PATIENCE) {
+            let stalled = self.stall.filter(|_| !is_higher).map_or(0, |(_, jumps)| jumps);
+            if frame.status.scene == Scene::Classic && stalled >= PATIENCE {
                 continue;
             }
             // A dive that gains no height still refills the shots.
             let may_dive = frame.physics.dive.is_some()
                 && ((self.may_dive && (is_higher || now.shots == 0))
                     || designed::needs_a_dive(target, now));
-            let boredom = self.stall.filter(|_| !is_higher).map_or(0, |(_, jumps)| jumps.min(10));
+            let boredom = frame.status.tower.map_or(0, |_| stalled.min(10));
             let must_dive = may_dive && profile.dive == DiveHabit::Always;
             let dodges = [0, -1, 1].map(|side| (Vec2::new(now.feet.x + SIDESTEP * side, top), 0));
             let detours =

@@ -41,18 +41,13 @@ pub fn goal_value(landed_on: &Thing, landed: &Forecast) -> i64 {
         return FINISH_VALUE;
     }
     let things = landed.frame.things.iter().enumerate();
-    let values =
-        things.filter(|(_, it)| is_needed(it, landed) || is_finish(it)).map(|(index, it)| match it
-            .actor
-            .centre
-            .y
-        {
-            _ if landed.has_won(index) => GOAL_VALUE,
-            y if y > landed.peak() + VIEW_BELOW && y > landed.feet.y => -LEFT_BEHIND_COST,
-            y if y > landed.feet.y => -PASSED_COST,
-            _ => 0,
-        });
-    values.sum()
+    let value = |(index, thing): (usize, &Thing)| match thing.actor.centre.y {
+        _ if landed.has_won(index) => GOAL_VALUE,
+        y if y > landed.peak() + VIEW_BELOW && y > landed.feet.y => -LEFT_BEHIND_COST,
+        y if y > landed.feet.y => -PASSED_COST,
+        _ => 0,
+    };
+    things.filter(|(_, it)| is_needed(it, landed) || is_finish(it)).map(value).sum()
 }
 
 /// The things that the goal needs and that aren't won yet.
@@ -127,17 +122,11 @@ fn gap_above(y: Fixed, now: &Forecast) -> Option<Fixed> {
 
 /// Whether a plain bounce from it would lead nowhere, or waste Thunder.
 pub fn needs_a_dive(thing: &Thing, now: &Forecast) -> bool {
-    let height = match thing.actor.kind {
-        _ if now.frame.status.tower.is_none() => return false,
-        _ if now.has(Blessing::Thunder) => return true,
-        ActorKind::Platform(PlatformKind::Crumbling) => return true,
-        ActorKind::Platform(PlatformKind::Spring) => now.physics().spring_height,
-        ActorKind::Platform(PlatformKind::Balloon) | ActorKind::Hazard(_) => {
-            now.physics().stomp_height
-        }
-        _ => now.physics().jump_height,
-    };
-    gap_above(now.top_of(thing, 0).y, now).is_some_and(|gap| gap > height - CLEARANCE)
+    let (kind, gap) = (thing.actor.kind, || gap_above(now.top_of(thing, 0).y, now));
+    now.frame.status.tower.is_some()
+        && (now.has(Blessing::Thunder)
+            || kind == ActorKind::Platform(PlatformKind::Crumbling)
+            || gap().is_some_and(|gap| gap > now.physics().bounce_height(kind) - CLEARANCE))
 }
 
 /// Its last flap and how much that adds, if the jump from the y `start` can get nowhere without it.

@@ -40,6 +40,12 @@ pub struct Frame {
     pub physics: RoughPhysics,
 }
 
+impl Frame {
+    pub fn of_kind(&self, kind: ActorKind) -> impl Iterator<Item = &Thing> {
+        self.things.iter().filter(move |thing| thing.actor.kind == kind)
+    }
+}
+
 pub struct Eyes {
     /// The newest comes last, and the first is the one that is being seen.
     frames: VecDeque<Frame>,
@@ -104,7 +110,7 @@ impl Eyes {
         }
         let physics = match world.game() {
             Game::Ascent(ascent) => RoughPhysics::of(ascent, &status, profile),
-            _ => RoughPhysics::CLASSIC,
+            _ => RoughPhysics::classic(),
         };
         self.frames.push_back(Frame { status, angel, things, physics });
     }

@@ -270,29 +270,18 @@ impl<'a> Forecast<'a> {
         let aside = self.way_to(top.x).abs();
         let crosses = feet_were <= top.y && top.y < self.feet.y && top.y < self.bottom;
         let is_level = top.y < self.feet.y && self.feet.y - BODY.y < top.y + actor.size.y * 4 / 5;
-        let height = match actor.kind {
+        let is_on_its_head = aside < (actor.size.x + BODY.x).min(px(96)) / 2;
+        match actor.kind {
             ActorKind::Platform(PlatformKind::Crumbling) if !self.is_diving => return None,
-            ActorKind::Platform(kind)
-                if crosses && aside <= actor.size.x / 2 + physics.foot_reach =>
-            {
-                match kind {
-                    PlatformKind::Spring => physics.spring_height,
-                    PlatformKind::Balloon => physics.stomp_height,
-                    _ => physics.jump_height,
-                }
+            ActorKind::Platform(_) if crosses && aside <= actor.size.x / 2 + physics.foot_reach => {
             }
-            ActorKind::Floor if crosses => physics.jump_height,
-            ActorKind::Hazard(_)
-                if crosses
-                    && is_open_to_landing(actor, self.is_diving)
-                    && aside < (actor.size.x + BODY.x).min(px(96)) / 2 =>
-            {
+            ActorKind::Floor if crosses => {}
+            _ if crosses && is_on_its_head && is_open_to_landing(actor, self.is_diving) => {
                 if is_guardian(actor) {
-                    physics.jump_height / 2
-                } else {
-                    self.gone.add(index);
-                    physics.stomp_height
+                    self.land(top.y, physics.jump_height / 2);
+                    return Some(Prediction::Landed(thing));
                 }
+                self.gone.add(index);
             }
             ActorKind::Hazard(_) if is_level => return self.pass_hazard(index, thing, aside),
             _ => {
@@ -301,8 +290,8 @@ impl<'a> Forecast<'a> {
                 }
                 return None;
             }
-        };
-        self.land(top.y, height);
+        }
+        self.land(top.y, physics.bounce_height(actor.kind));
         Some(Prediction::Landed(thing))
     }
 

@@ -3,10 +3,9 @@
 use super::eyes::{Frame, Thing};
 use super::skill::PlayerProfile;
 use crate::math::{Fixed, Vec2, px};
-use crate::pilot::gates::{
-    meteors::hunt,
-    swarm::{IN_SIGHTS, aim},
-};
+use crate::pilot::gates::meteors::hunt;
+use crate::pilot::gates::swarm::{IN_SIGHTS, aim};
+use crate::pilot::hazards::is_hazard;
 use crate::sim::gates::meteors::Comet;
 use crate::sim::gates::swarm::GLIDE_SPEED;
 use crate::sim::{ActorKind, Button, FIELD, Input, Pose};
@@ -17,14 +16,9 @@ const DODGE_TICKS: i64 = 40;
 
 /// Each hazard that can be shot, with where it will be after `ticks`.
 fn targets(frame: &Frame, ticks: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
-    let is_target = |thing: &&Thing| {
-        matches!(thing.actor.kind, ActorKind::Hazard(_)) && thing.actor.pose != Pose::Blinking
-    };
-    frame
-        .things
-        .iter()
-        .filter(is_target)
-        .map(move |thing| (thing.actor.centre + thing.velocity * px(ticks as i64), thing.velocity))
+    let is_target = |it: &&Thing| is_hazard(&it.actor) && it.actor.pose != Pose::Blinking;
+    let ahead = move |it: &Thing| (it.actor.centre + it.velocity * px(ticks as i64), it.velocity);
+    frame.things.iter().filter(is_target).map(ahead)
 }
 
 fn may_fire(meant: &[Input], profile: &PlayerProfile) -> bool {
@@ -59,9 +53,8 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
         [wanted, 0, -1, 1].into_iter().min_by_key(|&sideways| danger(sideways)).unwrap_or(0);
     let input = Input::IDLE.heading(sideways, 0);
     // Misses are costly, so it shoots only while still, and never at what a shot is already flying to.
-    let is_covered = frame.things.iter().any(|thing| {
-        thing.actor.kind == ActorKind::Shot && (thing.actor.centre.x - x).abs() < CLEARANCE / 3
-    });
+    let is_covered =
+        frame.of_kind(ActorKind::Shot).any(|it| (it.actor.centre.x - x).abs() < CLEARANCE / 3);
     let is_still = meant.iter().all(|&input| input == Input::IDLE) && sideways == 0;
     if way.is_some() && wanted == 0 && is_still && !is_covered {
         input.with(Button::Fire)
@@ -71,7 +64,7 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
 }
 
 pub fn meteors(frame: &Frame, meant: &[Input], profile: &PlayerProfile) -> Input {
-    let Some(seen) = frame.things.iter().find(|thing| thing.actor.kind == ActorKind::Comet) else {
+    let Some(seen) = frame.of_kind(ActorKind::Comet).next() else {
         return Input::IDLE;
     };
     let mut comet = Comet {

@@ -25,7 +25,7 @@ impl Explorer {
         let Scene::Gate { level, .. } = frame.status.scene else { return Input::IDLE };
         self.map.take_if(|(known, _)| *known != level);
         let (_, map) = self.map.get_or_insert_with(|| (level, Plan::open(MAX_COLUMNS)));
-        for wall in frame.things.iter().filter(|thing| thing.actor.kind == ActorKind::Wall) {
+        for wall in frame.of_kind(ActorKind::Wall) {
             if let Some((a, b)) = Room::parted_at(wall.actor.centre) {
                 map.part(a, b);
             }
@@ -61,10 +61,7 @@ impl Explorer {
         let place = within(corridor, place);
         let cost = |input: &Input| {
             let at = |ticks: i64| within(corridor, place + velocity(*input) * px(ticks));
-            let balls = frame
-                .things
-                .iter()
-                .filter(|thing| thing.actor.kind == ActorKind::Hazard(HazardKind::Ball));
+            let balls = frame.of_kind(ActorKind::Hazard(HazardKind::Ball));
             let hits = balls
                 .flat_map(|ball| (1..=LOOKAHEAD / 4).map(move |quarter| (ball, 4 * quarter)))
                 .filter(|&(ball, ticks)| {

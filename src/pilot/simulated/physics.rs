@@ -4,10 +4,10 @@
 use super::skill::{Device, PlayerProfile};
 use crate::math::{Fixed, px};
 use crate::sim::ascent::Ascent;
-use crate::sim::{Blessing, Status};
+use crate::sim::{ActorKind, Blessing, PlatformKind, Status};
 
 /// What a player learns by playing. Lengths are in pixels, and speeds in pixels a tick.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct RoughPhysics {
     pub gravity: Fixed,
     pub max_fall_speed: Fixed,
@@ -37,29 +37,20 @@ pub struct RoughPhysics {
 }
 
 impl RoughPhysics {
-    pub const CLASSIC: Self = Self {
-        gravity: px(1),
-        max_fall_speed: px(100),
-        max_sideways_speed: px(5),
-        acceleration: px(10),
-        braking: px(10),
-        foot_reach: px(32),
-        jump_height: px(153),
-        spring_height: px(1275),
-        stomp_height: Fixed::ZERO,
-        device: Device::Keys,
-        mouse_lag: 1,
-        wraps: false,
-        dive: None,
-        steers_dives: false,
-        flap_height: Fixed::ZERO,
-        recoil_height: Fixed::ZERO,
-        thunder_radius: Fixed::ZERO,
-        cloud_radius: Fixed::ZERO,
-        magnet_radius: Fixed::ZERO,
-        gust_speed: Fixed::ZERO,
-        beam_speed: Fixed::ZERO,
-    };
+    pub fn classic() -> Self {
+        Self {
+            gravity: px(1),
+            max_fall_speed: px(100),
+            max_sideways_speed: px(5),
+            acceleration: px(10),
+            braking: px(10),
+            foot_reach: px(32),
+            jump_height: px(153),
+            spring_height: px(1275),
+            mouse_lag: 1,
+            ..Self::default()
+        }
+    }
 
     pub fn of(ascent: &Ascent, status: &Status, profile: &PlayerProfile) -> Self {
         let (tuning, &PlayerProfile { device, mouse_lag, .. }) = (ascent.tuning(), profile);
@@ -102,6 +93,15 @@ impl RoughPhysics {
         let speed = (self.acceleration * ticks).min(self.max_sideways_speed);
         // Half of what is possible, to leave room for a late key.
         speed * (ticks * i64::from(self.steers_dives)) / 4
+    }
+
+    /// How high a plain bounce off this kind of thing rises.
+    pub fn bounce_height(&self, kind: ActorKind) -> Fixed {
+        match kind {
+            ActorKind::Platform(PlatformKind::Spring) => self.spring_height,
+            ActorKind::Platform(PlatformKind::Balloon) | ActorKind::Hazard(_) => self.stomp_height,
+            _ => self.jump_height,
+        }
     }
 
     /// The upward speed that rises this far.

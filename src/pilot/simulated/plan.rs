@@ -128,9 +128,9 @@ impl JumpPlan {
 
 /// What landing on a thing is worth, apart from its height.
 fn landing_value(thing: &Thing, landed: &Forecast, wishes: Wishes) -> i64 {
-    let is_arch = |thing: &&Thing| thing.actor.kind == ActorKind::Platform(PlatformKind::Gate);
-    let wanted_arch = landed.frame.things.iter().find(is_arch).filter(|_| wishes.enters_gate);
-    if is_arch(&thing) {
+    const ARCH: ActorKind = ActorKind::Platform(PlatformKind::Gate);
+    let wanted_arch = landed.frame.of_kind(ARCH).next().filter(|_| wishes.enters_gate);
+    if thing.actor.kind == ARCH {
         if wishes.enters_gate { ARCH_VALUE } else { -ARCH_VALUE }
     } else if is_guardian(&thing.actor) {
         if thing.actor.pose == Pose::Dazed { -GUARDIAN_VALUE } else { GUARDIAN_VALUE }

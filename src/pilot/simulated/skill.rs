@@ -22,8 +22,9 @@ impl DiveHabit {
 }
 
 /// What a simulated player climbs with. It plays the gates and Classic by keys either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
+    #[default]
     Keys,
     Mouse,
 }

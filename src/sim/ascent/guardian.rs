@@ -11,7 +11,7 @@ use super::pickup::Pickup;
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 use crate::sim::{
     Actor, ActorId, ActorKind, EventKind, FIELD, Facing, FixedVec, Gauge, HazardKind, PickupKind,
-    PlatformKind, Pose, Ramp, Shape, Tick,
+    PlatformKind, Pose, Ramp, Tick,
 };
 
 /// The tops of the arena's platforms, in the view.
@@ -214,8 +214,7 @@ impl Guardian {
         let view = Bounds::around(tick.camera.corner() + FIELD / 2, FIELD + EMBER_SIZE);
         self.embers.retain(|ember| {
             ember.centre += ember.velocity;
-            let is_hit = tick.can_hurt()
-                && Shape::from(ember.actor()).hits(&climb.angel.actor(Pose::Plain).into());
+            let is_hit = tick.can_hurt() && ember.actor().hits(&climb.angel.actor(Pose::Plain));
             if is_hit {
                 climb.take_a_hit(HazardKind::Ember, ember.centre, tick);
             }
@@ -226,7 +225,7 @@ impl Guardian {
     fn meet(&mut self, climb: &mut Climb, tick: &mut Tick) {
         let (angel, head) = (climb.angel, self.centre.y - HEAD.y);
         let lands = angel.crossed(head, head) && angel.beside(self.centre.x).abs() < HEAD.x;
-        let touches = || Shape::from(self.actor()).hits(&angel.actor(Pose::Plain).into());
+        let touches = || self.actor().hits(&angel.actor(Pose::Plain));
         if lands && self.state != GuardianState::Spiked {
             let is_hit = self.state == GuardianState::Calm;
             if is_hit {

@@ -5,11 +5,9 @@ use super::geometry::*;
 use super::platform::{between_the_walls, fold};
 use super::tuning::{GraceStart, Tuning};
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
-use crate::sim::Camera;
-use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Attack, EventKind, FIELD, Facing, HazardKind, HazardMotion, Pose,
-    Shape,
+    Actor, ActorId, ActorKind, Attack, Camera, EventKind, FIELD, Facing, HazardKind, HazardMotion,
+    Pose, Tick,
 };
 
 const WARNING_SIZE: Vec2 = Vec2::px(20, 20);
@@ -209,12 +207,8 @@ impl Hazard {
             return (angel.velocity.y > Fixed::ZERO).then_some(Contact::Stomp);
         }
         let body = Actor { centre: self.nearest(angel), ..angel.actor(Pose::Plain) };
-        let is_hit = self.can_hurt && !angel.is_flying() && self.touches(&body.into());
+        let is_hit = self.can_hurt && !angel.is_flying() && body.hits(&self.actor());
         is_hit.then_some(Contact::Hit)
-    }
-
-    pub fn touches(&self, shape: &Shape) -> bool {
-        shape.hits(&self.actor().into())
     }
 
     pub fn actor(&self) -> Actor {

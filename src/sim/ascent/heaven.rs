@@ -4,8 +4,7 @@ use super::angel::Angel;
 use super::pickup::Pickup;
 use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::Tick;
-use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind};
+use crate::sim::{Actor, ActorId, ActorKind, EventKind, FIELD, Facing, Input, PickupKind, Tick};
 
 const STARS: usize = 14;
 /// The wheel's hub in the view, and its radii.

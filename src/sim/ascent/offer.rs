@@ -46,14 +46,9 @@ impl Offer {
 
     pub fn actors(&self, camera: Camera) -> impl Iterator<Item = Actor> {
         let pose = if self.ticks < READING_TICKS { Pose::Blinking } else { Pose::Plain };
-        self.blessings.into_iter().zip(PLACES).map(move |(blessing, place)| Actor {
-            pose,
-            ..Actor::new(
-                ActorId::ONLY,
-                ActorKind::Blessing(blessing),
-                place + camera.corner(),
-                SIZE,
-            )
+        self.blessings.into_iter().zip(PLACES).map(move |(blessing, place)| {
+            let centre = place + camera.corner();
+            Actor::new(ActorId::ONLY, ActorKind::Blessing(blessing), centre, SIZE).posed(pose)
         })
     }
 }

@@ -5,9 +5,9 @@ use super::dive::Landing;
 use super::geometry::*;
 use super::tuning::Tuning;
 use crate::math::{Angle, Bounds, Fixed, Vec2};
-use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, ActorKind, Bounce, EventKind, FIELD, PlatformKind, PlatformMotion, Pose, Wear,
+    Actor, ActorId, ActorKind, Bounce, EventKind, FIELD, PlatformKind, PlatformMotion, Pose, Tick,
+    Wear,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -180,7 +180,7 @@ impl Platform {
         };
         let actor =
             Actor::new(self.id, ActorKind::Platform(self.kind), self.centre(), PLATFORM_SIZE);
-        self.is_there().then_some(Actor { pose, ..actor })
+        self.is_there().then_some(actor.posed(pose))
     }
 }
 

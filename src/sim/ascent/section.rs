@@ -12,10 +12,9 @@ use super::tile_map::{CELL, Tile};
 use super::tuning::Tuning;
 use super::weather::Sunbeam;
 use crate::math::{Fixed, Vec2};
-use crate::sim::Camera;
-use crate::sim::Tick;
 use crate::sim::{
-    Actor, ActorId, ActorKind, EventKind, FIELD, FLOOR_SIZE, Goal, PlatformKind, Tower,
+    Actor, ActorId, ActorKind, Camera, EventKind, FIELD, FLOOR_SIZE, Goal, PlatformKind, Tick,
+    Tower,
 };
 use std::ops::Range;
 use std::sync::Arc;
@@ -114,11 +113,9 @@ impl Section {
     }
 
     pub fn advance(&mut self, angel: &Angel, tick: &mut Tick) {
-        self.entities
-            .platforms
-            .iter_mut()
-            .for_each(|platform| platform.advance(angel, self.tuning, tick));
-        self.entities.hazards.retain(|hazard| {
+        let Entities { platforms, hazards, .. } = &mut self.entities;
+        platforms.iter_mut().for_each(|platform| platform.advance(angel, self.tuning, tick));
+        hazards.retain(|hazard| {
             hazard.advance(angel, self.tuning, tick);
             !hazard.is_spent(self.tuning)
         });
@@ -200,26 +197,14 @@ impl Section {
             let centre = Vec2::new(FIELD.x / 2, y - FLOOR_SINK + FLOOR_SIZE.y / 2);
             Actor::new(ActorId::ONLY, ActorKind::Floor, centre, FLOOR_SIZE)
         });
-        let platforms =
-            self.entities.platforms.iter().filter(move |platform| camera.shows(platform.top.y));
-        let pickups =
-            self.entities.pickups.iter().filter(move |pickup| camera.shows(pickup.centre.y));
-        let hazards =
-            self.entities.hazards.iter().filter(move |hazard| camera.shows(hazard.centre.y));
-        let sunbeams =
-            self.entities.sunbeams.iter().filter(move |beam| camera.has_reached(beam.foot.y));
-        let arches = self.entities.platforms.iter().filter_map(Platform::arch);
-        (sunbeams.map(Sunbeam::actor))
-            .chain(arches.filter(move |arch| camera.shows(arch.centre.y)))
+        let Entities { platforms, pickups, hazards, sunbeams } = &self.entities;
+        let shows = move |place: Vec2| camera.shows(place.y);
+        (sunbeams.iter().filter(move |it| camera.has_reached(it.foot.y)).map(Sunbeam::actor))
+            .chain(platforms.iter().filter_map(Platform::arch).filter(move |it| shows(it.centre)))
             .chain(floor)
-            .chain(platforms.filter_map(Platform::actor))
-            .chain(pickups.map(Pickup::actor))
-            .chain(hazards.map(Hazard::actor))
-            .chain(
-                self.entities
-                    .hazards
-                    .iter()
-                    .filter_map(move |hazard| hazard.sign(camera, self.tuning)),
-            )
+            .chain(platforms.iter().filter(move |it| shows(it.top)).filter_map(Platform::actor))
+            .chain(pickups.iter().filter(move |it| shows(it.centre)).map(Pickup::actor))
+            .chain(hazards.iter().filter(move |it| shows(it.centre)).map(Hazard::actor))
+            .chain(hazards.iter().filter_map(move |it| it.sign(camera, self.tuning)))
     }
 }

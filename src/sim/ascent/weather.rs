@@ -70,8 +70,7 @@ impl Sunbeam {
     }
 
     pub fn holds(&self, point: Vec2) -> bool {
-        let Actor { centre, size, .. } = self.actor();
-        Bounds::around(centre, size).overlaps(Bounds { min: point, max: point })
+        self.actor().bounds().overlaps(Bounds { min: point, max: point })
     }
 
     pub fn actor(&self) -> Actor {
@@ -150,11 +149,7 @@ impl Weather {
     pub fn actor(&self, camera: Camera) -> Option<Actor> {
         let centre = Vec2::new(FIELD.x / 2, camera.top() + HUD_HEIGHT + SIGN_SIZE.y * 2);
         let pose = if self.is_blowing() { Pose::Plain } else { Pose::Blinking };
-        let sign = Actor::new(ActorId::ONLY, ActorKind::Gust, centre, SIGN_SIZE);
-        (self.wind_clock >= self.tuning.calm_ticks).then_some(Actor {
-            facing: self.wind,
-            pose,
-            ..sign
-        })
+        let sign = Actor::new(ActorId::ONLY, ActorKind::Gust, centre, SIGN_SIZE).posed(pose);
+        (self.wind_clock >= self.tuning.calm_ticks).then_some(Actor { facing: self.wind, ..sign })
     }
 }

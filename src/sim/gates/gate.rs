@@ -2,10 +2,9 @@ use super::maze::{self, Maze};
 use super::meteors::{self, Meteors};
 use super::swarm::{self, Swarm};
 use crate::math::{Angle, Fixed, Random, Vec2};
-use crate::sim::Tick;
 use crate::sim::{
     ANGEL_SIZE, Actor, EventKind, Events, GateKind, GatePhase, Gauge, Input, Pose, Scene, Setup,
-    Stats, TICKS_PER_SECOND, Words,
+    Stats, TICKS_PER_SECOND, Tick, Words,
 };
 
 /// Ticks that the banner is up.
@@ -51,9 +50,9 @@ macro_rules! each {
 /// One level of one gate, from its banner to the moment that the angel leaves.
 #[derive(Clone, Debug)]
 pub struct Gate {
-    minigame: Minigame,
-    level: u32,
-    phase: GatePhase,
+    pub minigame: Minigame,
+    pub level: u32,
+    pub phase: GatePhase,
     /// Ticks spent in this phase.
     clock: u32,
     entry: Vec2,
@@ -158,24 +157,12 @@ impl Gate {
         self.phase == GatePhase::Cleared && self.clock >= ENDING
     }
 
-    pub(crate) fn minigame(&self) -> &Minigame {
-        &self.minigame
-    }
-
     pub fn kind(&self) -> GateKind {
         match self.minigame {
             Minigame::Swarm(_) => GateKind::Swarm,
             Minigame::Meteors(_) => GateKind::Meteors,
             Minigame::Maze(_) => GateKind::Maze,
         }
-    }
-
-    pub(crate) fn level(&self) -> u32 {
-        self.level
-    }
-
-    pub(crate) fn phase(&self) -> GatePhase {
-        self.phase
     }
 
     pub fn scene(&self) -> Scene {
@@ -200,7 +187,7 @@ impl Gate {
 
     /// The angel, which enters and leaves upright and at the climb's size.
     pub fn angel(&self) -> Actor {
-        let mut angel = Actor { pose: self.pose, ..each!(&self.minigame, game => game.angel()) };
+        let mut angel = each!(&self.minigame, game => game.angel()).posed(self.pose);
         let outside = match self.phase {
             GatePhase::Opening => Fixed::ONE - smooth(self.clock, GLIDE),
             GatePhase::Playing => return angel,

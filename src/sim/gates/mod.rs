@@ -9,7 +9,7 @@ pub(crate) mod meteors;
 mod series;
 pub(crate) mod swarm;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod words;
 
 pub(crate) use gate::{Gate, GateTuning, Minigame};

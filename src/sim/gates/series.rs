@@ -1,6 +1,6 @@
 use super::Gate;
 use crate::math::{Vec2, px};
-use crate::sim::{Actor, Events, GateKind, GatePhase, Input, Setup, Stats, Status};
+use crate::sim::{Events, GateKind, GatePhase, Input, Setup, Stats, Status};
 
 /// Where the angel first comes from: below the banner, as if at the top of a jump.
 const ENTRY: Vec2 = Vec2::px(160, 360);
@@ -8,7 +8,7 @@ const ENTRY: Vec2 = Vec2::px(160, 360);
 /// A gate on its own, as ever harder levels.
 #[derive(Clone, Debug)]
 pub struct Series {
-    gate: Gate,
+    pub(crate) gate: Gate,
     stats: Stats,
     setup: Setup,
 }
@@ -21,15 +21,11 @@ impl Series {
 
     pub fn step(&mut self, input: Input, events: &mut Events) {
         if self.gate.is_done() {
-            let (kind, level) = (self.gate.kind(), self.gate.level() + 1);
+            let (kind, level) = (self.gate.kind(), self.gate.level + 1);
             let entry = self.gate.angel().centre;
             self.gate = Gate::alone(kind, &self.setup, level, entry);
         }
         self.gate.step(input, &mut self.stats, events);
-    }
-
-    pub(crate) fn gate(&self) -> &Gate {
-        &self.gate
     }
 
     pub fn is_over(&self) -> bool {
@@ -42,16 +38,8 @@ impl Series {
             camera: self.gate.camera(),
             shots: self.gate.shots(),
             skies: px(self.gate.kind() as i64 + 1),
-            won: self.gate.level() > 1 || self.gate.phase() == GatePhase::Cleared,
+            won: self.gate.level > 1 || self.gate.phase == GatePhase::Cleared,
             ..Status::new(self.gate.scene(), self.stats.points, self.is_over())
         }
-    }
-
-    pub fn angel(&self) -> Actor {
-        self.gate.angel()
-    }
-
-    pub fn actors(&self, actors: &mut Vec<Actor>) {
-        self.gate.actors(actors);
     }
 }

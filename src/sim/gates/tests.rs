@@ -31,6 +31,10 @@ impl Harness {
     }
 }
 
+fn new_gate(kind: GateKind, seed: u64, level: u32, entry: Vec2) -> Gate {
+    Gate::alone(kind, &Setup::new(Mode::Gate(kind), seed), level, entry)
+}
+
 /// Holds random buttons for a few ticks at a time.
 pub fn masher(seed: u64) -> impl FnMut() -> Input {
     let (mut random, mut input) = (Random::new(seed), Input::IDLE);
@@ -51,8 +55,7 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
     let near = Bounds { min: Vec2::px(-40, -40), max: FIELD + Vec2::px(40, 40) };
     for kind in GateKind::ALL {
         for level in (1..=HARDEST_LEVEL + 1).chain([u32::MAX]) {
-            let mut gate =
-                Gate::alone(kind, &Setup::new(Mode::Gate(kind), level.into()), level, ENTRY);
+            let mut gate = new_gate(kind, level.into(), level, ENTRY);
             let (mut stats, mut mash) = (Stats::default(), masher(level.into()));
             let (mut events, mut actors) = (Events::default(), Vec::new());
             for tick in 0..3000 {
@@ -78,9 +81,8 @@ fn under_any_input_at_any_level_actors_are_distinct_and_near_the_view() {
 #[test]
 fn the_angel_glides_in_from_anywhere_and_is_then_the_players() {
     for kind in GateKind::ALL {
-        let (mut gate, mut harness) =
-            (Gate::alone(kind, &Setup::new(Mode::Gate(kind), 1), 1, ENTRY), Harness::default());
-        let mut untouched = Gate::alone(kind, &Setup::new(Mode::Gate(kind), 1), 1, FIELD);
+        let (mut gate, mut harness) = (new_gate(kind, 1, 1, ENTRY), Harness::default());
+        let mut untouched = new_gate(kind, 1, 1, FIELD);
         assert_eq!((gate.angel().centre, gate.angel().size), (ENTRY, ANGEL_SIZE));
         let input = Input::IDLE.heading(1, -1);
         for _ in 0..40 {
@@ -102,16 +104,13 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
     for kind in GateKind::ALL {
         let mut hits = 0;
         for seed in 0..20 {
-            let (mut gate, mut mash) = (
-                Gate::alone(kind, &Setup::new(Mode::Gate(kind), seed), HARDEST_LEVEL, ENTRY),
-                masher(seed),
-            );
+            let (mut gate, mut mash) = (new_gate(kind, seed, HARDEST_LEVEL, ENTRY), masher(seed));
             let (mut stats, mut events, mut calm) = (Stats::default(), Events::default(), 0);
             for _ in 0..1500 {
                 events.clear();
                 let input = if seed % 2 == 0 { mash() } else { Input::IDLE };
                 gate.step(input, &mut stats, &mut events);
-                let afresh = gate.phase() != GatePhase::Playing || stats.lives.is_down();
+                let afresh = gate.phase != GatePhase::Playing || stats.lives.is_down();
                 if events.iter().any(|event| matches!(event.kind, EventKind::Hit(_))) {
                     assert!(calm >= 3 * TICKS_PER_SECOND, "{kind:?} {seed}: after {calm} ticks");
                     hits += 1;
@@ -125,15 +124,14 @@ fn nobody_is_hurt_within_three_seconds_of_the_opening_or_of_a_return() {
 
 #[test]
 fn a_cleared_gate_pays_and_hands_back_an_upright_angel_of_full_size() {
-    let mut gate =
-        Gate::alone(GateKind::Meteors, &Setup::new(Mode::Gate(GateKind::Meteors), 1), 1, ENTRY);
+    let mut gate = new_gate(GateKind::Meteors, 1, 1, ENTRY);
     let mut harness = Harness::default();
     harness.stats.points = 7;
     let (mut ending, spin_and_fire) = (0, Input::from(Button::Fire).with(Button::Left));
     for _ in 0..20_000 {
         harness.stats.lives.protect();
         gate.step(spin_and_fire, &mut harness.stats, &mut harness.events);
-        ending += u32::from(gate.phase() == GatePhase::Cleared);
+        ending += u32::from(gate.phase == GatePhase::Cleared);
         if gate.is_done() {
             break;
         }
@@ -157,12 +155,12 @@ fn a_series_is_won_with_its_first_level_and_goes_on_until_the_lives_are_gone() {
             done(&series)
         });
         assert!(reached);
-        (series.status(), series.gate().level())
+        (series.status(), series.gate.level)
     };
     let fire = Input::from(Button::Fire);
     let (won, _) = play_until(fire, |series| series.status().won);
     assert!(matches!(won.scene, Scene::Gate { level: 1, phase: GatePhase::Cleared, .. }));
-    let (next, level) = play_until(fire, |series| series.gate().phase() == GatePhase::Opening);
+    let (next, level) = play_until(fire, |series| series.gate.phase == GatePhase::Opening);
     assert_eq!((level, next.won, next.points), (2, true, won.points));
     let (over, _) = play_until(Input::IDLE, Series::is_over);
     assert_eq!((over.won, over.over, over.deaths()), (true, true, 3));

@@ -6,7 +6,7 @@ use super::border::WIDEST_PILLAR;
 use crate::math::{Fixed, px};
 use crate::sim::gates::Minigame;
 use crate::sim::gates::maze::Maze;
-use crate::sim::{Actor, FIELD, Game, GatePhase, Pose, Scene, World};
+use crate::sim::{Actor, FIELD, GatePhase, Pose, Scene, World};
 use crate::view::Area;
 
 /// Ticks that the pillars take to part or to close.
@@ -17,12 +17,7 @@ const DELAY: i64 = 30;
 const LEAST_EXTRA: Fixed = px(24);
 
 pub fn maze_of(world: &World) -> Option<&Maze> {
-    let gate = match world.game() {
-        Game::Ascent(ascent) => ascent.gate()?,
-        Game::Gates(series) => series.gate(),
-        Game::Classic(_) => return None,
-    };
-    if let Minigame::Maze(maze) = gate.minigame() { Some(maze) } else { None }
+    if let Minigame::Maze(maze) = &world.gate()?.minigame { Some(maze) } else { None }
 }
 
 /// How the field is widened. In any other scene it is all zeros.

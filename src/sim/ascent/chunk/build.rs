@@ -59,6 +59,11 @@ impl Chunk {
         entities.add(Tile { kind, place }, speed, &mut self.next_id, self.tuning);
     }
 
+    /// Adds a pickup `lift` pixels above a place.
+    fn add_pickup(&mut self, kind: PickupKind, over: Vec2, lift: i64, entities: &mut Entities) {
+        self.add(ActorKind::Pickup(kind), over - Vec2::px(0, lift), entities);
+    }
+
     /// Puts a pickup over a platform that stays still, and gives that platform's index.
     fn place_pickup(&mut self, entities: &mut Entities) -> Option<usize> {
         let is_near_a_gate = self.number < TO_HEAVEN
@@ -79,11 +84,7 @@ impl Chunk {
         let index = self.path[..=highest]
             .iter()
             .rposition(|platform| platform.kind == PlatformKind::Plain)?;
-        self.add(
-            ActorKind::Pickup(pickup),
-            self.path[index].top - Vec2::px(0, self.tuning.pickup_lift),
-            entities,
-        );
+        self.add_pickup(pickup, self.path[index].top, self.tuning.pickup_lift, entities);
         Some(index)
     }
 
@@ -129,11 +130,7 @@ impl Chunk {
             entities.platforms.push(platform);
             if kind == PlatformKind::Spring {
                 for rise in self.tuning.spring_stars {
-                    self.add(
-                        ActorKind::Pickup(PickupKind::Star),
-                        platform.top - Vec2::px(0, rise),
-                        entities,
-                    );
+                    self.add_pickup(PickupKind::Star, platform.top, rise, entities);
                 }
             }
         }
@@ -184,7 +181,7 @@ impl Chunk {
         if !entities.platforms[first..].iter().any(|other| other.crowds(&puff)) {
             entities.platforms.push(puff);
         }
-        self.add(ActorKind::Pickup(PickupKind::Gem), top - Vec2::px(0, 40), entities);
+        self.add_pickup(PickupKind::Gem, top, 40, entities);
     }
 
     /// Adds what belongs to this sky alone.
@@ -201,11 +198,8 @@ impl Chunk {
             Feature::Darkness => {
                 let middle = path[path.len() / 2].top;
                 let x = Columns::whole().near(middle.x, PLATFORM_SIZE.x).pick(&mut self.random);
-                self.add(
-                    ActorKind::Pickup(PickupKind::Lantern),
-                    Vec2::new(x, middle.y - ANGEL_SIZE.y),
-                    entities,
-                );
+                let over = Vec2::new(x, middle.y);
+                self.add_pickup(PickupKind::Lantern, over, ANGEL_SIZE.y.floor(), entities);
             }
             Feature::Sunbeams => {
                 // It ends a little under a platform, so that the angel coasts up on to that.

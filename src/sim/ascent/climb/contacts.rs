@@ -63,7 +63,7 @@ impl Climb {
         self.shots.fly(Edges::Open { camera: self.camera.corner() }, |shot| {
             let target = hazards
                 .iter()
-                .position(|it| it.kind.is_beaten_by(Attack::Shot) && it.touches(shot));
+                .position(|it| it.kind.is_beaten_by(Attack::Shot) && shot.hits(&it.actor()));
             let creature = target.map(|index| hazards.remove(index));
             creature.map(|it| tick.destroy(it.kind, points, it.centre)).is_some()
         });

@@ -3,12 +3,8 @@
 use super::*;
 
 /// What `play` gives without the blessing, and with it.
-fn compare<T>(
-    blessing: Blessing,
-    things: &[(ActorKind, Vec2)],
-    play: impl Fn(&mut TestRun) -> T,
-) -> [T; 2] {
-    let plain = TestRun::staged_2(MID_SKY, 160, 300, things);
+fn compare<T>(blessing: Blessing, things: &[Thing], play: impl Fn(&mut TestRun) -> T) -> [T; 2] {
+    let plain = TestRun::staged_in(2, MID_SKY, 160, 300, things);
     let blessed = TestRun::new(plain.game.clone().blessed_with(blessing));
     [plain, blessed].map(|mut run| play(&mut run))
 }

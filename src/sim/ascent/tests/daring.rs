@@ -1,28 +1,21 @@
 //! What version 3 adds.
 
-use super::super::chunk::Chunk;
 use super::*;
-use crate::math::Bounds;
+
 use crate::sim::Attack;
 use crate::sim::HazardKind::{Imp, Spook, Thistle, Wasp};
 
 const V3: &Tuning = &versions::VERSIONS[2];
 
-fn version_3(seed: u64) -> Setup {
-    Setup::with_rules(Rules::new(Mode::Ascent, 3).unwrap(), seed)
-}
-
-/// With the angel's feet at this place in the view.
-fn staged(skies: Fixed, x: i64, feet: i64, things: &[(ActorKind, Vec2)]) -> TestRun {
-    TestRun::new(Ascent::staged(version_3(0).rules, skies, Vec2::px(x, feet - 32), things))
+fn staged(x: i64, feet: i64, things: &[Thing]) -> TestRun {
+    TestRun::staged_in(3, MID_SKY, x, feet, things)
 }
 
 /// An armed hazard in the middle of the view, and the angel at this offset from it.
 fn near(kind: HazardKind, offset: Vec2) -> TestRun {
-    let mut run = staged(MID_SKY, 10, 450, &[hazard(kind, 260, 250), FLOOR]);
+    let mut run = staged(10, 450, &[hazard(kind, 260, 250), FLOOR]);
     run.hold(Input::IDLE, 40);
-    let centre = run.game.climb.section.entities.hazards[0].centre;
-    *run.angel() = Angel::new(V3, centre + offset);
+    run.place_angel(offset);
     run
 }
 
@@ -56,12 +49,12 @@ fn each_sky_s_creature_has_its_own_answer() {
 
 #[test]
 fn a_spook_follows_the_angel_and_a_wasp_flashes_before_it_darts() {
-    let mut run = staged(MID_SKY, 40, 450, &[hazard(Spook, 280, 100), FLOOR]);
+    let mut run = staged(40, 450, &[hazard(Spook, 280, 100), FLOOR]);
     run.hold(Input::IDLE, 20);
     let centre = run.the(ActorKind::Hazard(Spook)).centre;
     assert!(centre.x < px(270) && centre.y > px(106), "{centre:?}");
 
-    let mut run = staged(MID_SKY, 10, 450, &[hazard(Wasp, 100, 100), FLOOR]);
+    let mut run = staged(10, 450, &[hazard(Wasp, 100, 100), FLOOR]);
     let wasp = |run: &TestRun| run.the(ActorKind::Hazard(Wasp));
     run.until(Input::IDLE, |run| wasp(run).centre.x == px(230));
     run.until(Input::IDLE, |run| wasp(run).pose == Pose::Threatening);
@@ -70,19 +63,19 @@ fn a_spook_follows_the_angel_and_a_wasp_flashes_before_it_darts() {
 
 #[test]
 fn a_hazard_arms_under_its_sign() {
-    let mut run = staged(MID_SKY, 10, 450, &[hazard(Imp, 160, -100), FLOOR]);
+    let mut run = staged(10, 450, &[hazard(Imp, 160, -100), FLOOR]);
     run.hold(Input::IDLE, V3.grace_ticks);
     assert!(run.find(ActorKind::Warning).is_some());
-    assert_eq!(run.game.climb.section.entities.hazards[0].actor().pose, Pose::Plain);
+    assert_eq!(run.entities().hazards[0].actor().pose, Pose::Plain);
 }
 
 #[test]
 fn a_stomp_a_gem_and_a_near_miss_each_feed_the_multiplier_more_than_a_dive() {
-    let mut dive = staged(MID_SKY, 160, 300, &[platform(PlatformKind::Plain, 160, 400)]);
+    let mut dive = staged(160, 300, &[platform(PlatformKind::Plain, 160, 400)]);
     dive.dive();
     let mut stomp = near(Imp, Vec2::px(0, -60));
     stomp.until_event(Input::IDLE, EventKind::Stomped(Imp));
-    let mut gem = staged(MID_SKY, 160, 300, &[pickup(PickupKind::Gem, 160, 300)]);
+    let mut gem = staged(160, 300, &[pickup(PickupKind::Gem, 160, 300)]);
     gem.until_event(Input::IDLE, EventKind::Collected(PickupKind::Gem));
     let mut near_miss = near(Thistle, Vec2::px(50, -20));
     near_miss.until_event(Input::IDLE, EventKind::NearMiss(Thistle));
@@ -96,7 +89,7 @@ fn a_stomp_a_gem_and_a_near_miss_each_feed_the_multiplier_more_than_a_dive() {
 #[test]
 fn a_dive_that_gains_less_than_half_a_rising_platform_s_travel_adds_no_link() {
     for (top, links) in [(380, 0), (370, 1)] {
-        let mut run = staged(MID_SKY, 160, 300, &[platform(PlatformKind::Plain, 160, top)]);
+        let mut run = staged(160, 300, &[platform(PlatformKind::Plain, 160, top)]);
         run.game.climb.highest_landing = run.game.climb.camera.top() + px(400);
         run.dive();
         assert_eq!(run.chain().length, links);
@@ -116,13 +109,13 @@ fn the_gloom_comes_into_view_behind_a_fast_climber() {
             })
             .count()
     };
-    assert!(ticks_in_view(version_2(1)) == 0 && ticks_in_view(version_3(1)) > 0);
+    assert!(ticks_in_view(version(2, 1)) == 0 && ticks_in_view(version(3, 1)) > 0);
 }
 
 #[test]
 fn no_gust_blows_the_angel_off_the_cloud_that_it_returns_on() {
     for wait in (0..320).step_by(20) {
-        let mut run = staged(px(1) + MID_SKY, 160, 450, &[FLOOR]);
+        let mut run = TestRun::staged_in(3, px(1) + MID_SKY, 160, 450, &[FLOOR]);
         run.hold(Input::IDLE, wait);
         run.game.climb.section.floor = None;
         run.until_event(Input::IDLE, EventKind::Returned);
@@ -134,7 +127,7 @@ fn no_gust_blows_the_angel_off_the_cloud_that_it_returns_on() {
 
 #[test]
 fn the_chain_waits_through_a_gate_and_multiplies_its_points() {
-    let mut run = staged(MID_SKY, 160, 300, &[platform(PlatformKind::Gate, 160, 420)]);
+    let mut run = staged(160, 300, &[platform(PlatformKind::Gate, 160, 420)]);
     run.game.climb.chain.as_mut().unwrap().feed(20);
     let multiplier = run.chain().multiplier;
     run.until_event(Input::IDLE, EventKind::GateEntered(GateKind::Swarm));
@@ -149,7 +142,7 @@ fn the_chain_waits_through_a_gate_and_multiplies_its_points() {
 #[test]
 fn the_guardian_can_be_practised_and_has_three_phases_and_the_score_ends_at_heaven() {
     const GUARDIAN: ActorKind = ActorKind::Hazard(HazardKind::Guardian);
-    let mut run = TestRun::new(Ascent::new(&Setup { practice: Some(5), ..version_3(1) }));
+    let mut run = TestRun::new(Ascent::new(&Setup { practice: Some(5), ..version(3, 1) }));
     assert!(run.until(Input::IDLE, |run| run.game.status().scene == Scene::Fight) < 100);
     let corner = run.game.climb.camera.corner();
     while !run.game.status().won {
@@ -174,16 +167,12 @@ fn the_guardian_can_be_practised_and_has_three_phases_and_the_score_ends_at_heav
 #[test]
 fn nothing_is_generated_on_top_of_anything_else_and_there_are_no_lives_beyond_heaven() {
     for (seed, number) in (0..30).flat_map(|seed| (0..70).map(move |number| (seed, number))) {
-        let mut things = entities::Entities::default();
-        (number..=number + 1).for_each(|number| Chunk::new(V3, seed, number).build(&mut things));
-        let loose = things
-            .hazards
-            .iter()
-            .map(Hazard::actor)
-            .chain(things.pickups.iter().map(Pickup::actor));
+        let mut things = built(V3, seed, number);
+        Chunk::new(V3, seed, number + 1).build(&mut things);
+        let hazards = things.hazards.iter().map(Hazard::actor);
         let mut taken = Vec::from_iter(things.platforms.iter().map(Platform::room));
-        for actor in loose {
-            let room = Bounds::around(actor.centre, actor.size);
+        for actor in hazards.chain(things.pickups.iter().map(Pickup::actor)) {
+            let room = actor.bounds();
             assert!(!taken.iter().any(|other| other.overlaps(room)), "{seed} {number} {actor:?}");
             assert!(number < 48 || actor.kind != ActorKind::Pickup(PickupKind::Life));
             taken.push(room);

@@ -1,28 +1,22 @@
-use super::super::chunk::Chunk;
 use super::*;
 use crate::sim::Camera;
 
 /// Chunks from the foot of the tower to well beyond Heaven, each with what it builds.
-fn chunks(seeds: u64) -> impl Iterator<Item = (u32, Chunk, Section)> {
-    (0..seeds).flat_map(|seed| {
-        (0..60).map(move |number| {
-            let mut section = Section::empty(V1);
-            Chunk::new(V1, seed, number).build(&mut section.entities);
-            (number, Chunk::new(V1, seed, number), section)
-        })
-    })
+fn chunks() -> impl Iterator<Item = (u32, Chunk, Entities)> {
+    let chunks = (0..100).flat_map(|seed| (0..60).map(move |number| (seed, number)));
+    chunks.map(|(seed, number)| (number, Chunk::new(V1, seed, number), built(V1, seed, number)))
 }
 
-fn kinds(section: &Section) -> impl Iterator<Item = ActorKind> {
-    (section.entities.platforms.iter().map(|platform| ActorKind::Platform(platform.kind)))
-        .chain(section.entities.pickups.iter().map(|pickup| ActorKind::Pickup(pickup.kind)))
-        .chain(section.entities.hazards.iter().map(|hazard| ActorKind::Hazard(hazard.kind)))
+fn kinds(things: &Entities) -> impl Iterator<Item = ActorKind> {
+    (things.platforms.iter().map(|platform| ActorKind::Platform(platform.kind)))
+        .chain(things.pickups.iter().map(|pickup| ActorKind::Pickup(pickup.kind)))
+        .chain(things.hazards.iter().map(|hazard| ActorKind::Hazard(hazard.kind)))
 }
 
 #[test]
 fn gaps_grow_from_about_30_to_at_most_85_per_cent_of_a_jump() {
     let (mut first, mut widest) = (Vec::new(), 0);
-    for (number, chunk, _) in chunks(100) {
+    for (number, chunk, _) in chunks() {
         for pair in chunk.path.windows(2) {
             let percent = ((pair[0].top.y - pair[1].top.y) * 100 / V1.jump_height).round();
             widest = widest.max(percent);
@@ -47,7 +41,7 @@ pub fn can_jump(from: Vec2, to: Vec2) -> bool {
 
 #[test]
 fn every_platform_can_be_jumped_to_from_the_last_and_a_moving_one_waited_for() {
-    for (number, chunk, _) in chunks(100) {
+    for (number, chunk, _) in chunks() {
         let is_on_the_floor = number.is_multiple_of(CHUNKS_PER_SKY);
         for pair in chunk.path.windows(2).skip(usize::from(is_on_the_floor)) {
             assert!(can_jump(pair[0].top, pair[1].top), "{pair:?}");
@@ -69,8 +63,8 @@ fn each_chunk_ends_where_the_next_begins() {
 #[test]
 fn a_creature_has_a_plain_platform_below_it_and_a_whirlwind_is_clear_of_the_way() {
     let reach = V1.jump_height + ANGEL_SIZE.y;
-    for (_, chunk, section) in chunks(100) {
-        for hazard in section.entities.hazards.iter() {
+    for (_, chunk, things) in chunks() {
+        for hazard in things.hazards.iter() {
             let half = hazard.actor().size / 2 + V1.hover;
             let depth = |platform: &chunk::PathPlatform| platform.top.y - hazard.centre.y;
             let in_sight =
@@ -92,12 +86,12 @@ fn a_creature_has_a_plain_platform_below_it_and_a_whirlwind_is_clear_of_the_way(
 
 #[test]
 fn no_platform_vanishes_where_lightning_comes_in() {
-    for (_, chunk, section) in chunks(100) {
+    for (_, chunk, things) in chunks() {
         let vanishes = |platform: &chunk::PathPlatform| {
             matches!(platform.kind, PlatformKind::Puff | PlatformKind::Storm)
         };
         let has_lightning =
-            kinds(&section).any(|kind| kind == ActorKind::Hazard(HazardKind::Lightning));
+            kinds(&things).any(|kind| kind == ActorKind::Hazard(HazardKind::Lightning));
         assert!(!(has_lightning && chunk.path.iter().any(vanishes)));
     }
 }
@@ -111,10 +105,10 @@ fn each_thing_first_appears_in_a_chunk_of_its_own() {
             assert!(rivals.count() == 1 && piece.is_none(), "{kind:?} needs a chunk of its own");
         }
     }
-    for (number, _, section) in chunks(100) {
+    for (number, _, things) in chunks() {
         for (kind, first) in V1.content.first_chunks().filter(|it| number <= it.1 && it.1 > 0) {
             assert_eq!(
-                kinds(&section).any(|it| it == kind),
+                kinds(&things).any(|it| it == kind),
                 number == first,
                 "{kind:?} in {number}"
             );
@@ -125,28 +119,27 @@ fn each_thing_first_appears_in_a_chunk_of_its_own() {
 #[test]
 fn a_tower_has_all_that_its_version_lists_and_nothing_else() {
     for tuning in versions::VERSIONS {
-        let mut built = Vec::new();
+        let mut seen = Vec::new();
         for (seed, number) in (0..10).flat_map(|seed| (0..60).map(move |number| (seed, number))) {
-            let mut section = Section::empty(tuning);
-            Chunk::new(tuning, seed, number).build(&mut section.entities);
-            built.extend(kinds(&section));
-            built.extend(section.entities.sunbeams.first().map(|_| ActorKind::Sunbeam));
+            let things = built(tuning, seed, number);
+            seen.extend(kinds(&things));
+            seen.extend(things.sunbeams.first().map(|_| ActorKind::Sunbeam));
         }
         for kind in
             ActorKind::tower_kinds().filter(|&it| it != ActorKind::Platform(PlatformKind::Finish))
         {
-            assert_eq!(built.contains(&kind), tuning.content.has(kind), "{kind:?}");
+            assert_eq!(seen.contains(&kind), tuning.content.has(kind), "{kind:?}");
         }
     }
 }
 
 #[test]
 fn platforms_stay_within_the_walls_and_off_each_other() {
-    for (_, _, section) in chunks(100) {
-        for (index, platform) in section.entities.platforms.iter().enumerate() {
+    for (_, _, things) in chunks() {
+        for (index, platform) in things.platforms.iter().enumerate() {
             assert!((px(28)..=px(292)).contains(&platform.home.x), "{platform:?}");
             assert!(
-                !section.entities.platforms[..index].iter().any(|other| other.crowds(platform)),
+                !things.platforms[..index].iter().any(|other| other.crowds(platform)),
                 "{platform:?}"
             );
         }

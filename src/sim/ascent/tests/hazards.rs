@@ -11,12 +11,6 @@ fn beside(kind: HazardKind) -> TestRun {
     run
 }
 
-/// Puts the angel at rest, this far from the hazard's centre.
-fn place_angel(run: &mut TestRun, offset: Vec2) {
-    let centre = run.game.climb.section.entities.hazards[0].centre + offset;
-    *run.angel() = Angel::new(V1, centre);
-}
-
 #[test]
 fn an_imp_hovers_about_its_place() {
     let covered = swept(hazard(HazardKind::Imp, 160, 100), 300);
@@ -57,7 +51,7 @@ fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
 fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
     for kind in [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning] {
         let mut run = beside(kind);
-        place_angel(&mut run, Vec2::ZERO);
+        run.place_angel(Vec2::ZERO);
         assert_eq!(run.until_event(Input::IDLE, EventKind::Hit(kind)), 1);
         assert_eq!(run.game.angel().pose, Pose::Tumbling);
         run.until(Button::Fire, |run| run.game.angel().centre.y > FIELD.y + px(32));
@@ -70,7 +64,7 @@ fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
 #[test]
 fn a_whirlwind_swallows_even_from_above() {
     let mut run = beside(HazardKind::Whirlwind);
-    place_angel(&mut run, Vec2::px(0, -80));
+    run.place_angel(Vec2::px(0, -80));
     run.until_event(Input::IDLE, EventKind::Hit(HazardKind::Whirlwind));
     run.hold(Button::Left, 50);
     let (angel, whirlwind) = (run.game.angel(), run.the(ActorKind::Hazard(HazardKind::Whirlwind)));
@@ -81,11 +75,11 @@ fn a_whirlwind_swallows_even_from_above() {
 #[test]
 fn a_hit_is_by_shape_and_not_by_box() {
     let mut run = beside(HazardKind::Lightning);
-    place_angel(&mut run, Vec2::px(35, 45));
+    run.place_angel(Vec2::px(35, 45));
     run.step(Input::IDLE);
     let ball = run.the(ActorKind::Hazard(HazardKind::Lightning));
-    let bounds = |actor: Actor| crate::math::Bounds::around(actor.centre, actor.size);
-    assert!(bounds(ball).overlaps(bounds(run.game.angel())));
+
+    assert!(ball.bounds().overlaps(run.game.angel().bounds()));
     assert_eq!(run.deaths(), 0);
 }
 
@@ -95,7 +89,7 @@ fn a_creature_is_stomped_from_any_height() {
         (0..=16).flat_map(|speed| [(HazardKind::Imp, speed), (HazardKind::Bat, speed)])
     {
         let mut run = beside(kind);
-        place_angel(&mut run, Vec2::px(0, -55));
+        run.place_angel(Vec2::px(0, -55));
         run.angel().velocity.y = px(speed);
         run.until_event(Input::IDLE, EventKind::Stomped(kind));
         assert_eq!((run.rise(), run.deaths(), run.find(ActorKind::Hazard(kind))), (200, 0, None));
@@ -109,8 +103,7 @@ fn a_shot_takes_one_creature_and_passes_the_rest() {
     let mut run = TestRun::staged(160, 450, &[&things[..], &[FLOOR]].concat());
     run.step(Button::Fire);
     run.hold(pointing(60), 40);
-    let left: Vec<_> =
-        run.game.climb.section.entities.hazards.iter().map(|it| it.actor().id.0).collect();
+    let left: Vec<_> = run.entities().hazards.iter().map(|it| it.actor().id.0).collect();
     assert_eq!(left, [1, 3]);
     assert_eq!(run.game.status().points, u64::from(V1.shooting_points));
 }
@@ -147,7 +140,7 @@ fn a_springboard_never_throws_the_angel_into_what_it_had_no_time_to_see() {
 fn a_hazard_does_not_turn_harmful_while_it_touches_the_angel() {
     let mut run = TestRun::staged(160, 450, &[hazard(HazardKind::Whirlwind, 160, 350), FLOOR]);
     for _ in 0..100 {
-        place_angel(&mut run, Vec2::ZERO);
+        run.place_angel(Vec2::ZERO);
         run.step(Input::IDLE);
     }
     assert_eq!(
@@ -159,10 +152,10 @@ fn a_hazard_does_not_turn_harmful_while_it_touches_the_angel() {
 #[test]
 fn a_hit_names_the_hazard_that_hurt_and_not_a_harmless_one_that_is_nearer() {
     let mut run = beside(HazardKind::Lightning);
-    place_angel(&mut run, Vec2::px(14, 0));
+    run.place_angel(Vec2::px(14, 0));
     let on_the_angel = run.angel().centre - Vec2::px(0, 4);
     let unarmed = Hazard::new(ActorId(9), HazardKind::Whirlwind, on_the_angel, px(0), V1);
-    run.game.climb.section.entities.hazards.push(unarmed);
+    run.entities().hazards.push(unarmed);
     run.until(Input::IDLE, |run| run.deaths() == 1);
     assert_eq!(run.log.last().unwrap().cause_of_lost_life(), Some("Lightning"));
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::sim::gates::tests::masher;
 
 fn at(seed: u64, skies: Fixed) -> TestRun {
     TestRun::new(Ascent::at(&Setup::new(Mode::Ascent, seed), skies))
@@ -7,7 +8,7 @@ fn at(seed: u64, skies: Fixed) -> TestRun {
 /// An angel about to be thrown up to the top of this sky, counting from 1.
 fn below_the_summit(sky: i64) -> TestRun {
     let (skies, spring) = (px(sky) - Fixed::ratio(1, 25), platform(PlatformKind::Spring, 40, 440));
-    TestRun::new(Ascent::staged(Rules::first(Mode::Ascent), skies, Vec2::px(40, 400), &[spring]))
+    TestRun::staged_in(1, skies, 40, 432, &[spring])
 }
 
 fn in_heaven() -> TestRun {
@@ -115,25 +116,15 @@ fn the_rules_hold_at_a_height_beyond_a_days_flight() {
     assert!(run.actors().len() > 5);
 }
 
-fn mashing(random: &mut Random) -> Input {
-    let press = |input: Input, button| if random.chance(30) { input.with(button) } else { input };
-    let keys = Button::ALL.into_iter().fold(Input::IDLE, press);
-    if random.chance(50) { keys.pointing_at(random.below(321).into()) } else { keys }
-}
-
 #[test]
 fn under_any_input_the_view_only_rises_and_nothing_hurts_unseen() {
     let mut hits = 0;
-    for seed in 0..300 {
-        let mut random = Random::new(seed);
-        let mut run = at(seed, random.between(px(0), px(5)));
-        let (mut input, mut seen) = (Input::IDLE, Vec::new());
+    for seed in 0..500 {
+        let mut run = at(seed, Random::new(seed).between(px(0), px(5)));
+        let (mut mash, mut seen) = (masher(seed), Vec::new());
         while !run.game.is_over() && run.game.gate().is_none() && run.game.clock < 1000 {
-            if random.chance(8) {
-                input = mashing(&mut random);
-            }
             let before = run.game.status();
-            run.step(input);
+            run.step(mash());
             let (after, actors, angel) = (run.game.status(), run.actors(), run.game.angel());
             if after.scene != Scene::Climb {
                 continue;

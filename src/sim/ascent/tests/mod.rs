@@ -11,31 +11,38 @@ mod set_pieces;
 mod skies;
 
 use super::*;
-use super::{hazard::Hazard, pickup::Pickup, platform::Platform};
+use super::{chunk::Chunk, entities::Entities, hazard::Hazard, pickup::Pickup, platform::Platform};
 use crate::math::Random;
-use crate::sim::{Button, ChainStatus, FIELD, HazardKind, PlatformKind, Pose};
-use crate::sim::{GateKind, Mode};
+use crate::sim::{Button, ChainStatus, FIELD, GateKind, HazardKind, Mode, PlatformKind, Pose};
 
 const V1: &Tuning = &versions::VERSIONS[0];
 const V2: &Tuning = &versions::VERSIONS[1];
 /// Skies at which nothing of the tower's own, such as a gate, is near.
 const MID_SKY: Fixed = Fixed::ratio(1, 4);
-const FLOOR: (ActorKind, Vec2) = (ActorKind::Floor, Vec2::px(160, 476));
+type Thing = (ActorKind, Vec2);
+const FLOOR: Thing = (ActorKind::Floor, Vec2::px(160, 476));
 
-fn platform(kind: PlatformKind, x: i64, top: i64) -> (ActorKind, Vec2) {
+fn platform(kind: PlatformKind, x: i64, top: i64) -> Thing {
     (ActorKind::Platform(kind), Vec2::px(x, top + 8))
 }
 
-fn pickup(kind: PickupKind, x: i64, y: i64) -> (ActorKind, Vec2) {
+fn pickup(kind: PickupKind, x: i64, y: i64) -> Thing {
     (ActorKind::Pickup(kind), Vec2::px(x, y))
 }
 
-fn hazard(kind: HazardKind, x: i64, y: i64) -> (ActorKind, Vec2) {
+fn hazard(kind: HazardKind, x: i64, y: i64) -> Thing {
     (ActorKind::Hazard(kind), Vec2::px(x, y))
 }
 
-fn version_2(seed: u64) -> Setup {
-    Setup::with_rules(Rules::new(Mode::Ascent, 2).unwrap(), seed)
+fn version(number: u32, seed: u64) -> Setup {
+    Setup::with_rules(Rules::new(Mode::Ascent, number).unwrap(), seed)
+}
+
+/// What one chunk adds to a tower.
+fn built(tuning: &'static Tuning, seed: u64, number: u32) -> Entities {
+    let mut entities = Entities::default();
+    Chunk::new(tuning, seed, number).build(&mut entities);
+    entities
 }
 
 fn pointing(column: i64) -> Input {
@@ -54,19 +61,13 @@ impl TestRun {
         Self { game, events: Events::default(), log: Vec::new() }
     }
 
-    /// With the angel's feet at this place in the view.
-    fn staged(x: i64, feet: i64, things: &[(ActorKind, Vec2)]) -> Self {
-        Self::new(Ascent::staged(
-            Rules::first(Mode::Ascent),
-            MID_SKY,
-            Vec2::px(x, feet - 32),
-            things,
-        ))
+    /// Under this version and this many skies up, with the angel's feet at this place in the view.
+    fn staged_in(number: u32, skies: Fixed, x: i64, feet: i64, things: &[Thing]) -> Self {
+        Self::new(Ascent::staged(version(number, 0).rules, skies, Vec2::px(x, feet - 32), things))
     }
 
-    /// The same under version 2, this many skies up.
-    fn staged_2(skies: Fixed, x: i64, feet: i64, things: &[(ActorKind, Vec2)]) -> Self {
-        Self::new(Ascent::staged(version_2(0).rules, skies, Vec2::px(x, feet - 32), things))
+    fn staged(x: i64, feet: i64, things: &[Thing]) -> Self {
+        Self::staged_in(1, MID_SKY, x, feet, things)
     }
 
     fn step(&mut self, input: impl Into<Input>) {
@@ -121,6 +122,15 @@ impl TestRun {
 
     fn angel(&mut self) -> &mut Angel {
         &mut self.game.climb.angel
+    }
+
+    fn entities(&mut self) -> &mut Entities {
+        &mut self.game.climb.section.entities
+    }
+
+    /// Puts the angel at rest, this far from the first hazard's centre.
+    fn place_angel(&mut self, offset: Vec2) {
+        *self.angel() = Angel::new(self.game.tuning, self.entities().hazards[0].centre + offset);
     }
 
     fn chain(&self) -> ChainStatus {

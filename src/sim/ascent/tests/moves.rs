@@ -3,8 +3,8 @@
 use super::*;
 use PlatformKind::{Crumbling, Plain};
 
-fn above(things: &[(ActorKind, Vec2)]) -> TestRun {
-    TestRun::staged_2(MID_SKY, 160, 300, things)
+fn above(things: &[Thing]) -> TestRun {
+    TestRun::staged_in(2, MID_SKY, 160, 300, things)
 }
 
 fn above_a_step() -> TestRun {
@@ -15,7 +15,7 @@ fn above_a_step() -> TestRun {
 fn chain_of(length: u32) -> TestRun {
     let steps: Vec<_> =
         (0..=length).map(|step| platform(Plain, 160, 420 - 140 * i64::from(step))).collect();
-    let mut run = TestRun::staged_2(MID_SKY, 160, 400, &steps);
+    let mut run = TestRun::staged_in(2, MID_SKY, 160, 400, &steps);
     run.game.climb.highest_landing = run.angel().feet().y;
     run.until(Input::IDLE, TestRun::has_bounced);
     for _ in 0..length {
@@ -65,7 +65,7 @@ fn a_press_up_to_four_ticks_late_still_boosts_the_bounce() {
 
 #[test]
 fn an_early_press_waits_until_the_angel_is_over_the_step() {
-    let mut run = TestRun::staged_2(MID_SKY, 100, 300, &[platform(Plain, 160, 420)]);
+    let mut run = TestRun::staged_in(2, MID_SKY, 100, 300, &[platform(Plain, 160, 420)]);
     run.game.climb.highest_landing = run.angel().feet().y + px(500);
     run.hold(Button::Right, 4);
     run.step(Input::from(Button::Right).with(Button::Down));
@@ -142,7 +142,7 @@ fn a_flap_is_spent_and_six_stars_charge_another() {
     assert_eq!((run.count(EventKind::Flapped), flaps(&run)), (1, px(0)));
     for star in 1..=10 {
         let (id, centre) = (ActorId(100), run.angel().centre);
-        run.game.climb.section.entities.pickups.push(Pickup { id, kind: PickupKind::Star, centre });
+        run.entities().pickups.push(Pickup { id, kind: PickupKind::Star, centre });
         run.step(Input::IDLE);
         assert_eq!(flaps(&run), Fixed::ratio(star.min(6), 6));
     }
@@ -160,13 +160,7 @@ fn there_are_three_shots_until_a_dive_or_a_stomp() {
 
     let (id, place) = (ActorId(100), run.game.climb.camera.corner() + Vec2::px(160, 390));
     run.until(Input::IDLE, |run| run.game.angel().centre.y < px(280));
-    run.game.climb.section.entities.hazards.push(Hazard::new(
-        id,
-        HazardKind::Imp,
-        place,
-        px(0),
-        V2,
-    ));
+    run.entities().hazards.push(Hazard::new(id, HazardKind::Imp, place, px(0), V2));
     run.until_event(Input::IDLE, EventKind::Stomped(HazardKind::Imp));
     assert_eq!(run.game.status().shots.unwrap().value, px(3));
 }

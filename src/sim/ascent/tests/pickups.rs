@@ -1,7 +1,7 @@
 use super::*;
 
 /// An angel that has just taken this, over a floor.
-fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> TestRun {
+fn given(kind: PickupKind, others: &[Thing]) -> TestRun {
     let mut run = TestRun::staged(160, 400, &[&[pickup(kind, 160, 400), FLOOR], others].concat());
     run.until_event(Input::IDLE, EventKind::Collected(kind));
     run
@@ -11,12 +11,7 @@ fn given(kind: PickupKind, others: &[(ActorKind, Vec2)]) -> TestRun {
 fn a_star_is_taken_once_for_points_that_grow_with_the_sky() {
     for (sky, points) in [(0, 25), (3, 100), (40, 125)] {
         let things = [pickup(PickupKind::Star, 160, 400), FLOOR];
-        let mut run = TestRun::new(Ascent::staged(
-            Rules::first(Mode::Ascent),
-            px(sky) + MID_SKY,
-            Vec2::px(160, 400),
-            &things,
-        ));
+        let mut run = TestRun::staged_in(1, px(sky) + MID_SKY, 160, 432, &things);
         run.hold(Input::IDLE, 200);
         assert_eq!(
             (run.game.status().points, run.count(EventKind::Scored(points))),

@@ -1,6 +1,5 @@
 //! Version 2's section.
 
-use super::super::chunk::Chunk;
 use super::*;
 use std::collections::BTreeSet;
 
@@ -70,8 +69,9 @@ fn every_generated_platform_can_be_jumped_to_and_chunks_join() {
 #[test]
 fn the_second_chunk_always_has_a_creature() {
     for seed in 0..200 {
-        let mut section = Section::empty(V2);
-        Chunk::new(V2, seed, 1).build(&mut section.entities);
-        assert!(section.entities.hazards.iter().any(|hazard| hazard.kind.is_creature()), "{seed}");
+        assert!(
+            built(V2, seed, 1).hazards.iter().any(|hazard| hazard.kind.is_creature()),
+            "{seed}"
+        );
     }
 }

@@ -3,15 +3,15 @@
 use super::*;
 use crate::sim::GatePhase;
 
-const STEP: (ActorKind, Vec2) = (ActorKind::Platform(PlatformKind::Plain), Vec2::px(160, 400));
+const STEP: Thing = (ActorKind::Platform(PlatformKind::Plain), Vec2::px(160, 400));
 
-fn in_sky(sky: i64, things: &[(ActorKind, Vec2)]) -> TestRun {
-    TestRun::staged_2(px(sky) + MID_SKY, 160, 300, things)
+fn in_sky(sky: i64, things: &[Thing]) -> TestRun {
+    TestRun::staged_in(2, px(sky) + MID_SKY, 160, 300, things)
 }
 
 #[test]
 fn the_gloom_waits_while_the_angel_is_on_the_floor() {
-    let mut run = TestRun::staged_2(Fixed::ZERO, 160, 400, &[FLOOR]);
+    let mut run = TestRun::staged_in(2, Fixed::ZERO, 160, 400, &[FLOOR]);
     run.hold(Input::IDLE, 3000);
     assert_eq!((run.deaths(), run.find(ActorKind::Gloom)), (0, None));
 }
@@ -96,7 +96,7 @@ fn landing_in_a_gate_enters_it_and_winning_offers_three_blessings() {
 
 #[test]
 fn flying_past_a_gate_keeps_the_chain() {
-    let mut run = TestRun::new(Ascent::at(&version_2(1), Fixed::ratio(9, 10)));
+    let mut run = TestRun::new(Ascent::at(&version(2, 1), Fixed::ratio(9, 10)));
     let (mut stats, mut events) = Default::default();
     run.game.climb.grow_chain(&mut Tick::new(&mut stats, &mut events));
     run.angel().take_off(Power::Trumpet);
@@ -105,7 +105,7 @@ fn flying_past_a_gate_keeps_the_chain() {
 }
 
 fn fight() -> TestRun {
-    let mut run = TestRun::new(Ascent::at(&version_2(1), px(4) - Fixed::ratio(1, 20)));
+    let mut run = TestRun::new(Ascent::at(&version(2, 1), px(4) - Fixed::ratio(1, 20)));
     run.angel().take_off(Power::Trumpet);
     run.until(Input::IDLE, |run| run.game.status().scene == Scene::Fight);
     run

@@ -1,8 +1,7 @@
 use super::plan::{Plan, Room};
 use super::walls::Walls;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::Ramp;
-use crate::sim::{Actor, ActorId, ActorKind, FixedVec, HazardKind};
+use crate::sim::{Actor, ActorId, ActorKind, FixedVec, HazardKind, Ramp};
 
 const SIZE: Vec2 = HazardKind::Ball.spec().size;
 const MAX: usize = super::VERSIONS[0].balls.max();

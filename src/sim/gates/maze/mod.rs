@@ -9,10 +9,9 @@ mod walls;
 pub use plan::{MAX_COLUMNS, Plan, Room};
 
 use crate::math::{Angle, Fixed, Random, Vec2, px};
-use crate::sim::Tick;
 use crate::sim::{
     Actor, ActorId, ActorKind, EventKind, FIELD, Facing, HazardKind, Input, PickupKind, Pose, Ramp,
-    Shape,
+    Tick,
 };
 use balls::Balls;
 use walls::Walls;
@@ -68,11 +67,11 @@ enum NextTarget {
 
 #[derive(Clone, Debug)]
 pub struct Maze {
-    plan: Plan,
+    pub plan: Plan,
     walls: Walls,
     balls: Balls,
     /// The angel's, from the maze's left edge.
-    centre: Vec2,
+    pub centre: Vec2,
     facing: Facing,
     /// The sign of the angel's flight down the view.
     sinking: i64,
@@ -150,7 +149,7 @@ impl Maze {
 
     fn seek(&mut self, tick: &mut Tick) {
         let (angel, goal) = (self.body(), self.goal_actor());
-        if !angel.bounds().overlaps(Shape::from(goal).bounds()) {
+        if !angel.bounds().overlaps(goal.bounds()) {
             return;
         }
         if self.next_target == NextTarget::Key {
@@ -164,7 +163,7 @@ impl Maze {
 
     fn collide(&self, tick: &mut Tick) {
         let (angel, camera) = (self.body(), self.camera());
-        if tick.can_hurt() && self.balls.iter().any(|ball| angel.hits(&ball.actor(camera).into())) {
+        if tick.can_hurt() && self.balls.iter().any(|ball| angel.hits(&ball.actor(camera))) {
             tick.lose_a_life(EventKind::Hit(HazardKind::Ball), angel.centre);
         }
     }
@@ -173,18 +172,9 @@ impl Maze {
         self.next_target == NextTarget::Done
     }
 
-    pub fn plan(&self) -> &Plan {
-        &self.plan
-    }
-
     /// The room of the key, and then of the door.
     pub fn goal(&self) -> Room {
         if self.next_target == NextTarget::Key { self.plan.key } else { self.plan.door }
-    }
-
-    /// The angel's centre in the maze.
-    pub fn place(&self) -> Vec2 {
-        self.centre
     }
 
     pub(super) fn camera(&self) -> Vec2 {
@@ -192,15 +182,14 @@ impl Maze {
     }
 
     /// What balls hit. It stays upright, as it does against the walls.
-    fn body(&self) -> Shape {
-        let (centre, facing) = (self.centre - self.camera(), self.facing);
-        Shape { kind: ActorKind::Angel, centre, size: ANGEL_SIZE, facing, rotation: Angle::ZERO }
+    fn body(&self) -> Actor {
+        let body =
+            Actor::new(ActorId::ONLY, ActorKind::Angel, self.centre - self.camera(), ANGEL_SIZE);
+        Actor { facing: self.facing, ..body }
     }
 
     pub(super) fn angel(&self) -> Actor {
-        let Shape { kind, centre, size, facing, .. } = self.body();
-        let rotation = Angle::degrees(TIP * self.sinking * facing.sign());
-        Actor { facing, rotation, ..Actor::new(ActorId::ONLY, kind, centre, size) }
+        Actor { rotation: Angle::degrees(TIP * self.sinking * self.facing.sign()), ..self.body() }
     }
 
     fn key(&self) -> Actor {
@@ -211,7 +200,7 @@ impl Maze {
     fn door(&self) -> Actor {
         let centre = self.plan.door.centre() - self.camera();
         let pose = if self.next_target == NextTarget::Key { Pose::Plain } else { Pose::Open };
-        Actor { pose, ..Actor::new(ActorId::ONLY, ActorKind::Door, centre, DOOR_SIZE) }
+        Actor::new(ActorId::ONLY, ActorKind::Door, centre, DOOR_SIZE).posed(pose)
     }
 
     fn goal_actor(&self) -> Actor {

@@ -1,6 +1,5 @@
 use crate::math::{Angle, Fixed, Random, Vec2, px};
-use crate::sim::Ramp;
-use crate::sim::{Actor, ActorId, ActorKind, FIELD, HazardKind, Pose, Shape};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD, HazardKind, Pose, Ramp};
 
 const SHAPES: u32 = 3;
 /// Ticks that a new meteor blinks, while nothing touches it.
@@ -106,13 +105,13 @@ impl Meteor {
     }
 
     /// By shape, and across the edges too.
-    pub fn touches(&self, other: &Shape) -> bool {
+    pub fn touches(&self, other: &Actor) -> bool {
         let way = (self.centre - other.centre).shortest(FIELD);
         // A circle rules most misses out far sooner than a rotated box does. The lobes lie within it.
         let reach = (self.size.width() + other.size.y) * 3 / 5;
         self.is_solid()
             && way.x * way.x + way.y * way.y < reach * reach
-            && other.hits(&Shape { centre: other.centre + way, ..self.actor().into() })
+            && other.hits(&Actor { centre: other.centre + way, ..self.actor() })
     }
 
     pub fn hazard(&self) -> HazardKind {

@@ -8,11 +8,9 @@ mod tests;
 pub use comet::Comet;
 
 use crate::math::{Fixed, Random, Vec2};
-use crate::sim::Ramp;
-use crate::sim::Tick;
 use crate::sim::{
     Actor, ActorId, ActorKind, AmmoTuning, Button, Edges, EventKind, FIELD, FixedVec, HazardKind,
-    Input, Pose, Shape, Shots,
+    Input, Pose, Ramp, Shots, Tick,
 };
 use meteor::{Meteor, MeteorSize};
 
@@ -51,7 +49,7 @@ pub const SHORT: MeteorsTuning = MeteorsTuning {
 #[derive(Clone, Debug)]
 pub struct Meteors {
     tuning: &'static MeteorsTuning,
-    comet: Comet,
+    pub comet: Comet,
     pub(super) shots: Shots,
     field: MeteorField,
     /// Large meteors still to come.
@@ -85,14 +83,9 @@ impl Meteors {
 
     pub(super) fn step(&mut self, input: Input, tick: &mut Tick) {
         self.comet.fly(input);
-        let comet = self.comet;
-        self.shots.fire(
-            input.holds(Button::Fire),
-            comet.nose(),
-            comet.heading,
-            comet.shot_speed(),
-            tick,
-        );
+
+        let (comet, is_firing) = (self.comet, input.holds(Button::Fire));
+        self.shots.fire(is_firing, comet.nose(), comet.heading, comet.shot_speed(), tick);
         self.spawn_meteor(tick);
         let homing = self.tuning.homing.at(self.level);
         for meteor in self.field.meteors.iter_mut() {
@@ -104,7 +97,7 @@ impl Meteors {
         }
         self.shots.fly(Edges::Wrapping, |shot| self.field.hit(shot, tick).is_some());
         if tick.can_hurt()
-            && let Some(hazard) = self.field.hit(&self.comet.actor().into(), tick)
+            && let Some(hazard) = self.field.hit(&self.comet.actor(), tick)
         {
             tick.lose_a_life(EventKind::Hit(hazard), self.comet.centre);
         }
@@ -136,10 +129,6 @@ impl Meteors {
         self.supply == 0 && self.field.meteors.is_empty()
     }
 
-    pub fn comet(&self) -> &Comet {
-        &self.comet
-    }
-
     /// The shortest way from the comet to each meteor that can be shot, and that meteor's velocity.
     pub fn targets(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let solid = self.field.meteors.iter().filter(|meteor| meteor.is_solid());
@@ -155,7 +144,7 @@ impl Meteors {
         actors.extend(self.shots.actors(Vec2::ZERO));
         if angel.pose != Pose::Tumbling {
             actors.extend(self.comet.flame());
-            actors.push(Actor { pose: angel.pose, ..self.comet.actor() });
+            actors.push(self.comet.actor().posed(angel.pose));
         }
         actors.push(angel);
     }
@@ -163,7 +152,7 @@ impl Meteors {
 
 impl MeteorField {
     /// Splits the first meteor that `shape` touches, if there is one.
-    fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> Option<HazardKind> {
+    fn hit(&mut self, shape: &Actor, tick: &mut Tick) -> Option<HazardKind> {
         let index = self.meteors.iter().position(|meteor| meteor.touches(shape))?;
         let meteor = self.meteors.remove(index);
         tick.destroy(meteor.hazard(), meteor.size.points(), meteor.centre);

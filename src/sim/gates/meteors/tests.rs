@@ -133,7 +133,7 @@ fn hits_follow_the_real_shape_as_it_turns() {
         let mut touches = |rotation, way: Vec2| {
             meteor.rotation = Angle::degrees(rotation);
             let dot = Actor::new(ActorId::ONLY, ActorKind::Wall, FIELD / 2 + way, Vec2::px(2, 2));
-            meteor.touches(&dot.into())
+            meteor.touches(&dot)
         };
         let (mut hits, mut misses) = (0, 0);
         for way in (-34..=34).flat_map(|x| [-30, -20, 20, 30].map(|y| Vec2::px(x, y))) {
@@ -195,11 +195,8 @@ fn the_quick_test_for_a_miss_drops_no_real_hit() {
             [(ActorKind::Shot, Vec2::px(10, 18), 46), (ActorKind::Comet, Vec2::px(39, 52), 62)]
                 [hits % 2];
         let centre = Vec2::px(160, 250) + angle().heading() * px(far);
-        let other = Shape::from(Actor {
-            rotation: angle(),
-            ..Actor::new(ActorId::ONLY, kind, centre, size)
-        });
-        let is_hit = other.hits(&meteor.actor().into());
+        let other = Actor { rotation: angle(), ..Actor::new(ActorId::ONLY, kind, centre, size) };
+        let is_hit = other.hits(&meteor.actor());
         assert_eq!(meteor.touches(&other), is_hit);
         hits += usize::from(is_hit);
     }

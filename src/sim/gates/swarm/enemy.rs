@@ -1,6 +1,5 @@
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::Ramp;
-use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, HazardKind, Pose};
+use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, HazardKind, Pose, Ramp};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 pub const IMP_SIZE: Vec2 = Vec2::px(30, 30);
@@ -113,10 +112,7 @@ impl Enemy {
             EnemyState::Threatening { .. } => Pose::Threatening,
             _ => Pose::Plain,
         };
-        Actor {
-            facing,
-            pose,
-            ..Actor::new(self.id, ActorKind::Hazard(self.hazard), self.centre, size)
-        }
+        let enemy = Actor::new(self.id, ActorKind::Hazard(self.hazard), self.centre, size);
+        Actor { facing, ..enemy.posed(pose) }
     }
 }

@@ -7,12 +7,10 @@ mod wave;
 
 use super::Words;
 use crate::math::{Angle, Fixed, Random, Vec2, px};
-use crate::sim::Ramp;
-use crate::sim::Tick;
 use crate::sim::ramp::HARDEST_LEVEL;
 use crate::sim::{
     ANGEL_SIZE, Actor, ActorId, ActorKind, AmmoTuning, Edges, EventKind, FIELD, FLOOR_SIZE, Facing,
-    Input, Shape, Shots,
+    Input, Ramp, Shots, Tick,
 };
 use wave::Wave;
 
@@ -162,13 +160,8 @@ impl Swarm {
         self.wave = match &self.words {
             Some(words) => Wave::of_letters(words.as_str(), number, ids),
             None if self.waves_begun < self.waves => {
-                match self
-                    .tuning
-                    .lines
-                    .iter()
-                    .cycle()
-                    .nth((number + (self.level - 1) % HARDEST_LEVEL) as usize)
-                {
+                let turn = number + (self.level - 1) % HARDEST_LEVEL;
+                match self.tuning.lines.iter().cycle().nth(turn as usize) {
                     Some(&rows) => Wave::in_a_line(rows, ids),
                     None => Wave::of_imps(number, self.level, ids),
                 }
@@ -212,7 +205,7 @@ impl Swarm {
     }
 
     fn collide(&mut self, tick: &mut Tick) {
-        let angel = Shape::from(self.angel());
+        let angel = self.angel();
         if tick.can_hurt()
             && let Some(hazard) = self.wave.hit(&angel, tick)
         {

@@ -1,8 +1,7 @@
 use super::enemy::Enemy;
 use super::*;
-use crate::sim::Button;
 use crate::sim::gates::tests::Harness;
-use crate::sim::{HazardKind, Pose};
+use crate::sim::{Button, HazardKind, Pose};
 
 fn swarm(text: Option<&str>) -> (Swarm, Harness) {
     (

@@ -1,9 +1,7 @@
 use super::enemy::{Enemy, IMP_SIZE, MARGIN};
 use crate::math::{Bounds, Fixed, Vec2, px};
-use crate::sim::Ramp;
-use crate::sim::Tick;
 use crate::sim::gates::words::wrap;
-use crate::sim::{Actor, ActorId, FIELD, Facing, FixedVec, HazardKind, Pose, Shape};
+use crate::sim::{Actor, ActorId, FIELD, Facing, FixedVec, HazardKind, Pose, Ramp, Tick};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 /// The top of a wave, clear of the HUD.
@@ -127,22 +125,18 @@ impl Wave {
     pub fn actors(&self) -> impl Iterator<Item = Actor> {
         let seen =
             self.enemies.iter().map(Enemy::actor).filter(|enemy| enemy.centre.y > -enemy.size.y);
-        seen.map(
-            |enemy| {
-                if self.has_arrived() { enemy } else { Actor { pose: Pose::Blinking, ..enemy } }
-            },
-        )
+        seen.map(|enemy| if self.has_arrived() { enemy } else { enemy.posed(Pose::Blinking) })
     }
 
     /// Destroys the first enemy that `shape` touches, if there is one.
-    pub fn hit(&mut self, shape: &Shape, tick: &mut Tick) -> Option<HazardKind> {
+    pub fn hit(&mut self, shape: &Actor, tick: &mut Tick) -> Option<HazardKind> {
         if !self.has_arrived() {
             return None;
         }
         let near = Bounds::around(shape.centre, shape.size + IMP_SIZE);
         let touches = |enemy: &Enemy| {
             near.overlaps(Bounds { min: enemy.centre, max: enemy.centre })
-                && shape.hits(&enemy.actor().into())
+                && shape.hits(&enemy.actor())
         };
         let enemy = self.enemies.remove(self.enemies.iter().position(touches)?);
         tick.destroy(enemy.hazard, enemy.points(), enemy.centre);
