@@ -49,6 +49,7 @@
 #![warn(missing_docs)]
 
 mod files;
+mod named;
 mod parallel;
 pub use files::{FileError, ParseError};
 pub mod clip;

@@ -98,8 +98,17 @@ impl<A: Copy + PartialEq> Menu<A> {
 
     /// Draws a menu that has only buttons.
     pub fn draw(&self, painter: &mut Painter) {
-        self.items()
-            .for_each(|(item, area, focus)| ui::button(painter, area, self.label(item), focus));
+        self.draw_with_value(painter, "");
+    }
+
+    /// Draws a menu whose one selector shows `value`.
+    pub fn draw_with_value(&self, painter: &mut Painter, value: impl std::fmt::Display) {
+        for (item, (_, area, focus)) in self.items.iter().zip(self.items()) {
+            match item.widget {
+                Widget::Button => ui::button(painter, area, &item.label, focus),
+                Widget::Selector => ui::selector(painter, area, &value, focus),
+            }
+        }
     }
 
     pub fn react(&mut self, event: UiEvent) -> Option<Choice<A>> {

@@ -3,6 +3,7 @@
 use super::Failure;
 use crate::files::{self, Printable};
 use crate::gfx::png;
+use crate::named::named_enum;
 use crate::replay::Replay;
 use crate::snapshot::Report;
 use crate::suite::junit;
@@ -10,26 +11,18 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy)]
-pub enum FileType {
-    Png,
-    Gif,
-    Replay,
-    Report,
-    Junit,
+named_enum! {
+    /// Each is named as a message names it.
+    pub enum FileType {
+        Png = "a PNG",
+        Gif = "a GIF",
+        Replay = "a replay",
+        Report = "a report",
+        Junit = "a JUnit file",
+    }
 }
 
 impl FileType {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Png => "a PNG",
-            Self::Gif => "a GIF",
-            Self::Replay => "a replay",
-            Self::Report => "a report",
-            Self::Junit => "a JUnit file",
-        }
-    }
-
     fn matches(self, path: &Path) -> bool {
         match self {
             Self::Png => files::starts_with(path, png::SIGNATURE),

@@ -1,23 +1,26 @@
-/// What a control does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Left,
-    Right,
-    Up,
-    Down,
-    Fire,
-    /// Ends a climb in Heaven.
-    Finish,
-    Confirm,
-    Back,
-    Pause,
-    Retry,
-    ToStart,
-    ToEnd,
-    Mute,
-    Screenshot,
-    Clip,
-    FullScreen,
+use crate::named::named_enum;
+
+named_enum! {
+    /// What a control does. It is named as the settings file and a prompt's placeholder spell it.
+    pub enum Action {
+        Left = "left",
+        Right = "right",
+        Up = "up",
+        Down = "down",
+        Fire = "fire",
+        /// Ends a climb in Heaven.
+        Finish = "finish",
+        Confirm = "confirm",
+        Back = "back",
+        Pause = "pause",
+        Retry = "retry",
+        ToStart = "to_start",
+        ToEnd = "to_end",
+        Mute = "mute",
+        Screenshot = "screenshot",
+        Clip = "clip",
+        FullScreen = "fullscreen",
+    }
 }
 
 /// Which set of meanings the controls have just now. Each screen chooses one.
@@ -40,28 +43,6 @@ impl Action {
             Self::Up => (0, -1),
             Self::Down => (0, 1),
             _ => (0, 0),
-        }
-    }
-
-    /// As the settings file and a prompt's placeholder spell it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Up => "up",
-            Self::Down => "down",
-            Self::Fire => "fire",
-            Self::Finish => "finish",
-            Self::Confirm => "confirm",
-            Self::Back => "back",
-            Self::Pause => "pause",
-            Self::Retry => "retry",
-            Self::ToStart => "to_start",
-            Self::ToEnd => "to_end",
-            Self::Mute => "mute",
-            Self::Screenshot => "screenshot",
-            Self::Clip => "clip",
-            Self::FullScreen => "fullscreen",
         }
     }
 

@@ -1,6 +1,7 @@
 //! Physical input, as the window and the gamepads report it.
 
 use crate::gfx::Point;
+use crate::named::named_enum;
 
 /// Calls a macro with the name of every key that minifb knows by the same name.
 macro_rules! with_keys {
@@ -23,29 +24,12 @@ macro_rules! with_keys {
 #[cfg(feature = "window")]
 pub(crate) use with_keys;
 
-/// Declares an enum with a list of its variants, and their names.
-macro_rules! named_enum {
-    ($(#[$doc:meta])* $name:ident: $($variant:ident)*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),* }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => stringify!($variant)),* }
-            }
-        }
-    };
-}
-
 macro_rules! key_enum {
     ($($key:ident)*) => {
         named_enum! {
             /// A place on the keyboard, named for what a US keyboard has there. `IntlBackslash` is
             /// the key that others add beside the left Shift, and `Other` is any key with no name here.
-            Key: $($key)* IntlBackslash Other
+            pub enum Key { $($key,)* IntlBackslash, Other, }
         }
     };
 }
@@ -58,8 +42,10 @@ impl Key {
 
 named_enum! {
     /// Named as on an Xbox pad. The left stick counts as four buttons.
-    PadButton: A B X Y LB RB LT RT Select Start Left Right Up Down
-        StickLeft StickRight StickUp StickDown
+    pub enum PadButton {
+        A, B, X, Y, LB, RB, LT, RT, Select, Start,
+        Left, Right, Up, Down, StickLeft, StickRight, StickUp, StickDown,
+    }
 }
 
 impl PadButton {

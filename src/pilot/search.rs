@@ -127,7 +127,7 @@ impl Simulator {
         };
         let leads_on = elapsed > 0 && world.ticks() - best.tick <= rating.patience;
         let rating = rating.value - rating.tick_cost * i64::from(elapsed);
-        leads_on.then(|| Branch { world, best, rating })
+        leads_on.then_some(Branch { world, best, rating })
     }
 }
 

@@ -1,6 +1,7 @@
 //! How a run ended, and what a `result` line says about that.
 
 use crate::files::text::echo;
+use crate::named::named_enum;
 use crate::sim::ascent::HEAVEN_PIXELS;
 use crate::sim::{Mode, Rules, Setup, World};
 use std::fmt;
@@ -88,25 +89,22 @@ impl fmt::Display for Outcome {
     }
 }
 
-macro_rules! fields {
-    ($($field:ident $name:literal),*) => {
-        /// A key of the `result` line.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        enum Field { $($field),* }
-
-        impl Field {
-            const ALL: [Self; [$($name),*].len()] = [$(Self::$field),*];
-
-            fn name(self) -> &'static str {
-                [$($name),*][self as usize]
-            }
-        }
-    };
-}
-
-fields! {
-    Mode "mode", Seed "seed", Ticks "ticks", Points "points", Over "over", Won "won", Deaths "deaths",
-    Height "height", Sky "sky", Dives "dives", Chain "chain", Rules "rules"
+named_enum! {
+    /// A key of the `result` line.
+    enum Field {
+        Mode = "mode",
+        Seed = "seed",
+        Ticks = "ticks",
+        Points = "points",
+        Over = "over",
+        Won = "won",
+        Deaths = "deaths",
+        Height = "height",
+        Sky = "sky",
+        Dives = "dives",
+        Chain = "chain",
+        Rules = "rules",
+    }
 }
 
 impl Field {
@@ -162,8 +160,7 @@ impl ResultLine {
     pub fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, String> {
         let mut claims = Self::default();
         while let Some(word) = words.next() {
-            let key = Field::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(word));
-            let key = key.ok_or_else(|| {
+            let key = Field::named(word).ok_or_else(|| {
                 let keys = Field::ALL.map(Field::name).join(", ");
                 format!("unknown key {}; a result's keys are {keys}", echo(word))
             })?;

@@ -1,13 +1,13 @@
 //! Text to a replay.
 
 use super::outcome::ResultLine;
-use super::print::button_word;
 use super::{
     Author, FORMAT_VERSION, LOOK_DIRECTIVE, MAX_TICKS, MEDALS_DIRECTIVE, PLAYER_DIRECTIVE, Replay,
     SAVED_DIRECTIVE, SIGNATURE, Speed, TALLY_DIRECTIVE, TOWER_WORD, Tally, UNFINISHED_DIRECTIVE,
 };
 use crate::files::text::{ParseError, echo, numbered_lines, unquote};
 use crate::look::{Outfit, TrailStyle};
+use crate::named::named_enum;
 use crate::sim::{Button, GateKind, Input, Mode, Rules, Setup, Tower, Words};
 use std::fmt::Display;
 use std::num::IntErrorKind;
@@ -79,34 +79,24 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A line that starts with a word, and is given at most once.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Header {
-    Signature,
-    Mode,
-    Seed,
-    Text,
-    Practice,
-    Date,
-    Speed,
-    Result,
+named_enum! {
+    /// A line that starts with a word, and is given at most once.
+    enum Header {
+        Signature = SIGNATURE,
+        Mode = "mode",
+        Seed = "seed",
+        Text = "text",
+        Practice = "practice",
+        Date = "date",
+        Speed = "speed",
+        Result = "result",
+    }
 }
-
-const HEADERS: [(Header, &str); 8] = [
-    (Header::Signature, SIGNATURE),
-    (Header::Mode, "mode"),
-    (Header::Seed, "seed"),
-    (Header::Text, "text"),
-    (Header::Practice, "practice"),
-    (Header::Date, "date"),
-    (Header::Speed, "speed"),
-    (Header::Result, "result"),
-];
 
 struct Reader {
     replay: Replay,
     /// The line that each [`Header`] was on.
-    seen: [Option<usize>; HEADERS.len()],
+    seen: [Option<usize>; Header::ALL.len()],
     /// The text of its tower, and the line of the replay that each line of that is on.
     tower: (String, Vec<usize>),
 }
@@ -142,13 +132,13 @@ impl Reader {
             self.tower.1.push(number);
             return Ok(());
         }
-        let known = HEADERS.iter().find(|(_, name)| name.eq_ignore_ascii_case(first));
-        let &(header, name) = known.ok_or_else(|| {
-            let names = HEADERS.map(|(_, name)| name)[1..].join(", ");
+        let header = Header::named(first).ok_or_else(|| {
+            let names = Header::ALL.map(Header::name)[1..].join(", ");
             let word = echo(first);
             format!("unknown word {word}; start with a count of ticks, as in `18 left`, or {names}")
         })?;
         if let Some(earlier) = self.seen[header as usize].replace(number) {
+            let name = header.name();
             return Err(format!("`{name}` was already given on line {earlier}; remove one"));
         }
         self.read_header(header, &mut line)?;
@@ -232,11 +222,10 @@ impl Reader {
         };
         let mut input = Input::IDLE;
         while let Some(word) = line.next() {
-            let is = |name: &str| name.eq_ignore_ascii_case(word);
-            input = match Button::ALL.into_iter().find(|&button| is(button_word(button))) {
+            input = match Button::named(word) {
                 Some(button) => input.with(button),
-                None if !is("x") => {
-                    let words = Button::ALL.map(button_word).join(", ");
+                None if !word.eq_ignore_ascii_case("x") => {
+                    let words = Button::ALL.map(Button::name).join(", ");
                     return Err(format!("unknown input {}; use {words} or x=N", echo(word)));
                 }
                 None if input.pointer().is_some() => {

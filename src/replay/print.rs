@@ -9,18 +9,8 @@ use crate::look::Look;
 use crate::sim::{Button, GateKind, Input, Mode};
 use std::fmt;
 
-pub const fn button_word(button: Button) -> &'static str {
-    match button {
-        Button::Left => "left",
-        Button::Right => "right",
-        Button::Up => "up",
-        Button::Down => "down",
-        Button::Fire => "fire",
-    }
-}
-
 fn held_words(input: Input) -> impl Iterator<Item = &'static str> {
-    Button::ALL.into_iter().filter(move |&button| input.holds(button)).map(button_word)
+    Button::ALL.into_iter().filter(move |&button| input.holds(button)).map(Button::name)
 }
 
 /// The line for an input that is held for a number of ticks, with its line break.

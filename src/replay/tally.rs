@@ -4,6 +4,7 @@
 //! only a cache: if it is missing, incomplete or for another result, the run is played instead.
 
 use super::{Outcome, Replay};
+use crate::named::named_enum;
 use crate::sim::ascent::SKY_PIXELS;
 use crate::sim::{EventKind, Events, PickupKind, Scene, TICKS_PER_SECOND, World};
 use std::fmt;
@@ -11,48 +12,41 @@ use std::ops::{Index, IndexMut};
 
 const SPRINT_TICKS: u32 = 45 * TICKS_PER_SECOND;
 
-macro_rules! counts {
-    ($($(#[$doc:meta])* $count:ident $key:literal,)*) => {
-        /// One number of a [`Tally`]. To change what one means, give it a new key.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[allow(missing_docs, reason = "most count the event that they are named for")]
-        pub enum Count { $($(#[$doc])* $count),* }
-
-        const KEYS: &[&str] = &[$($key),*];
-    };
-}
-
-counts! {
-    /// The ticks and the points must match the `result` line, or the tally is out of date.
-    Ticks "ticks",
-    Points "points",
-    Stomps "stomps",
-    Stars "stars",
-    Flaps "flaps",
-    /// Hazards destroyed outside the gates, other than by a stomp.
-    Kills "kills",
-    Lanterns "lanterns",
-    Sunbeams "sunbeams",
-    Gates "gates",
-    /// A bit for each blessing.
-    Blessings "blessings",
-    /// Shots fired in Storm, outside its gate.
-    StormShots "storm_shots",
-    /// Pixels climbed in Storm before the first of those.
-    Peaceful "peaceful",
-    /// The height in pixels before a life was lost.
-    Unhurt "unhurt",
-    /// The height before the first flap.
-    Flapless "flapless",
-    /// The height after 45 seconds.
-    Sprint "sprint",
-    /// 1 if Heaven was reached with no life lost.
-    Flawless "flawless",
+named_enum! {
+    /// One number of a [`Tally`]. To change what one means, give it a new name.
+    #[allow(missing_docs, reason = "most count the event that they are named for")]
+    pub enum Count {
+        /// The ticks and the points must match the `result` line, or the tally is out of date.
+        Ticks = "ticks",
+        Points = "points",
+        Stomps = "stomps",
+        Stars = "stars",
+        Flaps = "flaps",
+        /// Hazards destroyed outside the gates, other than by a stomp.
+        Kills = "kills",
+        Lanterns = "lanterns",
+        Sunbeams = "sunbeams",
+        Gates = "gates",
+        /// A bit for each blessing.
+        Blessings = "blessings",
+        /// Shots fired in Storm, outside its gate.
+        StormShots = "storm_shots",
+        /// Pixels climbed in Storm before the first of those.
+        Peaceful = "peaceful",
+        /// The height in pixels before a life was lost.
+        Unhurt = "unhurt",
+        /// The height before the first flap.
+        Flapless = "flapless",
+        /// The height after 45 seconds.
+        Sprint = "sprint",
+        /// 1 if Heaven was reached with no life lost.
+        Flawless = "flawless",
+    }
 }
 
 /// All zero in the gentle climb and in modes other than Ascent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([u64; KEYS.len()]);
+pub struct Tally([u64; Count::ALL.len()]);
 
 impl Index<Count> for Tally {
     type Output = u64;
@@ -120,10 +114,10 @@ impl Tally {
 
     /// Reads keys and values in turn. `None` unless every count is there.
     pub(super) fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let mut values = [None; KEYS.len()];
+        let mut values = [None; Count::ALL.len()];
         while let (Some(word), Some(value)) = (words.next(), words.next()) {
-            if let Some(index) = KEYS.iter().position(|&key| key == word) {
-                values[index] = value.parse().ok();
+            if let Some(count) = Count::named(word) {
+                values[count as usize] = value.parse().ok();
             }
         }
         (!values.contains(&None)).then(|| Self(values.map(Option::unwrap_or_default)))
@@ -137,7 +131,7 @@ impl Tally {
 /// Each count with a space before it.
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        KEYS.iter().zip(self.0).try_for_each(|(key, value)| write!(f, " {key}={value}"))
+        Count::ALL.into_iter().try_for_each(|count| write!(f, " {}={}", count.name(), self[count]))
     }
 }
 

@@ -1,22 +1,23 @@
-/// One of the five buttons that the rules know. `docs/playing.md` says what each does in each mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    /// Steers left.
-    Left,
-    /// Steers right.
-    Right,
-    /// Flaps, shoots, thrusts or flies up, by mode.
-    Up,
-    /// Dives, or flies down in the maze.
-    Down,
-    /// Shoots.
-    Fire,
+use crate::named::named_enum;
+
+named_enum! {
+    /// One of the five buttons that the rules know, in the order that a replay writes them.
+    /// `docs/playing.md` says what each does in each mode.
+    pub enum Button {
+        /// Steers left.
+        Left = "left",
+        /// Steers right.
+        Right = "right",
+        /// Flaps, shoots, thrusts or flies up, by mode.
+        Up = "up",
+        /// Dives, or flies down in the maze.
+        Down = "down",
+        /// Shoots.
+        Fire = "fire",
+    }
 }
 
 impl Button {
-    /// In the order that a replay writes them.
-    pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Fire];
-
     const fn bit(self) -> u8 {
         1 << self as u8
     }

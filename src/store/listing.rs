@@ -21,7 +21,7 @@ const MAX_DEPTH: u32 = 3;
 
 /// The setups of the designed towers that have been read, by all that a replay says of them. A tower
 /// is tried many times, and its runs share one copy.
-type Towers = HashMap<String, Setup>;
+type KnownTowers = HashMap<String, Setup>;
 
 impl Store {
     /// Every run that can be read, and what is wrong with each other replay. It writes nothing.
@@ -49,7 +49,7 @@ impl Store {
     pub(super) fn read_runs(&self) -> (Vec<RunSummary>, Vec<FileError>) {
         let (mut runs, mut errors) = (Vec::new(), Vec::new());
         let paths = self.path(RUNS).map(|dir| replay_files(&dir, MAX_DEPTH, &mut errors));
-        let mut towers = Towers::new();
+        let mut towers = KnownTowers::new();
         for path in paths.unwrap_or_default() {
             match summarise(&path, &mut towers) {
                 Ok(run) => runs.extend(run),
@@ -152,7 +152,7 @@ fn find_tallies(runs: &mut [RunSummary]) -> Vec<FileError> {
 }
 
 /// `None` if the file has gone since the folder was listed.
-fn summarise(path: &Path, towers: &mut Towers) -> Result<Option<RunSummary>, FileError> {
+fn summarise(path: &Path, towers: &mut KnownTowers) -> Result<Option<RunSummary>, FileError> {
     let Some(metadata) = plain_file(path)? else { return Ok(None) };
     match skim(path, metadata.len(), towers) {
         Some((replay, outcome)) => Ok(Some(RunSummary::new(path, &replay, outcome))),
@@ -169,7 +169,7 @@ impl RunSummary {
 }
 
 /// Reads only the header and the result line. `None` unless the file ends in a whole one.
-fn skim(path: &Path, length: u64, towers: &mut Towers) -> Option<(Replay, Outcome)> {
+fn skim(path: &Path, length: u64, towers: &mut KnownTowers) -> Option<(Replay, Outcome)> {
     let mut file = File::open(path).ok()?;
     let mut head = BufReader::new((&file).take(MAX_HEADER_BYTES));
     let (mut header, mut tower, mut line) = (String::new(), String::new(), String::new());

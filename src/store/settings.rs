@@ -2,6 +2,7 @@
 
 use crate::input::BindingTable;
 use crate::look::Look;
+use crate::named::named_enum;
 use crate::replay::Speed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,22 +113,13 @@ impl FrameRate {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Motion {
-    #[default]
-    Full,
-    /// No shake or flashes.
-    Reduced,
-}
-
-impl Motion {
-    pub const ALL: [Self; 2] = [Self::Full, Self::Reduced];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Reduced => "reduced",
-        }
+named_enum! {
+    #[derive(Default)]
+    pub enum Motion {
+        #[default]
+        Full = "full",
+        /// No shake or flashes.
+        Reduced = "reduced",
     }
 }
 
@@ -137,14 +129,9 @@ pub struct Volume(u8);
 
 impl Volume {
     /// The volumes that the menu offers. The file may hold any other.
-    pub const ALL: [Self; 11] = {
-        let (mut all, mut index) = ([Self(0); 11], 0);
-        while index < all.len() {
-            all[index] = Self(10 * index as u8);
-            index += 1;
-        }
-        all
-    };
+    pub fn steps() -> [Self; 11] {
+        std::array::from_fn(|step| Self(10 * step as u8))
+    }
 
     pub fn new(percent: u8) -> Option<Self> {
         (percent <= 100).then_some(Self(percent))

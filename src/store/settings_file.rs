@@ -8,6 +8,7 @@ use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, ParseError};
 use crate::input::Row;
 use crate::look::{Outfit, TrailStyle};
+use crate::named::named_enum;
 use std::ops::Range;
 use std::path::Path;
 
@@ -18,143 +19,108 @@ const MAX_ERRORS: usize = 20;
 /// Other quotes that people and their editors type. Nothing is escaped between them.
 const PLAIN_QUOTES: [(char, char); 3] = [('\'', '\''), ('‘', '’'), ('“', '”')];
 
-struct SettingSpec {
-    name: &'static str,
-    write: fn(&Settings) -> String,
-    /// Gives None, and changes nothing, for a value that makes no sense.
-    read: fn(&mut Settings, &str) -> Option<()>,
-    choices: &'static str,
+const OUTFITS: &str = "plain, scarf, butterfly, peacock or sunburst";
+const TRAILS: &str = "plain, sparkles, bubbles, feathers or rainbow";
+
+named_enum! {
+    /// Every key of the file but the bindings.
+    enum SettingKey {
+        Skin = "skin",
+        Window = "window",
+        Fullscreen = "fullscreen",
+        FrameRate = "frame_rate",
+        Motion = "motion",
+        Speed = "speed",
+        Ghost = "ghost",
+        DiveMarker = "dive_marker",
+        DimScenery = "dim_scenery",
+        Outfit = "outfit",
+        Trail = "trail",
+        Volume = "volume",
+        Music = "music",
+        Effects = "effects",
+        Muted = "muted",
+    }
 }
 
-const SETTINGS_TABLE: [SettingSpec; 15] = [
-    SettingSpec {
-        name: "skin",
-        write: |settings| Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
-        read: |settings, name| {
-            set(&mut settings.skin, Some((!name.is_empty()).then(|| name.into())))
-        },
-        choices: "the name of a folder in skins",
-    },
-    SettingSpec {
-        name: "window",
-        write: |settings| match settings.window.map(WindowSize::clamped) {
-            Some(WindowSize { width, height }) => format!("{width}x{height}"),
-            None => "auto".into(),
-        },
-        read: |settings, size| match size.eq_ignore_ascii_case("auto") {
-            true => set(&mut settings.window, Some(None)),
-            false => set(&mut settings.window, window_size(size).map(Some)),
-        },
-        choices: "auto, or a size from 160x250 to 8192x8192",
-    },
-    SettingSpec {
-        name: "fullscreen",
-        write: |settings| if settings.fullscreen { "on" } else { "off" }.into(),
-        read: |settings, word| set(&mut settings.fullscreen, switch(word)),
-        choices: "on or off",
-    },
-    SettingSpec {
-        name: "frame_rate",
-        write: |settings| settings.frame_rate.per_second().to_string(),
-        read: |settings, number| {
-            let is_it = |rate: &FrameRate| number.parse() == Ok(rate.per_second());
-            set(&mut settings.frame_rate, FrameRate::ALL.into_iter().find(is_it))
-        },
-        choices: "30, 60, 120, 144 or 240",
-    },
-    SettingSpec {
-        name: "motion",
-        write: |settings| settings.motion.name().into(),
-        read: |settings, word| {
-            let is_it = |motion: &Motion| motion.name().eq_ignore_ascii_case(word);
-            set(&mut settings.motion, Motion::ALL.into_iter().find(is_it))
-        },
-        choices: "full or reduced",
-    },
-    SettingSpec {
-        name: "speed",
-        write: |settings| settings.speed.percent().to_string(),
-        read: |settings, percent| set(&mut settings.speed, percent.parse().ok()),
-        choices: "100, 75 or 50",
-    },
-    SettingSpec {
-        name: "ghost",
-        write: |settings| if settings.ghost { "on" } else { "off" }.into(),
-        read: |settings, word| set(&mut settings.ghost, switch(word)),
-        choices: "on or off",
-    },
-    SettingSpec {
-        name: "dive_marker",
-        write: |settings| if settings.dive_marker { "on" } else { "off" }.into(),
-        read: |settings, word| set(&mut settings.dive_marker, switch(word)),
-        choices: "on or off",
-    },
-    SettingSpec {
-        name: "dim_scenery",
-        write: |settings| if settings.dim_scenery { "on" } else { "off" }.into(),
-        read: |settings, word| set(&mut settings.dim_scenery, switch(word)),
-        choices: "on or off",
-    },
-    SettingSpec {
-        name: "outfit",
-        write: |settings| settings.look.outfit.name().to_lowercase(),
-        read: |settings, word| set(&mut settings.look.outfit, Outfit::named(word)),
-        choices: "plain, scarf, butterfly, peacock or sunburst",
-    },
-    SettingSpec {
-        name: "trail",
-        write: |settings| settings.look.trail.name().to_lowercase(),
-        read: |settings, word| set(&mut settings.look.trail, TrailStyle::named(word)),
-        choices: "plain, sparkles, bubbles, feathers or rainbow",
-    },
-    SettingSpec {
-        name: "volume",
-        write: |settings| settings.volume.percent().to_string(),
-        read: |settings, percent| set(&mut settings.volume, volume(percent)),
-        choices: "a whole number from 0 to 100",
-    },
-    SettingSpec {
-        name: "music",
-        write: |settings| settings.music.percent().to_string(),
-        read: |settings, percent| set(&mut settings.music, volume(percent)),
-        choices: "a whole number from 0 to 100",
-    },
-    SettingSpec {
-        name: "effects",
-        write: |settings| settings.effects.percent().to_string(),
-        read: |settings, percent| set(&mut settings.effects, volume(percent)),
-        choices: "a whole number from 0 to 100",
-    },
-    SettingSpec {
-        name: "muted",
-        write: |settings| if settings.muted { "yes" } else { "no" }.into(),
-        read: |settings, word| set(&mut settings.muted, switch(word)),
-        choices: "yes or no",
-    },
-];
+impl SettingKey {
+    fn write(self, settings: &Settings) -> String {
+        let on_or_off = |is_on| if is_on { "on" } else { "off" }.into();
+        match self {
+            Self::Skin => Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
+            Self::Window => match settings.window.map(WindowSize::clamped) {
+                Some(WindowSize { width, height }) => format!("{width}x{height}"),
+                None => "auto".into(),
+            },
+            Self::Fullscreen => on_or_off(settings.fullscreen),
+            Self::FrameRate => settings.frame_rate.per_second().to_string(),
+            Self::Motion => settings.motion.name().into(),
+            Self::Speed => settings.speed.percent().to_string(),
+            Self::Ghost => on_or_off(settings.ghost),
+            Self::DiveMarker => on_or_off(settings.dive_marker),
+            Self::DimScenery => on_or_off(settings.dim_scenery),
+            Self::Outfit => settings.look.outfit.name().to_lowercase(),
+            Self::Trail => settings.look.trail.name().to_lowercase(),
+            Self::Volume => settings.volume.percent().to_string(),
+            Self::Music => settings.music.percent().to_string(),
+            Self::Effects => settings.effects.percent().to_string(),
+            Self::Muted => if settings.muted { "yes" } else { "no" }.into(),
+        }
+    }
+
+    /// The error says what the value may be. Nothing is changed then.
+    fn read(self, settings: &mut Settings, text: &str) -> Result<(), &'static str> {
+        match self {
+            Self::Skin => settings.skin = (!text.is_empty()).then(|| text.into()),
+            Self::Window if text.eq_ignore_ascii_case("auto") => settings.window = None,
+            Self::Window => {
+                let size = window_size(text).ok_or("auto, or a size from 160x250 to 8192x8192")?;
+                settings.window = Some(size);
+            }
+            Self::Fullscreen => settings.fullscreen = switch(text)?,
+            Self::FrameRate => {
+                let rate =
+                    FrameRate::ALL.into_iter().find(|it| text.parse() == Ok(it.per_second()));
+                settings.frame_rate = rate.ok_or("30, 60, 120, 144 or 240")?;
+            }
+            Self::Motion => settings.motion = Motion::named(text).ok_or("full or reduced")?,
+            Self::Speed => settings.speed = text.parse().or(Err("100, 75 or 50"))?,
+            Self::Ghost => settings.ghost = switch(text)?,
+            Self::DiveMarker => settings.dive_marker = switch(text)?,
+            Self::DimScenery => settings.dim_scenery = switch(text)?,
+            Self::Outfit => settings.look.outfit = Outfit::named(text).ok_or(OUTFITS)?,
+            Self::Trail => settings.look.trail = TrailStyle::named(text).ok_or(TRAILS)?,
+            Self::Volume => settings.volume = volume(text)?,
+            Self::Music => settings.music = volume(text)?,
+            Self::Effects => settings.effects = volume(text)?,
+            Self::Muted => settings.muted = switch(text).or(Err("yes or no"))?,
+        }
+        Ok(())
+    }
+}
 
 /// What one line of the file sets.
 #[derive(Clone, Copy)]
-enum Key {
-    Setting(&'static SettingSpec),
+enum FileKey {
+    Setting(SettingKey),
     Binding(Row),
 }
 
-impl Key {
+impl FileKey {
     fn all() -> impl Iterator<Item = Self> {
-        SETTINGS_TABLE.iter().map(Self::Setting).chain(Row::all().map(Self::Binding))
+        SettingKey::ALL.into_iter().map(Self::Setting).chain(Row::all().map(Self::Binding))
     }
 
     fn name(self) -> String {
         match self {
-            Self::Setting(setting) => setting.name.into(),
+            Self::Setting(setting) => setting.name().into(),
             Self::Binding(row) => bindings::name(row),
         }
     }
 
     fn write(self, settings: &Settings) -> String {
         match self {
-            Self::Setting(setting) => (setting.write)(settings),
+            Self::Setting(setting) => setting.write(settings),
             Self::Binding(row) => bindings::write(settings.bindings[row]),
         }
     }
@@ -162,19 +128,19 @@ impl Key {
     /// The error says what the value may be.
     fn read(self, settings: &mut Settings, value: &str) -> Result<(), &'static str> {
         match self {
-            Self::Setting(setting) => (setting.read)(settings, value).ok_or(setting.choices),
-            Self::Binding(row) => set(&mut settings.bindings[row], bindings::read(row, value))
-                .ok_or(bindings::choices(row)),
+            Self::Setting(setting) => setting.read(settings, value),
+            Self::Binding(row) => {
+                settings.bindings[row] =
+                    bindings::read(row, value).ok_or(bindings::choices(row))?;
+                Ok(())
+            }
         }
     }
 }
 
-fn volume(percent: &str) -> Option<Volume> {
-    percent.trim_end_matches(['%', ' ']).parse().ok().and_then(Volume::new)
-}
-
-fn set<T>(setting: &mut T, value: Option<T>) -> Option<()> {
-    value.map(|value| *setting = value)
+fn volume(percent: &str) -> Result<Volume, &'static str> {
+    let volume = percent.trim_end_matches(['%', ' ']).parse().ok().and_then(Volume::new);
+    volume.ok_or("a whole number from 0 to 100")
 }
 
 fn window_size(text: &str) -> Option<WindowSize> {
@@ -183,16 +149,16 @@ fn window_size(text: &str) -> Option<WindowSize> {
     (size == size.clamped()).then_some(size)
 }
 
-fn switch(word: &str) -> Option<bool> {
+fn switch(word: &str) -> Result<bool, &'static str> {
     match &*word.to_ascii_lowercase() {
-        "on" | "yes" | "true" | "1" => Some(true),
-        "off" | "no" | "false" | "0" => Some(false),
-        _ => None,
+        "on" | "yes" | "true" | "1" => Ok(true),
+        "off" | "no" | "false" | "0" => Ok(false),
+        _ => Err("on or off"),
     }
 }
 
 /// Applies one line, and says which key it sets and where in the line the value stands.
-fn apply(line: &str, settings: &mut Settings) -> Result<Option<(Key, Range<usize>)>, String> {
+fn apply(line: &str, settings: &mut Settings) -> Result<Option<(FileKey, Range<usize>)>, String> {
     if without_comment(line.trim_start()).is_empty() {
         return Ok(None);
     }
@@ -200,8 +166,8 @@ fn apply(line: &str, settings: &mut Settings) -> Result<Option<(Key, Range<usize
         .split_once(['=', ':'])
         .ok_or_else(|| format!("{} isn't a setting; write `key = value`", echo(line.trim())))?;
     let spelt = name.trim().to_ascii_lowercase().replace([' ', '-'], "_");
-    let key = Key::all().find(|key| key.name() == spelt).ok_or_else(|| {
-        let names = SETTINGS_TABLE.map(|key| key.name).join(", ");
+    let key = FileKey::all().find(|key| key.name() == spelt).ok_or_else(|| {
+        let names = SettingKey::ALL.map(SettingKey::name).join(", ");
         format!(
             "unknown key {}; the keys are {names}, and bindings such as solo_fire",
             echo(name.trim())
@@ -247,7 +213,7 @@ fn without_comment(text: &str) -> &str {
 }
 
 /// `text` with a new value for `key`: on the last line that sets it, or else on a line of its own.
-fn with_value(text: &str, key: Key, value: &str) -> String {
+fn with_value(text: &str, key: FileKey, value: &str) -> String {
     let (mut start, mut place) = (0, None);
     for line in text.split_inclusive(['\n', '\r']) {
         let content = line.trim_end_matches(['\r', '\n']);
@@ -301,7 +267,7 @@ impl Store {
         after: &Settings,
     ) -> Result<(), FileError> {
         let changed: Vec<_> =
-            Key::all().filter(|key| key.write(before) != key.write(after)).collect();
+            FileKey::all().filter(|key| key.write(before) != key.write(after)).collect();
         if changed.is_empty() {
             return Ok(());
         }
@@ -316,7 +282,7 @@ impl Store {
             let message = "this isn't UTF-8 or UTF-16 text; save the file as UTF-8".into();
             return Err(FileError::new(&path, ParseError { line, message }));
         }
-        let change = |text: String, key: Key| with_value(&text, key, &key.write(after));
+        let change = |text: String, key: FileKey| with_value(&text, key, &key.write(after));
         files::write_whole(&path, changed.into_iter().fold(old, change).as_bytes())
     }
 }

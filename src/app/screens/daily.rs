@@ -76,11 +76,6 @@ impl Screen for Daily {
         let area = Area::centred(PANEL.y + 98.0, INNER, 24.0);
         calendar::draw_medal_points(painter, area, points, self.today.medal());
         self.today.draw_month(painter, Area::centred(PANEL.y + 162.0, INNER, 189.0), self.month);
-        for (item, area, focus) in self.menu.items() {
-            match item {
-                Item::Month => ui::selector(painter, area, Month(self.month), focus),
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
-        }
+        self.menu.draw_with_value(painter, Month(self.month));
     }
 }

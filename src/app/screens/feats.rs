@@ -86,14 +86,7 @@ impl Screen for FeatList {
             let y = TOP + 26.0 + ROW_PITCH * (index % ROWS) as f32;
             feat_rows::draw_block(painter, Area::new(x, y, pitch - 6.0, ROW_PITCH - 3.0), progress);
         }
-        for (item, area, focus) in self.menu.items() {
-            match item {
-                Item::Page => {
-                    let (page, pages) = (self.page + 1, page_count(self.columns));
-                    ui::selector(painter, area, format_args!("{page} of {pages}"), focus);
-                }
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
-        }
+        let (page, pages) = (self.page + 1, page_count(self.columns));
+        self.menu.draw_with_value(painter, format_args!("{page} of {pages}"));
     }
 }

@@ -79,7 +79,7 @@ impl Setting {
     }
 
     fn change(self, way: i64, settings: &mut Settings, context: &Context) {
-        let louder = |volume| next_choice(&Volume::ALL, volume, way, |volume| volume);
+        let louder = |volume| next_choice(&Volume::steps(), volume, way, |volume| volume);
         match self {
             // It has a screen of its own.
             Self::Skin => {}

@@ -3,11 +3,13 @@ use super::{Playing, RunRequest, Watching};
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::look::Look;
 use crate::replay::Outcome;
+use crate::sim::gates::words::wrap;
 use crate::store::{Owner, RunSummary};
 use crate::view::palette::{DANGER, TEXT, TEXT_DIM};
 use crate::view::race::FinishTime;
 use crate::view::ui::{self, Grouped, Metres, SeedLabel, Time};
 use crate::view::{Area, Painter, TextStyle};
+use std::fmt::Display;
 
 const PANEL: Area = Area::centred(130.0, 250.0, 246.0);
 const TOP_ROW: Area = Area::centred(PANEL.y + 150.0, 222.0, 34.0);
@@ -53,14 +55,7 @@ fn warning(losses: &[String]) -> Vec<String> {
         [only] => format!("You would lose {only}"),
         [others @ .., last] => format!("You would lose {} and {last}", others.join(", ")),
     };
-    let mut lines: Vec<String> = Vec::new();
-    for word in sentence.split(' ') {
-        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_LENGTH) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.into()),
-        }
-    }
-    lines
+    wrap(&sentence, LINE_LENGTH).map(String::from).collect()
 }
 
 fn menu(run: &RunSummary) -> Menu<Item> {
@@ -135,49 +130,35 @@ impl Screen for RunDetails {
         // The panel grows upwards for a long warning, so that the buttons stay where they are.
         let extra = LINE_PITCH * self.warning.len().saturating_sub(1) as f32;
         let panel = Area { y: PANEL.y - extra, height: PANEL.height + extra, ..PANEL };
-        let (room, line) = (PANEL.width - 24.0, |y: f32| ui::middle(panel.y + y));
+
+        let (room, middle) = (PANEL.width - 24.0, |y: f32| ui::middle(panel.y + y));
         ui::panel(painter, panel, ui::setup_title(&self.run.setup));
-        let score: &dyn std::fmt::Display = match (&self.run.setup.tower, self.run.finish_time()) {
+        let score: &dyn Display = match (&self.run.setup.tower, self.run.finish_time()) {
             (None, _) => &Grouped(points),
             (_, Some(ticks)) => &FinishTime(ticks),
             (_, None) => &"No finish",
         };
-        painter.text_within(score, line(56.0), TextStyle::plain(48.0, TEXT), room);
-        let (time, style) = (Time(ticks), TextStyle::plain(20.0, TEXT));
-        match (height, self.run.finish_time().and(self.run.medal())) {
-            (_, Some(medal)) => {
-                painter.text(format_args!("{} medal", ui::medal_title(medal)), line(96.0), style)
-            }
-            (0, _) => painter.text(format_args!("in {time}"), line(96.0), style),
-            _ => painter.text_within(
-                format_args!("{} in {time}", Metres(height)),
-                line(96.0),
-                style,
-                room,
-            ),
+        painter.text_within(score, middle(56.0), TextStyle::plain(48.0, TEXT), room);
+        let (time, at, style) = (Time(ticks), middle(96.0), TextStyle::plain(20.0, TEXT));
+        match (height, self.run.finish_time().and(self.run.medal()).map(ui::medal_title)) {
+            (_, Some(medal)) => painter.text(format_args!("{medal} medal"), at, style),
+            (0, _) => painter.text(format_args!("in {time}"), at, style),
+            _ => painter.text_within(format_args!("{} in {time}", Metres(height)), at, style, room),
         }
+        let mut line = |words: &dyn Display, y, height, color| {
+            painter.text_within(words, middle(y), TextStyle::plain(height, color), room)
+        };
         let tower = SeedLabel::of(&self.run.setup, self.run.speed.percent());
         let owner = match self.run.owner {
             Owner::You => "",
             Owner::Pilot => ", by the pilot",
             Owner::Other => ", by someone else",
         };
-        painter.text_within(
-            format_args!("{tower}{owner}"),
-            line(122.0),
-            TextStyle::plain(15.0, TEXT_DIM),
-            room,
-        );
+        line(&format_args!("{tower}{owner}"), 122.0, 15.0, TEXT_DIM);
         if self.is_confirming() {
-            painter.text_within(
-                "Delete it for good?",
-                line(156.0),
-                TextStyle::plain(22.0, DANGER),
-                room,
-            );
+            line(&"Delete it for good?", 156.0, 22.0, DANGER);
             for (row, words) in self.warning.iter().enumerate() {
-                let at = line(179.0 + LINE_PITCH * row as f32);
-                painter.text_within(words, at, TextStyle::plain(15.0, TEXT), room);
+                line(words, 179.0 + LINE_PITCH * row as f32, 15.0, TEXT);
             }
         }
         self.menu.draw(painter);

@@ -122,11 +122,6 @@ impl Screen for SeedEntry {
             TextStyle::plain(14.0, color),
             INNER,
         );
-        for (item, area, focus) in self.menu.items() {
-            match item {
-                Item::Rules => ui::selector(painter, area, ui::rules_title(self.rules), focus),
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
-        }
+        self.menu.draw_with_value(painter, ui::rules_title(self.rules));
     }
 }

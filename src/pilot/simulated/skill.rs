@@ -1,11 +1,13 @@
+use crate::named::named_enum;
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Novice,
-    Regular,
-    Expert,
+named_enum! {
+    pub enum Skill {
+        Novice = "novice",
+        Regular = "regular",
+        Expert = "expert",
+    }
 }
 
 /// When a simulated player dives.
@@ -103,12 +105,6 @@ const EXPERT: PlayerProfile = PlayerProfile {
 };
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Novice, Self::Regular, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        ["novice", "regular", "expert"][self as usize]
-    }
-
     pub(super) fn profile(self) -> PlayerProfile {
         [NOVICE, REGULAR, EXPERT][self as usize]
     }
@@ -124,7 +120,7 @@ impl FromStr for Skill {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let skill = Self::ALL.into_iter().find(|skill| skill.name().eq_ignore_ascii_case(name));
+        let skill = Self::named(name);
         skill.ok_or_else(|| format!("the skills are {}", Self::ALL.map(Self::name).join(", ")))
     }
 }

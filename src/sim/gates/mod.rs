@@ -10,7 +10,7 @@ mod series;
 pub(crate) mod swarm;
 #[cfg(test)]
 pub(crate) mod tests;
-mod words;
+pub(crate) mod words;
 
 pub(crate) use gate::{Gate, GateTuning, Minigame};
 pub(crate) use series::Series;

@@ -64,7 +64,7 @@ impl fmt::Display for WordsError {
 impl std::error::Error for WordsError {}
 
 /// ASCII `text` as lines of at most `width`, broken at spaces unless a word is wider than that.
-pub(super) fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> {
+pub(crate) fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> {
     let mut rest = text.trim();
     std::iter::from_fn(move || {
         let end = rest.get(..=width).map_or(rest.len(), |over| over.rfind(' ').unwrap_or(width));

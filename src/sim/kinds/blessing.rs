@@ -1,48 +1,30 @@
-/// A lasting power, won at a gate. `docs/rules.md` has the numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Blessing {
-    /// More flaps, which charge faster.
-    #[default]
-    TwinWings,
-    /// A dive's landing destroys the hazards around it.
-    Thunder,
-    /// Stars fly to the angel.
-    Magnet,
-    /// The angel falls slowly, unless it dives.
-    Glide,
-    /// A dive can be steered.
-    Swoop,
-    /// A flap leaves a cloud to land on.
-    Cloud,
-    /// A shot kicks the angel upward.
-    Recoil,
-    /// The chain drains slowly.
-    Hourglass,
-    /// Rising into a creature destroys it, and feeds the chain.
-    Crown,
-}
+use crate::named::named_enum;
 
-impl Blessing {
-    /// In the order of the frames of their art.
-    pub const ALL: [Self; 9] = {
-        use Blessing::*;
-        [TwinWings, Thunder, Magnet, Glide, Swoop, Cloud, Recoil, Hourglass, Crown]
-    };
-
-    /// As the game shows it, and as a tower's file gives it.
-    pub const fn name(self) -> &'static str {
-        [
-            "Twin wings",
-            "Thunder",
-            "Magnet",
-            "Glide",
-            "Swoop",
-            "Cloud",
-            "Recoil",
-            "Hourglass",
-            "Crown",
-        ][self as usize]
+named_enum! {
+    /// A lasting power, won at a gate. `docs/rules.md` has the numbers. They are in the order of the
+    /// frames of their art.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Blessing {
+        /// More flaps, which charge faster.
+        #[default]
+        TwinWings = "Twin wings",
+        /// A dive's landing destroys the hazards around it.
+        Thunder,
+        /// Stars fly to the angel.
+        Magnet,
+        /// The angel falls slowly, unless it dives.
+        Glide,
+        /// A dive can be steered.
+        Swoop,
+        /// A flap leaves a cloud to land on.
+        Cloud,
+        /// A shot kicks the angel upward.
+        Recoil,
+        /// The chain drains slowly.
+        Hourglass,
+        /// Rising into a creature destroys it, and feeds the chain.
+        Crown,
     }
 }
 

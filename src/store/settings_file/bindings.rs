@@ -29,8 +29,8 @@ pub fn read(row: Row, text: &str) -> Option<Binding> {
         return Some([None; _]);
     }
     let find = |name: &str| {
-        let keys = Key::ALL.iter().map(|&key| (Control::from(key), key.name()));
-        let buttons = PadButton::ALL.iter().map(|&button| (button.into(), button.name()));
+        let keys = Key::ALL.into_iter().map(|key| (Control::from(key), key.name()));
+        let buttons = PadButton::ALL.into_iter().map(|button| (button.into(), button.name()));
         keys.chain(buttons).find_map(|(control, long_name)| {
             let is_it =
                 [long_name, control.name()].iter().any(|own| own.eq_ignore_ascii_case(name));

@@ -127,10 +127,9 @@ fn a_file_cut_off_or_mangled_anywhere_can_still_be_saved_to() {
         let junk = ["", "\"", "#", "\\", "=", "\r", "☁", " ", "\0"][random.below(9) as usize];
         let (start, end) = FIRST_VERSION.split_at(cut);
         for text in [start.into(), format!("{start}{junk}{end}")] {
-            let saved = SETTINGS_TABLE
-                .iter()
-                .map(Key::Setting)
-                .fold(text, |text, key| with_value(&text, key, &key.write(&nothing_usual())));
+            let save =
+                |text: String, key: FileKey| with_value(&text, key, &key.write(&nothing_usual()));
+            let saved = SettingKey::ALL.into_iter().map(FileKey::Setting).fold(text, save);
             let mut settings = Settings::default();
             numbered_lines(&saved).for_each(|(_, line)| drop(apply(line, &mut settings)));
             assert_eq!(settings, nothing_usual(), "{saved:?}");
@@ -167,7 +166,8 @@ fn bindings_are_read_as_people_type_them_and_bad_ones_are_reported() {
         "Player1 fire: tab,escape # mine\npad_up = lb\nsolo_left = RT\nsolo_up = A B C\nsolo_down =",
     );
     let (settings, errors) = store.settings();
-    let changed = Key::all().filter(|key| key.write(&settings) != key.write(&Settings::default()));
+    let changed =
+        FileKey::all().filter(|key| key.write(&settings) != key.write(&Settings::default()));
     let lines: Vec<_> = changed.map(|key| key.name() + "=" + &key.write(&settings)).collect();
     assert_eq!(lines, ["player1_fire=Tab, Esc", "pad_up=LB"]);
     assert_eq!(errors.len(), 3);

@@ -149,21 +149,15 @@ impl Page {
             painter.rounded(area, 6.0, TRACK);
             painter.text_within(name, Point::new(at.x, y), label, 48.0);
             for (column, kind) in self.hazards.iter().enumerate() {
-                let (word, color) =
-                    if kind.is_beaten_by(attack) { ("Yes", TEXT) } else { ("No", DANGER) };
-                if kind.is_beaten_by(attack) {
-                    painter.rounded(
-                        Area { x: x(column) - 14.0, width: 28.0, ..area },
-                        6.0,
-                        ACCENT.faded(0.6),
-                    );
-                }
-                painter.text_within(
-                    word,
-                    Point::new(x(column), y),
-                    TextStyle::plain(13.0, color),
-                    26.0,
-                );
+                let cell = Area { x: x(column) - 14.0, width: 28.0, ..area };
+                let (word, color) = if kind.is_beaten_by(attack) {
+                    painter.rounded(cell, 6.0, ACCENT.faded(0.6));
+                    ("Yes", TEXT)
+                } else {
+                    ("No", DANGER)
+                };
+                let style = TextStyle::plain(13.0, color);
+                painter.text_within(word, Point::new(x(column), y), style, 26.0);
             }
         }
     }
