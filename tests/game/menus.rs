@@ -51,6 +51,22 @@ fn what_a_run_unlocks_is_worn_from_its_result_card() {
 }
 
 #[test]
+fn the_pause_shows_what_a_run_has_earned_so_far() {
+    let mut game = Driver::new(start(ascent(1)));
+    assert!(game.wait(5).press(&[ESCAPE]).app.focus("Rewards").is_err());
+    let mut game = paused_with_rewards();
+    assert_eq!(game.choose("Rewards").app.title(), "Rewards");
+    assert_eq!(game.choose("Back").app.title(), "Paused");
+}
+
+pub fn paused_with_rewards() -> Driver {
+    let climb = replay("pinned/rules-2/ascent-1");
+    let mut game = Driver::new(start(climb.setup.clone()));
+    game.play(&Vec::from_iter(climb.inputs().take(4000))).press(&[ESCAPE]).wait(10);
+    game
+}
+
+#[test]
 fn a_race_s_rewards_are_on_its_podium() {
     let mut lineup = Lineup::default().with(1, &[Skill::Novice]);
     lineup.seed = Some(1);

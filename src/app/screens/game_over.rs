@@ -295,12 +295,7 @@ impl Screen for GameOver {
             painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
         }
 
-        for (item, area, focus) in self.menu.items() {
-            match (item, &self.earned) {
-                (Item::Rewards, Some(earned)) => earned.draw_button(painter, area, focus, context),
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
-        }
+        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
         let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
         painter.text(
             clip,

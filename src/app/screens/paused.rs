@@ -2,10 +2,11 @@ use super::Title;
 use super::countdown::Countdown;
 use super::how_to_play::HowToPlay;
 use super::options::Options;
+use super::rewards::{Earned, Rewards};
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::input::Action;
-
 use crate::view::{Area, Painter, ui};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 const TOP: f32 = 146.0;
@@ -18,30 +19,45 @@ enum Item {
     Options,
     Help,
     Title,
+    Rewards,
 }
 
 #[derive(Clone)]
 pub struct Paused {
     restart: Rc<dyn Fn(&mut Context) -> Transition>,
     help: HowToPlay,
+    /// Where the player's own run is stored.
+    path: Option<PathBuf>,
+    /// A run that is left from here has no result card to show its rewards on.
+    earned: Option<Earned>,
     menu: Menu<Item>,
 }
 
 impl Paused {
     /// `restart` is what "Start over" does.
-    pub fn new(help: HowToPlay, restart: impl Fn(&mut Context) -> Transition + 'static) -> Self {
-        let items = [
-            (Item::Resume, "Resume"),
-            (Item::Restart, "Start over"),
-            (Item::Options, "Options"),
-            (Item::Help, "How to play"),
-            (Item::Title, "Main menu"),
-        ];
-        let items =
-            Vec::from_iter(items.into_iter().filter(|it| it.0 != Item::Help || !help.is_empty()));
-        let menu = Menu::new().column(Area::centred(TOP + 32.0, 176.0, 30.0), PITCH, &items);
-        Self { restart: Rc::new(restart), help, menu }
+    pub fn new(
+        help: HowToPlay,
+        path: Option<PathBuf>,
+        restart: impl Fn(&mut Context) -> Transition + 'static,
+        context: &Context,
+    ) -> Self {
+        let earned = path.as_ref().and_then(|path| Earned::by(path, context));
+        let menu = menu(&help, earned.as_ref());
+        Self { restart: Rc::new(restart), help, path, earned, menu }
     }
+}
+
+fn menu(help: &HowToPlay, earned: Option<&Earned>) -> Menu<Item> {
+    let items = [
+        Some((Item::Resume, "Resume")),
+        Some((Item::Restart, "Start over")),
+        Some((Item::Options, "Options")),
+        (!help.is_empty()).then_some((Item::Help, "How to play")),
+        Some((Item::Title, "Main menu")),
+        earned.map(|_| (Item::Rewards, "Rewards")),
+    ];
+    let items = Vec::from_iter(items.into_iter().flatten());
+    Menu::new().column(Area::centred(TOP + 32.0, 176.0, 30.0), PITCH, &items)
 }
 
 impl Screen for Paused {
@@ -74,12 +90,18 @@ impl Screen for Paused {
             Item::Options => Transition::push(Options::new(context)),
             Item::Help => Transition::push(self.help.clone()),
             Item::Title => Transition::replace(Title::new(context)),
+            Item::Rewards => Rewards::open(self.earned.as_ref(), context),
         }
     }
 
-    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+    fn scores_changed(&mut self, context: &mut Context) {
+        self.earned = self.path.as_ref().and_then(|path| Earned::by(path, context));
+        self.menu = menu(&self.help, self.earned.as_ref()).focus_on(self.menu.focused());
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let height = 42.0 + PITCH * self.menu.items().count() as f32;
         ui::panel(painter, Area::centred(TOP, 220.0, height), "Paused");
-        self.menu.draw(painter);
+        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
     }
 }

@@ -91,7 +91,7 @@ impl Playing {
         let request = RunRequest::Seed(replay.setup.clone());
         context.prepare_medals(&replay);
         let playing = Self::start(request, path, replay, context);
-        let paused = playing.pause_menu();
+        let paused = playing.pause_menu(context);
         vec![Box::new(playing), Box::new(paused)]
     }
 
@@ -241,14 +241,14 @@ impl Playing {
         }
     }
 
-    fn pause_menu(&self) -> Paused {
+    fn pause_menu(&self, context: &Context) -> Paused {
         let help = HowToPlay::default().with_page("You", Seat::Solo, self.run.world());
-        Paused::new(help, self.restart())
+        Paused::new(help, Some(self.path.clone()), self.restart(), context)
     }
 
     fn pause(&self, context: &mut Context) -> Transition {
         context.runs.save(&self.path, self.replay_so_far(), &mut *context.storage);
-        Transition::push(self.pause_menu())
+        Transition::push(self.pause_menu(context))
     }
 
     /// The run so far, marked as one that can't be continued.

@@ -47,7 +47,7 @@ impl Earned {
     }
 
     /// The button that opens [`Rewards`], which sums them up.
-    pub fn draw_button(&self, painter: &mut Painter, area: Area, focus: Focus, context: &Context) {
+    fn draw_button(&self, painter: &mut Painter, area: Area, focus: Focus, context: &Context) {
         let counts = [
             ("new feat", self.feats.len()),
             ("outfit", self.unlocked[0].len()),
@@ -92,6 +92,22 @@ impl Rewards {
     pub fn open(earned: Option<&Earned>, context: &Context) -> Transition {
         let earned = earned.filter(|earned| earned.is_saved(context));
         earned.map_or(Transition::Stay, |it| Transition::push(Self::new(it.clone(), context)))
+    }
+
+    /// Draws a menu of buttons, in which `opener` opens this page.
+    pub fn draw_menu<A: Copy + PartialEq>(
+        painter: &mut Painter,
+        menu: &Menu<A>,
+        opener: A,
+        earned: Option<&Earned>,
+        context: &Context,
+    ) {
+        for (item, area, focus) in menu.items() {
+            match earned.filter(|_| item == opener) {
+                Some(earned) => earned.draw_button(painter, area, focus, context),
+                None => ui::button(painter, area, menu.label(item), focus),
+            }
+        }
     }
 
     fn new(earned: Earned, context: &Context) -> Self {

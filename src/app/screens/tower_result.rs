@@ -255,12 +255,7 @@ impl Screen for TowerResult {
             let words = format_args!("At {}% speed", self.speed.percent());
             painter.text(words, line(204.0), TextStyle::plain(14.0, TEXT_DIM));
         }
-        for (item, area, focus) in self.menu.items() {
-            match (item, &self.earned) {
-                (Item::Rewards, Some(earned)) => earned.draw_button(painter, area, focus, context),
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
-        }
+        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
         let keys = context.prompt(InputContext::Menu, "{retry} tries again. {clip} saves a clip");
         let style = TextStyle::outlined(16.0, TEXT_LIGHT);
         painter.text_within(keys, ui::middle(panel.bottom() + 20.0), style, PANEL.width);

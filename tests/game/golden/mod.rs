@@ -7,7 +7,7 @@ mod scenes;
 
 use crate::driver::*;
 use crate::memory::Memory;
-use crate::menus::{after_a_great_run, how_to_play};
+use crate::menus::{after_a_great_run, how_to_play, paused_with_rewards};
 use crate::scratch::{files, replay};
 use crate::tower_files::{listed, stars, watch};
 use crate::towers::{self, climb, steps, with_medals};
@@ -146,6 +146,7 @@ goldens! {
     screen_paused => Driver::new(tower(Mode::Classic, 1)).wait(12).press(&[ESCAPE]).wait(10).snapshot();
     screen_how_to_play => how_to_play(start(ascent(1)), &Memory::default()).snapshot();
     screen_how_to_play_meteors => how_to_play(tower(Mode::Gate(GateKind::Meteors), 1), &Memory::default()).snapshot();
+    screen_paused_with_rewards => paused_with_rewards().snapshot();
     screen_many_rewards => after_a_great_run(NARROW, &Memory::default()).snapshot();
     screen_rewards => after_a_great_run(NARROW, &Memory::default()).choose("Rewards > Peacock").wait(50).snapshot();
     screen_rewards_wide => after_a_great_run(WIDE, &Memory::default()).choose("Rewards > Rainbow").wait(50).snapshot();

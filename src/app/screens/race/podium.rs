@@ -158,12 +158,7 @@ impl Screen for Podium {
         }
         let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(&self.tower, at, style, PANEL.width - 24.0);
-        for (item, area, focus) in self.menu.items() {
-            match (item, &self.earned) {
-                (Item::Rewards, Some(earned)) => earned.draw_button(painter, area, focus, context),
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
-        }
+        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
         if context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }

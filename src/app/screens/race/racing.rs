@@ -40,7 +40,7 @@ impl Racing {
     /// The screens for a new race: itself, under its countdown.
     pub fn start(lineup: Lineup, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let (race, sounds) = (Race::new(lineup, context), Sounds::default());
-        let paused = pause_menu(&race);
+        let paused = pause_menu(&race, context);
         vec![
             Box::new(Self { race, sounds, phase: Phase::Playing }),
             Box::new(Countdown::new(move || Box::new(paused.clone())).slow()),
@@ -160,7 +160,7 @@ impl Racing {
     }
 }
 
-fn pause_menu(race: &Race) -> Paused {
+fn pause_menu(race: &Race, context: &Context) -> Paused {
     let mut help = HowToPlay::default();
     for racer in &race.racers {
         if let Some(seat) = racer.entrant.seat() {
@@ -168,7 +168,10 @@ fn pause_menu(race: &Race) -> Paused {
         }
     }
     let lineup = race.rematch();
-    Paused::new(help, move |context| Transition::Replace(Racing::start(lineup.clone(), context)))
+    let restart =
+        move |context: &mut _| Transition::Replace(Racing::start(lineup.clone(), context));
+    let own = race.racers.iter().find(|racer| racer.is_owner());
+    Paused::new(help, own.map(|racer| racer.path.clone()), restart, context)
 }
 
 /// The opacity of something that is gone at `end`.
@@ -202,7 +205,7 @@ impl Screen for Racing {
             }
             _ if pauses => {
                 self.race.save(context);
-                Transition::push(pause_menu(&self.race))
+                Transition::push(pause_menu(&self.race, context))
             }
             UiEvent::Press(Action::Fire | Action::Finish) | UiEvent::Click(_)
                 if self.can_skip() =>
