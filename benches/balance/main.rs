@@ -18,7 +18,7 @@ use std::ops::Range;
 use std::process::ExitCode;
 use std::time::Instant;
 
-const SEEDS: Range<u64> = 950_000..950_200;
+const SEEDS: Range<u64> = 960_000..960_200;
 
 fn parse(mut words: impl Iterator<Item = String>) -> Result<(Bench, Vec<Row>), String> {
     let (mut bench, mut rows) = (Bench::new(Rules::newest(Mode::Ascent), SEEDS), Vec::new());

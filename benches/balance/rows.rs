@@ -7,6 +7,7 @@ use crate::simple::Policy;
 use stairs_to_heaven::pilot::{self, Bot, Device, DiveHabit, Moves, Skill};
 use stairs_to_heaven::sim::*;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Instant;
 
 /// A name to ask for it by, and what measures and prints it.
@@ -38,12 +39,19 @@ const SKIES: [&str; 4] = ["Morning", "Storm", "Night", "Dawn"];
 const CEILING_SEEDS: u64 = 10;
 const BEYOND_SEEDS: u64 = 50;
 
+/// The novice's figures are near their limits and its runs are short, so it plays ten times the seeds.
+fn novice_runs(bench: &Bench, dive: Option<DiveHabit>) -> Runs {
+    let Range { start, end } = bench.seeds;
+    let seeds = start..start.saturating_add((end - start).saturating_mul(10));
+    Runs(for_each(bench.rules, &seeds, |setup| Player { dive, ..NOVICE }.play(setup)))
+}
+
 fn skills(bench: &mut Bench) {
-    let [novice, regular, expert] = Skill::ALL.map(|skill| {
-        let runs = bench.runs(Player::new(skill));
+    let (novice, regular, expert) =
+        (novice_runs(bench, None), bench.runs(REGULAR), bench.runs(EXPERT));
+    for (skill, runs) in Skill::ALL.iter().zip([&novice, &regular, &expert]) {
         runs.describe(skill.name());
-        runs
-    });
+    }
     bench.check("Novice: median seconds", novice.median(Record::seconds), 60.0..=150.0);
     bench.check(
         "Novice: % that reach Storm",
@@ -209,7 +217,7 @@ fn dive(bench: &mut Bench) {
     let ratio = with.median(speed) / without.median(speed);
     bench.check("Expert: median climbing speed, times that with no dive", ratio, 1.25..=ANY);
     let [always, never] = [DiveHabit::Always, DiveHabit::NEVER]
-        .map(|habit| bench.runs(Player { dive: Some(habit), ..NOVICE }).median(Record::seconds));
+        .map(|habit| novice_runs(bench, Some(habit)).median(Record::seconds));
     bench.check(
         "Novice: median seconds always diving, times never diving",
         always / never,

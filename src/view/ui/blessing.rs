@@ -18,7 +18,7 @@ pub fn blessing_words(blessing: Blessing, tuning: &Tuning) -> &'static [&'static
         Swoop => &["Steer while", "you dive", "and feed the", "multiplier double"],
         Cloud => &["A flap leaves", "a cloud below", "clears hazards and", "feeds the multiplier"],
         Recoil => &["Each shot", "lifts you", "and hits feed", "the multiplier"],
-        Hourglass => &["Your chain", "drains slowly", "and leaves 3/4", "of its multiplier"],
+        Hourglass => &["Your chain", "drains slowly", "and leaves 2/3", "of its multiplier"],
         Crown => &["Ram creatures", "from below"],
     };
     let has_second_effect = tuning.blessings.as_ref().is_some_and(|it| match blessing {
@@ -61,7 +61,7 @@ fn the_words_give_the_numbers_of_the_rules() {
         let tuning = ascent.tuning();
         let says = |blessing, words| blessing_words(blessing, tuning).concat().contains(words);
         let numbers = tuning.blessings.as_ref().unwrap();
-        let share = Fixed::ratio(3 * i64::from(says(Blessing::Hourglass, "3/4")), 4);
+        let share = Fixed::ratio(2 * i64::from(says(Blessing::Hourglass, "2/3")), 3);
         assert_eq!(numbers.hourglass_share, share, "{rules}");
         assert_eq!(numbers.swoop_power, u32::from(says(Blessing::Swoop, "double")), "{rules}");
     }

@@ -43,7 +43,7 @@ pub const VERSION_3: Tuning = Tuning {
         ],
         ..VERSION_2.content
     },
-    natives: Some(Natives { kinds: [Imp, Thistle, Spook, Wasp], chance: 50 }),
+    natives: Some(Natives { kinds: [Imp, Thistle, Spook, Wasp], chance: 60 }),
     fork_chance: Some(Ramp::whole(70, 70)),
     beyond: Some(BeyondTuning { max_difficulty: px(3) }),
     last_practice: 5,
@@ -61,9 +61,9 @@ pub const VERSION_3: Tuning = Tuning {
     ammo: Some(AmmoTuning { max: 3, recharge: Fixed::ratio(1, 125), is_refunded: true }),
     dive: Some(DiveTuning { shots: 0, ..VERSION_2.dive.unwrap() }),
     special_chance: Ramp::whole(15, 70),
-    gap: Ramp::whole(60, 110),
+    gap: Ramp::whole(57, 110),
     max_stride: Ramp::whole(105, 145),
-    hazard_chances: [Ramp::whole(90, 140), Ramp::whole(70, 160)],
+    hazard_chances: [Ramp::whole(105, 140), Ramp::whole(95, 160)],
     chain: Some(ChainTuning {
         ticks: 130,
         first_cost: 3,
@@ -75,8 +75,8 @@ pub const VERSION_3: Tuning = Tuning {
         daring: Some(DaringTuning {
             stomp: 5,
             kill: 2,
-            gem: 5,
-            near_miss: 3,
+            gem: 7,
+            near_miss: 4,
             near_distance: px(12),
         }),
     }),
@@ -84,11 +84,11 @@ pub const VERSION_3: Tuning = Tuning {
         speeds: [tenths(5), tenths(7), tenths(8), tenths(9)],
         gain_beyond: tenths(3),
         pace_share: Fixed::ratio(12, 100),
-        closing: px(13),
+        closing: px(16),
         ..VERSION_2.gloom.unwrap()
     }),
     weather: Some(WeatherTuning {
-        gust_speed: tenths(15),
+        gust_speed: tenths(17),
         light: px(140),
         on_return: WindOnReturn::Waits,
         ..VERSION_2.weather.unwrap()
@@ -97,11 +97,11 @@ pub const VERSION_3: Tuning = Tuning {
     blessings: Some(BlessingTuning {
         magnet_radius: px(130),
         magnet_power: 1,
-        hourglass_share: Fixed::ratio(3, 4),
+        hourglass_share: Fixed::ratio(2, 3),
         swoop_power: 1,
         cloud_radius: px(260),
-        cloud_power: 35,
-        recoil_power: 20,
+        cloud_power: 25,
+        recoil_power: 55,
         ..VERSION_2.blessings.unwrap()
     }),
     guardian: Some(GuardianTuning {
@@ -114,21 +114,21 @@ pub const VERSION_3: Tuning = Tuning {
         phases: &[
             FightPhase {
                 volley: &[0],
-                ember_speed: tenths(28),
+                ember_speed: tenths(30),
                 calm_ticks: 240,
                 spiked_ticks: 70,
                 platforms: Plain,
             },
             FightPhase {
                 volley: &[-35, 35],
-                ember_speed: tenths(28),
+                ember_speed: tenths(30),
                 calm_ticks: 240,
                 spiked_ticks: 70,
                 platforms: Rising,
             },
             FightPhase {
                 volley: &[45, 135, 225, 315],
-                ember_speed: tenths(28),
+                ember_speed: tenths(30),
                 calm_ticks: 240,
                 spiked_ticks: 70,
                 platforms: Puff,
