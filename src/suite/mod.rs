@@ -204,33 +204,33 @@ fn goldens_to_draw(
     update: Option<&Update>,
 ) -> Result<Vec<(u32, PathBuf)>, FileError> {
     let (end, mut goldens) = (source.length(), case.goldens.clone());
-    let mut only = case.only.clone();
-    if let Some(Update::Only(ticks)) = update {
-        // A tower has one frame, which a tick that is meant for its neighbours leaves alone.
-        let ticks = ticks.iter().map(|tick| tick.number(end));
-        only.get_or_insert_default().extend(ticks.filter(|&tick| tick == 0 || !source.is_still()));
-    }
-    let mut ticks = match (&only, update) {
-        (Some(only), _) => {
-            goldens.retain(|(tick, _)| only.contains(tick));
-            only.clone()
+    let is_new = goldens.is_empty() && case.only.is_none();
+    let refuse = |message| Err(FileError::new(&case.source, message));
+    let mut ticks: BTreeSet<u32> = match update {
+        None if is_new => {
+            let folder = case.folder();
+            return refuse(format!(
+                "it has no goldens in {}; --update adds them",
+                Printable(&folder)
+            ));
         }
-        (_, Some(&Update::Every(interval))) if end / interval > MAX_NEW_FRAMES => {
-            let message = format!("that is over {MAX_NEW_FRAMES} frames; give a larger --every");
-            return Err(FileError::new(&case.source, message));
+        Some(&Update::Every(interval)) if end / interval > MAX_NEW_FRAMES => {
+            return refuse(format!("that is over {MAX_NEW_FRAMES} frames; give a larger --every"));
         }
-        (_, Some(&Update::Every(interval))) => {
+        Some(&Update::Every(interval)) => {
             (1..=end / interval).map(|count| count * interval.get()).chain([end]).collect()
         }
-        (_, None) if goldens.is_empty() => {
-            let folder = case.folder();
-            let message =
-                format!("it has no goldens in {}; --update adds them", Printable(&folder));
-            return Err(FileError::new(&case.source, message));
-        }
-        _ => BTreeSet::new(),
+        // A tower has one frame, which a tick that is meant for its neighbours leaves alone.
+        Some(Update::Only(ticks)) => (ticks.iter().map(|tick| tick.number(end)))
+            .filter(|&tick| tick == 0 || !source.is_still())
+            .collect(),
+        None | Some(Update::All) => BTreeSet::new(),
     };
-    if update.is_some() && ticks.is_empty() && case.goldens.is_empty() && case.only.is_none() {
+    ticks.extend(case.only.iter().flatten());
+    if case.only.is_some() || matches!(update, Some(Update::Only(_))) {
+        goldens.retain(|(tick, _)| ticks.contains(tick));
+    }
+    if is_new && ticks.is_empty() {
         ticks.insert(end);
     }
     goldens.iter().for_each(|(tick, _)| _ = ticks.remove(tick));

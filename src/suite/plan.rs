@@ -60,20 +60,21 @@ impl Suite {
         intent: Intent,
     ) -> Result<(), Refusal> {
         let (recorded, mut file) = Settings::of_folder(&listing.dir)?;
-        let own = file.as_ref().map_or(Ok(()), |file| recorded.check(&self.flags, file));
-        // A new inner folder has no goldens to lose, so the flags may set it apart.
-        let is_new = own.is_err()
-            && intent == Intent::Update
+        let is_new_folder = intent == Intent::Update
             && listing.dir == path
             && !path.join(settings::FILE).exists()
             && listing.cases.iter().all(|case| case.goldens.is_empty());
-        let outer =
-            if is_new { file.take() } else { own.map(|()| None).map_err(Refusal::Flags)? };
+        let overridden = match file.as_ref().map(|file| recorded.check(&self.flags, file)) {
+            // It has no goldens to lose, so the flags may differ from the file above it.
+            Some(Err(_)) if is_new_folder => file.take(),
+            Some(Err(message)) => return Err(Refusal::Flags(message)),
+            Some(Ok(())) | None => None,
+        };
         let base = self.flags.clone().or(&recorded);
         let mut verdicts = Vec::new();
         for case in &mut listing.cases {
             let (mut own, mut nearest) = Settings::of_folder(case.parent())?;
-            if outer.is_some() && nearest == outer {
+            if overridden.is_some() && nearest == overridden {
                 (own, nearest) = Default::default();
             }
             if file.is_none() && !own.is_complete() {
@@ -86,8 +87,8 @@ impl Suite {
             }
         }
         // Flags that every inner folder overrides would test nothing that they ask for.
-        let best = verdicts.into_iter().reduce(Result::or);
-        best.unwrap_or(Ok(())).map_err(Refusal::Flags)
+        let any_agrees = verdicts.into_iter().reduce(Result::or);
+        any_agrees.unwrap_or(Ok(())).map_err(Refusal::Flags)
     }
 
     fn add(&mut self, mut listing: Listing) {

@@ -156,7 +156,7 @@ mod tests {
     /// The titles that the screens' source files give.
     fn titles_in_the_source() -> Vec<String> {
         let mut walk = Walk::default();
-        walk.add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/screens"));
+        walk.add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
         let title = |file| {
             let code = std::fs::read_to_string(file).ok()?;
             let body = code.split_once("fn name(&self) -> &'static str {")?.1.trim_start();

@@ -39,16 +39,17 @@ pub const SCREENS: &[NamedScreen] = &[
     at("scores", |_| FirstScreen::Scores),
     at("race", |_| FirstScreen::Lobby),
     at("preview", |_| FirstScreen::Preview),
-    by("paused", "open ascent 12 escape", "Paused"),
+    by("paused", "open ascent wait 12 escape", "Paused"),
     by("countdown", "open paused choose Resume", "Get ready"),
     by("how-to-play", "open paused choose How to play", "How to play"),
     at("game-over", |_| novices_climb()).then("choose Resume", "Game over"),
     by("rewards", "open game-over 200 choose Rewards", "Rewards"),
     by("run", "open game-over 200 choose Main menu > More > Scores > Run 1", "Run"),
     by("replay", "open run choose Watch", "Replay"),
+    at("ending", |_| guardian_beaten()).then("choose Resume\nwait 400", "Practice"),
     at("result", |_| play(one_step())).then("left", "Result"),
-    at("lesson-over", |_| first_lesson()).then("choose Resume", "Well done!"),
-    at("keep-tower", |_| FirstScreen::Watch(tapped(one_step()))).then("20 escape", "Keep this tower?"),
+    at("lesson-over", |_| nearly_won(Setup::of_tower(TUTORIAL[0].tower.clone()))).then("choose Resume", "Well done!"),
+    at("keep-tower", |_| FirstScreen::Watch(tapped(one_step()))).then("", "Keep this tower?"),
     at("racing", |_| FirstScreen::Race(Lineup::default().with(1, &[Skill::Regular]))).then("", "Race"),
     by("podium", "open racing", "Podium"),
     at("claim", with_a_strangers_run).then("", "Your runs?"),
@@ -94,8 +95,11 @@ fn novices_climb() -> FirstScreen {
     nearly_over(setup.clone(), pilot::simulate(&setup, Skill::Novice))
 }
 
-fn first_lesson() -> FirstScreen {
-    let setup = Setup::of_tower(TUTORIAL[0].tower.clone());
+fn guardian_beaten() -> FirstScreen {
+    nearly_won(Setup { practice: Some(5), ..Setup::with_rules(Rules::newest(Mode::Ascent), 1) })
+}
+
+fn nearly_won(setup: Setup) -> FirstScreen {
     nearly_over(setup.clone(), pilot::solve(&setup, |_| {}).unwrap_or_default())
 }
 

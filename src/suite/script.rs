@@ -19,6 +19,15 @@ pub const MAX_TICKS: u32 = MAX_MINUTES * 60 * TICKS_PER_SECOND;
 const CHOICE_TICKS: u32 = 10;
 /// The keys that a line of a replay can hold.
 const STEERING: [Key; 5] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Space];
+/// Other names for keys.
+const ALIASES: [(&str, Key); 6] = [
+    ("esc", Key::Escape),
+    ("fire", Key::Space),
+    ("shift", Key::LeftShift),
+    ("ctrl", Key::LeftCtrl),
+    ("alt", Key::LeftAlt),
+    ("cmd", Key::LeftSuper),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
@@ -171,7 +180,7 @@ impl<'a> Reader<'a> {
             }
             "focus" => {
                 let label = std::mem::take(&mut self.rest);
-                self.add(Step::Focus(label.into()));
+                self.focus(label);
             }
             "press" => self.controls("press left").map(|it| self.send(InputEvent::Down, &it))?,
             "release" => self.controls("release left").map(|it| self.send(InputEvent::Up, &it))?,
@@ -183,6 +192,9 @@ impl<'a> Reader<'a> {
             "type" => {
                 let text = std::mem::take(&mut self.rest);
                 text.chars().for_each(|letter| self.add(Step::Send(InputEvent::Typed(letter))));
+            }
+            "rules" | "seed" => {
+                return Err("write `rules` and `seed` as in `open ascent rules 2 seed 17`".into());
             }
             "open" => return Err("`open` comes once, before all else".into()),
             lower => match (controls(lower), word.parse()) {
@@ -207,7 +219,8 @@ impl<'a> Reader<'a> {
 
     fn bare_number(&mut self, ticks: u32) -> Result<(), String> {
         let next = self.peek().to_lowercase();
-        if STEERING.iter().any(|key| key.name().eq_ignore_ascii_case(&next)) {
+        let steers = |control: &Control| STEERING.map(Control::Key).contains(control);
+        if controls(&next).is_some_and(|keys| keys.iter().all(steers)) {
             self.add(Step::AmbiguousInPlay(format!(
                 "`{ticks} {next}` waits and then taps the key, unlike a replay's line; write \
                  `hold {next} {ticks}` to hold it, or `wait {ticks} {next}`"
@@ -216,10 +229,14 @@ impl<'a> Reader<'a> {
         self.wait(ticks)
     }
 
+    fn focus(&mut self, label: &str) {
+        self.add(Step::Focus(label.trim().trim_matches('"').into()));
+    }
+
     /// The rest of the line is labels, as in `More > Scores`.
     fn choose(&mut self) -> Result<(), String> {
         std::mem::take(&mut self.rest).split('>').try_for_each(|label| {
-            self.add(Step::Focus(label.trim().into()));
+            self.focus(label);
             self.tap(&[Key::Enter.into()]);
             self.wait(CHOICE_TICKS)
         })
@@ -259,12 +276,10 @@ impl<'a> Reader<'a> {
     fn open_mode(&mut self, mode: Mode) -> Result<(), String> {
         self.word();
         let mut setup = Setup::new(mode, 1);
-        if let Ok(number @ 1..=9) = self.peek().parse::<u32>()
-            && (Rules::new(mode, number).is_some() || self.rest == self.peek())
-        {
+        if let Ok(number) = self.peek().parse::<u32>() {
             self.add(Step::Ambiguous(format!(
-                "the number in `open {mode} {number}` is ticks to wait; write \
-                 `open {mode} rules {number}` for that version, or `open {mode} wait {number}`"
+                "the number in `open {mode} {number}` is ticks to wait; write `rules {number}`, \
+                 `seed {number}` or `wait {number}` in its place"
             )));
         }
         loop {
@@ -286,7 +301,8 @@ impl<'a> Reader<'a> {
 /// One key or mouse button, or several joined by `+`.
 fn controls(word: &str) -> Option<Vec<Control>> {
     let one = |name: &str| {
-        let keys = Key::ALL.iter().map(|&key| (key.name(), key.into()));
+        let keys = Key::ALL.iter().map(|&key| (key.name(), key)).chain(ALIASES);
+        let keys = keys.map(|(name, key)| (name, key.into()));
         let buttons = [MouseButton::Left, MouseButton::Right].map(Control::Mouse);
         let mut all = keys.chain(buttons.map(|button| (button.name(), button)));
         all.find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, control)| control)
@@ -327,6 +343,7 @@ mod tests {
             ("click 160", 1, "`click 160 330`"),
             ("wait 1,000", 1, "`1,000`"),
             ("open classic rules 2", 1, "the newest of classic is 1"),
+            ("open ascent 2 seed 4", 1, "`open ascent rules 2 seed 17`"),
             ("open gone.tower", 1, "gone.tower: can't read"),
         ] {
             let error = parse(text).err().unwrap();

@@ -104,6 +104,11 @@ impl Settings {
                 settings.read_line(text, dir).map_err(|message| ParseError { line, message })?;
             }
         }
+        // A file that has lost its text mustn't pass for one that asks for the built-in art.
+        if settings == Self::default() {
+            let message = format!("it is empty; write `skin DIR` or `skin {BUILT_IN}` in it");
+            return Err(ParseError { line: 1, message });
+        }
         Ok(settings)
     }
 

@@ -40,7 +40,7 @@ fn a_wrong_call_exits_2_and_names_what_is_wrong() {
     let home = with_replay();
     for (line, mention) in [
         ("fly", "fly"),
-        ("skin", "new, check or preview"),
+        ("skin", "one of: new, check"),
         ("verify", "REPLAY"),
         ("verify run.replay extra", "extra"),
         ("verify run.replay --scale 2", "--scale"),

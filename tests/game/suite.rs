@@ -42,7 +42,7 @@ fn a_failing_run_writes_one_report_which_goes_when_it_passes() {
     assert!(out.ends_with("0 passed, 6 failed\n"));
     let page = fs::read_to_string(home.path("t/report.html")).unwrap();
     assert_eq!(page.matches("data:image/png;base64,iVBOR").count(), 18);
-    home.write("t/stairs-test.txt", "");
+    home.write("t/stairs-test.txt", "scale 1");
     home.stairs("test t").succeeded();
     assert!(!home.path("t/report.html").exists());
 }
@@ -54,7 +54,7 @@ fn a_failure_says_whether_the_result_changed_or_only_the_look() {
     home.write("t/stairs-test.txt", "skin ../sk");
     let out = home.stairs("test t").failed(1, &[]).out;
     assert_eq!(out.matches("only the look changed").count(), 6, "{out}");
-    home.write("t/stairs-test.txt", "");
+    home.write("t/stairs-test.txt", "scale 1");
 
     home.write("t/a.replay", REPLAY.replace("18 left\n2", "9 left\n11"));
     let out = home.stairs("test t").failed(1, &[]).out;

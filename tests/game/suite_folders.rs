@@ -59,9 +59,12 @@ fn inner_folders_have_their_own_settings_and_inherit_the_rest() {
         fs::copy(home.path(&format!("t/{dir}/a/78.png")), home.path("copy.png")).unwrap();
         home.stairs(&format!("render t/a.replay {flags} --expect copy.png")).succeeded();
     }
-    for (text, cause) in
-        [("scael 2", "`scael`"), ("scale 2\nsize 9x9", "line 2"), ("skin ../gone", "gone")]
-    {
+    for (text, cause) in [
+        ("scael 2", "`scael`"),
+        ("scale 2\nsize 9x9", "line 2"),
+        ("skin ../gone", "gone"),
+        ("# Lost", "empty"),
+    ] {
         home.write("t/plain/stairs-test.txt", text);
         home.stairs("test t --update").failed(1, &[cause]);
     }

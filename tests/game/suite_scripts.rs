@@ -18,9 +18,7 @@ fn a_script_chooses_its_rules_and_holds_keys_as_a_player_does() {
     let mut game = Driver::new(start(Setup::with_rules(Rules::new(Mode::Ascent, 2).unwrap(), 5)));
     game.hold(LEFT, 30).play(&[Input::from(Button::Right).with(Button::Fire); 9]);
     let held = game.wait(3).snapshot();
-    assert!(
-        frame("open ascent rules 2 seed 5\nhold left 30 hold Right+space 9 wait 3", "") == held
-    );
+    assert!(frame("open ascent rules 2 seed 5\nhold left 30 hold Right+fire 9 wait 3", "") == held);
     let pressed = "open ascent seed 5 rules 2\npress left 29 release left 2 right space";
     let mut game = Driver::new(start(Setup::with_rules(Rules::new(Mode::Ascent, 2).unwrap(), 5)));
     game.hold(LEFT, 30).wait(3).press(&[RIGHT]).wait(1).press(&[SPACE]).wait(1);
@@ -33,7 +31,7 @@ fn a_label_and_a_click_reach_the_same_item_at_any_scale() {
         let chosen = frame("choose Options", flags);
         assert!(frame("click 160, 482\n9", flags) == chosen);
         assert!(frame("move 160 482 enter 8", flags) != frame("10", flags));
-        assert!(frame("open More > Back", flags) == frame("choose more\nchoose BACK", flags));
+        assert!(frame("open More > Back", flags) == frame("choose more\nchoose \"BACK\"", flags));
     }
     let home = Scratch::new();
     home.write("s.keys", "open options\nfocus Nothing");
@@ -43,7 +41,8 @@ fn a_label_and_a_click_reach_the_same_item_at_any_scale() {
 #[test]
 fn ambiguous_words_are_refused_until_a_golden_from_0_2_has_settled_them() {
     for (old, advice, meaning) in [
-        ("open ascent 2\n", "open ascent rules 2", "open ascent wait 2"),
+        ("open ascent 2\n", "`rules 2`", "open ascent wait 2"),
+        ("open maze 17\n", "`seed 17`", "open maze wait 17"),
         ("open classic\n30 left\n", "hold left 30", "open classic wait 30 left"),
     ] {
         let home = Scratch::new();

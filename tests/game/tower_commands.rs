@@ -13,7 +13,7 @@ fn a_new_tower_overwrites_nothing_and_passes_its_check() {
     home.write("notes.txt", "");
     home.stairs("tower new notes.txt").failed(1, &["notes.txt", "already there"]);
     assert_eq!(fs::read(home.path("notes.txt")).unwrap(), b"");
-    home.stairs("tower").failed(2, &["new, check or preview"]);
+    home.stairs("tower").failed(2, &["one of: new, check"]);
 }
 
 #[test]

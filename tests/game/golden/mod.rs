@@ -45,24 +45,14 @@ goldens! {
     classic_in_a_wide_window => Scene::new(Mode::Classic, 3).wait(40).size(Size::new(800, 450)).frame();
     classic_in_the_pixel_skin => Scene::new(Mode::Classic, 3).wait(40).skin("sprites/pixel").frame();
 
-    morning_with_every_platform => Scene::staged(0, (160, 280), &[
-        (ActorKind::Platform(PlatformKind::Plain), 60, 130), (ActorKind::Platform(PlatformKind::Sliding), 120, 190),
-        (ActorKind::Platform(PlatformKind::Rising), 50, 260), (ActorKind::Platform(PlatformKind::Crumbling), 260, 230),
-        (ActorKind::Platform(PlatformKind::Puff), 270, 310), (ActorKind::Platform(PlatformKind::Storm), 50, 370),
-        (ActorKind::Platform(PlatformKind::Haven), 260, 390), (ActorKind::Platform(PlatformKind::Spring), 160, 380),
-        (ActorKind::Floor, 160, 476),
-    ]).until(is_spring).wait(1).frame();
+    every_kind_in_the_morning => page(EVERY_KIND);
+    every_kind_at_night => page(&EVERY_KIND.replace("morning", "night"));
+    a_halo_worn => Scene::staged(2, (160, 330), &[(ActorKind::Pickup(PickupKind::Halo), 160, 380), (ActorKind::Platform(PlatformKind::Puff), 160, 440)]).wait(24).frame();
     storm_with_every_hazard => Scene::staged(1, (160, 380), &[
         (ActorKind::Hazard(HazardKind::Imp), 60, 120), (ActorKind::Hazard(HazardKind::Bat), 120, 190),
         (ActorKind::Hazard(HazardKind::Lightning), 20, 330), (ActorKind::Hazard(HazardKind::Whirlwind), 270, 300),
         (ActorKind::Hazard(HazardKind::Imp), 270, -120), (ActorKind::Platform(PlatformKind::Storm), 160, 450),
     ]).wait(42).hold(Button::Fire, 3).frame();
-    night_with_every_pickup => Scene::staged(2, (160, 330), &[
-        (ActorKind::Pickup(PickupKind::Star), 40, 240), (ActorKind::Pickup(PickupKind::Wings), 100, 200),
-        (ActorKind::Pickup(PickupKind::Trumpet), 220, 200), (ActorKind::Pickup(PickupKind::Halo), 280, 240),
-        (ActorKind::Pickup(PickupKind::Life), 260, 120), (ActorKind::Pickup(PickupKind::Halo), 160, 380),
-        (ActorKind::Platform(PlatformKind::Puff), 160, 440),
-    ]).wait(24).frame();
     dawn_with_wings_across_the_seam => Scene::staged(3, (50, 400), &[
         (ActorKind::Pickup(PickupKind::Wings), 50, 420), (ActorKind::Platform(PlatformKind::Plain), 180, 300),
     ]).hold(Button::Left, 11).frame();

@@ -13,6 +13,7 @@ use stairs_to_heaven::sim::{
 };
 use stairs_to_heaven::skin::Skin;
 use stairs_to_heaven::snapshot::Snapshot;
+use stairs_to_heaven::suite::{FrameSize, Renderer};
 use stairs_to_heaven::view::{Blend, Painter, Scale, Size, Stage};
 
 /// A world, played to the moment that is wanted.
@@ -144,6 +145,17 @@ impl Scene {
         self.stage.draw(&mut painter, self.blend);
         Snapshot::of(painter.canvas()).with_state(stairs_to_heaven::suite::state(&self.world))
     }
+}
+
+/// A tower with every platform, pickup and hazard.
+pub const EVERY_KIND: &str = include_str!("../../../src/suite/starter.tower");
+
+/// The picture of the tower with this text, as `stairs test` draws it.
+pub fn page(tower: &str) -> Snapshot {
+    let (home, mut renderer) = (Scratch::new(), Renderer::new(Skin::built_in()));
+    home.write("scene.tower", tower);
+    let source = renderer.open(&home.path("scene.tower"), FrameSize::Scaled(Scale::ONE), None);
+    renderer.draw(&mut source.unwrap(), 0).unwrap()
 }
 
 pub fn pinned_climb() -> Replay {
