@@ -1,17 +1,24 @@
 //! The skin in use, and the notices about its files.
 
-use super::environment::{SkinEvent, SkinSource};
+use super::environment::{Loading, SkinEvent, SkinSource};
+use super::heroes::{HeroName, Heroes};
 use super::menu::cycled;
 use super::notices::Notices;
-use crate::skin::{FileStatus, Finding, Skin, SkinError, SkinReport};
+use crate::skin::{FileStatus, Finding, Skin, SkinError, SkinReport, SkinScope};
+use crate::store::{Settings, SkinList};
 use crate::view::Painter;
+use crate::view::race::MAX_RACERS;
 
 pub struct ActiveSkin {
     /// The skins that the player can choose, as they were last listed.
-    pub names: Vec<String>,
+    pub list: SkinList,
+    pub heroes: Heroes,
     /// Whether the skin in use is the one that the source started with, and not the settings' one.
     pub overrides_settings: bool,
     source: Box<dyn SkinSource>,
+    /// As it was loaded.
+    plain: Skin,
+    /// With the player's hero.
     skin: Skin,
     own_report: SkinReport,
     built_in_report: SkinReport,
@@ -24,10 +31,12 @@ pub struct ActiveSkin {
 }
 
 impl ActiveSkin {
-    /// A source that starts with a skin loaded, as it does for `--skin`, overrides `name`.
-    pub fn new(source: Box<dyn SkinSource>, name: Option<&str>, notices: &mut Notices) -> Self {
+    /// A source that starts with a skin loaded, as it does for `--skin`, overrides the settings' one.
+    pub fn new(source: Box<dyn SkinSource>, settings: &Settings, notices: &mut Notices) -> Self {
         let mut active = Self {
-            names: Vec::new(),
+            list: SkinList::default(),
+            heroes: Heroes::new(settings.hero.clone(), &*source, notices),
+            plain: Skin::built_in(),
             overrides_settings: false,
             source,
             skin: Skin::built_in(),
@@ -40,8 +49,9 @@ impl ActiveSkin {
         active.poll(notices);
         active.overrides_settings = active.has_changed;
         if !active.overrides_settings {
-            active.select(name, notices);
+            active.select(settings.skin.as_deref(), notices);
         }
+        active.skin = active.heroes.dress(&active.plain, None);
         active
     }
 
@@ -49,10 +59,42 @@ impl ActiveSkin {
         &self.skin
     }
 
+    /// The Skins screen shows the list's advice. It is logged too, once.
+    pub fn set_list(&mut self, list: SkinList, notices: &mut Notices) {
+        let new = list.advice.iter().filter(|advice| !self.list.advice.contains(advice));
+        new.for_each(|advice| notices.log(advice));
+        self.list = list;
+    }
+
     /// The skin before or after `current`, going round the ends. `None` is the built-in art.
-    pub fn neighbour(&self, current: &Option<String>, way: i64) -> Option<String> {
-        let names = [None].into_iter().chain(self.names.iter().cloned().map(Some));
+    pub fn next_skin(&self, current: &Option<String>, way: i64) -> Option<String> {
+        // Under a hero, a skin that is only an angel would change nothing.
+        let hidden = self.hero(None).as_ref().map(|_| SkinScope::AngelOnly);
+        self.next(current, way, hidden)
+    }
+
+    pub fn next_hero(&self, current: &HeroName, way: i64) -> HeroName {
+        self.next(current, way, Some(SkinScope::NoAngel))
+    }
+
+    fn next(
+        &self,
+        current: &Option<String>,
+        way: i64,
+        hidden: Option<SkinScope>,
+    ) -> Option<String> {
+        let offered = self.list.skins.iter().filter(|(_, scope)| Some(*scope) != hidden);
+        let names = [None].into_iter().chain(offered.map(|(name, _)| Some(name.clone())));
         cycled(&Vec::from_iter(names), current, way)
+    }
+
+    /// The player's hero, or that of a lane in a race.
+    pub fn hero(&self, lane: Option<usize>) -> &HeroName {
+        lane.map_or(self.heroes.own(&self.plain), |lane| self.heroes.of_lane(lane, &self.plain))
+    }
+
+    pub fn hero_title(&self, lane: Option<usize>) -> &str {
+        self.hero(lane).as_deref().unwrap_or("The skin's own")
     }
 
     /// Falls back to the built-in art, with a notice, if the skin can't be read.
@@ -90,8 +132,12 @@ impl ActiveSkin {
     /// Gives the painter any new art. True if there was any.
     pub fn update(&mut self, painter: &mut Painter, notices: &mut Notices) -> bool {
         self.poll(notices);
+        self.has_changed |= self.heroes.update(&*self.source, Loading::Later, notices);
         if self.has_changed {
+            self.skin = self.heroes.dress(&self.plain, None);
             painter.set_skin(self.skin.clone());
+            painter
+                .set_racers((0..MAX_RACERS).map(|lane| self.heroes.dress(&self.plain, Some(lane))));
         }
         std::mem::take(&mut self.has_changed)
     }
@@ -103,7 +149,7 @@ impl ActiveSkin {
                 SkinEvent::Failed(error) => self.fall_back(error, notices),
                 SkinEvent::Loaded(skin, report) => {
                     self.is_loading = false;
-                    (self.skin, self.own_report, self.has_changed) = (*skin, report, true);
+                    (self.plain, self.own_report, self.has_changed) = (*skin, report, true);
                 }
             }
             self.show_changes(notices);

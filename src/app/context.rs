@@ -48,7 +48,7 @@ impl Context {
         notices.warn(errors);
         let mut context = Self {
             controls: Controls::default(),
-            skin: ActiveSkin::new(skins, settings.skin.as_deref(), &mut notices),
+            skin: ActiveSkin::new(skins, &settings, &mut notices),
             notices,
             sound: Cues::new(),
             window: WindowState::new(),
@@ -103,7 +103,16 @@ impl Context {
                     self.runs.have_changed |= self.towers.set_list(list)
                 }
                 StorageEvent::TowerLoaded(file) => self.towers.set_loaded(file),
-                StorageEvent::SkinsListed(names) => self.skin.names = names,
+                StorageEvent::SkinsListed(list) => self.skin.set_list(list, &mut self.notices),
+                StorageEvent::HeroKept(Ok(name)) => {
+                    self.notices.show(format_args!(
+                        "{name} is your hero. To change that, go to Options > Skin"
+                    ));
+                    self.choose_hero(Some(name));
+                }
+                StorageEvent::HeroKept(Err(error)) => {
+                    self.notices.show_and_log(format_args!("The hero wasn't saved. {error}"))
+                }
                 StorageEvent::ScoresLoaded(scores, errors) => {
                     self.runs.set_listing(scores);
                     self.notices.warn(errors);
@@ -159,6 +168,11 @@ impl Context {
             self.apply_settings();
             self.storage.save_settings(&self.settings);
         }
+    }
+
+    pub fn choose_hero(&mut self, name: Option<String>) {
+        self.skin.heroes.choose(name.clone());
+        self.change_settings(|settings| settings.hero = name);
     }
 
     pub fn view_options(&self) -> ViewOptions {

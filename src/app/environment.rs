@@ -5,7 +5,9 @@ use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
 use crate::sim::{Input, Mode, Setup, Tower};
 use crate::skin::{Skin, SkinError, SkinReport};
-use crate::store::{Answer, FileError, Scores, Settings, Signature, TowerFile, TowerList};
+use crate::store::{
+    Answer, FileError, Scores, Settings, Signature, SkinList, TowerFile, TowerList,
+};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -48,6 +50,9 @@ pub trait Storage {
 
     fn list_skins(&mut self);
 
+    /// Saves a hero's PNG as a new skin, with a name like `name`, and lists the skins again.
+    fn keep_hero(&mut self, name: &str, png: &[u8]);
+
     fn list_towers(&mut self);
 
     fn load_tower(&mut self, path: &Path);
@@ -74,8 +79,9 @@ pub enum StorageEvent {
     RunLoaded(PathBuf, Result<Box<Replay>, FileError>),
     /// The runs to beat for bronze, silver and gold on a daily tower, with their results.
     DaySimulated(Box<[Replay; 3]>),
-    /// The names of the skins that the player can choose, besides the built-in art.
-    SkinsListed(Vec<String>),
+    SkinsListed(SkinList),
+    /// With the name of the hero's skin.
+    HeroKept(Result<String, FileError>),
     TowersListed(TowerList),
     TowerLoaded(TowerFile),
     /// Saving a run has begun to fail, or has worked again.
@@ -105,7 +111,26 @@ pub trait SkinSource {
     /// Switches back to the skin that it started with, if it was given one.
     fn select_first(&mut self) {}
 
+    /// Whether it was given a skin's folder to start with.
+    fn starts_with_folder(&self) -> bool {
+        false
+    }
+
+    /// A second source of the same skins, to load a hero from.
+    fn another(&self, _first: Loading) -> Option<Box<dyn SkinSource>> {
+        None
+    }
+
     fn poll(&mut self) -> Option<SkinEvent>;
+}
+
+/// When a source's first skin is loaded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Loading {
+    /// Before `select` returns.
+    Now,
+    /// On a thread.
+    Later,
 }
 
 pub enum SkinEvent {

@@ -6,7 +6,9 @@ use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, Mode, Setup, Tower};
 use crate::skin::{Skin, SkinError, SkinReport};
-use crate::store::{Answer, FileError, Scores, Settings, Signature, TowerFile, TowerList};
+use crate::store::{
+    Answer, FileError, Scores, Settings, Signature, SkinList, TowerFile, TowerList,
+};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -108,7 +110,14 @@ impl Storage for Memory {
         self.0.borrow_mut().events.push(StorageEvent::day_simulated(&setup));
     }
 
-    fn list_skins(&mut self) {}
+    fn list_skins(&mut self) {
+        let list = SkinList { dir: Some("skins".into()), ..SkinList::default() };
+        self.0.borrow_mut().events.push(StorageEvent::SkinsListed(list));
+    }
+
+    fn keep_hero(&mut self, name: &str, _: &[u8]) {
+        self.0.borrow_mut().events.push(StorageEvent::HeroKept(Ok(name.into())));
+    }
 
     fn list_towers(&mut self) {
         let Contents { towers, events, .. } = &mut *self.0.borrow_mut();

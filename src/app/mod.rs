@@ -14,6 +14,7 @@ mod demo;
 mod ending;
 mod environment;
 mod feat_rows;
+mod heroes;
 
 pub mod memory;
 mod menu;
@@ -29,11 +30,12 @@ mod story;
 mod tower_files;
 mod window;
 
-pub use environment::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
+pub use environment::{Environment, Loading, SkinEvent, SkinSource, Storage, StorageEvent};
 pub use race::{Course, Length, Lineup};
 pub use screens::RunRequest;
 
 use crate::gfx::{Canvas, PixelMemory};
+use crate::hero::Hero;
 use crate::input::{Action, InputContext, InputEvent};
 use crate::replay::Replay;
 use crate::skin::Skin;
@@ -45,7 +47,7 @@ use context::Context;
 use controls::UiEvent;
 use menu::{Choice, Labels, Menu, cycled};
 use screen::{Layer, Screen, Transition, UseReplay};
-use screens::{Lobby, Options, Playing, Preview, Racing, ScoreTables, Title, Watching};
+use screens::{Lobby, NewHero, Options, Playing, Preview, Racing, ScoreTables, Title, Watching};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -68,6 +70,8 @@ pub enum FirstScreen {
     /// An unfinished run and its path. It opens paused.
     Continue(PathBuf, Replay),
     Watch(Replay),
+    /// The heroes that a picture gave, and its name.
+    NewHero(String, Vec<Hero>),
     /// Every slot of the skin.
     Preview,
 }
@@ -116,6 +120,9 @@ impl App {
             FirstScreen::Play(request) => vec![Box::new(Playing::new(request, &mut context))],
             FirstScreen::Continue(path, replay) => Playing::continued(path, replay, &mut context),
             FirstScreen::Watch(replay) => vec![Box::new(Watching::new(replay, &context))],
+            FirstScreen::NewHero(name, heroes) => {
+                vec![Box::new(NewHero::new(name, heroes, &mut context))]
+            }
             FirstScreen::Preview => vec![Box::new(Preview::default())],
         };
         Self {

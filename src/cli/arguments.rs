@@ -12,7 +12,7 @@ use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 macro_rules! flags {
@@ -39,7 +39,7 @@ flags! {
     Output     "output"     "FILE"       "The file to write; -o for short"
     Expect     "expect"     "GOLDEN.png" "Compares with this frame, and exits 1 if any pixel differs"
     Diff       "diff"       "FILE"       "Where a difference is pictured (default: GOLDEN.diff.png)"
-    Skin       "skin"       "DIR"        "Lays a folder of pictures over the built-in art"
+    Skin       "skin"       "SKIN"       "A folder of pictures, an installed skin's name, or pixel"
     Scale      "scale"      "S"          "From 0.5 to 8; at 1 a frame of the game is 320x500"
     Fullscreen "fullscreen" ""           "Opens on the whole screen; F11 and Alt+Enter switch"
     Size       "size"       "WxH"        "Draws what a window of this size shows, such as 1920x1080"
@@ -49,6 +49,8 @@ flags! {
     Junit      "junit"      "FILE"       "Also writes every result as JUnit XML, for a build server"
     Tests      "tests"      ""           "Adds a folder of golden-frame tests that show every slot"
     From       "from"       "T"          "The first tick, at 50 a second (default: 400 before the last)"
+    Picture    "from"       "PICTURE"    "Writes only angel.png: the hero that is cut out of this PNG or JPEG"
+    Figure     "figure"     "N"          "With --from, which of the picture's figures (default: the likeliest)"
     To         "to"         "T"          "The last tick (default: the run's end)"
     Skill      "skill"      "S"          "Plays as a person would, and may lose: novice, regular or expert"
     Players    "players"    "N"          "A race for this many people, on WASD, the arrows, IJKL, the numpad"
@@ -88,7 +90,9 @@ pub struct Arguments {
     pub cell: Option<Size>,
     pub every: Option<NonZero<u32>>,
     pub ticks: Vec<WantedTick>,
-    pub from: Option<u32>,
+    /// A tick or a picture, depending on the command.
+    pub from: Option<OsString>,
+    pub figure: Option<NonZero<u32>>,
     pub to: Option<u32>,
     pub report: Option<PathBuf>,
     pub junit: Option<PathBuf>,
@@ -119,6 +123,10 @@ impl Arguments {
     pub fn frame_size(&self) -> Result<FrameSize, Failure> {
         self.not_both(Flag::Scale, Flag::Size)?;
         Ok(self.size.map_or(FrameSize::Scaled(self.scale.unwrap_or(Scale::ONE)), FrameSize::Window))
+    }
+
+    pub fn first_tick(&self) -> Result<Option<u32>, Failure> {
+        self.from.clone().map(|text| parsed_text(Flag::From, text, tick)).transpose()
     }
 
     pub fn intent(&self) -> Result<Intent, Failure> {
@@ -181,7 +189,8 @@ impl Arguments {
             Flag::Size => self.size = Some(parsed(flag, parser, parse_size)?),
             Flag::Cell => self.cell = Some(parsed(flag, parser, parse_size)?),
             Flag::Every => self.every = Some(parsed(flag, parser, positive)?),
-            Flag::From => self.from = Some(parsed(flag, parser, tick)?),
+            Flag::From | Flag::Picture => self.from = Some(parser.value()?),
+            Flag::Figure => self.figure = Some(parsed(flag, parser, positive)?),
             Flag::To => self.to = Some(parsed(flag, parser, tick)?),
             Flag::Report => self.report = Some(parser.value()?.into()),
             Flag::Skin => self.skin = Some(parser.value()?.into()),
@@ -195,7 +204,15 @@ fn parsed<T, E: Display>(
     parser: &mut Parser,
     parse: impl Fn(&str) -> Result<T, E>,
 ) -> Result<T, Failure> {
-    let (name, text) = (flag.described().0, parser.value()?.string()?);
+    parsed_text(flag, parser.value()?, parse)
+}
+
+fn parsed_text<T, E: Display>(
+    flag: Flag,
+    text: OsString,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    let (name, text) = (flag.described().0, text.string()?);
     parse(&text).map_err(|cause| Failure::WrongCall(format!("--{name} can't be {text:?}: {cause}")))
 }
 
@@ -271,7 +288,10 @@ impl Request {
         }
         let call = format!("stairs {}", command.name);
         let refuse = |fault: String| Err(Failure::WrongCall(format!("`{}` {fault}", call.trim())));
-        if let Some(flag) = arguments.given.iter().find(|flag| !command.flags.contains(flag)) {
+        // By name, as two flags are called `--from`.
+        let takes =
+            |flag: &Flag| command.flags.iter().any(|it| it.described().0 == flag.described().0);
+        if let Some(flag) = arguments.given.iter().find(|flag| !takes(flag)) {
             return refuse(format!("doesn't take --{}", flag.described().0));
         }
         match (command.operand, operands) {
@@ -311,7 +331,12 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
         let (name, rest) = words.split_at_checked(command.name.split(' ').count())?;
         name.iter().eq(command.name.split(' ')).then_some((command, rest))
     });
-    named.ok_or_else(|| {
+    let path = Path::new(&words[0]);
+    let dropped = || match path.is_dir() {
+        true => family(&words[0]).is_none().then_some((&super::hero::FOLDER, words)),
+        false => crate::hero::is_picture(path).then_some((&super::hero::PICTURE, words)),
+    };
+    named.or_else(dropped).ok_or_else(|| {
         let names = Vec::from_iter(COMMANDS.iter().map(|command| command.name)).join(", ");
         if let Some(family) = family(&words[0]) {
             let names =

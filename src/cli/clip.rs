@@ -16,7 +16,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let Arguments { operand, from, to, .. } = &arguments;
+    let (Arguments { operand, to, .. }, from) = (&arguments, arguments.first_tick()?);
     if to.is_some_and(|to| to <= from.unwrap_or(0)) {
         return Err(Failure::wrong_call("--to must be a later tick than --from"));
     }

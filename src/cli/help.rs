@@ -1,4 +1,4 @@
-use super::{COMMANDS, Command, TITLE};
+use super::{COMMANDS, Command, TITLE, hero};
 use std::io::{self, Write};
 
 /// Describes the commands whose names start with `topic`, or with none the whole program.
@@ -10,6 +10,10 @@ pub fn write(topic: &str, out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(out, "Stairs to Heaven: an angel bounces up through the clouds.\n")?;
     describe(&TITLE, out)?;
+    writeln!(out)?;
+    for command in [&hero::PICTURE, &hero::FOLDER] {
+        writeln!(out, "  {:<26}{}", call(command), command.summary)?;
+    }
     writeln!(out, "\nCommands, each with its own --help:")?;
     for command in COMMANDS {
         writeln!(out, "  {:<26}{}", call(command), command.summary)?;
@@ -32,5 +36,6 @@ fn describe(command: &Command, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn call(command: &Command) -> String {
-    format!("stairs {} {}", command.name, command.operand.unwrap_or("")).trim().into()
+    let words = ["stairs", command.name, command.operand.unwrap_or("")];
+    Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ")
 }

@@ -5,6 +5,7 @@ mod clip;
 mod expect;
 mod failure;
 mod help;
+mod hero;
 mod output;
 mod play;
 mod render;

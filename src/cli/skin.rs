@@ -1,8 +1,9 @@
-use super::{Arguments, Command, Failure, Flag, expect, play, warn};
+use super::{Arguments, Command, Failure, Flag, expect, hero, play, warn};
 use crate::app::FirstScreen;
 use crate::files::{Printable, shell_word};
-use crate::skin::{self, Skin, SkinReport};
+use crate::skin::{self, Skin, SkinChoice, SkinError, SkinReport};
 use crate::snapshot::Snapshot;
+use crate::store::Store;
 use crate::suite::starter;
 use crate::view::{Painter, Sheet};
 use std::io::Write;
@@ -11,9 +12,9 @@ use std::path::{Path, PathBuf};
 pub const NEW: Command = Command {
     name: "skin new",
     operand: Some("DIR"),
-    flags: &[Flag::Tests],
+    flags: &[Flag::Picture, Flag::Figure, Flag::Tests],
     summary: "Writes the built-in art as a starting point, and overwrites nothing",
-    example: "stairs skin new my-skin",
+    example: "stairs skin new my-skin\n  stairs skin new my-hero --from drawing.jpg",
     run: new,
 };
 
@@ -27,6 +28,21 @@ pub const PREVIEW: Command = Command {
 };
 
 fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    match &arguments.from {
+        Some(picture) => hero::write(picture.as_ref(), &arguments, out)?,
+        None if arguments.has(Flag::Figure) => {
+            return Err(Failure::wrong_call("--figure goes with --from"));
+        }
+        None => write_template(&arguments, out)?,
+    }
+    if arguments.has(Flag::Tests) {
+        let tests = shell_word(starter::write(&arguments.operand).map_err(Failure::failed)?);
+        writeln!(out, "To save the goldens of its tests: stairs test {tests} --update")?;
+    }
+    Ok(())
+}
+
+fn write_template(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let template = skin::write_template(&arguments.operand).map_err(Failure::failed)?;
     for file in &template.kept {
         writeln!(out, "{file}: already there, and kept")?;
@@ -37,10 +53,6 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         "{dir}: wrote {count} pictures. Edit any of them, and delete the rest if you like. \
          skin.txt has the colours, and variants/ the poses and skies"
     )?;
-    if arguments.has(Flag::Tests) {
-        let tests = shell_word(starter::write(&arguments.operand).map_err(Failure::failed)?);
-        writeln!(out, "To save the goldens of its tests: stairs test {tests} --update")?;
-    }
     Ok(())
 }
 
@@ -65,8 +77,17 @@ fn preview(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure>
 
 /// A skin, and the files that it is made from. It fails if other art would be drawn
 /// than was asked for.
-pub fn load(dir: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
-    let Some(dir) = dir else { return Ok((Skin::built_in(), Vec::new())) };
+pub fn load(word: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
+    load_found(word.map_or(Ok(SkinChoice::BuiltIn), |word| Store::in_usual_place().find_skin(word)))
+}
+
+/// As [`load`], for a skin that has been looked up.
+pub fn load_found(found: Result<SkinChoice, SkinError>) -> Result<(Skin, Vec<PathBuf>), Failure> {
+    let dir = &match found.map_err(Failure::failed)? {
+        SkinChoice::BuiltIn => return Ok((Skin::built_in(), Vec::new())),
+        SkinChoice::Pixel => return Ok((Skin::pixel(), Vec::new())),
+        SkinChoice::Folder(dir) => dir,
+    };
     let (skin, report) = load_folder(dir)?;
     accept(&report)?;
     if report.matches_nothing() {

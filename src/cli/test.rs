@@ -4,6 +4,7 @@ use super::{Arguments, Command, Failure, Flag, skin};
 use crate::files::{self, FileError, Printable};
 use crate::skin::Skin;
 use crate::snapshot::{Intent, Report, counted};
+use crate::store::Store;
 use crate::suite::settings::{self, Settings, SkinChoice};
 use crate::suite::{Outcome, Refusal, Renderer, Suite, TestResult, Update, junit};
 use std::collections::BTreeMap;
@@ -93,8 +94,11 @@ pub fn flags(arguments: &Arguments) -> Result<Settings, Failure> {
 
 /// A skin, and the files that it is made from.
 pub fn load(choice: &SkinChoice) -> Result<(Skin, Vec<PathBuf>), Failure> {
-    let word = (*choice != SkinChoice::BuiltIn).then(|| choice.word("".as_ref()));
-    skin::load(word.as_ref().map(AsRef::as_ref))
+    match choice {
+        SkinChoice::BuiltIn => skin::load(None),
+        SkinChoice::Folder(dir) => skin::load(Some(dir)),
+        SkinChoice::Named(name) => skin::load_found(Store::in_usual_place().named_skin(name)),
+    }
 }
 
 /// `None` if goldens are only to be compared.

@@ -58,7 +58,7 @@ impl fmt::Display for FileError {
 impl std::error::Error for FileError {}
 
 /// Stops reading at the limit, so that an endless pipe is refused too.
-fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError> {
+pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError> {
     let (max_bytes, mut bytes) = (max_mebibytes << 20, Vec::new());
     File::open(path)
         .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes))

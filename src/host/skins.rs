@@ -1,13 +1,11 @@
 //! The built-in skins and those in the data folder, as the app's [`SkinSource`].
 
-use crate::app::{SkinEvent, SkinSource};
+use crate::app::{Loading, SkinEvent, SkinSource};
 use crate::skin::{self, SkinChoice, SkinError, SkinReport, Watcher};
-use crate::store::Store;
+use crate::store::{PIXEL_SKIN, Store};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-/// The name that the second built-in skin has in the settings.
-pub const PIXEL_SKIN: &str = "pixel";
 /// A slow skin that the player scrolls past mustn't hold up the next, so several may load at once.
 /// There is a limit, as each may take much memory.
 const MAX_LOADERS: usize = 3;
@@ -16,7 +14,7 @@ pub struct SkinFolders {
     store: Store,
     /// The folder whose `sprites/` is shown in place of the embedded art, if any.
     project: Option<PathBuf>,
-    /// The folder that it was told to start with.
+    /// The name or the absolute path that it was told to start with.
     first: Option<PathBuf>,
     watcher: Option<Watcher>,
     /// Whether the first skin has been loaded. That one is waited for, so that no frame shows
@@ -32,27 +30,36 @@ pub struct SkinFolders {
 }
 
 impl SkinFolders {
-    /// Offers the skins in the data folder, and starts with the one in `first` if that is given.
+    /// Offers the skins in the data folder, and starts with `first` if that is given: a folder or a name.
     pub fn open(
         store: &Store,
         first: Option<&Path>,
         project: Option<PathBuf>,
     ) -> Result<Self, SkinError> {
-        let mut skins = Self {
+        let mut skins = Self::new(store, project);
+        if let Some(choice) = first.map(|word| store.find_skin(word)).transpose()? {
+            skins.start(&choice)?;
+            skins.first = match choice {
+                SkinChoice::Folder(dir) => std::path::absolute(dir).ok(),
+                SkinChoice::Pixel => Some(PIXEL_SKIN.into()),
+                SkinChoice::BuiltIn => None,
+            };
+        }
+        Ok(skins)
+    }
+
+    fn new(store: &Store, project: Option<PathBuf>) -> Self {
+        Self {
             store: store.clone(),
             project,
-            first: first.and_then(|dir| std::path::absolute(dir).ok()),
+            first: None,
             watcher: None,
             has_started: false,
             loader: None,
             abandoned: Vec::new(),
             next: None,
             decoder: None,
-        };
-        if let Some(dir) = first {
-            skins.start(&SkinChoice::Folder(dir.into()))?;
         }
-        Ok(skins)
     }
 
     fn load(&mut self, name: Option<PathBuf>) {
@@ -89,6 +96,15 @@ impl SkinSource for SkinFolders {
 
     fn select_first(&mut self) {
         self.load(self.first.clone());
+    }
+
+    fn starts_with_folder(&self) -> bool {
+        self.first.as_ref().is_some_and(|first| first.is_absolute())
+    }
+
+    fn another(&self, loading: Loading) -> Option<Box<dyn SkinSource>> {
+        let has_started = loading == Loading::Later;
+        Some(Box::new(Self { has_started, ..Self::new(&self.store, None) }))
     }
 
     fn poll(&mut self) -> Option<SkinEvent> {

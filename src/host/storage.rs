@@ -3,7 +3,6 @@
 //! Writing runs, listing them, making clips, simulating, reading towers and all quicker jobs each have
 //! a thread, so that nothing slow holds up something that a kill would lose.
 
-use super::skins::PIXEL_SKIN;
 use crate::app::{Storage, StorageEvent};
 use crate::clip::Clip;
 use crate::files::Printable;
@@ -164,12 +163,16 @@ impl Storage for DiskStorage {
     }
 
     fn list_skins(&mut self) {
-        self.quick_jobs.add(|worker| {
-            let folders = worker.store.skin_names().into_iter().filter(|name| name != PIXEL_SKIN);
-            worker.report(StorageEvent::SkinsListed(
-                [PIXEL_SKIN.into()].into_iter().chain(folders).collect(),
-            ));
+        self.quick_jobs
+            .add(|worker| worker.report(StorageEvent::SkinsListed(worker.store.skins())));
+    }
+
+    fn keep_hero(&mut self, name: &str, png: &[u8]) {
+        let (name, png) = (name.to_owned(), png.to_owned());
+        self.quick_jobs.add(move |worker| {
+            worker.report(StorageEvent::HeroKept(worker.store.keep_hero(&name, &png)))
         });
+        self.list_skins();
     }
 
     fn list_towers(&mut self) {

@@ -154,6 +154,12 @@ impl SkinError {
         Self { path: dir.into(), cause, remedy }
     }
 
+    /// For a word that is neither a folder nor one of the skins' `names`.
+    pub(crate) fn unknown(word: &str, names: &[String]) -> Self {
+        let cause = format!("no such folder, and the skins with names are {}", names.join(", "));
+        Self { path: word.into(), cause, remedy: "check it, or make one with `stairs skin new`" }
+    }
+
     pub(super) fn writing(path: &Path, error: &io::Error) -> Self {
         let cause = format!("can't be written ({})", error.kind());
         Self { path: path.into(), cause, remedy: "choose a folder that you can write to" }

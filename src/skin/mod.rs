@@ -40,6 +40,8 @@ pub(crate) use cells::NumberedSheet;
 pub(crate) use colors::{ColorRole, Place};
 pub use error::SkinError;
 pub use fit::Fit;
+#[doc(hidden)]
+pub use hero::SkinScope;
 #[cfg(feature = "window")]
 pub(crate) use loading::built_in::project_dir;
 pub(crate) use loading::{SkinChoice, Watcher, built_in_report, terminal_progress};

@@ -14,6 +14,7 @@ mod owner;
 mod scores;
 mod settings;
 mod settings_file;
+mod skins;
 #[cfg(test)]
 mod tests;
 mod towers;
@@ -26,6 +27,7 @@ pub use medals::{Medals, daily_medal, judge_of, lesson_of, tower_medal, trial_of
 pub use owner::{Answer, Signature};
 pub use scores::{Owner, RunSummary, Scores, TOP_RUNS, Table};
 pub use settings::{FrameRate, Motion, Settings, Volume, WindowSize};
+pub use skins::{PIXEL_SKIN, SkinList};
 pub use towers::{TowerFile, TowerList, TowerReader};
 
 use std::fs::{self, File};
@@ -67,20 +69,6 @@ impl Store {
 
     pub fn dir(&self) -> Option<&Path> {
         self.dir.as_deref()
-    }
-
-    pub(crate) fn skins_dir(&self) -> Option<PathBuf> {
-        self.path(SKINS).ok()
-    }
-
-    /// The folders in [`Self::skins_dir`], in alphabetical order.
-    pub(crate) fn skin_names(&self) -> Vec<String> {
-        let paths = self.skins_dir().and_then(|dir| entries(&dir).ok()).unwrap_or_default();
-        let folders = paths.iter().filter(|path| path.is_dir() && !is_hidden(path));
-        let mut names: Vec<String> =
-            folders.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();
-        names.sort_by_cached_key(|name| name.to_lowercase());
-        names
     }
 
     /// Where to save a screenshot or a clip: the folder exists, and the file doesn't.

@@ -9,6 +9,8 @@ use crate::replay::Speed;
 pub struct Settings {
     /// The name of a folder in `skins/`. None is the built-in art.
     pub skin: Option<String>,
+    /// The skin whose angel is played as. None is the angel of `skin`.
+    pub hero: Option<String>,
     /// None is a size that suits the screen.
     pub window: Option<WindowSize>,
     pub fullscreen: bool,
@@ -33,6 +35,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             skin: None,
+            hero: None,
             window: None,
             fullscreen: false,
             frame_rate: FrameRate::default(),

@@ -26,6 +26,7 @@ named_enum! {
     /// Every key of the file but the bindings.
     enum SettingKey {
         Skin = "skin",
+        Hero = "hero",
         Window = "window",
         Fullscreen = "fullscreen",
         FrameRate = "frame_rate",
@@ -48,6 +49,7 @@ impl SettingKey {
         let on_or_off = |is_on| if is_on { "on" } else { "off" }.into();
         match self {
             Self::Skin => Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
+            Self::Hero => Quoted(settings.hero.as_deref().unwrap_or("")).to_string(),
             Self::Window => match settings.window.map(WindowSize::clamped) {
                 Some(WindowSize { width, height }) => format!("{width}x{height}"),
                 None => "auto".into(),
@@ -72,6 +74,7 @@ impl SettingKey {
     fn read(self, settings: &mut Settings, text: &str) -> Result<(), &'static str> {
         match self {
             Self::Skin => settings.skin = (!text.is_empty()).then(|| text.into()),
+            Self::Hero => settings.hero = (!text.is_empty()).then(|| text.into()),
             Self::Window if text.eq_ignore_ascii_case("auto") => settings.window = None,
             Self::Window => {
                 let size = window_size(text).ok_or("auto, or a size from 160x250 to 8192x8192")?;

@@ -2,6 +2,7 @@
 
 use crate::app::memory::Memory;
 use crate::app::{FirstScreen, Lineup, RunRequest};
+use crate::hero::Hero;
 use crate::pilot::{self, Skill};
 use crate::replay::{Author, Replay};
 use crate::sim::{Button, Input, Mode, Rules, Setup, Tower};
@@ -52,6 +53,7 @@ pub const SCREENS: &[NamedScreen] = &[
     at("keep-tower", |_| FirstScreen::Watch(tapped(one_step()))).then("", "Keep this tower?"),
     at("racing", |_| FirstScreen::Race(Lineup::default().with(1, &[Skill::Regular]))).then("", "Race"),
     by("podium", "open racing", "Podium"),
+    at("new-hero", |_| FirstScreen::NewHero("Ball".into(), vec![ball()])),
     at("claim", with_a_strangers_run).then("", "Your runs?"),
 ];
 
@@ -70,6 +72,13 @@ pub fn play(setup: Setup) -> FirstScreen {
 fn one_step() -> Setup {
     let tower = "stairs-tower 1\nname One step\n|         FFF         |\n||\n||".parse::<Tower>();
     tower.map_or(Setup::new(Mode::Ascent, 1), Setup::of_tower)
+}
+
+fn ball() -> Hero {
+    Hero::Figure(image::RgbaImage::from_fn(90, 90, |x, y| {
+        let is_inside = x.abs_diff(45).pow(2) + y.abs_diff(45).pow(2) < 44 * 44;
+        image::Rgba([230, 60 + 2 * y as u8, 50, if is_inside { 255 } else { 0 }])
+    }))
 }
 
 fn recorded(setup: Setup, inputs: &[Input]) -> Replay {

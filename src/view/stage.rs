@@ -316,7 +316,9 @@ impl Stage {
                     marks::ghost(painter, &actor, badge, index, renderer.scene)
                 });
             }
-            painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor));
+            painter.as_racer(badge.map(|badge| badge.lane), |painter| {
+                painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor))
+            });
         }
     }
 

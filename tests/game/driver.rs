@@ -3,7 +3,7 @@
 use crate::memory::Memory;
 use crate::scratch::Scratch;
 use stairs_to_heaven::app::{
-    App, Environment, FirstScreen, Redraw, RunRequest, SkinEvent, SkinSource,
+    App, Environment, FirstScreen, Loading, Redraw, RunRequest, SkinEvent, SkinSource,
 };
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::host;
@@ -55,6 +55,14 @@ impl SkinSource for OwnSkinsOnly {
 
     fn select_first(&mut self) {
         self.0.select_first();
+    }
+
+    fn starts_with_folder(&self) -> bool {
+        self.0.starts_with_folder()
+    }
+
+    fn another(&self, first: Loading) -> Option<Box<dyn SkinSource>> {
+        self.0.another(first)
     }
 
     fn poll(&mut self) -> Option<SkinEvent> {

@@ -13,6 +13,7 @@ mod driver;
 mod ending;
 mod events;
 mod golden;
+mod heroes;
 mod menus;
 mod pinned;
 mod playing;

@@ -91,6 +91,11 @@ impl Lineup {
         self.get(lane).map(|it| if is_alone(it) { Entrant::Owner(Seat::Solo) } else { it })
     }
 
+    /// The lane of the person whose scores these are.
+    pub fn owner(&self) -> Option<usize> {
+        (0..MAX_RACERS).find(|&lane| matches!(self.racer(lane), Some(Entrant::Owner(_))))
+    }
+
     pub fn people(&self) -> impl Iterator<Item = Seat> {
         self.entrants().filter_map(|(_, entrant)| entrant.seat())
     }

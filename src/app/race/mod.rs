@@ -30,6 +30,7 @@ pub struct Race {
 
 impl Race {
     pub fn new(lineup: Lineup, context: &mut Context) -> Self {
+        context.skin.heroes.set_owner(lineup.owner());
         let seed = lineup.seed.unwrap_or_else(|| context.new_seed());
         let replay = context.new_replay(lineup.course.setup(seed));
         let racer =

@@ -9,6 +9,7 @@ mod game_over;
 mod how_to_play;
 mod keep_tower;
 mod modes;
+mod new_hero;
 mod options;
 mod outfits;
 mod paused;
@@ -30,6 +31,7 @@ mod trials;
 mod tutorial;
 mod watching;
 
+pub use new_hero::NewHero;
 pub use options::Options;
 pub use playing::{Playing, RunRequest};
 pub use preview::Preview;

@@ -1,27 +1,37 @@
 use crate::app::demo::Demo;
+use crate::app::heroes::Trial;
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
+use crate::gfx::Point;
 use crate::input::Action;
-use crate::view::palette::TEXT_DIM;
+use crate::sim::TICKS_PER_SECOND;
+use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::{Area, Blend, Painter, TextStyle, ui};
 
-const PANEL: Area = Area::centred(366.0, 288.0, 122.0);
+const PANEL: Area = Area::centred(326.0, 296.0, 164.0);
 /// The preview is always of the same tower, so that skins can be compared.
 const SEED: u64 = 1;
 /// In characters. A longer name is cut short.
 const MAX_NAME: usize = 28;
+const MAX_PATH: usize = 52;
+/// More would hide the climb. The rest show as these are dealt with.
+const MAX_ADVICE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Skin,
+    Hero,
     Use,
+    Folder,
     Cancel,
 }
 
-/// Tries skins, while the pilot climbs in them. Nothing is saved until one is chosen.
+/// Tries skins and heroes, while the pilot climbs in them. Nothing is saved until one is chosen.
 pub struct Skins {
     demo: Demo,
     /// The name of the skin on trial, once the player has moved to one.
     tried: Option<Option<String>>,
+    has_tried_hero: bool,
+    ticks: u32,
     menu: Menu<Item>,
     /// `None` while the window is out of focus.
     time_scale: Option<TimeScale>,
@@ -29,14 +39,23 @@ pub struct Skins {
 
 impl Skins {
     pub fn new() -> Self {
+        let selectors = [(Item::Skin, "Skin"), (Item::Hero, "Hero")];
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 26.0, 248.0, 30.0), &[(Item::Skin, "Skin")])
-            .with_selectors(&[Item::Skin])
+            .column(Area::new(PANEL.x + 60.0, PANEL.y + 24.0, 220.0, 26.0), 33.0, &selectors)
+            .with_selectors(&[Item::Skin, Item::Hero])
             .buttons(
-                Area::centred(PANEL.bottom() - 36.0, 248.0, 26.0),
-                &[(Item::Use, "Use it"), (Item::Cancel, "Cancel")],
+                Area::centred(PANEL.bottom() - 36.0, 264.0, 26.0),
+                &[(Item::Use, "Use it"), (Item::Folder, "Open folder"), (Item::Cancel, "Cancel")],
             );
-        Self { demo: Demo::new(SEED), tried: None, menu, time_scale: Some(TimeScale::REAL) }
+        let time_scale = Some(TimeScale::REAL);
+        Self {
+            demo: Demo::new(SEED),
+            tried: None,
+            has_tried_hero: false,
+            ticks: 0,
+            menu,
+            time_scale,
+        }
     }
 
     fn shown<'a>(&'a self, context: &'a Context) -> &'a Option<String> {
@@ -61,8 +80,18 @@ impl Screen for Skins {
         self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
         let is_chosen = match self.menu.react(event) {
             None => return Transition::Stay,
+            Some(Choice::Picked(Item::Folder)) => {
+                context.skin.list.dir.iter().for_each(|dir| context.storage.open_folder(dir));
+                return Transition::Stay;
+            }
+            Some(Choice::Changed(Item::Hero, way)) if event != UiEvent::Press(Action::Confirm) => {
+                let hero = context.skin.next_hero(context.skin.hero(None), way);
+                context.skin.heroes.try_out(Some(Trial::Installed(hero)));
+                self.has_tried_hero = true;
+                return Transition::Stay;
+            }
             Some(Choice::Changed(_, way)) if event != UiEvent::Press(Action::Confirm) => {
-                let skin = context.skin.neighbour(self.shown(context), way);
+                let skin = context.skin.next_skin(self.shown(context), way);
                 context.skin.select(skin.as_deref(), &mut context.notices);
                 self.tried = Some(skin);
                 return Transition::Stay;
@@ -70,9 +99,15 @@ impl Screen for Skins {
             Some(Choice::Changed(..) | Choice::Picked(Item::Use)) => true,
             Some(_) => false,
         };
+        if self.has_tried_hero && is_chosen {
+            context.choose_hero(context.skin.hero(None).clone());
+        } else if self.has_tried_hero {
+            context.skin.heroes.try_out(None);
+        }
         match self.tried.take() {
             Some(skin) if is_chosen => {
                 context.skin.overrides_settings = false;
+                context.skin.heroes.stop_giving_way();
                 context.change_settings(|settings| settings.skin = skin);
             }
             Some(_) => {
@@ -89,6 +124,11 @@ impl Screen for Skins {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
+        // The player may be putting things in the folder.
+        self.ticks = (self.ticks + 1) % TICKS_PER_SECOND;
+        if self.ticks == 0 {
+            context.storage.list_skins();
+        }
         self.demo.step(context);
         Transition::Stay
     }
@@ -103,17 +143,49 @@ impl Screen for Skins {
         let skin = Some(context.skin.skin()).filter(|_| !context.skin.is_loading());
         let name = context.skin.title(self.shown(context).as_deref());
         for (item, area, focus) in self.menu.items() {
-            match item {
-                Item::Skin => ui::selector(painter, area, format_args!("{name:.MAX_NAME$}"), focus),
-                _ => ui::button(painter, area, self.menu.label(item), focus),
-            }
+            let value = match item {
+                Item::Skin => name,
+                Item::Hero => context.skin.hero_title(None),
+                _ => {
+                    ui::button(painter, area, self.menu.label(item), focus);
+                    continue;
+                }
+            };
+            let at = Point::new(PANEL.x + 16.0, area.centre().y);
+            painter.text(self.menu.label(item), at, TextStyle::plain(18.0, TEXT).left());
+            ui::selector(painter, area, format_args!("{value:.MAX_NAME$}"), focus);
         }
         let (start, end) = match skin.map(|skin| skin.author()) {
             None => ("Loading...", ""),
+            _ if self.menu.focused() == Item::Hero => {
+                ("Drop a drawing on the game's icon to add a hero", "")
+            }
             Some(Some(author)) => ("By ", author),
-            Some(None) => ("Add your own to skins/ in the data folder", ""),
+            Some(None) => ("Each skin is a folder in", ""),
         };
-        let (at, style) = (ui::middle(PANEL.y + 71.0), TextStyle::plain(15.0, TEXT_DIM));
-        painter.text_within(format_args!("{start}{end}"), at, style, PANEL.width - 24.0);
+        let (style, room) = (TextStyle::plain(14.0, TEXT_DIM), PANEL.width - 24.0);
+        painter.text_within(format_args!("{start}{end}"), ui::middle(PANEL.y + 97.0), style, room);
+        if let Some(dir) = &context.skin.list.dir {
+            // A long path loses its start here, and is shown whole while its button has the focus.
+            let path = dir.to_string_lossy();
+            let cut = path.char_indices().nth_back(MAX_PATH).map_or(0, |(index, _)| index);
+            let dots = if cut > 0 { "..." } else { "" };
+            painter.text_within(
+                format_args!("{dots}{}", &path[cut..]),
+                ui::middle(PANEL.y + 113.0),
+                style,
+                room,
+            );
+            if cut > 0 && self.menu.focused() == Item::Folder {
+                ui::notice(painter, &path);
+            }
+        }
+        context
+            .skin
+            .list
+            .advice
+            .iter()
+            .take(MAX_ADVICE)
+            .for_each(|advice| ui::notice(painter, advice));
     }
 }

@@ -11,6 +11,7 @@ const FIRST_VERSION: &str = include_str!("../../../tests/data/stored/settings.tx
 fn nothing_usual() -> Settings {
     Settings {
         skin: Some("Night #2".into()),
+        hero: Some("Mia".into()),
         window: Some(WindowSize::new(640, 1000)),
         frame_rate: FrameRate::Hz144,
         motion: Motion::Reduced,

@@ -67,7 +67,8 @@ impl Standing {
 /// The angel on a disc of its lane's colour. A tint would turn its hair green.
 pub fn angel(painter: &mut Painter, lane: usize, at: Point, scale: f32) {
     painter.disc(at, 47.0 * scale, COLORS[lane]);
-    painter.sprite(SpriteDraw::new(Slot::Angel, at).scaled(scale));
+    let angel = SpriteDraw::new(Slot::Angel, at).scaled(scale);
+    painter.as_racer(Some(lane), |painter| painter.sprite(angel));
 }
 
 /// A lane's mark in the lobby: its number while it is free, and then its angel.

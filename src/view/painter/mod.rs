@@ -2,6 +2,7 @@ mod contrast;
 mod depth;
 pub mod layout;
 mod output;
+mod racers;
 mod sprite_cache;
 pub mod states;
 #[cfg(test)]
@@ -80,6 +81,7 @@ pub struct Painter {
     list: DisplayList,
     viewport: Viewport,
     sprites: SpriteCache,
+    racers: racers::Racers,
     words: depth::WordLayout,
     /// What this frame has drawn that text may be written on.
     plates: Vec<contrast::Plate>,
@@ -107,6 +109,7 @@ impl Painter {
             viewport: Viewport::fit(Area::FIELD, canvas.bounds()),
             canvas,
             sprites: SpriteCache::new(skin),
+            racers: racers::Racers::default(),
             words: depth::WordLayout::new(),
             plates: Vec::with_capacity(contrast::MAX_PLATES),
             opacity: 1.0,
@@ -305,7 +308,9 @@ impl Painter {
             self.note_picture(self.viewport.rect(area), slot, Variant { sky: self.sky, pose });
         }
         match slot {
-            Slot::Guardian | Slot::Blessing => self.sprite_in_state(sprite),
+            Slot::Guardian | Slot::Blessing | Slot::Door | Slot::Finish => {
+                self.sprite_in_state(sprite)
+            }
             _ => self.plain_sprite(sprite),
         }
     }
@@ -318,7 +323,9 @@ impl Painter {
         let variant = Variant { sky: self.sky, pose: sprite.pose };
         let key =
             SpriteKey { variant, frame, facing, size: Size::new(width as u32, height as u32) };
-        let Some(cached) = self.sprites.cached_sprite(slot, key, self.seconds) else { return };
+        let sprites =
+            self.racers.current().filter(|_| slot == Slot::Angel).unwrap_or(&mut self.sprites);
+        let Some(cached) = sprites.cached_sprite(slot, key, self.seconds) else { return };
         let at = self.viewport.project(sprite.centre);
         let pivot = Point::new(width / 2.0 - cached.x as f32, height / 2.0 - cached.y as f32);
         let tint = sprite.tint.faded(self.opacity);

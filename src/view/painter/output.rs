@@ -21,6 +21,7 @@ impl Painter {
         self.unstretched = None;
         self.list.invalidate();
         self.sprites.clear();
+        self.racers.clear();
         self.begin_menu();
     }
 

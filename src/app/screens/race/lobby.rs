@@ -1,4 +1,5 @@
 use super::Racing;
+use super::heroes::RaceHeroes;
 use crate::app::race::{Course, Entrant, Length, Lineup};
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
 use crate::gfx::Point;
@@ -20,6 +21,7 @@ enum Item {
     Mode,
     Length,
     Start,
+    Heroes,
     Back,
 }
 
@@ -38,7 +40,10 @@ impl Lobby {
             .column(Area::new(PANEL.x + 54.0, PANEL.y + 34.0, 226.0, 30.0), 40.0, &named)
             .column(row(248.0, 28.0), 36.0, &[(Item::Mode, "Mode"), (Item::Length, "Length")])
             .buttons(row(328.0, 40.0), &[(Item::Start, "Start")])
-            .buttons(Area::centred(PANEL.y + 380.0, 120.0, 28.0), &[(Item::Back, "Back")])
+            .buttons(
+                Area::centred(PANEL.y + 380.0, 264.0, 28.0),
+                &[(Item::Heroes, "Heroes"), (Item::Back, "Back")],
+            )
             .with_selectors(&lanes)
             .with_selectors(&[Item::Mode, Item::Length]);
         Self { lineup, menu: menu.focus_on(Item::Start) }
@@ -55,7 +60,7 @@ impl Lobby {
                 let choices = [&[None], &simulated[..]].concat();
                 self.lineup.set(lane, cycled(&choices, &self.lineup.get(lane), way));
             }
-            Item::Start | Item::Back => {}
+            Item::Start | Item::Heroes | Item::Back => {}
         }
     }
 
@@ -109,16 +114,25 @@ impl Screen for Lobby {
         // Directions never join, as the menu needs them.
         let newcomer = context.controls.pressing_seat().filter(|&seat| self.lineup.can_join(seat));
         if let (UiEvent::Press(Action::Confirm), Some(seat)) = (event, newcomer)
-            && self.menu.focused() != Item::Back
+            && !matches!(self.menu.focused(), Item::Heroes | Item::Back)
         {
             self.lineup.join(seat);
+            context.skin.heroes.set_owner(self.lineup.owner());
             return Transition::Stay;
         }
         match self.menu.react(event) {
             Some(Choice::Picked(Item::Start)) => {
                 return Transition::Replace(Racing::start(self.completed(), context));
             }
-            Some(Choice::Changed(item, way)) => self.change(item, way),
+            Some(Choice::Picked(Item::Heroes)) => {
+                let lineup = self.completed();
+                context.skin.heroes.set_owner(lineup.owner());
+                return Transition::push(RaceHeroes::new(&lineup, context));
+            }
+            Some(Choice::Changed(item, way)) => {
+                self.change(item, way);
+                context.skin.heroes.set_owner(self.lineup.owner());
+            }
             Some(Choice::Picked(_) | Choice::Back) => return Transition::Pop,
             None => {}
         }

@@ -99,8 +99,10 @@ impl Racing {
         let rivals = Rivals { ghosts, heights: &[], finish: self.race.course().finish_line() };
         let (stage, blend) =
             (racer.run.stage(), if racer.is_running { blend } else { Blend::LATEST });
-        stage.draw_world(painter, blend, context.view_options(), rivals);
-        stage.draw_hud(painter);
+        painter.as_racer(Some(racer.badge.lane), |painter| {
+            stage.draw_world(painter, blend, context.view_options(), rivals);
+            stage.draw_hud(painter);
+        });
     }
 
     /// The goal and the keys.

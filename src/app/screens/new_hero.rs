@@ -1,0 +1,138 @@
+use super::Title;
+use crate::app::demo::Demo;
+use crate::app::heroes::Trial;
+use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
+use crate::gfx::Point;
+use crate::hero::{self, Hero};
+use crate::input::Action;
+use crate::skin::{Skin, Slot};
+use crate::view::{Area, Blend, Painter, SKY_COLORS, SpriteDraw, ui};
+use std::collections::HashMap;
+
+const PANEL: Area = Area::centred(340.0, 296.0, 148.0);
+const PORTRAIT: Area = Area::new(PANEL.x + 14.0, PANEL.y + 24.0, 104.0, 112.0);
+const FIRST_ROW: Area = Area::new(PORTRAIT.x + 116.0, PORTRAIT.y, 152.0, 30.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Figure,
+    Keep,
+    Turn,
+    Cancel,
+}
+
+/// Shows the heroes that a picture gave, climbing. Nothing is saved until one is kept.
+pub struct NewHero {
+    name: String,
+    heroes: Vec<Hero>,
+    shown: usize,
+    quarter_turns: u32,
+    /// By hero and turns. A skin can only be made from bytes that last for good, so each file is made once.
+    files: HashMap<(usize, u32), &'static [u8]>,
+    demo: Demo,
+    menu: Menu<Item>,
+    /// `None` while the window is out of focus.
+    time_scale: Option<TimeScale>,
+}
+
+impl NewHero {
+    /// There is at least one hero.
+    pub fn new(name: String, heroes: Vec<Hero>, context: &mut Context) -> Self {
+        let row = |number: f32| Area { y: FIRST_ROW.y + 41.0 * number, ..FIRST_ROW };
+        let last_row = [(Item::Turn, "Turn"), (Item::Cancel, "Cancel")];
+        let menu = Menu::new()
+            .buttons(row(0.0), &[(Item::Figure, "Figure")])
+            .with_selectors(if heroes.len() > 1 { &[Item::Figure] } else { &[] })
+            .buttons(row(1.0), &[(Item::Keep, "Keep it")])
+            .buttons(row(2.0), &last_row[usize::from(matches!(heroes[..], [Hero::Sprite(_)]))..]);
+        let (demo, time_scale, files) = (Demo::new(1), Some(TimeScale::REAL), HashMap::new());
+        let mut screen =
+            Self { name, heroes, shown: 0, quarter_turns: 0, files, demo, menu, time_scale };
+        screen.show(context);
+        screen
+    }
+
+    fn png(&mut self) -> &'static [u8] {
+        let (hero, turns) = (&self.heroes[self.shown], self.quarter_turns);
+        self.files.entry((self.shown, turns)).or_insert_with(|| hero.png(turns).leak())
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        let skin = Skin::of_file(hero::FILE, self.png());
+        context.skin.heroes.try_out(Some(Trial::Imported(skin.into())));
+    }
+}
+
+impl Screen for NewHero {
+    fn name(&self) -> &'static str {
+        "New hero"
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Scene
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        self.menu.labels()
+    }
+
+    fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        match self.menu.react(event) {
+            None => return Transition::Stay,
+            Some(Choice::Changed(_, way)) if event != UiEvent::Press(Action::Confirm) => {
+                self.shown =
+                    (self.shown as i64 + way).rem_euclid(self.heroes.len() as i64) as usize;
+            }
+            Some(Choice::Picked(Item::Turn)) => self.quarter_turns = (self.quarter_turns + 1) % 4,
+            Some(Choice::Picked(Item::Cancel) | Choice::Back) => {
+                context.skin.heroes.try_out(None);
+                return Transition::replace(Title::new(context));
+            }
+            Some(_) => {
+                let png = self.png();
+                context.storage.keep_hero(&self.name, png);
+                return Transition::replace(Title::new(context));
+            }
+        }
+        self.show(context);
+        Transition::Stay
+    }
+
+    fn time_scale(&self) -> Option<TimeScale> {
+        self.time_scale
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        self.demo.step(context);
+        Transition::Stay
+    }
+
+    fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
+        self.demo.draw(painter, context, blend);
+    }
+
+    fn draw_ui(&self, painter: &mut Painter, _: &Context) {
+        ui::panel(painter, PANEL, "Your hero");
+        painter.outlined(PORTRAIT, 10.0, SKY_COLORS[0]);
+        let size = Point::new(PORTRAIT.width - 8.0, PORTRAIT.height - 8.0);
+        painter.sprite(SpriteDraw { size, ..SpriteDraw::new(Slot::Angel, PORTRAIT.centre()) });
+        let is_figure = |hero: &&Hero| matches!(hero, Hero::Figure(_));
+        let figures = |heroes: &[Hero]| heroes.iter().filter(is_figure).count();
+        let (number, count) = (figures(&self.heroes[..=self.shown]), figures(&self.heroes));
+        let label = match self.heroes[self.shown] {
+            Hero::Figure(_) if count > 1 => format_args!("Figure {number} of {count}"),
+            Hero::Figure(_) => format_args!("Cut out"),
+            Hero::Together(_) => format_args!("All together"),
+            Hero::Badge(_) => format_args!("Round badge"),
+            Hero::Sprite(_) => format_args!("As it is"),
+        };
+        for (item, area, focus) in self.menu.items() {
+            match item {
+                Item::Figure if self.heroes.len() > 1 => ui::selector(painter, area, label, focus),
+                Item::Figure => ui::button(painter, area, label, focus),
+                _ => ui::button(painter, area, self.menu.label(item), focus),
+            }
+        }
+    }
+}
