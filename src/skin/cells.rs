@@ -50,12 +50,11 @@ impl NumberedSheet {
             format!("{key} = {} {pick}", sheet.replace(char::is_control, "?"))
         };
         let first = drawn.first().map_or(image.bounds(), |cell| *cell.1);
-        let frames = numbers.iter().map(|&number| vec![number]).collect();
         let examples = vec![
-            (line(Slot::Angel, Pick::Cells(frames)), "frames, played in turn"),
+            (line(Slot::Angel, Pick::each(numbers.clone())), "frames, played in turn"),
             (
-                line(Slot::Platform, Pick::Cells(vec![numbers])),
-                "cells side by side, as one picture",
+                line(Slot::Platform, Pick::Cells(vec![vec![numbers]])),
+                "one picture: + joins cells, and / starts a new row",
             ),
             (
                 line(Slot::Star, Pick::Rects(vec![first])),

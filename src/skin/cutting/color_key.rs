@@ -43,7 +43,7 @@ fn corners(image: &RgbaImage) -> [Rgba<u8>; 4] {
     [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|corner| image[corner])
 }
 
-fn is_opaque(image: &RgbaImage) -> bool {
+pub fn is_opaque(image: &RgbaImage) -> bool {
     image.pixels().all(|pixel| pixel[3] == 255)
 }
 

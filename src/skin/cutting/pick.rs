@@ -12,15 +12,23 @@ use crate::skin::names::{Dimensions, FileName, SliceHint, size_in};
 use image::{RgbaImage, imageops};
 use std::fmt;
 
+/// Rows of cells that are joined into one picture, as in `1+2/9+10`. Cells count from 1.
+type Block<Cell> = Vec<Vec<Cell>>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pick {
-    /// For each frame, the cells that are laid side by side to make it. They count from 1.
-    Cells(Vec<Vec<u32>>),
+    /// One block for each frame.
+    Cells(Vec<Block<u32>>),
     /// One for each frame.
     Rects(Vec<Rect>),
 }
 
 impl Pick {
+    /// A frame for each of these cells.
+    pub fn each(cells: impl IntoIterator<Item = u32>) -> Self {
+        Self::Cells(cells.into_iter().map(|cell| vec![vec![cell]]).collect())
+    }
+
     /// Splits `hero cells 1-4` into the sheet's name and the pick. `None` if it has no pick.
     pub fn split(value: &str) -> Option<(&str, Result<Self, String>)> {
         let starts = value.match_indices(char::is_whitespace).map(|(at, space)| at + space.len());
@@ -44,7 +52,7 @@ impl Pick {
     fn cells(text: &str) -> Option<Self> {
         // Spaces part the frames, except beside a sign.
         let mut text = Vec::from_iter(text.split_whitespace()).join(" ").replace(['–', '—'], "-");
-        for sign in ["-", "+"] {
+        for sign in ["-", "+", "/"] {
             text = Vec::from_iter(text.split(sign).map(str::trim)).join(sign);
         }
         let number = |text: &str| text.parse::<u32>().ok().filter(|&number| number > 0);
@@ -52,10 +60,11 @@ impl Pick {
         for item in text.split([',', ' ']).filter(|item| !item.is_empty()) {
             if let Some((from, to)) = item.split_once('-') {
                 let (from, to) = (number(from)?, number(to)?);
-                let nth = |step| vec![if from < to { from + step } else { from - step }];
+                let nth = |step| vec![vec![if from < to { from + step } else { from - step }]];
                 frames.extend((0..=from.abs_diff(to)).map(nth).take(MAX_FRAMES + 1));
             } else {
-                frames.push(item.split('+').map(number).collect::<Option<_>>()?);
+                let rows = item.split('/').map(|row| row.split('+').map(number).collect());
+                frames.push(rows.collect::<Option<_>>()?);
             }
             // One frame past the limit is enough for the loader to report it.
             frames.truncate(MAX_FRAMES + 1);
@@ -81,10 +90,11 @@ impl fmt::Display for Pick {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (word, items): (_, Vec<_>) = match self {
             Self::Cells(frames) => {
-                let follows = |a: &Vec<u32>, b: &Vec<u32>| matches!((&a[..], &b[..]), ([a], [b]) if b.checked_sub(*a) == Some(1));
-                let item = |run: &[Vec<u32>]| match run {
-                    [first, .., last] => format!("{}-{}", first[0], last[0]),
-                    _ => Vec::from_iter(run[0].iter().map(u32::to_string)).join("+"),
+                let follows = |a: &Block<u32>, b: &Block<u32>| matches!((&a.concat()[..], &b.concat()[..]), ([a], [b]) if b.checked_sub(*a) == Some(1));
+                let row = |row: &Vec<u32>| Vec::from_iter(row.iter().map(u32::to_string)).join("+");
+                let item = |run: &[Block<u32>]| match run {
+                    [first, .., last] => format!("{}-{}", first[0][0], last[0][0]),
+                    _ => Vec::from_iter(run[0].iter().map(row)).join("/"),
                 };
                 ("cells", frames.chunk_by(follows).map(item).collect())
             }
@@ -102,6 +112,8 @@ pub struct TileSheet {
     pub image: RgbaImage,
     /// The colour that was made transparent.
     background: Option<Color>,
+    /// Whether it came with transparency or magenta. A solid cell is then a tile, and has no background.
+    pub is_cut_out: bool,
     /// The size in its file's name, if that cuts it into several cells.
     named_size: Option<SliceHint>,
     /// The cells that were found last, and the hint that they were found with.
@@ -121,7 +133,8 @@ impl TileSheet {
         let background = color_key::clear_background([&mut image].into_iter(), Fit::Centred);
         let whole = Dimensions(image.width(), image.height());
         let named_size = size_in(file).filter(|&size| size != whole).map(SliceHint::Cells);
-        Self { image, background, named_size, last: None }
+        let is_cut_out = background.is_none() && !color_key::is_opaque(&image);
+        Self { image, background, is_cut_out, named_size, last: None }
     }
 
     /// The cells of the size in `name`, or else in the file's name, or else those that the pixels show.
@@ -139,15 +152,16 @@ impl TileSheet {
         name: FileName,
         budget: &mut PixelBudget,
     ) -> Result<Picked, ArtError> {
-        let (areas, doubt): (Vec<Vec<_>>, _) = match pick {
-            Pick::Rects(rects) => (rects.iter().map(|&rect| vec![rect]).collect(), None),
+        let (areas, doubt): (Vec<Block<_>>, _) = match pick {
+            Pick::Rects(rects) => (rects.iter().map(|&rect| vec![vec![rect]]).collect(), None),
             Pick::Cells(frames) => {
                 let Cells { areas, doubt, .. } = self.cells(name)?;
                 let area = |&cell: &u32| {
                     let missing = ArtError::NoSuchCell { cell, count: areas.len() };
                     areas.get(cell as usize - 1).copied().ok_or(missing)
                 };
-                let frames = frames.iter().map(|cells| cells.iter().map(area).collect());
+                let row = |row: &Vec<u32>| row.iter().map(area).collect();
+                let frames = frames.iter().map(|block| block.iter().map(row).collect());
                 (frames.collect::<Result<_, _>>()?, *doubt)
             }
         };
@@ -169,34 +183,36 @@ impl TileSheet {
         Ok(Picked { frames, taken, doubt })
     }
 
-    /// These parts of the sheet, side by side.
+    /// These parts of the sheet, without the gaps between them.
     fn joined(
         &self,
-        parts: &[Rect],
+        block: &Block<Rect>,
         fit: Fit,
         budget: &mut PixelBudget,
     ) -> Result<RgbaImage, ArtError> {
-        let width = parts.iter().fold(0, |sum: u32, part| sum.saturating_add(part.width as u32));
-        let height = parts.iter().map(|part| part.height as u32).max().unwrap_or(0);
-        if width > MAX_SIDE {
-            return Err(ArtError::TooManyPixels);
+        let (mut placed, mut width, mut height) = (Vec::new(), 0, 0);
+        for row in block {
+            let (mut left, top) = (0, height);
+            for &part in row {
+                placed.push((part, left, top));
+                left += part.width as u32;
+                (width, height) = (left.max(width), (top + part.height as u32).max(height));
+                if width.max(height) > MAX_SIDE {
+                    return Err(ArtError::TooManyPixels);
+                }
+            }
         }
         budget.spend((width, height))?;
-        let (mut frame, mut left) = (RgbaImage::new(width, height), 0);
+        let mut frame = RgbaImage::new(width, height);
         let sheet = Dimensions(self.image.width(), self.image.height());
-        for &part in parts {
+        for (part, left, top) in placed {
             let [x, y, width, height] =
                 [part.x, part.y, part.width, part.height].map(|it| it as u32);
             if x + width > sheet.0 || y + height > sheet.1 {
                 return Err(ArtError::Outside { sheet, part: Pick::Rects(vec![part]).to_string() });
             }
-            imageops::replace(
-                &mut frame,
-                &*imageops::crop_imm(&self.image, x, y, width, height),
-                left,
-                0,
-            );
-            left += i64::from(width);
+            let part = imageops::crop_imm(&self.image, x, y, width, height);
+            imageops::replace(&mut frame, &*part, left.into(), top.into());
         }
         // A sky or a wall has no background, so there that colour is part of the picture.
         if self.background.is_some() && matches!(fit, Fit::Cover | Fit::Filling) {

@@ -3,7 +3,6 @@
 use super::color_space;
 use super::decode::{PixelBudget, decode, first_image};
 use super::progress::OnProgress;
-
 use crate::gfx::Rect;
 use crate::parallel;
 use crate::skin::art::Art;
@@ -173,8 +172,9 @@ impl Loader {
             }
             None => (self.images(candidate, &mut gathered.budget)?, String::new(), None),
         };
-        let cleared =
-            color_key::clear_background(images.iter_mut().map(|it| &mut it.0), name.slot.fit());
+        let is_cut_out = candidate.pick.is_some() && self.tiles(candidate)?.is_cut_out;
+        let to_clear = images.iter_mut().map(|it| &mut it.0).filter(|_| !is_cut_out);
+        let cleared = color_key::clear_background(to_clear, name.slot.fit());
         let wants_cutting =
             name.hint.is_some() || name.row.is_some() || name.slot.fit() == Fit::Glyphs;
         let sheet_layout = match &images[..] {

@@ -6,10 +6,8 @@ use super::file_name::{FileKind, FileName, without_extension};
 use super::manifest;
 use super::manifest::Manifest;
 use super::references::{DescribedAtlas, ImageFile, resolve};
-
 use crate::files::ParseError;
 use crate::skin::cutting::Atlas;
-
 use crate::skin::loading::FileSource;
 use crate::skin::report::{FileStatus, Finding};
 use crate::skin::{Slot, Variant};

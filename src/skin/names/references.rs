@@ -231,8 +231,10 @@ fn not_found(images: &[ImageFile], reference: &str) -> String {
     });
     let files = images.iter().filter_map(|image| image.file.rsplit('/').next());
     let wanted = without_extension(reference).rsplit('/').next().unwrap_or_default().to_lowercase();
+    let is_hex = |text: &str| text.get(..6).is_some_and(|it| u32::from_str_radix(it, 16).is_ok());
     let remedy = match nearest(&wanted, files.chain(frames).map(without_extension)) {
         Some(name) => format!("the nearest name is {}", echo(name)),
+        None if is_hex(&wanted) => "if it is a colour, put # before it".into(),
         None => "check the name, or put that file in the skin's folder".into(),
     };
     format!("no PNG, GIF, frame or tag here is named {}; {remedy}", echo(reference))

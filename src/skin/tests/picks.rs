@@ -64,6 +64,25 @@ fn a_cell_is_the_same_with_gaps_padding_or_a_background() {
 }
 
 #[test]
+fn a_block_of_cells_is_one_picture_without_the_gaps() {
+    let block = with_line(&tiles(1), "door_16x16 = my tiles cells 2+3 / 6+7");
+    assert_eq!(block.lines()[0], "my tiles.png: door, 1 frame of 32x32, cells 2+3/6+7");
+    let whole = with_line(&tiles(0), "door = my tiles rect 16,0 32x32");
+    assert!(block.skin().art(Slot::Door) == whole.skin().art(Slot::Door));
+}
+
+#[test]
+fn a_solid_tile_keeps_its_colour_if_its_sheet_has_transparency() {
+    let mut sheet = tiles(0);
+    (4..12).for_each(|at| sheet.put_pixel(at, at, BLUE));
+    let keyed = |sheet: &RgbaImage| {
+        with_line(sheet, "imp = my tiles rect 0,0 16x16").lines()[0].contains("background")
+    };
+    assert!(!keyed(&sheet));
+    assert!(keyed(&imageops::crop_imm(&sheet, 0, 0, 32, 16).to_image()));
+}
+
+#[test]
 fn a_wrong_pick_or_a_word_that_means_nothing_is_refused_with_its_cause() {
     for (line, expected) in [
         ("imp_16x16 = my tiles cells 13", "has no cell 13, as its last is 12"),
@@ -80,6 +99,7 @@ fn a_wrong_pick_or_a_word_that_means_nothing_is_refused_with_its_cause() {
         ("imp_16x16_frame7 = my tiles", "write `imp_16x16 = my tiles cells 7`"),
         ("imp_sheet = my tiles", "means nothing; write `imp = my tiles`"),
         ("imp_enormous = my tiles", "means nothing"),
+        ("sky = 112233 445566", "if it is a colour, put # before it"),
         ("music = my tiles", "unknown key `music`; a key is"),
     ] {
         let report = with_line(&tiles(0), line).report();
@@ -90,10 +110,10 @@ fn a_wrong_pick_or_a_word_that_means_nothing_is_refused_with_its_cause() {
 
 #[test]
 fn any_pick_that_is_accepted_can_be_written_back() {
-    let pieces = ["1", "2", "30", "4294967295", "0", "-", "+", ",", " ", "x", "é", " 4 4 4 "];
+    let pieces = ["1", "2", "30", "4294967295", "0", "-", "+", "/", ",", " ", "x", "é", " 4 4 4 "];
     let (mut random, mut accepted) = (Random::new(4), 0);
     for round in 0..5000 {
-        let words = (0..random.below(7)).map(|_| pieces[random.below(12) as usize]);
+        let words = (0..random.below(7)).map(|_| pieces[random.below(13) as usize]);
         let value = format!("a {} {}", ["cells", "rect"][round % 2], String::from_iter(words));
         if let Some((_, Ok(pick))) = Pick::split(&value) {
             assert_eq!(Pick::split(&format!("a {pick}")), Some(("a", Ok(pick))), "{value}");

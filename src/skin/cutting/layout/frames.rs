@@ -56,11 +56,10 @@ impl SheetLayout {
         let index = |slices: Slices, start: i32| {
             slices.ranges().take_while(|it| it.start < start as u32).count() as u32
         };
-        let number =
-            |cell: &Rect| vec![index(rows, cell.y) * columns.count + index(columns, cell.x) + 1];
+        let number = |cell: &Rect| index(rows, cell.y) * columns.count + index(columns, cell.x) + 1;
         let total = columns.count * rows.count;
         (self.frames.len() < total as usize)
-            .then(|| (Pick::Cells(self.frames.iter().map(number).collect()), total))
+            .then(|| (Pick::each(self.frames.iter().map(number)), total))
     }
 
     /// Whether the frames are one row of several.
