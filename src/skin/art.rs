@@ -42,7 +42,7 @@ pub struct Art {
     pub(crate) coverage: Coverage,
     /// Whether its frames show a platform breaking, so that they play once, and only then.
     pub(crate) breaks: bool,
-    /// False for a guardian or for blessings whose frames don't tell their states apart.
+    /// False if its frames don't tell apart the states that play depends on, such as locked and open.
     pub(crate) shows_states: bool,
     /// Measured only for a panel or a button.
     face: Option<Color>,
@@ -243,7 +243,7 @@ fn shows_states(slot: Slot, frames: &[RleImage]) -> bool {
     };
     match slot {
         Slot::Guardian => frames.len() == count && differ(2),
-        Slot::Blessing => frames.len() >= count && differ(1),
+        Slot::Blessing | Slot::Door | Slot::Finish => frames.len() >= count && differ(1),
         _ => true,
     }
 }

@@ -12,8 +12,8 @@ const BOX: usize = 98;
 
 pub fn art_notes(skin: &Skin) -> Vec<String> {
     let mut notes = Vec::new();
-    for slot in [Slot::Angel].into_iter().chain(hazards().filter_map(slot)).chain([Slot::Blessing])
-    {
+    let others = [Slot::Blessing, Slot::Door, Slot::Finish];
+    for slot in [Slot::Angel].into_iter().chain(hazards().filter_map(slot)).chain(others) {
         // A pose may well be smaller, such as a crouch.
         for variant in Variant::all_of(slot).filter(|variant| variant.pose.is_none()) {
             let Some((file, (_, art))) =
@@ -63,7 +63,7 @@ fn opaque_box(slot: Slot, art: &Art) -> Option<String> {
         100 * solid >= BOX * (image.width() * image.height()) as usize
     };
     let remedy = "if that is paper or a background, `stairs skin new DIR --from PICTURE` cuts the figure out, as DIR/angel.png";
-    let is_figure = !matches!(slot, Slot::Letter | Slot::Blessing);
+    let is_figure = !matches!(slot, Slot::Letter | Slot::Blessing | Slot::Door | Slot::Finish);
     (is_figure && frames(slot, art).all(is_box)).then(|| format!("is an opaque box; {remedy}"))
 }
 
@@ -74,6 +74,9 @@ fn no_states(slot: Slot, art: &Art) -> Option<String> {
         }
         Slot::Blessing => {
             "isn't 9 different frames, so the game adds each blessing's first letters"
+        }
+        Slot::Door | Slot::Finish => {
+            "isn't 2 different frames, so the game adds a padlock while it is shut"
         }
         _ => return None,
     };

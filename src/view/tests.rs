@@ -180,13 +180,17 @@ fn text_is_readable_on_any_panel_card_or_button() {
 }
 
 #[test]
-fn the_guardian_s_states_and_the_blessings_differ_with_any_picture() {
+fn the_states_that_play_depends_on_differ_with_any_picture() {
     for frames in [1, 2, 5, 9] {
-        let pictures = ["guardian_8x8.png", "blessing_8x8.png"]
+        let pictures = ["guardian_8x8.png", "blessing_8x8.png", "door_8x8.png", "finish_8x8.png"]
             .map(|file| (file, flat(8 * frames, 8, 0x8040c0)));
         let skin = skin(&pictures, "");
-        for (slot, states) in [(Slot::Guardian, vec![0, 2, 4]), (Slot::Blessing, (0..9).collect())]
-        {
+        for (slot, states) in [
+            (Slot::Guardian, vec![0, 2, 4]),
+            (Slot::Blessing, (0..9).collect()),
+            (Slot::Door, vec![0, 1]),
+            (Slot::Finish, vec![0, 1]),
+        ] {
             let sprite = SpriteDraw::new(slot, Point::new(160.0, 250.0));
             let looks = states
                 .iter()

@@ -5,6 +5,7 @@ use crate::gfx::{Color, Point};
 use crate::math::Angle;
 use crate::sim::Blessing;
 use crate::skin::{Slot, Variant};
+use crate::view::Area;
 use crate::view::palette::{GOLD, INK, RED, TEXT_LIGHT};
 
 /// The guardian's first spiked frame, and its dazed one. Those before are calm.
@@ -19,7 +20,7 @@ impl Painter {
         art.breaks.then(|| art.frame_count())
     }
 
-    /// Draws the guardian or a blessing, and marks its state if its frames don't.
+    /// Draws a sprite that has states, and marks its state if its frames don't.
     pub(super) fn sprite_in_state(&mut self, sprite: SpriteDraw) {
         let found = self.skin().variant(sprite.slot, Variant { sky: self.sky, pose: None });
         let Some((_, art)) = found.filter(|(_, art)| !art.shows_states) else {
@@ -42,6 +43,18 @@ impl Painter {
                     TextStyle::outlined((0.7 * size.y).round(), TEXT_LIGHT),
                 );
             }
+            (Slot::Door | Slot::Finish, 0) => {
+                self.plain_sprite(sprite);
+                let (side, centre) = (0.4 * size.x, at(0.0, 0.1));
+                let (left, top) = (centre.x - side / 2.0, centre.y - side / 4.0);
+                let shackle = Point::new(centre.x, top);
+                self.disc(shackle, 0.45 * side, INK);
+                self.disc(shackle, 0.35 * side, Color::WHITE);
+                self.disc(shackle, 0.2 * side, INK);
+                self.outlined(Area::new(left, top, side, 0.7 * side), side / 8.0, GOLD);
+                self.disc(Point::new(centre.x, top + 0.35 * side), side / 8.0, INK);
+            }
+            (Slot::Door | Slot::Finish, _) => self.plain_sprite(sprite),
             (_, ..SPIKED) => self.plain_sprite(calm),
             (_, DAZED) => {
                 self.plain_sprite(SpriteDraw {
