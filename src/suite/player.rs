@@ -149,7 +149,7 @@ mod tests {
         let memory = Memory::default();
         let environment = memory.environment();
         let script = Script::parse(&format!("open {screen}"), "".as_ref(), &memory)?;
-        let size = FrameSize::Window(Size::new(32, 50));
+        let size = FrameSize::Window(UNDRAWN);
         Ok(ScriptPlayer::new(script, environment, size, None)?.app)
     }
 
