@@ -3,12 +3,18 @@
 use super::figures::Shape;
 use super::paper::{Paper, Rgb, brightness, darker};
 use super::plane::{Mask, Plane, quantile};
+use crate::skin::Slot;
 use image::{Rgba, RgbaImage};
 use std::array::from_fn;
 
-/// As shares of the figure's size: the least width of its lines, and the width of its rim.
-const LINE: f32 = 0.016;
-const RIM: f32 = 0.008;
+/// In pixels of the angel's slot: the least width of a figure's lines, and the width of its rim.
+const LINE: f32 = 1.45;
+const RIM: f32 = 0.55;
+/// A stick figure is on average thinner than this, and its rim is all that shows at night.
+const STICK: f32 = 7.0;
+const STICK_RIM: f32 = 1.5;
+/// An outline that is darker than this stands out against clouds by itself.
+const DARK: f32 = 90.0;
 /// Fainter ink is deepened until its boldest strokes are this strong, or by a factor of three.
 const BOLD: f32 = 0.6;
 const WHITE: Rgb = [255; 3];
@@ -16,7 +22,11 @@ const WHITE: Rgb = [255; 3];
 const OUTLINE: Rgb = [0x3b, 0x2f, 0x63];
 
 pub fn sticker(paper: &Paper, shape: &Shape) -> RgbaImage {
-    let margin = ((LINE + RIM) * shape.size()) as i32 + 2;
+    let (width, height) = Slot::Angel.size();
+    // How many of the figure's pixels make one of the slot's.
+    let scale =
+        (shape.bounds.width as f32 / width as f32).max(shape.bounds.height as f32 / height as f32);
+    let margin = ((LINE + STICK_RIM) * scale) as i32 + 2;
     let (left, top) = (shape.bounds.x - margin, shape.bounds.y - margin);
     let mut inside =
         Mask::new(shape.bounds.width + 2 * margin, shape.bounds.height + 2 * margin, |_| false);
@@ -24,12 +34,9 @@ pub fn sticker(paper: &Paper, shape: &Shape) -> RgbaImage {
     let on_page = |(x, y)| (x + left, y + top);
     let ink = inside.like(|at| inside[at] && paper.ink[on_page(at)]);
 
-    // A line has two edges, so its width is twice its area over their length.
-    let edges = ink.edge().count();
-    let line = 2.0 * ink.pixels().count() as f32 / edges.max(1) as f32;
     // The outer pixel on each side of a line is only its blur.
     let widening =
-        ((LINE * shape.size() - line + 2.0) / 2.0).clamp(1.0, margin as f32 / 2.0) as i32;
+        ((LINE * scale - thickness(&ink) + 2.0) / 2.0).clamp(1.0, margin as f32 / 2.0) as i32;
     let strengths = ink.pixels().map(|at| paper.strength[on_page(at)]);
     let gain = (BOLD / quantile(strengths, 0.9)).clamp(1.0, 3.0);
     let colors = inside.like(|at| match inside[at] {
@@ -47,9 +54,15 @@ pub fn sticker(paper: &Paper, shape: &Shape) -> RgbaImage {
     // A dark figure needs a light rim against the night, and a light one a dark rim against clouds.
     let darkest = colors.spread(3, darker);
     let edge = quantile(inside.edge().map(|at| brightness(darkest[at])), 0.5);
-    let rim = if edge < 128.0 { WHITE } else { OUTLINE };
+    let rim = if edge < DARK && !paper.is_dark { WHITE } else { OUTLINE };
+    let rim_width = if thickness(&inside) < STICK * scale { STICK_RIM } else { RIM } * scale;
     let (distances, start) = (inside.distances(), (widening - 1) as f32);
-    picture(&colors.like(|at| rimmed(colors[at], distances[at] - start, rim, RIM * shape.size())))
+    picture(&colors.like(|at| rimmed(colors[at], distances[at] - start, rim, rim_width)))
+}
+
+/// A stroke has two edges, so its mean width is twice its area over their length.
+fn thickness(mask: &Mask) -> f32 {
+    2.0 * mask.pixels().count() as f32 / mask.edge().count().max(1) as f32
 }
 
 /// The middle of a photograph, as a disc.
