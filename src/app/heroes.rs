@@ -9,6 +9,8 @@ use crate::view::race::MAX_RACERS;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+pub const ADD_A_HERO: &str = "To add a hero, drop a drawing on the game's icon";
+
 pub type HeroName = Option<String>;
 
 /// A hero that is being shown before it is chosen.

@@ -332,7 +332,7 @@ fn find_command(words: &[OsString]) -> Result<(&'static Command, &[OsString]), F
         name.iter().eq(command.name.split(' ')).then_some((command, rest))
     });
     let path = Path::new(&words[0]);
-    let dropped = || match path.is_dir() {
+    let dropped = || match path.is_dir() || has_extension(path, "zip") {
         true => family(&words[0]).is_none().then_some((&super::hero::FOLDER, words)),
         false => crate::hero::is_picture(path).then_some((&super::hero::PICTURE, words)),
     };

@@ -10,7 +10,7 @@ pub fn write(topic: &str, out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(out, "Stairs to Heaven: an angel bounces up through the clouds.\n")?;
     describe(&TITLE, out)?;
-    writeln!(out)?;
+    writeln!(out, "\nWhat can be dropped on the program, as a replay or a tower can:")?;
     for command in [&hero::PICTURE, &hero::FOLDER] {
         writeln!(out, "  {:<26}{}", call(command), command.summary)?;
     }

@@ -21,11 +21,17 @@ pub const PICTURE: Command = Command {
 };
 
 pub const FOLDER: Command = Command {
-    operand: Some("SKIN"),
+    operand: Some("FOLDER"),
     flags: &[Flag::Scale, Flag::Fullscreen],
     summary: "Opens the game with the skin in that folder",
     example: "stairs my-skin",
     run: |mut arguments, _| {
+        if arguments.operand.is_file() {
+            let name = Printable(&arguments.operand);
+            return Err(Failure::Failed(format!(
+                "{name}: it is still packed; unzip it, and give its folder"
+            )));
+        }
         arguments.skin = Some(arguments.operand.clone());
         play::open(FirstScreen::Title, &arguments)
     },
@@ -59,5 +65,5 @@ pub fn write(picture: &Path, arguments: &Arguments, out: &mut dyn Write) -> Resu
     for (other, hero) in (1..).zip(&heroes).filter(|&(other, _)| other != number) {
         writeln!(out, "  --figure {other} would give {}", describe(hero))?;
     }
-    Ok(writeln!(out, "To play as it: stairs {}", shell_word(dir.as_os_str()))?)
+    Ok(writeln!(out, "To play as it: stairs --skin {}", shell_word(dir.as_os_str()))?)
 }

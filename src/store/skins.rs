@@ -85,9 +85,9 @@ impl Store {
                 ));
             } else if hero::is_picture(&path) {
                 list.advice.push(format!(
-                    "{name} is a loose picture. For a hero, drop it on the game or run `stairs PICTURE`. \
-                     For a skin, move it into a folder of its own"
-));
+                    "{name} is a loose picture. For a hero, drop it on the game's icon or run \
+                     `stairs PICTURE`. For a skin, move it into a folder of its own"
+                ));
             }
         }
         list

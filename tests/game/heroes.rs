@@ -29,6 +29,11 @@ fn page() -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// The screen that offers that page's figures.
+pub fn offer() -> FirstScreen {
+    new_hero(&home_with_page(), "page")
+}
+
 fn home_with_page() -> Scratch {
     let home = Scratch::new();
     home.write("page.png", page());
@@ -127,11 +132,7 @@ fn each_racer_has_a_hero() {
 
     let mut game = game.reopen(FirstScreen::Lobby);
     expect_inks(game.choose("Heroes").focus("Regular 1").press(&[LEFT]), [true, true]);
-    game.choose("Back > Start");
-    if game.app.title() == "New race" {
-        // The first press only joined.
-        game.choose("Start");
-    }
+    game.choose("Back").click(160.0, 390.0);
     expect_inks(game.count_down(), [true, true]);
 }
 
@@ -177,6 +178,8 @@ fn a_picture_of_any_name_or_a_folder_opens_the_game() {
     for word in ["no-extension", "mine"] {
         home.stairs(word).failed(1, &["need no display"]);
     }
+    home.write("pack.zip", "PK");
+    home.stairs("pack.zip").failed(1, &["unzip it"]);
     home.stairs("gone.jpg").failed(1, &["gone.jpg"]);
     home.stairs("gone").failed(2, &["isn't a command"]);
 }

@@ -1,11 +1,13 @@
 use crate::app::demo::Demo;
-use crate::app::heroes::Trial;
+use crate::app::heroes::{ADD_A_HERO, Trial};
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::Action;
-use crate::sim::TICKS_PER_SECOND;
+
 use crate::view::palette::{TEXT, TEXT_DIM};
 use crate::view::{Area, Blend, Painter, TextStyle, ui};
+use std::fmt::Arguments;
+use std::path::Path;
 
 const PANEL: Area = Area::centred(326.0, 296.0, 164.0);
 /// The preview is always of the same tower, so that skins can be compared.
@@ -31,7 +33,7 @@ pub struct Skins {
     /// The name of the skin on trial, once the player has moved to one.
     tried: Option<Option<String>>,
     has_tried_hero: bool,
-    ticks: u32,
+
     menu: Menu<Item>,
     /// `None` while the window is out of focus.
     time_scale: Option<TimeScale>,
@@ -48,14 +50,7 @@ impl Skins {
                 &[(Item::Use, "Use it"), (Item::Folder, "Open folder"), (Item::Cancel, "Cancel")],
             );
         let time_scale = Some(TimeScale::REAL);
-        Self {
-            demo: Demo::new(SEED),
-            tried: None,
-            has_tried_hero: false,
-            ticks: 0,
-            menu,
-            time_scale,
-        }
+        Self { demo: Demo::new(SEED), tried: None, has_tried_hero: false, menu, time_scale }
     }
 
     fn shown<'a>(&'a self, context: &'a Context) -> &'a Option<String> {
@@ -78,6 +73,10 @@ impl Screen for Skins {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        if event == UiEvent::FocusGained {
+            // The player may have put something in the folder.
+            context.storage.list_skins();
+        }
         let is_chosen = match self.menu.react(event) {
             None => return Transition::Stay,
             Some(Choice::Picked(Item::Folder)) => {
@@ -124,11 +123,6 @@ impl Screen for Skins {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        // The player may be putting things in the folder.
-        self.ticks = (self.ticks + 1) % TICKS_PER_SECOND;
-        if self.ticks == 0 {
-            context.storage.list_skins();
-        }
         self.demo.step(context);
         Transition::Stay
     }
@@ -155,37 +149,31 @@ impl Screen for Skins {
             painter.text(self.menu.label(item), at, TextStyle::plain(18.0, TEXT).left());
             ui::selector(painter, area, format_args!("{value:.MAX_NAME$}"), focus);
         }
-        let (start, end) = match skin.map(|skin| skin.author()) {
-            None => ("Loading...", ""),
-            _ if self.menu.focused() == Item::Hero => {
-                ("Drop a drawing on the game's icon to add a hero", "")
-            }
-            Some(Some(author)) => ("By ", author),
-            Some(None) => ("Each skin is a folder in", ""),
-        };
         let (style, room) = (TextStyle::plain(14.0, TEXT_DIM), PANEL.width - 24.0);
-        painter.text_within(format_args!("{start}{end}"), ui::middle(PANEL.y + 97.0), style, room);
-        if let Some(dir) = &context.skin.list.dir {
-            // A long path loses its start here, and is shown whole while its button has the focus.
-            let path = dir.to_string_lossy();
-            let cut = path.char_indices().nth_back(MAX_PATH).map_or(0, |(index, _)| index);
-            let dots = if cut > 0 { "..." } else { "" };
-            painter.text_within(
-                format_args!("{dots}{}", &path[cut..]),
-                ui::middle(PANEL.y + 113.0),
-                style,
-                room,
-            );
-            if cut > 0 && self.menu.focused() == Item::Folder {
-                ui::notice(painter, &path);
+        let mut line = |y: f32, text: Arguments| {
+            painter.text_within(text, ui::middle(PANEL.y + y), style, room)
+        };
+        let path = context.skin.list.dir.as_deref().map(Path::to_string_lossy).unwrap_or_default();
+        // A long path loses its start here, and is shown whole while its button has the focus.
+        let cut = path.char_indices().nth_back(MAX_PATH).map_or(0, |(index, _)| index);
+        if self.menu.focused() == Item::Hero {
+            line(97.0, format_args!("{ADD_A_HERO},"));
+            line(113.0, format_args!("or run: stairs drawing.jpg"));
+        } else {
+            match skin.map(|skin| skin.author()) {
+                None => line(97.0, format_args!("Loading...")),
+                Some(Some(author)) => {
+                    line(97.0, format_args!("By {author:.MAX_NAME$}. Skins are folders in"))
+                }
+                Some(None) => line(97.0, format_args!("Skins are folders in")),
             }
+            line(113.0, format_args!("{}{}", if cut > 0 { "..." } else { "" }, &path[cut..]));
         }
-        context
-            .skin
-            .list
-            .advice
-            .iter()
-            .take(MAX_ADVICE)
-            .for_each(|advice| ui::notice(painter, advice));
+        if cut > 0 && self.menu.focused() == Item::Folder {
+            ui::notice(painter, &path);
+        }
+        for advice in context.skin.list.advice.iter().take(MAX_ADVICE) {
+            ui::notice(painter, advice);
+        }
     }
 }

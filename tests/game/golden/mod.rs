@@ -151,6 +151,8 @@ goldens! {
     screen_scores_beyond => Driver::in_memory(FirstScreen::Title, &progress::beyond()).choose("More > Scores > Table").wait(10).snapshot();
     screen_options => Driver::new(FirstScreen::Title).choose("Options > Frame rate").wait(10).snapshot();
     screen_controls_in_conflict => Driver::new(FirstScreen::Title).choose("Options > Controls").press(&[LEFT]).choose("Try again 1").press(&[SPACE]).wait(10).snapshot();
+    screen_new_hero => Driver::new(crate::heroes::offer()).wait(60).snapshot();
+    race_heroes => Driver::new(FirstScreen::Lobby).choose("Heroes").wait(20).snapshot();
     screen_skins => Driver::new(FirstScreen::Title).choose("Options > Skin").wait(60).snapshot();
     screen_claiming_runs => Driver::in_home(FirstScreen::Title, crate::progress::with_copied_runs()).wait(20).snapshot();
     screen_unsaved_run => crate::progress::unsaved_run().snapshot();

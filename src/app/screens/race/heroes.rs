@@ -1,3 +1,4 @@
+use crate::app::heroes::ADD_A_HERO;
 use crate::app::race::Lineup;
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::gfx::Point;
@@ -73,6 +74,6 @@ impl Screen for RaceHeroes {
         }
         let (at, style) =
             (ui::middle(self.panel.bottom() - 60.0), TextStyle::plain(14.0, TEXT_DIM));
-        painter.text_within("Drop a drawing on the game's icon to add a hero", at, style, 272.0);
+        painter.text_within(ADD_A_HERO, at, style, 272.0);
     }
 }
