@@ -68,6 +68,8 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod editor;
+#[doc(hidden)]
 pub mod hero;
 #[doc(hidden)]
 pub mod host;

@@ -3,6 +3,7 @@
 
 mod commands;
 mod drawing;
+mod editor;
 mod runs;
 mod skins;
 
@@ -23,11 +24,13 @@ const SEED: u64 = 41;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); _] = [
         ("frames", drawing::frames),
         ("race", drawing::race),
         ("screens", drawing::screens),
         ("resize", drawing::resize),
+        ("editor-routes", editor::routes),
+        ("editor-frames", editor::frames),
         ("ticks", runs::ticks),
         ("seeking", runs::seeking),
         ("continuing", runs::continuing),

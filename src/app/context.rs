@@ -3,6 +3,7 @@ use super::calendar;
 use super::clips::Clips;
 use super::controls::Controls;
 use super::cues::Cues;
+use super::editing::Editing;
 use super::environment::{Environment, Storage, StorageEvent};
 use super::notices::Notices;
 use super::runs::Runs;
@@ -29,6 +30,7 @@ pub struct Context {
     pub sound: Cues,
     pub runs: Runs,
     pub towers: TowerFiles,
+    pub editing: Editing,
     pub storage: Box<dyn Storage>,
     pub controls: Controls,
     pub notices: Notices,
@@ -55,6 +57,7 @@ impl Context {
             now: Duration::ZERO,
             runs: Runs::default(),
             towers: TowerFiles::default(),
+            editing: Editing::default(),
             storage,
             clips: Clips::default(),
             settings,
@@ -72,6 +75,7 @@ impl Context {
             self.save_window_size();
         }
         self.poll_storage();
+        self.editing.update(now, &mut *self.storage);
         let has_new_skin = self.skin.update(painter, &mut self.notices);
         if has_new_skin {
             self.clips.skin_changed();
@@ -103,6 +107,13 @@ impl Context {
                     self.runs.have_changed |= self.towers.set_list(list)
                 }
                 StorageEvent::TowerLoaded(file) => self.towers.set_loaded(file),
+                StorageEvent::FileJobDone(id, answer) => {
+                    let news = self.editing.set_answer(id, answer);
+                    news.into_iter().for_each(|news| self.notices.show_and_log(news));
+                }
+                StorageEvent::RouteFound(ticket, report) => {
+                    self.editing.set_report(&ticket, report)
+                }
                 StorageEvent::SkinsListed(list) => self.skin.set_list(list, &mut self.notices),
                 StorageEvent::HeroKept(Ok(name)) => {
                     self.notices.show(format_args!(
@@ -216,5 +227,10 @@ impl Context {
         self.save_window_size();
         self.storage.flush();
         self.poll_storage();
+        // An edited tower is saved only once its last job has been answered.
+        if self.editing.ask_for_files(&mut *self.storage) {
+            self.storage.flush();
+            self.poll_storage();
+        }
     }
 }

@@ -67,6 +67,8 @@ pub struct Controls {
     repeating: Option<Control>,
     /// A key that confirmed a menu is ignored until it is released, so Enter on Resume doesn't also shoot.
     spent: Option<Control>,
+    /// Whether the last press came from a key that was already down.
+    is_repeat: bool,
     pointer: MouseSteering,
     /// What the left button does until it is released.
     click: Option<Action>,
@@ -76,8 +78,19 @@ pub struct Controls {
 impl Default for Controls {
     fn default() -> Self {
         let (held, tapped) = (Vec::with_capacity(MAX_HELD), Vec::with_capacity(MAX_HELD));
-        let (bindings, repeating, spent, pointer, click, focus) = Default::default();
-        Self { bindings, field: Area::FIELD, held, tapped, repeating, spent, pointer, click, focus }
+        let (bindings, repeating, spent, is_repeat, pointer, click, focus) = Default::default();
+        Self {
+            bindings,
+            field: Area::FIELD,
+            held,
+            tapped,
+            repeating,
+            spent,
+            is_repeat,
+            pointer,
+            click,
+            focus,
+        }
     }
 }
 
@@ -168,7 +181,8 @@ impl Controls {
     fn press(&mut self, control: Control, context: InputContext) -> Option<UiEvent> {
         let action = self.bindings.action(context, control);
         let raw = (context == InputContext::Raw).then_some(UiEvent::Chosen(control));
-        if self.held.contains(&control) {
+        self.is_repeat = self.held.contains(&control);
+        if self.is_repeat {
             return raw.or(action.filter(|_| self.repeating == Some(control)).map(UiEvent::Press));
         }
         let is_shortcut = matches!(control, Control::Key(_)) && self.holds_any(&Key::SUPER);
@@ -259,13 +273,15 @@ impl Controls {
             || (cfg!(target_os = "macos") && self.holds_any(&Key::SUPER))
     }
 
-    #[allow(dead_code)]
     pub fn holds_shift(&self) -> bool {
         self.holds_any(&[Key::LeftShift, Key::RightShift])
     }
 
+    pub fn is_repeat(&self) -> bool {
+        self.is_repeat
+    }
+
     /// In the menus' coordinates.
-    #[allow(dead_code)]
     pub fn pointer(&self) -> Option<Point> {
         self.pointer.at
     }

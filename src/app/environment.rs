@@ -1,6 +1,7 @@
 //! What the app is handed instead of files, threads and a clock. `host` has the real ones.
 
 use crate::clip::Clip;
+use crate::editor::{FileAnswer, FileJob, RouteJob, RouteReport};
 use crate::gfx::Canvas;
 use crate::replay::{Date, Replay};
 use crate::sim::{Input, Mode, Setup, Tower};
@@ -9,7 +10,7 @@ use crate::store::{
     Answer, FileError, Scores, Settings, Signature, SkinList, TowerFile, TowerList,
 };
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 /// Everything that the game takes from outside, apart from frame times and input.
 pub struct Environment {
@@ -60,6 +61,12 @@ pub trait Storage {
     /// Saves a tower in the data folder, unless it is there already.
     fn keep_tower(&mut self, tower: Arc<Tower>);
 
+    /// Reads or saves a file of the editor's. The answer has the same `id`.
+    fn do_file_job(&mut self, id: usize, job: FileJob);
+
+    /// Has the pilot climb the editor's tower. [`Self::flush`] doesn't wait for this.
+    fn find_route(&mut self, job: RouteJob);
+
     /// Shows a folder in the system's file manager, and creates it first if it is missing.
     fn open_folder(&mut self, dir: &Path);
 
@@ -84,6 +91,9 @@ pub enum StorageEvent {
     HeroKept(Result<String, FileError>),
     TowersListed(TowerList),
     TowerLoaded(TowerFile),
+    FileJobDone(usize, FileAnswer),
+    /// With the ticket of its job.
+    RouteFound(Weak<()>, RouteReport),
     /// Saving a run has begun to fail, or has worked again.
     RunSaved(PathBuf, Result<(), FileError>),
     ClipSaved(Result<PathBuf, FileError>),

@@ -2,6 +2,7 @@
 
 use super::{Environment, SkinEvent, SkinSource, Storage, StorageEvent};
 use crate::clip::Clip;
+use crate::editor::{FileAnswer, FileJob, RouteJob, Save};
 use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{Input, Mode, Setup, Tower};
@@ -10,6 +11,7 @@ use crate::store::{
     Answer, FileError, Scores, Settings, Signature, SkinList, TowerFile, TowerList,
 };
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -19,6 +21,8 @@ pub struct Contents {
     pub settings: Settings,
     pub runs: Vec<(PathBuf, Replay)>,
     pub towers: Vec<TowerFile>,
+    /// The text of each file that the editor has saved.
+    pub edited: BTreeMap<PathBuf, String>,
     /// The folders that a file manager was asked to show.
     pub opened: Vec<PathBuf>,
     /// While this is set, the scores stay unloaded, as on a slow disk.
@@ -140,6 +144,33 @@ impl Storage for Memory {
     fn keep_tower(&mut self, tower: Arc<Tower>) {
         let path = format!("towers/{}.tower", tower.name).into();
         self.0.borrow_mut().towers.push(TowerFile { path, tower: Ok(tower) });
+    }
+
+    /// Nothing else changes these files, so a save never has to go to a copy.
+    fn do_file_job(&mut self, id: usize, job: FileJob) {
+        let Contents { towers, edited, events, .. } = &mut *self.0.borrow_mut();
+        let answer = match job {
+            FileJob::Read(path) => {
+                let listed = towers.iter().find(|file| file.path == path);
+                let listed = listed.map(|file| file.tower.clone().map(|it| it.text().to_owned()));
+                FileAnswer::Read(edited.get(&path).cloned().map(Ok).or(listed).transpose())
+            }
+            FileJob::Save(Save { path, text, .. }) => {
+                let path = path.unwrap_or(format!("towers/new-{}.tower", id + 1).into());
+                let tower = text.parse().map(Arc::new).map_err(|it| FileError::new(&path, it));
+                towers.retain(|file| file.path != path);
+                towers.push(TowerFile { path: path.clone(), tower });
+                edited.insert(path.clone(), text);
+                FileAnswer::Saved(Ok((path, None)))
+            }
+        };
+        events.push(StorageEvent::FileJobDone(id, answer));
+    }
+
+    fn find_route(&mut self, job: RouteJob) {
+        let mut last = None;
+        job.run(|report| last = Some(report));
+        self.0.borrow_mut().events.extend(last.map(|it| StorageEvent::RouteFound(job.ticket, it)));
     }
 
     fn open_folder(&mut self, dir: &Path) {

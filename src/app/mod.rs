@@ -11,11 +11,11 @@ mod context;
 mod controls;
 mod cues;
 mod demo;
+mod editing;
 mod ending;
 mod environment;
 mod feat_rows;
 mod heroes;
-
 pub mod memory;
 mod menu;
 mod notices;
@@ -47,7 +47,9 @@ use context::Context;
 use controls::UiEvent;
 use menu::{Choice, Labels, Menu, cycled};
 use screen::{Layer, Screen, Transition, UseReplay};
-use screens::{Lobby, NewHero, Options, Playing, Preview, Racing, ScoreTables, Title, Watching};
+use screens::{
+    Editor, Lobby, NewHero, Options, Playing, Preview, Racing, ScoreTables, Title, Watching,
+};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -74,6 +76,8 @@ pub enum FirstScreen {
     NewHero(String, Vec<Hero>),
     /// Every slot of the skin.
     Preview,
+    /// The editor, on this file or a new tower. It opens over the list of towers.
+    Edit(Option<PathBuf>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +128,10 @@ impl App {
                 vec![Box::new(NewHero::new(name, heroes, &mut context))]
             }
             FirstScreen::Preview => vec![Box::new(Preview::default())],
+            FirstScreen::Edit(path) => {
+                context.editing.open(path);
+                Editor::with_menus(&mut context)
+            }
         };
         Self {
             window_worlds: worlds(&screens),

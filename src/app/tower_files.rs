@@ -26,7 +26,7 @@ struct Followed {
 pub struct TowerFiles {
     /// `None` until the folder has been listed.
     pub list: Option<TowerList>,
-    /// The file that was played last.
+    /// The file that was played or edited last.
     pub played: Option<PathBuf>,
     followed: Option<Followed>,
     /// Questions that the storage hasn't answered yet.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod clip;
+mod edit;
 mod expect;
 mod failure;
 mod help;
@@ -54,6 +55,7 @@ const COMMANDS: &[Command] = &[
     clip::COMMAND,
     solve::COMMAND,
     scores::COMMAND,
+    edit::COMMAND,
     tower::NEW,
     tower::CHECK,
     tower_preview::COMMAND,

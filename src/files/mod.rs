@@ -70,9 +70,14 @@ pub fn read_bytes(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>, FileError>
     Ok(bytes)
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes that aren't text become U+FFFD.
+/// Reads a file, and [`decode`]s it.
 pub fn read_text(path: &Path, max_mebibytes: u64) -> Result<String, FileError> {
-    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, max_mebibytes)?).0.into())
+    read_bytes(path, max_mebibytes).map(|bytes| decode(&bytes))
+}
+
+/// From UTF-8, or UTF-16 with a byte-order mark. Bytes that aren't text become U+FFFD.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
 /// Whether the file can be read, and starts with these bytes.
@@ -115,16 +120,29 @@ pub fn shell_word(word: impl AsRef<Path>) -> String {
 /// Atomic: whatever fails, and whenever the program is killed, the file holds the old bytes or the new.
 /// A link stays a link, and a device or a pipe is simply written to.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_whole_if(path, bytes, || true).map(drop)
+}
+
+/// As [`write_whole`], if `may_write` agrees. That is asked at the last moment, after the slow part,
+/// so that it sees what another program has written meanwhile. Gives its answer.
+pub fn write_whole_if(
+    path: &Path,
+    bytes: &[u8],
+    may_write: impl FnOnce() -> bool,
+) -> Result<bool, FileError> {
     let resolved = if is_stream(path) { None } else { fs::canonicalize(path).ok() };
     let target = resolved.as_deref().unwrap_or(path);
     match fs::symlink_metadata(target).ok() {
-        Some(old) if !old.is_file() => File::options()
-            .append(true)
-            .create(true)
-            .open(target)
-            .and_then(|mut stream| stream.write_all(bytes)),
+        Some(old) if !old.is_file() => match may_write() {
+            true => File::options()
+                .append(true)
+                .create(true)
+                .open(target)
+                .and_then(|mut stream| stream.write_all(bytes).map(|()| true)),
+            false => Ok(false),
+        },
         Some(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
-        old => replace(target, bytes, old),
+        old => replace(target, bytes, old, may_write),
     }
     .map_err(|error| FileError::io(path, "write", &error))
 }
@@ -134,7 +152,12 @@ pub fn is_stream(path: &Path) -> bool {
     (path.starts_with("/dev") && !path.starts_with("/dev/shm")) || path.starts_with("/proc")
 }
 
-fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    old: Option<Metadata>,
+    may_write: impl FnOnce() -> bool,
+) -> io::Result<bool> {
     let draft = path.with_file_name(format!("{DRAFT_PREFIX}{:016x}", unique_number()));
     let fill = |mut file: File| {
         if let Some(old) = old {
@@ -143,12 +166,15 @@ fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
         file.write_all(bytes)?;
         sync(&file)
     };
-    fill(File::create_new(&draft)?).and_then(|()| rename(&draft, path)).inspect_err(|_| {
+    let renamed = fill(File::create_new(&draft)?)
+        .and_then(|()| may_write().then(|| rename(&draft, path)).transpose());
+    if !matches!(renamed, Ok(Some(()))) {
         let _ = fs::remove_file(&draft);
-    })?;
+        return renamed.map(|_| false);
+    }
     // The rename lasts through a power cut once its folder is synced, where a system allows that.
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-    Ok(())
+    Ok(true)
 }
 
 /// Some file systems can't sync, such as most SMB shares from macOS. The bytes are written all the same.

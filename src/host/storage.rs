@@ -1,16 +1,20 @@
 //! The data folder as the app's [`Storage`].
 //!
-//! Writing runs, listing them, making clips, simulating, reading towers and all quicker jobs each have
-//! a thread, so that nothing slow holds up something that a kill would lose.
+//! Writing runs, listing them, making clips, simulating, reading towers, saving edits, finding routes
+//! and all quicker jobs each have a thread, so that nothing slow holds up something that a kill
+//! would lose.
 
 use crate::app::{Storage, StorageEvent};
 use crate::clip::Clip;
+use crate::editor::{FileJob, RouteJob};
 use crate::files::Printable;
 use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{FixedVec, Input, Mode, Setup, Tower};
 use crate::snapshot::Snapshot;
-use crate::store::{Answer, Capture, FileError, Journal, Settings, Signature, Store, TowerReader};
+use crate::store::{
+    Answer, Capture, EditedFiles, FileError, Journal, Settings, Signature, Store, TowerReader,
+};
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
@@ -66,6 +70,8 @@ pub struct DiskStorage {
     clips: Queue,
     simulations: Queue,
     towers: Queue,
+    edits: Queue,
+    routes: Queue,
     quick_jobs: Queue,
     events: Receiver<StorageEvent>,
 }
@@ -75,10 +81,14 @@ impl DiskStorage {
     pub fn open(store: &Store) -> Self {
         let settings = store.settings();
         let (sender, events) = mpsc::channel();
-        let worker =
-            || Worker { store: store.clone(), events: sender.clone(), towers: RefCell::default() };
-        let [listings, clips, simulations, towers, quick_jobs] =
-            [(); 5].map(|()| Queue::start(worker()));
+        let worker = || Worker {
+            store: store.clone(),
+            events: sender.clone(),
+            towers: RefCell::default(),
+            edited: RefCell::default(),
+        };
+        let [listings, clips, simulations, towers, edits, routes, quick_jobs] =
+            [(); _].map(|()| Queue::start(worker()));
         listings.add(Worker::list_runs);
         let (run_jobs, run_queue) = mpsc::sync_channel(MAX_WAITING_JOBS);
         let (writer, writers_listings) = (worker(), listings.clone());
@@ -93,6 +103,8 @@ impl DiskStorage {
             clips,
             simulations,
             towers,
+            edits,
+            routes,
             quick_jobs,
             events,
         }
@@ -200,6 +212,19 @@ impl Storage for DiskStorage {
         });
     }
 
+    fn do_file_job(&mut self, id: usize, job: FileJob) {
+        self.edits.add(move |worker| {
+            let answer = worker.edited.borrow_mut().answer(job, &worker.store);
+            worker.report(StorageEvent::FileJobDone(id, answer));
+        });
+    }
+
+    fn find_route(&mut self, job: RouteJob) {
+        self.routes.add(move |worker| {
+            job.run(|report| worker.report(StorageEvent::RouteFound(job.ticket.clone(), report)))
+        });
+    }
+
     fn open_folder(&mut self, dir: &Path) {
         let dir = dir.to_owned();
         self.quick_jobs.add(|worker| {
@@ -241,9 +266,14 @@ impl Storage for DiskStorage {
         let (sender, done) = mpsc::channel();
         self.send(RunJob::Flush(sender));
         let _ = done.recv();
-        for queue in
-            [&self.listings, &self.clips, &self.simulations, &self.towers, &self.quick_jobs]
-        {
+        for queue in [
+            &self.edits,
+            &self.listings,
+            &self.clips,
+            &self.simulations,
+            &self.towers,
+            &self.quick_jobs,
+        ] {
             let (sender, done) = mpsc::channel::<()>();
             queue.add(|_| drop(sender));
             let _ = done.recv();
@@ -256,6 +286,7 @@ struct Worker {
     store: Store,
     events: Sender<StorageEvent>,
     towers: RefCell<TowerReader>,
+    edited: RefCell<EditedFiles>,
 }
 
 impl Worker {

@@ -20,6 +20,9 @@ pub trait Objective {
     /// The band of a line that has come from `from`, and how good it looks there. `None` drops it.
     fn rank(&mut self, world: &World, from: Band) -> Option<(Band, i64)>;
 
+    /// Shown the inputs of the line that has just been ranked.
+    fn note(&mut self, _history: &Rc<History>) {}
+
     /// Whether to stop before this band, with this many ticks tried and this winner so far.
     fn is_done(&mut self, _band: Band, _tried: u64, _winner: Option<&World>) -> bool {
         false
@@ -32,9 +35,16 @@ pub trait Objective {
 }
 
 /// The inputs of a line of play. Lines share the part before they branched.
-struct History {
+pub struct History {
     earlier: Option<Rc<History>>,
     inputs: Vec<Input>,
+}
+
+impl History {
+    pub fn inputs(&self) -> Vec<Input> {
+        let parts = std::iter::successors(Some(self), |part| part.earlier.as_deref());
+        Vec::from_iter(parts).iter().rev().flat_map(|part| &part.inputs).copied().collect()
+    }
 }
 
 impl Drop for History {
@@ -77,8 +87,9 @@ pub fn search<O: Objective>(
                     continue;
                 };
                 let Some((band, promise)) = objective.rank(&world, band) else { continue };
-                let history = Some(Rc::new(History { earlier: from.history.clone(), inputs }));
-                let line = LineOfPlay { world, history, promise };
+                let history = Rc::new(History { earlier: from.history.clone(), inputs });
+                objective.note(&history);
+                let line = LineOfPlay { world, history: Some(history), promise };
                 if line.world.status().won {
                     winner = winner.into_iter().chain([line]).max_by_key(|it| it.promise);
                     continue;
@@ -95,9 +106,7 @@ pub fn search<O: Objective>(
             }
         }
     }
-    let history = winner?.history;
-    let parts = std::iter::successors(history.as_deref(), |part| part.earlier.as_deref());
-    Some(Vec::from_iter(parts).iter().rev().flat_map(|part| &part.inputs).copied().collect())
+    Some(winner?.history?.inputs())
 }
 
 /// Plays to the end of the gate or the fight that `world` is in, if it is in one.

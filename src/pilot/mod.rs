@@ -28,7 +28,7 @@ pub use high_score::solve_for_score;
 pub use medals::daily_medals;
 pub use simulated::{Device, DiveHabit, SimulatedPlayer, Skill};
 pub use tactics::Moves;
-pub use tower::{climb_tower, solve_for_time};
+pub use tower::{climb_on, climb_tower, solve_for_time};
 
 use crate::math::Fixed;
 use crate::sim::{Events, Input, Mode, Scene, Setup, TICKS_PER_SECOND, World};

@@ -3,13 +3,15 @@
 //! They remember when they have been at each place, and like it less each time. So they wait a while
 //! for a platform to come round, and then try another way.
 
-use super::beam::{Band, Objective, search};
+use super::beam::{Band, History, Objective, search};
 use super::climb::{Flight, feet};
 use super::search::Simulator;
 use super::{Moves, Stuck};
 use crate::math::{Fixed, px};
 use crate::sim::{Actor, ActorKind, Input, PlatformKind, Scene, Setup, World};
 use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::rc::Rc;
 
 // Value is in pixels of height.
 /// Places are told apart to this many pixels.
@@ -50,6 +52,21 @@ pub fn solve_for_time(setup: &Setup, moves: Moves) -> Result<Vec<Input>, Stuck> 
     }
 }
 
+/// Shown the ticks that a search has tried, and a way to get the inputs that have got furthest.
+pub type Watch<'a> = &'a mut dyn FnMut(u64, &dyn Fn() -> Vec<Input>) -> ControlFlow<()>;
+
+/// As [`climb_tower`], from any point of a run. `watch` is called at each step, and may stop it.
+/// The error is the inputs that got furthest.
+pub fn climb_on(world: World, watch: Watch) -> Result<Vec<Input>, Vec<Input>> {
+    let mut route = Route::new(Aim::AnyRoute, watch);
+    search(world, &mut route, WIDTH, &mut Simulator::new(Moves::All))
+        .ok_or_else(|| inputs_of(&route.furthest))
+}
+
+fn inputs_of(history: &Option<Rc<History>>) -> Vec<Input> {
+    history.as_deref().map_or(Vec::new(), History::inputs)
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aim {
     /// Each line has a band of its own, and the most promising comes first.
@@ -61,8 +78,8 @@ pub(super) enum Aim {
 pub(super) fn find_route(setup: &Setup, moves: Moves, aim: Aim) -> Result<Vec<Input>, Stuck> {
     let (world, mut simulator) = (World::new(setup), Simulator::new(moves));
     let floor = feet(&world.angel());
-    let (visits, actors, lines, tried, tried_at_best) = Default::default();
-    let mut route = Route { aim, visits, actors, lines, best: (i64::MIN, 0), tried, tried_at_best };
+    let mut unwatched = |_, _: &dyn Fn() -> _| ControlFlow::Continue(());
+    let mut route = Route::new(aim, &mut unwatched);
     search(world, &mut route, WIDTH, &mut simulator).ok_or_else(|| {
         let height = floor - simulator.highest_feet.min(floor);
         let place = format!("{} px up", height.floor());
@@ -70,8 +87,9 @@ pub(super) fn find_route(setup: &Setup, moves: Moves, aim: Aim) -> Result<Vec<In
     })
 }
 
-struct Route {
+struct Route<'a> {
     aim: Aim,
+    watch: Watch<'a>,
     /// The ticks at which lines have been at each place.
     visits: HashMap<[i64; 9], Vec<u32>>,
     actors: Vec<Actor>,
@@ -79,11 +97,32 @@ struct Route {
     lines: usize,
     /// The most progress so far, and the tick of the run that made it.
     best: (i64, u32),
+    /// The line that made it, and its number among those ranked.
+    furthest: Option<Rc<History>>,
+    furthest_line: usize,
     tried: u64,
     tried_at_best: u64,
 }
 
-impl Route {
+impl<'a> Route<'a> {
+    fn new(aim: Aim, watch: Watch<'a>) -> Self {
+        let (visits, actors, lines, furthest, furthest_line, tried, tried_at_best) =
+            Default::default();
+        let best = (i64::MIN, 0);
+        Self {
+            aim,
+            watch,
+            visits,
+            actors,
+            lines,
+            best,
+            furthest,
+            furthest_line,
+            tried,
+            tried_at_best,
+        }
+    }
+
     /// Notes a visit, and returns how many came before it. `None` if it is nothing new.
     fn visit(&mut self, place: [i64; 9], tick: u32) -> Option<i64> {
         let visits = self.visits.entry(place).or_default();
@@ -96,7 +135,7 @@ impl Route {
     }
 }
 
-impl Objective for Route {
+impl Objective for Route<'_> {
     fn rank(&mut self, world: &World, (from, _): Band) -> Option<(Band, i64)> {
         let (status, angel, tick) = (world.status(), world.angel(), world.ticks());
         if status.won {
@@ -133,10 +172,11 @@ impl Objective for Route {
             gate_steps,
         ];
         let promise = progress + prospects - VISIT_COST * self.visit(place, tick)?;
+        self.lines += 1;
         if progress > self.best.0 {
             (self.best, self.tried_at_best) = ((progress, tick), self.tried);
+            self.furthest_line = self.lines;
         }
-        self.lines += 1;
         Some(match self.aim {
             Aim::AnyRoute => ((-promise, self.lines), promise),
             Aim::QuickRoute => {
@@ -148,12 +188,20 @@ impl Objective for Route {
         })
     }
 
+    fn note(&mut self, history: &Rc<History>) {
+        if self.furthest_line == self.lines {
+            self.furthest = Some(history.clone());
+        }
+    }
+
     fn is_done(&mut self, (band, _): Band, tried: u64, winner: Option<&World>) -> bool {
         self.tried = tried;
         let is_unbeatable = |winner: &World| {
             self.aim == Aim::AnyRoute || i64::from(winner.ticks() / BAND_TICKS) < band
         };
         let patience = if self.aim == Aim::AnyRoute { PATIENCE } else { 5 * PATIENCE };
-        winner.is_some_and(is_unbeatable) || tried - self.tried_at_best > patience
+        winner.is_some_and(is_unbeatable)
+            || tried - self.tried_at_best > patience
+            || (self.watch)(tried, &|| inputs_of(&self.furthest)).is_break()
     }
 }

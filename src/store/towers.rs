@@ -5,13 +5,12 @@ use crate::files::{self, Walk};
 use crate::sim::Tower;
 use crate::tower::EXTENSION;
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::ErrorKind;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-const TOWERS: &str = "towers";
+pub(super) const TOWERS: &str = "towers";
 /// Some disks keep a file's time only this exactly, so a newer file may change again and keep its time.
 const TIME_GRAIN: Duration = Duration::from_secs(2);
 /// In characters.
@@ -89,25 +88,25 @@ impl TowerReader {
 
     /// Saves a tower under a free name, unless the folder has it already. Gives its file.
     pub fn keep(&mut self, store: &Store, tower: &Tower) -> Result<PathBuf, FileError> {
-        let dir = store.path(TOWERS)?;
-        create_folder(&dir)?;
         if let Some(file) = self.list(store).find(tower) {
             return Ok(file.path.clone());
         }
-        let stem = file_stem(&tower.name);
-        let mut path = dir.join(format!("{stem}.{EXTENSION}"));
-        for number in 2_u64.. {
-            match File::create_new(&path) {
-                Ok(_) => break,
-                Err(error) if error.kind() == ErrorKind::AlreadyExists || path.exists() => {
-                    path.set_file_name(format!("{stem}-{number}.{EXTENSION}"))
-                }
-                Err(error) => return Err(FileError::io(&path, "create", &error)),
-            }
-        }
-        let written = files::write_whole(&path, tower.text().as_bytes());
-        written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path)
+        write_new(&store.path(TOWERS)?, &file_stem(&tower.name), tower.text().as_bytes())
     }
+}
+
+/// Saves a tower in `dir`, with a number after `stem` if that name is taken. Gives its file.
+pub(super) fn write_new(dir: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+    create_folder(dir)?;
+    let mut path = dir.join(format!("{stem}.{EXTENSION}"));
+    for number in 2_u64.. {
+        let is_free = || path.symlink_metadata().is_err();
+        if is_free() && files::write_whole_if(&path, bytes, is_free)? {
+            break;
+        }
+        path.set_file_name(format!("{stem}-{number}.{EXTENSION}"));
+    }
+    Ok(path)
 }
 
 /// Some editors add `.txt` to any name.
@@ -117,7 +116,7 @@ fn is_named_as_a_tower(path: &Path) -> bool {
 }
 
 /// The words of a name, joined by hyphens, as any system allows in a file's name.
-fn file_stem(name: &str) -> String {
+pub(super) fn file_stem(name: &str) -> String {
     let name = String::from_iter(name.to_lowercase().chars().take(MAX_STEM));
     let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut words = Vec::from_iter(words);
@@ -136,6 +135,7 @@ fn file_stem(name: &str) -> String {
 mod tests {
     use super::*;
     use crate::files::Scratch;
+    use std::fs;
 
     fn text(name: &str, rows: usize) -> String {
         format!(

@@ -39,6 +39,7 @@ pub const SCREENS: &[NamedScreen] = &[
     at("options", |_| FirstScreen::Options),
     at("scores", |_| FirstScreen::Scores),
     at("race", |_| FirstScreen::Lobby),
+    at("editor", |_| FirstScreen::Edit(None)),
     at("preview", |_| FirstScreen::Preview),
     by("paused", "open ascent wait 12 escape", "Paused"),
     by("countdown", "open paused choose Resume", "Get ready"),

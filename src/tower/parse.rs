@@ -15,14 +15,48 @@ impl FromStr for Tower {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        let tower = Self::read_unfinished(text)?;
+        let line = tower.row_lines.last().copied().unwrap_or_else(|| numbered_lines(text).count());
+        tower.check_playable().map_err(|message| ParseError { line, message })?;
+        Ok(tower)
+    }
+}
+
+/// What a line is. The first that isn't skipped is the signature, whatever it looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// A comment, a blank line or a code fence.
+    Skipped,
+    Setting,
+    Say,
+    Row,
+    Unknown,
+}
+
+impl LineKind {
+    pub fn of(line: &str) -> Self {
+        let (line, (key, _)) = (line.trim(), key_and_value(line));
+        match () {
+            // A tower that is copied from a message often brings its code fence along.
+            _ if line.is_empty() || line.starts_with('#') || line.starts_with("```") => {
+                Self::Skipped
+            }
+            _ if Draft::knows(key) => Self::Setting,
+            _ if key.eq_ignore_ascii_case("say") => Self::Say,
+            _ if line.contains('|') => Self::Row,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+impl Tower {
+    /// Reads every line, but allows a tower that can't be played yet, such as one with no finish.
+    pub(crate) fn read_unfinished(text: &str) -> Result<Self, ParseError> {
         if text.len() > MAX_BYTES || numbered_lines(text).nth(MAX_LINES).is_some() {
             let message = format!("a tower can have {MAX_LINES} lines and 1 MiB; shorten it");
             return Err(ParseError { line: MAX_LINES.min(text.lines().count()), message });
         }
-        // A tower that is copied from a message often brings its code fence along.
-        let is_skipped =
-            |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("```");
-        let mut lines = numbered_lines(text).filter(|(_, line)| !is_skipped(line.trim()));
+        let mut lines = numbered_lines(text).filter(|it| LineKind::of(it.1) != LineKind::Skipped);
         let (first, signature) = lines.next().unwrap_or((1, ""));
         read_signature(signature).map_err(|message| ParseError { line: first, message })?;
 
@@ -30,14 +64,11 @@ impl FromStr for Tower {
         for (line, content) in lines {
             let fail = |message| ParseError { line, message };
             let (key, value) = key_and_value(content);
-            if Draft::knows(key) {
-                draft.set(key, value, line).map_err(fail)?;
-            } else if key.eq_ignore_ascii_case("say") {
-                captions.push((rows.len(), caption(value).map_err(fail)?));
-            } else if content.contains('|') {
-                rows.push((line, content));
-            } else {
-                return Err(fail(Draft::unknown(key)));
+            match LineKind::of(content) {
+                LineKind::Setting => draft.set(key, value, line).map_err(fail)?,
+                LineKind::Say => captions.push((rows.len(), caption(value).map_err(fail)?)),
+                LineKind::Row => rows.push((line, content)),
+                _ => return Err(fail(Draft::unknown(key))),
             }
         }
 
@@ -51,7 +82,7 @@ impl FromStr for Tower {
         });
         let (settings, (name, author), (silver, gold)) =
             (draft.settings(), draft.names(), draft.medals()?);
-        let tower = Self {
+        Ok(Self {
             name,
             author,
             sky: draft.sky(),
@@ -63,14 +94,9 @@ impl FromStr for Tower {
             map,
             row_lines: rows.iter().rev().map(|&(line, _)| line).collect(),
             text: text.into(),
-        };
-        let top = rows.first().map_or(numbered_lines(text).count(), |&(line, _)| line);
-        tower.check_playable().map_err(|message| ParseError { line: top, message })?;
-        Ok(tower)
+        })
     }
-}
 
-impl Tower {
     fn check_playable(&self) -> Result<(), String> {
         let platforms = |wanted| self.count(|kind| kind == ActorKind::Platform(wanted));
         let goal = self.settings.goal;
@@ -100,7 +126,7 @@ impl Tower {
 }
 
 /// The first word, and the rest. People put a colon or an equals sign between them too.
-fn key_and_value(line: &str) -> (&str, &str) {
+pub fn key_and_value(line: &str) -> (&str, &str) {
     let line = line.trim();
     let (key, rest) = line.split_at(
         line.find(|c: char| c.is_whitespace() || c == ':' || c == '=').unwrap_or(line.len()),
@@ -128,7 +154,7 @@ fn read_signature(line: &str) -> Result<(), String> {
     }
 }
 
-fn caption(text: &str) -> Result<String, String> {
+pub fn caption(text: &str) -> Result<String, String> {
     match text.chars().count() {
         0 => Err("`say` has no words; add some, or remove the line".into()),
         1..=MAX_CAPTION_LENGTH => Ok(text.into()),

@@ -8,19 +8,19 @@ use crate::sim::{
 };
 
 /// A tower of format 1 that names no rules plays by this version, for good.
-const FIRST_RULES: u32 = 3;
+pub const FIRST_RULES: u32 = 3;
 const MAX_NAME_LENGTH: usize = 60;
 /// In rows a second. The fastest climbers manage about 15.
 const MAX_GLOOM_SPEED: i64 = 20;
 /// A replay can't be longer.
 const MAX_SECONDS: i64 = 24 * 60 * 60;
 
-const SKIES: [(&str, u32); 4] = [("morning", 1), ("storm", 2), ("night", 3), ("dawn", 4)];
-const WEATHERS: [(&str, TowerWeather); 3] =
+pub const SKIES: [(&str, u32); 4] = [("morning", 1), ("storm", 2), ("night", 3), ("dawn", 4)];
+pub const WEATHERS: [(&str, TowerWeather); 3] =
     [("calm", TowerWeather::Calm), ("wind", TowerWeather::Wind), ("dark", TowerWeather::Dark)];
-const GOALS: [(&str, Goal); 3] =
+pub const GOALS: [(&str, Goal); 3] =
     [("finish", Goal::Finish), ("stars", Goal::Stars), ("creatures", Goal::Creatures)];
-const MOVES: [(&str, Option<Move>); 4] = [
+pub const MOVES: [(&str, Option<Move>); 4] = [
     ("dive", Some(Move::Dive)),
     ("flap", Some(Move::Flap)),
     ("shoot", Some(Move::Shoot)),
@@ -126,6 +126,11 @@ impl Draft {
             _ => Ok((self.silver, self.gold)),
         }
     }
+}
+
+/// Whether this line's value runs to its end, so that a `#` in it starts no comment.
+pub fn is_text_setting(key: &str) -> bool {
+    ["name", "author", "say"].iter().any(|text| key.eq_ignore_ascii_case(text))
 }
 
 /// Without a comment after it. A name may hold a `#`, so names don't go through this.

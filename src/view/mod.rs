@@ -27,7 +27,7 @@ pub use painter::{Painter, layout::Layout};
 pub(crate) use sheet::{Overlay, Sheet};
 pub use stage::Stage;
 pub(crate) use stage::{Ghost, Rivals, ViewOptions};
-pub(crate) use tower_picture::TowerPicture;
+pub(crate) use tower_picture::{Stretch, TowerPicture};
 pub(crate) use world::actors::Intensity;
 pub use world::interpolation::Blend;
 pub(crate) use world::tower_end::TowerEnd;

@@ -65,8 +65,8 @@ impl TowerPicture {
         for column in 0..count {
             let area = Area::new(GUTTER + column as f32 * (GUTTER + WIDTH), HEADING, WIDTH, height);
             let risen = column as f32 * (height - OVERLAP);
-            self.draw_stretch(painter, area, risen, |painter, floor| {
-                hud::captions::draw(painter, &self.tower, floor, None, &Bindings::default())
+            self.draw_stretch(painter, area, risen, |painter, stretch| {
+                hud::captions::draw(painter, &self.tower, stretch.floor, None, &Bindings::default())
             });
             for row in (TileMap::ROW_HEIGHT.floor()..=self.tower.height().floor())
                 .step_by(TileMap::ROW_HEIGHT.floor() as usize)
@@ -91,16 +91,20 @@ impl TowerPicture {
         self.draw_stretch(painter, area, risen.clamp(0.0, spare), |_, _| {});
     }
 
-    /// `risen` is how much of the tower is below `area`. `more` is given the row of the floor.
-    fn draw_stretch(
+    /// The row of a stretch in `area` that the floor is on, in the field's pixels.
+    pub fn floor_row(area: Area, risen: f32) -> f32 {
+        (area.height * WIDTH / area.width - BASEMENT + risen).round()
+    }
+
+    /// `risen` is how much of the tower is below `area`. `more` draws on it, in the field's pixels.
+    pub fn draw_stretch(
         &self,
         painter: &mut Painter,
         area: Area,
         risen: f32,
-        more: impl FnOnce(&mut Painter, f32),
+        more: impl FnOnce(&mut Painter, &Stretch),
     ) {
-        let rows = area.height * WIDTH / area.width;
-        let floor = (rows - BASEMENT + risen).round();
+        let (rows, floor) = (area.height * WIDTH / area.width, Self::floor_row(area, risen));
         painter.inset(area, |painter| {
             painter.begin(Area::new(0.0, 0.0, WIDTH, rows));
             let (time, height) = (Fixed::ZERO, px(risen as i64));
@@ -116,22 +120,38 @@ impl TowerPicture {
                 outfit: Default::default(),
                 is_finish_shut: self.tower.settings().goal != Goal::Finish,
             };
-            let shift = Vec2::px(0, floor as i64);
-            let draw = |painter: &mut Painter, actor: &Actor, centre| {
-                renderer.draw(painter, &Actor { centre: centre + shift, ..*actor })
-            };
-            let Overview { sunbeams, things } = &self.overview;
-            sunbeams.iter().for_each(|beam| draw(painter, beam, beam.centre));
-            let below =
-                |row: f32| things.partition_point(|it| it.0.centre.y.to_f32() + floor > row);
-            let things = &things[below(rows + REACH)..below(-REACH)];
-            for (actor, ends) in things.iter().filter_map(|(it, ends)| Some((it, (*ends)?))) {
-                dotted_line(painter, ends.map(|end| point(end + shift)));
-                painter.faded(0.3, |painter| ends.iter().for_each(|&at| draw(painter, actor, at)));
-            }
-            things.iter().for_each(|(actor, _)| draw(painter, actor, actor.centre));
-            more(painter, floor);
+            let stretch = Stretch { floor, rows, renderer };
+            stretch.draw(painter, &self.overview);
+            more(painter, &stretch);
         });
+    }
+}
+
+/// The part of a tower that is being drawn.
+pub struct Stretch {
+    /// The row that the floor is on, which may be far below it.
+    pub floor: f32,
+    rows: f32,
+    renderer: ActorRenderer<'static>,
+}
+
+impl Stretch {
+    /// Draws the things that are in it, with the paths of those that move.
+    pub fn draw(&self, painter: &mut Painter, Overview { sunbeams, things }: &Overview) {
+        let Self { floor, rows, renderer } = *self;
+        let shift = Vec2::px(0, floor as i64);
+        let draw = |painter: &mut Painter, actor: &Actor, centre| {
+            renderer.draw(painter, &Actor { centre: centre + shift, ..*actor })
+        };
+
+        sunbeams.iter().for_each(|beam| draw(painter, beam, beam.centre));
+        let below = |row: f32| things.partition_point(|it| it.0.centre.y.to_f32() + floor > row);
+        let things = &things[below(rows + REACH)..below(-REACH)];
+        for (actor, ends) in things.iter().filter_map(|(it, ends)| Some((it, (*ends)?))) {
+            dotted_line(painter, ends.map(|end| point(end + shift)));
+            painter.faded(0.3, |painter| ends.iter().for_each(|&at| draw(painter, actor, at)));
+        }
+        things.iter().for_each(|(actor, _)| draw(painter, actor, actor.centre));
     }
 }
 

@@ -10,6 +10,7 @@ mod commands;
 mod continuing;
 mod controls;
 mod driver;
+mod editor;
 mod ending;
 mod events;
 mod golden;

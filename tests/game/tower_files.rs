@@ -46,23 +46,20 @@ pub fn listed(size: Size) -> Driver {
     game
 }
 
-/// Lets a second pass, on a disk that answers at once.
-fn settle(game: &mut Driver) -> &mut Driver {
-    (0..10).for_each(|_| game.wait(5).app.flush());
-    game.wait(0)
-}
-
 #[test]
 fn the_list_notices_new_files_and_turns_its_pages() {
     let mut game = Driver::in_home(FirstScreen::Title, Scratch::new());
-    settle(game.choose("More > Towers > Make one")).focus("My tower");
+    game.choose("More > Towers").settle().home().write("data/towers/my.tower", TEMPLATE);
+    game.settle().focus("My tower");
     for number in 0..300 {
         let text = STARS.replace("Star fishing", &format!("No. {number}"));
         game.home().write(&format!("data/towers/all/{number:03}.tower"), text);
     }
     // The focus has stayed on its file, which is now alone on the last page.
-    settle(&mut game).focus("My tower").press(&[RIGHT]).focus("No. 3");
-    game.choose("Page").focus("No. 4").press(&[Control::Pad(PadId(0), PadButton::Right)]);
+    game.settle().focus("My tower").press(&[LEFT]).focus("No. 296");
+    game.choose("Page > Page > Page")
+        .focus("Edit No. 4")
+        .press(&[Control::Pad(PadId(0), PadButton::Right)]);
     assert_eq!(game.focus("No. 8").click(160.0, 100.0).app.title(), "Tower");
     game.hold(RIGHT, 2).press(&[ESCAPE]).choose("Main menu > More > Towers").focus("No. 8");
     assert_eq!(game.kept_replay().setup.tower.unwrap().name, "No. 8");
@@ -74,18 +71,18 @@ fn a_saved_tower_restarts_and_a_broken_one_keeps_the_last_good_version() {
     let text = |rows| format!("stairs-tower 1\n|FFF                  |{}", "\n||".repeat(rows));
     home.write(path, text(10));
     let mut game = Driver::in_home(FirstScreen::Title, home);
-    settle(game.choose("More > Towers > a").hold(RIGHT, 3));
+    game.choose("More > Towers > a").hold(RIGHT, 3).settle();
 
     game.home().write(path, text(11) + "\nlives many");
-    settle(settle(&mut game)).press(&[ESCAPE]);
+    game.settle().settle().press(&[ESCAPE]);
     let messages = Vec::from_iter(game.app.take_messages());
     assert!(matches!(&messages[..], [only] if only.contains("a.tower: line 14")), "{messages:?}");
 
     game.home().write(path, text(12));
-    assert_eq!(settle(&mut game).hold(LEFT, 3).app.title(), "Tower");
+    assert_eq!(game.settle().hold(LEFT, 3).app.title(), "Tower");
     // Once the player has left the tower, a save doesn't bring it back.
     game.press(&[ESCAPE]).choose("Main menu").home().write(path, text(13));
-    assert_eq!(settle(&mut game).app.title(), "");
+    assert_eq!(game.settle().app.title(), "");
     let mut runs = game.kept_runs();
     runs.sort_by_key(|run| run.path.clone());
     let replays = Vec::from_iter(runs.iter().map(|run| game.replay_of(run)));
@@ -98,12 +95,12 @@ fn a_saved_tower_restarts_and_a_broken_one_keeps_the_last_good_version() {
 fn a_replay_offers_its_tower_unless_the_player_has_it() {
     let friends = || FirstScreen::Watch(replay_of(&steps(), climb(0)));
     let mut game = Driver::in_home(friends(), Scratch::new());
-    settle(&mut game).until("Keep this tower?");
+    game.settle().until("Keep this tower?");
     game.choose("No thanks");
     assert!(!game.press(&[ESCAPE]).app.is_open() && !game.home().path("data/towers").exists());
 
     let mut game = game.reopen(friends());
-    assert!(!settle(&mut game).press(&[ESCAPE]).choose("Keep it").app.is_open());
+    assert!(!game.settle().press(&[ESCAPE]).choose("Keep it").app.is_open());
     let kept = fs::read_to_string(game.home().path("data/towers/two-steps.tower")).unwrap();
     assert_eq!(kept, steps().tower.unwrap().text());
 
@@ -111,7 +108,7 @@ fn a_replay_offers_its_tower_unless_the_player_has_it() {
         replay_of(&Setup::of_tower(store::trials().next().unwrap().tower.clone()), climb(0));
     for first in [friends(), FirstScreen::Watch(trial)] {
         game = game.reopen(first);
-        assert!(!settle(&mut game).press(&[ESCAPE]).app.is_open());
+        assert!(!game.settle().press(&[ESCAPE]).app.is_open());
     }
 }
 

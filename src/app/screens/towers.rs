@@ -1,11 +1,12 @@
-use super::{Playing, RunRequest};
+use super::trials::TrialMap;
+use super::{Editor, Playing, RunRequest};
 use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::files::Printable;
 use crate::gfx::Point;
 use crate::input::Action;
 use crate::sim::{Setup, Tower};
 use crate::store::{TowerFile, TowerList};
-use crate::tower::TEMPLATE;
+
 use crate::view::palette::{BUTTON_TEXT, DANGER, TEXT, TEXT_DIM, TEXT_LIGHT};
 use crate::view::race::FinishTime;
 use crate::view::ui::{self, Focus, Paragraph};
@@ -15,17 +16,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const PANEL: Area = Area::centred(30.0, 304.0, 456.0);
-const FIRST_ROW: Area = Area::centred(PANEL.y + 26.0, 282.0, 90.0);
-const PITCH: f32 = 97.0;
-const FOOT: Area = Area::centred(PANEL.bottom() - 38.0, FIRST_ROW.width, 27.0);
+const INNER: f32 = 282.0;
+const FIRST_ROW: Area =
+    Area { width: INNER - EDIT_WIDTH - 7.0, ..Area::centred(PANEL.y + 26.0, INNER, 81.0) };
+const EDIT_WIDTH: f32 = 48.0;
+const PITCH: f32 = 88.0;
+const FOOT: Area = Area::centred(PANEL.bottom() - 38.0, INNER, 27.0);
 const ROWS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    /// Its place on the page.
+    /// This and the next have a place on the page.
     Tower(usize),
+    Edit(usize),
     Page,
-    Make,
+    New,
+    Copy,
+    Folder,
     Back,
 }
 
@@ -70,17 +77,32 @@ impl Towers {
     }
 
     fn focused(&self) -> Option<&ListedTower> {
-        if let Item::Tower(row) = self.menu.focused() { self.rows.get(row) } else { None }
+        if let Item::Tower(row) | Item::Edit(row) = self.menu.focused() {
+            self.rows.get(row)
+        } else {
+            None
+        }
     }
 
-    /// Takes in a new listing. The focus stays on its file, and at first is on the one last played.
+    /// Takes in a new listing. The focus stays on its file, unless the one last played or edited is new.
     fn show_list(&mut self, context: &Context) {
         let was_empty = self.rows.is_empty();
         let path = self.focused().map(|row| row.file.path.clone());
-        let path = path.or(context.towers.played.clone().filter(|_| was_empty));
-        self.list = context.towers.list.clone();
-        match self.files().iter().position(|file| Some(&file.path) == path.as_ref()) {
-            Some(index) => self.show_page(index / ROWS, Item::Tower(index % ROWS), context),
+        let is_new = |played: &PathBuf| self.files().iter().all(|file| file.path != *played);
+        let paths =
+            Vec::from_iter(context.towers.played.clone().filter(is_new).into_iter().chain(path));
+        self.list = context.towers.list.clone().map(|list| {
+            let files =
+                context.editing.outside(&list.dir).chain(list.files.iter().cloned()).collect();
+            TowerList { files, ..list }
+        });
+        match paths.iter().find_map(|path| self.files().iter().position(|file| file.path == *path))
+        {
+            Some(index) => {
+                let item =
+                    if let Item::Edit(_) = self.menu.focused() { Item::Edit } else { Item::Tower };
+                self.show_page(index / ROWS, item(index % ROWS), context)
+            }
             None if was_empty => self.show_page(0, Item::Tower(0), context),
             None => self.show_page(self.page.min(self.pages() - 1), self.menu.focused(), context),
         }
@@ -100,15 +122,21 @@ impl Towers {
             ListedTower { file: file.clone(), picture: tower.map(TowerPicture::new), best }
         });
         (self.rows, self.page) = (rows.collect(), page);
-        let items =
-            self.rows.iter().enumerate().map(|(row, it)| (Item::Tower(row), title(&it.file)));
-        let first = match self.pages() {
-            2.. => Some((Item::Page, "Page")),
-            _ => (self.list.is_some() && self.rows.is_empty()).then_some((Item::Make, "Make one")),
-        };
-        self.menu = Menu::new()
-            .column(FIRST_ROW, PITCH, &Vec::from_iter(items))
-            .buttons(FOOT, &Vec::from_iter(first.into_iter().chain([(Item::Back, "Back")])))
+        let menu = self.rows.iter().enumerate().fold(Menu::new(), |menu, (row, listed)| {
+            let (area, name) =
+                (Area { y: FIRST_ROW.y + PITCH * row as f32, ..FIRST_ROW }, title(&listed.file));
+            let edit = Area { x: FOOT.right() - EDIT_WIDTH, width: EDIT_WIDTH, ..area };
+            menu.buttons(area, &[(Item::Tower(row), &name)])
+                .buttons(edit, &[(Item::Edit(row), format!("Edit {name}"))])
+        });
+        let page = (self.pages() > 1).then_some((Item::Page, "Page"));
+        let foot = page.into_iter().chain([(Item::Folder, "Folder"), (Item::Back, "Back")]);
+        self.menu = menu
+            .buttons(
+                Area { y: FOOT.y - 36.0, ..FOOT },
+                &[(Item::New, "New tower"), (Item::Copy, "Copy a trial")],
+            )
+            .buttons(FOOT, &Vec::from_iter(foot))
             .with_selectors(&[Item::Page])
             .focus_on(focus);
     }
@@ -126,7 +154,7 @@ impl Towers {
 
     fn draw_row(&self, painter: &mut Painter, row: &ListedTower, area: Area, focus: Focus) {
         ui::button(painter, area, "", focus);
-        let frame = Area::new(area.x + 10.0, area.y + 6.0, 64.0, area.height - 15.0);
+        let frame = Area::new(area.x + 10.0, area.y + 6.0, 56.0, area.height - 15.0);
         let (path, left) = (self.short_path(&row.file.path), frame.right() + 10.0);
         let line = |painter: &mut Painter, words: &dyn Display, x, y, style: TextStyle| {
             let at = Point::new(x, area.y + y);
@@ -145,27 +173,27 @@ impl Towers {
                 );
                 line(painter, &path, frame.x + 22.0, 16.0, TextStyle { height: 18.0, ..large });
                 let style = TextStyle {
-                    height: if error.message.len() < 150 { 13.0 } else { 10.0 },
+                    height: if error.message.len() < 110 { 13.0 } else { 10.0 },
                     ..small
                 };
                 let words =
                     Paragraph::new(painter, &error.message, style.left(), area.width - 20.0);
-                return words.draw(painter, Point::new(frame.x + words.width / 2.0, area.y + 54.0));
+                return words.draw(painter, Point::new(frame.x + words.width / 2.0, area.y + 50.0));
             }
         };
         let ticks = if focus == Focus::On { self.ticks } else { 0 };
         row.picture.iter().for_each(|picture| picture.draw_small(painter, frame, ticks));
-        line(painter, &title(&row.file), left, 17.0, large);
+        line(painter, &title(&row.file), left, 15.0, large);
         if !tower.author.is_empty() {
-            line(painter, &format_args!("By {}", tower.author), left, 36.0, small);
+            line(painter, &format_args!("By {}", tower.author), left, 32.0, small);
         }
-        line(painter, &path, left, 51.0, TextStyle::plain(12.0, BUTTON_TEXT.faded(0.65)));
+        line(painter, &path, left, 46.0, TextStyle::plain(12.0, BUTTON_TEXT.faded(0.65)));
         let Some(best) = row.best else {
-            return line(painter, &"Not finished yet", left, 71.0, small);
+            return line(painter, &"Not finished yet", left, 64.0, small);
         };
-        ui::medal(painter, Point::new(left + 9.0, area.y + 71.0), 8.0, tower.medal_for(best));
+        ui::medal(painter, Point::new(left + 9.0, area.y + 64.0), 8.0, tower.medal_for(best));
         let words = format_args!("Best {}", FinishTime(best));
-        line(painter, &words, left + 23.0, 71.0, TextStyle { height: 18.0, ..large });
+        line(painter, &words, left + 23.0, 64.0, TextStyle { height: 18.0, ..large });
     }
 }
 
@@ -181,15 +209,16 @@ fn draw_empty(painter: &mut Painter, dir: &Path) {
     let (plain, dim) = (TextStyle::plain(19.0, TEXT), TextStyle::plain(16.0, TEXT_DIM));
     let mut top = PANEL.y + 56.0;
     for (text, style) in [
-        ("A tower is a level in a text file. Yours are listed here, from this folder:", plain),
+        (
+            "A tower is a level that you draw. Make a new one, or start from a copy of a trial.",
+            plain,
+        ),
+        ("Yours and your friends' are listed here, from this folder:", plain),
         (&Printable(dir).to_string(), dim),
-        ("Make one here, or with", plain),
-        ("stairs tower new FILE", dim),
-        ("Then open it in a text editor. The game reloads it each time you save.", plain),
     ] {
-        let words = Paragraph::new(painter, text, style, FIRST_ROW.width - 16.0);
+        let words = Paragraph::new(painter, text, style, INNER - 16.0);
         words.draw(painter, ui::middle(top + words.height() / 2.0));
-        top += words.height() + if style.height == dim.height { 28.0 } else { 8.0 };
+        top += words.height() + 20.0;
     }
 }
 
@@ -208,22 +237,35 @@ impl Screen for Towers {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let before = self.menu.focused();
-        match (self.menu.react(event), event) {
-            (Some(Choice::Back | Choice::Picked(Item::Back)), _) => return Transition::Pop,
-            (Some(Choice::Changed(_, way)), _) => self.turn_page(way, context),
-            (Some(Choice::Picked(Item::Tower(row))), _) => match self.rows[row].file.clone() {
+        // Left and Right go between a tower and its Edit button, and past those they turn the page.
+        let choice = match (event, before) {
+            (UiEvent::Press(Action::Left), Item::Tower(_)) => Some(Choice::Changed(Item::Page, -1)),
+            (UiEvent::Press(Action::Right), Item::Edit(_)) => Some(Choice::Changed(Item::Page, 1)),
+            _ => self.menu.react(event),
+        };
+        match choice {
+            Some(Choice::Changed(_, way)) => self.turn_page(way, context),
+            Some(Choice::Picked(Item::Tower(row))) => match self.rows[row].file.clone() {
                 TowerFile { path, tower: Ok(tower) } => return Self::play(path, tower, context),
                 TowerFile { tower: Err(error), .. } => context.notices.show_and_log(error),
             },
-            (Some(Choice::Picked(_)), _) => {
-                TEMPLATE.parse().into_iter().for_each(|it| context.storage.keep_tower(Arc::new(it)))
+            Some(Choice::Picked(Item::Edit(row))) => {
+                return Transition::push(Editor::of_file(
+                    Some(self.rows[row].file.path.clone()),
+                    context,
+                ));
             }
-            (None, UiEvent::Press(way @ (Action::Left | Action::Right)))
-                if self.focused().is_some() =>
-            {
-                self.turn_page(way.direction().0, context)
+            Some(Choice::Picked(Item::New)) => {
+                return Transition::push(Editor::of_file(None, context));
             }
-            (None, _) => {}
+            Some(Choice::Picked(Item::Copy)) => {
+                return Transition::push(TrialMap::to_copy(context));
+            }
+            Some(Choice::Picked(Item::Folder)) => {
+                self.list.iter().for_each(|list| context.storage.open_folder(&list.dir))
+            }
+            Some(_) => return Transition::Pop,
+            None => {}
         }
         if self.menu.focused() != before {
             self.ticks = 0;
@@ -239,7 +281,10 @@ impl Screen for Towers {
         Some(TimeScale::REAL)
     }
 
-    fn tick(&mut self, _: &mut Context) -> Transition {
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        if std::mem::take(&mut context.editing.has_changed) {
+            self.show_list(context);
+        }
         self.ticks = self.ticks.wrapping_add(1);
         Transition::Stay
     }
@@ -258,7 +303,11 @@ impl Screen for Towers {
                     let page = format_args!("{} of {}", self.page + 1, self.pages());
                     ui::selector(painter, area, page, focus)
                 }
-                Item::Make | Item::Back => ui::button(painter, area, self.menu.label(item), focus),
+                Item::Edit(_) => {
+                    ui::button(painter, area, "", focus);
+                    painter.text("Edit", area.centre(), TextStyle::plain(18.0, BUTTON_TEXT));
+                }
+                _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
         if let Some([_, side]) = ui::side_areas(painter.window(), 124.0..=220.0)

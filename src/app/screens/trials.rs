@@ -1,4 +1,4 @@
-use super::{Playing, tutorial};
+use super::{Editor, Playing, tutorial};
 use crate::app::feat_rows;
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::gfx::Point;
@@ -27,8 +27,16 @@ enum Item {
     Back,
 }
 
+/// What choosing a trial does.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Play,
+    Copy,
+}
+
 /// The trials and their medals.
 pub struct TrialMap {
+    purpose: Purpose,
     medals: Medals,
     /// Of the focused trial, for a wide window.
     picture: Option<TowerPicture>,
@@ -64,6 +72,15 @@ fn picture(item: Item) -> Option<TowerPicture> {
 impl TrialMap {
     /// The focus is on `trial`, or else on the first that has no medal.
     pub fn new(trial: Option<&Trial>, context: &Context) -> Self {
+        Self::with_purpose(Purpose::Play, trial, context)
+    }
+
+    /// The trial that is chosen opens in the editor, as a copy.
+    pub fn to_copy(context: &Context) -> Self {
+        Self::with_purpose(Purpose::Copy, None, context)
+    }
+
+    fn with_purpose(purpose: Purpose, trial: Option<&Trial>, context: &Context) -> Self {
         let medals = Medals::of(context.runs.scores().all().iter());
         // A menu takes its items as they are read, from the top left.
         let mut spots =
@@ -75,12 +92,15 @@ impl TrialMap {
             menu.buttons(area, &[(Item::Trial(sky, number), label)])
         });
         let last_row = [(Item::Tutorial, "Tutorial"), (Item::Back, "Back")];
-        let menu = menu.buttons(Area::centred(PANEL.bottom() - 38.0, INNER, 27.0), &last_row);
+        let menu = menu.buttons(
+            Area::centred(PANEL.bottom() - 38.0, INNER, 27.0),
+            &last_row[usize::from(purpose == Purpose::Copy)..],
+        );
         let place = trial.or(medals.to_do().next()).map(|trial| trial.place);
         let focus = numbered().find(|&(sky, number)| Some(TRIALS[sky][number].place) == place);
         let (sky, number) = focus.unwrap_or_default();
         let menu = menu.focus_on(Item::Trial(sky, number));
-        Self { medals, picture: picture(menu.focused()), menu }
+        Self { purpose, medals, picture: picture(menu.focused()), menu }
     }
 
     fn draw_map(&self, painter: &mut Painter) {
@@ -155,7 +175,7 @@ impl TrialMap {
 
 impl Screen for TrialMap {
     fn name(&self) -> &'static str {
-        "Trials"
+        if self.purpose == Purpose::Copy { "Copy a trial" } else { "Trials" }
     }
 
     fn labels(&self) -> Labels<'_> {
@@ -169,8 +189,9 @@ impl Screen for TrialMap {
         }
         match choice {
             Some(Choice::Picked(Item::Trial(sky, number))) => match &TRIALS[sky][number] {
-                trial if self.medals.is_open(trial) => Playing::trial(trial, context),
-                _ => Transition::Stay,
+                trial if !self.medals.is_open(trial) => Transition::Stay,
+                trial if self.purpose == Purpose::Play => Playing::trial(trial, context),
+                trial => Transition::Swap(Box::new(Editor::of_copy(&trial.tower, context))),
             },
             Some(Choice::Picked(Item::Tutorial)) => tutorial::start(0, context),
             Some(_) => Transition::Pop,
@@ -183,7 +204,7 @@ impl Screen for TrialMap {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        ui::panel(painter, PANEL, "Trials");
+        ui::panel(painter, PANEL, self.name());
         self.draw_map(painter);
         for (item, area, focus) in self.menu.items() {
             match item {

@@ -1,6 +1,8 @@
 //! One try at a designed tower: how near its goal is, and how the try ended.
 
 use super::climb::Climb;
+use super::tile_map::CELL;
+use crate::math::Fixed;
 use crate::sim::{ActorKind, EventKind, PlatformKind, Tick, Tower, TowerStatus};
 use std::sync::Arc;
 
@@ -29,6 +31,12 @@ impl Attempt {
         let has_a_finish =
             tower.count(|kind| kind == ActorKind::Platform(PlatformKind::Finish)) > 0;
         Self { tower, needed, done: 0, has_a_finish, end: None, waiting: None }
+    }
+
+    /// Counts as done all that the goal needs below this height above the floor.
+    pub fn excuse_below(&mut self, height: Fixed) {
+        let lower = self.tower.map.tiles().iter().filter(|it| CELL.y - it.place.y < height);
+        self.done = lower.filter(|it| self.tower.settings.goal.needs(it.kind)).count() as u32;
     }
 
     /// Takes in the tick that the climb has just played.

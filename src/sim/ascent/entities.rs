@@ -6,7 +6,7 @@ use super::platform::Platform;
 use super::tile_map::{CELL, Tile};
 use super::tuning::Tuning;
 use super::weather::Sunbeam;
-use crate::math::{Fixed, Vec2};
+use crate::math::Fixed;
 use crate::sim::{ActorId, ActorKind, FixedVec};
 
 // A section of a generated tower needs about half of these. The rest is for crowded designs.
@@ -56,6 +56,7 @@ impl Entities {
     }
 
     /// The name and the length of the list that the last of `tiles` would overfill, if it would.
+    /// They are in the order of a tile map.
     pub fn overflow(tiles: &[Tile]) -> Option<(&'static str, usize)> {
         let list = |tile: &Tile| match tile.kind {
             // The safe cloud needs a place too.
@@ -66,10 +67,11 @@ impl Entities {
             _ => ("sunbeams", SUNBEAMS),
         };
         let extends_a_sunbeam = |tile: &Tile| {
-            let below = Tile { place: tile.place + Vec2::new(Fixed::ZERO, CELL.y), ..*tile };
-            tile.kind == ActorKind::Sunbeam && tiles.contains(&below)
+            let below = (-tile.place.y - CELL.y, tile.place.x);
+            let find = || tiles.binary_search_by_key(&below, |it| (-it.place.y, it.place.x));
+            tile.kind == ActorKind::Sunbeam && find().is_ok_and(|at| tiles[at].kind == tile.kind)
         };
-        let (name, limit) = list(tiles.last()?);
+        let (name, limit) = list(tiles.last().filter(|last| !extends_a_sunbeam(last))?);
         let alike = tiles.iter().filter(|tile| list(tile).0 == name && !extends_a_sunbeam(tile));
         (alike.count() > limit).then_some((name, limit))
     }

@@ -32,6 +32,7 @@ mod weather;
 
 pub(crate) use geometry::{HEAVEN_PIXELS, SKIES, SKY_PIXELS};
 pub(crate) use overview::Overview;
+pub(crate) use tile_map::{CELL, COLUMNS, LIVE_ROWS, RowFault, Tile, read_row};
 pub use tile_map::{MapError, TileMap};
 pub use tuning::Physics;
 pub(crate) use tuning::{ClimbStyle, Tuning};
@@ -53,7 +54,6 @@ use heaven::Heaven;
 use offer::Offer;
 use section::Section;
 use std::sync::Arc;
-use tile_map::Tile;
 
 /// The centre of each when the view is at the summit, and its size.
 const GATE: (Vec2, Vec2) = (Vec2::px(160, 280), Vec2::px(200, 130));
@@ -87,6 +87,12 @@ pub struct Ascent {
     phase: AscentPhase,
     /// `None` in a generated tower.
     attempt: Option<Attempt>,
+}
+
+impl Tuning {
+    pub(crate) fn of(rules: Rules) -> &'static Self {
+        rules.choose(VERSIONS)
+    }
 }
 
 impl Ascent {
@@ -127,6 +133,15 @@ impl Ascent {
         game.stats.lives.set_left(settings.lives.unwrap_or(Lives::MAX));
         settings.blessing.into_iter().for_each(|blessing| game.stats.blessings.add(blessing));
         Self { attempt: Some(Attempt::new(tower)), ..game }
+    }
+
+    /// In a designed tower, standing at `x` and this high above the floor, for its author to try a
+    /// part of it. The goal needs nothing that is lower.
+    pub(crate) fn part_way_up(tower: Arc<Tower>, x: Fixed, height: Fixed) -> Self {
+        let mut game = Self::of_tower(tower);
+        game.climb.move_up_to(Vec2::new(x, FLOOR_ROW - height));
+        game.attempt.iter_mut().for_each(|attempt| attempt.excuse_below(height));
+        game
     }
 
     /// With a blessing that it hasn't won, for a test or a measurement.

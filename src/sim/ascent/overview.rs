@@ -9,7 +9,7 @@ use super::tuning::Tuning;
 use super::weather::Sunbeam;
 use crate::math::{Fixed, Vec2};
 use crate::sim::{
-    Actor, ActorId, ActorKind, FIELD, FLOOR_SIZE, HazardMotion, PlatformMotion, Pose, Tower,
+    Actor, ActorId, ActorKind, FIELD, FLOOR_SIZE, HazardMotion, PlatformMotion, Pose, Rules, Tower,
 };
 use std::collections::BTreeMap;
 
@@ -25,18 +25,25 @@ impl Overview {
     pub const FLOOR_ROW: Fixed = FLOOR_ROW;
 
     pub fn of(tower: &Tower) -> Self {
-        let tuning = tower.settings.rules.choose(super::VERSIONS);
+        let mut overview = Self::of_tiles(tower.settings.rules, tower.map.tiles());
         let standing = |kind, size: Vec2, sink| {
             let centre = Vec2::new(FIELD.x / 2, sink - size.y / 2);
             (Actor::new(ActorId::ONLY, kind, centre, size), None)
         };
-        let mut things = vec![
+        let foot = [
             standing(ActorKind::Floor, FLOOR_SIZE, FLOOR_SIZE.y - FLOOR_SINK),
             standing(ActorKind::Angel, ANGEL_SIZE, Fixed::ZERO),
         ];
+        overview.things.splice(..0, foot);
+        overview
+    }
+
+    /// With no floor and no angel. The tiles go from the foot up.
+    pub fn of_tiles(rules: Rules, tiles: &[Tile]) -> Self {
+        let (tuning, mut things) = (Tuning::of(rules), Vec::new());
         // The sunbeams, and the index of the latest in each column.
         let (mut sunbeams, mut latest) = (Vec::<Sunbeam>::new(), BTreeMap::new());
-        for (id, &Tile { kind, place }) in (1..).map(ActorId).zip(tower.map.tiles()) {
+        for (id, &Tile { kind, place }) in (1..).map(ActorId).zip(tiles) {
             let place = place - Vec2::new(Fixed::ZERO, CELL.y);
             let actor = match kind {
                 ActorKind::Platform(kind) => {

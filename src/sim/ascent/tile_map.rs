@@ -10,11 +10,11 @@ use std::fmt;
 
 /// The size of one character, in pixels.
 pub const CELL: Vec2 = Vec2::px(15, 25);
-const COLUMNS: usize = 21;
+pub const COLUMNS: usize = 21;
 /// In characters.
 const PLATFORM_WIDTH: usize = 3;
 /// The most rows that are in a world at once: those in the view, and those about to come in.
-const LIVE_ROWS: usize = 36;
+pub const LIVE_ROWS: usize = 36;
 
 /// One thing in a map. A sunbeam is one for each of its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,18 @@ pub struct Tile {
     pub kind: ActorKind,
     /// In pixels, with y at zero on the last row. For a platform it is the middle of its top.
     pub place: Vec2,
+}
+
+impl Tile {
+    /// The thing that starts in this cell of a row, this many rows above the last.
+    pub fn new(kind: ActorKind, first_cell: usize, height: i64) -> Self {
+        Self { kind, place: Vec2::new(x_of(kind, first_cell), -CELL.y * height) }
+    }
+
+    /// The cells that a thing of this kind takes.
+    pub fn width(kind: ActorKind) -> usize {
+        if let ActorKind::Platform(_) = kind { PLATFORM_WIDTH } else { 1 }
+    }
 }
 
 /// The things in some rows of text, from the last row up and from left to right.
@@ -79,9 +91,9 @@ impl TileMap {
         let (mut tiles, mut oldest_live) = (Vec::<Tile>::new(), 0);
         for (height, (line, cells)) in (0..).zip(rows.into_iter().rev()) {
             for (index, column, kind) in cells {
-                let y = -CELL.y * height;
-                tiles.push(Tile { kind, place: Vec2::new(x_of(kind, index), y) });
-                while tiles[oldest_live].place.y - y >= CELL.y * LIVE_ROWS as i64 {
+                let tile = Tile::new(kind, index, height);
+                tiles.push(tile);
+                while tiles[oldest_live].place.y - tile.place.y >= CELL.y * LIVE_ROWS as i64 {
                     oldest_live += 1;
                 }
                 if let Some((what, limit)) = Entities::overflow(&tiles[oldest_live..]) {
@@ -102,7 +114,7 @@ impl TileMap {
 type RowThing = (usize, usize, ActorKind);
 
 /// An error comes with its column. Spaces outside the bars, a comment after them and letter case are ignored.
-fn read_row(row: &str) -> Result<Vec<RowThing>, (usize, RowFault)> {
+pub fn read_row(row: &str) -> Result<Vec<RowThing>, (usize, RowFault)> {
     let first_column = row.chars().take_while(|it| it.is_whitespace()).count() + 2;
     let inside =
         row.trim_start().strip_prefix('|').ok_or((first_column - 1, RowFault::MissingBar))?;
@@ -120,7 +132,7 @@ fn read_row(row: &str) -> Result<Vec<RowThing>, (usize, RowFault)> {
         let has_the_symbol =
             |kind: &ActorKind| kind.symbol().is_some_and(|it| it.eq_ignore_ascii_case(&symbol));
         let kind = if symbol == ' ' { None } else { ActorKind::tower_kinds().find(has_the_symbol) };
-        let width = if let Some(ActorKind::Platform(_)) = kind { PLATFORM_WIDTH } else { 1 };
+        let width = kind.map_or(1, Tile::width);
         let fault = match kind.and_then(ActorKind::symbol) {
             None if symbol == '\t' => Some(RowFault::Tab),
             None => (!symbol.is_whitespace()).then_some(RowFault::UnknownSymbol(symbol)),

@@ -116,6 +116,20 @@ impl Climb {
         climb
     }
 
+    /// Moves a new climb of a designed tower up, as if the angel had last landed at `place` and left no
+    /// pickup or hazard below it.
+    pub fn move_up_to(&mut self, place: Vec2) {
+        let height = (FIELD.y * 3 / 4 - place.y).max(Fixed::ZERO);
+        while self.camera.height() < height {
+            self.camera = Camera::at(self.camera.height().approach(height, px(100)));
+            self.section.scroll(self.camera);
+        }
+        self.section.entities.pickups.retain(|it| it.centre.y <= place.y);
+        self.section.entities.hazards.retain(|it| it.centre.y <= place.y);
+        (self.section.missed, self.last_landing, self.highest_landing) = (None, place, place.y);
+        self.return_to_last_landing();
+    }
+
     /// The next sky. The angel stays where it is, with a floor to drop on to.
     pub fn next_sky(&self, seed: u64) -> Self {
         let Self { angel, dive, flap, chain, last_input, .. } = *self;
