@@ -5,7 +5,7 @@ use crate::files::{self, FileError, Printable};
 use crate::skin::Skin;
 use crate::snapshot::{Intent, Report, counted};
 use crate::store::Store;
-use crate::suite::settings::{self, Settings, SkinChoice};
+use crate::suite::settings::{self, Settings, SkinSetting};
 use crate::suite::{Outcome, Refusal, Renderer, Suite, TestResult, Update, junit};
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -30,7 +30,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-type Renderers<'a> = BTreeMap<&'a SkinChoice, Renderer>;
+type Renderers<'a> = BTreeMap<&'a SkinSetting, Renderer>;
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (update, flags) = (update(&arguments)?, flags(&arguments)?);
@@ -88,16 +88,16 @@ impl From<Refusal> for Failure {
 /// What `--skin`, `--scale` and `--size` ask for.
 pub fn flags(arguments: &Arguments) -> Result<Settings, Failure> {
     let has_size = arguments.has(Flag::Scale) || arguments.has(Flag::Size);
-    let skin = arguments.skin.as_ref().map(|skin| SkinChoice::new(skin, "".as_ref()));
+    let skin = arguments.skin.as_ref().map(|skin| SkinSetting::new(skin, "".as_ref()));
     Ok(Settings { skin, size: has_size.then_some(arguments.frame_size()?) })
 }
 
 /// A skin, and the files that it is made from.
-pub fn load(choice: &SkinChoice) -> Result<(Skin, Vec<PathBuf>), Failure> {
+pub fn load(choice: &SkinSetting) -> Result<(Skin, Vec<PathBuf>), Failure> {
     match choice {
-        SkinChoice::BuiltIn => skin::load(None),
-        SkinChoice::Folder(dir) => skin::load(Some(dir)),
-        SkinChoice::Named(name) => skin::load_found(Store::in_usual_place().named_skin(name)),
+        SkinSetting::BuiltIn => skin::load(None),
+        SkinSetting::Folder(dir) => skin::load(Some(dir)),
+        SkinSetting::Named(name) => skin::load_found(Store::in_usual_place().named_skin(name)),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::files::{FileError, Printable, shell_word};
 use crate::parallel;
 use crate::snapshot::{self, Entry, Intent, Snapshot, Verdict};
 use folder::Case;
-use settings::{Settings, SkinChoice};
+use settings::{Settings, SkinSetting};
 use source::FrameSource;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZero;
@@ -91,7 +91,7 @@ impl Suite {
     /// This thread plays and draws, and the others do the slower work of reading and writing PNGs.
     pub fn run(
         &self,
-        renderers: &mut BTreeMap<&SkinChoice, Renderer>,
+        renderers: &mut BTreeMap<&SkinSetting, Renderer>,
         update: Option<&Update>,
     ) -> (Vec<TestResult>, Vec<String>) {
         let intent = if update.is_some() { Intent::Update } else { Intent::Compare };

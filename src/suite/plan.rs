@@ -1,7 +1,7 @@
 //! Joins what the paths name into one suite, and settles how each case is drawn.
 
 use super::folder::{Case, Listing, is_own_file, parent};
-use super::settings::{self, Settings, SkinChoice, real};
+use super::settings::{self, Settings, SkinSetting, real};
 use super::source::has_extension;
 use crate::files::{FileError, Printable};
 use crate::snapshot::Intent;
@@ -96,7 +96,7 @@ impl Suite {
         self.report.get_or_insert(listing.report);
         // A skin's own folder may hold pictures that are named by number.
         let skins = listing.cases.iter().filter_map(|case| match case.settings.skin() {
-            SkinChoice::Folder(skin) if !real(case.parent()).starts_with(skin) => Some(skin),
+            SkinSetting::Folder(skin) if !real(case.parent()).starts_with(skin) => Some(skin),
             _ => None,
         });
         let skins = BTreeSet::from_iter(skins);

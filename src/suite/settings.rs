@@ -12,7 +12,7 @@ pub const FILE: &str = "stairs-test.txt";
 const BUILT_IN: &str = "built-in";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum SkinChoice {
+pub enum SkinSetting {
     BuiltIn,
     /// Its real path.
     Folder(PathBuf),
@@ -20,7 +20,7 @@ pub enum SkinChoice {
     Named(String),
 }
 
-impl SkinChoice {
+impl SkinSetting {
     /// A folder, found from `dir`, comes before a name.
     pub fn new(word: &Path, dir: &Path) -> Self {
         let is_one_word = word.file_name() == Some(word.as_os_str());
@@ -50,13 +50,13 @@ impl SkinChoice {
 /// What a file or the flags say. Anything that they leave out is `None`.
 #[derive(Clone, Default, PartialEq)]
 pub struct Settings {
-    pub skin: Option<SkinChoice>,
+    pub skin: Option<SkinSetting>,
     pub size: Option<FrameSize>,
 }
 
 impl Settings {
-    pub fn skin(&self) -> &SkinChoice {
-        self.skin.as_ref().unwrap_or(&SkinChoice::BuiltIn)
+    pub fn skin(&self) -> &SkinSetting {
+        self.skin.as_ref().unwrap_or(&SkinSetting::BuiltIn)
     }
 
     pub fn size(&self) -> FrameSize {
@@ -125,7 +125,7 @@ impl Settings {
             "skin" if value.is_empty() => {
                 return Err(wrong(format!("give a folder, or {BUILT_IN}")));
             }
-            "skin" => self.skin.replace(SkinChoice::new(value.as_ref(), dir)).is_some(),
+            "skin" => self.skin.replace(SkinSetting::new(value.as_ref(), dir)).is_some(),
             "scale" => {
                 self.size.replace(FrameSize::Scaled(value.parse().map_err(wrong)?)).is_some()
             }
