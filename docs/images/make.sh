@@ -36,15 +36,16 @@ $stairs render $classic --tick 701 --expect skin-before.png --diff difference.pn
 
 mkdir "$work/goldens" "$work/my-skin"
 cp $classic "$work/goldens/climb.replay"
-cp ../../sprites/pixel/platform.png "$work/my-skin"
+cp ../../sprites/angel.png "$work/my-skin"
 (
-    stairs=$PWD/$stairs
+    stairs=$PWD/$stairs platform=$PWD/../../sprites/pixel/platform.png
     cd "$work"
-    "$stairs" test goldens --update --every 700
-    "$stairs" test goldens --skin my-skin || true
+    "$stairs" test goldens --update --every 700 --skin my-skin
+    cp "$platform" my-skin
+    "$stairs" test goldens || true
 )
 # Chromium won't start as root with its sandbox.
 chromium --headless $([ "$EUID" = 0 ] && echo --no-sandbox) --disable-background-networking --disable-component-update \
-    --user-data-dir="$work/browser" --hide-scrollbars --window-size=1400,870 \
+    --user-data-dir="$work/browser" --hide-scrollbars --window-size=1400,845 \
     --screenshot=report.png "file://$work/goldens/report.html"
 optipng -quiet -strip all ./*.png
