@@ -1,5 +1,4 @@
 use super::{Fixed, px};
-use std::ops::{Add, Neg, Sub};
 
 /// The sine of each whole degree up to 90, in 65,536ths. It is a table because `f32::sin` differs
 /// between platforms.
@@ -49,25 +48,11 @@ impl Angle {
     }
 }
 
-impl Add for Angle {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::from_degrees(self.0 + other.0)
-    }
-}
-
-impl Sub for Angle {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self + -other
-    }
-}
-
-impl Neg for Angle {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self::from_degrees(-self.0)
-    }
+operators! {
+    Angle:
+    Add::add(self, other: Angle) => Self::from_degrees(self.0 + other.0);
+    Sub::sub(self, other: Angle) => self + -other;
+    Neg::neg(self) => Self::from_degrees(-self.0);
 }
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{AddAssign, SubAssign};
 
 const FRACTION_BITS: u32 = 16;
 
@@ -108,53 +108,15 @@ impl fmt::Debug for Fixed {
     }
 }
 
-impl Add for Fixed {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Fixed {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-impl Neg for Fixed {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-impl Mul for Fixed {
-    type Output = Self;
-    fn mul(self, other: Self) -> Self {
-        Self(self.0 * other.0 / Self::ONE.0)
-    }
-}
-
-impl Div for Fixed {
-    type Output = Self;
-    fn div(self, other: Self) -> Self {
-        Self::ratio(self.0, other.0)
-    }
-}
-
-impl Mul<i64> for Fixed {
-    type Output = Self;
-    fn mul(self, times: i64) -> Self {
-        Self(self.0 * times)
-    }
-}
-
-impl Div<i64> for Fixed {
-    type Output = Self;
-    fn div(self, parts: i64) -> Self {
-        Self(self.0 / parts)
-    }
+operators! {
+    Fixed:
+    Add::add(self, other: Fixed) => Self(self.0 + other.0);
+    Sub::sub(self, other: Fixed) => Self(self.0 - other.0);
+    Neg::neg(self) => Self(-self.0);
+    Mul::mul(self, other: Fixed) => Self(self.0 * other.0 / Self::ONE.0);
+    Div::div(self, other: Fixed) => Self::ratio(self.0, other.0);
+    Mul::mul(self, times: i64) => Self(self.0 * times);
+    Div::div(self, parts: i64) => Self(self.0 / parts);
 }
 
 impl AddAssign for Fixed {

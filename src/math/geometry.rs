@@ -1,5 +1,5 @@
 use super::{Angle, Fixed, px};
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+use std::ops::AddAssign;
 
 /// A position, offset or velocity, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,44 +58,18 @@ impl Angle {
     }
 }
 
-impl Add for Vec2 {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
+operators! {
+    Vec2:
+    Add::add(self, other: Vec2) => Self::new(self.x + other.x, self.y + other.y);
+    Sub::sub(self, other: Vec2) => self + -other;
+    Neg::neg(self) => Self::new(-self.x, -self.y);
+    Mul::mul(self, factor: Fixed) => Self::new(self.x * factor, self.y * factor);
+    Div::div(self, parts: i64) => Self::new(self.x / parts, self.y / parts);
 }
 
 impl AddAssign for Vec2 {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
-    }
-}
-
-impl Sub for Vec2 {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self + -other
-    }
-}
-
-impl Neg for Vec2 {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
-    }
-}
-
-impl Mul<Fixed> for Vec2 {
-    type Output = Self;
-    fn mul(self, factor: Fixed) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-impl Div<i64> for Vec2 {
-    type Output = Self;
-    fn div(self, parts: i64) -> Self {
-        Self::new(self.x / parts, self.y / parts)
     }
 }
 

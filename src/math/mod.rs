@@ -1,6 +1,18 @@
 //! Fixed-point numbers, vectors, angles and random numbers, which give the same results on every
 //! processor.
 
+/// Implements arithmetic operators for a type, from one line for each.
+macro_rules! operators {
+    ($Type:ty: $($Trait:ident::$method:ident($a:ident $(, $b:ident: $Other:ty)?) => $result:expr;)*) => {
+        $(impl std::ops::$Trait$(<$Other>)? for $Type {
+            type Output = Self;
+            fn $method($a $(, $b: $Other)?) -> Self {
+                $result
+            }
+        })*
+    };
+}
+
 mod angle;
 mod fixed;
 mod geometry;

@@ -71,13 +71,8 @@ impl Simulator {
     }
 
     fn observation<'a>(&'a mut self, world: &'a World, elapsed: u32) -> Observation<'a> {
-        Observation {
-            world,
-            events: &self.events,
-            elapsed,
-            moves: self.moves,
-            actors: &mut self.actors,
-        }
+        let Self { events, actors, moves, .. } = self;
+        Observation { world, events, elapsed, moves: *moves, actors }
     }
 
     fn node(&mut self, world: World, best: Best) -> Node {

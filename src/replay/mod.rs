@@ -132,20 +132,19 @@ pub struct Replay {
 impl Replay {
     /// A replay with no ticks yet.
     pub fn new(setup: Setup) -> Self {
-        let (date, speed, author, saved, is_unfinished, tally, spans, result) = Default::default();
         Self {
             setup,
-            date,
-            speed,
-            author,
+            date: None,
+            speed: Speed::Full,
+            author: None,
             look: Look::default(),
-            saved,
-            is_unfinished,
-            tally,
-            spans,
+            saved: None,
+            is_unfinished: false,
+            tally: None,
             medal_points: None,
+            spans: Vec::new(),
             input_bytes: 0,
-            result,
+            result: ResultLine::default(),
         }
     }
 

@@ -17,7 +17,8 @@ impl FromStr for Replay {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut reader = Reader::new();
+        let replay = Replay::new(Setup::new(Mode::default(), 0));
+        let mut reader = Reader { replay, seen: Default::default(), tower: Default::default() };
         for (line, words) in numbered_lines(text) {
             let is_unterminated =
                 words.as_bytes().as_ptr_range().end == text.as_bytes().as_ptr_range().end;
@@ -102,11 +103,6 @@ struct Reader {
 }
 
 impl Reader {
-    fn new() -> Self {
-        let replay = Replay::new(Setup::new(Mode::default(), 0));
-        Self { replay, seen: Default::default(), tower: Default::default() }
-    }
-
     fn line_of(&self, header: Header) -> Option<usize> {
         self.seen[header as usize]
     }

@@ -24,15 +24,13 @@ pub struct Actor {
 impl Actor {
     /// Upright, facing right and in its plain pose.
     pub fn new(id: ActorId, kind: ActorKind, centre: Vec2, size: Vec2) -> Self {
-        Self {
-            id,
-            kind,
-            centre,
-            size,
-            facing: Facing::Right,
-            rotation: Angle::ZERO,
-            pose: Pose::Plain,
-        }
+        let (facing, rotation, pose) = (Facing::Right, Angle::ZERO, Pose::Plain);
+        Self { id, kind, centre, size, facing, rotation, pose }
+    }
+
+    /// For a kind that there is one of.
+    pub(crate) fn only(kind: ActorKind, centre: Vec2, size: Vec2) -> Self {
+        Self::new(ActorId::ONLY, kind, centre, size)
     }
 
     pub(crate) fn posed(self, pose: Pose) -> Self {

@@ -48,11 +48,8 @@ struct ClassicPlatform {
 impl ClassicPlatform {
     /// The order of the four draws is part of the rules.
     fn new(id: ActorId, y: i64, random: &mut Random) -> Self {
-        let kind = if random.below(SPRING_RARITY) == 0 {
-            PlatformKind::Spring
-        } else {
-            PlatformKind::Plain
-        };
+        let is_spring = random.below(SPRING_RARITY) == 0;
+        let kind = if is_spring { PlatformKind::Spring } else { PlatformKind::Plain };
         let x = px(random.below(PLATFORM_RANGE).into());
         let moves = random.below(2) == 1;
         let heading = if random.below(2) == 1 { Facing::Left } else { Facing::Right };
@@ -152,11 +149,8 @@ impl Classic {
         for step in &mut self.platforms {
             step.y += speed;
             if step.y > FIELD_HEIGHT {
-                *step = ClassicPlatform::new(
-                    self.next_id.take(),
-                    step.y - FIELD_HEIGHT,
-                    &mut self.random,
-                );
+                let id = self.next_id.take();
+                *step = ClassicPlatform::new(id, step.y - FIELD_HEIGHT, &mut self.random);
             }
         }
     }
@@ -212,7 +206,7 @@ impl Classic {
     pub fn angel(&self) -> Actor {
         let size = Vec2::px(ANGEL_WIDTH, ANGEL_HEIGHT);
         let centre = Vec2::px(self.x, self.y) + size / 2;
-        Actor { facing: self.facing, ..Actor::new(ActorId::ONLY, ActorKind::Angel, centre, size) }
+        Actor { facing: self.facing, ..Actor::only(ActorKind::Angel, centre, size) }
     }
 
     pub fn actors(&self, actors: &mut Vec<Actor>) {

@@ -41,6 +41,10 @@ impl Input {
         Self { held: self.held | button.bit(), ..self }
     }
 
+    pub(crate) const fn with_if(self, button: Button, is_held: bool) -> Self {
+        if is_held { self.with(button) } else { self }
+    }
+
     /// With the mouse pointer over this column of the field, or the nearest one.
     pub fn pointing_at(self, column: i64) -> Self {
         Self { pointer: Some(column.clamp(0, Self::LAST_COLUMN.into()) as u16), ..self }
@@ -48,17 +52,8 @@ impl Input {
 
     /// With the buttons for a direction held too. Positive is right and down, and zero is neither.
     pub fn heading(self, sideways: i64, downward: i64) -> Self {
-        let press = |input: Self, sign: i64, less, more| match sign {
-            ..0 => input.with(less),
-            0 => input,
-            1.. => input.with(more),
-        };
-        press(
-            press(self, sideways, Button::Left, Button::Right),
-            downward,
-            Button::Up,
-            Button::Down,
-        )
+        let across = self.with_if(Button::Left, sideways < 0).with_if(Button::Right, sideways > 0);
+        across.with_if(Button::Up, downward < 0).with_if(Button::Down, downward > 0)
     }
 
     /// Whether a button is held now, and wasn't in the tick before.

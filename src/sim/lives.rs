@@ -10,8 +10,8 @@ const INVULNERABLE_TICKS: u32 = 150;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Condition {
     Vulnerable,
-    Invulnerable { ticks_left: u32 },
-    Down { ticks_left: u32 },
+    Invulnerable,
+    Down,
     Gone,
 }
 
@@ -21,11 +21,13 @@ pub struct Lives {
     left: u32,
     lost: u32,
     condition: Condition,
+    /// Until it is no longer down, or no longer invulnerable.
+    ticks_left: u32,
 }
 
 impl Default for Lives {
     fn default() -> Self {
-        Self { left: AT_START, lost: 0, condition: Condition::Vulnerable }
+        Self { left: AT_START, lost: 0, condition: Condition::Vulnerable, ticks_left: 0 }
     }
 }
 
@@ -53,7 +55,7 @@ impl Lives {
 
     /// Whether the angel has just lost a life, and ignores input.
     pub fn is_down(&self) -> bool {
-        matches!(self.condition, Condition::Down { .. } | Condition::Gone)
+        matches!(self.condition, Condition::Down | Condition::Gone)
     }
 
     pub(crate) fn are_gone(&self) -> bool {
@@ -69,14 +71,14 @@ impl Lives {
         if !self.is_down() {
             self.left -= 1;
             self.lost += 1;
-            self.condition = Condition::Down { ticks_left: DOWN_TICKS };
+            (self.condition, self.ticks_left) = (Condition::Down, DOWN_TICKS);
         }
     }
 
     /// Makes the angel invulnerable for as long as after a return.
     pub(crate) fn protect(&mut self) {
         if !self.is_down() {
-            self.condition = Condition::Invulnerable { ticks_left: INVULNERABLE_TICKS };
+            (self.condition, self.ticks_left) = (Condition::Invulnerable, INVULNERABLE_TICKS);
         }
     }
 
@@ -84,17 +86,11 @@ impl Lives {
     #[must_use]
     pub(crate) fn update(&mut self) -> bool {
         let was_down = self.is_down();
-        self.condition = match self.condition {
-            Condition::Down { ticks_left: 1 } if self.left == 0 => Condition::Gone,
-            Condition::Down { ticks_left: 1 } => {
-                Condition::Invulnerable { ticks_left: INVULNERABLE_TICKS }
-            }
-            Condition::Down { ticks_left } => Condition::Down { ticks_left: ticks_left - 1 },
-            Condition::Invulnerable { ticks_left: 1 } => Condition::Vulnerable,
-            Condition::Invulnerable { ticks_left } => {
-                Condition::Invulnerable { ticks_left: ticks_left - 1 }
-            }
-            settled => settled,
+        (self.condition, self.ticks_left) = match (self.condition, self.ticks_left) {
+            (Condition::Down, 1) if self.left == 0 => (Condition::Gone, 0),
+            (Condition::Down, 1) => (Condition::Invulnerable, INVULNERABLE_TICKS),
+            (Condition::Invulnerable, 1) => (Condition::Vulnerable, 0),
+            (condition, ticks_left) => (condition, ticks_left.saturating_sub(1)),
         };
         was_down && !self.is_down()
     }
@@ -102,8 +98,8 @@ impl Lives {
     pub(crate) fn pose(&self) -> Pose {
         match self.condition {
             Condition::Vulnerable => Pose::Plain,
-            Condition::Invulnerable { .. } => Pose::Blinking,
-            Condition::Down { .. } | Condition::Gone => Pose::Tumbling,
+            Condition::Invulnerable => Pose::Blinking,
+            Condition::Down | Condition::Gone => Pose::Tumbling,
         }
     }
 }

@@ -76,16 +76,13 @@ impl Actor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{ActorId, ActorKind, HazardKind};
-
-    fn shape(kind: ActorKind, centre: Vec2, size: Vec2) -> Actor {
-        Actor::new(ActorId::ONLY, kind, centre, size)
-    }
+    use crate::sim::{ActorKind, HazardKind};
 
     #[test]
     fn round_things_whose_boxes_share_a_corner_miss() {
-        let ball =
-            |x, y| shape(ActorKind::Hazard(HazardKind::Ball), Vec2::px(x, y), Vec2::px(20, 20));
+        let ball = |x, y| {
+            Actor::only(ActorKind::Hazard(HazardKind::Ball), Vec2::px(x, y), Vec2::px(20, 20))
+        };
         assert!(ball(0, 0).bounds().overlaps(ball(17, 17).bounds()));
         assert!(!ball(0, 0).hits(&ball(17, 17)));
         assert!(ball(0, 0).hits(&ball(10, 0)));
@@ -93,8 +90,8 @@ mod tests {
 
     #[test]
     fn a_turned_shape_hits_where_it_now_lies() {
-        let bar = shape(ActorKind::Wall, Vec2::ZERO, Vec2::px(100, 4));
-        let dot = |x, y| shape(ActorKind::Wall, Vec2::px(x, y), Vec2::px(2, 2));
+        let bar = Actor::only(ActorKind::Wall, Vec2::ZERO, Vec2::px(100, 4));
+        let dot = |x, y| Actor::only(ActorKind::Wall, Vec2::px(x, y), Vec2::px(2, 2));
         let rotated = Actor { rotation: Angle::degrees(45), ..bar };
         assert!(bar.hits(&dot(30, 0)) && !rotated.hits(&dot(30, 0)));
         assert!(rotated.hits(&dot(30, 30)) && !rotated.hits(&dot(30, -30)));

@@ -185,8 +185,7 @@ mod tests {
     #[test]
     fn a_shot_at_any_speed_takes_only_the_first_thin_target() {
         for speed in 5..200 {
-            let target =
-                |y| Actor::new(ActorId::ONLY, ActorKind::Wall, Vec2::px(100, y), Vec2::px(9, 3));
+            let target = |y| Actor::only(ActorKind::Wall, Vec2::px(100, y), Vec2::px(9, 3));
             let mut targets = vec![target(300), target(330)];
             let mut shots = fired(speed);
             for _ in 0..LIFE {

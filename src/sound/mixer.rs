@@ -86,12 +86,8 @@ impl Mixer {
         let [master, music, effects] = self.gains;
         let mut dry = self.effects.next_frame().map(|sample| sample * effects);
         for (player, tune) in self.players.iter_mut().zip(Tune::ALL) {
-            dry = add(
-                dry,
-                player
-                    .next_frame(self.tune == Some(tune))
-                    .map(|sample| sample * music * MUSIC_LEVEL),
-            );
+            let frame = player.next_frame(self.tune == Some(tune));
+            dry = add(dry, frame.map(|sample| sample * music * MUSIC_LEVEL));
         }
         let mix = add(dry, self.echo.answer(dry));
 

@@ -26,13 +26,7 @@ impl Tune {
     }
 
     pub(super) fn music(self) -> &'static SheetMusic {
-        match self {
-            Self::Morning => &MORNING,
-            Self::Storm => &STORM,
-            Self::Night => &NIGHT,
-            Self::Dawn => &DAWN,
-            Self::Heaven => &HEAVEN,
-        }
+        [&MORNING, &STORM, &NIGHT, &DAWN, &HEAVEN][self as usize]
     }
 }
 

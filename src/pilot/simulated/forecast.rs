@@ -213,11 +213,8 @@ impl<'a> Forecast<'a> {
         }
         let mut things = self.frame.things.iter().enumerate();
         let met = things.find_map(|(index, thing)| self.meet(index, thing, feet_were));
-        met.unwrap_or(if self.feet.y > self.bottom {
-            Prediction::Fell
-        } else {
-            Prediction::InTheAir
-        })
+        let has_fallen = self.feet.y > self.bottom;
+        met.unwrap_or(if has_fallen { Prediction::Fell } else { Prediction::InTheAir })
     }
 
     fn press(&mut self, input: Input) {

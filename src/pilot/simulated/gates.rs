@@ -56,23 +56,15 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     let is_covered =
         frame.of_kind(ActorKind::Shot).any(|it| (it.actor.centre.x - x).abs() < CLEARANCE / 3);
     let is_still = meant.iter().all(|&input| input == Input::IDLE) && sideways == 0;
-    if way.is_some() && wanted == 0 && is_still && !is_covered {
-        input.with(Button::Fire)
-    } else {
-        input
-    }
+    input.with_if(Button::Fire, way.is_some() && wanted == 0 && is_still && !is_covered)
 }
 
 pub fn meteors(frame: &Frame, meant: &[Input], profile: &PlayerProfile) -> Input {
-    let Some(seen) = frame.of_kind(ActorKind::Comet).next() else {
+    let Some(&Thing { actor, velocity }) = frame.of_kind(ActorKind::Comet).next() else {
         return Input::IDLE;
     };
-    let mut comet = Comet {
-        centre: seen.actor.centre,
-        velocity: seen.velocity,
-        heading: seen.actor.rotation,
-        thrusting: false,
-    };
+    let mut comet =
+        Comet { centre: actor.centre, velocity, heading: actor.rotation, thrusting: false };
     meant.iter().for_each(|&input| comet.fly(input));
     let ways = targets(frame, meant.len())
         .map(|(centre, velocity)| ((centre - comet.centre).shortest(FIELD), velocity));

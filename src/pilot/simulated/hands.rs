@@ -75,15 +75,12 @@ impl Hands {
     /// A right-click flaps. One button both dives and shoots, and the game chooses by what is under
     /// the pointer, whichever the player meant.
     fn click(&self, world: &World) -> Input {
-        let input = Input::IDLE.heading(0, -i64::from(self.held.holds(Button::Up)));
-        match world.game() {
-            _ if !self.held.holds(Button::Down) && !self.held.holds(Button::Fire) => input,
-            Game::Ascent(ascent)
-                if ascent.can_dive() && !ascent.has_a_target_near(self.pointer) =>
-            {
-                input.with(Button::Down)
-            }
-            _ => input.with(Button::Fire),
+        let input = Input::IDLE.with_if(Button::Up, self.held.holds(Button::Up));
+        if !self.held.holds(Button::Down) && !self.held.holds(Button::Fire) {
+            return input;
         }
+        let dives = matches!(world.game(), Game::Ascent(ascent)
+    if ascent.can_dive() && !ascent.has_a_target_near(self.pointer));
+        input.with(if dives { Button::Down } else { Button::Fire })
     }
 }

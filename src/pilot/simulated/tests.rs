@@ -37,12 +37,8 @@ fn it_sees_nothing_under_the_hud_and_no_hazard_that_it_ignores() {
         (ActorKind::Platform(PlatformKind::Plain), ActorKind::Hazard(HazardKind::Imp));
     let things =
         [(platform, Vec2::px(60, 20)), (platform, Vec2::px(60, 60)), (imp, Vec2::px(250, 150))];
-    let world = World::from(Game::Ascent(Ascent::staged(
-        rules(),
-        Fixed::ZERO,
-        Vec2::px(160, 300),
-        &things,
-    )));
+    let staged = Ascent::staged(rules(), Fixed::ZERO, Vec2::px(160, 300), &things);
+    let world = World::from(Game::Ascent(staged));
     let seen = |mut player: SimulatedPlayer| {
         player.next_input(&world);
         player.eyes.seen().things.iter().map(|thing| thing.actor.kind).collect::<Vec<_>>()

@@ -3,7 +3,7 @@
 use super::geometry::*;
 use super::tuning::Tuning;
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, FIELD, Facing, Input, PickupKind, Pose};
+use crate::sim::{Actor, ActorKind, FIELD, Facing, Input, PickupKind, Pose};
 
 const AURA_SIZE: Vec2 = Vec2::px(76, 76);
 
@@ -108,10 +108,8 @@ impl Angel {
         };
         let speed = self.velocity.x;
         let is_slowing = (wanted - speed).signum() == -speed.signum();
-        self.velocity.x = speed.approach(
-            wanted,
-            if is_slowing { self.tuning.braking } else { self.tuning.acceleration },
-        );
+        let rate = if is_slowing { self.tuning.braking } else { self.tuning.acceleration };
+        self.velocity.x = speed.approach(wanted, rate);
         self.facing = self.facing.after(rotation);
     }
 
@@ -197,7 +195,7 @@ impl Angel {
                 AngelState::Diving { .. } if pose != Pose::Tumbling => Pose::Diving,
                 _ => pose,
             },
-            ..Actor::new(ActorId::ONLY, ActorKind::Angel, self.centre, ANGEL_SIZE)
+            ..Actor::only(ActorKind::Angel, self.centre, ANGEL_SIZE)
         }
     }
 
@@ -206,27 +204,19 @@ impl Angel {
         let angel = self.actor(pose);
         let worn = |power, pickup, offset: Vec2, size, degrees| match self.state {
             AngelState::Flying { power: in_use, ticks_left } if in_use == power => {
-                let sign = self.facing.sign();
-                Some(Actor {
-                    kind: ActorKind::Pickup(pickup),
-                    centre: self.centre
-                        + Vec2::new(offset.x * sign, offset.y).rotated(angel.rotation),
-                    size,
-                    rotation: angel.rotation + Angle::degrees(degrees * sign),
-                    pose: if ticks_left > self.tuning.flight_ending {
-                        Pose::Worn
-                    } else {
-                        Pose::Blinking
-                    },
-                    ..angel
-                })
+                let (sign, kind) = (self.facing.sign(), ActorKind::Pickup(pickup));
+                let offset = Vec2::new(offset.x * sign, offset.y).rotated(angel.rotation);
+                let rotation = angel.rotation + Angle::degrees(degrees * sign);
+                let is_ending = ticks_left <= self.tuning.flight_ending;
+                let pose = if is_ending { Pose::Blinking } else { Pose::Worn };
+                Some(Actor { kind, centre: self.centre + offset, size, rotation, pose, ..angel })
             }
             _ => None,
         };
         let wings = worn(Power::Wings, PickupKind::Wings, Vec2::px(0, 2), Vec2::px(85, 60), 0);
         let trumpet =
             worn(Power::Trumpet, PickupKind::Trumpet, Vec2::px(15, 20), Vec2::px(34, 24), 70);
-        let aura = Actor::new(ActorId::ONLY, ActorKind::Aura, self.centre, AURA_SIZE);
+        let aura = Actor::only(ActorKind::Aura, self.centre, AURA_SIZE);
         [self.has_halo.then_some(aura), wings, Some(angel), trumpet].into_iter().flatten()
     }
 

@@ -57,15 +57,8 @@ pub struct Chain {
 
 impl Chain {
     pub fn new(tuning: &'static ChainTuning) -> Self {
-        Self {
-            tuning,
-            length: 0,
-            multiplier: 1,
-            power: 0,
-            kept_share: Fixed::ZERO,
-            longest: 0,
-            meter: Fixed::ZERO,
-        }
+        let (kept_share, meter) = (Fixed::ZERO, Fixed::ZERO);
+        Self { tuning, length: 0, multiplier: 1, power: 0, kept_share, longest: 0, meter }
     }
 
     pub fn multiplier(&self) -> u32 {

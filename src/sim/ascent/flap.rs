@@ -42,9 +42,10 @@ impl Flap {
         self.charge > before
     }
 
-    /// False if none is charged.
-    pub fn spend(&mut self) -> bool {
-        self.charge.checked_sub(self.tuning.stars).map(|left| self.charge = left).is_some()
+    /// The height of the flap, or `None` if none is charged.
+    pub fn spend(&mut self) -> Option<Fixed> {
+        self.charge = self.charge.checked_sub(self.tuning.stars)?;
+        Some(self.tuning.height)
     }
 
     pub fn gauge(&self, blessings: Blessings) -> Gauge {

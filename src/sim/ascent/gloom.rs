@@ -2,7 +2,7 @@
 
 use super::geometry::{SKIES, sky_at};
 use crate::math::{Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, Camera, FIELD};
+use crate::sim::{Actor, ActorKind, Camera, FIELD};
 
 const SIZE: Vec2 = Vec2::px(320, 64);
 /// How far into its picture the wisps end and the darkness begins.
@@ -77,6 +77,6 @@ impl Gloom {
 
     pub fn actor(&self, camera: Camera) -> Option<Actor> {
         let centre = Vec2::new(FIELD.x / 2, self.top + SIZE.y / 2);
-        camera.shows(self.top).then(|| Actor::new(ActorId::ONLY, ActorKind::Gloom, centre, SIZE))
+        camera.shows(self.top).then(|| Actor::only(ActorKind::Gloom, centre, SIZE))
     }
 }

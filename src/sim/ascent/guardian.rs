@@ -7,7 +7,6 @@ use super::climb::Climb;
 use super::dive::Landing;
 use super::geometry::ANGEL_SIZE;
 use super::pickup::Pickup;
-
 use crate::math::{Angle, Bounds, Fixed, Vec2, px};
 use crate::sim::{
     Actor, ActorId, ActorKind, EventKind, FIELD, Facing, FixedVec, Gauge, HazardKind, PickupKind,
@@ -113,17 +112,8 @@ impl Guardian {
         }
         let centre = climb.camera.corner() + Vec2::new(FIELD.x / 2, -SIZE.y);
         let (facing, swing, embers, next_id) = Default::default();
-        Self {
-            tuning,
-            centre,
-            facing,
-            health: tuning.health,
-            state: GuardianState::Arriving,
-            clock: 0,
-            swing,
-            embers,
-            next_id,
-        }
+        let (health, state) = (tuning.health, GuardianState::Arriving);
+        Self { tuning, centre, facing, health, state, clock: 0, swing, embers, next_id }
     }
 
     /// Plays a tick, after the angel's. True once it is beaten and gone.
@@ -131,9 +121,8 @@ impl Guardian {
         self.clock += 1;
         self.fly(climb, tick);
         self.move_embers(climb, tick);
-        if !tick.stats.lives.is_down()
-            && !matches!(self.state, GuardianState::Arriving | GuardianState::Beaten)
-        {
+        let is_fighting = !matches!(self.state, GuardianState::Arriving | GuardianState::Beaten);
+        if is_fighting && !tick.stats.lives.is_down() {
             self.meet(climb, tick);
         }
         self.state == GuardianState::Beaten
@@ -229,19 +218,14 @@ impl Guardian {
         if lands && self.state != GuardianState::Spiked {
             let is_hit = self.state == GuardianState::Calm;
             if is_hit {
-                self.take_damage(
-                    if angel.is_diving() { self.tuning.dive_damage } else { 1 },
-                    climb,
-                    tick,
-                );
+                let damage = if angel.is_diving() { self.tuning.dive_damage } else { 1 };
+                self.take_damage(damage, climb, tick);
                 climb.grow_chain(tick);
             }
             // Even a dive's bounce has to stay in the view.
             let boost = if angel.is_diving() { climb.dive_boost() } else { Fixed::ONE };
-            climb.bounce(
-                Landing { y: head, height: self.tuning.bounce_height / boost, feeds_chain: false },
-                tick,
-            );
+            let height = self.tuning.bounce_height / boost;
+            climb.bounce(Landing { y: head, height, feeds_chain: false }, tick);
             climb.forget_dive_press();
         } else if self.state != GuardianState::Dazed && tick.can_hurt() && (lands || touches()) {
             climb.take_a_hit(HazardKind::Guardian, self.centre, tick);
@@ -279,8 +263,7 @@ impl Guardian {
             GuardianState::Dazed | GuardianState::Beaten => Pose::Dazed,
             GuardianState::Spiked => Pose::Spiked,
         };
-        let guardian =
-            Actor::new(ActorId::ONLY, ActorKind::Hazard(HazardKind::Guardian), self.centre, SIZE);
+        let guardian = Actor::only(ActorKind::Hazard(HazardKind::Guardian), self.centre, SIZE);
         Actor { facing: self.facing, pose, ..guardian }
     }
 

@@ -146,10 +146,8 @@ impl Hazard {
     fn warn(&mut self, angel: &Angel, tuning: &Tuning, tick: &mut Tick) {
         if !self.is_announced {
             self.is_announced = true;
-            tick.report(
-                EventKind::Warned(ActorKind::Hazard(self.kind)),
-                self.warning(tick.camera).centre,
-            );
+            let at = self.warning(tick.camera).centre;
+            tick.report(EventKind::Warned(ActorKind::Hazard(self.kind)), at);
         }
         let is_in_full_view = self.bounds().min.y >= tick.camera.top() + HUD_HEIGHT;
 

@@ -3,7 +3,7 @@
 use super::angel::Angel;
 use super::geometry::ANGEL_SIZE;
 use crate::math::{Fixed, Random, Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, Blessing, Blessings, Camera, FixedVec, Pose};
+use crate::sim::{Actor, ActorKind, Blessing, Blessings, Camera, FixedVec, Pose};
 
 /// Their centres in the view. Only the top of a bounce reaches them, so one can be passed beneath.
 const PLACES: [Vec2; 3] = [Vec2::px(53, 232), Vec2::px(160, 232), Vec2::px(267, 232)];
@@ -48,7 +48,7 @@ impl Offer {
         let pose = if self.ticks < READING_TICKS { Pose::Blinking } else { Pose::Plain };
         self.blessings.into_iter().zip(PLACES).map(move |(blessing, place)| {
             let centre = place + camera.corner();
-            Actor::new(ActorId::ONLY, ActorKind::Blessing(blessing), centre, SIZE).posed(pose)
+            Actor::only(ActorKind::Blessing(blessing), centre, SIZE).posed(pose)
         })
     }
 }

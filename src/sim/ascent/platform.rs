@@ -14,15 +14,10 @@ use crate::sim::{
 enum PlatformState {
     #[default]
     Whole,
-    Charged {
-        until: u32,
-    },
-    Vanished {
-        until: u32,
-    },
-    Reforming {
-        until: u32,
-    },
+    // Each of the next three holds the tick that it ends on.
+    Charged(u32),
+    Vanished(u32),
+    Reforming(u32),
     Crumbled,
 }
 
@@ -69,20 +64,20 @@ impl Platform {
         let is_passed = angel.feet().y <= self.top.y && tick.camera.shows(self.top.y);
         match self.state {
             PlatformState::Whole if bursts && is_passed && !angel.is_flying() => {
-                self.state = PlatformState::Charged { until: now + tuning.storm_ticks };
+                self.state = PlatformState::Charged(now + tuning.storm_ticks);
                 tick.report(EventKind::Warned(ActorKind::Platform(self.kind)), self.centre());
             }
-            PlatformState::Charged { until } if now >= until => self.vanish(tuning, tick),
-            PlatformState::Vanished { until } if now >= until => {
-                self.state = PlatformState::Reforming { until: now + tuning.reform_blink_ticks };
+            PlatformState::Charged(until) if now >= until => self.vanish(tuning, tick),
+            PlatformState::Vanished(until) if now >= until => {
+                self.state = PlatformState::Reforming(now + tuning.reform_blink_ticks);
             }
-            PlatformState::Reforming { until } if now >= until => self.state = PlatformState::Whole,
+            PlatformState::Reforming(until) if now >= until => self.state = PlatformState::Whole,
             _ => {}
         }
     }
 
     fn vanish(&mut self, tuning: &Tuning, tick: &mut Tick) {
-        self.state = PlatformState::Vanished { until: tick.clock + tuning.reform_ticks };
+        self.state = PlatformState::Vanished(tick.clock + tuning.reform_ticks);
         tick.report(EventKind::Broke(self.kind), self.centre());
     }
 
@@ -104,7 +99,7 @@ impl Platform {
     }
 
     fn is_there(&self) -> bool {
-        !matches!(self.state, PlatformState::Vanished { .. } | PlatformState::Crumbled)
+        !matches!(self.state, PlatformState::Vanished(_) | PlatformState::Crumbled)
     }
 
     /// Whether the angel's feet are within its width.
@@ -125,10 +120,8 @@ impl Platform {
             // A dive is fast enough to push off before it gives way.
             angel.is_diving().then_some(())?;
         } else {
-            tick.report(
-                EventKind::Bounced(self.kind, self.id),
-                Vec2::new(angel.feet().x, self.top.y),
-            );
+            let at = Vec2::new(angel.feet().x, self.top.y);
+            tick.report(EventKind::Bounced(self.kind, self.id), at);
         }
         if self.kind.spec().wear == Wear::Pops {
             self.vanish(tuning, tick);
@@ -174,8 +167,8 @@ impl Platform {
 
     pub fn actor(&self) -> Option<Actor> {
         let pose = match self.state {
-            PlatformState::Charged { .. } => Pose::Threatening,
-            PlatformState::Reforming { .. } => Pose::Blinking,
+            PlatformState::Charged(_) => Pose::Threatening,
+            PlatformState::Reforming(_) => Pose::Blinking,
             _ => Pose::Plain,
         };
         let actor =

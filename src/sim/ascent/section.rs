@@ -195,7 +195,7 @@ impl Section {
     pub fn actors(&self, camera: Camera) -> impl Iterator<Item = Actor> {
         let floor = self.floor.map(|y| {
             let centre = Vec2::new(FIELD.x / 2, y - FLOOR_SINK + FLOOR_SIZE.y / 2);
-            Actor::new(ActorId::ONLY, ActorKind::Floor, centre, FLOOR_SIZE)
+            Actor::only(ActorKind::Floor, centre, FLOOR_SIZE)
         });
         let Entities { platforms, pickups, hazards, sunbeams } = &self.entities;
         let shows = move |place: Vec2| camera.shows(place.y);

@@ -96,15 +96,8 @@ pub struct Weather {
 
 impl Weather {
     pub fn new(tuning: &'static WeatherTuning, random: Random) -> Self {
-        Self {
-            tuning,
-            fixed: None,
-            random,
-            wind_clock: 0,
-            wind: Facing::Right,
-            light: DAYLIGHT,
-            bright_ticks: 0,
-        }
+        let (wind, light) = (Facing::Right, DAYLIGHT);
+        Self { tuning, fixed: None, random, wind_clock: 0, wind, light, bright_ticks: 0 }
     }
 
     pub fn update(&mut self, tick: &mut Tick) {
@@ -149,7 +142,7 @@ impl Weather {
     pub fn actor(&self, camera: Camera) -> Option<Actor> {
         let centre = Vec2::new(FIELD.x / 2, camera.top() + HUD_HEIGHT + SIGN_SIZE.y * 2);
         let pose = if self.is_blowing() { Pose::Plain } else { Pose::Blinking };
-        let sign = Actor::new(ActorId::ONLY, ActorKind::Gust, centre, SIGN_SIZE).posed(pose);
+        let sign = Actor::only(ActorKind::Gust, centre, SIGN_SIZE).posed(pose);
         (self.wind_clock >= self.tuning.calm_ticks).then_some(Actor { facing: self.wind, ..sign })
     }
 }

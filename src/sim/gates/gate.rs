@@ -74,16 +74,11 @@ impl Gate {
     ) -> Self {
         // The stream's number is inverted, so that it can't be that of one of the tower's chunks.
         let random = |kind: GateKind| Random::stream(seed, !(u64::from(level) << 2 | kind as u64));
+        let [swarm, meteors, maze] = GateKind::ALL.map(random);
         let minigame = match tuning {
-            GateTuning::Swarm(tuning) => {
-                Minigame::Swarm(Swarm::new(tuning, random(GateKind::Swarm), level, words))
-            }
-            GateTuning::Meteors(tuning) => {
-                Minigame::Meteors(Meteors::new(tuning, random(GateKind::Meteors), level))
-            }
-            GateTuning::Maze(tuning) => {
-                Minigame::Maze(Maze::new(tuning, random(GateKind::Maze), level))
-            }
+            GateTuning::Swarm(tuning) => Minigame::Swarm(Swarm::new(tuning, swarm, level, words)),
+            GateTuning::Meteors(tuning) => Minigame::Meteors(Meteors::new(tuning, meteors, level)),
+            GateTuning::Maze(tuning) => Minigame::Maze(Maze::new(tuning, maze, level)),
         };
         Self {
             minigame,

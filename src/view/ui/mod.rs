@@ -132,11 +132,8 @@ pub fn pause_button(painter: &mut Painter, area: Area) {
     painter.reserve(area);
     painter.outlined(area, area.height / 2.0, WHITE);
     for x in [-4.5, 1.0] {
-        painter.rounded(
-            Area::new(area.centre().x + x, area.centre().y - 5.0, 3.5, 10.0),
-            1.5,
-            OUTLINE,
-        );
+        let bar = Area::new(area.centre().x + x, area.centre().y - 5.0, 3.5, 10.0);
+        painter.rounded(bar, 1.5, OUTLINE);
     }
 }
 

@@ -66,9 +66,7 @@ fn draw_pillar(painter: &mut Painter, pillar: Area, height: Fixed) {
     for lap in -1..2 {
         let y = (height.wrap(px(RING_SPACING)) + px(lap * RING_SPACING)).to_f32();
         painter.fill(Area { y, height: 10.0, ..pillar }, OUTLINE);
-        painter.fill(
-            Area { y: y + OUTLINE_WIDTH, height: 10.0 - 2.0 * OUTLINE_WIDTH, ..marble },
-            ACCENT,
-        );
+        let gold = Area { y: y + OUTLINE_WIDTH, height: 10.0 - 2.0 * OUTLINE_WIDTH, ..marble };
+        painter.fill(gold, ACCENT);
     }
 }

@@ -72,12 +72,8 @@ impl LostLife {
             if counts_lives {
                 painter.sprite(heart.scaled(2.0));
             }
-            ui::heading(
-                painter,
-                format_args!("{cause}{mark}"),
-                y,
-                TextStyle::outlined(34.0, TEXT_LIGHT),
-            );
+            let style = TextStyle::outlined(34.0, TEXT_LIGHT);
+            ui::heading(painter, format_args!("{cause}{mark}"), y, style);
             let advice = match self.event {
                 EventKind::Hit(HazardKind::Guardian) => {
                     "Land on its head, once the spikes are down!"

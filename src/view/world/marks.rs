@@ -50,10 +50,8 @@ pub fn chequers(painter: &mut Painter, area: Area, side: f32) {
     let [columns, rows] = [area.width, area.height].map(|length| (length / side).round() as u32);
     for (column, row) in (0..columns).flat_map(|column| (0..rows).map(move |row| (column, row))) {
         let (x, y) = (area.x + side * column as f32, area.y + side * row as f32);
-        painter.fill(
-            Area::new(x, y, side, side),
-            [WHITE.into(), OUTLINE][(column + row) as usize % 2],
-        );
+        let color = if (column + row) % 2 == 0 { WHITE.into() } else { OUTLINE };
+        painter.fill(Area::new(x, y, side, side), color);
     }
 }
 

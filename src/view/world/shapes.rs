@@ -57,11 +57,8 @@ pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
     // A designed tower's beam can be of any height, so only the part near the view is drawn.
     let near = painter.window().grown(Area::FIELD.height);
     let (top, bottom) = (area.y.max(near.y), area.bottom().min(near.bottom()));
-    let area = if area.height > near.height {
-        Area { y: top, height: bottom - top, ..area }
-    } else {
-        area
-    };
+    let is_tall = area.height > near.height;
+    let area = if is_tall { Area { y: top, height: bottom - top, ..area } } else { area };
     if top >= bottom {
         return;
     }
@@ -72,10 +69,8 @@ pub fn sunbeam(painter: &mut Painter, area: Area, time: Fixed) {
         let strength = 1.0 - (aside * aside) / (RAYS * RAYS / 4) as f32;
         let shimmer = wave(time + px(ray * 37), 90);
         let color = GOLD.lerp(CORE, strength * strength).faded(strength * (0.66 + 0.1 * shimmer));
-        let (x, fade) = (
-            area.centre().x + (aside - 0.5) * width,
-            (90.0 - 30.0 * strength).min(area.height / 2.0),
-        );
+        let x = area.centre().x + (aside - 0.5) * width;
+        let fade = (90.0 - 30.0 * strength).min(area.height / 2.0);
         let top = Area::new(x, area.y - 20.0 * strength, width, fade);
         let foot = Area::new(x, area.bottom() + 24.0 * strength - fade, width, fade);
         painter.gradient(top, color.faded(0.0), color);

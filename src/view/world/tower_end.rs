@@ -70,12 +70,8 @@ impl TowerEnd {
         };
         draw_icon(painter, kind, ui::middle(y - 42.0), 44.0);
         let is_star = matches!(kind, ActorKind::Pickup(_));
-        ui::heading(
-            painter,
-            if is_star { "You left a star behind" } else { "A creature got away" },
-            y,
-            light,
-        );
+        let words = if is_star { "You left a star behind" } else { "A creature got away" };
+        ui::heading(painter, words, y, light);
     }
 }
 

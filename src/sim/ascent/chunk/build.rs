@@ -34,8 +34,10 @@ impl Chunk {
         }
         let pickup_index = self.place_pickup(entities);
         for (index, pair) in path.windows(2).enumerate() {
-            if !self.is_by_the_floor(path[0].top.y - pair[0].top.y) {
-                self.place_side_platform(pair[0], pair[1], first, entities);
+            if !self.is_by_the_floor(path[0].top.y - pair[0].top.y)
+                && let Some(kind) = self.choose_side_platform(&entities.platforms[first..])
+            {
+                self.place_beside(kind, pair, first, entities);
             }
             if Some(index) != pickup_index && index > 0 && self.chance(self.tuning.star_chance) {
                 self.place_star(pair[0], pair[1], entities);
@@ -88,41 +90,29 @@ impl Chunk {
         Some(index)
     }
 
-    /// Perhaps puts a platform beside the path.
-    fn place_side_platform(
-        &mut self,
-        below: PathPlatform,
-        above: PathPlatform,
-        first: usize,
-        entities: &mut Entities,
-    ) {
+    /// The kind of platform to put beside the path, if any. `built` is this chunk's platforms so far.
+    fn choose_side_platform(&mut self, built: &[Platform]) -> Option<PlatformKind> {
         let listed = self.tuning.content.side_platforms;
         let introduced = listed.iter().find(|&&(kind, ..)| {
-            let is_missing =
-                !entities.platforms[first..].iter().any(|platform| platform.kind == kind);
+            let is_missing = !built.iter().any(|platform| platform.kind == kind);
             self.introduced_kind() == Some(ActorKind::Platform(kind)) && is_missing
         });
         let chosen = introduced.or_else(|| listed.iter().find(|&&(.., odds)| self.chance(odds)));
-        if let Some(&(kind, ..)) = chosen.filter(|&&(_, first_chunk, _)| first_chunk <= self.number)
-        {
-            self.place_beside(kind, below, above, first, entities);
-        }
+        chosen.and_then(|&(kind, first_chunk, _)| (first_chunk <= self.number).then_some(kind))
     }
 
     /// Puts a platform half-way up a gap, if there is room among this chunk's own, from `first` on.
     fn place_beside(
         &mut self,
         kind: PlatformKind,
-        below: PathPlatform,
-        above: PathPlatform,
+        gap: &[PathPlatform],
         first: usize,
         entities: &mut Entities,
     ) {
+        let (below, above) = (gap[0], gap[1]);
         let y = px(((below.top.y + above.top.y) / 2).round());
-        let x = self
-            .columns
-            .near(below.top.x, self.ramp(self.tuning.max_stride))
-            .pick(&mut self.random);
+        let stride = self.ramp(self.tuning.max_stride);
+        let x = self.columns.near(below.top.x, stride).pick(&mut self.random);
         let speed = self.speed(ActorKind::Platform(kind));
         let platform = Platform::new(self.next_id.take(), kind, Vec2::new(x, y), speed);
         let next = Platform::new(ActorId::ONLY, above.kind, above.top, Fixed::ZERO);
@@ -191,7 +181,7 @@ impl Chunk {
         match weather.feature(self.number / CHUNKS_PER_SKY) {
             Feature::Balloons => {
                 for pair in path.windows(2).skip(3).step_by(4) {
-                    self.place_beside(PlatformKind::Balloon, pair[0], pair[1], first, entities);
+                    self.place_beside(PlatformKind::Balloon, pair, first, entities);
                 }
             }
             Feature::Calm | Feature::Gusts => {}
@@ -204,12 +194,9 @@ impl Chunk {
             Feature::Sunbeams => {
                 // It ends a little under a platform, so that the angel coasts up on to that.
                 let top = path[path.len() - 2].top;
-                let foot = top + Vec2::new(Fixed::ZERO, weather.beam_height + ANGEL_SIZE.y / 4);
-                entities.sunbeams.push(Sunbeam {
-                    id: self.next_id.take(),
-                    foot,
-                    height: weather.beam_height,
-                });
+                let height = weather.beam_height;
+                let foot = top + Vec2::new(Fixed::ZERO, height + ANGEL_SIZE.y / 4);
+                entities.sunbeams.push(Sunbeam { id: self.next_id.take(), foot, height });
             }
         }
     }

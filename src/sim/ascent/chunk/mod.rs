@@ -230,19 +230,14 @@ impl Chunk {
         if self.is_by_the_floor(rise) {
             // Platforms near the floor keep to the side of the first platform, which the floor replaces.
             let side = if from < FIELD.x / 2 { -1 } else { 1 };
-            return FIELD.x / 2
-                + Columns(self.tuning.start_clearance, Columns::whole().1 - FIELD.x / 2)
-                    .pick(&mut self.random)
-                    * side;
+            let distances = Columns(self.tuning.start_clearance, Columns::whole().1 - FIELD.x / 2);
+            return FIELD.x / 2 + distances.pick(&mut self.random) * side;
         }
         let columns = self.columns.near(from, stride).near(last.top.x, stride * gaps_to_go);
         // A platform straight overhead asks nothing of the player, so a second draw may replace it.
         let [a, b] = [(); 2].map(|()| columns.pick(&mut self.random));
-        if (a - from).abs() < PLATFORM_SIZE.x && (b - from).abs() > (a - from).abs() {
-            b
-        } else {
-            a
-        }
+        let aside = |x: Fixed| (x - from).abs();
+        if aside(a) < PLATFORM_SIZE.x && aside(b) > aside(a) { b } else { a }
     }
 
     fn choose_kind(&mut self, theme: Option<PlatformKind>) -> PlatformKind {

@@ -13,9 +13,8 @@ impl Climb {
         let (mut gems, mut stars) = (0, 0);
         let Self { angel, section, flap, weather, tuning, .. } = self;
         section.entities.pickups.retain(|pickup| {
-            if let Some(magnet) =
-                magnet.filter(|_| matches!(pickup.kind, PickupKind::Star | PickupKind::Gem))
-            {
+            let is_magnetic = matches!(pickup.kind, PickupKind::Star | PickupKind::Gem);
+            if let Some(magnet) = magnet.filter(|_| is_magnetic) {
                 let way = angel.centre - pickup.centre;
                 if (Fixed::ONE..magnet.magnet_radius).contains(&way.length()) {
                     pickup.centre += way * (magnet.magnet_speed / way.length());
@@ -45,10 +44,8 @@ impl Climb {
             tick.report(EventKind::Collected(pickup.kind), pickup.centre);
             let is_star = pickup.kind == PickupKind::Star;
             stars += u32::from(is_star);
-            tick.award(
-                if is_star { tuning.star_points } else { tuning.pickup_points },
-                pickup.centre,
-            );
+            let points = if is_star { tuning.star_points } else { tuning.pickup_points };
+            tick.award(points, pickup.centre);
             false
         });
         let from_stars = magnet.map_or(0, |magnet| stars * magnet.magnet_power);

@@ -41,11 +41,7 @@ impl Climb {
     }
 
     fn try_to_flap(&mut self, tick: &mut Tick) {
-        let Some(height) =
-            self.flap.as_mut().and_then(|flap| flap.spend().then_some(flap.tuning.height))
-        else {
-            return;
-        };
+        let Some(height) = self.flap.as_mut().and_then(Flap::spend) else { return };
         self.forget_dive_press();
         if let Some(blessings) = self.blessed(Blessing::Cloud, tick)
             && !self.is_locked
@@ -104,10 +100,8 @@ impl Climb {
         self.return_row.take_if(|&mut row| row != landing.y);
         (self.highest_landing, self.camera_lag) =
             (self.highest_landing.min(landing.y), Fixed::ZERO);
-        self.angel.bounce(
-            landing.y,
-            landing.height * if is_dive { self.dive_boost() } else { Fixed::ONE },
-        );
+        let boost = if is_dive { self.dive_boost() } else { Fixed::ONE };
+        self.angel.bounce(landing.y, landing.height * boost);
         if gained_height && (is_dive || landing.feeds_chain) {
             self.grow_chain(tick);
         }

@@ -3,7 +3,7 @@
 use super::*;
 
 /// What `play` gives without the blessing, and with it.
-fn compare<T>(blessing: Blessing, things: &[Thing], play: impl Fn(&mut TestRun) -> T) -> [T; 2] {
+fn compare<T>(blessing: Blessing, things: &[Staged], play: impl Fn(&mut TestRun) -> T) -> [T; 2] {
     let plain = TestRun::staged_in(2, MID_SKY, 160, 300, things);
     let blessed = TestRun::new(plain.game.clone().blessed_with(blessing));
     [plain, blessed].map(|mut run| play(&mut run))

@@ -7,7 +7,7 @@ use crate::sim::HazardKind::{Imp, Spook, Thistle, Wasp};
 
 const V3: &Tuning = &versions::VERSIONS[2];
 
-fn staged(x: i64, feet: i64, things: &[Thing]) -> TestRun {
+fn staged(x: i64, feet: i64, things: &[Staged]) -> TestRun {
     TestRun::staged_in(3, MID_SKY, x, feet, things)
 }
 

@@ -107,11 +107,8 @@ fn each_thing_first_appears_in_a_chunk_of_its_own() {
     }
     for (number, _, things) in chunks() {
         for (kind, first) in V1.content.first_chunks().filter(|it| number <= it.1 && it.1 > 0) {
-            assert_eq!(
-                kinds(&things).any(|it| it == kind),
-                number == first,
-                "{kind:?} in {number}"
-            );
+            let is_there = kinds(&things).any(|it| it == kind);
+            assert_eq!(is_there, number == first, "{kind:?} in {number}");
         }
     }
 }
@@ -138,10 +135,8 @@ fn platforms_stay_within_the_walls_and_off_each_other() {
     for (_, _, things) in chunks() {
         for (index, platform) in things.platforms.iter().enumerate() {
             assert!((px(28)..=px(292)).contains(&platform.home.x), "{platform:?}");
-            assert!(
-                !things.platforms[..index].iter().any(|other| other.crowds(platform)),
-                "{platform:?}"
-            );
+            let is_crowded = things.platforms[..index].iter().any(|other| other.crowds(platform));
+            assert!(!is_crowded, "{platform:?}");
         }
     }
 }

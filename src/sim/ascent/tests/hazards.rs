@@ -1,8 +1,8 @@
 use super::platforms::swept;
 use super::*;
+use HazardKind::{Bat, Imp, Lightning, Whirlwind};
 
-const ALL: [HazardKind; 4] =
-    [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning, HazardKind::Whirlwind];
+const ALL: [HazardKind; 4] = [Imp, Bat, Lightning, Whirlwind];
 
 /// The angel bounces at the left, clear of a hazard that has given its notice.
 fn beside(kind: HazardKind) -> TestRun {
@@ -13,19 +13,19 @@ fn beside(kind: HazardKind) -> TestRun {
 
 #[test]
 fn an_imp_hovers_about_its_place() {
-    let covered = swept(hazard(HazardKind::Imp, 160, 100), 300);
+    let covered = swept(hazard(Imp, 160, 100), 300);
     assert_eq!(covered, (Vec2::px(132, 77), Vec2::px(188, 123)));
 }
 
 #[test]
 fn a_bat_patrols_from_wall_to_wall() {
-    let covered = swept(hazard(HazardKind::Bat, 160, 100), 600);
+    let covered = swept(hazard(Bat, 160, 100), 600);
     assert_eq!(covered, (Vec2::px(0, 81), Vec2::px(320, 119)));
 }
 
 #[test]
 fn lightning_bounces_off_all_four_edges_by_its_own_sides() {
-    let (least, most) = swept(hazard(HazardKind::Lightning, 160, 100), V1.lightning_ticks);
+    let (least, most) = swept(hazard(Lightning, 160, 100), V1.lightning_ticks);
     for gap in [least.x, least.y, FIELD.x - most.x, FIELD.y - most.y] {
         assert!((px(0)..=px(1)).contains(&gap), "{least:?} to {most:?}");
     }
@@ -33,13 +33,12 @@ fn lightning_bounces_off_all_four_edges_by_its_own_sides() {
 
 #[test]
 fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
-    let things = [hazard(HazardKind::Lightning, 60, 100), pickup(PickupKind::Wings, 160, 400)];
-    let (mut run, ball) =
-        (TestRun::staged(160, 400, &things), ActorKind::Hazard(HazardKind::Lightning));
+    let things = [hazard(Lightning, 60, 100), pickup(PickupKind::Wings, 160, 400)];
+    let (mut run, ball) = (TestRun::staged(160, 400, &things), ActorKind::Hazard(Lightning));
     run.hold(Input::IDLE, 150);
     assert!(run.the(ball).centre.y < FIELD.y && run.game.status().height > px(3000));
 
-    let mut run = beside(HazardKind::Lightning);
+    let mut run = beside(Lightning);
     while run.the(ball).pose == Pose::Plain {
         run.game.stats.lives.protect();
         run.step(Input::IDLE);
@@ -49,7 +48,7 @@ fn lightning_keeps_up_with_the_view_and_fades_before_it_goes() {
 
 #[test]
 fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
-    for kind in [HazardKind::Imp, HazardKind::Bat, HazardKind::Lightning] {
+    for kind in [Imp, Bat, Lightning] {
         let mut run = beside(kind);
         run.place_angel(Vec2::ZERO);
         assert_eq!(run.until_event(Input::IDLE, EventKind::Hit(kind)), 1);
@@ -63,21 +62,21 @@ fn a_hit_costs_a_life_and_the_angel_falls_right_out_of_the_view() {
 
 #[test]
 fn a_whirlwind_swallows_even_from_above() {
-    let mut run = beside(HazardKind::Whirlwind);
+    let mut run = beside(Whirlwind);
     run.place_angel(Vec2::px(0, -80));
-    run.until_event(Input::IDLE, EventKind::Hit(HazardKind::Whirlwind));
+    run.until_event(Input::IDLE, EventKind::Hit(Whirlwind));
     run.hold(Button::Left, 50);
-    let (angel, whirlwind) = (run.game.angel(), run.the(ActorKind::Hazard(HazardKind::Whirlwind)));
+    let (angel, whirlwind) = (run.game.angel(), run.the(ActorKind::Hazard(Whirlwind)));
     assert_eq!(angel.pose, Pose::Swallowed);
     assert!((angel.centre - whirlwind.centre).length() < px(25));
 }
 
 #[test]
 fn a_hit_is_by_shape_and_not_by_box() {
-    let mut run = beside(HazardKind::Lightning);
+    let mut run = beside(Lightning);
     run.place_angel(Vec2::px(35, 45));
     run.step(Input::IDLE);
-    let ball = run.the(ActorKind::Hazard(HazardKind::Lightning));
+    let ball = run.the(ActorKind::Hazard(Lightning));
 
     assert!(ball.bounds().overlaps(run.game.angel().bounds()));
     assert_eq!(run.deaths(), 0);
@@ -85,9 +84,7 @@ fn a_hit_is_by_shape_and_not_by_box() {
 
 #[test]
 fn a_creature_is_stomped_from_any_height() {
-    for (kind, speed) in
-        (0..=16).flat_map(|speed| [(HazardKind::Imp, speed), (HazardKind::Bat, speed)])
-    {
+    for (kind, speed) in (0..=16).flat_map(|speed| [(Imp, speed), (Bat, speed)]) {
         let mut run = beside(kind);
         run.place_angel(Vec2::px(0, -55));
         run.angel().velocity.y = px(speed);
@@ -98,7 +95,7 @@ fn a_creature_is_stomped_from_any_height() {
 
 #[test]
 fn a_shot_takes_one_creature_and_passes_the_rest() {
-    let column = [(HazardKind::Imp, 60), (HazardKind::Imp, 120), (HazardKind::Whirlwind, 200)];
+    let column = [(Imp, 60), (Imp, 120), (Whirlwind, 200)];
     let things = column.map(|(kind, y)| hazard(kind, 160, y));
     let mut run = TestRun::staged(160, 450, &[&things[..], &[FLOOR]].concat());
     run.step(Button::Fire);
@@ -115,13 +112,8 @@ fn a_sign_shows_where_a_hazard_is_about_to_come_in() {
         run.hold(Input::IDLE, 5);
         let sign = run.the(ActorKind::Warning).centre;
         assert!((sign.x - px(200)).abs() <= px(10) && sign.y > HUD_HEIGHT, "{kind:?}");
-        assert_eq!(
-            (
-                run.count(EventKind::Warned(ActorKind::Hazard(kind))),
-                run.find(ActorKind::Hazard(kind))
-            ),
-            (1, None)
-        );
+        let hazard = ActorKind::Hazard(kind);
+        assert_eq!((run.count(EventKind::Warned(hazard)), run.find(hazard)), (1, None));
     }
 }
 
@@ -138,23 +130,20 @@ fn a_springboard_never_throws_the_angel_into_what_it_had_no_time_to_see() {
 
 #[test]
 fn a_hazard_does_not_turn_harmful_while_it_touches_the_angel() {
-    let mut run = TestRun::staged(160, 450, &[hazard(HazardKind::Whirlwind, 160, 350), FLOOR]);
+    let mut run = TestRun::staged(160, 450, &[hazard(Whirlwind, 160, 350), FLOOR]);
     for _ in 0..100 {
         run.place_angel(Vec2::ZERO);
         run.step(Input::IDLE);
     }
-    assert_eq!(
-        (run.the(ActorKind::Hazard(HazardKind::Whirlwind)).pose, run.deaths()),
-        (Pose::Blinking, 0)
-    );
+    assert_eq!((run.the(ActorKind::Hazard(Whirlwind)).pose, run.deaths()), (Pose::Blinking, 0));
 }
 
 #[test]
 fn a_hit_names_the_hazard_that_hurt_and_not_a_harmless_one_that_is_nearer() {
-    let mut run = beside(HazardKind::Lightning);
+    let mut run = beside(Lightning);
     run.place_angel(Vec2::px(14, 0));
     let on_the_angel = run.angel().centre - Vec2::px(0, 4);
-    let unarmed = Hazard::new(ActorId(9), HazardKind::Whirlwind, on_the_angel, px(0), V1);
+    let unarmed = Hazard::new(ActorId(9), Whirlwind, on_the_angel, px(0), V1);
     run.entities().hazards.push(unarmed);
     run.until(Input::IDLE, |run| run.deaths() == 1);
     assert_eq!(run.log.last().unwrap().cause_of_lost_life(), Some("Lightning"));

@@ -19,18 +19,18 @@ const V1: &Tuning = &versions::VERSIONS[0];
 const V2: &Tuning = &versions::VERSIONS[1];
 /// Skies at which nothing of the tower's own, such as a gate, is near.
 const MID_SKY: Fixed = Fixed::ratio(1, 4);
-type Thing = (ActorKind, Vec2);
-const FLOOR: Thing = (ActorKind::Floor, Vec2::px(160, 476));
+type Staged = (ActorKind, Vec2);
+const FLOOR: Staged = (ActorKind::Floor, Vec2::px(160, 476));
 
-fn platform(kind: PlatformKind, x: i64, top: i64) -> Thing {
+fn platform(kind: PlatformKind, x: i64, top: i64) -> Staged {
     (ActorKind::Platform(kind), Vec2::px(x, top + 8))
 }
 
-fn pickup(kind: PickupKind, x: i64, y: i64) -> Thing {
+fn pickup(kind: PickupKind, x: i64, y: i64) -> Staged {
     (ActorKind::Pickup(kind), Vec2::px(x, y))
 }
 
-fn hazard(kind: HazardKind, x: i64, y: i64) -> Thing {
+fn hazard(kind: HazardKind, x: i64, y: i64) -> Staged {
     (ActorKind::Hazard(kind), Vec2::px(x, y))
 }
 
@@ -62,11 +62,11 @@ impl TestRun {
     }
 
     /// Under this version and this many skies up, with the angel's feet at this place in the view.
-    fn staged_in(number: u32, skies: Fixed, x: i64, feet: i64, things: &[Thing]) -> Self {
+    fn staged_in(number: u32, skies: Fixed, x: i64, feet: i64, things: &[Staged]) -> Self {
         Self::new(Ascent::staged(version(number, 0).rules, skies, Vec2::px(x, feet - 32), things))
     }
 
-    fn staged(x: i64, feet: i64, things: &[Thing]) -> Self {
+    fn staged(x: i64, feet: i64, things: &[Staged]) -> Self {
         Self::staged_in(1, MID_SKY, x, feet, things)
     }
 

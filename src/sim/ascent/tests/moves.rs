@@ -3,7 +3,7 @@
 use super::*;
 use PlatformKind::{Crumbling, Plain};
 
-fn above(things: &[Thing]) -> TestRun {
+fn above(things: &[Staged]) -> TestRun {
     TestRun::staged_in(2, MID_SKY, 160, 300, things)
 }
 

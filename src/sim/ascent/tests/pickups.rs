@@ -1,7 +1,8 @@
 use super::*;
+use PickupKind::{Trumpet, Wings};
 
 /// An angel that has just taken this, over a floor.
-fn given(kind: PickupKind, others: &[Thing]) -> TestRun {
+fn given(kind: PickupKind, others: &[Staged]) -> TestRun {
     let mut run = TestRun::staged(160, 400, &[&[pickup(kind, 160, 400), FLOOR], others].concat());
     run.until_event(Input::IDLE, EventKind::Collected(kind));
     run
@@ -22,9 +23,7 @@ fn a_star_is_taken_once_for_points_that_grow_with_the_sky() {
 
 #[test]
 fn wings_and_the_trumpet_are_worn_for_a_flight_that_blinks_before_it_ends() {
-    for (kind, ticks, least_rise) in
-        [(PickupKind::Wings, 170, 1300), (PickupKind::Trumpet, 90, 1500)]
-    {
+    for (kind, ticks, least_rise) in [(Wings, 170, 1300), (Trumpet, 90, 1500)] {
         let mut run = given(kind, &[]);
         let (from, worn) = (run.angel().centre, ActorKind::Pickup(kind));
         assert_eq!(run.the(worn).pose, Pose::Worn);
@@ -39,9 +38,8 @@ fn wings_and_the_trumpet_are_worn_for_a_flight_that_blinks_before_it_ends() {
 
 #[test]
 fn a_flight_ends_over_a_safe_cloud_wherever_it_was_steered() {
-    for (kind, column) in [PickupKind::Wings, PickupKind::Trumpet]
-        .into_iter()
-        .flat_map(|kind| [0, 100, 320].map(|column| (kind, column)))
+    for (kind, column) in
+        [Wings, Trumpet].into_iter().flat_map(|kind| [0, 100, 320].map(|column| (kind, column)))
     {
         let mut run = given(kind, &[]);
         run.hold(pointing(column), 600);
@@ -53,14 +51,14 @@ fn a_flight_ends_over_a_safe_cloud_wherever_it_was_steered() {
 #[test]
 fn a_flying_angel_rams_creatures_and_nothing_hurts_it() {
     let overhead = [hazard(HazardKind::Whirlwind, 160, 150), hazard(HazardKind::Imp, 160, -100)];
-    let mut run = given(PickupKind::Wings, &overhead);
+    let mut run = given(Wings, &overhead);
     run.hold(Input::IDLE, 150);
     assert_eq!((run.count(EventKind::Destroyed(HazardKind::Imp)), run.deaths()), (1, 0));
 }
 
 #[test]
 fn a_shot_outruns_even_the_trumpet() {
-    let mut run = given(PickupKind::Trumpet, &[]);
+    let mut run = given(Trumpet, &[]);
     run.hold(Input::IDLE, 30);
     run.hold(Button::Fire, 5);
     assert!(run.the(ActorKind::Shot).centre.y < run.game.angel().centre.y - px(50));

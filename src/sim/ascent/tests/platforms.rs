@@ -21,7 +21,7 @@ fn a_springboard_throws_three_jumps_high() {
 }
 
 /// The least and the greatest places that a thing's box covers while the angel waits on the floor.
-pub fn swept(thing: Thing, ticks: u32) -> (Vec2, Vec2) {
+pub fn swept(thing: Staged, ticks: u32) -> (Vec2, Vec2) {
     let mut run = TestRun::staged(0, 450, &[thing, FLOOR]);
     let (mut least, mut most) = (FIELD, Vec2::ZERO);
     for _ in 0..ticks {

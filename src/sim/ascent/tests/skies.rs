@@ -3,9 +3,9 @@
 use super::*;
 use crate::sim::GatePhase;
 
-const STEP: Thing = (ActorKind::Platform(PlatformKind::Plain), Vec2::px(160, 400));
+const STEP: Staged = (ActorKind::Platform(PlatformKind::Plain), Vec2::px(160, 400));
 
-fn in_sky(sky: i64, things: &[Thing]) -> TestRun {
+fn in_sky(sky: i64, things: &[Staged]) -> TestRun {
     TestRun::staged_in(2, px(sky) + MID_SKY, 160, 300, things)
 }
 

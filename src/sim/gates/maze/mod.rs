@@ -183,8 +183,7 @@ impl Maze {
 
     /// What balls hit. It stays upright, as it does against the walls.
     fn body(&self) -> Actor {
-        let body =
-            Actor::new(ActorId::ONLY, ActorKind::Angel, self.centre - self.camera(), ANGEL_SIZE);
+        let body = Actor::only(ActorKind::Angel, self.centre - self.camera(), ANGEL_SIZE);
         Actor { facing: self.facing, ..body }
     }
 
@@ -194,13 +193,13 @@ impl Maze {
 
     fn key(&self) -> Actor {
         let centre = self.plan.key.centre() - self.camera();
-        Actor::new(ActorId::ONLY, ActorKind::Pickup(PickupKind::Key), centre, KEY_SIZE)
+        Actor::only(ActorKind::Pickup(PickupKind::Key), centre, KEY_SIZE)
     }
 
     fn door(&self) -> Actor {
         let centre = self.plan.door.centre() - self.camera();
         let pose = if self.next_target == NextTarget::Key { Pose::Plain } else { Pose::Open };
-        Actor::new(ActorId::ONLY, ActorKind::Door, centre, DOOR_SIZE).posed(pose)
+        Actor::only(ActorKind::Door, centre, DOOR_SIZE).posed(pose)
     }
 
     fn goal_actor(&self) -> Actor {

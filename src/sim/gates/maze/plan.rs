@@ -54,7 +54,8 @@ impl Plan {
             plan.carve(Room::START, &mut [false; MAX_ROOMS], random);
             for _ in 0..SHORTCUTS {
                 let room = plan.any_room(random);
-                if let Some(next) = pick(plan.beside(room), |next| !plan.joins(room, next), random)
+                if let Some(next) =
+                    pick(plan.beside(room).filter(|&it| !plan.joins(room, it)), random)
                 {
                     plan.join(room, next);
                 }
@@ -83,7 +84,7 @@ impl Plan {
     /// Tunnels depth first, which reaches every room.
     fn carve(&mut self, room: Room, seen: &mut [bool; MAX_ROOMS], random: &mut Random) {
         seen[room.0] = true;
-        while let Some(next) = pick(self.beside(room), |next| !seen[next.0], random) {
+        while let Some(next) = pick(self.beside(room).filter(|next| !seen[next.0]), random) {
             self.join(room, next);
             self.carve(next, seen, random);
         }
@@ -155,13 +156,9 @@ impl Plan {
     }
 }
 
-/// Any of the neighbouring `rooms` that is `wanted`.
-fn pick(
-    rooms: impl Iterator<Item = Room>,
-    wanted: impl Fn(Room) -> bool,
-    random: &mut Random,
-) -> Option<Room> {
+/// Any of these neighbouring rooms.
+fn pick(rooms: impl Iterator<Item = Room>, random: &mut Random) -> Option<Room> {
     let mut choice = FixedVec::<Room, 4>::default();
-    rooms.filter(|&room| wanted(room)).for_each(|room| choice.push(room));
+    rooms.for_each(|room| choice.push(room));
     choice.get(random.below(choice.len() as u32) as usize).copied()
 }

@@ -1,5 +1,5 @@
 use crate::math::{Angle, Fixed, Vec2, px};
-use crate::sim::{Actor, ActorId, ActorKind, Button, FIELD, Input};
+use crate::sim::{Actor, ActorKind, Button, FIELD, Input};
 
 // Lengths are in pixels, and speeds in pixels a tick.
 const SIZE: Vec2 = Vec2::px(39, 52);
@@ -67,7 +67,7 @@ impl Comet {
     }
 
     fn part(&self, kind: ActorKind, centre: Vec2, size: Vec2) -> Actor {
-        Actor { rotation: self.heading, ..Actor::new(ActorId::ONLY, kind, centre, size) }
+        Actor { rotation: self.heading, ..Actor::only(kind, centre, size) }
     }
 
     pub(super) fn actor(&self) -> Actor {

@@ -71,11 +71,7 @@ impl Meteors {
             tuning,
             comet: Comet::default(),
             shots: Shots::new(tuning.ammo),
-            field: MeteorField {
-                meteors: FixedVec::default(),
-                random,
-                next_id: ActorId::default(),
-            },
+            field: MeteorField { meteors: FixedVec::default(), random, next_id: ActorId(0) },
             supply: tuning.supply.count(level),
             level,
         }
@@ -151,12 +147,12 @@ impl Meteors {
 }
 
 impl MeteorField {
-    /// Splits the first meteor that `shape` touches, if there is one.
-    fn hit(&mut self, shape: &Actor, tick: &mut Tick) -> Option<HazardKind> {
-        let index = self.meteors.iter().position(|meteor| meteor.touches(shape))?;
+    /// Splits the first meteor that `actor` touches, if there is one.
+    fn hit(&mut self, actor: &Actor, tick: &mut Tick) -> Option<HazardKind> {
+        let index = self.meteors.iter().position(|meteor| meteor.touches(actor))?;
         let meteor = self.meteors.remove(index);
         tick.destroy(meteor.hazard(), meteor.size.points(), meteor.centre);
-        for piece in meteor.split(shape.rotation, &mut self.next_id, &mut self.random) {
+        for piece in meteor.split(actor.rotation, &mut self.next_id, &mut self.random) {
             self.meteors.push(piece);
         }
         Some(meteor.hazard())

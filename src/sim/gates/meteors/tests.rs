@@ -132,7 +132,7 @@ fn hits_follow_the_real_shape_as_it_turns() {
         meteor.shape = shape;
         let mut touches = |rotation, way: Vec2| {
             meteor.rotation = Angle::degrees(rotation);
-            let dot = Actor::new(ActorId::ONLY, ActorKind::Wall, FIELD / 2 + way, Vec2::px(2, 2));
+            let dot = Actor::only(ActorKind::Wall, FIELD / 2 + way, Vec2::px(2, 2));
             meteor.touches(&dot)
         };
         let (mut hits, mut misses) = (0, 0);
@@ -195,7 +195,7 @@ fn the_quick_test_for_a_miss_drops_no_real_hit() {
             [(ActorKind::Shot, Vec2::px(10, 18), 46), (ActorKind::Comet, Vec2::px(39, 52), 62)]
                 [hits % 2];
         let centre = Vec2::px(160, 250) + angle().heading() * px(far);
-        let other = Actor { rotation: angle(), ..Actor::new(ActorId::ONLY, kind, centre, size) };
+        let other = Actor { rotation: angle(), ..Actor::only(kind, centre, size) };
         let is_hit = other.hits(&meteor.actor());
         assert_eq!(meteor.touches(&other), is_hit);
         hits += usize::from(is_hit);

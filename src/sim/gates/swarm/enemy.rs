@@ -24,9 +24,8 @@ const DIVER_POINTS: u32 = 50;
 enum EnemyState {
     #[default]
     Marching,
-    Threatening {
-        ticks_left: u32,
-    },
+    /// For this many more ticks.
+    Threatening(u32),
     Diving,
     /// Back from a dive, on its way from the top of the view to its home.
     Rejoining,
@@ -53,7 +52,7 @@ impl Enemy {
     pub fn threaten(&mut self) -> bool {
         let ready = self.state == EnemyState::Marching;
         if ready {
-            self.state = EnemyState::Threatening { ticks_left: WARNING };
+            self.state = EnemyState::Threatening(WARNING);
         }
         ready
     }
@@ -63,14 +62,14 @@ impl Enemy {
         let home = self.home + shift;
         match self.state {
             EnemyState::Marching => (self.centre, self.velocity) = (home, march),
-            EnemyState::Threatening { ticks_left: 1 } => {
+            EnemyState::Threatening(1) => {
                 let away = if home.x < angel_x { -DIVE_START.x } else { DIVE_START.x };
                 (self.centre, self.velocity) = (home, Vec2::new(away, DIVE_START.y));
                 self.state = EnemyState::Diving;
             }
-            EnemyState::Threatening { ticks_left } => {
+            EnemyState::Threatening(ticks_left) => {
                 (self.centre, self.velocity) = (home, march);
-                self.state = EnemyState::Threatening { ticks_left: ticks_left - 1 };
+                self.state = EnemyState::Threatening(ticks_left - 1);
             }
             EnemyState::Diving => self.dive(angel_x, level),
             EnemyState::Rejoining => {
@@ -109,7 +108,7 @@ impl Enemy {
             _ => (IMP_SIZE, Facing::Right.after(self.velocity.x.signum())),
         };
         let pose = match self.state {
-            EnemyState::Threatening { .. } => Pose::Threatening,
+            EnemyState::Threatening(_) => Pose::Threatening,
             _ => Pose::Plain,
         };
         let enemy = Actor::new(self.id, ActorKind::Hazard(self.hazard), self.centre, size);

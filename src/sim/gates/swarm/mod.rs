@@ -228,13 +228,12 @@ impl Swarm {
     }
 
     pub(super) fn angel(&self) -> Actor {
-        let angel =
-            Actor::new(ActorId::ONLY, ActorKind::Angel, Vec2::new(self.x, START.y), ANGEL_SIZE);
+        let angel = Actor::only(ActorKind::Angel, Vec2::new(self.x, START.y), ANGEL_SIZE);
         Actor { facing: self.facing, ..angel }
     }
 
     pub(super) fn actors(&self, angel: Actor, actors: &mut Vec<Actor>) {
-        actors.push(Actor::new(ActorId::ONLY, ActorKind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
+        actors.push(Actor::only(ActorKind::Floor, FLOOR_CENTRE, FLOOR_SIZE));
         actors.extend(self.wave.actors());
         actors.extend(self.shots.actors(Vec2::ZERO));
         actors.push(angel);

@@ -4,10 +4,8 @@ use crate::sim::gates::tests::Harness;
 use crate::sim::{Button, HazardKind, Pose};
 
 fn swarm(text: Option<&str>) -> (Swarm, Harness) {
-    (
-        Swarm::new(&VERSIONS[0], Random::new(1), 1, text.map(|text| text.parse().unwrap())),
-        Harness::default(),
-    )
+    let words = text.map(|text| text.parse().unwrap());
+    (Swarm::new(&VERSIONS[0], Random::new(1), 1, words), Harness::default())
 }
 
 /// The angel's x after each tick of holding `input`.
@@ -38,12 +36,11 @@ fn spelling(enemies: &[Enemy]) -> String {
         .collect()
 }
 
-fn play_until(
-    swarm: &mut Swarm,
-    harness: &mut Harness,
-    input: Input,
-    done: fn(&Swarm) -> bool,
-) -> u32 {
+fn first(swarm: &Swarm) -> Actor {
+    swarm.wave.enemies[0].actor()
+}
+
+fn until(swarm: &mut Swarm, harness: &mut Harness, input: Input, done: fn(&Swarm) -> bool) -> u32 {
     let ends = |_: &u32| {
         swarm.step(input, &mut harness.tick());
         done(swarm)
@@ -54,9 +51,7 @@ fn play_until(
 /// A lone letter that has just begun to flash.
 fn threatened() -> (Swarm, Harness) {
     let (mut swarm, mut harness) = swarm(Some("A"));
-    play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
-        swarm.wave.enemies[0].actor().pose == Pose::Threatening
-    });
+    until(&mut swarm, &mut harness, Input::IDLE, |it| first(it).pose == Pose::Threatening);
     (swarm, harness)
 }
 
@@ -153,7 +148,7 @@ fn a_wave_turns_at_both_edges_and_speeds_up_as_it_thins() {
 #[test]
 fn a_wave_comes_down_whole_through_any_fire() {
     let (mut swarm, mut harness) = swarm(Some("WELL DONE, ALL OF YOU"));
-    play_until(&mut swarm, &mut harness, Button::Fire.into(), |swarm| {
+    until(&mut swarm, &mut harness, Button::Fire.into(), |swarm| {
         swarm.wave.actors().any(|enemy| enemy.pose == Pose::Plain)
     });
     assert!(swarm.wave.actors().count() >= 16 && swarm.wave.enemies[0].centre.y > px(80));
@@ -174,31 +169,23 @@ fn a_diver_warns_first_and_hits_an_angel_that_stands_still() {
     let (mut swarm, mut harness) = threatened();
     let diver = swarm.wave.enemies[0].hazard;
     assert_eq!(harness.count(EventKind::Warned(ActorKind::Hazard(diver))), 1);
-    let warning = play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
-        swarm.wave.enemies[0].actor().pose == Pose::Plain
-    });
+    let warning = until(&mut swarm, &mut harness, Input::IDLE, |it| first(it).pose == Pose::Plain);
     assert!(warning > 30 && swarm.wave.enemies[0].centre.y < px(100));
-    play_until(&mut swarm, &mut harness, Input::IDLE, Swarm::is_cleared);
+    until(&mut swarm, &mut harness, Input::IDLE, Swarm::is_cleared);
     assert_eq!((harness.stats.lives.lost(), harness.count(EventKind::Hit(diver))), (1, 1));
 }
 
 #[test]
 fn a_low_diver_holds_its_course_can_be_dodged_late_and_rejoins_its_wave() {
     let (mut swarm, mut harness) = threatened();
-    play_until(&mut swarm, &mut harness, Input::IDLE, |swarm| {
-        swarm.wave.enemies[0].centre.y > px(245)
-    });
+    until(&mut swarm, &mut harness, Input::IDLE, |it| first(it).centre.y > px(245));
     let course = swarm.wave.enemies[0].velocity;
     (0..10).for_each(|_| swarm.step(Input::IDLE, &mut harness.tick()));
     let dodge = Input::IDLE.heading(if course.x > Fixed::ZERO { 1 } else { -1 }, 0);
-    play_until(&mut swarm, &mut harness, dodge, |swarm| swarm.wave.enemies[0].centre.y > FIELD.y);
+    until(&mut swarm, &mut harness, dodge, |it| first(it).centre.y > FIELD.y);
     assert_eq!((swarm.wave.enemies[0].velocity, harness.stats.lives.lost()), (course, 0));
-    play_until(&mut swarm, &mut harness, dodge, |swarm| {
-        swarm.wave.enemies[0].centre.y < Fixed::ZERO
-    });
-    play_until(&mut swarm, &mut harness, dodge, |swarm| {
-        swarm.wave.enemies[0].actor().pose == Pose::Threatening
-    });
+    until(&mut swarm, &mut harness, dodge, |it| first(it).centre.y < Fixed::ZERO);
+    until(&mut swarm, &mut harness, dodge, |it| first(it).pose == Pose::Threatening);
     assert_eq!(swarm.wave.enemies[0].centre.y.round(), swarm.wave.enemies[0].home.y.round());
 }
 

@@ -128,15 +128,15 @@ impl Wave {
         seen.map(|enemy| if self.has_arrived() { enemy } else { enemy.posed(Pose::Blinking) })
     }
 
-    /// Destroys the first enemy that `shape` touches, if there is one.
-    pub fn hit(&mut self, shape: &Actor, tick: &mut Tick) -> Option<HazardKind> {
+    /// Destroys the first enemy that `actor` touches, if there is one.
+    pub fn hit(&mut self, actor: &Actor, tick: &mut Tick) -> Option<HazardKind> {
         if !self.has_arrived() {
             return None;
         }
-        let near = Bounds::around(shape.centre, shape.size + IMP_SIZE);
+        let near = Bounds::around(actor.centre, actor.size + IMP_SIZE);
         let touches = |enemy: &Enemy| {
             near.overlaps(Bounds { min: enemy.centre, max: enemy.centre })
-                && shape.hits(&enemy.actor())
+                && actor.hits(&enemy.actor())
         };
         let enemy = self.enemies.remove(self.enemies.iter().position(touches)?);
         tick.destroy(enemy.hazard, enemy.points(), enemy.centre);
