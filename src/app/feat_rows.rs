@@ -41,12 +41,8 @@ pub fn draw_line(painter: &mut Painter, area: Area, progress: Progress) {
 /// Its name alone.
 pub fn draw_name(painter: &mut Painter, area: Area, progress: Progress) {
     draw_plate(painter, area, progress);
-    painter.text_within(
-        progress.feat.name,
-        area.centre(),
-        TextStyle::plain(14.0, TEXT),
-        area.width - 8.0,
-    );
+    let style = TextStyle::plain(14.0, TEXT);
+    painter.text_within(progress.feat.name, area.centre(), style, area.width - 8.0);
 }
 
 /// Its name, goal and reward. A plate lower than [`BLOCK`] has the reward beside the name.

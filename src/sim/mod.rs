@@ -24,7 +24,6 @@ mod tick;
 mod tower;
 mod world;
 
-pub(crate) use actor::Actor as Shape;
 pub use actor::{Actor, ActorId, ActorKind, Facing, Pose};
 pub use ascent::Physics;
 pub use event::{Event, EventKind, Events};

@@ -2,47 +2,28 @@
 
 use super::Sky;
 use crate::gfx::Color;
+use crate::named::named_enum;
 
-/// What a colour is for, outside the skies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColorRole {
-    Text,
-    TextDim,
-    TextLight,
-    Accent,
-    AccentDark,
-    Danger,
-    Outline,
-    Panel,
-    Track,
-    Shade,
-    Button,
-    ButtonFocus,
-    ButtonText,
-    Hud,
-    /// Beneath the gloom's picture.
-    Gloom,
-}
-
-impl ColorRole {
-    /// Each with its key in `skin.txt`.
-    pub const KEYS: [(Self, &str); 15] = [
-        (Self::Text, "text"),
-        (Self::TextDim, "text_dim"),
-        (Self::TextLight, "text_light"),
-        (Self::Accent, "accent"),
-        (Self::AccentDark, "accent_dark"),
-        (Self::Danger, "danger"),
-        (Self::Outline, "outline"),
-        (Self::Panel, "panel"),
-        (Self::Track, "track"),
-        (Self::Shade, "shade"),
-        (Self::Button, "button"),
-        (Self::ButtonFocus, "button_focus"),
-        (Self::ButtonText, "button_text"),
-        (Self::Hud, "hud"),
-        (Self::Gloom, "gloom"),
-    ];
+named_enum! {
+    /// What a colour is for, outside the skies. Each is named by its key in `skin.txt`.
+    pub enum ColorRole {
+        Text = "text",
+        TextDim = "text_dim",
+        TextLight = "text_light",
+        Accent = "accent",
+        AccentDark = "accent_dark",
+        Danger = "danger",
+        Outline = "outline",
+        Panel = "panel",
+        Track = "track",
+        Shade = "shade",
+        Button = "button",
+        ButtonFocus = "button_focus",
+        ButtonText = "button_text",
+        Hud = "hud",
+        /// Beneath the gloom's picture.
+        Gloom = "gloom",
+    }
 }
 
 /// A place that has a sky of its own.
@@ -84,7 +65,7 @@ pub struct SkyColors {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Colors {
-    roles: [Option<Color>; ColorRole::KEYS.len()],
+    roles: [Option<Color>; ColorRole::ALL.len()],
     every_sky: SkyColors,
     skies: [SkyColors; Place::ALL.len()],
 }
@@ -124,7 +105,7 @@ impl Colors {
                 .into_iter()
                 .chain([part.into()])
         });
-        ColorRole::KEYS.into_iter().map(|(_, key)| key.into()).chain(skies)
+        ColorRole::ALL.into_iter().map(|role| role.name().into()).chain(skies)
     }
 
     /// Sets one of [`Self::keys`] from a value such as `#102030 #405060`.
@@ -133,7 +114,7 @@ impl Colors {
         let colors: Vec<_> =
             words.map(parse).collect::<Option<_>>().ok_or("a colour such as #ff8800")?;
         let one = || if let [color] = colors[..] { Ok(Some(color)) } else { Err("one colour") };
-        if let Some(&(role, _)) = ColorRole::KEYS.iter().find(|role| role.1 == key) {
+        if let Some(role) = ColorRole::named(key) {
             self.roles[role as usize] = one()?;
             return Ok(());
         }

@@ -8,7 +8,8 @@ const TICKS_PER_NUMBER: u32 = TICKS_PER_SECOND * 2 / 5;
 
 /// Counts 3, 2, 1 over the screen beneath, so that the player can find the angel and the keys.
 pub struct Countdown {
-    ticks_left: u32,
+    /// Since it began.
+    ticks: u32,
     ticks_per_number: u32,
     /// Makes the menu to go back to, if the player pauses again.
     pause_menu: Box<dyn Fn() -> Box<dyn Screen>>,
@@ -16,17 +17,12 @@ pub struct Countdown {
 
 impl Countdown {
     pub fn new(pause_menu: impl Fn() -> Box<dyn Screen> + 'static) -> Self {
-        let (ticks_per_number, pause_menu) = (TICKS_PER_NUMBER, Box::new(pause_menu));
-        Self { ticks_left: 3 * ticks_per_number, ticks_per_number, pause_menu }
+        Self { ticks: 0, ticks_per_number: TICKS_PER_NUMBER, pause_menu: Box::new(pause_menu) }
     }
 
     /// At half the pace, for the start of a race.
     pub fn slow(self) -> Self {
-        Self {
-            ticks_left: 2 * self.ticks_left,
-            ticks_per_number: 2 * self.ticks_per_number,
-            ..self
-        }
+        Self { ticks_per_number: 2 * self.ticks_per_number, ..self }
     }
 }
 
@@ -52,13 +48,13 @@ impl Screen for Countdown {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.ticks_left -= 1;
-        if self.ticks_left == 0 { Transition::Pop } else { Transition::Stay }
+        self.ticks += 1;
+        if self.ticks == 3 * self.ticks_per_number { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
-        let number = self.ticks_left.div_ceil(self.ticks_per_number);
-        let left = self.ticks_left - (number - 1) * self.ticks_per_number;
+        let number = 3 - self.ticks / self.ticks_per_number;
+        let left = self.ticks_per_number - self.ticks % self.ticks_per_number;
         painter.faded(left as f32 / 5.0, |painter| {
             ui::heading(painter, number, 130.0, TextStyle::outlined(72.0, ACCENT));
         });

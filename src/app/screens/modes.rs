@@ -103,25 +103,23 @@ impl Screen for Modes {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        let setup = match self.menu.react(event) {
-            Some(Choice::Picked(item)) if self.is_locked(item) => return Transition::Stay,
-            Some(Choice::Picked(Item::Play(rules))) => Setup::with_rules(rules, 0),
-            Some(Choice::Picked(Item::Practice(sky))) => {
-                Setup { practice: Some(sky), ..Setup::with_rules(Rules::newest(Mode::Ascent), 0) }
-            }
-            Some(Choice::Picked(Item::Seed)) => return Transition::push(SeedEntry::new()),
-            Some(Choice::Picked(Item::Race)) => {
-                return Transition::push(Lobby::new(Lineup::default()));
-            }
-            Some(Choice::Picked(Item::Towers)) => return Transition::push(Towers::new(context)),
-            Some(Choice::Picked(Item::Tutorial)) => return tutorial::start(0, context),
-            Some(Choice::Picked(Item::Scores)) => {
-                return Transition::push(ScoreTables::new(context));
-            }
-            Some(Choice::Picked(Item::Feats)) => return Transition::push(FeatList::new(context)),
-            Some(_) => return Transition::Pop,
-            None => return Transition::Stay,
+        let item = match self.menu.react(event) {
+            Some(Choice::Picked(item)) if !self.is_locked(item) => item,
+            Some(Choice::Back) => Item::Back,
+            _ => return Transition::Stay,
         };
+        let (rules, practice) = match item {
+            Item::Play(rules) => (rules, None),
+            Item::Practice(sky) => (Rules::newest(Mode::Ascent), Some(sky)),
+            Item::Seed => return Transition::push(SeedEntry::new()),
+            Item::Race => return Transition::push(Lobby::new(Lineup::default())),
+            Item::Towers => return Transition::push(Towers::new(context)),
+            Item::Tutorial => return tutorial::start(0, context),
+            Item::Scores => return Transition::push(ScoreTables::new(context)),
+            Item::Feats => return Transition::push(FeatList::new(context)),
+            Item::Back => return Transition::Pop,
+        };
+        let setup = Setup { practice, ..Setup::with_rules(rules, 0) };
         Transition::replace(Playing::new(RunRequest::RandomSeed(setup), context))
     }
 
@@ -132,11 +130,8 @@ impl Screen for Modes {
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, PANEL, "More");
         for (index, heading) in HEADINGS.into_iter().enumerate() {
-            painter.text(
-                heading,
-                ui::middle(row(index).y - 13.0),
-                TextStyle::plain(15.0, TEXT_DIM),
-            );
+            let at = ui::middle(row(index).y - 13.0);
+            painter.text(heading, at, TextStyle::plain(15.0, TEXT_DIM));
         }
         for (item, area, focus) in self.menu.items() {
             let opacity = match (self.is_locked(item), focus) {

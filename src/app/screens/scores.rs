@@ -133,14 +133,9 @@ impl ScoreTables {
         let (run, at) = (&self.runs[row], |x: f32| Point::new(area.x + x, area.centre().y));
         painter.rounded(area, 9.0, if focus == Focus::On { ACCENT } else { TRACK.faded(0.6) });
         let small = TextStyle::plain(15.0, TEXT_DIM).left();
-        let right = small.right();
+        let (right, dark) = (small.right(), TextStyle { color: TEXT, ..small });
         match self.table {
-            Table::Towers => painter.text_within(
-                ui::setup_title(&run.setup),
-                at(8.0),
-                TextStyle { color: TEXT, ..small },
-                104.0,
-            ),
+            Table::Towers => painter.text_within(ui::setup_title(&run.setup), at(8.0), dark, 104.0),
             Table::Best(..) | Table::Beyond(..) | Table::Tower(..) if self.page == 0 => {
                 painter.text(row + 1, at(22.0), right)
             }
@@ -192,7 +187,7 @@ impl ScoreTables {
             ];
             for ((value, applies), (_, end, room)) in values.into_iter().zip(COLUMNS) {
                 let value = if applies { value } else { &"-" };
-                painter.text_within(value, at(end), TextStyle { color: TEXT, ..right }, room);
+                painter.text_within(value, at(end), dark.right(), room);
             }
         }
     }
@@ -211,12 +206,8 @@ impl Screen for ScoreTables {
         let is_on_a_run = matches!(self.menu.focused(), Item::Run(_));
         match (self.menu.react(event), event) {
             (Some(Choice::Picked(Item::Run(row))), _) if self.table == Table::Towers => {
-                return Transition::push(Self::at(
-                    self.runs[row].table(),
-                    0,
-                    Item::Run(0),
-                    context,
-                ));
+                let table = self.runs[row].table();
+                return Transition::push(Self::at(table, 0, Item::Run(0), context));
             }
             (Some(Choice::Picked(Item::Run(row))), _) => {
                 return Transition::push(RunDetails::new(self.runs[row].clone()));
@@ -269,16 +260,12 @@ impl Screen for ScoreTables {
                 painter.text(heading, at, TextStyle::plain(14.0, TEXT_DIM).right());
             }
         }
+        let (page, pages) = (self.page + 1, self.pages);
         for (item, area, focus) in self.menu.items() {
             match item {
                 Item::Table => self.draw_heading(painter, area, focus),
                 Item::Run(row) => self.draw_run(painter, row, area, focus),
-                Item::Page => ui::selector(
-                    painter,
-                    area,
-                    format_args!("{} of {}", self.page + 1, self.pages),
-                    focus,
-                ),
+                Item::Page => ui::selector(painter, area, format_args!("{page} of {pages}"), focus),
                 _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }

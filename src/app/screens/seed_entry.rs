@@ -103,25 +103,17 @@ impl Screen for SeedEntry {
     fn draw_ui(&self, painter: &mut Painter, _: &Context) {
         ui::panel(painter, PANEL, "Seed");
         painter.outlined(FIELD, 10.0, TRACK);
+        let large = TextStyle::plain(34.0, TEXT);
         match self.seed {
-            Some(seed) => painter.text_within(
-                seed,
-                FIELD.centre(),
-                TextStyle::plain(34.0, TEXT),
-                INNER - 16.0,
-            ),
+            Some(seed) => painter.text_within(seed, FIELD.centre(), large, INNER - 16.0),
             None => painter.text("Type a number", FIELD.centre(), TextStyle::plain(22.0, TEXT_DIM)),
         }
         let (words, color) = match self.is_too_long {
             true => ("No seed is that large", DANGER),
             false => ("Every result card shows its seed", TEXT_DIM),
         };
-        painter.text_within(
-            words,
-            ui::middle(FIELD.bottom() + 15.0),
-            TextStyle::plain(14.0, color),
-            INNER,
-        );
+        let at = ui::middle(FIELD.bottom() + 15.0);
+        painter.text_within(words, at, TextStyle::plain(14.0, color), INNER);
         self.menu.draw_with_value(painter, ui::rules_title(self.rules));
     }
 }

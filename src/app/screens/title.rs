@@ -8,10 +8,8 @@ use super::{Playing, tutorial};
 use crate::app::calendar::{Month, Today};
 use crate::app::demo::Demo;
 use crate::app::feat_rows;
-
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
-
 use crate::skin::Slot;
 use crate::sound::Tune;
 use crate::store::FEATS;
@@ -64,11 +62,8 @@ impl Title {
         feat_rows::draw_card(painter, &mut column, "Nearest feats", feats.nearest());
         let area = column.card(painter, "Feats earned", 58.0);
         let at = Point::new(area.centre().x, area.y + 20.0);
-        painter.text(
-            format_args!("{} of {}", feats.earned(), FEATS.len()),
-            at,
-            TextStyle::plain(26.0, TEXT),
-        );
+        let count = format_args!("{} of {}", feats.earned(), FEATS.len());
+        painter.text(count, at, TextStyle::plain(26.0, TEXT));
         let bar = Area { y: area.y + 44.0, height: 8.0, ..area };
         ui::bar(painter, bar, feats.earned() as f32 / FEATS.len() as f32);
     }
@@ -198,12 +193,8 @@ impl Screen for Title {
             if item == Item::Daily && self.today.streak > 0 {
                 let badge = Area::new(area.right() - 16.0, area.y - 8.0, 22.0, 16.0);
                 painter.outlined(badge, 8.0, ACCENT);
-                painter.text_within(
-                    self.today.streak,
-                    badge.centre(),
-                    TextStyle::plain(14.0, TEXT),
-                    19.0,
-                );
+                let style = TextStyle::plain(14.0, TEXT);
+                painter.text_within(self.today.streak, badge.centre(), style, 19.0);
             }
         }
     }

@@ -84,20 +84,13 @@ impl Watching {
             }
             Transport::Paused => {
                 let at = Point::new(BAR.right() - 50.0, y);
-                painter.text(
-                    format_args!("tick {tick}"),
-                    at,
-                    TextStyle { color: ACCENT, ..style }.right(),
-                );
+                let gold = TextStyle { color: ACCENT, ..style };
+                painter.text(format_args!("tick {tick}"), at, gold.right());
                 "{confirm}: play   {left}, {right}: one tick   {clip}: clip   {back}: back"
             }
         };
-        painter.text_within(
-            context.prompt(InputContext::Menu, keys),
-            ui::middle(PANEL.y + 47.0),
-            TextStyle::plain(13.0, TRACK),
-            BAR.width,
-        );
+        let (at, style) = (ui::middle(PANEL.y + 47.0), TextStyle::plain(13.0, TRACK));
+        painter.text_within(context.prompt(InputContext::Menu, keys), at, style, BAR.width);
     }
 }
 
@@ -125,10 +118,8 @@ impl Screen for Watching {
             UiEvent::Press(Action::ToEnd) => self.run.seek(u32::MAX),
             UiEvent::Press(action) => match action.direction() {
                 (0, down) => {
-                    self.speed_index = self
-                        .speed_index
-                        .saturating_add_signed(-down as isize)
-                        .min(SPEEDS.len() - 1);
+                    let index = self.speed_index.saturating_add_signed(-down as isize);
+                    self.speed_index = index.min(SPEEDS.len() - 1);
                 }
                 (right, _) => {
                     let stride = if self.transport == Transport::Paused { 1 } else { SKIP_TICKS };
@@ -177,14 +168,9 @@ impl Screen for Watching {
     }
 
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
-        let opacity = match self.transport {
-            Transport::Playing => {
-                4.0 * CONTROLS_TIME
-                    .saturating_sub(context.now.saturating_sub(self.last_event))
-                    .as_secs_f32()
-            }
-            Transport::Paused => 1.0,
-        };
+        let left = CONTROLS_TIME.saturating_sub(context.now.saturating_sub(self.last_event));
+        let opacity =
+            if self.transport == Transport::Paused { 1.0 } else { 4.0 * left.as_secs_f32() };
         painter.faded(opacity, |painter| self.draw_controls(painter, context));
     }
 }

@@ -69,7 +69,7 @@ fn every_line_of_the_template_works_without_its_hash() {
     let text: String = settings.map(|line| format!("{}\n", &line[1..])).collect();
     let (manifest, errors) = crate::skin::names::Manifest::parse(&text);
     assert_eq!(errors, []);
-    assert!(ColorRole::KEYS.iter().all(|&(role, _)| manifest.colors.role(role).is_some()));
+    assert!(ColorRole::ALL.iter().all(|&role| manifest.colors.role(role).is_some()));
 }
 
 #[test]

@@ -42,7 +42,9 @@ fn the_manual_lists_every_slot_and_colour() {
         let row = format!("| `{name}` | {width} × {height} | {} |", slot.about());
         assert!(manual.contains(&row), "docs/skins.md lacks {row}");
     }
-    assert!(ColorRole::KEYS.iter().all(|(_, key)| manual.contains(&format!("`{key}`"))));
+    assert!(
+        ColorRole::ALL.map(ColorRole::name).iter().all(|key| manual.contains(&format!("`{key}`")))
+    );
 }
 
 #[test]

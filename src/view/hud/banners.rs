@@ -21,9 +21,10 @@ pub fn draw(
 ) {
     let scene = if age < FADE { before } else { Some(status.scene) };
     let gold = |height| TextStyle::outlined(height, ACCENT);
+    let light = |height| TextStyle::outlined(height, TEXT_LIGHT);
     painter.faded((age / FADE - 1.0).abs(), |painter| match scene {
         Some(Scene::Heaven) => {
-            ui::heading(painter, "Welcome to", 62.0, TextStyle::outlined(26.0, TEXT_LIGHT));
+            ui::heading(painter, "Welcome to", 62.0, light(26.0));
             ui::heading(painter, "Heaven", 108.0, gold(64.0));
         }
         Some(Scene::Blessing) => ui::heading(painter, "Bounce into a blessing", 72.0, gold(30.0)),
@@ -31,12 +32,7 @@ pub fn draw(
             let Some(arriving) = guardian.filter(|it| it.pose == Pose::Blinking) else { return };
             painter.faded((GUARDIAN_ROW - arriving.centre.y.to_f32()) / FADE, |painter| {
                 ui::heading(painter, ui::GUARDIAN_NAME, 272.0, gold(64.0));
-                ui::heading(
-                    painter,
-                    "Keeper of the Gate",
-                    318.0,
-                    TextStyle::outlined(24.0, TEXT_LIGHT),
-                );
+                ui::heading(painter, "Keeper of the Gate", 318.0, light(24.0));
                 // On the floor, where the angel doesn't bounce in front of it.
                 ui::caption(painter, "Land on its head!", 484.0);
             })

@@ -111,11 +111,8 @@ impl TowerRun<'_> {
                     ActorKind::Sunbeam => painter.disc(at, 3.0, WHITE.faded(0.5)),
                     kind => {
                         painter.disc(at, 3.0, INK);
-                        painter.disc(
-                            at,
-                            2.2,
-                            if let ActorKind::Hazard(_) = kind { RED } else { GOLD },
-                        );
+                        let is_hazard = matches!(kind, ActorKind::Hazard(_));
+                        painter.disc(at, 2.2, if is_hazard { RED } else { GOLD });
                     }
                 }
             }

@@ -17,11 +17,8 @@ pub fn chain(painter: &mut Painter, area: Area, chain: ChainStatus) {
     let tile = Area::new(area.x, area.y + 4.0, meter.x - 5.0 - area.x, area.height - 8.0);
     painter.faded(if chain.length > 0 || chain.multiplier > 1 { 1.0 } else { 0.4 }, |painter| {
         painter.rounded(tile, 5.0, TEXT_DIM);
-        painter.rounded(
-            Area { width: tile.width * chain.progress.to_f32(), ..tile },
-            5.0,
-            ACCENT_DARK,
-        );
+        let filled = Area { width: tile.width * chain.progress.to_f32(), ..tile };
+        painter.rounded(filled, 5.0, ACCENT_DARK);
         let (words, style) =
             (format_args!("x{}", chain.multiplier), TextStyle::outlined(26.0, ACCENT));
         painter.text_within(words, tile.centre(), style, tile.width - 4.0);

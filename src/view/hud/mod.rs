@@ -107,19 +107,10 @@ fn draw_beyond(painter: &mut Painter, status: &Status) {
     let height = ui::Metres((status.height.floor() as u64).saturating_sub(HEAVEN_PIXELS));
     let (small, room) = (TextStyle::outlined(12.0, TEXT_LIGHT), MIDDLE.x - MARGIN - 2.0);
     let at = |row: usize| Point::new(MARGIN, ROWS[row]);
-    painter.text_within(
-        Grouped(status.points),
-        at(0),
-        TextStyle { height: 17.0, ..small }.left(),
-        room,
-    );
+    let (points, gold) = (TextStyle { height: 17.0, ..small }, TextStyle::outlined(20.0, ACCENT));
+    painter.text_within(Grouped(status.points), at(0), points.left(), room);
     painter.text("final score", at(1), small.left());
-    painter.text_within(
-        height,
-        ui::middle(ROWS[0]),
-        TextStyle::outlined(20.0, ACCENT),
-        MIDDLE.width,
-    );
+    painter.text_within(height, ui::middle(ROWS[0]), gold, MIDDLE.width);
     painter.text("beyond Heaven", ui::middle(ROWS[1] + 1.5), small);
 }
 

@@ -2,7 +2,7 @@
 
 use super::slots::slot;
 use crate::math::Vec2;
-use crate::sim::{Actor, ActorId, ActorKind, Facing, HazardKind, Shape};
+use crate::sim::{Actor, ActorKind, Facing, HazardKind};
 use crate::skin::{Fit, Slot};
 use crate::view::palette::{GREEN, OUTLINE};
 use crate::view::{Area, Painter, SpriteDraw};
@@ -27,9 +27,7 @@ pub fn mask(
     });
     kind.into_iter().flat_map(move |kind| {
         let size = Vec2::px(width, height);
-        let is_solid =
-            Shape::from(Actor { facing, ..Actor::new(ActorId::ONLY, kind, size / 2, size) })
-                .probe();
+        let is_solid = Actor { facing, ..Actor::only(kind, size / 2, size) }.probe();
         let pixels = (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)));
         pixels.filter(move |&(x, y)| is_solid(Vec2::px(x, y) + Vec2::px(1, 1) / 2))
     })

@@ -78,12 +78,8 @@ impl Burst {
                 self.spray(painter, Sparkle(RED), 24, 170.0);
                 let mood = if phase > 2 { "furious" } else { "angry" };
                 self.at.y += 110.0;
-                self.say(
-                    painter,
-                    format_args!("{} is {mood}!", ui::GUARDIAN_NAME),
-                    34.0,
-                    PINK.into(),
-                );
+                let words = format_args!("{} is {mood}!", ui::GUARDIAN_NAME);
+                self.say(painter, words, 34.0, PINK.into());
             }
             EventKind::Collected(_) | EventKind::Returned | EventKind::HaloBroke(_) => {
                 self.spray(painter, Sparkle(GOLD), 12, 54.0);
