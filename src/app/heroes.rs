@@ -14,7 +14,7 @@ pub const ADD_A_HERO: &str = "To add a hero, drop a drawing on the game's icon";
 pub type HeroName = Option<String>;
 
 /// A hero that is being shown before it is chosen.
-pub enum Trial {
+pub enum TriedHero {
     Installed(HeroName),
     Imported(Box<Skin>),
 }
@@ -30,7 +30,7 @@ pub struct Heroes {
     chosen: HeroName,
     /// Whether the skin's own angel shows instead, as it must for an artist who is working on it.
     gives_way: bool,
-    trial: Option<Trial>,
+    trial: Option<TriedHero>,
     /// For each lane whose racer has chosen one.
     racers: [Option<HeroName>; MAX_RACERS],
     /// The lane of the person whose settings these are.
@@ -47,13 +47,13 @@ impl Heroes {
         heroes
     }
 
-    pub fn try_out(&mut self, trial: Option<Trial>) {
+    pub fn try_out(&mut self, trial: Option<TriedHero>) {
         (self.trial, self.has_changed) = (trial, true);
     }
 
     pub fn choose(&mut self, name: HeroName) {
         // It goes on showing while its new folder is read.
-        if let (Some(name), Some(Trial::Imported(skin))) = (&name, self.trial.take()) {
+        if let (Some(name), Some(TriedHero::Imported(skin))) = (&name, self.trial.take()) {
             self.watched.entry(name.clone()).or_default().skin = Some(*skin);
         }
         (self.chosen, self.gives_way, self.has_changed) = (name, false, true);
@@ -74,7 +74,7 @@ impl Heroes {
     /// The player's hero, with `skin` in use.
     pub fn own(&self, skin: &Skin) -> &HeroName {
         match &self.trial {
-            Some(Trial::Installed(name)) => name,
+            Some(TriedHero::Installed(name)) => name,
             _ if self.gives_way && skin.has_own_angel() => &None,
             _ => &self.chosen,
         }
@@ -89,7 +89,9 @@ impl Heroes {
     pub fn dress(&self, skin: &Skin, lane: Option<usize>) -> Skin {
         let name = lane.map_or(self.own(skin), |lane| self.of_lane(lane, skin));
         let hero = match &self.trial {
-            Some(Trial::Imported(hero)) if lane.is_none() || lane == self.owner => Some(&**hero),
+            Some(TriedHero::Imported(hero)) if lane.is_none() || lane == self.owner => {
+                Some(&**hero)
+            }
             _ => name.as_ref().and_then(|name| self.watched.get(name)?.skin.as_ref()),
         };
         hero.map_or_else(|| skin.clone(), |hero| skin.with_hero(hero))
@@ -103,7 +105,8 @@ impl Heroes {
         notices: &mut Notices,
     ) -> bool {
         if self.has_changed || loading == Loading::Now {
-            let tried = if let Some(Trial::Installed(name)) = &self.trial { name } else { &None };
+            let tried =
+                if let Some(TriedHero::Installed(name)) = &self.trial { name } else { &None };
             let wanted = self.racers.iter().flatten().chain([&self.chosen, tried]).flatten();
             self.watched.retain(|name, _| wanted.clone().any(|it| it == name));
             for name in wanted {

@@ -5,8 +5,8 @@ use crate::files::{self, FileError, Printable};
 use crate::skin::Skin;
 use crate::snapshot::{Intent, Report, counted};
 use crate::store::Store;
-use crate::suite::settings::{self, Settings, SkinSetting};
-use crate::suite::{Outcome, Refusal, Renderer, Suite, TestResult, Update, junit};
+use crate::suite::settings::{self, SkinSetting, TestSettings};
+use crate::suite::{Refusal, Renderer, Suite, TestOutcome, TestResult, Update, junit};
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
@@ -86,10 +86,10 @@ impl From<Refusal> for Failure {
 }
 
 /// What `--skin`, `--scale` and `--size` ask for.
-pub fn flags(arguments: &Arguments) -> Result<Settings, Failure> {
+pub fn flags(arguments: &Arguments) -> Result<TestSettings, Failure> {
     let has_size = arguments.has(Flag::Scale) || arguments.has(Flag::Size);
     let skin = arguments.skin.as_ref().map(|skin| SkinSetting::new(skin, "".as_ref()));
-    Ok(Settings { skin, size: has_size.then_some(arguments.frame_size()?) })
+    Ok(TestSettings { skin, size: has_size.then_some(arguments.frame_size()?) })
 }
 
 /// A skin, and the files that it is made from.
@@ -140,12 +140,12 @@ fn summary(results: &[TestResult], notes: &[String], is_update: bool) -> String 
     let (mut text, mut passed, mut written, mut failed) = (String::new(), 0, 0, 0);
     for TestResult { path, outcome } in results {
         match outcome {
-            Outcome::Passed => passed += 1,
-            Outcome::Written => {
+            TestOutcome::Passed => passed += 1,
+            TestOutcome::Written => {
                 text += &format!("wrote {}\n", Printable(path));
                 written += 1;
             }
-            Outcome::Failed(failure) => {
+            TestOutcome::Failed(failure) => {
                 text += &format!("FAILED {}\n", failure.line);
                 failed += 1;
             }
@@ -161,7 +161,7 @@ fn report(results: Vec<TestResult>, suite: &Suite, page: Option<PathBuf>) -> Res
     let (mut report, mut first) =
         (Report { entries: Vec::new(), accept: call_with_update() }, None);
     for result in results {
-        if let Outcome::Failed(failure) = result.outcome {
+        if let TestOutcome::Failed(failure) = result.outcome {
             report.entries.push(failure.entry);
             first = first.or(failure.accept);
         }

@@ -11,7 +11,7 @@ const ROOM: i32 = 28;
 const RADIUS: f32 = 5.5;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum AccentPlace {
     Above,
     Through,
     Below,
@@ -21,15 +21,15 @@ pub struct Accent {
     /// Its combining character, which follows the plain letter in decomposed text, as in macOS's file names.
     pub combining: char,
     letters: &'static str,
-    place: Place,
+    place: AccentPlace,
     /// Lines through these points, in pixels from the middle of the letter's top, centre or bottom.
     strokes: &'static [&'static [(i8, i8)]],
 }
 
 #[rustfmt::skip]
 const ACCENTS: [Accent; 14] = {
-    use Place::*;
-    const fn row(combining: char, letters: &'static str, place: Place, strokes: &'static [&'static [(i8, i8)]]) -> Accent {
+    use AccentPlace::*;
+    const fn row(combining: char, letters: &'static str, place: AccentPlace, strokes: &'static [&'static [(i8, i8)]]) -> Accent {
         Accent { combining, letters, place, strokes }
     }
     [
@@ -62,7 +62,7 @@ impl Accent {
     pub fn added_to(&self, letter: &Image, dot_end: i32) -> Option<Image> {
         let ink = letter.visible_bounds()?;
         let (from, top) = match self.place {
-            Place::Above => (ink.y.max(dot_end), ink.y.max(dot_end).max(ROOM)),
+            AccentPlace::Above => (ink.y.max(dot_end), ink.y.max(dot_end).max(ROOM)),
             _ => (ink.y, ink.y),
         };
         // A tall letter is shortened, as nothing is drawn outside its line.
@@ -70,9 +70,9 @@ impl Accent {
         let body = body.resized(ink.width as u32, (ink.bottom() - top).max(1) as u32);
         let mut cell = body.cropped(Rect::new(-ROOM, -top, ink.width + 2 * ROOM, LINE as i32));
         let origin = match self.place {
-            Place::Above => top,
-            Place::Through => (top + ink.bottom()) / 2,
-            Place::Below => ink.bottom(),
+            AccentPlace::Above => top,
+            AccentPlace::Through => (top + ink.bottom()) / 2,
+            AccentPlace::Below => ink.bottom(),
         };
         let middle = cell.width() as f32 / 2.0;
         for y in 0..LINE {

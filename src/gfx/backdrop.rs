@@ -7,7 +7,7 @@
 use super::geometry::touched;
 use super::radial::SmoothDisc;
 use super::surface::Surface;
-use super::tile::{BAND, Tile, bands, tiles};
+use super::tile::{BAND, BandTile, bands, tiles};
 use super::vector::{Floats, Kernel, MAX_LANES, Vector};
 use super::{Canvas, Color, Disc, Rect};
 use std::array::from_fn;
@@ -54,7 +54,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
             *prepared = (disc, disc.circle.rows(area.rows()));
         }
         let discs = &discs[..self.discs.len()];
-        let (mut filled, mut next) = (&mut Band::new(), &mut Band::new());
+        let (mut filled, mut next) = (&mut BackdropBand::new(), &mut BackdropBand::new());
         // A band's edges are painted while the next is filled, so add an empty band for the last.
         for rows in bands(area.rows()).chain(once(0..0)) {
             next.plan::<V>(
@@ -97,7 +97,7 @@ impl Kernel<Surface<'_>> for Backdrop<'_> {
 #[inline(always)]
 fn paint_edge<V: Vector>(
     surface: &mut Surface,
-    tile: Tile,
+    tile: BandTile,
     disc: SmoothDisc,
     peaks: &[f32],
     flat: Option<u32>,
@@ -114,7 +114,7 @@ fn paint_edge<V: Vector>(
     );
 }
 
-struct Band {
+struct BackdropBand {
     area: Rect,
     /// Each block's colour before the first disc whose edge crosses it. It is padded so that a
     /// vector can be loaded at any block.
@@ -125,7 +125,7 @@ struct Band {
     count: usize,
 }
 
-impl Band {
+impl BackdropBand {
     fn new() -> Self {
         let edges = [Default::default(); _];
         Self { area: Rect::default(), flat_colors: [0; _], edges, count: 0 }

@@ -11,7 +11,7 @@ pub const BAND: usize = 16;
 
 /// One vector's width of a band.
 #[derive(Clone, Copy)]
-pub struct Tile {
+pub struct BandTile {
     pub x: i32,
     y: i32,
     /// A bit for each column to paint.
@@ -26,16 +26,16 @@ pub fn bands(rows: Range<i32>) -> impl Iterator<Item = Range<i32>> {
 
 /// Splits `columns` of the band whose top row is `y` into tiles.
 #[inline(always)]
-pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = Tile> {
+pub fn tiles<V: Vector>(columns: Range<i32>, y: i32) -> impl Iterator<Item = BandTile> {
     let first = if columns.is_empty() { columns.end } else { columns.start & -(V::LANES as i32) };
-    let tile = move |x| Tile { x, y, lanes: lanes_among(x, columns.start..columns.end) };
+    let tile = move |x| BandTile { x, y, lanes: lanes_among(x, columns.start..columns.end) };
     (first..columns.end).step_by(V::LANES).map(tile)
 }
 
 impl Surface<'_> {
     /// Prefetches the same tile of the next band.
     #[inline(always)]
-    pub fn prefetch_below(&self, Tile { x, y, .. }: Tile) {
+    pub fn prefetch_below(&self, BandTile { x, y, .. }: BandTile) {
         for row in BAND..2 * BAND {
             prefetch(self.pixels, self.index(x, y) + row * self.stride);
         }
@@ -45,7 +45,7 @@ impl Surface<'_> {
     #[inline(always)]
     pub fn paint_tile<V: Vector, T>(
         &mut self,
-        Tile { x, y, lanes }: Tile,
+        BandTile { x, y, lanes }: BandTile,
         rows: &[T],
         blend: impl Fn(&T, V) -> V,
     ) {

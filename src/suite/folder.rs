@@ -1,6 +1,6 @@
 //! Finds the tests that a path names: the goldens of `climb.replay` are `climb/TICK.png`.
 
-use super::settings::{self, Settings, real};
+use super::settings::{self, TestSettings, real};
 use super::source::{EXTENSIONS, has_extension};
 use crate::files::{FileError, Printable, Walk};
 use crate::snapshot::Report;
@@ -15,7 +15,7 @@ pub struct Case {
     pub goldens: Vec<(u32, PathBuf)>,
     /// The ticks to test, if single goldens were named.
     pub only: Option<BTreeSet<u32>>,
-    pub settings: Settings,
+    pub settings: TestSettings,
     /// Whether a `stairs-test.txt` applies to it.
     pub is_recorded: bool,
 }

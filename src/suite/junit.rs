@@ -1,6 +1,6 @@
 //! Results as JUnit XML, which build servers show.
 
-use super::{Outcome, TestResult};
+use super::{TestOutcome, TestResult};
 use crate::files::Printable;
 use crate::snapshot::escaped;
 
@@ -9,13 +9,13 @@ pub const SIGNATURE: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsu
 
 /// One test case for each result, in a class for its folder.
 pub fn xml(results: &[TestResult]) -> String {
-    let failed = results.iter().filter(|it| matches!(it.outcome, Outcome::Failed(_))).count();
+    let failed = results.iter().filter(|it| matches!(it.outcome, TestOutcome::Failed(_))).count();
     let counts = format!("name=\"stairs test\" tests=\"{}\" failures=\"{failed}\"", results.len());
     let mut xml = format!("{SIGNATURE} {counts}>\n<testsuite {counts} errors=\"0\">\n");
     for TestResult { path, outcome } in results {
         let [class, name] = [path.parent().unwrap_or(path), path].map(|it| escaped(Printable(it)));
         let inside = match outcome {
-            Outcome::Failed(failure) => {
+            TestOutcome::Failed(failure) => {
                 let line = escaped(&failure.line);
                 let accept =
                     failure.accept.iter().map(|it| format!("\nTo accept it: {}", escaped(it)));

@@ -17,7 +17,7 @@ use crate::files::{FileError, Printable, shell_word};
 use crate::parallel;
 use crate::snapshot::{self, Entry, Intent, Snapshot, Verdict};
 use folder::Case;
-use settings::{Settings, SkinSetting};
+use settings::{SkinSetting, TestSettings};
 use source::FrameSource;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZero;
@@ -51,16 +51,16 @@ pub enum Update {
 /// What came of one golden, or of a file that gave no frame.
 pub struct TestResult {
     pub path: PathBuf,
-    pub outcome: Outcome,
+    pub outcome: TestOutcome,
 }
 
-pub enum Outcome {
+pub enum TestOutcome {
     Passed,
     Written,
-    Failed(Failure),
+    Failed(FailedTest),
 }
 
-pub struct Failure {
+pub struct FailedTest {
     /// For the terminal.
     pub line: String,
     pub entry: Entry,
@@ -71,8 +71,8 @@ pub struct Failure {
 impl From<FileError> for TestResult {
     fn from(error: FileError) -> Self {
         let failure =
-            Failure { line: error.to_string(), entry: Entry::error(&error, None), accept: None };
-        Self { path: error.path, outcome: Outcome::Failed(failure) }
+            FailedTest { line: error.to_string(), entry: Entry::error(&error, None), accept: None };
+        Self { path: error.path, outcome: TestOutcome::Failed(failure) }
     }
 }
 
@@ -153,15 +153,15 @@ impl Suite {
     ) -> TestResult {
         let failed = |line, entry: Entry| {
             let accept = self.command_for(case, &golden);
-            Outcome::Failed(Failure {
+            TestOutcome::Failed(FailedTest {
                 line,
                 entry: entry.with_command(&accept),
                 accept: Some(accept),
             })
         };
         let outcome = match snapshot::check(&frame, &golden, intent) {
-            Verdict::Matches => Outcome::Passed,
-            Verdict::Written => Outcome::Written,
+            Verdict::Matches => TestOutcome::Passed,
+            Verdict::Written => TestOutcome::Written,
             Verdict::Differs(mut mismatch) => {
                 mismatch.cause = mismatch.cause.or(cause.map(Into::into));
                 let line = mismatch.to_string();
@@ -188,8 +188,8 @@ impl Suite {
     fn command_for(&self, case: &Case, golden: &Path) -> String {
         let is_like_a_flag = golden.as_os_str().as_encoded_bytes().starts_with(b"-");
         let golden = shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(golden));
-        let Settings { skin, size } =
-            if case.is_recorded { &Settings::default() } else { &self.flags };
+        let TestSettings { skin, size } =
+            if case.is_recorded { &TestSettings::default() } else { &self.flags };
         let skin =
             skin.iter().map(|skin| format!(" --skin {}", shell_word(skin.word("".as_ref()))));
         let flags = String::from_iter(skin.chain(size.map(|size| format!(" --{size}"))));

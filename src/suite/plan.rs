@@ -1,7 +1,7 @@
 //! Joins what the paths name into one suite, and settles how each case is drawn.
 
 use super::folder::{Case, Listing, is_own_file, parent};
-use super::settings::{self, Settings, SkinSetting, real};
+use super::settings::{self, SkinSetting, TestSettings, real};
 use super::source::has_extension;
 use crate::files::{FileError, Printable};
 use crate::snapshot::Intent;
@@ -31,13 +31,13 @@ pub struct Suite {
     pub report: Option<PathBuf>,
     /// The reports that this run outdates.
     pub old_reports: BTreeSet<PathBuf>,
-    pub flags: Settings,
+    pub flags: TestSettings,
     /// The folders that an update gives a `stairs-test.txt`.
-    unrecorded: BTreeMap<PathBuf, Settings>,
+    unrecorded: BTreeMap<PathBuf, TestSettings>,
 }
 
 impl Suite {
-    pub fn new(paths: &[PathBuf], flags: Settings, intent: Intent) -> Result<Self, Refusal> {
+    pub fn new(paths: &[PathBuf], flags: TestSettings, intent: Intent) -> Result<Self, Refusal> {
         let mut suite = Self { flags, ..Self::default() };
         for path in paths.iter().filter(|path| paths.len() == 1 || !is_own_file(path)) {
             let mut listing = Listing::of(path)?;
@@ -59,7 +59,7 @@ impl Suite {
         path: &Path,
         intent: Intent,
     ) -> Result<(), Refusal> {
-        let (recorded, mut file) = Settings::of_folder(&listing.dir)?;
+        let (recorded, mut file) = TestSettings::of_folder(&listing.dir)?;
         let is_new_folder = intent == Intent::Update
             && listing.dir == path
             && !path.join(settings::FILE).exists()
@@ -73,7 +73,7 @@ impl Suite {
         let base = self.flags.clone().or(&recorded);
         let mut verdicts = Vec::new();
         for case in &mut listing.cases {
-            let (mut own, mut nearest) = Settings::of_folder(case.parent())?;
+            let (mut own, mut nearest) = TestSettings::of_folder(case.parent())?;
             if overridden.is_some() && nearest == overridden {
                 (own, nearest) = Default::default();
             }
@@ -126,7 +126,7 @@ impl Suite {
         for (dir, settings) in &self.unrecorded {
             let (outer, mut goldens) = (real(dir), Vec::new());
             for case in Listing::of(&outer)?.cases {
-                let nearest = Settings::of_folder(case.parent())?.1;
+                let nearest = TestSettings::of_folder(case.parent())?.1;
                 if nearest.is_none_or(|file| !file.starts_with(&outer)) {
                     goldens.extend(case.goldens.iter().map(|(_, golden)| place(golden)));
                 }

@@ -65,14 +65,14 @@ impl Script {
     /// `dir` is where `open` looks for a file.
     pub fn parse(text: &str, dir: &Path, memory: &Memory) -> Result<Self, ParseError> {
         let script = Self { first: FirstScreen::Title, opening: vec![], steps: vec![], ticks: 0 };
-        let mut reader = Reader { script, dir, memory, line: 0, rest: "" };
+        let mut reader = ScriptReader { script, dir, memory, line: 0, rest: "" };
         let result = reader.read(text);
-        let Reader { script, line, .. } = reader;
+        let ScriptReader { script, line, .. } = reader;
         result.map(|()| script).map_err(|message| ParseError { line, message })
     }
 }
 
-struct Reader<'a> {
+struct ScriptReader<'a> {
     script: Script,
     dir: &'a Path,
     memory: &'a Memory,
@@ -81,7 +81,7 @@ struct Reader<'a> {
     rest: &'a str,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ScriptReader<'a> {
     fn read(&mut self, text: &'a str) -> Result<(), String> {
         let mut lines = numbered_lines(text)
             .map(|(line, text)| (line, text.split('#').next().unwrap_or_default().trim()))

@@ -49,12 +49,12 @@ impl SkinSetting {
 
 /// What a file or the flags say. Anything that they leave out is `None`.
 #[derive(Clone, Default, PartialEq)]
-pub struct Settings {
+pub struct TestSettings {
     pub skin: Option<SkinSetting>,
     pub size: Option<FrameSize>,
 }
 
-impl Settings {
+impl TestSettings {
     pub fn skin(&self) -> &SkinSetting {
         self.skin.as_ref().unwrap_or(&SkinSetting::BuiltIn)
     }

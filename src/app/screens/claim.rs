@@ -8,7 +8,7 @@ const PANEL: Area = Area::centred(116.0, 288.0, 272.0);
 const INNER: f32 = 260.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum ClaimItem {
     Answer(Answer),
     Later,
 }
@@ -21,7 +21,7 @@ pub struct Claim {
     lines: [String; 4],
     /// The runs to ask about next.
     waiting: Vec<RunSummary>,
-    menu: Menu<Item>,
+    menu: Menu<ClaimItem>,
 }
 
 impl Claim {
@@ -50,12 +50,17 @@ impl Claim {
             format!("Best: {} in {}", Grouped(best.outcome.points), ui::setup_title(&best.setup)),
         ];
         // The question comes unannounced, so a key that was meant for another screen answers nothing.
-        let answers =
-            [(Item::Answer(Answer::Mine), "Mine"), (Item::Answer(Answer::NotMine), "Not mine")];
+        let answers = [
+            (ClaimItem::Answer(Answer::Mine), "Mine"),
+            (ClaimItem::Answer(Answer::NotMine), "Not mine"),
+        ];
         let menu = Menu::new()
             .buttons(Area::centred(PANEL.y + 180.0, INNER, 34.0), &answers)
-            .buttons(Area::centred(PANEL.y + 226.0, 120.0, 28.0), &[(Item::Later, "Ask later")])
-            .focus_on(Item::Later);
+            .buttons(
+                Area::centred(PANEL.y + 226.0, 120.0, 28.0),
+                &[(ClaimItem::Later, "Ask later")],
+            )
+            .focus_on(ClaimItem::Later);
         Some(Self { signatures, lines, waiting, menu })
     }
 }
@@ -71,7 +76,7 @@ impl Screen for Claim {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Picked(Item::Answer(answer))) => {
+            Some(Choice::Picked(ClaimItem::Answer(answer))) => {
                 context.storage.answer(std::mem::take(&mut self.signatures), answer);
                 let next = Self::new(self.waiting.drain(..), context);
                 next.map_or(Transition::Pop, |next| Transition::Swap(Box::new(next)))

@@ -9,7 +9,7 @@ const PANEL: Area = Area::centred(32.0, 288.0, 452.0);
 const INNER: f32 = 252.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum DailyItem {
     Month,
     Play,
     Back,
@@ -20,7 +20,7 @@ pub struct Daily {
     today: Today,
     /// The first day of the month that is shown.
     month: Date,
-    menu: Menu<Item>,
+    menu: Menu<DailyItem>,
 }
 
 impl Daily {
@@ -28,11 +28,11 @@ impl Daily {
         context.runs.simulate_day(calendar::tower(context.today()), &mut *context.storage);
         let today = Today::new(context);
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 132.0, 200.0, 26.0), &[(Item::Month, "Month")])
-            .buttons(Area::centred(PANEL.y + 360.0, INNER, 38.0), &[(Item::Play, "Play")])
-            .buttons(Area::centred(PANEL.y + 408.0, 120.0, 28.0), &[(Item::Back, "Back")])
-            .with_selectors(&[Item::Month])
-            .focus_on(Item::Play);
+            .buttons(Area::centred(PANEL.y + 132.0, 200.0, 26.0), &[(DailyItem::Month, "Month")])
+            .buttons(Area::centred(PANEL.y + 360.0, INNER, 38.0), &[(DailyItem::Play, "Play")])
+            .buttons(Area::centred(PANEL.y + 408.0, 120.0, 28.0), &[(DailyItem::Back, "Back")])
+            .with_selectors(&[DailyItem::Month])
+            .focus_on(DailyItem::Play);
         Self { month: today.date.first_of_month(0).unwrap_or(today.date), today, menu }
     }
 }
@@ -48,7 +48,7 @@ impl Screen for Daily {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Picked(Item::Play)) => {
+            Some(Choice::Picked(DailyItem::Play)) => {
                 let request = RunRequest::Seed(calendar::tower(context.today()));
                 return Transition::replace(Playing::new(request, context));
             }

@@ -13,7 +13,7 @@ const TOP: f32 = 32.0;
 const HEIGHT: f32 = 452.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum FeatItem {
     Page,
     Outfits,
     Back,
@@ -24,7 +24,7 @@ pub struct FeatList {
     columns: usize,
     /// From 0.
     page: usize,
-    menu: Menu<Item>,
+    menu: Menu<FeatItem>,
 }
 
 fn page_count(columns: usize) -> usize {
@@ -35,14 +35,14 @@ impl FeatList {
     pub fn new(context: &Context) -> Self {
         let fitting = ((context.window.area.width - 36.0) / NARROWEST_COLUMN) as usize;
         let columns = fitting.clamp(1, page_count(1));
-        let pages = if page_count(columns) > 1 { &[(Item::Page, "Page")][..] } else { &[] };
+        let pages = if page_count(columns) > 1 { &[(FeatItem::Page, "Page")][..] } else { &[] };
         let menu = Menu::new()
             .buttons(Area::centred(TOP + 382.0, 150.0, 24.0), pages)
             .buttons(
                 Area::centred(TOP + if pages.is_empty() { 396.0 } else { 414.0 }, 250.0, 28.0),
-                &[(Item::Outfits, "Outfits"), (Item::Back, "Back")],
+                &[(FeatItem::Outfits, "Outfits"), (FeatItem::Back, "Back")],
             )
-            .with_selectors(&[Item::Page]);
+            .with_selectors(&[FeatItem::Page]);
         Self { columns, page: 0, menu }
     }
 }
@@ -62,7 +62,9 @@ impl Screen for FeatList {
                 let pages = page_count(self.columns) as i64;
                 self.page = (self.page as i64 + way).rem_euclid(pages) as usize;
             }
-            Some(Choice::Picked(Item::Outfits)) => return Transition::push(Outfits::new(context)),
+            Some(Choice::Picked(FeatItem::Outfits)) => {
+                return Transition::push(Outfits::new(context));
+            }
             Some(_) => return Transition::Pop,
             None => {}
         }

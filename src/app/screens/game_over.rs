@@ -22,7 +22,7 @@ const TALL_PANEL: Area = Area::centred(26.0, 300.0, 444.0);
 const SHORT_PANEL: Area = Area::centred(110.0, 280.0, 272.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum EndItem {
     Rewards,
     /// Plays again. It holds an index into `tries`.
     Try(usize),
@@ -50,7 +50,7 @@ pub struct GameOver {
     earned: Option<Earned>,
     /// The same tower and a new one, the likelier choice first.
     tries: [RunRequest; 2],
-    menu: Menu<Item>,
+    menu: Menu<EndItem>,
     input: CardInput,
 }
 
@@ -65,7 +65,7 @@ impl GameOver {
         }
     }
 
-    fn menu(&self, context: &Context) -> Menu<Item> {
+    fn menu(&self, context: &Context) -> Menu<EndItem> {
         let [first, second] = [0, 1].map(|which| {
             let label = match (&self.tries[which], self.setup.mode()) {
                 (RunRequest::RandomSeed(_), Mode::Gate(_)) => "New game",
@@ -76,14 +76,14 @@ impl GameOver {
                 (_, Mode::Gate(_)) => "Same again",
                 _ => "Same tower",
             };
-            (Item::Try(which), label)
+            (EndItem::Try(which), label)
         });
         let row = |up, height| Area::centred(self.panel(context).bottom() - up, 240.0, height);
-        let rewards = self.earned.as_ref().map(|_| (Item::Rewards, "Rewards"));
+        let rewards = self.earned.as_ref().map(|_| (EndItem::Rewards, "Rewards"));
         Menu::new()
             .buttons(Area::centred(row(139.0, 0.0).y, 258.0, 27.0), rewards.as_slice())
             .buttons(row(82.0, 36.0), &[first])
-            .buttons(row(38.0, 26.0), &[second, (Item::Title, "Main menu")])
+            .buttons(row(38.0, 26.0), &[second, (EndItem::Title, "Main menu")])
     }
 
     pub fn new(
@@ -112,8 +112,11 @@ impl GameOver {
         };
         // Something new to wear is rare, so it comes before another try.
         let is_special = card.earned.as_ref().is_some_and(Earned::has_things_to_wear);
-        card.menu =
-            card.menu(context).focus_on(if is_special { Item::Rewards } else { Item::Try(0) });
+        card.menu = card.menu(context).focus_on(if is_special {
+            EndItem::Rewards
+        } else {
+            EndItem::Try(0)
+        });
         card
     }
 
@@ -230,19 +233,20 @@ impl Screen for GameOver {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        let Some(action) = self.input.react(event, &mut self.menu, [Item::Try(0), Item::Title])
+        let Some(action) =
+            self.input.react(event, &mut self.menu, [EndItem::Try(0), EndItem::Title])
         else {
             return Transition::Stay;
         };
         match action {
-            Item::Rewards => {
-                self.menu = self.menu(context).focus_on(Item::Try(0));
+            EndItem::Rewards => {
+                self.menu = self.menu(context).focus_on(EndItem::Try(0));
                 Rewards::open(self.earned.as_ref(), context)
             }
-            Item::Try(which) => {
+            EndItem::Try(which) => {
                 Transition::replace(Playing::new(self.tries[which].clone(), context))
             }
-            Item::Title => Transition::replace(Title::new(context)),
+            EndItem::Title => Transition::replace(Title::new(context)),
         }
     }
 
@@ -295,7 +299,7 @@ impl Screen for GameOver {
             painter.text_within(format_args!("{title}. {tower}"), at, style, panel.width - 24.0);
         }
 
-        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
+        Rewards::draw_menu(painter, &self.menu, EndItem::Rewards, self.earned.as_ref(), context);
         let clip = context.prompt(InputContext::Menu, "{clip} saves a clip");
         painter.text(
             clip,

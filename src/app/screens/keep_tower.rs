@@ -7,7 +7,7 @@ use std::sync::Arc;
 const PANEL: Area = Area::centred(70.0, 272.0, 372.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum KeepItem {
     Keep,
     Decline,
 }
@@ -18,7 +18,7 @@ pub struct KeepTower {
     /// Its foot. This screen may take the replay's place, so it needs a scene of its own.
     stage: Stage,
     picture: TowerPicture,
-    menu: Menu<Item>,
+    menu: Menu<KeepItem>,
 }
 
 impl KeepTower {
@@ -26,7 +26,7 @@ impl KeepTower {
         let stage = Stage::new(&World::new(&Setup::of_tower(tower.clone())), 0);
         let menu = Menu::new().buttons(
             Area::centred(PANEL.bottom() - 46.0, 240.0, 32.0),
-            &[(Item::Keep, "Keep it"), (Item::Decline, "No thanks")],
+            &[(KeepItem::Keep, "Keep it"), (KeepItem::Decline, "No thanks")],
         );
         Self { picture: TowerPicture::new(tower.clone()), tower, stage, menu }
     }
@@ -48,7 +48,7 @@ impl Screen for KeepTower {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
             None => return Transition::Stay,
-            Some(Choice::Picked(Item::Keep)) => context.storage.keep_tower(self.tower.clone()),
+            Some(Choice::Picked(KeepItem::Keep)) => context.storage.keep_tower(self.tower.clone()),
             Some(_) => {}
         }
         Transition::Pop

@@ -15,7 +15,7 @@ const INNER: f32 = 272.0;
 const HEADINGS: [&str; 3] = ["Other climbs", "The gates", "Practice"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum ModeItem {
     Race,
     Scores,
     Feats,
@@ -28,11 +28,11 @@ enum Item {
     Back,
 }
 
-const GUARDIAN: Item = Item::Practice(SKIES + 1);
+const GUARDIAN: ModeItem = ModeItem::Practice(SKIES + 1);
 
 /// All that isn't on the title screen.
 pub struct Modes {
-    menu: Menu<Item>,
+    menu: Menu<ModeItem>,
     highest_sky: u32,
 }
 
@@ -43,30 +43,37 @@ fn row(index: usize) -> Area {
 
 impl Modes {
     pub fn new(context: &Context) -> Self {
-        let play = |rules| (Item::Play(rules), ui::rules_title(rules));
-        let practise = |sky| (Item::Practice(sky), ui::sky_title(sky));
+        let play = |rules| (ModeItem::Play(rules), ui::rules_title(rules));
+        let practise = |sky| (ModeItem::Practice(sky), ui::sky_title(sky));
         let climbs = [Mode::Ascent, Mode::Classic].map(|mode| play(Rules::first(mode)));
         let skies = Vec::from_iter((1..=SKIES).map(practise));
         let menu = Menu::new()
             .buttons(
                 Area::centred(PANEL.y + 30.0, INNER, 34.0),
-                &[(Item::Race, "Race"), (Item::Towers, "Towers"), (Item::Tutorial, "Tutorial")],
+                &[
+                    (ModeItem::Race, "Race"),
+                    (ModeItem::Towers, "Towers"),
+                    (ModeItem::Tutorial, "Tutorial"),
+                ],
             )
             .buttons(
                 Area::centred(PANEL.y + 73.0, INNER, 30.0),
-                &[(Item::Scores, "Scores"), (Item::Feats, "Feats and outfits")],
+                &[(ModeItem::Scores, "Scores"), (ModeItem::Feats, "Feats and outfits")],
             )
             .buttons(row(0), &climbs)
-            .buttons(Area { y: row(0).y + 38.0, ..row(0) }, &[(Item::Seed, "Type a seed")])
+            .buttons(Area { y: row(0).y + 38.0, ..row(0) }, &[(ModeItem::Seed, "Type a seed")])
             .buttons(row(1), &GateKind::ALL.map(|kind| play(Rules::newest(Mode::Gate(kind)))))
             .buttons(row(2), &skies)
             .buttons(Area { y: row(2).y + 38.0, ..row(2) }, &[(GUARDIAN, "The guardian")])
-            .buttons(Area::centred(PANEL.bottom() - 40.0, 120.0, 28.0), &[(Item::Back, "Back")]);
+            .buttons(
+                Area::centred(PANEL.bottom() - 40.0, 120.0, 28.0),
+                &[(ModeItem::Back, "Back")],
+            );
         Self { menu, highest_sky: context.runs.scores().highest_sky() }
     }
 
-    fn is_locked(&self, item: Item) -> bool {
-        matches!(item, Item::Practice(sky) if sky > self.highest_sky)
+    fn is_locked(&self, item: ModeItem) -> bool {
+        matches!(item, ModeItem::Practice(sky) if sky > self.highest_sky)
     }
 
     fn help(&self) -> &'static str {
@@ -74,21 +81,21 @@ impl Modes {
             GUARDIAN if self.is_locked(GUARDIAN) => "Reach the guardian in a climb to practise",
             GUARDIAN => "Fight Vesper. Unranked, and no feats",
             item if self.is_locked(item) => "Reach this sky in a climb to practise it",
-            Item::Play(rules) => match rules.mode() {
+            ModeItem::Play(rules) => match rules.mode() {
                 Mode::Ascent => "To Heaven with no dive, chain or gloom",
                 Mode::Classic => "The 2010 original, with one life",
                 Mode::Gate(GateKind::Swarm) => "Shoot down wave after wave of imps",
                 Mode::Gate(GateKind::Meteors) => "Ride a comet, and break every meteor",
                 Mode::Gate(GateKind::Maze) => "Find the key, then the door",
             },
-            Item::Practice(_) => "Start in this sky. Unranked, and no feats",
-            Item::Seed => "The same seed is the same tower",
-            Item::Race => "Up to four, side by side",
-            Item::Towers => "Levels that you and your friends have made",
-            Item::Tutorial => "Five short towers that teach the moves",
-            Item::Scores => "Watch, race or delete your runs",
-            Item::Feats => "What you have earned, and what is next",
-            Item::Back => "",
+            ModeItem::Practice(_) => "Start in this sky. Unranked, and no feats",
+            ModeItem::Seed => "The same seed is the same tower",
+            ModeItem::Race => "Up to four, side by side",
+            ModeItem::Towers => "Levels that you and your friends have made",
+            ModeItem::Tutorial => "Five short towers that teach the moves",
+            ModeItem::Scores => "Watch, race or delete your runs",
+            ModeItem::Feats => "What you have earned, and what is next",
+            ModeItem::Back => "",
         }
     }
 }
@@ -105,19 +112,19 @@ impl Screen for Modes {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let item = match self.menu.react(event) {
             Some(Choice::Picked(item)) if !self.is_locked(item) => item,
-            Some(Choice::Back) => Item::Back,
+            Some(Choice::Back) => ModeItem::Back,
             _ => return Transition::Stay,
         };
         let (rules, practice) = match item {
-            Item::Play(rules) => (rules, None),
-            Item::Practice(sky) => (Rules::newest(Mode::Ascent), Some(sky)),
-            Item::Seed => return Transition::push(SeedEntry::new()),
-            Item::Race => return Transition::push(Lobby::new(Lineup::default())),
-            Item::Towers => return Transition::push(Towers::new(context)),
-            Item::Tutorial => return tutorial::start(0, context),
-            Item::Scores => return Transition::push(ScoreTables::new(context)),
-            Item::Feats => return Transition::push(FeatList::new(context)),
-            Item::Back => return Transition::Pop,
+            ModeItem::Play(rules) => (rules, None),
+            ModeItem::Practice(sky) => (Rules::newest(Mode::Ascent), Some(sky)),
+            ModeItem::Seed => return Transition::push(SeedEntry::new()),
+            ModeItem::Race => return Transition::push(Lobby::new(Lineup::default())),
+            ModeItem::Towers => return Transition::push(Towers::new(context)),
+            ModeItem::Tutorial => return tutorial::start(0, context),
+            ModeItem::Scores => return Transition::push(ScoreTables::new(context)),
+            ModeItem::Feats => return Transition::push(FeatList::new(context)),
+            ModeItem::Back => return Transition::Pop,
         };
         let setup = Setup { practice, ..Setup::with_rules(rules, 0) };
         Transition::replace(Playing::new(RunRequest::RandomSeed(setup), context))

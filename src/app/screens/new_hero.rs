@@ -1,6 +1,6 @@
 use super::Title;
 use crate::app::demo::Demo;
-use crate::app::heroes::Trial;
+use crate::app::heroes::TriedHero;
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::hero::{self, Hero};
@@ -14,7 +14,7 @@ const PORTRAIT: Area = Area::new(PANEL.x + 14.0, PANEL.y + 24.0, 104.0, 112.0);
 const FIRST_ROW: Area = Area::new(PORTRAIT.x + 116.0, PORTRAIT.y, 152.0, 30.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum NewItem {
     Figure,
     Keep,
     Turn,
@@ -30,7 +30,7 @@ pub struct NewHero {
     /// By hero and turns. A skin can only be made from bytes that last for good, so each file is made once.
     files: HashMap<(usize, u32), &'static [u8]>,
     demo: Demo,
-    menu: Menu<Item>,
+    menu: Menu<NewItem>,
     /// `None` while the window is out of focus.
     time_scale: Option<TimeScale>,
 }
@@ -39,11 +39,11 @@ impl NewHero {
     /// There is at least one hero.
     pub fn new(name: String, heroes: Vec<Hero>, context: &mut Context) -> Self {
         let row = |number: f32| Area { y: FIRST_ROW.y + 41.0 * number, ..FIRST_ROW };
-        let last_row = [(Item::Turn, "Turn"), (Item::Cancel, "Cancel")];
+        let last_row = [(NewItem::Turn, "Turn"), (NewItem::Cancel, "Cancel")];
         let menu = Menu::new()
-            .buttons(row(0.0), &[(Item::Figure, "Figure")])
-            .with_selectors(if heroes.len() > 1 { &[Item::Figure] } else { &[] })
-            .buttons(row(1.0), &[(Item::Keep, "Keep it")])
+            .buttons(row(0.0), &[(NewItem::Figure, "Figure")])
+            .with_selectors(if heroes.len() > 1 { &[NewItem::Figure] } else { &[] })
+            .buttons(row(1.0), &[(NewItem::Keep, "Keep it")])
             .buttons(row(2.0), &last_row[usize::from(matches!(heroes[..], [Hero::Sprite(_)]))..]);
         let (demo, time_scale, files) = (Demo::new(1), Some(TimeScale::REAL), HashMap::new());
         let mut screen =
@@ -59,7 +59,7 @@ impl NewHero {
 
     fn show(&mut self, context: &mut Context) {
         let skin = Skin::of_file(hero::FILE, self.png());
-        context.skin.heroes.try_out(Some(Trial::Imported(skin.into())));
+        context.skin.heroes.try_out(Some(TriedHero::Imported(skin.into())));
     }
 }
 
@@ -84,8 +84,10 @@ impl Screen for NewHero {
                 self.shown =
                     (self.shown as i64 + way).rem_euclid(self.heroes.len() as i64) as usize;
             }
-            Some(Choice::Picked(Item::Turn)) => self.quarter_turns = (self.quarter_turns + 1) % 4,
-            Some(Choice::Picked(Item::Cancel) | Choice::Back) => {
+            Some(Choice::Picked(NewItem::Turn)) => {
+                self.quarter_turns = (self.quarter_turns + 1) % 4
+            }
+            Some(Choice::Picked(NewItem::Cancel) | Choice::Back) => {
                 context.skin.heroes.try_out(None);
                 return Transition::replace(Title::new(context));
             }
@@ -129,8 +131,10 @@ impl Screen for NewHero {
         };
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Figure if self.heroes.len() > 1 => ui::selector(painter, area, label, focus),
-                Item::Figure => ui::button(painter, area, label, focus),
+                NewItem::Figure if self.heroes.len() > 1 => {
+                    ui::selector(painter, area, label, focus)
+                }
+                NewItem::Figure => ui::button(painter, area, label, focus),
                 _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }

@@ -14,7 +14,7 @@ const INNER: f32 = 256.0;
 const STAGE: Area = Area::centred(PANEL.y + 30.0, INNER, 196.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum OutfitItem {
     Outfit,
     Trail,
     Back,
@@ -67,7 +67,7 @@ impl Model {
 pub struct Outfits {
     tried: Look,
     model: Model,
-    menu: Menu<Item>,
+    menu: Menu<OutfitItem>,
 }
 
 impl Outfits {
@@ -76,10 +76,13 @@ impl Outfits {
             .column(
                 Area::centred(PANEL.y + 238.0, INNER, 28.0),
                 68.0,
-                &[(Item::Outfit, "Outfit"), (Item::Trail, "Trail")],
+                &[(OutfitItem::Outfit, "Outfit"), (OutfitItem::Trail, "Trail")],
             )
-            .buttons(Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0), &[(Item::Back, "Back")])
-            .with_selectors(&[Item::Outfit, Item::Trail]);
+            .buttons(
+                Area::centred(PANEL.bottom() - 44.0, 120.0, 28.0),
+                &[(OutfitItem::Back, "Back")],
+            )
+            .with_selectors(&[OutfitItem::Outfit, OutfitItem::Trail]);
         Self { tried: context.look(), model: Model::new(STAGE), menu }
     }
 }
@@ -96,7 +99,7 @@ impl Screen for Outfits {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let Look { outfit, trail } = &mut self.tried;
         match self.menu.react(event) {
-            Some(Choice::Changed(Item::Outfit, way)) => {
+            Some(Choice::Changed(OutfitItem::Outfit, way)) => {
                 *outfit = cycled(&Outfit::ALL, outfit, way);
                 if context.runs.feats().needed_for(Reward::Outfit(*outfit)).is_none() {
                     context.change_settings(|settings| settings.look.outfit = *outfit);
@@ -128,9 +131,9 @@ impl Screen for Outfits {
         self.model.draw(painter, self.tried);
         for (item, area, focus) in self.menu.items() {
             let reward = match item {
-                Item::Outfit => Reward::Outfit(self.tried.outfit),
-                Item::Trail => Reward::Trail(self.tried.trail),
-                Item::Back => {
+                OutfitItem::Outfit => Reward::Outfit(self.tried.outfit),
+                OutfitItem::Trail => Reward::Trail(self.tried.trail),
+                OutfitItem::Back => {
                     ui::button(painter, area, "Back", focus);
                     continue;
                 }

@@ -13,7 +13,7 @@ const TOP: f32 = 146.0;
 const PITCH: f32 = 38.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum PauseItem {
     Resume,
     Restart,
     Options,
@@ -30,7 +30,7 @@ pub struct Paused {
     path: Option<PathBuf>,
     /// A run that is left from here has no result card to show its rewards on.
     earned: Option<Earned>,
-    menu: Menu<Item>,
+    menu: Menu<PauseItem>,
 }
 
 impl Paused {
@@ -47,14 +47,14 @@ impl Paused {
     }
 }
 
-fn menu(help: &HowToPlay, earned: Option<&Earned>) -> Menu<Item> {
+fn menu(help: &HowToPlay, earned: Option<&Earned>) -> Menu<PauseItem> {
     let items = [
-        Some((Item::Resume, "Resume")),
-        Some((Item::Restart, "Start over")),
-        Some((Item::Options, "Options")),
-        (!help.is_empty()).then_some((Item::Help, "How to play")),
-        Some((Item::Title, "Main menu")),
-        earned.map(|_| (Item::Rewards, "Rewards")),
+        Some((PauseItem::Resume, "Resume")),
+        Some((PauseItem::Restart, "Start over")),
+        Some((PauseItem::Options, "Options")),
+        (!help.is_empty()).then_some((PauseItem::Help, "How to play")),
+        Some((PauseItem::Title, "Main menu")),
+        earned.map(|_| (PauseItem::Rewards, "Rewards")),
     ];
     let items = Vec::from_iter(items.into_iter().flatten());
     Menu::new().column(Area::centred(TOP + 32.0, 176.0, 30.0), PITCH, &items)
@@ -75,22 +75,22 @@ impl Screen for Paused {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let action = match (event, self.menu.react(event)) {
-            (UiEvent::Press(Action::Pause), _) | (_, Some(Choice::Back)) => Item::Resume,
-            (UiEvent::Press(Action::Retry), _) => Item::Restart,
+            (UiEvent::Press(Action::Pause), _) | (_, Some(Choice::Back)) => PauseItem::Resume,
+            (UiEvent::Press(Action::Retry), _) => PauseItem::Restart,
             (_, Some(Choice::Picked(action))) => action,
             _ => return Transition::Stay,
         };
         match action {
-            Item::Resume => {
+            PauseItem::Resume => {
                 let paused = self.clone();
                 let again = move || Box::new(paused.clone()) as _;
                 Transition::Swap(Box::new(Countdown::new(again)))
             }
-            Item::Restart => (self.restart)(context),
-            Item::Options => Transition::push(Options::new(context)),
-            Item::Help => Transition::push(self.help.clone()),
-            Item::Title => Transition::replace(Title::new(context)),
-            Item::Rewards => Rewards::open(self.earned.as_ref(), context),
+            PauseItem::Restart => (self.restart)(context),
+            PauseItem::Options => Transition::push(Options::new(context)),
+            PauseItem::Help => Transition::push(self.help.clone()),
+            PauseItem::Title => Transition::replace(Title::new(context)),
+            PauseItem::Rewards => Rewards::open(self.earned.as_ref(), context),
         }
     }
 
@@ -102,6 +102,6 @@ impl Screen for Paused {
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         let height = 42.0 + PITCH * self.menu.items().count() as f32;
         ui::panel(painter, Area::centred(TOP, 220.0, height), "Paused");
-        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
+        Rewards::draw_menu(painter, &self.menu, PauseItem::Rewards, self.earned.as_ref(), context);
     }
 }

@@ -11,7 +11,7 @@ const FIRST_ROW: Area = Area::new(PANEL.right() - 186.0, PANEL.y + 66.0, 170.0, 
 const ROW_PITCH: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum KeyItem {
     Group,
     Slot(Row, usize),
     Defaults,
@@ -21,7 +21,7 @@ enum Item {
 /// Shows the bindings, a group at a time, and changes them.
 pub struct Rebinding {
     group: Group,
-    menu: Menu<Item>,
+    menu: Menu<KeyItem>,
     /// The slot that the next press goes into.
     waiting: Option<(Row, usize)>,
     /// Whether the last key pressed for it was one that can't be bound.
@@ -31,19 +31,20 @@ pub struct Rebinding {
 impl Rebinding {
     pub fn new(group: Group) -> Self {
         let selector = Menu::new()
-            .buttons(Area::centred(PANEL.y + 28.0, 200.0, 28.0), &[(Item::Group, "Page")])
-            .with_selectors(&[Item::Group]);
+            .buttons(Area::centred(PANEL.y + 28.0, 200.0, 28.0), &[(KeyItem::Group, "Page")])
+            .with_selectors(&[KeyItem::Group]);
         let rows = Row::of(group).enumerate().fold(selector, |menu, (line, row)| {
             let area = Area { y: FIRST_ROW.y + line as f32 * ROW_PITCH, ..FIRST_ROW };
             let slot = |slot| {
-                (Item::Slot(row, slot), format!("{} {}", action_title(row.action()), slot + 1))
+                (KeyItem::Slot(row, slot), format!("{} {}", action_title(row.action()), slot + 1))
             };
             menu.buttons(area, &[slot(0), slot(1)])
         });
         let last_row = Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0);
         Self {
             group,
-            menu: rows.buttons(last_row, &[(Item::Defaults, "Defaults"), (Item::Back, "Back")]),
+            menu: rows
+                .buttons(last_row, &[(KeyItem::Defaults, "Defaults"), (KeyItem::Back, "Back")]),
             waiting: None,
             has_refused: false,
         }
@@ -81,7 +82,7 @@ impl Rebinding {
             _ if self.has_refused => return say(&"That key can't be used. Try another", DANGER),
             (_, Group::Pad) if self.waiting.is_some() => "Press a button. Delete clears, Esc keeps",
             _ if self.waiting.is_some() => "Press a key. Delete clears, Esc keeps",
-            (Item::Slot(row, slot), _) => match conflict(row, slot, context) {
+            (KeyItem::Slot(row, slot), _) => match conflict(row, slot, context) {
                 Some(other) => {
                     let (group, action) =
                         (group_title(other.group()), action_title(other.action()));
@@ -89,7 +90,7 @@ impl Rebinding {
                 }
                 None => "{confirm} changes it",
             },
-            (Item::Defaults, _) => "Puts this page back as it was at first",
+            (KeyItem::Defaults, _) => "Puts this page back as it was at first",
             (_, Group::Solo) => "The keys of players 1 to 4 work too",
             (_, Group::Racer(_)) => "For a race",
             (_, Group::Pad) => "For every pad. The left stick steers too",
@@ -185,8 +186,8 @@ impl Screen for Rebinding {
             Some(Choice::Changed(_, way)) => {
                 *self = Self::new(cycled(&Group::ALL, &self.group, way))
             }
-            Some(Choice::Picked(Item::Slot(row, slot))) => self.waiting = Some((row, slot)),
-            Some(Choice::Picked(Item::Defaults)) => context.change_settings(|settings| {
+            Some(Choice::Picked(KeyItem::Slot(row, slot))) => self.waiting = Some((row, slot)),
+            Some(Choice::Picked(KeyItem::Defaults)) => context.change_settings(|settings| {
                 Row::of(self.group).for_each(|row| settings.bindings[row] = row.defaults());
             }),
             Some(_) => return Transition::Pop,
@@ -199,8 +200,8 @@ impl Screen for Rebinding {
         ui::panel(painter, PANEL, "Controls");
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Group => ui::selector(painter, area, group_title(self.group), focus),
-                Item::Slot(row, slot) => {
+                KeyItem::Group => ui::selector(painter, area, group_title(self.group), focus),
+                KeyItem::Slot(row, slot) => {
                     self.draw_slot(painter, (row, slot), (area, focus), context)
                 }
                 _ => ui::button(painter, area, self.menu.label(item), focus),

@@ -72,7 +72,7 @@ fn draw_star(painter: &mut Painter, button: Area) {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum RewardItem {
     Wear(Reward),
     Back,
 }
@@ -85,7 +85,7 @@ pub struct Rewards {
     list: Area,
     columns: usize,
     model: Option<Model>,
-    menu: Menu<Item>,
+    menu: Menu<RewardItem>,
 }
 
 impl Rewards {
@@ -138,14 +138,16 @@ impl Rewards {
         let mut menu = Menu::new();
         for (index, row) in rows.iter().enumerate() {
             let y = list.y - BUTTON_PITCH * (rows.len() - index) as f32;
-            let items = Vec::from_iter(row.iter().map(|&it| (Item::Wear(it), it.name())));
+            let items = Vec::from_iter(row.iter().map(|&it| (RewardItem::Wear(it), it.name())));
             menu = menu.buttons(
                 Area::centred(y, (92.0 * row.len() as f32).min(COLUMN - 6.0), 23.0),
                 &items,
             );
         }
-        let menu = menu
-            .buttons(Area::centred(panel.bottom() - 37.0, 120.0, 26.0), &[(Item::Back, "Back")]);
+        let menu = menu.buttons(
+            Area::centred(panel.bottom() - 37.0, 120.0, 26.0),
+            &[(RewardItem::Back, "Back")],
+        );
         let stage = Area::centred(panel.y + 26.0, COLUMN - 6.0, MODEL_HEIGHT);
         let model = earned.has_things_to_wear().then(|| Model::new(stage));
         Self { earned, panel, list, columns, model, menu }
@@ -155,7 +157,7 @@ impl Rewards {
     fn draw_model(&self, painter: &mut Painter, model: &Model, context: &Context) {
         let (at, style) =
             (ui::middle(model.area.bottom() + 12.0), TextStyle::plain(15.0, TEXT_DIM));
-        let Item::Wear(reward) = self.menu.focused() else {
+        let RewardItem::Wear(reward) = self.menu.focused() else {
             model.draw(painter, context.look());
             return painter.text_within("Change any time, in Feats and outfits", at, style, COLUMN);
         };
@@ -178,7 +180,7 @@ impl Screen for Rewards {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Picked(Item::Wear(reward))) => {
+            Some(Choice::Picked(RewardItem::Wear(reward))) => {
                 context.change_settings(|settings| settings.look = reward.added_to(settings.look))
             }
             Some(_) => return Transition::Pop,
@@ -220,7 +222,7 @@ impl Screen for Rewards {
         }
         self.menu.draw(painter);
         for (item, area, _) in self.menu.items() {
-            if matches!(item, Item::Wear(reward) if reward.added_to(context.look()) == context.look())
+            if matches!(item, RewardItem::Wear(reward) if reward.added_to(context.look()) == context.look())
             {
                 draw_star(painter, area);
             }

@@ -19,7 +19,7 @@ const LINE_PITCH: f32 = 17.0;
 const BOTTOM_ROW: Area = Area::centred(PANEL.y + 198.0, 222.0, 28.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum RunItem {
     Watch,
     Race,
     Continue,
@@ -35,7 +35,7 @@ pub struct RunDetails {
     run: RunSummary,
     /// While the player is asked to confirm, the lines that say what deleting it would take away.
     warning: Vec<String>,
-    menu: Menu<Item>,
+    menu: Menu<RunItem>,
 }
 
 impl RunDetails {
@@ -44,7 +44,7 @@ impl RunDetails {
     }
 
     fn is_confirming(&self) -> bool {
-        matches!(self.menu.focused(), Item::Keep | Item::ConfirmDelete)
+        matches!(self.menu.focused(), RunItem::Keep | RunItem::ConfirmDelete)
     }
 }
 
@@ -58,13 +58,13 @@ fn warning(losses: &[String]) -> Vec<String> {
     wrap(&sentence, LINE_LENGTH).map(String::from).collect()
 }
 
-fn menu(run: &RunSummary) -> Menu<Item> {
-    let mut items = vec![(Item::Watch, "Watch"), (Item::Race, "Race")];
-    items.extend(run.can_be_continued().then_some((Item::Continue, "Continue")));
-    items.extend(run.can_be_claimed().then_some((Item::Claim, "Claim")));
+fn menu(run: &RunSummary) -> Menu<RunItem> {
+    let mut items = vec![(RunItem::Watch, "Watch"), (RunItem::Race, "Race")];
+    items.extend(run.can_be_continued().then_some((RunItem::Continue, "Continue")));
+    items.extend(run.can_be_claimed().then_some((RunItem::Claim, "Claim")));
     Menu::new()
         .buttons(TOP_ROW, &items)
-        .buttons(BOTTOM_ROW, &[(Item::Back, "Back"), (Item::Delete, "Delete")])
+        .buttons(BOTTOM_ROW, &[(RunItem::Back, "Back"), (RunItem::Delete, "Delete")])
 }
 
 impl Screen for RunDetails {
@@ -79,13 +79,13 @@ impl Screen for RunDetails {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let item = match self.menu.react(event) {
             Some(Choice::Picked(item)) => item,
-            Some(Choice::Back) if self.is_confirming() => Item::Keep,
-            Some(Choice::Back) => Item::Back,
+            Some(Choice::Back) if self.is_confirming() => RunItem::Keep,
+            Some(Choice::Back) => RunItem::Back,
             _ => return Transition::Stay,
         };
         let path = &self.run.path;
         match item {
-            Item::Watch => {
+            RunItem::Watch => {
                 return Transition::WithReplay(path.clone(), |path, mut replay, context| {
                     // A run from before its player had anything to wear is shown in today's outfit.
                     let is_own = |run: &RunSummary| run.path == path && run.owner == Owner::You;
@@ -97,27 +97,30 @@ impl Screen for RunDetails {
                     Transition::push(Watching::new(replay, context))
                 });
             }
-            Item::Race => {
+            RunItem::Race => {
                 return Transition::WithReplay(path.clone(), |_, replay, context| {
                     Transition::replace(Playing::new(RunRequest::Ghost(replay.into()), context))
                 });
             }
-            Item::Continue => return Playing::continue_stored(path.clone()),
-            Item::Claim => {
+            RunItem::Continue => return Playing::continue_stored(path.clone()),
+            RunItem::Claim => {
                 let question = Claim::new([self.run.clone()], context);
                 return question.map_or(Transition::Pop, |it| Transition::Swap(Box::new(it)));
             }
-            Item::Back => return Transition::Pop,
+            RunItem::Back => return Transition::Pop,
             // Keep takes Delete's place, so that a double click deletes nothing.
-            Item::Delete => {
+            RunItem::Delete => {
                 self.warning =
                     warning(&context.runs.scores().losses_without(path, context.today()));
                 self.menu = Menu::new()
-                    .buttons(BOTTOM_ROW, &[(Item::ConfirmDelete, "Delete"), (Item::Keep, "Keep")])
-                    .focus_on(Item::Keep);
+                    .buttons(
+                        BOTTOM_ROW,
+                        &[(RunItem::ConfirmDelete, "Delete"), (RunItem::Keep, "Keep")],
+                    )
+                    .focus_on(RunItem::Keep);
             }
-            Item::Keep => *self = Self::new(self.run.clone()),
-            Item::ConfirmDelete => {
+            RunItem::Keep => *self = Self::new(self.run.clone()),
+            RunItem::ConfirmDelete => {
                 context.runs.delete(path, &mut *context.storage);
                 return Transition::Pop;
             }

@@ -27,7 +27,7 @@ const WIDE_ROW: Area = Area::centred(ROW.y + 14.0, 740.0, 27.0);
 const FIRST_TABLE: Table = Table::Best(Rules::ALL[0], Speed::Full);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum ScoreItem {
     Table,
     /// A row of this page.
     Run(usize),
@@ -44,7 +44,7 @@ pub struct ScoreTables {
     pages: usize,
     /// Those on this page.
     runs: Vec<RunSummary>,
-    menu: Menu<Item>,
+    menu: Menu<ScoreItem>,
 }
 
 /// The runs that Claim asks about. Beside Other players, that includes those that were turned down.
@@ -60,28 +60,28 @@ impl ScoreTables {
     /// Opens at the first table that has a run in it.
     pub fn new(context: &Context) -> Self {
         let first = Table::all().find(|&table| !context.runs.scores().table(table).is_empty());
-        Self::at(first.unwrap_or(FIRST_TABLE), 0, Item::Table, context)
+        Self::at(first.unwrap_or(FIRST_TABLE), 0, ScoreItem::Table, context)
     }
 
-    fn at(table: Table, page: usize, focus: Item, context: &Context) -> Self {
+    fn at(table: Table, page: usize, focus: ScoreItem, context: &Context) -> Self {
         let all = context.runs.scores().table(table);
         let pages = all.len().div_ceil(TOP_RUNS).max(1);
         let page = page.min(pages - 1);
         let runs: Vec<_> = all.into_iter().skip(page * TOP_RUNS).take(TOP_RUNS).cloned().collect();
-        let mut last_row = Vec::from_iter((pages > 1).then_some((Item::Page, "Page")));
+        let mut last_row = Vec::from_iter((pages > 1).then_some((ScoreItem::Page, "Page")));
         if !claimable(table, context).is_empty() {
-            last_row.push((Item::Claim, "Claim runs"));
+            last_row.push((ScoreItem::Claim, "Claim runs"));
         }
-        last_row.push((Item::Back, "Back"));
-        let rows = (0..runs.len()).map(|row| (Item::Run(row), format!("Run {}", row + 1)));
+        last_row.push((ScoreItem::Back, "Back"));
+        let rows = (0..runs.len()).map(|row| (ScoreItem::Run(row), format!("Run {}", row + 1)));
         let width = if last_row.len() == 1 { 120.0 } else { ROW.width };
         let (row, pitch) =
             if context.window.side_areas().is_some() { (WIDE_ROW, 30.5) } else { (ROW, 32.0) };
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[(Item::Table, "Table")])
+            .buttons(Area::centred(PANEL.y + 29.0, 190.0, 28.0), &[(ScoreItem::Table, "Table")])
             .column(row, pitch, &Vec::from_iter(rows))
             .buttons(Area::centred(PANEL.bottom() - 40.0, width, 28.0), &last_row)
-            .with_selectors(&[Item::Table, Item::Page])
+            .with_selectors(&[ScoreItem::Table, ScoreItem::Page])
             .focus_on(focus);
         Self { table, page, pages, runs, menu }
     }
@@ -106,7 +106,7 @@ impl ScoreTables {
         if tables.is_empty() {
             return;
         }
-        *self = Self::at(cycled(&tables, &self.table, way), 0, Item::Table, context);
+        *self = Self::at(cycled(&tables, &self.table, way), 0, ScoreItem::Table, context);
     }
 
     fn draw_heading(&self, painter: &mut Painter, area: Area, focus: Focus) {
@@ -203,24 +203,24 @@ impl Screen for ScoreTables {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        let is_on_a_run = matches!(self.menu.focused(), Item::Run(_));
+        let is_on_a_run = matches!(self.menu.focused(), ScoreItem::Run(_));
         match (self.menu.react(event), event) {
-            (Some(Choice::Picked(Item::Run(row))), _) if self.table == Table::Towers => {
+            (Some(Choice::Picked(ScoreItem::Run(row))), _) if self.table == Table::Towers => {
                 let table = self.runs[row].table();
-                return Transition::push(Self::at(table, 0, Item::Run(0), context));
+                return Transition::push(Self::at(table, 0, ScoreItem::Run(0), context));
             }
-            (Some(Choice::Picked(Item::Run(row))), _) => {
+            (Some(Choice::Picked(ScoreItem::Run(row))), _) => {
                 return Transition::push(RunDetails::new(self.runs[row].clone()));
             }
-            (Some(Choice::Picked(Item::Claim)), _) => {
+            (Some(Choice::Picked(ScoreItem::Claim)), _) => {
                 let question =
                     Claim::new(claimable(self.table, context).into_iter().cloned(), context);
                 return question.map_or(Transition::Stay, Transition::push);
             }
             (Some(Choice::Picked(_) | Choice::Back), _) => return Transition::Pop,
-            (Some(Choice::Changed(Item::Page, way)), _) => {
+            (Some(Choice::Changed(ScoreItem::Page, way)), _) => {
                 let page = (self.page as i64 + way).rem_euclid(self.pages as i64);
-                *self = Self::at(self.table, page as usize, Item::Page, context);
+                *self = Self::at(self.table, page as usize, ScoreItem::Page, context);
             }
             (Some(Choice::Changed(_, way)), _) => self.change_table(way, context),
             (None, UiEvent::Press(action)) if is_on_a_run && action.direction().0 != 0 => {
@@ -263,9 +263,11 @@ impl Screen for ScoreTables {
         let (page, pages) = (self.page + 1, self.pages);
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Table => self.draw_heading(painter, area, focus),
-                Item::Run(row) => self.draw_run(painter, row, area, focus),
-                Item::Page => ui::selector(painter, area, format_args!("{page} of {pages}"), focus),
+                ScoreItem::Table => self.draw_heading(painter, area, focus),
+                ScoreItem::Run(row) => self.draw_run(painter, row, area, focus),
+                ScoreItem::Page => {
+                    ui::selector(painter, area, format_args!("{page} of {pages}"), focus)
+                }
                 _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }

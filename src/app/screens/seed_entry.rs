@@ -10,7 +10,7 @@ const INNER: f32 = 244.0;
 const FIELD: Area = Area::centred(PANEL.y + 32.0, INNER, 44.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum SeedItem {
     Digit(u64),
     Erase,
     Rules,
@@ -24,31 +24,37 @@ pub struct SeedEntry {
     /// Whether the last digit was one too many.
     is_too_long: bool,
     rules: Rules,
-    menu: Menu<Item>,
+    menu: Menu<SeedItem>,
 }
 
 impl SeedEntry {
     pub fn new() -> Self {
         let row = |y, height| Area::centred(PANEL.y + y, INNER, height);
         let menu = Menu::new()
-            .buttons(row(108.0, 30.0), &[1, 2, 3, 4, 5].map(|digit| (Item::Digit(digit), digit)))
-            .buttons(row(146.0, 30.0), &[6, 7, 8, 9, 0].map(|digit| (Item::Digit(digit), digit)))
-            .buttons(row(194.0, 28.0), &[(Item::Rules, "Mode")])
-            .buttons(row(236.0, 38.0), &[(Item::Play, "Play")])
-            .buttons(row(288.0, 28.0), &[(Item::Erase, "Erase"), (Item::Back, "Back")])
-            .with_selectors(&[Item::Rules])
-            .focus_on(Item::Play);
+            .buttons(
+                row(108.0, 30.0),
+                &[1, 2, 3, 4, 5].map(|digit| (SeedItem::Digit(digit), digit)),
+            )
+            .buttons(
+                row(146.0, 30.0),
+                &[6, 7, 8, 9, 0].map(|digit| (SeedItem::Digit(digit), digit)),
+            )
+            .buttons(row(194.0, 28.0), &[(SeedItem::Rules, "Mode")])
+            .buttons(row(236.0, 38.0), &[(SeedItem::Play, "Play")])
+            .buttons(row(288.0, 28.0), &[(SeedItem::Erase, "Erase"), (SeedItem::Back, "Back")])
+            .with_selectors(&[SeedItem::Rules])
+            .focus_on(SeedItem::Play);
         Self { seed: None, is_too_long: false, rules: Rules::newest(Mode::Ascent), menu }
     }
 }
 
 /// The button that a key stands for.
-fn typed(control: Control) -> Option<Item> {
+fn typed(control: Control) -> Option<SeedItem> {
     let Control::Key(key) = control else { return None };
     let digit = key.name().strip_prefix("Key").or(key.name().strip_prefix("NumPad"));
     match key {
-        Key::Backspace | Key::Delete => Some(Item::Erase),
-        _ => digit?.parse().ok().map(Item::Digit),
+        Key::Backspace | Key::Delete => Some(SeedItem::Erase),
+        _ => digit?.parse().ok().map(SeedItem::Digit),
     }
 }
 
@@ -79,22 +85,22 @@ impl Screen for SeedEntry {
             event => self.menu.react(event),
         };
         match (choice, self.seed) {
-            (Some(Choice::Picked(Item::Digit(digit))), seed) => {
+            (Some(Choice::Picked(SeedItem::Digit(digit))), seed) => {
                 let longer = seed.unwrap_or(0).checked_mul(10).and_then(|it| it.checked_add(digit));
                 (self.seed, self.is_too_long) = (longer.or(seed), longer.is_none());
             }
-            (Some(Choice::Picked(Item::Erase)), seed) => {
+            (Some(Choice::Picked(SeedItem::Erase)), seed) => {
                 (self.seed, self.is_too_long) =
                     (seed.filter(|&it| it > 9).map(|it| it / 10), false);
             }
-            (Some(Choice::Picked(Item::Play)), Some(seed)) => {
+            (Some(Choice::Picked(SeedItem::Play)), Some(seed)) => {
                 let request = RunRequest::Seed(Setup::with_rules(self.rules, seed));
                 return Transition::replace(Playing::new(request, context));
             }
             (Some(Choice::Changed(_, way)), _) => {
                 self.rules = cycled(&Rules::ALL, &self.rules, way)
             }
-            (Some(Choice::Picked(Item::Back) | Choice::Back), _) => return Transition::Pop,
+            (Some(Choice::Picked(SeedItem::Back) | Choice::Back), _) => return Transition::Pop,
             _ => {}
         }
         Transition::Stay

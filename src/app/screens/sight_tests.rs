@@ -23,7 +23,7 @@ fn matters(actor: &Actor) -> bool {
 }
 
 /// A game that checks its own frames.
-struct Watched {
+struct WatchedGame {
     app: App,
     size: Size,
     ticks: u32,
@@ -31,7 +31,7 @@ struct Watched {
     name: String,
 }
 
-impl Watched {
+impl WatchedGame {
     fn new(first: FirstScreen, size: Size, name: String) -> Self {
         let mut app = App::new(first, Memory::default().environment());
         app.flush();
@@ -123,7 +123,7 @@ fn check_play(skill: Skill) {
         inputs.truncate(if rules.mode() == Mode::Ascent { 15_000 } else { 1_500 });
         for size in WINDOWS {
             let first = FirstScreen::Play(RunRequest::Seed(setup.clone()));
-            let mut game = Watched::new(first, size, format!("{rules}, seed {seed}"));
+            let mut game = WatchedGame::new(first, size, format!("{rules}, seed {seed}"));
             for &input in &inputs {
                 game.hold(input);
                 game.tick();
@@ -169,13 +169,13 @@ fn towers_hide_nothing() {
         let inputs = simulate(&replay.setup, Skill::ALL[index % 3]);
         inputs.into_iter().take(1_500).for_each(|input| replay.push(input));
         let first = FirstScreen::Play(RunRequest::Seed(replay.setup.clone()));
-        let mut game = Watched::new(first, WINDOWS[index / 2 % 2], name.clone());
+        let mut game = WatchedGame::new(first, WINDOWS[index / 2 % 2], name.clone());
         for input in replay.inputs() {
             game.hold(input);
             game.tick();
         }
         let length = replay.ticks() + 60;
-        let mut game = Watched::new(FirstScreen::Watch(replay), WINDOWS[0], name);
+        let mut game = WatchedGame::new(FirstScreen::Watch(replay), WINDOWS[0], name);
         (0..length).for_each(|_| game.tick());
     }
 }
@@ -188,7 +188,7 @@ fn the_ending_hides_nothing() {
     inputs.into_iter().for_each(|input| replay.push(input));
     for size in WINDOWS {
         let first = FirstScreen::Continue("run".into(), replay.clone());
-        let mut game = Watched::new(first, size, "the ending".into());
+        let mut game = WatchedGame::new(first, size, "the ending".into());
         game.app.screens.pop();
         (0..2_000).for_each(|_| game.tick());
         assert_eq!(game.app.screens[0].run().unwrap().world().status().scene, Scene::Heaven);
@@ -204,7 +204,7 @@ fn racers_see_everything() {
             lineup.seed = Some(seed);
             let first = FirstScreen::Race(lineup.with(1, rivals));
             let size = Size::new(2 * size.width, 2 * size.height);
-            let mut game = Watched::new(first, size, format!("a race of {rules}"));
+            let mut game = WatchedGame::new(first, size, format!("a race of {rules}"));
             while game.is_in_play() && game.ticks < 2_000 {
                 game.tick();
             }
@@ -219,7 +219,7 @@ fn replays_that_once_hid_things_hide_nothing() {
         let path = format!("{}/tests/data/faults/{name}.replay", env!("CARGO_MANIFEST_DIR"));
         let replay = Replay::read(path.as_ref()).unwrap();
         let length = replay.ticks();
-        let mut game = Watched::new(FirstScreen::Watch(replay), WINDOWS[0], name.into());
+        let mut game = WatchedGame::new(FirstScreen::Watch(replay), WINDOWS[0], name.into());
         (0..length).for_each(|_| game.tick());
     }
 }

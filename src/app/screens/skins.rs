@@ -1,5 +1,5 @@
 use crate::app::demo::Demo;
-use crate::app::heroes::{ADD_A_HERO, Trial};
+use crate::app::heroes::{ADD_A_HERO, TriedHero};
 use crate::app::{Choice, Context, Labels, Layer, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::Action;
@@ -19,7 +19,7 @@ const MAX_PATH: usize = 52;
 const MAX_ADVICE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum SkinItem {
     Skin,
     Hero,
     Use,
@@ -34,20 +34,24 @@ pub struct Skins {
     tried: Option<Option<String>>,
     has_tried_hero: bool,
 
-    menu: Menu<Item>,
+    menu: Menu<SkinItem>,
     /// `None` while the window is out of focus.
     time_scale: Option<TimeScale>,
 }
 
 impl Skins {
     pub fn new() -> Self {
-        let selectors = [(Item::Skin, "Skin"), (Item::Hero, "Hero")];
+        let selectors = [(SkinItem::Skin, "Skin"), (SkinItem::Hero, "Hero")];
         let menu = Menu::new()
             .column(Area::new(PANEL.x + 60.0, PANEL.y + 24.0, 220.0, 26.0), 33.0, &selectors)
-            .with_selectors(&[Item::Skin, Item::Hero])
+            .with_selectors(&[SkinItem::Skin, SkinItem::Hero])
             .buttons(
                 Area::centred(PANEL.bottom() - 36.0, 264.0, 26.0),
-                &[(Item::Use, "Use it"), (Item::Folder, "Open folder"), (Item::Cancel, "Cancel")],
+                &[
+                    (SkinItem::Use, "Use it"),
+                    (SkinItem::Folder, "Open folder"),
+                    (SkinItem::Cancel, "Cancel"),
+                ],
             );
         let time_scale = Some(TimeScale::REAL);
         Self { demo: Demo::new(SEED), tried: None, has_tried_hero: false, menu, time_scale }
@@ -79,13 +83,15 @@ impl Screen for Skins {
         }
         let is_chosen = match self.menu.react(event) {
             None => return Transition::Stay,
-            Some(Choice::Picked(Item::Folder)) => {
+            Some(Choice::Picked(SkinItem::Folder)) => {
                 context.skin.list.dir.iter().for_each(|dir| context.storage.open_folder(dir));
                 return Transition::Stay;
             }
-            Some(Choice::Changed(Item::Hero, way)) if event != UiEvent::Press(Action::Confirm) => {
+            Some(Choice::Changed(SkinItem::Hero, way))
+                if event != UiEvent::Press(Action::Confirm) =>
+            {
                 let hero = context.skin.next_hero(context.skin.hero(None), way);
-                context.skin.heroes.try_out(Some(Trial::Installed(hero)));
+                context.skin.heroes.try_out(Some(TriedHero::Installed(hero)));
                 self.has_tried_hero = true;
                 return Transition::Stay;
             }
@@ -95,7 +101,7 @@ impl Screen for Skins {
                 self.tried = Some(skin);
                 return Transition::Stay;
             }
-            Some(Choice::Changed(..) | Choice::Picked(Item::Use)) => true,
+            Some(Choice::Changed(..) | Choice::Picked(SkinItem::Use)) => true,
             Some(_) => false,
         };
         if self.has_tried_hero && is_chosen {
@@ -138,8 +144,8 @@ impl Screen for Skins {
         let name = context.skin.title(self.shown(context).as_deref());
         for (item, area, focus) in self.menu.items() {
             let value = match item {
-                Item::Skin => name,
-                Item::Hero => context.skin.hero_title(None),
+                SkinItem::Skin => name,
+                SkinItem::Hero => context.skin.hero_title(None),
                 _ => {
                     ui::button(painter, area, self.menu.label(item), focus);
                     continue;
@@ -156,7 +162,7 @@ impl Screen for Skins {
         let path = context.skin.list.dir.as_deref().map(Path::to_string_lossy).unwrap_or_default();
         // A long path loses its start here, and is shown whole while its button has the focus.
         let cut = path.char_indices().nth_back(MAX_PATH).map_or(0, |(index, _)| index);
-        if self.menu.focused() == Item::Hero {
+        if self.menu.focused() == SkinItem::Hero {
             line(97.0, format_args!("{ADD_A_HERO},"));
             line(113.0, format_args!("or run: stairs drawing.jpg"));
         } else {
@@ -169,7 +175,7 @@ impl Screen for Skins {
             }
             line(113.0, format_args!("{}{}", if cut > 0 { "..." } else { "" }, &path[cut..]));
         }
-        if cut > 0 && self.menu.focused() == Item::Folder {
+        if cut > 0 && self.menu.focused() == SkinItem::Folder {
             ui::notice(painter, &path);
         }
         for advice in context.skin.list.advice.iter().take(MAX_ADVICE) {

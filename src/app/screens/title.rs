@@ -24,7 +24,7 @@ const NEAREST_FEATS: Area = Area::centred(403.0, WIDTH, 60.0);
 const CARDS: (f32, f32) = (110.0, 280.0);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum TitleItem {
     Continue,
     Play,
     Trials,
@@ -36,7 +36,7 @@ enum Item {
 
 pub struct Title {
     demo: Demo,
-    menu: Menu<Item>,
+    menu: Menu<TitleItem>,
     today: Today,
     /// `None` while the window is out of focus, as when it is minimised.
     time_scale: Option<TimeScale>,
@@ -79,17 +79,18 @@ fn menu_top(context: &Context) -> f32 {
     if cards(context).is_some() { 376.0 } else { 310.0 }
 }
 
-fn menu(context: &Context) -> Menu<Item> {
+fn menu(context: &Context) -> Menu<TitleItem> {
     let top = menu_top(context);
     let menu = match context.runs.scores().latest_unfinished() {
         Some(_) => Menu::new().buttons(
             Area::centred(top, WIDTH, 42.0),
-            &[(Item::Continue, "Continue"), (Item::Play, "Play")],
+            &[(TitleItem::Continue, "Continue"), (TitleItem::Play, "Play")],
         ),
-        None => Menu::new().buttons(Area::centred(top, 170.0, 42.0), &[(Item::Play, "Play")]),
+        None => Menu::new().buttons(Area::centred(top, 170.0, 42.0), &[(TitleItem::Play, "Play")]),
     };
-    let ways_to_play = [(Item::Trials, "Trials"), (Item::Daily, "Daily tower")];
-    let last_row = [(Item::More, "More"), (Item::Options, "Options"), (Item::Quit, "Quit")];
+    let ways_to_play = [(TitleItem::Trials, "Trials"), (TitleItem::Daily, "Daily tower")];
+    let last_row =
+        [(TitleItem::More, "More"), (TitleItem::Options, "Options"), (TitleItem::Quit, "Quit")];
     menu.buttons(Area::centred(top + 51.0, WIDTH, 32.0), &ways_to_play)
         .buttons(Area::centred(470.0, WIDTH, 24.0), &last_row)
 }
@@ -115,7 +116,7 @@ impl Screen for Title {
         }
         let item = match (self.menu.react(event), event, cards(context)) {
             (Some(Choice::Picked(item)), ..) => item,
-            (_, UiEvent::Click(at), Some([left, _])) if left.contains(at) => Item::Daily,
+            (_, UiEvent::Click(at), Some([left, _])) if left.contains(at) => TitleItem::Daily,
             (_, UiEvent::Click(at), cards)
                 if cards.map_or(NEAREST_FEATS, |it| it[1]).contains(at) =>
             {
@@ -123,25 +124,25 @@ impl Screen for Title {
             }
             // Whoever backs out of the menus may press once too often, so this only offers to quit.
             (Some(Choice::Back), ..) => {
-                self.menu = menu(context).focus_on(Item::Quit);
+                self.menu = menu(context).focus_on(TitleItem::Quit);
                 return Transition::Stay;
             }
             _ => return Transition::Stay,
         };
         match item {
-            Item::Continue => {
+            TitleItem::Continue => {
                 let path = context.runs.scores().latest_unfinished().map(|run| run.path.clone());
                 path.map_or(Transition::Stay, Playing::continue_stored)
             }
-            Item::Play => match context.runs.scores().next_lesson() {
+            TitleItem::Play => match context.runs.scores().next_lesson() {
                 Some(lesson) if context.runs.is_listed() => tutorial::start(lesson, context),
                 _ => tutorial::skip(context),
             },
-            Item::Trials => Transition::push(TrialMap::new(None, context)),
-            Item::Daily => Transition::push(Daily::new(context)),
-            Item::More => Transition::push(Modes::new(context)),
-            Item::Options => Transition::push(Options::new(context)),
-            Item::Quit => Transition::QUIT,
+            TitleItem::Trials => Transition::push(TrialMap::new(None, context)),
+            TitleItem::Daily => Transition::push(Daily::new(context)),
+            TitleItem::More => Transition::push(Modes::new(context)),
+            TitleItem::Options => Transition::push(Options::new(context)),
+            TitleItem::Quit => Transition::QUIT,
         }
     }
 
@@ -190,7 +191,7 @@ impl Screen for Title {
         }
         for (item, area, focus) in self.menu.items() {
             ui::button(painter, area, self.menu.label(item), focus);
-            if item == Item::Daily && self.today.streak > 0 {
+            if item == TitleItem::Daily && self.today.streak > 0 {
                 let badge = Area::new(area.right() - 16.0, area.y - 8.0, 22.0, 16.0);
                 painter.outlined(badge, 8.0, ACCENT);
                 let style = TextStyle::plain(14.0, TEXT);

@@ -20,7 +20,7 @@ const PANEL: Area = Area::centred(84.0, 288.0, 312.0);
 const INNER: f32 = 256.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum ResultItem {
     Retry,
     Next,
     Trials,
@@ -48,7 +48,7 @@ pub struct TowerResult {
     earned: Option<Earned>,
     retry: RunRequest,
     next: Option<&'static Trial>,
-    menu: Menu<Item>,
+    menu: Menu<ResultItem>,
     input: CardInput,
 }
 
@@ -91,16 +91,16 @@ impl TowerResult {
             earned: None,
             retry,
             next: None,
-            menu: Menu::new().buttons(PANEL, &[(Item::Retry, "")]),
+            menu: Menu::new().buttons(PANEL, &[(ResultItem::Retry, "")]),
             input: CardInput::new(),
         };
         card.scores_changed(context);
         // Whoever comes back to a finished trial wants a better medal, and stays until it is gold.
         let is_done = card.medal().is_some_and(|it| it == Medal::Gold || card.before.1.is_none());
         let focus = match card.earned {
-            Some(_) => Item::Rewards,
-            None if is_done => Item::Next,
-            None => Item::Retry,
+            Some(_) => ResultItem::Rewards,
+            None if is_done => ResultItem::Next,
+            None => ResultItem::Retry,
         };
         Self { menu: card.menu.clone().focus_on(focus), ..card }
     }
@@ -172,24 +172,26 @@ impl Screen for TowerResult {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let trial = store::trial_of(&self.setup);
-        let leave = if trial.is_some() { Item::Trials } else { Item::Towers };
-        match self.input.react(event, &mut self.menu, [Item::Retry, leave]) {
+        let leave = if trial.is_some() { ResultItem::Trials } else { ResultItem::Towers };
+        match self.input.react(event, &mut self.menu, [ResultItem::Retry, leave]) {
             None => Transition::Stay,
-            Some(Item::Retry) => Transition::replace(Playing::new(self.retry.clone(), context)),
-            Some(Item::Next) => {
+            Some(ResultItem::Retry) => {
+                Transition::replace(Playing::new(self.retry.clone(), context))
+            }
+            Some(ResultItem::Next) => {
                 self.next.map_or(Transition::Stay, |it| Playing::trial(it, context))
             }
-            Some(Item::Trials) => Transition::Replace(vec![
+            Some(ResultItem::Trials) => Transition::Replace(vec![
                 Box::new(Title::new(context)),
                 Box::new(TrialMap::new(trial, context)),
             ]),
-            Some(Item::Towers) => Transition::Replace(vec![
+            Some(ResultItem::Towers) => Transition::Replace(vec![
                 Box::new(Title::new(context)),
                 Box::new(Towers::new(context)),
             ]),
-            Some(Item::Title) => Transition::replace(Title::new(context)),
-            Some(Item::Rewards) => {
-                self.menu = self.menu.clone().focus_on(Item::Next);
+            Some(ResultItem::Title) => Transition::replace(Title::new(context)),
+            Some(ResultItem::Rewards) => {
+                self.menu = self.menu.clone().focus_on(ResultItem::Next);
                 Rewards::open(self.earned.as_ref(), context)
             }
         }
@@ -208,11 +210,11 @@ impl Screen for TowerResult {
         self.earned = Earned::by(&self.path, context);
         self.next = trial.and_then(|trial| Medals::of(scores.all().iter()).after(trial));
 
-        let mut onward = vec![(Item::Retry, "Try again")];
-        onward.extend(self.next.map(|_| (Item::Next, "Next trial")));
-        let list = trial.map_or((Item::Towers, "Towers"), |_| (Item::Trials, "Trials"));
-        let back = [list, (Item::Title, "Main menu")];
-        let rewards = self.earned.as_ref().map(|_| (Item::Rewards, "Rewards"));
+        let mut onward = vec![(ResultItem::Retry, "Try again")];
+        onward.extend(self.next.map(|_| (ResultItem::Next, "Next trial")));
+        let list = trial.map_or((ResultItem::Towers, "Towers"), |_| (ResultItem::Trials, "Trials"));
+        let back = [list, (ResultItem::Title, "Main menu")];
+        let rewards = self.earned.as_ref().map(|_| (ResultItem::Rewards, "Rewards"));
         let row = |y, height| Area::centred(PANEL.y + y, INNER, height);
         self.menu = Menu::new()
             .buttons(row(222.0, 38.0), &onward)
@@ -255,7 +257,7 @@ impl Screen for TowerResult {
             let words = format_args!("At {}% speed", self.speed.percent());
             painter.text(words, line(204.0), TextStyle::plain(14.0, TEXT_DIM));
         }
-        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
+        Rewards::draw_menu(painter, &self.menu, ResultItem::Rewards, self.earned.as_ref(), context);
         let keys = context.prompt(InputContext::Menu, "{retry} tries again. {clip} saves a clip");
         let style = TextStyle::outlined(16.0, TEXT_LIGHT);
         painter.text_within(keys, ui::middle(panel.bottom() + 20.0), style, PANEL.width);

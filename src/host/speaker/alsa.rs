@@ -19,7 +19,7 @@ type Text = *const c_char;
 type ErrorHandler = extern "C" fn(Text, c_int, Text, c_int, Text, *mut c_void);
 
 /// The functions of `alsa/pcm.h` that are used.
-pub struct Backend {
+pub struct Alsa {
     open: unsafe extern "C" fn(*mut Pcm, Text, c_int, c_int) -> c_int,
     set_params: unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
     write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
@@ -27,7 +27,7 @@ pub struct Backend {
     close: unsafe extern "C" fn(Pcm) -> c_int,
 }
 
-impl Backend {
+impl Alsa {
     /// Also silences the library's complaints on this thread.
     pub fn load() -> Option<Self> {
         extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}

@@ -7,9 +7,9 @@ use cpal::{I24, StreamConfig};
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 
-pub struct Backend;
+pub struct Cpal;
 
-impl Backend {
+impl Cpal {
     pub fn load() -> Option<Self> {
         Some(Self)
     }

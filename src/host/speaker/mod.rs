@@ -6,7 +6,10 @@ mod backend;
 
 use crate::sim::Event;
 use crate::sound::{Bus, Cue, Mixer, Tune};
-use backend::Backend;
+#[cfg(not(any(windows, target_os = "macos")))]
+use backend::Alsa as Backend;
+#[cfg(any(windows, target_os = "macos"))]
+use backend::Cpal as Backend;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};

@@ -24,7 +24,7 @@ const ATTACKS: [(Attack, &str); 4] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum HelpItem {
     Player,
     Back,
 }
@@ -47,7 +47,7 @@ struct Page {
 pub struct HowToPlay {
     pages: Vec<Page>,
     page: usize,
-    menu: Menu<Item>,
+    menu: Menu<HelpItem>,
 }
 
 impl Default for HowToPlay {
@@ -74,9 +74,11 @@ impl HowToPlay {
 
         let row = |width| Area::centred(self.panel().bottom() - 38.0, width, 26.0);
         let menu = match self.pages.len() {
-            1 => Menu::new().buttons(row(120.0), &[(Item::Back, "Back")]),
-            _ => Menu::new()
-                .buttons(row(INNER), &[(Item::Player, "Next player"), (Item::Back, "Back")]),
+            1 => Menu::new().buttons(row(120.0), &[(HelpItem::Back, "Back")]),
+            _ => Menu::new().buttons(
+                row(INNER),
+                &[(HelpItem::Player, "Next player"), (HelpItem::Back, "Back")],
+            ),
         };
         Self { menu, ..self }
     }
@@ -174,7 +176,9 @@ impl Screen for HowToPlay {
 
     fn react(&mut self, event: UiEvent, _: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Picked(Item::Player)) => self.page = (self.page + 1) % self.pages.len(),
+            Some(Choice::Picked(HelpItem::Player)) => {
+                self.page = (self.page + 1) % self.pages.len()
+            }
             Some(_) => return Transition::Pop,
             None => {}
         }

@@ -10,7 +10,7 @@ const TOP: f32 = 70.0;
 const PITCH: f32 = 68.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum HeroItem {
     Racer(Badge),
     Back,
 }
@@ -18,7 +18,7 @@ enum Item {
 /// Where each racer chooses a hero.
 pub struct RaceHeroes {
     panel: Area,
-    menu: Menu<Item>,
+    menu: Menu<HeroItem>,
 }
 
 impl RaceHeroes {
@@ -26,12 +26,15 @@ impl RaceHeroes {
         context.storage.list_skins();
         let badges =
             lineup.entrants().filter_map(|(lane, _)| Some(lineup.racer(lane)?.badge(lane)));
-        let rows = Vec::from_iter(badges.map(|badge| (Item::Racer(badge), badge)));
+        let rows = Vec::from_iter(badges.map(|badge| (HeroItem::Racer(badge), badge)));
         let panel = Area::centred(TOP, 296.0, 104.0 + PITCH * rows.len() as f32);
         let menu = Menu::new()
             .column(Area::new(panel.x + 84.0, TOP + 52.0, 196.0, 30.0), PITCH, &rows)
             .with_selectors(&Vec::from_iter(rows.iter().map(|row| row.0)))
-            .buttons(Area::centred(panel.bottom() - 42.0, 120.0, 28.0), &[(Item::Back, "Back")]);
+            .buttons(
+                Area::centred(panel.bottom() - 42.0, 120.0, 28.0),
+                &[(HeroItem::Back, "Back")],
+            );
         Self { panel, menu }
     }
 }
@@ -47,7 +50,7 @@ impl Screen for RaceHeroes {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Changed(Item::Racer(Badge { lane, .. }), way)) => {
+            Some(Choice::Changed(HeroItem::Racer(Badge { lane, .. }), way)) => {
                 let next = context.skin.next_hero(context.skin.hero(Some(lane)), way);
                 context.skin.heroes.choose_for_lane(lane, next);
                 Transition::Stay
@@ -60,7 +63,7 @@ impl Screen for RaceHeroes {
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, self.panel, "Heroes");
         for (item, area, focus) in self.menu.items() {
-            let Item::Racer(badge) = item else {
+            let HeroItem::Racer(badge) = item else {
                 ui::button(painter, area, self.menu.label(item), focus);
                 continue;
             };

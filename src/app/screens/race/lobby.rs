@@ -16,7 +16,7 @@ const PANEL: Area = Area::centred(44.0, 296.0, 424.0);
 const USUAL_SEAT: Seat = Seat::Keys(KeySet(1));
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum LobbyItem {
     Lane(usize),
     Mode,
     Length,
@@ -28,39 +28,43 @@ enum Item {
 /// Where people join a race, and choose its simulated players and its course.
 pub struct Lobby {
     lineup: Lineup,
-    menu: Menu<Item>,
+    menu: Menu<LobbyItem>,
 }
 
 impl Lobby {
     pub fn new(lineup: Lineup) -> Self {
-        let lanes: [_; MAX_RACERS] = std::array::from_fn(Item::Lane);
+        let lanes: [_; MAX_RACERS] = std::array::from_fn(LobbyItem::Lane);
         let named = Vec::from_iter(lanes.into_iter().zip((1..).map(|lane| format!("Lane {lane}"))));
         let row = |y, height| Area::centred(PANEL.y + y, 264.0, height);
         let menu = Menu::new()
             .column(Area::new(PANEL.x + 54.0, PANEL.y + 34.0, 226.0, 30.0), 40.0, &named)
-            .column(row(248.0, 28.0), 36.0, &[(Item::Mode, "Mode"), (Item::Length, "Length")])
-            .buttons(row(328.0, 40.0), &[(Item::Start, "Start")])
+            .column(
+                row(248.0, 28.0),
+                36.0,
+                &[(LobbyItem::Mode, "Mode"), (LobbyItem::Length, "Length")],
+            )
+            .buttons(row(328.0, 40.0), &[(LobbyItem::Start, "Start")])
             .buttons(
                 Area::centred(PANEL.y + 380.0, 264.0, 28.0),
-                &[(Item::Heroes, "Heroes"), (Item::Back, "Back")],
+                &[(LobbyItem::Heroes, "Heroes"), (LobbyItem::Back, "Back")],
             )
             .with_selectors(&lanes)
-            .with_selectors(&[Item::Mode, Item::Length]);
-        Self { lineup, menu: menu.focus_on(Item::Start) }
+            .with_selectors(&[LobbyItem::Mode, LobbyItem::Length]);
+        Self { lineup, menu: menu.focus_on(LobbyItem::Start) }
     }
 
-    fn change(&mut self, item: Item, way: i64) {
+    fn change(&mut self, item: LobbyItem, way: i64) {
         let Course { rules, length, tower } = &mut self.lineup.course;
         match item {
-            Item::Mode | Item::Length if tower.is_some() => *tower = None,
-            Item::Mode => *rules = Rules::newest(cycled(&Course::MODES, &rules.mode(), way)),
-            Item::Length => *length = cycled(&Length::ALL, length, way),
-            Item::Lane(lane) => {
+            LobbyItem::Mode | LobbyItem::Length if tower.is_some() => *tower = None,
+            LobbyItem::Mode => *rules = Rules::newest(cycled(&Course::MODES, &rules.mode(), way)),
+            LobbyItem::Length => *length = cycled(&Length::ALL, length, way),
+            LobbyItem::Lane(lane) => {
                 let simulated = Skill::ALL.map(|skill| Some(Entrant::Simulated(skill)));
                 let choices = [&[None], &simulated[..]].concat();
                 self.lineup.set(lane, cycled(&choices, &self.lineup.get(lane), way));
             }
-            Item::Start | Item::Heroes | Item::Back => {}
+            LobbyItem::Start | LobbyItem::Heroes | LobbyItem::Back => {}
         }
     }
 
@@ -114,17 +118,17 @@ impl Screen for Lobby {
         // Directions never join, as the menu needs them.
         let newcomer = context.controls.pressing_seat().filter(|&seat| self.lineup.can_join(seat));
         if let (UiEvent::Press(Action::Confirm), Some(seat)) = (event, newcomer)
-            && !matches!(self.menu.focused(), Item::Heroes | Item::Back)
+            && !matches!(self.menu.focused(), LobbyItem::Heroes | LobbyItem::Back)
         {
             self.lineup.join(seat);
             context.skin.heroes.set_owner(self.lineup.owner());
             return Transition::Stay;
         }
         match self.menu.react(event) {
-            Some(Choice::Picked(Item::Start)) => {
+            Some(Choice::Picked(LobbyItem::Start)) => {
                 return Transition::Replace(Racing::start(self.completed(), context));
             }
-            Some(Choice::Picked(Item::Heroes)) => {
+            Some(Choice::Picked(LobbyItem::Heroes)) => {
                 let lineup = self.completed();
                 context.skin.heroes.set_owner(lineup.owner());
                 return Transition::push(RaceHeroes::new(&lineup, context));
@@ -144,10 +148,14 @@ impl Screen for Lobby {
         let course = &self.lineup.course;
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Lane(lane) => self.draw_lane(painter, context, lane, (area, focus)),
-                Item::Mode => ui::selector(painter, area, ui::setup_title(&course.setup(0)), focus),
-                Item::Length => ui::selector(painter, area, format_args!("To {course}"), focus),
-                Item::Start if self.lineup.entrants().count() < 2 => {
+                LobbyItem::Lane(lane) => self.draw_lane(painter, context, lane, (area, focus)),
+                LobbyItem::Mode => {
+                    ui::selector(painter, area, ui::setup_title(&course.setup(0)), focus)
+                }
+                LobbyItem::Length => {
+                    ui::selector(painter, area, format_args!("To {course}"), focus)
+                }
+                LobbyItem::Start if self.lineup.entrants().count() < 2 => {
                     ui::button(painter, area, "Race the computer", focus)
                 }
                 _ => ui::button(painter, area, self.menu.label(item), focus),

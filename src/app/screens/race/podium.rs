@@ -21,7 +21,7 @@ const INPUT_DELAY: u32 = TICKS_PER_SECOND / 2;
 const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum PodiumItem {
     Rewards,
     Rematch,
     Change,
@@ -45,7 +45,7 @@ pub struct Podium {
     rematch: Lineup,
     /// By the owner's run.
     earned: Option<Earned>,
-    menu: Menu<Item>,
+    menu: Menu<PodiumItem>,
     ticks: u32,
 }
 
@@ -66,12 +66,15 @@ impl Podium {
         }
         let owner = race.racers.iter().find(|racer| racer.is_owner());
         let earned = owner.and_then(|racer| Earned::by(&racer.path, context));
-        let rewards = earned.as_ref().map(|_| (Item::Rewards, "Rewards"));
+        let rewards = earned.as_ref().map(|_| (PodiumItem::Rewards, "Rewards"));
         let menu = Menu::new()
-            .buttons(Area::centred(PANEL.y + 268.0, 264.0, 38.0), &[(Item::Rematch, "Rematch")])
+            .buttons(
+                Area::centred(PANEL.y + 268.0, 264.0, 38.0),
+                &[(PodiumItem::Rematch, "Rematch")],
+            )
             .buttons(
                 Area::centred(PANEL.y + 317.0, 264.0, 28.0),
-                &[(Item::Change, "Change race"), (Item::Title, "Main menu")],
+                &[(PodiumItem::Change, "Change race"), (PodiumItem::Title, "Main menu")],
             )
             .buttons(Area::centred(PANEL.y + 355.0, 264.0, 26.0), rewards.as_slice());
         let tower = SeedLabel::of(&race.racers[0].run.replay().setup, race.speed.percent());
@@ -110,19 +113,21 @@ impl Screen for Podium {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let item = match event {
-            UiEvent::Press(Action::Retry) => Item::Rematch,
+            UiEvent::Press(Action::Retry) => PodiumItem::Rematch,
             _ if self.ticks < INPUT_DELAY => return Transition::Stay,
             event => match self.menu.react(event) {
                 Some(Choice::Picked(item)) => item,
-                Some(Choice::Back) => Item::Title,
+                Some(Choice::Back) => PodiumItem::Title,
                 _ => return Transition::Stay,
             },
         };
         match item {
-            Item::Rewards => Rewards::open(self.earned.as_ref(), context),
-            Item::Rematch => Transition::Replace(Racing::start(self.rematch.clone(), context)),
-            Item::Change => Transition::push(Lobby::new(self.rematch.clone())),
-            Item::Title => Transition::replace(Title::new(context)),
+            PodiumItem::Rewards => Rewards::open(self.earned.as_ref(), context),
+            PodiumItem::Rematch => {
+                Transition::Replace(Racing::start(self.rematch.clone(), context))
+            }
+            PodiumItem::Change => Transition::push(Lobby::new(self.rematch.clone())),
+            PodiumItem::Title => Transition::replace(Title::new(context)),
         }
     }
 
@@ -158,7 +163,7 @@ impl Screen for Podium {
         }
         let (at, style) = (ui::middle(PANEL.y + 253.0), TextStyle::plain(14.0, TEXT_DIM));
         painter.text_within(&self.tower, at, style, PANEL.width - 24.0);
-        Rewards::draw_menu(painter, &self.menu, Item::Rewards, self.earned.as_ref(), context);
+        Rewards::draw_menu(painter, &self.menu, PodiumItem::Rewards, self.earned.as_ref(), context);
         if context.view_options().intensity == Intensity::Full {
             confetti(painter, self.ticks as f32 / CONFETTI_TICKS as f32);
         }

@@ -17,7 +17,7 @@ pub struct Tag {
     pub direction: String,
 }
 
-pub struct Layer {
+pub struct AsepriteLayer {
     pub name: String,
     pub blend_mode: String,
 }
@@ -27,7 +27,7 @@ pub struct Meta {
     pub version: String,
     pub tags: Vec<Tag>,
     /// From the bottom up.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<AsepriteLayer>,
 }
 
 impl Meta {
@@ -51,9 +51,11 @@ impl Meta {
         if layers.len() < 2 || layers.iter().all(|layer| is_action(layer)) {
             return Ok(0);
         }
-        let is_blended = |it: &&Layer| !["", "normal"].contains(&it.blend_mode.as_str());
+        let is_blended = |it: &&AsepriteLayer| !["", "normal"].contains(&it.blend_mode.as_str());
         let mut blended = self.layers.iter().skip(1).filter(is_blended);
-        if let Some(Layer { name, blend_mode }) = blended.find(|it| layers.contains(&*it.name)) {
+        if let Some(AsepriteLayer { name, blend_mode }) =
+            blended.find(|it| layers.contains(&*it.name))
+        {
             let (name, mode) = (echo(name), echo(blend_mode));
             return Err(format!("the layer {name} blends by {mode}; export without Split Layers"));
         }

@@ -2,7 +2,7 @@
 //!
 //! Values stay as slices of the text until they are needed, so an error can give its line.
 
-use super::aseprite::{Layer, Meta, Tag};
+use super::aseprite::{AsepriteLayer, Meta, Tag};
 use super::reading::{Lines, check_count, pixels};
 use super::{Atlas, AtlasFrame};
 use crate::files::ParseError;
@@ -63,10 +63,10 @@ pub fn parse(text: &str) -> Result<Option<Atlas>, ParseError> {
         tags.push(tag.map_err(|message| error(raw, message))?);
     }
     let layers = meta.get::<Vec<Object>>("layers").unwrap_or_default();
-    let layers = layers
-        .iter()
-        .take(MAX_LAYERS)
-        .map(|layer| Layer { name: layer.text("name"), blend_mode: layer.text("blendMode") });
+    let layers = layers.iter().take(MAX_LAYERS).map(|layer| AsepriteLayer {
+        name: layer.text("name"),
+        blend_mode: layer.text("blendMode"),
+    });
     let aseprite = Meta { version: meta.text("version"), tags, layers: layers.collect() };
     aseprite
         .arrange(&mut atlas)
