@@ -10,5 +10,7 @@ fn main() -> std::process::ExitCode {
     // minifb crashes on X11 when this names an input method that isn't running.
     // SAFETY: no other thread has been started, so nothing else is reading the environment.
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+    #[cfg(all(feature = "window", windows))]
+    stairs_to_heaven::host::attach_console();
     stairs_to_heaven::cli::run()
 }

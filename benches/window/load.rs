@@ -1,6 +1,6 @@
 //! Compares the processor time of the game and of a bare minifb loop.
 
-use crate::{PERIOD, app, idle, press, show, solved};
+use crate::{PERIOD, app, idle, press, quartiles, show, solved};
 use minifb::ScaleMode;
 use stairs_to_heaven::app::{App, FirstScreen};
 use stairs_to_heaven::input::Key;
@@ -150,9 +150,4 @@ fn cpu_time() -> Duration {
     Duration::from_nanos(
         stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
     )
-}
-
-fn quartiles(mut figures: Vec<f64>) -> [f64; 3] {
-    figures.sort_by(f64::total_cmp);
-    [1, 2, 3].map(|quarters| figures[figures.len() * quarters / 4])
 }

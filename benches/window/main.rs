@@ -1,7 +1,9 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
 //! takes a quarter of an hour: `xvfb-run -s "-noreset -screen 0 3840x2160x24" cargo bench --bench window`.
 //! With `-- SCALE` or `-- WxH` it measures only the processor time and the pacing, at that size.
+//! With `-- latency [PROGRAM]` it times only a key's way to the pixels, in this build or in another.
 
+mod latency;
 mod load;
 
 use stairs_to_heaven::app::{App, Environment, FirstScreen, RunRequest};
@@ -15,6 +17,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+const GAME: &str = env!("CARGO_BIN_EXE_stairs");
 const PERIOD: Duration = Duration::from_nanos(16_666_667);
 
 fn main() {
@@ -24,6 +27,10 @@ fn main() {
         Some("memory") => memory(),
         _ if env::var_os("DISPLAY").is_none() => {
             println!("window: skipped, as there is no display")
+        }
+        Some("latency") => {
+            let other = env::args().nth(2).filter(|word| word != "--bench");
+            latency::measure(other.as_deref().unwrap_or(GAME))
         }
         Some(word) if word != "--bench" => measure(match word.split_once('x') {
             Some((width, height)) => Size::new(width.parse().unwrap(), height.parse().unwrap()),
@@ -43,6 +50,7 @@ fn main() {
                 println!("{job}: median {:.0?} from the start, worst {:.0?}", starts[4], starts[8]);
             }
             child("memory");
+            latency::measure(GAME);
             [size(1.0), size(2.0), Size::new(1920, 1080), Size::new(3840, 2160)]
                 .into_iter()
                 .for_each(measure);
@@ -54,6 +62,11 @@ fn measure(size: Size) {
     println!("At {} x {}:", size.width, size.height);
     load::compare(size);
     pacing(size);
+}
+
+fn quartiles(mut figures: Vec<f64>) -> [f64; 3] {
+    figures.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarters| figures[figures.len() * quarters / 4])
 }
 
 fn size(scale: f32) -> Size {
@@ -104,7 +117,7 @@ fn show(app: App, size: Size, mut each: impl FnMut(&mut App, Duration)) {
             each(app, first.get_or_insert_with(Instant::now).elapsed());
         }
     };
-    stairs_to_heaven::host::run(app, size, update).unwrap();
+    stairs_to_heaven::host::run(app, |_| size, update).unwrap();
 }
 
 fn pacing(size: Size) {

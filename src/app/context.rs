@@ -21,8 +21,6 @@ use std::time::Duration;
 
 /// New seeds are below this: short enough to say aloud, and never a date.
 const SEEDS: u32 = 1_000_000;
-/// The window's size is saved once it has stopped changing for this long.
-const RESIZE_DELAY: Duration = Duration::from_millis(400);
 
 /// What the screens share: a part for each job, and the settings, which several parts follow.
 pub struct Context {
@@ -53,7 +51,7 @@ impl Context {
             skin: ActiveSkin::new(skins, &settings, &mut notices),
             notices,
             sound: Cues::new(),
-            window: WindowState::new(),
+            window: WindowState::new(&settings),
             now: Duration::ZERO,
             runs: Runs::default(),
             towers: TowerFiles::default(),
@@ -71,9 +69,7 @@ impl Context {
     /// Takes in what the storage and the skin source have done. True if that changes the frame.
     pub fn update(&mut self, now: Duration, painter: &mut Painter) -> bool {
         self.now = now;
-        if self.window.resized.is_some_and(|(at, _)| now.saturating_sub(at) >= RESIZE_DELAY) {
-            self.save_window_size();
-        }
+        self.save_window(now);
         self.poll_storage();
         self.editing.update(now, &mut *self.storage);
         let has_new_skin = self.skin.update(painter, &mut self.notices);
@@ -192,13 +188,6 @@ impl Context {
         ViewOptions { intensity, dive_marker, dim_scenery }
     }
 
-    fn save_window_size(&mut self) {
-        if let Some((_, size)) = self.window.resized.take() {
-            let chosen = (size != self.window.auto_size).then_some(size);
-            self.change_settings(|settings| settings.window = chosen);
-        }
-    }
-
     pub fn toggle_mute(&mut self) {
         self.change_settings(|settings| settings.muted = !settings.muted);
         self.notices.show(match self.settings.muted {
@@ -224,7 +213,7 @@ impl Context {
 
     /// Waits for all loading and saving.
     pub fn flush(&mut self) {
-        self.save_window_size();
+        self.save_window(Duration::MAX);
         self.storage.flush();
         self.poll_storage();
         // An edited tower is saved only once its last job has been answered.

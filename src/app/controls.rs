@@ -2,6 +2,7 @@
 
 use super::pointer::MouseSteering;
 use super::steering;
+use super::window::Cursor;
 use crate::gfx::Point;
 use crate::input::{Action, Bindings, InputContext, InputEvent, Seat};
 use crate::input::{Control, Key, MouseButton, PadButton, PadId, StickAxis};
@@ -143,6 +144,7 @@ impl Controls {
             }
             InputEvent::PointerMoved(pixel) => {
                 let at = painter.locate(pixel);
+                self.pointer.is_idle = false;
                 let is_inside = painter.window().contains(at) && !ignores_mouse;
                 match is_inside && context == InputContext::Play {
                     true => self.pointer.move_to(at, now),
@@ -199,6 +201,7 @@ impl Controls {
         }
         self.tapped.retain(|&tapped| tapped != control);
         self.tapped.push(control);
+        self.pointer.is_idle = !matches!(control, Control::Mouse(_));
         self.bindings.prompted =
             if let Control::Pad(pad, _) = control { Seat::Pad(pad) } else { Seat::Solo };
         if matches!(context, InputContext::Rebinding | InputContext::Raw) {
@@ -290,6 +293,16 @@ impl Controls {
         self.pointer.steers
     }
 
+    /// What the pointer should do in play.
+    pub fn cursor(&self) -> Cursor {
+        match self.focus {
+            WindowFocus::Lost => Cursor::Free,
+            _ if self.pointer.steers && self.bindings.mouse_steers => Cursor::Confined,
+            _ if self.pointer.is_idle => Cursor::Hidden,
+            _ => Cursor::Free,
+        }
+    }
+
     /// From the menus' coordinates to those of [`Self::field`].
     pub fn in_field(&self, at: Point) -> Point {
         let scale = self.field.width / Area::FIELD.width;
@@ -333,6 +346,7 @@ impl Controls {
         self.tapped.retain(|&control| action(control).is_none());
         let input = input.heading(sideways, downward);
         if seat != Seat::Solo {
+            self.bindings.mouse_steers = false;
             return input;
         }
         if steering::keys_take_over(world, sideways, downward) {

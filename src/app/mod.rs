@@ -33,6 +33,7 @@ mod window;
 pub use environment::{Environment, Loading, SkinEvent, SkinSource, Storage, StorageEvent};
 pub use race::{Course, Length, Lineup};
 pub use screens::RunRequest;
+pub use window::{Cursor, WindowMode};
 
 use crate::gfx::{Canvas, PixelMemory};
 use crate::hero::Hero;
@@ -40,7 +41,6 @@ use crate::input::{Action, InputContext, InputEvent};
 use crate::replay::Replay;
 use crate::skin::Skin;
 use crate::sound::{Cue, Tune};
-use crate::store::WindowSize;
 use crate::view::{Blend, Depth, Painter, Scale, Size, ui};
 use clock::{Clock, TimeScale};
 use context::Context;
@@ -147,30 +147,6 @@ impl App {
         }
     }
 
-    /// Tells it the size of the screen, which the first window is to suit.
-    pub fn set_screen(&mut self, screen: Size) {
-        self.context.window.auto_size = WindowSize::suiting(screen.height);
-        self.context.window.screen_width = screen.width;
-    }
-
-    /// Whether the window should fill the screen.
-    pub fn is_fullscreen(&self) -> bool {
-        self.context.settings().fullscreen
-    }
-
-    pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        self.context.change_settings(|settings| settings.fullscreen = fullscreen);
-    }
-
-    /// The size for the window to open at.
-    pub fn first_size(&self, scale: Option<Scale>) -> Size {
-        let own =
-            self.screens.last().and_then(|screen| screen.own_size(scale.unwrap_or(Scale::ONE)));
-        let usual =
-            scale.map_or(self.context.window.usual_size(self.context.settings()), Scale::frame);
-        own.unwrap_or(self.context.window.widened(usual, worlds(&self.screens)))
-    }
-
     pub fn receive(&mut self, input: InputEvent) {
         let Self { screens, context, painter, .. } = self;
         let Some(screen) = screens.last_mut() else { return };
@@ -180,7 +156,7 @@ impl App {
         match event {
             None => {}
             Some(UiEvent::Press(Action::Mute)) => context.toggle_mute(),
-            Some(UiEvent::Press(Action::FullScreen)) => self.set_fullscreen(!self.is_fullscreen()),
+            Some(UiEvent::Press(Action::FullScreen)) => context.toggle_fullscreen(),
             Some(UiEvent::Press(Action::Screenshot)) => {
                 context.storage.save_screenshot(painter.canvas())
             }
@@ -259,9 +235,8 @@ impl App {
         let before = Size::of(self.canvas());
         if size != before {
             let is_usual = self.screens.iter().all(|screen| screen.own_size(Scale::ONE).is_none());
-            if !before.is_empty() && is_usual && self.window_worlds == 1 {
-                let size = WindowSize::new(size.width, size.height).clamped();
-                self.context.window.resized = (!self.is_fullscreen()).then_some((now, size));
+            if is_usual && self.window_worlds == 1 {
+                self.context.window.note_size(now, size);
             }
             let is_near = |old: u32, new: u32| old.abs_diff(new) <= old / 8;
             if is_near(before.width, size.width) && is_near(before.height, size.height) {
@@ -411,26 +386,6 @@ impl App {
 
     pub fn skin(&self) -> &Skin {
         self.context.skin.skin()
-    }
-
-    pub fn frame_period(&self) -> Duration {
-        Duration::from_secs(1) / self.context.settings().frame_rate.per_second()
-    }
-
-    /// A new size for the window: the player has just chosen one, or a race has begun or ended.
-    pub fn take_wanted_size(&mut self) -> Option<Size> {
-        let worlds = worlds(&self.screens);
-        if self.is_open() && !self.is_fullscreen() && self.window_worlds != worlds {
-            (self.window_worlds, self.context.window.wanted_size) =
-                (worlds, Some(self.context.window.usual_size(self.context.settings())));
-        }
-        let size = self
-            .context
-            .window
-            .wanted_size
-            .take()
-            .map(|size| self.context.window.widened(size, worlds));
-        size.filter(|&size| size != Size::of(self.canvas()))
     }
 
     /// The sounds since the last call.

@@ -11,6 +11,8 @@ const REST: Duration = Duration::from_millis(200);
 pub struct MouseSteering {
     pub at: Option<Point>,
     pub steers: bool,
+    /// Whether a key or a pad has been used since the mouse was.
+    pub is_idle: bool,
     /// Where the current movement began, and when it last went on.
     movement: Option<(Point, Duration)>,
 }

@@ -22,11 +22,11 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
             Self::Failed(message) => {
-                warn(message);
+                complain(&message);
                 ExitCode::FAILURE
             }
             Self::WrongCall(message) => {
-                warn(format_args!("{message}\nAdd --help to see how it is called."));
+                complain(&format!("{message}\nAdd --help to see how it is called."));
                 ExitCode::from(2)
             }
             Self::PipeClosed => ExitCode::SUCCESS,
@@ -48,6 +48,13 @@ impl From<lexopt::Error> for Failure {
     fn from(error: lexopt::Error) -> Self {
         Self::wrong_call(error)
     }
+}
+
+/// Says why the program ends, even after a double click, when there is no terminal to read it in.
+fn complain(message: &str) {
+    warn(message);
+    #[cfg(all(feature = "window", windows))]
+    crate::host::show_unseen_error(message);
 }
 
 /// Unlike `eprintln!`, this doesn't panic when standard error is closed.

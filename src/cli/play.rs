@@ -138,21 +138,21 @@ fn request(arguments: &Arguments) -> Result<RunRequest, Failure> {
 /// Runs the game in a window until it is closed.
 #[cfg(feature = "window")]
 pub fn open(first: FirstScreen, arguments: &Arguments) -> Result<(), Failure> {
-    use crate::{app::App, host};
+    use crate::app::{App, WindowMode};
+    use crate::host::{self, WindowError};
     let (store, skin) = (Store::in_usual_place(), arguments.skin.as_deref());
     let environment = host::environment_in(crate::skin::project_dir(), &store, skin);
     let mut app = App::new(first, environment.map_err(Failure::failed)?);
     arguments.tower.iter().for_each(|path| app.follow_tower(path.clone()));
-    host::screen_size().into_iter().for_each(|screen| app.set_screen(screen));
     // Whoever gives a scale wants a window of that size.
     if arguments.has(Flag::Fullscreen) || arguments.scale.is_some() {
-        app.set_fullscreen(arguments.has(Flag::Fullscreen));
+        app.open_as(WindowMode::of(arguments.has(Flag::Fullscreen), false));
     }
-    let size = app.first_size(arguments.scale);
+    let size = |app: &App| app.first_size(arguments.scale);
     host::run(app, size, |app| app.take_messages().for_each(super::warn)).map_err(|error| {
         match error {
-            host::WindowError::Opening(_) => Failure::failed(format!("{error}\n{NO_DISPLAY}")),
-            host::WindowError::Presenting(_) => Failure::failed(error),
+            WindowError::Opening(_) => Failure::failed(format!("{error}\n{NO_DISPLAY}")),
+            WindowError::ColourDepth(_) | WindowError::Presenting(_) => Failure::failed(error),
         }
     })
 }

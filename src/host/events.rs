@@ -77,9 +77,9 @@ pub fn push_pointer(now: Pointer) {
 }
 
 /// Queues every key that minifb sees. Polling would lose one that is tapped between two frames.
-pub struct Keyboard;
+pub struct KeyCallback;
 
-impl minifb::InputCallback for Keyboard {
+impl minifb::InputCallback for KeyCallback {
     fn add_char(&mut self, code: u32) {
         push_typed(code);
     }

@@ -1,17 +1,18 @@
+use super::desktop::Desktop;
+use super::native;
+use super::pacing::Pacer;
 use super::window::{Window, WindowError};
-use crate::app::{App, Redraw};
+use crate::app::App;
 use crate::input::InputEvent;
 use crate::view::Size;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// Input is read this often while nothing moves.
-const IDLE_PERIOD: Duration = Duration::from_micros(16_667);
-
-/// Runs `app` in a window until either is closed. `after_frame` is called after each frame, and last of all.
+/// Runs `app` in a window until either is closed. `size` is asked once the app knows its screen.
+/// `after_frame` is called after each frame, and last of all.
 pub fn run(
     mut app: App,
-    size: Size,
+    size: impl FnOnce(&App) -> Size,
     mut after_frame: impl FnMut(&mut App),
 ) -> Result<(), WindowError> {
     let outcome = show(&mut app, size, &mut after_frame);
@@ -22,25 +23,27 @@ pub fn run(
 
 fn show(
     app: &mut App,
-    size: Size,
+    size: impl FnOnce(&App) -> Size,
     mut after_frame: impl FnMut(&mut App),
 ) -> Result<(), WindowError> {
-    let mut window = Window::open(size, app.skin())?;
+    let mut desktop = Desktop::new(native::survey()?, app.window_centre());
+    desktop.monitor.into_iter().for_each(|monitor| app.set_screen(monitor.size()));
+    let mut window = Window::open(size(app), &mut desktop, app)?;
     #[cfg(feature = "sound")]
     let speaker = super::speaker::Speaker::start();
     #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
     let mut gamepads = super::gamepads::Gamepads::open();
-    let start = Instant::now();
-    let mut deadline = start;
+    let (start, mut pacer) = (Instant::now(), Pacer::new());
     while window.is_open() && app.is_open() {
-        window.poll(|event| app.receive(event));
+        let seen_at = pacer.begin_frame(start.elapsed());
+        window.poll(app, &mut desktop);
         #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
         gamepads.poll(|event| app.receive(event));
         let size = window.size();
         if let Some(memory) = window.frame_memory(app.canvas(), size) {
             app.draw_into(memory);
         }
-        let frame = app.frame(start.elapsed(), size);
+        let frame = app.frame(seen_at, size);
         window.set_title(app.title());
         window.present(app.canvas(), frame)?;
 
@@ -49,19 +52,23 @@ fn show(
             speaker.send(_cue);
         }
         after_frame(app);
-        window.set_fullscreen(app.is_fullscreen());
-        if let Some(size) = app.take_wanted_size().filter(|&size| !window.resize(size)) {
+        window.follow(app, &mut desktop);
+        if let Some(size) =
+            app.take_wanted_size().filter(|&size| !window.resize(size, &mut desktop, app))
+        {
             // The old window goes first, or the new would be put beside it.
             drop(window);
             app.receive(InputEvent::FocusLost);
-            window = Window::open(size, app.skin())?;
+            window = Window::open(size, &mut desktop, app)?;
         }
 
-        // Sleeping before the next poll keeps input fresh, and deadlines keep the rate from drifting.
-        let period = if frame == Redraw::Drawn { app.frame_period() } else { IDLE_PERIOD };
-        let now = Instant::now();
-        deadline = (deadline + period).max(now);
-        thread::sleep(deadline - now);
+        let period = desktop.monitor.and_then(|monitor| monitor.period);
+        pacer.set_rate(app.frame_rate(), period);
+        if let Some(age) = period.and_then(|period| window.since_refresh(period)) {
+            pacer.synchronise(start.elapsed(), age);
+        }
+        // Sleeping before the next poll keeps input fresh.
+        thread::sleep(pacer.next_start(frame).saturating_sub(start.elapsed()));
     }
     Ok(())
 }

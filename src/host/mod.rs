@@ -2,6 +2,8 @@
 //! the clock. No other code names minifb or a device.
 
 #[cfg(feature = "window")]
+mod desktop;
+#[cfg(feature = "window")]
 mod events;
 mod file_manager;
 #[cfg(all(feature = "window", any(feature = "gamepad", windows, target_os = "macos")))]
@@ -10,6 +12,8 @@ mod gamepads;
 mod main_loop;
 #[cfg(feature = "window")]
 mod native;
+#[cfg(feature = "window")]
+mod pacing;
 mod skins;
 #[cfg(feature = "sound")]
 mod speaker;
@@ -17,8 +21,10 @@ mod storage;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(all(feature = "window", windows))]
+pub use native::{attach_console, show_unseen_error};
 #[cfg(feature = "window")]
-pub use {main_loop::run, native::screen_size, window::WindowError};
+pub use {main_loop::run, window::WindowError};
 
 use crate::app::Environment;
 use crate::files::unique_number;

@@ -13,6 +13,9 @@ pub struct Settings {
     pub hero: Option<String>,
     /// None is a size that suits the screen.
     pub window: Option<WindowSize>,
+    /// None is the middle of the main monitor.
+    pub window_centre: Option<Position>,
+    pub maximised: bool,
     pub fullscreen: bool,
     pub frame_rate: FrameRate,
     pub motion: Motion,
@@ -37,6 +40,8 @@ impl Default for Settings {
             skin: None,
             hero: None,
             window: None,
+            window_centre: None,
+            maximised: false,
             fullscreen: false,
             frame_rate: FrameRate::default(),
             motion: Motion::default(),
@@ -52,6 +57,13 @@ impl Default for Settings {
             bindings: BindingTable::default(),
         }
     }
+}
+
+/// A place on the desktop, which may span several monitors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub x: i32,
+    pub y: i32,
 }
 
 /// In pixels.
@@ -100,8 +112,10 @@ impl Default for WindowSize {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrameRate {
-    Hz30 = 30,
+    /// One frame for each refresh of the window's monitor.
     #[default]
+    Auto,
+    Hz30 = 30,
     Hz60 = 60,
     Hz120 = 120,
     Hz144 = 144,
@@ -109,10 +123,11 @@ pub enum FrameRate {
 }
 
 impl FrameRate {
-    pub const ALL: [Self; 5] = [Self::Hz30, Self::Hz60, Self::Hz120, Self::Hz144, Self::Hz240];
+    pub const ALL: [Self; 6] =
+        [Self::Auto, Self::Hz30, Self::Hz60, Self::Hz120, Self::Hz144, Self::Hz240];
 
-    pub(crate) const fn per_second(self) -> u32 {
-        self as u32
+    pub(crate) fn per_second(self) -> Option<u32> {
+        (self != Self::Auto).then_some(self as u32)
     }
 }
 

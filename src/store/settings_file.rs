@@ -3,7 +3,7 @@
 mod bindings;
 
 use super::{FileError, SETTINGS, Store, plain_file};
-use super::{FrameRate, Motion, Settings, Volume, WindowSize};
+use super::{FrameRate, Motion, Position, Settings, Volume, WindowSize};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, ParseError};
 use crate::input::Row;
@@ -19,8 +19,11 @@ const MAX_ERRORS: usize = 20;
 /// Other quotes that people and their editors type. Nothing is escaped between them.
 const PLAIN_QUOTES: [(char, char); 3] = [('\'', '\''), ('‘', '’'), ('“', '”')];
 
-const OUTFITS: &str = "plain, scarf, butterfly, peacock or sunburst";
-const TRAILS: &str = "plain, sparkles, bubbles, feathers or rainbow";
+const SIZES: &str = "auto, or a size from 160x250 to 8192x8192";
+const PLACES: &str = "auto, or a place on the desktop such as 960, 540";
+const FRAME_RATES: &str = "auto, 30, 60, 120, 144 or 240";
+const OUTFITS: &str = "plain, scarf, butterfly, peacock, sunburst, balloons or laurels";
+const TRAILS: &str = "plain, sparkles, bubbles, feathers, rainbow, confetti or flames";
 
 named_enum! {
     /// Every key of the file but the bindings.
@@ -28,6 +31,8 @@ named_enum! {
         Skin = "skin",
         Hero = "hero",
         Window = "window",
+        WindowCentre = "window_centre",
+        Maximised = "maximised",
         Fullscreen = "fullscreen",
         FrameRate = "frame_rate",
         Motion = "motion",
@@ -50,12 +55,16 @@ impl SettingKey {
         match self {
             Self::Skin => Quoted(settings.skin.as_deref().unwrap_or("")).to_string(),
             Self::Hero => Quoted(settings.hero.as_deref().unwrap_or("")).to_string(),
-            Self::Window => match settings.window.map(WindowSize::clamped) {
-                Some(WindowSize { width, height }) => format!("{width}x{height}"),
-                None => "auto".into(),
-            },
+            Self::Window => {
+                let size = settings.window.map(WindowSize::clamped);
+                or_auto(size.map(|size| format!("{}x{}", size.width, size.height)))
+            }
+            Self::WindowCentre => {
+                or_auto(settings.window_centre.map(|at| format!("{}, {}", at.x, at.y)))
+            }
+            Self::Maximised => on_or_off(settings.maximised),
             Self::Fullscreen => on_or_off(settings.fullscreen),
-            Self::FrameRate => settings.frame_rate.per_second().to_string(),
+            Self::FrameRate => or_auto(settings.frame_rate.per_second()),
             Self::Motion => settings.motion.name().into(),
             Self::Speed => settings.speed.percent().to_string(),
             Self::Ghost => on_or_off(settings.ghost),
@@ -75,17 +84,11 @@ impl SettingKey {
         match self {
             Self::Skin => settings.skin = (!text.is_empty()).then(|| text.into()),
             Self::Hero => settings.hero = (!text.is_empty()).then(|| text.into()),
-            Self::Window if text.eq_ignore_ascii_case("auto") => settings.window = None,
-            Self::Window => {
-                let size = window_size(text).ok_or("auto, or a size from 160x250 to 8192x8192")?;
-                settings.window = Some(size);
-            }
+            Self::Window => settings.window = auto_or(text, window_size).ok_or(SIZES)?,
+            Self::WindowCentre => settings.window_centre = auto_or(text, position).ok_or(PLACES)?,
+            Self::Maximised => settings.maximised = switch(text)?,
             Self::Fullscreen => settings.fullscreen = switch(text)?,
-            Self::FrameRate => {
-                let rate =
-                    FrameRate::ALL.into_iter().find(|it| text.parse() == Ok(it.per_second()));
-                settings.frame_rate = rate.ok_or("30, 60, 120, 144 or 240")?;
-            }
+            Self::FrameRate => settings.frame_rate = frame_rate(text).ok_or(FRAME_RATES)?,
             Self::Motion => settings.motion = Motion::named(text).ok_or("full or reduced")?,
             Self::Speed => settings.speed = text.parse().or(Err("100, 75 or 50"))?,
             Self::Ghost => settings.ghost = switch(text)?,
@@ -144,6 +147,25 @@ impl FileKey {
 fn volume(percent: &str) -> Result<Volume, &'static str> {
     let volume = percent.trim_end_matches(['%', ' ']).parse().ok().and_then(Volume::new);
     volume.ok_or("a whole number from 0 to 100")
+}
+
+/// Reads `auto` as no value.
+fn auto_or<T>(text: &str, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if text.eq_ignore_ascii_case("auto") { Some(None) } else { read(text).map(Some) }
+}
+
+fn or_auto(value: Option<impl ToString>) -> String {
+    value.map_or("auto".into(), |value| value.to_string())
+}
+
+fn frame_rate(text: &str) -> Option<FrameRate> {
+    let number = auto_or(text, |number| number.parse().ok())?;
+    FrameRate::ALL.into_iter().find(|rate| rate.per_second() == number)
+}
+
+fn position(text: &str) -> Option<Position> {
+    let (x, y) = text.split_once(',').or(text.split_once([' ', '\t']))?;
+    Some(Position { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? })
 }
 
 fn window_size(text: &str) -> Option<WindowSize> {

@@ -2,7 +2,8 @@
 
 use crate::driver::*;
 use crate::scratch::Scratch;
-use stairs_to_heaven::app::{FirstScreen, RunRequest};
+use stairs_to_heaven::app::{Cursor, FirstScreen, RunRequest, WindowMode};
+use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Control, InputEvent, Key, PadButton, PadId, StickAxis};
 use stairs_to_heaven::sim::{Button, Input, Mode, Rules, Setup};
 use stairs_to_heaven::view::Size;
@@ -111,9 +112,45 @@ fn full_screen_is_remembered_and_its_size_is_not() {
     game.wait(50);
     let mut game = game.reopen(FirstScreen::Title);
     game.app.set_screen(Size::new(3840, 2160));
-    assert!(game.app.is_fullscreen());
+    assert_eq!(game.app.window_mode(), WindowMode::FullScreen);
     assert_eq!(game.app.first_size(None), Size::new(1184, 1728));
-    assert!(!game.press(&[Key::F11.into()]).app.is_fullscreen());
+    assert_eq!(game.press(&[Key::F11.into()]).app.window_mode(), WindowMode::Windowed);
+}
+
+#[test]
+fn a_mode_from_the_system_is_remembered_and_one_from_a_flag_is_not() {
+    use WindowMode::{FullScreen, Maximised, Windowed};
+    let mut game = Driver::new(FirstScreen::Title);
+    game.app.open_as(FullScreen);
+    game.app.window_mode_changed(FullScreen);
+    let mut game = game.reopen(FirstScreen::Title);
+    assert_eq!(game.app.window_mode(), Windowed);
+
+    // The new size comes before the word that the window is maximised.
+    game.size = Size::new(1920, 1050);
+    game.wait(1).app.window_mode_changed(Maximised);
+    game.wait(50).press(&[Key::F11.into()]);
+    let mut game = game.reopen(FirstScreen::Title);
+    assert_eq!(game.app.first_size(None), Size::new(480, 700));
+    assert_eq!(game.app.window_mode(), FullScreen);
+    assert_eq!(game.choose("Options > Full screen").app.window_mode(), Maximised);
+    assert_eq!(game.choose("Window").app.window_mode(), Windowed);
+}
+
+#[test]
+fn the_pointer_is_confined_while_it_steers_and_hidden_while_keys_do() {
+    let mut game = Driver::new(tower(Mode::Classic, 11));
+    assert_eq!(game.hold(LEFT, 2).app.cursor(), Cursor::Hidden);
+    game.app.receive(InputEvent::PointerMoved(Point::new(100.0, 300.0)));
+    assert_eq!(game.wait(1).app.cursor(), Cursor::Free);
+    assert_eq!(game.click(100.0, 300.0).press(&[SPACE]).wait(1).app.cursor(), Cursor::Confined);
+    assert!(game.app.is_moving());
+    assert_eq!(game.press(&[ESCAPE]).app.cursor(), Cursor::Free);
+    assert!(!game.app.is_moving());
+
+    game.choose("Resume").count_down().click(100.0, 300.0).wait(1);
+    game.app.receive(InputEvent::FocusLost);
+    assert_eq!(game.app.cursor(), Cursor::Free);
 }
 
 #[test]

@@ -228,7 +228,7 @@ fn options_are_remembered_and_a_slowed_run_is_marked() {
         (settings.skin.as_deref(), settings.window),
         (Some("pixel"), Some(WindowSize::new(640, 1000)))
     );
-    assert_eq!((settings.frame_rate, settings.motion), (FrameRate::Hz120, Motion::Reduced));
+    assert_eq!((settings.frame_rate, settings.motion), (FrameRate::Hz30, Motion::Reduced));
     assert_eq!((settings.ghost, settings.volume.percent(), settings.muted), (false, 60, true));
     assert_eq!((settings.dive_marker, settings.dim_scenery), (false, true));
     let replay = game.hold(LEFT, 100).kept_replay();

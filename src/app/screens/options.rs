@@ -1,6 +1,6 @@
 use super::rebinding::Rebinding;
 use super::skins::Skins;
-use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, cycled};
+use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent, WindowMode, cycled};
 use crate::gfx::Point;
 use crate::input::{Group, InputContext};
 use crate::replay::Speed;
@@ -33,7 +33,7 @@ const ROWS: [(Setting, &str, &str); 12] = [
     (Setting::Skin, "Skin", "{confirm} opens the skins, to try them in play"),
     (Setting::Window, "Window", "Or drag its edge to any size"),
     (Setting::FullScreen, "Full screen", "{fullscreen} switches at any time"),
-    (Setting::FrameRate, "Frame rate", "The game runs as fast at any rate"),
+    (Setting::FrameRate, "Frame rate", "Auto follows your display"),
     (Setting::Motion, "Motion", "Reduced has no shake or flashes"),
     (Setting::Speed, "Game speed", "From the next run, which is marked"),
     (Setting::Ghost, "Ghost", "Your best run on the same tower"),
@@ -63,8 +63,11 @@ impl Setting {
                 Some(size) => format!("{} x {}", size.width, size.height),
                 None => "Auto".into(),
             },
-            Self::FullScreen => if settings.fullscreen { "On" } else { "Off" }.into(),
-            Self::FrameRate => settings.frame_rate.per_second().to_string(),
+            Self::FullScreen if context.window.mode == WindowMode::FullScreen => "On".into(),
+            Self::FullScreen => "Off".into(),
+            Self::FrameRate => {
+                settings.frame_rate.per_second().map_or("Auto".into(), |rate| rate.to_string())
+            }
             Self::Motion if settings.motion == Motion::Full => "Full".into(),
             Self::Motion => "Reduced".into(),
             Self::Speed => format!("{}%", settings.speed.percent()),
@@ -81,17 +84,16 @@ impl Setting {
     fn change(self, way: i64, settings: &mut Settings, context: &Context) {
         let louder = |volume| next_choice(&Volume::steps(), volume, way, |volume| volume);
         match self {
-            // It has a screen of its own.
-            Self::Skin => {}
+            // One has a screen of its own, and the other is the window's state.
+            Self::Skin | Self::FullScreen => {}
             Self::Window => {
                 let auto = context.window.auto_size;
                 let mut sizes = [&[auto], &WindowSize::ALL[..]].concat();
                 sizes.sort_by_key(|size| size.height);
                 let size =
                     next_choice(&sizes, settings.window.unwrap_or(auto), way, |size| size.height);
-                (settings.window, settings.fullscreen) = ((size != auto).then_some(size), false);
+                settings.window = (size != auto).then_some(size);
             }
-            Self::FullScreen => settings.fullscreen = !settings.fullscreen,
             Self::FrameRate => {
                 settings.frame_rate = cycled(&FrameRate::ALL, &settings.frame_rate, way)
             }
@@ -160,13 +162,17 @@ impl Screen for Options {
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
             Some(Choice::Changed(Item::Setting(setting), way)) => {
-                let size = context.window.usual_size(context.settings());
                 let mut changed = context.settings().clone();
                 setting.change(way, &mut changed, context);
                 context.change_settings(|settings| *settings = changed);
-                if context.window.usual_size(context.settings()) != size {
-                    context.window.wanted_size =
-                        Some(context.window.usual_size(context.settings()));
+                match setting {
+                    Setting::FullScreen => context.toggle_fullscreen(),
+                    Setting::Window => {
+                        context.set_window_mode(WindowMode::Windowed);
+                        context.window.wanted_size =
+                            Some(context.window.usual_size(context.settings()));
+                    }
+                    _ => {}
                 }
                 Transition::Stay
             }

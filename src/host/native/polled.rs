@@ -1,10 +1,10 @@
 //! For a system with no module of its own, such as Wayland: only what minifb can tell.
 
 use super::Native;
-use crate::gfx::Point;
+use crate::gfx::{Canvas, Point, Rect};
+use crate::host::desktop::{Monitor, Placement};
 use crate::host::events::{self, Pointer};
 use crate::input::{Control, InputEvent, MouseButton};
-use crate::view::Size;
 use std::mem::replace;
 
 const BUTTONS: [(minifb::MouseButton, MouseButton); 2] = [
@@ -43,14 +43,22 @@ impl Native for Polled {
         }
     }
 
-    /// The next update would overwrite what minifb has just seen.
-    fn after_presenting(&mut self, window: &mut minifb::Window) {
-        self.poll(window);
+    fn monitors(&self) -> Vec<Monitor> {
+        Vec::new()
     }
 
-    fn resize(&mut self, _: Size) -> bool {
+    fn placement(&mut self) -> Option<Placement> {
+        None
+    }
+
+    fn place(&mut self, _: Rect) -> bool {
         false
     }
 
-    fn set_fullscreen(&mut self, _: bool) {}
+    fn present(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> minifb::Result<()> {
+        super::present_by_minifb(window, canvas)?;
+        // Presenting reads input too, which the next update would overwrite.
+        self.poll(window);
+        Ok(())
+    }
 }

@@ -83,6 +83,31 @@ fn every_setting_and_any_skin_name_survive_saving() {
 }
 
 #[test]
+fn the_frame_rate_is_auto_unless_one_was_chosen() {
+    use FrameRate::{Auto, Hz60};
+    for (text, rate) in
+        [("ghost = off", Auto), ("frame_rate = 60", Hz60), ("frame_rate = Auto", Auto)]
+    {
+        let (settings, errors) = store_with(text).0.settings();
+        assert_eq!((settings.frame_rate, errors), (rate, vec![]));
+    }
+    assert_eq!(store_with("frame_rate = 0").0.settings().1.len(), 1);
+}
+
+#[test]
+fn the_windows_place_survives_saving_and_retyping() {
+    let window_centre = Some(Position { x: -640, y: 360 });
+    let placed = Settings { window_centre, maximised: true, ..Settings::default() };
+    let (store, scratch) = store_with("");
+    store.save_settings(&Settings::default(), &placed).unwrap();
+    let saved = contents(&scratch);
+    assert_eq!(saved, "window_centre = -640, 360\nmaximised = on\n");
+    for gap in [", ", ",", " , ", " "] {
+        assert_eq!(store_with(saved.replace(", ", gap)).0.settings(), (placed.clone(), vec![]));
+    }
+}
+
+#[test]
 fn a_bad_line_is_reported_and_the_rest_apply() {
     let (store, _scratch) =
         store_with(b"volume = 101\nghost = off\ncolour = red\n\xff\xfe\nwindow = 0x0\nskin = a#2");

@@ -63,12 +63,25 @@ impl Desktop {
         Self { game: None, _manager: manager, _server: server, display, home }
     }
 
-    pub fn start(&mut self, line: &str, title: &str) {
+    /// Gives the window manager these settings, and no others.
+    pub fn configure_manager(&self, xml: &str) {
+        let all =
+            format!(r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{xml}</openbox_config>"#);
+        self.home.write(".config/openbox/rc.xml", all);
+        self.run("openbox", &["--reconfigure"]);
+    }
+
+    pub fn command(&self, line: &str) -> Command {
         let mut game = self.home.command(&line.split_whitespace().collect::<Vec<_>>());
         // An input method that isn't running crashes minifb, unless the game sees to it.
         game.env("DISPLAY", &self.display).env("XMODIFIERS", "@im=ibus");
         // There is no sound device unless the test writes this file.
         game.env("ALSA_CONFIG_PATH", self.home.path("alsa.conf"));
+        game
+    }
+
+    pub fn start(&mut self, line: &str, title: &str) {
+        let mut game = self.command(line);
         game.stderr(File::create(self.home.path("stderr")).unwrap());
         self.game = Some(Process(game.spawn().unwrap()));
         self.expect(title);
@@ -85,8 +98,12 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap().trim().into()
     }
 
+    pub fn run_line(&self, program: &str, line: &str) -> String {
+        self.run(program, &line.split_whitespace().collect::<Vec<_>>())
+    }
+
     pub fn xdotool(&self, line: &str) -> String {
-        self.run("xdotool", &line.split_whitespace().collect::<Vec<_>>())
+        self.run_line("xdotool", line)
     }
 
     #[track_caller]
@@ -125,6 +142,25 @@ impl Desktop {
         });
     }
 
+    /// The left, top, width and height of the active window's inside.
+    pub fn place(&self) -> [i32; 4] {
+        let answer = self.run("xwininfo", &["-id", &self.xdotool("getactivewindow")]);
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|name| {
+            let value = answer.lines().find_map(|line| line.trim().strip_prefix(name));
+            value.unwrap().trim().parse().unwrap()
+        })
+    }
+
+    #[track_caller]
+    pub fn expect_place(&self, place: [i32; 4]) {
+        eventually(&format!("the window at {place:?}"), || (self.place() == place).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn expect_settings(&self, settings: Settings) {
+        eventually("the settings", || (self.settings() == settings).then_some(()));
+    }
+
     pub fn game_id(&self) -> u32 {
         self.game.as_ref().unwrap().0.id()
     }
@@ -139,7 +175,7 @@ impl Desktop {
 
     /// Closes the window, and waits for the game to end.
     pub fn close(&mut self) {
-        self.xdotool("key alt+F4");
+        self.run_line("wmctrl", "-c :ACTIVE:");
         self.expect_exit();
     }
 

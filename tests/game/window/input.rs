@@ -14,13 +14,11 @@ fn presses(desktop: &mut Desktop) -> Vec<Input> {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn every_click_counts_however_short() {
     let mut desktop = Desktop::new();
     // Openbox itself loses some of the quickest clicks, unless it is told to leave the mouse alone.
-    let no_mouse = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
-    desktop.home.write(".config/openbox/rc.xml", no_mouse);
-    desktop.run("openbox", &["--reconfigure"]);
+    desktop.configure_manager("<mouse/>");
     desktop.home.write("data/settings.txt", "volume = 0\nmusic = 0\neffects = 0");
     desktop.start("--scale 1", "");
     desktop.press("Up Return", "Options");
@@ -35,7 +33,7 @@ fn every_click_counts_however_short() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn wasd_goes_by_place_in_any_layout() {
     for layout in ["ru", "gr", "fr", "us -variant dvorak"] {
         let mut desktop = Desktop::new();
@@ -50,7 +48,7 @@ fn wasd_goes_by_place_in_any_layout() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn neither_a_moving_window_nor_a_nudged_mouse_steers() {
     let mut desktop = Desktop::new();
     desktop.start(SAFE_RUN, "Classic");
@@ -61,7 +59,7 @@ fn neither_a_moving_window_nor_a_nudged_mouse_steers() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn no_key_sticks_when_the_focus_leaves_and_returns_during_a_stall() {
     let mut desktop = Desktop::new();
     desktop.start(SAFE_RUN, "Classic");

@@ -1,9 +1,11 @@
-//! The real binary in a real window. These need Xvfb, openbox and xdotool, and run with
+//! The real binary in a real window. These need Xvfb and the X tools that `.ci/run` installs, and run with
 //! `cargo test -- --ignored`. Each test starts a display of its own.
 
 mod desktop;
 mod input;
+mod manners;
 mod output;
+mod placing;
 mod racing;
 
 use crate::scratch::project;
@@ -19,7 +21,7 @@ const SAFE_RUN: &str = "play --mode classic --seed 11 --scale 1";
 const CLASSIC_SKY: u32 = 0xd0e7f9;
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn keys_start_steer_pause_and_quit() {
     let mut desktop = Desktop::new();
     desktop.start("", "");
@@ -40,7 +42,7 @@ fn keys_start_steer_pause_and_quit() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn the_mouse_steers_and_clicks_in_a_resized_window() {
     let mut desktop = Desktop::new();
     desktop.start(SAFE_RUN, "Classic");
@@ -61,7 +63,7 @@ fn the_mouse_steers_and_clicks_in_a_resized_window() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn losing_focus_pauses_and_lets_go_of_a_held_key() {
     let mut desktop = Desktop::new();
     desktop.start(SAFE_RUN, "Classic");
@@ -78,7 +80,7 @@ fn losing_focus_pauses_and_lets_go_of_a_held_key() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn a_lost_game_is_kept_through_a_kill_and_one_key_retries() {
     let mut desktop = Desktop::new();
     desktop.start("play --mode classic --seed 17", "Classic");
@@ -96,7 +98,7 @@ fn a_lost_game_is_kept_through_a_kill_and_one_key_retries() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn a_run_stopped_by_any_signal_is_continued_in_the_same_replay() {
     let mut desktop = Desktop::new();
     desktop.start(SAFE_RUN, "Classic");
@@ -118,7 +120,7 @@ fn a_run_stopped_by_any_signal_is_continued_in_the_same_replay() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn clicking_the_window_to_bring_it_back_does_not_start_over() {
     let mut desktop = Desktop::new();
     desktop.start(SAFE_RUN, "Classic");
@@ -133,7 +135,7 @@ fn clicking_the_window_to_bring_it_back_does_not_start_over() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn a_saved_picture_shows_in_the_running_game() {
     const LIME: u32 = 0x12ff34;
     let mut desktop = Desktop::new();
@@ -146,7 +148,7 @@ fn a_saved_picture_shows_in_the_running_game() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn watch_preview_and_a_new_window_size_open_and_close() {
     let mut desktop = Desktop::new();
     desktop.home.write("run.replay", fs::read(project("tests/data/stored/maze.replay")).unwrap());

@@ -6,7 +6,7 @@ use stairs_to_heaven::snapshot::Snapshot;
 use std::fs;
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn the_first_window_suits_the_screen_and_full_screen_is_remembered() {
     const WINDOWED: &str = "603x880";
     const FULL: &str = "1400x1100";
@@ -33,7 +33,7 @@ fn the_first_window_suits_the_screen_and_full_screen_is_remembered() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn the_screen_shows_the_same_pixels_with_and_without_shared_memory() {
     const SCREEN: &str = "-nocursor -screen 0 1403x901x24";
     let frames = [(SCREEN, true), (&format!("{SCREEN} -extension MIT-SHM"), false)].map(
@@ -44,11 +44,15 @@ fn the_screen_shows_the_same_pixels_with_and_without_shared_memory() {
                 .write("run.replay", fs::read(project("tests/data/stored/maze.replay")).unwrap());
             desktop.start("watch run.replay --fullscreen", "Replay");
             desktop.expect_size("1403x901");
-            desktop.xdotool("key space Home Right sleep 1");
+            desktop.xdotool("key space Home Right");
+            let mut shown = eventually("a still picture", || {
+                let before = desktop.pixels();
+                desktop.xdotool("sleep 1.5");
+                (desktop.pixels() == before).then(|| before[..1403 * 901].to_vec())
+            });
             let maps = fs::read_to_string(format!("/proc/{}/maps", desktop.game_id())).unwrap();
             assert_eq!(maps.contains("/SYSV"), shares);
 
-            let mut shown = desktop.pixels()[..1403 * 901].to_vec();
             shown.reverse();
             desktop.xdotool("key F2");
             let drawn = eventually("the screenshot", || {
@@ -64,9 +68,9 @@ fn the_screen_shows_the_same_pixels_with_and_without_shared_memory() {
 
 #[test]
 #[cfg(feature = "sound")]
-#[ignore = "needs Xvfb, openbox, xdotool and libasound"]
+#[ignore = "opens a window"]
 fn sound_comes_whenever_there_is_a_device_and_nothing_is_printed() {
-    use std::io::Read;
+    use std::io::{BufReader, Read};
     let mut desktop = Desktop::new();
     // The device is a pipe. It is missing at first, and fails whenever its reader goes.
     desktop.home.write(
@@ -79,9 +83,10 @@ fn sound_comes_whenever_there_is_a_device_and_nothing_is_printed() {
     let pipe = desktop.home.path("card/pipe");
     let listener = std::thread::spawn(move || {
         for _ in 0..3 {
-            let mut second = vec![0; 4 * 48_000];
-            fs::File::open(&pipe).unwrap().read_exact(&mut second).unwrap();
-            assert!(second.iter().any(|&byte| byte != 0));
+            // A pipe takes samples faster than a speaker would, so much silence may come first.
+            let mut bytes = BufReader::new(fs::File::open(&pipe).unwrap()).bytes();
+            assert!(bytes.any(|byte| byte.unwrap() != 0));
+            drop(bytes);
             std::thread::sleep(std::time::Duration::from_millis(500));
         }
     });

@@ -4,7 +4,7 @@ use super::{Desktop, eventually};
 use stairs_to_heaven::sim::{Button, Input};
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn two_people_hold_their_keys_at_once_and_the_window_goes_back_after() {
     let mut desktop = Desktop::new();
     desktop.start("play --players 2 --mode classic --seed 11", "Race");
@@ -27,7 +27,7 @@ fn two_people_hold_their_keys_at_once_and_the_window_goes_back_after() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "opens a window"]
 fn four_seats_fill_a_full_screen() {
     const PLATES: [u32; 4] = [0xff8fa3, 0x6ec6ff, 0xfff06a, 0xe0701c];
     let mut desktop = Desktop::with_server("-screen 0 1920x1080x24");

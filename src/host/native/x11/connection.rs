@@ -1,6 +1,6 @@
 use crate::view::Size;
 use std::{mem, ptr};
-use x11_dl::xlib::{Display, XEvent, Xlib};
+use x11_dl::xlib::{Display, Window, XEvent, Xlib};
 
 /// A connection to the X server. Its display is open until it is dropped.
 pub struct Connection {
@@ -17,6 +17,17 @@ impl Connection {
             (lib.XOpenDisplay)(ptr::null())
         };
         (!display.is_null()).then(|| Self { lib, display })
+    }
+
+    pub fn root(&self) -> Window {
+        // SAFETY: the display is open.
+        unsafe { (self.lib.XDefaultRootWindow)(self.display) }
+    }
+
+    /// The bits of colour in a pixel of the screen.
+    pub fn depth(&self) -> i32 {
+        // SAFETY: the display is open, and owns its screen.
+        unsafe { (*(self.lib.XDefaultScreenOfDisplay)(self.display)).root_depth }
     }
 
     /// The size of all the monitors together.

@@ -3,34 +3,36 @@
 
 mod connection;
 mod keys;
+mod manager;
+mod monitors;
+mod refreshes;
 mod shared_frame;
 
 use super::Native;
-use crate::gfx::{Canvas, PixelMemory, Point};
+use crate::gfx::{Canvas, PixelMemory, Point, Rect};
+use crate::host::WindowError;
+use crate::host::desktop::{Monitor, Placement};
 use crate::host::events::{self, Pointer};
 use crate::input::{InputEvent, MouseButton};
 use crate::view::Size;
 use connection::Connection;
 use keys::Keyboard;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, RawWindowHandle};
+use refreshes::Refreshes;
 use shared_frame::Presenter;
-use std::ffi::c_int;
-use std::{mem, ptr};
-use x11_dl::{xinerama, xlib};
+use std::ffi::{c_int, c_uint};
+use std::ptr;
+use std::time::Duration;
+use x11_dl::xlib;
 
-/// The main monitor's.
-pub fn screen_size() -> Option<Size> {
-    let x = Connection::open()?;
-    let main_monitor = xinerama::Xlib::open().ok().and_then(|xinerama| {
-        // SAFETY: the display is open. The list is null or has a first entry, and is ours to free.
-        unsafe {
-            let monitors = (xinerama.XineramaQueryScreens)(x.display, &mut 0);
-            let size = monitors.as_ref().map(|it| Size::new(it.width as u32, it.height as u32));
-            (x.lib.XFree)(monitors.cast());
-            size
-        }
-    });
-    Some(main_monitor.unwrap_or(x.root_size()))
+/// The monitors, before there is a window.
+pub fn survey() -> Result<Vec<Monitor>, WindowError> {
+    let Some(x) = Connection::open() else { return Ok(Vec::new()) };
+    // minifb crashes at 16 bits, and at 30 shows the wrong colours.
+    match x.depth() {
+        24 | 32 => Ok(monitors::list(&x)),
+        depth => Err(WindowError::ColourDepth(depth)),
+    }
 }
 
 struct X11 {
@@ -38,13 +40,15 @@ struct X11 {
     window: xlib::Window,
     presenter: Presenter,
     keyboard: Keyboard,
+    refreshes: Option<Refreshes>,
+    /// Forgotten when an event says that it may have changed.
+    placement: Option<Placement>,
+    has_pointer: bool,
+    /// Whether another program has grabbed the keyboard. It may need the pointer too, as to switch windows.
+    is_interrupted: bool,
 }
 
-pub fn attach(
-    window: &minifb::Window,
-    handle: RawWindowHandle,
-    _: Size,
-) -> Option<Box<dyn Native>> {
+pub fn attach(window: &mut minifb::Window, handle: RawWindowHandle) -> Option<Box<dyn Native>> {
     let (RawWindowHandle::Xlib(handle), RawDisplayHandle::Xlib(display)) =
         (handle, window.display_handle().ok()?.as_raw())
     else {
@@ -56,7 +60,9 @@ pub fn attach(
         | xlib::KeyReleaseMask
         | xlib::ButtonPressMask
         | xlib::ButtonReleaseMask
-        | xlib::FocusChangeMask;
+        | xlib::FocusChangeMask
+        | xlib::StructureNotifyMask
+        | xlib::PropertyChangeMask;
     // SAFETY: both displays are open and the window exists. Only one connection may ask for a
     // window's clicks, so minifb's has given them up before ours asks.
     unsafe {
@@ -66,11 +72,16 @@ pub fn attach(
         // Otherwise each repeat of a held key comes with a release.
         (x.lib.XkbSetDetectableAutoRepeat)(x.display, xlib::True, ptr::null_mut());
     }
+    x.introduce(window);
     Some(Box::new(X11 {
         x,
         window,
         presenter: Presenter::default(),
         keyboard: Keyboard::default(),
+        refreshes: Refreshes::open(window as u32),
+        placement: None,
+        has_pointer: false,
+        is_interrupted: false,
     }))
 }
 
@@ -98,13 +109,17 @@ impl X11 {
                 events::push_button(button, kind == xlib::ButtonPress, at);
             }
             kind @ (xlib::FocusIn | xlib::FocusOut) => {
-                match xlib::XFocusChangeEvent::from(event).mode {
-                    // The desktop grabs the keyboard for as long as a key of its own is down, such as a volume key.
+                let (mode, has_focus) =
+                    (xlib::XFocusChangeEvent::from(event).mode, kind == xlib::FocusIn);
+                self.is_interrupted = !has_focus;
+                match mode {
+                    // The desktop grabs the keyboard while a key of its own is down, such as a volume key.
                     xlib::NotifyGrab => {}
                     xlib::NotifyUngrab => self.keyboard.catch_up(&self.x),
-                    _ => events::push_focus(kind == xlib::FocusIn),
+                    _ => events::push_focus(has_focus),
                 }
             }
+            xlib::ConfigureNotify | xlib::PropertyNotify => self.placement = None,
             xlib::MappingNotify => {
                 // SAFETY: the event is of this type, and came from an open display.
                 unsafe { (self.x.lib.XRefreshKeyboardMapping)(&mut event.into()) };
@@ -143,60 +158,87 @@ impl Native for X11 {
         self.keyboard.follow_layout(&self.x, modifiers);
     }
 
-    /// The window keeps its centre.
-    fn resize(&mut self, Size { width, height }: Size) -> bool {
+    fn monitors(&self) -> Vec<Monitor> {
+        monitors::list(&self.x)
+    }
+
+    fn placement(&mut self) -> Option<Placement> {
+        Some(*self.placement.get_or_insert_with(|| self.x.placement(self.window)))
+    }
+
+    fn place(&mut self, Rect { x, y, width, height }: Rect) -> bool {
         let Connection { ref lib, display } = self.x;
-        // SAFETY: the display is open, the window exists, and the attributes are plain data.
+        // SAFETY: the display is open, and the window exists.
         unsafe {
-            let (mut old, mut left, mut top) = (mem::zeroed::<xlib::XWindowAttributes>(), 0, 0);
-            (lib.XGetWindowAttributes)(display, self.window, &mut old);
-            // A move places the frame, whose corner is this far from the window's.
-            (lib.XTranslateCoordinates)(
-                display,
-                self.window,
-                old.root,
-                -old.x,
-                -old.y,
-                &mut left,
-                &mut top,
-                &mut 0,
-            );
-            let left = (left + (old.width - width as c_int) / 2).max(0);
-            let top = (top + (old.height - height as c_int) / 2).max(0);
-            (lib.XMoveResizeWindow)(display, self.window, left, top, width, height);
+            (lib.XMoveResizeWindow)(display, self.window, x, y, width as c_uint, height as c_uint);
+            (lib.XFlush)(display);
         }
         true
     }
 
-    fn set_fullscreen(&mut self, fullscreen: bool) {
-        let Connection { ref lib, display } = self.x;
-        // SAFETY: the display is open, the names end in a zero, and the event is filled in.
-        unsafe {
-            let atom =
-                |name: &std::ffi::CStr| (lib.XInternAtom)(display, name.as_ptr(), xlib::False);
-            // The last number says that an ordinary program asks.
-            let data = [fullscreen.into(), atom(c"_NET_WM_STATE_FULLSCREEN") as _, 0, 1, 0];
-            let request = xlib::XClientMessageEvent {
-                type_: xlib::ClientMessage,
-                window: self.window,
-                message_type: atom(c"_NET_WM_STATE"),
-                format: 32,
-                data: <[std::ffi::c_long; 5]>::into(data),
-                ..mem::zeroed()
-            };
-            let (root, mask) = (
-                (lib.XDefaultRootWindow)(display),
-                xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask,
-            );
-            (lib.XSendEvent)(display, root, xlib::False, mask, &mut request.into());
+    fn set_fullscreen(&mut self, is_on: bool) {
+        self.x.set_states(self.window, manager::FULL_SCREEN, is_on);
+    }
+
+    fn set_maximised(&mut self, is_on: bool) {
+        self.x.set_states(self.window, manager::MAXIMISED, is_on);
+    }
+
+    /// minifb would bring back an arrow of its own choice, and not the desktop's.
+    fn show_pointer(&mut self, window: &mut minifb::Window, is_shown: bool) {
+        match is_shown {
+            // SAFETY: the display is open, and the window exists.
+            true => _ = unsafe { (self.x.lib.XUndefineCursor)(self.x.display, self.window) },
+            false => window.set_cursor_visibility(false),
         }
+    }
+
+    /// A grab fails while the window manager has the pointer, and is then tried at the next frame.
+    fn confine_pointer(&mut self, is_wanted: bool) {
+        let (Connection { lib, display }, window) = (&self.x, self.window);
+        let (clicks, mode) =
+            ((xlib::ButtonPressMask | xlib::ButtonReleaseMask) as c_uint, xlib::GrabModeAsync);
+        // SAFETY: the display is open, and the window exists.
+        unsafe {
+            if !is_wanted || self.is_interrupted {
+                (lib.XUngrabPointer)(*display, xlib::CurrentTime);
+                self.has_pointer = false;
+            } else if !self.has_pointer {
+                let answer = (lib.XGrabPointer)(
+                    *display,
+                    window,
+                    xlib::True,
+                    clicks,
+                    mode,
+                    mode,
+                    window,
+                    0,
+                    xlib::CurrentTime,
+                );
+                self.has_pointer = answer == xlib::GrabSuccess;
+            }
+        }
+    }
+
+    fn keep_awake(&mut self, is_wanted: bool) {
+        if is_wanted {
+            // SAFETY: the display is open.
+            unsafe { (self.x.lib.XResetScreenSaver)(self.x.display) };
+        }
+    }
+
+    fn since_refresh(&mut self, _: Duration) -> Option<Duration> {
+        self.refreshes.as_mut()?.age_of_last()
     }
 
     fn frame_memory(&mut self, canvas: &Canvas, size: Size) -> Option<Box<dyn PixelMemory>> {
         self.presenter.frame_memory(&self.x, canvas, size)
     }
 
-    fn present(&mut self, canvas: &Canvas) -> bool {
-        self.presenter.present(&self.x, self.window, canvas)
+    fn present(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> minifb::Result<()> {
+        match self.presenter.present(&self.x, self.window, canvas) {
+            true => Ok(()),
+            false => super::present_by_minifb(window, canvas),
+        }
     }
 }

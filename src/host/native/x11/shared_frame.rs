@@ -99,8 +99,7 @@ impl Attachment {
             ((attachment.ext.XShmQueryExtension)(*display) != xlib::False).then_some(())?;
             let usual_handler = (lib.XSetErrorHandler)(Some(ignore));
             (attachment.ext.XShmAttach)(*display, &mut attachment.info);
-            let pixmap =
-                (lib.XCreatePixmap)(*display, (lib.XDefaultRootWindow)(*display), 1, 1, 24);
+            let pixmap = (lib.XCreatePixmap)(*display, x.root(), 1, 1, 24);
             attachment.put(x, pixmap, &segment.pixels()[..1], Size::new(1, 1));
             let image = (lib.XGetImage)(*display, pixmap, 0, 0, 1, 1, !0, xlib::ZPixmap);
             (lib.XFreePixmap)(*display, pixmap);
