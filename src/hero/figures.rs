@@ -2,7 +2,7 @@
 
 use super::SIDE;
 use super::paper::{Paper, Rgb};
-use super::plane::{Mask, Place, Plane, neighbours};
+use super::plane::{Mask, Place, Plane, neighbours, quantile};
 use super::sticker::sticker;
 use crate::gfx::Rect;
 use image::RgbaImage;
@@ -164,9 +164,16 @@ fn without_ground(Shape { mut pixels, bounds }: Shape, page: &Mask) -> Vec<Place
         let is_ink =
             |x: i32, depth: i32| mask.get((x, outermost(x) + inwards * depth)) == Some(true);
         let thickness = |x: i32| (0..THIN).take_while(|&depth| is_ink(x, depth)).count() as i32;
+        let usual = quantile(
+            (0..page.width)
+                .filter(|&x| is_only_line(&&columns[x as usize]))
+                .map(|x| thickness(x) as f32),
+            0.5,
+        );
+        // Where an outline runs along the line, the two are one thicker line.
         let is_stood_on = Vec::from_iter((0..page.width).map(|x| {
-            is_near_edge(outermost(x))
-                && (thickness(x).min(THIN - 1)..THIN).any(|depth| is_ink(x, depth))
+            let beyond = (1.25 * usual) as i32 + 1;
+            is_near_edge(outermost(x)) && (beyond.min(THIN - 1)..THIN).any(|depth| is_ink(x, depth))
         }));
         pixels.retain(|&(x, y)| {
             let is_line = is_near_edge(outermost(x))
@@ -188,12 +195,17 @@ fn with_loose_parts(body: Shape, parts: &mut Vec<Shape>, page: &Mask) -> Shape {
         [1.0, 2.0, 4.0, 0.0].iter().fold(page.only(pixels), |mask, times| mask.filled(times * gap))
     };
     let is_large = |part: &Shape| part.size() > size / 5.0;
+    let waist = body.bounds.y + 2 * body.bounds.height / 3;
     let mut mask = filled(body.pixels);
     loop {
         let distances = mask.distances();
         let belongs = |part: &mut Shape| {
             let is_within = |reach: f32| part.pixels.iter().any(|&at| distances[at] < reach);
-            is_within(0.6 * gap)
+            // Such as the eyes of a ghost that is open at the bottom. Lower down, it may be a signature between the legs.
+            let is_inside = part.bounds.bottom() < waist
+                && part.pixels.first().is_some_and(|&at| is_under_arch(at, &mask));
+            is_inside
+                || is_within(0.6 * gap)
                 || is_large(part) && is_within(LIMB_REACH * size) && part.is_simple(page)
         };
         let near = Vec::from_iter(parts.extract_if(.., belongs));
@@ -207,6 +219,15 @@ fn with_loose_parts(body: Shape, parts: &mut Vec<Shape>, page: &Mask) -> Shape {
             return Shape::new(mask.pixels().collect());
         }
     }
+}
+
+/// Whether the mask has pixels to the left of this one, to its right and above it.
+fn is_under_arch((x, y): Place, mask: &Mask) -> bool {
+    [(-1, 0), (1, 0), (0, -1)].iter().all(|(across, down)| {
+        (1..)
+            .map_while(|steps| mask.get((x + across * steps, y + down * steps)))
+            .any(|is_set| is_set)
+    })
 }
 
 /// How much of a ring round the shape is bare paper.

@@ -116,6 +116,26 @@ fn a_limb_that_is_a_little_way_off_belongs_to_the_figure() {
     assert!(found.len() == 1 && found[0].width() > found[0].height());
 }
 
+#[test]
+fn an_outline_that_is_wide_open_keeps_what_is_drawn_in_it() {
+    let ink = |x: f32, y: f32| {
+        let is_arch = y < 400.0 && ((x - 320.0).hypot((y - 200.0).min(0.0)) - 110.0).abs() < 2.0;
+        if is_arch {
+            [40; 3]
+        } else if (x - 320.0).hypot(y - 190.0) < 12.0 {
+            [220, 0, 0]
+        } else {
+            [230; 3]
+        }
+    };
+    let photo = RgbImage::from_fn(SIZE.0, SIZE.1, |x, y| Rgb(ink(x as f32, y as f32)));
+    let ghost = &figures(file(&photo, ImageFormat::Png))[0];
+    assert!(
+        ghost.width() > 250
+            && ghost.pixels().any(|it| matches!(it.0, [200..=255, 0..50, 0..50, 255]))
+    );
+}
+
 #[cfg(feature = "jpeg")]
 #[test]
 fn a_jpeg_is_turned_as_its_exif_says_and_refused_if_it_is_cut_short() {

@@ -16,12 +16,13 @@ const INKS: [[u8; 3]; 2] = [[0, 131, 7], [131, 0, 7]];
 
 /// A white page with a large disc in the first ink, and a smaller one in the second.
 fn page() -> Vec<u8> {
-    let ink =
-        |x: u32, y: u32| match [150.0, 330.0].map(|at| (x as f32 - at).hypot(y as f32 - 150.0)) {
-            [..90.0, _] => INKS[0],
-            [_, ..50.0] => INKS[1],
-            _ => [255; 3],
-        };
+    let ink = |x: u32, y: u32| match [150.0, 330.0]
+        .map(|at| ((x as f32 - at).powi(2) + (y as f32 - 150.0).powi(2)).sqrt())
+    {
+        [..90.0, _] => INKS[0],
+        [_, ..50.0] => INKS[1],
+        _ => [255; 3],
+    };
     let mut bytes = std::io::Cursor::new(Vec::new());
     RgbImage::from_fn(400, 300, |x, y| Rgb(ink(x, y)))
         .write_to(&mut bytes, ImageFormat::Png)
