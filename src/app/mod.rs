@@ -127,7 +127,11 @@ impl App {
             FirstScreen::NewHero(name, heroes) => {
                 vec![Box::new(NewHero::new(name, heroes, &mut context))]
             }
-            FirstScreen::Preview => vec![Box::new(Preview::default())],
+            FirstScreen::Preview => {
+                // It shows the skin as it is, without the player's hero.
+                context.skin.heroes.try_out(Some(heroes::Trial::Installed(None)));
+                vec![Box::new(Preview::default())]
+            }
             FirstScreen::Edit(path) => {
                 context.editing.open(path);
                 Editor::with_menus(&mut context)
