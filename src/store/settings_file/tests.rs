@@ -11,7 +11,6 @@ const FIRST_VERSION: &str = include_str!("../../../tests/data/stored/settings.tx
 fn nothing_usual() -> Settings {
     Settings {
         skin: Some("Night #2".into()),
-        hero: Some("Mia".into()),
         window: Some(WindowSize::new(640, 1000)),
         frame_rate: FrameRate::Hz144,
         motion: Motion::Reduced,
@@ -75,7 +74,11 @@ fn every_setting_and_any_skin_name_survive_saving() {
     let scratch = Scratch::new();
     let (store, mut before) = (Store::new(scratch.0.join("new/folder")), Settings::default());
     for name in ["a", " a # b ", "\"", "a\\", "x\nvolume = 0", "a\r", "none", "é=:", ""] {
-        let after = Settings { skin: (!name.is_empty()).then(|| name.into()), ..nothing_usual() };
+        let after = Settings {
+            skin: (!name.is_empty()).then(|| name.into()),
+            hero: Some("Mia".into()),
+            ..nothing_usual()
+        };
         store.save_settings(&before, &after).unwrap();
         assert_eq!(store.settings(), (after.clone(), vec![]));
         before = after;
