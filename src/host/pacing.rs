@@ -10,6 +10,8 @@ const USUAL_RATE: f64 = 60.0;
 const TOLERANCE: f64 = 0.02;
 /// A frame starts this long after a refresh, so that it is never ready for the one before its own.
 const MARGIN: f64 = 0.001;
+/// On a fast display the margin is only this share of a period, which leaves time to draw.
+const MARGIN_SHARE: f64 = 0.1;
 /// How much of the error in each report of a refresh is corrected. Reports jitter, and the display doesn't.
 const GAIN: f64 = 1.0 / 16.0;
 /// An older report is from a display that is asleep, or from another computer's clock.
@@ -60,7 +62,7 @@ impl Pacer {
             Redraw::Drawn => self.refreshes.unwrap_or(1.0),
             Redraw::Unchanged => (1.0 / USUAL_RATE / self.period).round().max(1.0),
         };
-        seconds(self.refresh + refreshes * self.period + MARGIN)
+        seconds(self.refresh + refreshes * self.period + MARGIN.min(self.period * MARGIN_SHARE))
     }
 }
 
@@ -116,7 +118,7 @@ mod tests {
 
     #[test]
     fn every_refresh_shows_one_new_frame_drawn_for_its_own_time() {
-        for rate in [59.94, 75.0, 144.0, 165.0] {
+        for rate in [59.94, 75.0, 144.0, 165.0, 240.0] {
             for phase in (0..10).map(|tenths| f64::from(tenths) / 10.0) {
                 let display = Display { rate, phase, reports: true };
                 assert_eq!(display.faults(FrameRate::Auto, 1), 0, "{rate} Hz, {phase}");
