@@ -129,7 +129,7 @@ impl App {
             }
             FirstScreen::Preview => {
                 // It shows the skin as it is, without the player's hero.
-                context.skin.heroes.try_out(Some(heroes::Trial::Installed(None)));
+                context.skin.heroes.try_out(Some(heroes::TriedHero::Installed(None)));
                 vec![Box::new(Preview::default())]
             }
             FirstScreen::Edit(path) => {
