@@ -1,12 +1,13 @@
 # conda-forge's Rusts, for the versions and targets that the installed one lacks. They need micromamba.
 
 # Runs a command with one of them: VERSION, EXTRA_PACKAGE or "", COMMAND...
+# A command that is a function sees these variables, hence their prefix.
 with_rust() {
-    local version=$1 extra=$2 root=$PWD/target/platforms/rust-$1${2:+-$2}
+    local rust_version=$1 rust_extra=$2 rust_root=$PWD/target/platforms/rust-$1${2:+-$2}
     shift 2
-    [[ -x $root/bin/cargo ]] ||
-        micromamba create -q -y -p "$root" -c conda-forge "rust=$version" ${extra:+"$extra=$version"}
-    PATH=$root/bin:$PATH CARGO_TARGET_DIR=$PWD/target/platforms/build "$@"
+    [[ -x $rust_root/bin/cargo ]] ||
+        micromamba create -q -y -p "$rust_root" -c conda-forge "rust=$rust_version" ${rust_extra:+"$rust_extra=$rust_version"}
+    PATH=$rust_root/bin:$PATH CARGO_TARGET_DIR=$PWD/target/platforms/build "$@"
 }
 
 # Runs a command with one that can build for x86_64-pc-windows-gnu.
@@ -19,8 +20,8 @@ with_own_std() (
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
     rustlib=$(rustc --print sysroot)/lib/rustlib
     mkdir -p "$rustlib/$1/lib"
-    for name in rsbegin rsend; do
-        rustc --target "$1" --emit obj -o "$rustlib/$1/lib/$name.o" "$rustlib/src/rust/library/rtstartup/$name.rs"
+    for object in rsbegin rsend; do
+        rustc --target "$1" --emit obj -o "$rustlib/$1/lib/$object.o" "$rustlib/src/rust/library/rtstartup/$object.rs"
     done
     "${@:2}"
 )

@@ -16,10 +16,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, command: .ci/run }
+          # .ci/run installs packages by Debian 12's names.
+          - { os: ubuntu-latest, container: "rust:bookworm", command: "rustup component add clippy rustfmt && .ci/run" }
           - { os: windows-latest, command: cargo test --locked }
           - { os: macos-latest, command: cargo test --locked }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - run: ${{ matrix.command }}
