@@ -2,7 +2,7 @@
 
 use crate::{FULL_HD, app, best_of, frame_size, press, scratch, show};
 use stairs_to_heaven::app::FirstScreen;
-use stairs_to_heaven::editor::{Cell, Document, Route, RouteJob, Thing};
+use stairs_to_heaven::editor::{Cell, Document, Route, RouteJob, Thing, Verdict};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Control, InputEvent, Key, MouseButton};
 use stairs_to_heaven::sim::{ActorKind, PickupKind};
@@ -17,14 +17,15 @@ fn tall_tower() -> String {
     format!("stairs-tower 1\n|         FFF         |\n{}", rungs.repeat(ROWS as usize / 8))
 }
 
-/// The last route, and the waits for the first report and for the first with the last one's verdict.
+/// The route, and the waits for the first report and for the first verdict.
 fn search(document: Document, earlier: Option<Arc<Route>>) -> Option<(Arc<Route>, [Duration; 2])> {
-    let (ticket, start, mut reports) = (Arc::new(()), Instant::now(), Vec::new());
-    RouteJob { document, earlier, ticket: Arc::downgrade(&ticket) }
-        .run(|report| reports.extend(report.map(|route| (route, start.elapsed()))));
-    let last = reports.last()?.0.clone();
-    let settled = reports.iter().find(|it| it.0.verdict == last.verdict)?.1;
-    Some((last, [reports[0].1, settled]))
+    let (mut ticket, start, mut reports) = (Some(Arc::new(())), Instant::now(), Vec::new());
+    RouteJob { document, earlier, ticket: Arc::downgrade(ticket.as_ref()?) }.run(|report| {
+        ticket.take_if(|_| report.as_ref().is_ok_and(|it| it.verdict != Verdict::Searching));
+        reports.extend(report.map(|route| (route, start.elapsed())));
+    });
+    let (route, wait) = reports.iter().find(|it| it.0.verdict != Verdict::Searching)?;
+    Some((route.clone(), [reports[0].1, *wait]))
 }
 
 fn with_a_star(document: &Document, row: i32) -> Document {
@@ -41,8 +42,7 @@ fn with_a_gap(document: &Document, row: i32) -> Document {
 }
 
 pub fn routes() {
-    let edits: [(_, fn(&Document, i32) -> Document); 2] =
-        [("a star", with_a_star), ("a gap", with_a_gap)];
+    let edits = [("a star", with_a_star as fn(&_, _) -> _), ("a gap", with_a_gap)];
     let solved = |text: &str| {
         let document: Document = text.parse().unwrap();
         (search(document.clone(), None).map(|it| it.0), document)

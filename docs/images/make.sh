@@ -26,6 +26,22 @@ echo "open race  up up up left up left up left up left  down down down down down
 $stairs render "$work/race.keys" --tick 720 --size 1150x500 -o "$work/race.png"
 join race "$work"/{race,pixel}.png
 
+# Draws the editor after these lines of a script.
+editor() {
+    local name=$1 size=$2
+    shift 2
+    printf '%s\n' "open editor" "$@" "wait 20" >"$work/$name.keys"
+    $stairs render "$work/$name.keys" --size "$size" -o "$work/$name.png"
+}
+painting=("click 140 350" "choose Sliding" "click 190 265" "choose Star" "click 250 320  click 250 290"
+    "choose Puff" "click 250 180" "choose Bat" "click 130 215" "choose Platform")
+editor stuck 320x500 "move 250 350"
+editor tried 320x500 "${painting[@]}" "choose Play" "hold left 14  wait 26  hold right 12  wait 90  t  move 0 0"
+editor settings 320x500 "${painting[@]}" "choose Settings > Suggested times"
+join editor-steps "$work"/{stuck,tried,settings}.png
+editor wide 976x560 "choose Back > Copy a trial > Morning 3" "up up left left"
+join editor "$work/wide.png"
+
 $stairs clip $climb --from 500 --to 860 -o climb.gif
 
 $stairs render $classic --tick 700 -o skin-before.png

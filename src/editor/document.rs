@@ -184,22 +184,16 @@ impl Document {
         self.find_rows();
     }
 
-    /// The lines between a row and the one above, which belong to it. The top row has only its words.
+    /// The lines between a row and the one above, which belong to it. The top row's start at its words.
     fn lines_above(&self, row: i32) -> Range<usize> {
         let above = self.line_of(row + 1).map(|index| index + 1);
         let end = self.line_of(row).unwrap_or(self.lines.len());
-        let words = self.lines[..end].iter().rev().take_while(|it| it.kind == LineKind::Say);
-        above.unwrap_or_else(|| end - words.count())..end
+        let words = || self.lines[..end].iter().position(|it| it.kind == LineKind::Say);
+        above.or_else(words).unwrap_or(end)..end
     }
 
     fn say_lines(&self, row: i32) -> impl Iterator<Item = usize> {
-        let Range { start, end } = self.lines_above(row);
-        // A comment may lie between the top row and its words.
-        let lines = match row.cmp(&self.top()) {
-            std::cmp::Ordering::Less => start..end,
-            std::cmp::Ordering::Equal => 0..end,
-            std::cmp::Ordering::Greater => 0..0,
-        };
+        let lines = if row > self.top() { 0..0 } else { self.lines_above(row) };
         lines.filter(|&index| self.lines[index].kind == LineKind::Say)
     }
 

@@ -12,8 +12,9 @@ use std::sync::{Arc, Weak};
 
 /// A track has one dot in each square of this many pixels, however long the angel stays there.
 const DOT_PITCH: f32 = 9.0;
-/// A long search reports how far it has got each time that it has tried this many ticks.
-const REPORT_TICKS: u64 = 60_000;
+/// A long search reports how far it has got each time that it has tried this many ticks. If that is
+/// no further than last time it reports being stuck, and goes on looking.
+const REPORT_TICKS: u64 = 40_000;
 /// A world knows nothing of what is this far above the foot of its view.
 const UNSEEN: Fixed = px(900);
 
@@ -81,7 +82,7 @@ pub type RouteReport = Result<Arc<Route>, String>;
 
 impl Route {
     fn new(tower: &Arc<Tower>, inputs: Vec<Input>, verdict: Verdict) -> Arc<Self> {
-        let (mut world, mut events) = (start(tower), Events::default());
+        let (mut world, mut events) = (world_after(tower, &[]), Events::default());
         let (mut track, mut bounces) = (Track::default(), Vec::new());
         for (tick, &input) in (1..).zip(&inputs) {
             world.step(input, &mut events);
@@ -98,12 +99,13 @@ impl Route {
         Arc::new(Self { tower: tower.clone(), inputs, track, verdict, bounces })
     }
 
-    /// The ticks to suggest for silver and for gold.
+    /// The ticks to suggest for silver and for gold. The trials' medals are typically this much slower
+    /// than the pilot.
     pub fn medal_times(&self) -> Option<[u32; 2]> {
         let time = |percent: usize| {
             ((self.inputs.len() * percent / 100) as u32).next_multiple_of(TICKS_PER_SECOND / 2)
         };
-        let (silver, gold) = (time(150), time(110));
+        let (silver, gold) = (time(180), time(120));
         (self.verdict == Verdict::Finished).then_some([silver.max(gold + TICKS_PER_SECOND), gold])
     }
 
@@ -112,15 +114,23 @@ impl Route {
         let (old, new) = (self.tower.map.tiles(), tower.map.tiles());
         let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         let changed = [old, new].map(|tiles| tiles.get(same).map(|it| CELL.y - it.place.y));
-        let lowest = changed.into_iter().flatten().min();
-        let lowest = lowest.filter(|_| self.tower.settings == tower.settings);
-        let is_clear = |it: &&(_, Fixed)| lowest.is_some_and(|lowest| it.1 + UNSEEN < lowest);
-        &self.inputs[..self.bounces.iter().rfind(is_clear).map_or(0, |bounce| bounce.0)]
+        match changed.into_iter().flatten().min() {
+            _ if self.tower.settings != tower.settings => &[],
+            Some(lowest) => self.inputs_below(lowest - UNSEEN),
+            None => self.inputs_below(self.tower.height()),
+        }
+    }
+
+    /// Up to the last bounce before the view has risen this far.
+    pub fn inputs_below(&self, height: Fixed) -> &[Input] {
+        &self.inputs[..self.bounces.iter().rfind(|it| it.1 < height).map_or(0, |bounce| bounce.0)]
     }
 }
 
-fn start(tower: &Arc<Tower>) -> World {
-    World::new(&Setup::of_tower(tower.clone()))
+pub fn world_after(tower: &Arc<Tower>, inputs: &[Input]) -> World {
+    let (mut world, mut events) = (World::new(&Setup::of_tower(tower.clone())), Events::default());
+    inputs.iter().for_each(|&input| world.step(input, &mut events));
+    world
 }
 
 /// A search, which is too slow for a frame.
@@ -146,20 +156,15 @@ impl RouteJob {
             Some(Err(crate::ParseError { message, .. })) => return report(Err(message)),
         };
         let mut report = |inputs, verdict| report(Ok(Route::new(&tower, inputs, verdict)));
-        let earlier = self.earlier.as_deref();
-        if let Some(same) =
-            earlier.filter(|it| it.tower == tower && it.verdict != Verdict::Searching)
-        {
-            return report(same.inputs.clone(), same.verdict);
-        }
-        let kept = earlier.map_or(&[][..], |route| route.unaffected_by(&tower));
-        match self.search(&tower, kept, |inputs| report(inputs, Verdict::Searching)) {
+        let kept = self.earlier.as_ref().map_or(&[][..], |route| route.unaffected_by(&tower));
+        match self.search(&tower, kept, &mut report) {
             Ok(inputs) => report(inputs, Verdict::Finished),
             Err(_) if !self.is_wanted() => {}
             Err(inputs) => {
                 report(inputs, Verdict::Stuck);
                 // The inputs that were kept may have spent a flap that is now needed.
-                if let Some(Ok(inputs)) = (!kept.is_empty()).then(|| self.search(&tower, &[], drop))
+                if let Some(Ok(inputs)) =
+                    (!kept.is_empty()).then(|| self.search(&tower, &[], |_, _| {}))
                 {
                     report(inputs, Verdict::Finished);
                 }
@@ -172,18 +177,22 @@ impl RouteJob {
         &self,
         tower: &Arc<Tower>,
         kept: &[Input],
-        mut progress: impl FnMut(Vec<Input>),
+        mut progress: impl FnMut(Vec<Input>, Verdict),
     ) -> Result<Vec<Input>, Vec<Input>> {
-        let (mut world, mut events) = (start(tower), Events::default());
-        kept.iter().for_each(|&input| world.step(input, &mut events));
+        let world = world_after(tower, kept);
         if world.status().won {
             return Ok(kept[..world.ticks() as usize].into());
         }
-        let (joined, mut next_report) = (|more: Vec<Input>| [kept, &more].concat(), REPORT_TICKS);
+        let joined = |more: Vec<Input>| [kept, &more].concat();
+        let (mut next_report, mut reported) = (REPORT_TICKS, None);
         let found = pilot::climb_on(world, &mut |tried, furthest| {
             if tried >= next_report {
                 next_report = tried + REPORT_TICKS;
-                progress(joined(furthest()));
+                let is_further = reported.replace(furthest()) != reported;
+                progress(
+                    joined(furthest()),
+                    if is_further { Verdict::Searching } else { Verdict::Stuck },
+                );
             }
             if self.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

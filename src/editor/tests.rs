@@ -331,7 +331,7 @@ fn after_a_change_the_pilot_goes_on_from_below_it_and_shows_where_it_is_stuck() 
 #[test]
 fn a_try_from_part_way_up_needs_only_the_stars_above_it() {
     let mut document = document("goal stars", &ladder(1000)[..999]);
-    for row in [2, 3890, 3899, 3904] {
+    for row in [2, 3890, 3899, 3907] {
         document
             .put(Thing::centred(ActorKind::Pickup(PickupKind::Star), Cell::new(10, row)))
             .unwrap();

@@ -4,8 +4,10 @@ use crate::driver::*;
 use crate::memory::Memory;
 use crate::scratch::Scratch;
 use stairs_to_heaven::app::FirstScreen;
+use stairs_to_heaven::editor::Document;
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Control, InputEvent, Key};
+use stairs_to_heaven::math::Random;
 use stairs_to_heaven::sim::Tower;
 use stairs_to_heaven::store::TowerFile;
 use stairs_to_heaven::tower::TEMPLATE;
@@ -82,18 +84,18 @@ fn a_tower_is_made_tried_and_raced_by_mouse_in_any_window() {
         let tower: Tower = saved(&mut game, &memory).parse().unwrap();
         let count = |symbol| tower.count(|kind| kind.symbol() == Some(symbol));
         assert_eq!((&*tower.name, count('='), tower.gold.is_some()), ("Up #1", 3, true));
-        assert!((3..=5).contains(&count('*')), "{}", tower.text());
+        assert!((1..=3).contains(&count('*')), "{}", tower.text());
 
         for screen in ["Play", "Watch"] {
             assert_ne!(game.choose(screen).app.title(), "Editor");
             game.until("Editor");
         }
         assert!(memory.0.borrow().runs.is_empty());
-        game.choose("Folder > Race > Start > Start").hold(RIGHT, 200).press(&[ESCAPE]);
+        game.choose("Folder > Race > Start > Start").hold(RIGHT, 200).until("Podium");
         assert_eq!(memory.0.borrow().opened, [std::path::Path::new("towers")]);
         assert_eq!(memory.0.borrow().runs[0].1.setup.tower.as_deref(), Some(&tower));
         // Undo has lasted through all of that.
-        game.choose("Main menu > More > Towers").settle().choose("Edit Up #1 > Undo > Undo");
+        game.wait(30).choose("Edit > Back").settle().choose("Edit Up #1 > Undo > Undo");
         assert!(saved(&mut game, &memory).contains("name My tower"));
     }
 }
@@ -144,10 +146,16 @@ fn every_setting_can_be_changed() {
     game.choose(
         "Settings > Sky > Weather > Lives > Dive > Blessing > Gloom > Goal > Rules > Silver",
     );
-    game.choose("Author").type_text("Me").choose("Done").focus("Gold").type_text("0");
+    assert!(saved(&mut game, &memory).contains("silver "));
+    game.type_text("9")
+        .choose("Done > Author")
+        .type_text("Me")
+        .choose("Done")
+        .focus("Gold")
+        .type_text("0");
     game.chord(&[Key::Period]).type_text(".25").choose("Done");
     let lines = "sky storm\nweather dark\nlives 4\nmoves flap shoot\nblessing twin wings\ngloom 0.5\n\
-                 goal stars\nrules 3\nsilver 2.5\nauthor Me\ngold 0.25\n|";
+                 goal stars\nrules 3\nsilver 9\nauthor Me\ngold 0.25\n|";
     assert_eq!(
         saved(&mut game, &memory),
         format!("stairs-tower 1\n{lines}FFF      *           |\n")
@@ -181,6 +189,53 @@ fn a_change_by_another_program_is_loaded_and_a_broken_file_is_left_alone() {
     assert_eq!(fs::read_to_string(path.with_file_name("my-2.tower")).unwrap(), TEMPLATE);
 }
 
+/// Lets go of everything, and leaves any other screen.
+fn return_to_the_editor(game: &mut Driver) {
+    game.app.receive(InputEvent::FocusLost);
+    game.app.receive(InputEvent::FocusGained);
+    for _ in 0..3 {
+        match game.wait(15).app.title() {
+            "Editor" => return,
+            "Towers" => game.click(280.0, 90.0),
+            _ => game.press(&[ESCAPE]),
+        };
+    }
+    panic!("{:?} has no way back", game.app.title());
+}
+
+#[test]
+fn a_storm_of_input_leaves_a_tower_that_can_be_read_and_undone() {
+    for seed in 0..4 {
+        let (memory, mut random) = (Memory::default(), Random::new(seed));
+        let mut game = holding(TEMPLATE, &memory);
+        for _ in 0..400 {
+            let mut any = |count: usize| random.below(count as u32) as usize;
+            let key = Key::ALL[any(Key::ALL.len())].into();
+            let control = [CLICK, CLICK, RIGHT_CLICK, key, key][any(5)];
+            let at = Point::new(any(400) as f32 - 40.0, any(600) as f32 - 50.0);
+            let events = [
+                InputEvent::PointerMoved(at),
+                InputEvent::Down(control),
+                InputEvent::Wheel(any(9) as f32 - 4.0),
+                InputEvent::Typed(['#', '|', ' ', '7', 'é'][any(5)]),
+                InputEvent::Up(control),
+            ];
+            for event in events.into_iter().filter(|_| any(5) > 0) {
+                game.app.receive(event);
+                if ["Towers", "New race", "Trying", "The pilot"].contains(&game.app.title()) {
+                    return_to_the_editor(&mut game);
+                }
+            }
+        }
+        return_to_the_editor(&mut game);
+        let text = saved(&mut game, &memory);
+        assert!(text != TEMPLATE && text.parse::<Document>().is_ok(), "seed {seed}");
+        game.app.receive(InputEvent::Down(Key::LeftCtrl.into()));
+        (0..800).for_each(|_| game.app.receive(InputEvent::Down(Key::Z.into())));
+        assert_eq!(saved(&mut game, &memory), TEMPLATE, "seed {seed}");
+    }
+}
+
 #[test]
 fn the_command_refuses_what_is_not_a_tower() {
     let home = Scratch::new();
@@ -188,13 +243,6 @@ fn the_command_refuses_what_is_not_a_tower() {
     home.stairs("edit notes/a.tower").failed(1, &["a.tower", "line 1"]);
     home.stairs("edit notes").failed(1, &["isn't a file"]);
     home.stairs("edit a b").failed(2, &["doesn't take"]);
-}
-
-/// The template with the pointer just above the floor.
-pub fn pointing(size: Size) -> Driver {
-    let mut game = on(TEMPLATE, size);
-    game.press(&[LEFT, LEFT]).wait(10);
-    game
 }
 
 /// After a try that has left its track, with a box being dragged.
@@ -214,40 +262,4 @@ pub fn on_a_broken_file() -> Driver {
     let mut game = Driver::in_memory(FirstScreen::Title, &memory);
     game.choose("More > Towers > Edit my").wait(20).click(200.0, 200.0).wait(20);
     game
-}
-
-#[test]
-fn each_view_matches_its_golden() {
-    let night = || on(crate::tower_files::STARS, WIDE);
-    let views = [
-        ("new", new_tower(NARROW).point(200.0, 350.0).wait(10).snapshot()),
-        ("new_wide", new_tower(WIDE).wait(10).snapshot()),
-        ("reach", pointing(NARROW).snapshot()),
-        ("reach_wide", pointing(WIDE).snapshot()),
-        ("reach_square", pointing(Size::new(500, 500)).snapshot()),
-        ("selecting", selecting(NARROW).snapshot()),
-        ("words_at_night_wide", night().focus("Bat").press(&[ENTER, UP]).wait(10).snapshot()),
-        ("settings", on(TEMPLATE, NARROW).choose("Settings").focus("Gold").wait(10).snapshot()),
-        (
-            "name",
-            new_tower(NARROW).choose("Settings > Name").type_text("Up we go").wait(10).snapshot(),
-        ),
-        ("keys", new_tower(NARROW).choose("Keys").wait(10).snapshot()),
-        ("trying", on(TEMPLATE, NARROW).choose("Play").wait(30).snapshot()),
-        ("watching_wide", on(TEMPLATE, WIDE).choose("Watch").wait(60).snapshot()),
-        ("broken_file", on_a_broken_file().snapshot()),
-        (
-            "copy_a_trial",
-            Driver::new(FirstScreen::Title)
-                .choose("More > Towers > Copy a trial")
-                .wait(10)
-                .snapshot(),
-        ),
-    ];
-    let failures = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("golden");
-    let goldens = stairs_to_heaven::snapshot::Goldens {
-        accepted: crate::scratch::project("tests/golden/editor"),
-        failures,
-    };
-    views.iter().for_each(|(name, frame)| goldens.assert(format!("{name}.png"), frame));
 }

@@ -91,7 +91,7 @@ impl Modes {
             ModeItem::Practice(_) => "Start in this sky. Unranked, and no feats",
             ModeItem::Seed => "The same seed is the same tower",
             ModeItem::Race => "Up to four, side by side",
-            ModeItem::Towers => "Levels that you and your friends have made",
+            ModeItem::Towers => "Draw a level of your own, or play a friend's",
             ModeItem::Tutorial => "Five short towers that teach the moves",
             ModeItem::Scores => "Watch, race or delete your runs",
             ModeItem::Feats => "What you have earned, and what is next",

@@ -6,10 +6,11 @@ mod races;
 mod scenes;
 
 use crate::driver::*;
+use crate::editor;
 use crate::memory::Memory;
 use crate::menus::{after_a_great_run, how_to_play, paused_with_rewards};
 use crate::scratch::{files, replay};
-use crate::tower_files::{listed, stars, watch};
+use crate::tower_files::{STARS, listed, stars, watch};
 use crate::towers::{self, climb, steps, with_medals};
 use progress::{ascent, daily, menus, start};
 use scenes::*;
@@ -20,6 +21,7 @@ use stairs_to_heaven::sim::{
     ActorKind, Blessing, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind,
     PlatformKind, Rules,
 };
+use stairs_to_heaven::tower::TEMPLATE;
 use stairs_to_heaven::view::{Blend, Size};
 
 /// Makes a test of each `name => frame`, which holds that frame against `tests/golden/name.png`.
@@ -201,6 +203,19 @@ goldens! {
     blessings_in_a_wide_window => Scene::blessed(2, [Blessing::TwinWings, Blessing::Thunder, Blessing::Hourglass]).wait(10).size(WIDE).frame();
     maze_in_a_wide_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(WIDE).frame();
     maze_too_wide_for_the_window => Scene::new(Mode::Gate(GateKind::Maze), 1).wait(280).size(Size::new(480, 500)).frame();
+
+    editor_new => editor::new_tower(NARROW).point(200.0, 350.0).wait(10).snapshot();
+    editor_reach_wide => editor::on(TEMPLATE, WIDE).press(&[UP; 4]).press(&[LEFT; 3]).wait(10).snapshot();
+    editor_in_a_square_window => editor::on(TEMPLATE, Size::new(500, 500)).focus("Mirror").wait(10).snapshot();
+    editor_selecting => editor::selecting(NARROW).snapshot();
+    editor_at_night_wide => editor::on(STARS, WIDE).choose("Bat").press(&[UP]).wait(10).snapshot();
+    editor_settings => editor::on(TEMPLATE, NARROW).choose("Settings").focus("Gold").wait(10).snapshot();
+    editor_name => editor::new_tower(NARROW).choose("Settings > Name").type_text("Up we go").wait(10).snapshot();
+    editor_keys => editor::new_tower(NARROW).choose("Keys").wait(10).snapshot();
+    editor_trying => editor::on(TEMPLATE, NARROW).choose("Play").wait(30).snapshot();
+    editor_watching_wide => editor::on(TEMPLATE, WIDE).choose("Watch").wait(60).snapshot();
+    editor_on_a_broken_file => editor::on_a_broken_file().snapshot();
+    screen_copy_a_trial => Driver::new(FirstScreen::Title).choose("More > Towers > Copy a trial").wait(10).snapshot();
 }
 
 #[test]

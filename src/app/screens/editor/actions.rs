@@ -93,7 +93,9 @@ impl Editor {
                 return Transition::push(Lobby::new(Lineup::new(course)));
             }
             Item::Watch => match context.editing.report() {
-                Some(Ok(route)) => return Transition::push(Trying::by_the_pilot(route, context)),
+                Some(Ok(route)) => {
+                    return Transition::push(Trying::by_the_pilot(route, self.risen, context));
+                }
                 _ => drop(self.playable(context)),
             },
             Item::Copy => self.edit(context, |toolbox, _| toolbox.copy()),

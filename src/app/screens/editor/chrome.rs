@@ -192,6 +192,7 @@ fn draw_verdict(painter: &mut Painter, area: Area, context: &Context) {
     let fault = editing.report().and_then(|report| report.as_ref().err());
     let route = editing.route().map(|route| (route.verdict, route));
     let (words, color): (_, Paint) = match (fault, route) {
+        _ if !editing.tower().is_ready() => ("The file hasn't been read".into(), SHADE),
         (Some(fault), _) => (cause(fault), PINK.into()),
         (_, Some((Verdict::Finished, route))) => (
             format!("The pilot finishes in {}", FinishTime(route.inputs.len() as u32)),

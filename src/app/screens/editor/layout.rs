@@ -63,7 +63,7 @@ impl Layout {
             areas.extend(grid(Area { x: all.right() - 86.0, width: 86.0, ..file }, 2, 2, GAP));
         }
         // The tower is drawn no larger in a wider window, so that as many rows are in view.
-        let tower_width = (middle.width - SCROLL_BAR - GAP).min(middle.height * 0.62);
+        let tower_width = (middle.width - SCROLL_BAR - GAP).min(middle.height * 0.57);
         let verdict = Area { height: LINE, width: tower_width + GAP + SCROLL_BAR, ..middle };
         let verdict = Area { x: middle.centre().x - verdict.width / 2.0, ..verdict };
         let tower =

@@ -10,6 +10,7 @@ use crate::skin::Slot;
 use crate::view::palette::{
     ACCENT, DANGER, GREEN, ORANGE, OUTLINE, PINK, Paint, TEAL, TEXT_LIGHT, WHITE,
 };
+use crate::view::ui::Paragraph;
 use crate::view::{Area, Painter, SpriteDraw, Stretch, TextStyle, TowerPicture};
 use std::ops::RangeInclusive;
 
@@ -93,13 +94,18 @@ impl View<'_> {
 
     fn draw_words(&self, painter: &mut Painter) {
         for row in self.rows.clone() {
-            for (line, words) in (0..3).zip(self.document.words(row)) {
-                let (style, y) =
-                    (TextStyle::plain(16.0, TEXT_LIGHT), self.y(row) + 20.0 * line as f32);
-                let width = painter.measure(words, style.height).min(WIDTH - 36.0);
-                let plate = Area::centred(y - 10.0, width + 16.0, 20.0);
+            let mut top = self.y(row) - 8.0;
+            for words in self.document.words(row).take(3) {
+                let words = Paragraph::new(
+                    painter,
+                    words,
+                    TextStyle::plain(16.0, TEXT_LIGHT),
+                    WIDTH - 70.0,
+                );
+                let plate = Area::centred(top, words.width + 12.0, words.height()).grown(2.0);
                 painter.rounded(plate, 10.0, OUTLINE.faded(0.6));
-                painter.text_within(words, plate.centre(), style, WIDTH - 36.0);
+                words.draw(painter, plate.centre());
+                top += plate.height;
             }
         }
     }

@@ -1,10 +1,10 @@
 use super::items::Item;
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
-use crate::editor::{Cell, Route, Tool, Track};
+use crate::editor::{Cell, Route, Tool, Track, world_after};
 use crate::input::{Action, Control, InputContext, InputEvent, Key, Seat};
 use crate::math::px;
 use crate::sim::ascent::Ascent;
-use crate::sim::{Events, Game, Input, Setup, TICKS_PER_SECOND, Tower, World};
+use crate::sim::{Events, FIELD, Game, Input, TICKS_PER_SECOND, Tower, World};
 use crate::sound::Tune;
 use crate::view::ui::{self, Focus};
 use crate::view::{Area, Blend, MapMarks, Painter, Rivals, Stage};
@@ -32,14 +32,15 @@ impl Trying {
             Some(at) => {
                 Game::Ascent(Ascent::part_way_up(tower, px(at.x as i64), px(at.y as i64))).into()
             }
-            None => World::new(&Setup::of_tower(tower)),
+            None => world_after(&tower, &[]),
         };
         context.editing.track = Track::default();
         Self::new(world, None, Item::Tool(Tool::Try), context)
     }
 
-    pub fn by_the_pilot(route: &Route, context: &Context) -> Self {
-        let world = World::new(&Setup::of_tower(route.tower.clone()));
+    /// From a little below a view that has `risen` this far, as a tall tower takes minutes.
+    pub fn by_the_pilot(route: &Route, risen: f32, context: &Context) -> Self {
+        let world = world_after(&route.tower, route.inputs_below(px(risen as i64) - FIELD.y));
         Self::new(world, Some(route.inputs.clone()), Item::Watch, context)
     }
 

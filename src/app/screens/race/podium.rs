@@ -1,7 +1,7 @@
 use super::{Lobby, Racing};
 use crate::app::race::{Lineup, Race, Racer, State};
-use crate::app::screens::Title;
 use crate::app::screens::rewards::{Earned, Rewards};
+use crate::app::screens::{Editor, Title};
 use crate::app::{Choice, Context, Labels, Menu, Screen, TimeScale, Transition, UiEvent};
 use crate::gfx::Point;
 use crate::input::Action;
@@ -24,6 +24,7 @@ const CONFETTI_TICKS: u32 = 4 * TICKS_PER_SECOND;
 enum PodiumItem {
     Rewards,
     Rematch,
+    Edit,
     Change,
     Title,
 }
@@ -67,10 +68,13 @@ impl Podium {
         let owner = race.racers.iter().find(|racer| racer.is_owner());
         let earned = owner.and_then(|racer| Earned::by(&racer.path, context));
         let rewards = earned.as_ref().map(|_| (PodiumItem::Rewards, "Rewards"));
+        let edited = context.editing.route().map(|route| &route.tower);
+        let is_edited = edited.is_some() && edited == race.racers[0].run.world().tower();
+        let edit = is_edited.then_some((PodiumItem::Edit, "Edit"));
         let menu = Menu::new()
             .buttons(
                 Area::centred(PANEL.y + 268.0, 264.0, 38.0),
-                &[(PodiumItem::Rematch, "Rematch")],
+                &Vec::from_iter([(PodiumItem::Rematch, "Rematch")].into_iter().chain(edit)),
             )
             .buttons(
                 Area::centred(PANEL.y + 317.0, 264.0, 28.0),
@@ -123,6 +127,7 @@ impl Screen for Podium {
         };
         match item {
             PodiumItem::Rewards => Rewards::open(self.earned.as_ref(), context),
+            PodiumItem::Edit => Transition::Replace(Editor::with_menus(context)),
             PodiumItem::Rematch => {
                 Transition::Replace(Racing::start(self.rematch.clone(), context))
             }
