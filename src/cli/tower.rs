@@ -41,7 +41,7 @@ fn new(Arguments { operand: path, .. }: Arguments, out: &mut dyn Write) -> Resul
         .map_err(Failure::failed)?;
     Ok(writeln!(
         out,
-        "{}: written. Edit it as text, and play it with `stairs play --tower`",
+        "{}: written. Edit it as text or with `stairs edit`, and play it with `stairs play --tower`",
         Printable(&path)
     )?)
 }

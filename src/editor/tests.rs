@@ -2,7 +2,7 @@ use super::*;
 use crate::files::Scratch;
 use crate::math::{Random, px};
 use crate::sim::ascent::{Ascent, Tile};
-use crate::sim::{ActorKind, Events, Game, Input, PickupKind, PlatformKind, Setup, Tower, World};
+use crate::sim::{ActorKind, Events, Game, Input, PickupKind, PlatformKind, Tower, World};
 use crate::store::{EditedFiles, Store};
 use crate::tower::TEMPLATE;
 use std::fs;
@@ -317,14 +317,16 @@ fn after_a_change_the_pilot_goes_on_from_below_it_and_shows_where_it_is_stuck() 
     let whole = reports(document("moves none", &things), None).pop().unwrap();
     let end = |route: &Route| Cell::at(route.track.dots.last().unwrap().place).row;
     assert_eq!((whole.verdict, end(&whole)), (Verdict::Finished, 800));
+    let halfway = world_after(&whole.tower, whole.inputs_below(px(10_000))).status().height;
+    assert!((px(9_800)..px(10_000)).contains(&halfway));
     things.remove(190);
     let broken = reports(document("moves none", &things), Some(whole.clone()));
     // One jump above the last platform before the gap, from the first report on.
     assert!(broken.iter().all(|route| end(route) == 760 + 6));
-    assert_eq!(broken.last().unwrap().verdict, Verdict::Stuck);
+    // It says so before it has given up.
+    assert!(broken.len() > 2 && broken[1..].iter().all(|route| route.verdict == Verdict::Stuck));
     let mended = reports(document("moves none", &ladder(200)), broken.last().cloned());
-    let mut world = World::new(&Setup::of_tower(mended[0].tower.clone()));
-    mended[0].inputs.iter().for_each(|&input| world.step(input, &mut Events::default()));
+    let world = world_after(&mended[0].tower, &mended[0].inputs);
     assert!(world.status().won && world.status().deaths() == 0);
 }
 

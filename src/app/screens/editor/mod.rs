@@ -198,7 +198,14 @@ impl Editor {
         match (self.target, button) {
             (Target::Tower, MouseButton::Left) => return self.use_tool(self.toolbox.tool, context),
             (Target::Tower, MouseButton::Right) => return self.use_tool(Tool::Erase, context),
-            (Target::Button(item), MouseButton::Left) => return self.click(item, context),
+            (Target::Button(item), MouseButton::Left) => {
+                let transition = self.click(item, context);
+                // The mouse moves unseen while another screen is on top.
+                if !matches!(transition, Transition::Stay) {
+                    (self.mouse, self.target) = (None, Target::Nothing);
+                }
+                return transition;
+            }
             (Target::ScrollBar, MouseButton::Left) => self.is_scrolling = true,
             _ => {}
         }

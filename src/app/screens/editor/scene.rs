@@ -202,6 +202,7 @@ impl Editor {
         picture.draw_stretch(painter, self.layout.tower, self.risen, |painter, stretch| {
             let view = View { stretch, rows: rows.clone(), document };
             view.draw_rows(painter);
+            view.draw_words(painter);
             let selection = self.toolbox.selection();
             let below = |row| selection.partition_point(|thing| thing.first.row < row);
             for &thing in &selection[below(*rows.start())..below(*rows.end())] {
@@ -211,7 +212,6 @@ impl Editor {
             if is_pointing && self.toolbox.dragged_box().is_none() {
                 view.draw_reach(painter, self.cell);
             }
-            view.draw_words(painter);
             view.draw_route(painter, context);
             view.draw_track(painter, &context.editing.track, PINK);
             if is_pointing {
