@@ -39,7 +39,7 @@ editor stuck 320x500 "move 250 350"
 editor tried 320x500 "${painting[@]}" "choose Play" "hold left 14  wait 26  hold right 12  wait 90  t  move 0 0"
 editor settings 320x500 "${painting[@]}" "choose Settings > Suggested times"
 join editor-steps "$work"/{stuck,tried,settings}.png
-editor wide 976x560 "choose Back > Copy a trial > Morning 3" "up up left left"
+editor wide 976x560 "choose Back > Copy a trial > Morning 1" "pageup up up up up up up left"
 join editor "$work/wide.png"
 
 $stairs clip $climb --from 500 --to 860 -o climb.gif

@@ -323,11 +323,24 @@ fn after_a_change_the_pilot_goes_on_from_below_it_and_shows_where_it_is_stuck() 
     let broken = reports(document("moves none", &things), Some(whole.clone()));
     // One jump above the last platform before the gap, from the first report on.
     assert!(broken.iter().all(|route| end(route) == 760 + 6));
-    // It says so before it has given up.
-    assert!(broken.len() > 2 && broken[1..].iter().all(|route| route.verdict == Verdict::Stuck));
+    assert_eq!(broken.last().unwrap().verdict, Verdict::Stuck);
     let mended = reports(document("moves none", &ladder(200)), broken.last().cloned());
     let world = world_after(&mended[0].tower, &mended[0].inputs);
     assert!(world.status().won && world.status().deaths() == 0);
+}
+
+#[test]
+fn a_long_search_says_that_it_is_stuck_before_it_gives_up() {
+    let things = [
+        (PlatformKind::Sliding, 4, 4),
+        (PlatformKind::Rising, 16, 8),
+        (PlatformKind::Finish, 10, 60),
+    ];
+    let verdicts = Vec::from_iter(reports(document("", &things), None).iter().map(|it| it.verdict));
+    assert!(
+        matches!(verdicts[..], [Verdict::Searching, .., Verdict::Stuck, Verdict::Stuck]),
+        "{verdicts:?}"
+    );
 }
 
 #[test]

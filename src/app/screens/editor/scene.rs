@@ -29,14 +29,15 @@ pub fn platform_at(document: &Document, cell: Cell) -> Option<Thing> {
 
 /// The one that it is on, or else the nearest below it, which may be the floor.
 fn platform_under(document: &Document, cell: Cell) -> (PlatformKind, Cell) {
+    let pointed = platform_at(document, cell);
     let below = document.things(cell.row - LONGEST_REACH..=cell.row - 1);
-    let platforms = platform_at(document, cell).into_iter().chain(below.rev());
-    let mut platforms = platforms.filter_map(|thing| match thing.kind {
+    let platforms = pointed.into_iter().chain(below);
+    let platforms = platforms.filter_map(|thing| match thing.kind {
         ActorKind::Platform(kind) if kind != PlatformKind::Finish => Some((kind, thing.middle())),
         _ => None,
     });
     platforms
-        .next()
+        .min_by_key(|(_, it)| (cell.row - it.row, (cell.column - it.column).abs()))
         .unwrap_or((PlatformKind::Plain, Cell { row: 0, column: Cell::LAST_COLUMN / 2 }))
 }
 
