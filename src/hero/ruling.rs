@@ -4,7 +4,7 @@ use super::SIDE;
 use super::paper::{Rgb, darker, darkness};
 use super::plane::{Mask, Place, Plane, quantile};
 use crate::math::{Angle, Fixed};
-use std::array::from_fn;
+use std::cell::Cell;
 
 /// A line that is straight for this long wasn't drawn freehand.
 const STRAIGHT: i32 = SIDE / 5;
@@ -23,6 +23,7 @@ pub fn ruled_lines(strength: &Plane<f32>, faintest: f32, photo: &Plane<Rgb>) -> 
         let way = Angle::degrees(degrees).heading();
         [way.x, way.y].map(Fixed::to_f32)
     }));
+    let last_way = Cell::new(0);
     let is_straight = |(x, y): Place, length: i32| {
         let step = |[across, down]: [f32; 2], length: i32| {
             let moved = |from: i32, by: f32| (from as f32 + 0.5 + by * length as f32) as i32;
@@ -35,15 +36,17 @@ pub fn ruled_lines(strength: &Plane<f32>, faintest: f32, photo: &Plane<Rgb>) -> 
         };
         let runs_on = |way: &[f32; 2]| {
             let line = (1..=length / 2).rev().map(|it| step(*way, 2 * it));
-            let usual = |channel: usize| {
-                quantile(line.clone().map(|at| darkest[at][channel].into()), 0.7) as u8
-            };
+            // Where it is darker than the rest of its line, something is drawn over it.
+            let is_lighter = |&at: &Place| darkness(darkest[(x, y)], darkest[at]) >= 0.7 * faintest;
             line.clone().all(|at| nearby.get(at).is_some_and(|it| it > 0.6 * faintest))
-&& is_thin(way)
-// Where it is darker than the rest of its line, something is drawn over it.
-&& darkness(darkest[(x, y)], from_fn(usual)) < 0.7 * faintest
+                && is_thin(way)
+                && 10 * line.clone().step_by(2).filter(is_lighter).count()
+                    <= 3 * line.step_by(2).count()
         };
-        ways[..180].iter().step_by(45).any(is_thin) && ways.iter().any(runs_on)
+        // The way that the last line ran is the likeliest, so the search starts just before that.
+        let mut turns = (0..360).map(|turn| (last_way.get() + 358 + turn) % 360);
+        ways[..180].iter().step_by(45).any(is_thin)
+            && turns.find(|&way| runs_on(&ways[way])).inspect(|&way| last_way.set(way)).is_some()
     };
     let straight = strength.like(|at| strength[at] > faintest && is_straight(at, STRAIGHT));
     if straight.pixels().count() < LEAST {
