@@ -12,6 +12,7 @@ mod tests;
 
 use crate::files::{self, FileError};
 use crate::gfx::png;
+use crate::skin::one_frame;
 use figures::Figures;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
@@ -45,7 +46,7 @@ impl Hero {
     /// As a PNG file, turned clockwise. A sprite may be a sheet or an animation, so it isn't turned.
     pub fn png(&self, quarter_turns: u32) -> Vec<u8> {
         match self {
-            Self::Figure(image) | Self::Together(image) | Self::Badge(image) => encode(
+            Self::Figure(image) | Self::Together(image) | Self::Badge(image) => one_frame::encode(
                 &(0..quarter_turns).fold(image.clone(), |image, _| imageops::rotate90(&image)),
             ),
             Self::Sprite(png) => png.clone(),

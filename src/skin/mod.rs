@@ -44,7 +44,7 @@ pub use fit::Fit;
 pub use hero::SkinScope;
 #[cfg(feature = "window")]
 pub(crate) use loading::built_in::project_dir;
-pub(crate) use loading::{SkinChoice, Watcher, built_in_report, terminal_progress};
+pub(crate) use loading::{SkinChoice, Watcher, built_in_report, one_frame, terminal_progress};
 pub use lookup::Skin;
 pub use report::{FileStatus, Finding, SkinReport};
 pub use slot::Slot;

@@ -305,6 +305,7 @@ impl Stage {
         let renderer = ActorRenderer { effects: None, fall_speed: motion.fall_speed(), ..renderer };
         let mut shift = motion.scroll(blend) - self.scroll(blend);
         shift.x += self.spread(painter.window(), blend).shift;
+        let lane = badge.map(|badge| badge.lane);
         let shows = |actor: &Actor| is_player(actor) || actor.kind == ActorKind::Comet;
         for actor in motion.actors(blend).filter(shows) {
             let actor = Actor { centre: actor.centre + shift, ..actor };
@@ -313,10 +314,12 @@ impl Stage {
             let apart = (at.x - own.x).abs().max((at.y - own.y).abs());
             if is_player(&actor) {
                 painter.faded(apart / 16.0 - 1.0, |painter| {
-                    marks::ghost(painter, &actor, badge, index, renderer.scene)
+                    painter.as_racer(lane, |painter| {
+                        marks::ghost(painter, &actor, badge, index, renderer.scene)
+                    })
                 });
             }
-            painter.as_racer(badge.map(|badge| badge.lane), |painter| {
+            painter.as_racer(lane, |painter| {
                 painter.faded(GHOST_OPACITY, |painter| renderer.draw(painter, &actor))
             });
         }

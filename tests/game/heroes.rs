@@ -172,6 +172,20 @@ fn skin_new_writes_the_hero_alone_and_overwrites_nothing() {
 }
 
 #[test]
+fn figures_side_by_side_are_not_taken_for_a_sheet() {
+    let home = Scratch::new();
+    let is_ink = |x: u32, y: u32| (x % 200).abs_diff(100).pow(2) + y.abs_diff(150).pow(2) < 70 * 70;
+    let twins =
+        RgbImage::from_fn(400, 300, |x, y| Rgb(if is_ink(x, y) { INKS[0] } else { [255; 3] }));
+    twins.save(home.path("twins.png")).unwrap();
+    assert!(
+        home.stairs("skin new both --from twins.png --figure 3").succeeded().starts_with("both")
+    );
+    let check = home.stairs("skin check both").succeeded();
+    assert!(check.contains("angel, 1 frame") && !check.contains("doubt"), "{check}");
+}
+
+#[test]
 fn a_picture_of_any_name_or_a_folder_opens_the_game() {
     let home = Scratch::new();
     home.write("no-extension", page());

@@ -1,8 +1,8 @@
 //! Loads pictures: decodes their files, finds their frames and builds their [`Art`].
 
-use super::color_space;
 use super::decode::{PixelBudget, decode, first_image};
 use super::progress::OnProgress;
+use super::{color_space, one_frame};
 use crate::gfx::Rect;
 use crate::parallel;
 use crate::skin::art::Art;
@@ -179,6 +179,12 @@ impl Loader {
             name.hint.is_some() || name.row.is_some() || name.slot.fit() == Fit::Glyphs;
         let sheet_layout = match &images[..] {
             _ if matches!(candidate.pick, Some(Pick::Cells(_))) => None,
+            _ if !wants_cutting
+                && candidate.is_whole_file()
+                && one_frame::is_declared(&candidate.source) =>
+            {
+                None
+            }
             [(sheet, _)] if candidate.is_whole_file() || wants_cutting => {
                 Some(layout::of_sheet(sheet, name)?)
             }

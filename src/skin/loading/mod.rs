@@ -6,6 +6,7 @@ mod color_space;
 mod decode;
 pub mod folder;
 mod loader;
+pub mod one_frame;
 mod pictures;
 mod progress;
 mod scan;
