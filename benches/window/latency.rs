@@ -18,12 +18,12 @@ const RUN: &str = "play --mode classic --seed 11 --scale 1 --skin";
 const HOME_COLUMN: f64 = 80.0;
 
 /// It needs a display with no window manager, where the window opens in the middle, under the pointer.
-pub fn measure(program: &str) {
+pub fn measure(other_build: Option<&str>) {
     let skin = data().join("lime");
     let _ = fs::remove_dir_all(data());
     fs::create_dir_all(&skin).unwrap();
     image::RgbImage::from_pixel(64, 64, image::Rgb(LIME)).save(skin.join("angel.png")).unwrap();
-    let mut game = Command::new(program);
+    let mut game = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_stairs")));
     let mut game =
         game.args(RUN.split(' ')).arg(skin).env("STAIRS_DATA_DIR", data()).spawn().unwrap();
     let (screen, mut random) = (Screen::open(), Random::new(1));

@@ -3,6 +3,7 @@
 //! With `-- SCALE` or `-- WxH` it measures only the processor time and the pacing, at that size.
 //! With `-- latency [PROGRAM]` it times only a key's way to the pixels, in this build or in another.
 
+#[cfg(target_os = "linux")]
 mod latency;
 mod load;
 
@@ -17,7 +18,6 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-const GAME: &str = env!("CARGO_BIN_EXE_stairs");
 const PERIOD: Duration = Duration::from_nanos(16_666_667);
 
 fn main() {
@@ -28,9 +28,10 @@ fn main() {
         _ if env::var_os("DISPLAY").is_none() => {
             println!("window: skipped, as there is no display")
         }
+        #[cfg(target_os = "linux")]
         Some("latency") => {
             let other = env::args().nth(2).filter(|word| word != "--bench");
-            latency::measure(other.as_deref().unwrap_or(GAME))
+            latency::measure(other.as_deref())
         }
         Some(word) if word != "--bench" => measure(match word.split_once('x') {
             Some((width, height)) => Size::new(width.parse().unwrap(), height.parse().unwrap()),
@@ -50,7 +51,8 @@ fn main() {
                 println!("{job}: median {:.0?} from the start, worst {:.0?}", starts[4], starts[8]);
             }
             child("memory");
-            latency::measure(GAME);
+            #[cfg(target_os = "linux")]
+            latency::measure(None);
             [size(1.0), size(2.0), Size::new(1920, 1080), Size::new(3840, 2160)]
                 .into_iter()
                 .for_each(measure);
