@@ -2,7 +2,7 @@
 
 use crate::{FULL_HD, app, best_of, frame_size, press, scratch, show};
 use stairs_to_heaven::app::FirstScreen;
-use stairs_to_heaven::editor::{Cell, Document, Route, RouteJob, Thing, Verdict};
+use stairs_to_heaven::editor::{Cell, Document, Route, RouteJob, RouteVerdict, Thing};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Control, InputEvent, Key, MouseButton};
 use stairs_to_heaven::sim::{ActorKind, PickupKind};
@@ -21,10 +21,10 @@ fn tall_tower() -> String {
 fn search(document: Document, earlier: Option<Arc<Route>>) -> Option<(Arc<Route>, [Duration; 2])> {
     let (mut ticket, start, mut reports) = (Some(Arc::new(())), Instant::now(), Vec::new());
     RouteJob { document, earlier, ticket: Arc::downgrade(ticket.as_ref()?) }.run(|report| {
-        ticket.take_if(|_| report.as_ref().is_ok_and(|it| it.verdict != Verdict::Searching));
+        ticket.take_if(|_| report.as_ref().is_ok_and(|it| it.verdict != RouteVerdict::Searching));
         reports.extend(report.map(|route| (route, start.elapsed())));
     });
-    let (route, wait) = reports.iter().find(|it| it.0.verdict != Verdict::Searching)?;
+    let (route, wait) = reports.iter().find(|it| it.0.verdict != RouteVerdict::Searching)?;
     Some((route.clone(), [reports[0].1, *wait]))
 }
 

@@ -27,10 +27,10 @@ pub struct Editing {
     pub track: Track,
     /// The pilot's latest, which may be from before the last change.
     route: Option<Arc<Route>>,
-    search: Option<Search>,
+    search: Option<RouteSearch>,
 }
 
-struct Search {
+struct RouteSearch {
     revision: u64,
     ticket: Arc<()>,
     report: Option<RouteReport>,
@@ -102,7 +102,7 @@ impl Editing {
         let revision = tower.history.revision();
         if self.search.as_ref().is_none_or(|search| search.revision != revision) {
             let search =
-                self.search.insert(Search { revision, ticket: Arc::new(()), report: None });
+                self.search.insert(RouteSearch { revision, ticket: Arc::new(()), report: None });
             self.has_changed = true;
             storage.find_route(RouteJob {
                 document: tower.history.document().clone(),

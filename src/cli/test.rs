@@ -6,7 +6,7 @@ use crate::skin::Skin;
 use crate::snapshot::{Intent, Report, counted};
 use crate::store::Store;
 use crate::suite::settings::{self, SkinSetting, TestSettings};
-use crate::suite::{Refusal, Renderer, Suite, TestOutcome, TestResult, Update, junit};
+use crate::suite::{PlanError, Renderer, Suite, TestOutcome, TestResult, Update, junit};
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
@@ -76,11 +76,11 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     report(results, &suite, arguments.report).and(printed.map_err(Failure::from))
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<PlanError> for Failure {
+    fn from(refusal: PlanError) -> Self {
         match refusal {
-            Refusal::Unusable(error) => Self::failed(error),
-            Refusal::Flags(cause) => Self::WrongCall(cause),
+            PlanError::Unusable(error) => Self::failed(error),
+            PlanError::Flags(cause) => Self::WrongCall(cause),
         }
     }
 }

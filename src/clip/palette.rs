@@ -8,9 +8,9 @@ use std::collections::HashMap;
 const PIXEL_STEP: usize = 7;
 const CACHE_BITS: u32 = 16;
 
-type Rgb = [i32; 3];
+type Channels = [i32; 3];
 
-fn rgb(pixel: u32) -> Rgb {
+fn rgb(pixel: u32) -> Channels {
     let [_, channels @ ..] = pixel.to_be_bytes();
     channels.map(i32::from)
 }
@@ -31,15 +31,15 @@ impl Histogram {
 /// Colours that one entry of the palette stands for.
 struct ColorBox {
     /// With the count of each.
-    colors: Vec<(Rgb, i64)>,
-    mean: Rgb,
+    colors: Vec<(Channels, i64)>,
+    mean: Channels,
     /// The squared error in each channel, if all are drawn as the mean.
     errors: [i64; 3],
 }
 
 impl ColorBox {
-    fn new(colors: Vec<(Rgb, i64)>) -> Self {
-        let sum = |value: &dyn Fn(Rgb) -> i32| -> i64 {
+    fn new(colors: Vec<(Channels, i64)>) -> Self {
+        let sum = |value: &dyn Fn(Channels) -> i32| -> i64 {
             colors.iter().map(|&(color, count)| i64::from(value(color)) * count).sum()
         };
         let total = sum(&|_| 1).max(1);
@@ -77,7 +77,7 @@ impl Palette {
             let halves = boxes.swap_remove(worst).split();
             boxes.extend(halves);
         }
-        let opaque = |[r, g, b]: Rgb| [r as u8, g as u8, b as u8, u8::MAX];
+        let opaque = |[r, g, b]: Channels| [r as u8, g as u8, b as u8, u8::MAX];
         let colors = Vec::from_iter(boxes.into_iter().map(|colors| opaque(colors.mean)));
         Self {
             channels: [0, 1, 2].map(|at| colors.iter().map(|color| color[at]).collect()),

@@ -20,7 +20,7 @@ const NEW_FINISH_ROW: usize = 16;
 pub type Refusal = String;
 
 #[derive(Debug, PartialEq, Eq)]
-struct Line {
+struct TextLine {
     text: String,
     /// Empty on a last line that has none.
     ending: String,
@@ -29,7 +29,7 @@ struct Line {
     things: Vec<(i32, ActorKind)>,
 }
 
-impl Line {
+impl TextLine {
     fn new(text: String, ending: &str) -> Arc<Self> {
         let (kind, things) = match (LineKind::of(&text), read_row(&text)) {
             (LineKind::Row, Ok(things)) => (LineKind::Row, things),
@@ -51,13 +51,13 @@ impl Line {
 /// Lines to put in place of others. Applying it gives the one that undoes it.
 pub(super) struct Splice {
     range: Range<usize>,
-    lines: Vec<Arc<Line>>,
+    lines: Vec<Arc<TextLine>>,
 }
 
 /// Any text whose lines can all be read, even if it can't be played yet. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Document {
-    lines: Vec<Arc<Line>>,
+    lines: Vec<Arc<TextLine>>,
     /// The index of each row's line, from the foot up.
     rows: Vec<usize>,
     /// A tower with these settings and no rows.
@@ -74,7 +74,7 @@ impl FromStr for Document {
             rest = &rest[line.len()..];
             let ending = ["\r\n", "\r", "\n"].into_iter().find(|it| rest.starts_with(it));
             rest = &rest[ending.map_or(0, str::len)..];
-            Line::new(line.into(), ending.unwrap_or(""))
+            TextLine::new(line.into(), ending.unwrap_or(""))
         });
         let mut document = Self { lines: lines.collect(), rows: Vec::new(), header };
         document.find_rows();
@@ -155,7 +155,7 @@ impl Document {
             if line.things.is_empty() { vec![' '; COLUMNS] } else { inside.chars().collect() };
         thing.columns().for_each(|column| cells[column as usize] = symbol);
         let text = format!("{before}|{}|{after}", String::from_iter(cells));
-        self.lines[index] = Line::new(text, &line.ending);
+        self.lines[index] = TextLine::new(text, &line.ending);
     }
 
     fn grow_to(&mut self, row: i32) -> Result<(), Refusal> {
@@ -180,7 +180,7 @@ impl Document {
         let line = self.lines[index].clone();
         let [indent, _, after] = line.parts();
         let comment = (!after.trim().is_empty()).then(|| format!("{indent}{}", after.trim_start()));
-        self.lines.splice(index..=index, comment.map(|text| Line::new(text, &line.ending)));
+        self.lines.splice(index..=index, comment.map(|text| TextLine::new(text, &line.ending)));
         self.find_rows();
     }
 
@@ -214,11 +214,12 @@ impl Document {
 
     /// Gives a setting a value. With no value it has its default.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
-        let has_the_key = |line: &Arc<Line>| {
+        let has_the_key = |line: &Arc<TextLine>| {
             line.kind == LineKind::Setting && key_and_value(&line.text).0.eq_ignore_ascii_case(key)
         };
         let before_rows = &self.lines[..self.rows.last().copied().unwrap_or(self.lines.len())];
-        let is_heading = |it: &Arc<Line>| matches!(it.kind, LineKind::Setting | LineKind::Unknown);
+        let is_heading =
+            |it: &Arc<TextLine>| matches!(it.kind, LineKind::Setting | LineKind::Unknown);
         let place = before_rows.iter().rposition(is_heading).map_or(0, |last| last + 1);
         self.set_line(self.lines.iter().position(has_the_key), place, key, value)?;
         self.read_header().map_err(|error| error.message)
@@ -252,7 +253,8 @@ impl Document {
             _ if old_value.is_empty() || value.starts_with([':', '=']) => plain + value + comment,
             _ => format!("{before}{value}{comment}"),
         };
-        self.lines.splice(index..=index, (!text.is_empty()).then(|| Line::new(text, &line.ending)));
+        self.lines
+            .splice(index..=index, (!text.is_empty()).then(|| TextLine::new(text, &line.ending)));
         self.find_rows();
         Ok(())
     }
@@ -264,9 +266,9 @@ impl Document {
         let ending =
             Some(&*self.lines[0].ending).filter(|it| !it.is_empty()).unwrap_or("\n").to_owned();
         if let Some(last) = self.lines[..index].last_mut().filter(|it| it.ending.is_empty()) {
-            *last = Line::new(last.text.clone(), &ending);
+            *last = TextLine::new(last.text.clone(), &ending);
         }
-        self.lines.splice(index..index, texts.into_iter().map(|text| Line::new(text, &ending)));
+        self.lines.splice(index..index, texts.into_iter().map(|text| TextLine::new(text, &ending)));
         self.find_rows();
     }
 

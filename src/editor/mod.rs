@@ -18,6 +18,6 @@ pub use document::{Document, Refusal};
 pub use history::History;
 pub use open_tower::{FileAnswer, FileJob, FileState, OpenTower, Save};
 pub use reach::{Leap, reach};
-pub use route::{Dot, Mark, Route, RouteJob, RouteReport, Track, Verdict, world_after};
+pub use route::{Dot, Mark, Route, RouteJob, RouteReport, RouteVerdict, Track, world_after};
 pub use thing::{Cell, Thing};
 pub use toolbox::{Tool, Toolbox};

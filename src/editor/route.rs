@@ -61,7 +61,7 @@ impl Track {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum RouteVerdict {
     Searching,
     Stuck,
     Finished,
@@ -72,7 +72,7 @@ pub struct Route {
     pub tower: Arc<Tower>,
     pub inputs: Vec<Input>,
     pub track: Track,
-    pub verdict: Verdict,
+    pub verdict: RouteVerdict,
     /// The tick of each bounce, and how far the view had risen then.
     bounces: Vec<(usize, Fixed)>,
 }
@@ -81,7 +81,7 @@ pub struct Route {
 pub type RouteReport = Result<Arc<Route>, String>;
 
 impl Route {
-    fn new(tower: &Arc<Tower>, inputs: Vec<Input>, verdict: Verdict) -> Arc<Self> {
+    fn new(tower: &Arc<Tower>, inputs: Vec<Input>, verdict: RouteVerdict) -> Arc<Self> {
         let (mut world, mut events) = (world_after(tower, &[]), Events::default());
         let (mut track, mut bounces) = (Track::default(), Vec::new());
         for (tick, &input) in (1..).zip(&inputs) {
@@ -106,7 +106,8 @@ impl Route {
             ((self.inputs.len() * percent / 100) as u32).next_multiple_of(TICKS_PER_SECOND / 2)
         };
         let (silver, gold) = (time(180), time(120));
-        (self.verdict == Verdict::Finished).then_some([silver.max(gold + TICKS_PER_SECOND), gold])
+        (self.verdict == RouteVerdict::Finished)
+            .then_some([silver.max(gold + TICKS_PER_SECOND), gold])
     }
 
     /// Its first inputs, which are played before anything in which `tower` differs comes near.
@@ -158,15 +159,15 @@ impl RouteJob {
         let mut report = |inputs, verdict| report(Ok(Route::new(&tower, inputs, verdict)));
         let kept = self.earlier.as_ref().map_or(&[][..], |route| route.unaffected_by(&tower));
         match self.search(&tower, kept, &mut report) {
-            Ok(inputs) => report(inputs, Verdict::Finished),
+            Ok(inputs) => report(inputs, RouteVerdict::Finished),
             Err(_) if !self.is_wanted() => {}
             Err(inputs) => {
-                report(inputs, Verdict::Stuck);
+                report(inputs, RouteVerdict::Stuck);
                 // The inputs that were kept may have spent a flap that is now needed.
                 if let Some(Ok(inputs)) =
                     (!kept.is_empty()).then(|| self.search(&tower, &[], |_, _| {}))
                 {
-                    report(inputs, Verdict::Finished);
+                    report(inputs, RouteVerdict::Finished);
                 }
             }
         }
@@ -177,7 +178,7 @@ impl RouteJob {
         &self,
         tower: &Arc<Tower>,
         kept: &[Input],
-        mut progress: impl FnMut(Vec<Input>, Verdict),
+        mut progress: impl FnMut(Vec<Input>, RouteVerdict),
     ) -> Result<Vec<Input>, Vec<Input>> {
         let world = world_after(tower, kept);
         if world.status().won {
@@ -191,7 +192,7 @@ impl RouteJob {
                 let is_further = reported.replace(furthest()) != reported;
                 progress(
                     joined(furthest()),
-                    if is_further { Verdict::Searching } else { Verdict::Stuck },
+                    if is_further { RouteVerdict::Searching } else { RouteVerdict::Stuck },
                 );
             }
             if self.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

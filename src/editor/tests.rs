@@ -302,7 +302,7 @@ fn the_reach_of_each_leap_is_what_the_pilot_can_do() {
                 .unwrap()
                 .verdict
         });
-        assert_eq!(verdicts, [Verdict::Finished, Verdict::Stuck], "{kind:?} {leap:?}");
+        assert_eq!(verdicts, [RouteVerdict::Finished, RouteVerdict::Stuck], "{kind:?} {leap:?}");
     }
 }
 
@@ -316,14 +316,14 @@ fn after_a_change_the_pilot_goes_on_from_below_it_and_shows_where_it_is_stuck() 
     let mut things = ladder(200);
     let whole = reports(document("moves none", &things), None).pop().unwrap();
     let end = |route: &Route| Cell::at(route.track.dots.last().unwrap().place).row;
-    assert_eq!((whole.verdict, end(&whole)), (Verdict::Finished, 800));
+    assert_eq!((whole.verdict, end(&whole)), (RouteVerdict::Finished, 800));
     let halfway = world_after(&whole.tower, whole.inputs_below(px(10_000))).status().height;
     assert!((px(9_800)..px(10_000)).contains(&halfway));
     things.remove(190);
     let broken = reports(document("moves none", &things), Some(whole.clone()));
     // One jump above the last platform before the gap, from the first report on.
     assert!(broken.iter().all(|route| end(route) == 760 + 6));
-    assert_eq!(broken.last().unwrap().verdict, Verdict::Stuck);
+    assert_eq!(broken.last().unwrap().verdict, RouteVerdict::Stuck);
     let mended = reports(document("moves none", &ladder(200)), broken.last().cloned());
     let world = world_after(&mended[0].tower, &mended[0].inputs);
     assert!(world.status().won && world.status().deaths() == 0);
@@ -338,7 +338,10 @@ fn a_long_search_says_that_it_is_stuck_before_it_gives_up() {
     ];
     let verdicts = Vec::from_iter(reports(document("", &things), None).iter().map(|it| it.verdict));
     assert!(
-        matches!(verdicts[..], [Verdict::Searching, .., Verdict::Stuck, Verdict::Stuck]),
+        matches!(
+            verdicts[..],
+            [RouteVerdict::Searching, .., RouteVerdict::Stuck, RouteVerdict::Stuck]
+        ),
         "{verdicts:?}"
     );
 }

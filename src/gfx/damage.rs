@@ -35,7 +35,7 @@ pub struct Interior {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Cell {
+struct DamageCell {
     hash: u64,
     /// The first command that shows in it.
     first: u32,
@@ -43,9 +43,9 @@ struct Cell {
 
 #[derive(Default)]
 pub struct Damage {
-    cells: Vec<Cell>,
+    cells: Vec<DamageCell>,
     /// Empty if the canvas holds no frame.
-    last_cells: Vec<Cell>,
+    last_cells: Vec<DamageCell>,
     /// For each band, the commands that reach it.
     in_bands: Vec<Vec<u32>>,
     /// The parts of one band that are to be drawn, each with the command to start at.
@@ -110,7 +110,7 @@ impl Damage {
     fn bin(&mut self, canvas: Rect, commands: &[Footprint]) {
         let [stride, rows] = overlapped(canvas).map(|cells| cells.end);
         self.cells.clear();
-        self.cells.resize(stride * rows, Cell::default());
+        self.cells.resize(stride * rows, DamageCell::default());
         self.changed.reserve((BAND * stride).saturating_sub(self.changed.len()));
         self.in_bands
             .resize_with(rows.div_ceil(BAND), || Vec::with_capacity(USUAL_COMMANDS_IN_A_BAND));
@@ -128,7 +128,7 @@ impl Damage {
                     continue;
                 }
                 if interior.is_opaque {
-                    cells[inner.clone()].fill(Cell { hash: 0, first: index });
+                    cells[inner.clone()].fill(DamageCell { hash: 0, first: index });
                 }
                 add(&mut cells[columns.start..inner.start], hash);
                 add(&mut cells[inner.clone()], interior.hash);
@@ -139,7 +139,7 @@ impl Damage {
 }
 
 /// The rotation and the odd multiplier make the order of the commands count.
-fn add(cells: &mut [Cell], hash: u64) {
+fn add(cells: &mut [DamageCell], hash: u64) {
     for cell in cells {
         cell.hash = (cell.hash.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }

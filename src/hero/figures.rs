@@ -2,7 +2,7 @@
 
 use super::SIDE;
 use super::paper::{Paper, Rgb};
-use super::plane::{Mask, Place, Plane, neighbours, quantile};
+use super::plane::{PixelMask, PixelPlace, Plane, neighbours, quantile};
 use super::sticker::sticker;
 use crate::gfx::Rect;
 use image::RgbaImage;
@@ -21,12 +21,12 @@ const MAX_NESTING: u32 = 2;
 
 /// Some of the ink, with all that it surrounds.
 pub struct Shape {
-    pub pixels: Vec<Place>,
+    pub pixels: Vec<PixelPlace>,
     pub bounds: Rect,
 }
 
 impl Shape {
-    fn new(pixels: Vec<Place>) -> Self {
+    fn new(pixels: Vec<PixelPlace>) -> Self {
         let (low, high) = pixels.iter().fold(((SIDE, SIDE), (0, 0)), |(low, high), &(x, y)| {
             ((x.min(low.0), y.min(low.1)), (x.max(high.0), y.max(high.1)))
         });
@@ -39,24 +39,27 @@ impl Shape {
     }
 
     /// Whether it is one stroke or one blob. Writing, and a whole figure, have more edge for their size.
-    fn is_simple(&self, mask: &Mask) -> bool {
+    fn is_simple(&self, mask: &PixelMask) -> bool {
         (mask.only(self.pixels.iter().copied()).edge().count() as f32) < 3.6 * self.size()
     }
 
     /// Whether it has four straight sides, as a sheet of paper has from any angle.
     fn is_sheet(&self) -> bool {
-        let cross =
-            |a: Place, b: Place, c: Place| (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0);
-        let best = |of: &dyn Fn(Place) -> i32| self.pixels.iter().copied().max_by_key(|&at| of(at));
-        let farthest = |from: Place| best(&|(x, y)| (x - from.0).pow(2) + (y - from.1).pow(2));
+        let cross = |a: PixelPlace, b: PixelPlace, c: PixelPlace| {
+            (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0)
+        };
+        let best =
+            |of: &dyn Fn(PixelPlace) -> i32| self.pixels.iter().copied().max_by_key(|&at| of(at));
+        let farthest = |from: PixelPlace| best(&|(x, y)| (x - from.0).pow(2) + (y - from.1).pow(2));
         let fits = || {
             let start = farthest(*self.pixels.first()?)?;
             let end = farthest(start)?;
             let corner = |side: i32| best(&|at| side * cross(start, end, at));
             let corners = [start, corner(-1)?, end, corner(1)?];
             let area = (cross(start, end, corners[3]) - cross(start, end, corners[1])) / 2;
-            let is_inside =
-                |&&at: &&Place| (0..4).all(|it| cross(corners[it], corners[(it + 1) % 4], at) >= 0);
+            let is_inside = |&&at: &&PixelPlace| {
+                (0..4).all(|it| cross(corners[it], corners[(it + 1) % 4], at) >= 0)
+            };
             let shared = self.pixels.iter().filter(is_inside).count() as f32;
             Some(shared > 0.92 * self.pixels.len().max(area as usize) as f32)
         };
@@ -79,7 +82,7 @@ impl Figures {
         Self::within(photo, &photo.map(|_| true), MAX_NESTING)
     }
 
-    fn within(photo: &Plane<Rgb>, part: &Mask, nesting: u32) -> Self {
+    fn within(photo: &Plane<Rgb>, part: &PixelMask, nesting: u32) -> Self {
         let Some(paper) = Paper::find(photo, part) else { return Self::default() };
         let shapes = shapes(&paper);
         let are_drawings = are_drawings(&shapes, &paper);
@@ -118,7 +121,8 @@ fn are_drawings(shapes: &[Shape], Paper { page, bare, is_dark, .. }: &Paper) -> 
 fn shapes(paper: &Paper) -> Vec<Shape> {
     let Paper { page, ink, .. } = paper;
     // Ink that runs far along the page's edge is the table's pattern, and might surround the drawing.
-    let is_at_edge = |&&at: &&Place| neighbours(at).iter().any(|&it| page.get(it) != Some(true));
+    let is_at_edge =
+        |&&at: &&PixelPlace| neighbours(at).iter().any(|&it| page.get(it) != Some(true));
     let drawn = parts(ink)
         .into_iter()
         .filter(|it| it.pixels.iter().filter(is_at_edge).count() < SIDE as usize);
@@ -137,13 +141,13 @@ fn shapes(paper: &Paper) -> Vec<Shape> {
     scored.into_iter().filter(|it| it.0 > LEAST_SCORE * best).map(|it| it.1).collect()
 }
 
-fn parts(ink: &Mask) -> Vec<Shape> {
+fn parts(ink: &PixelMask) -> Vec<Shape> {
     let regions = ink.grown(TOUCHING / 2.0).regions().into_iter();
     regions.map(|region| Shape::new(region.into_iter().filter(|&at| ink[at]).collect())).collect()
 }
 
 /// Drops a line across the page that the drawing stands on or hangs from.
-fn without_ground(Shape { mut pixels, bounds }: Shape, page: &Mask) -> Vec<Place> {
+fn without_ground(Shape { mut pixels, bounds }: Shape, page: &PixelMask) -> Vec<PixelPlace> {
     const THIN: i32 = SIDE / 50;
     let mut columns = vec![(SIDE, 0); page.width as usize];
     for &(x, y) in &pixels {
@@ -153,8 +157,9 @@ fn without_ground(Shape { mut pixels, bounds }: Shape, page: &Mask) -> Vec<Place
     let page_width = (0..page.width).filter(|&x| page[(x, bounds.y + bounds.height / 2)]).count();
     for (edge, inwards) in [(bounds.y, 1), (bounds.bottom(), -1)] {
         let is_near_edge = |y: i32| (y - edge).abs() < (bounds.height / 6).max(2 * THIN);
-        let is_only_line =
-            |&&(top, bottom): &&Place| (0..THIN).contains(&(bottom - top)) && is_near_edge(top);
+        let is_only_line = |&&(top, bottom): &&PixelPlace| {
+            (0..THIN).contains(&(bottom - top)) && is_near_edge(top)
+        };
         if 5 * columns.iter().filter(is_only_line).count() <= 2 * page_width {
             continue;
         }
@@ -189,9 +194,9 @@ fn without_ground(Shape { mut pixels, bounds }: Shape, page: &Mask) -> Vec<Place
 }
 
 /// Takes from `parts` those that belong to `body`, such as a head that doesn't quite touch it.
-fn with_loose_parts(body: Shape, parts: &mut Vec<Shape>, page: &Mask) -> Shape {
+fn with_loose_parts(body: Shape, parts: &mut Vec<Shape>, page: &PixelMask) -> Shape {
     let (size, gap) = (body.size(), LOOSE * body.size());
-    let filled = |pixels: Vec<Place>| {
+    let filled = |pixels: Vec<PixelPlace>| {
         [1.0, 2.0, 4.0, 0.0].iter().fold(page.only(pixels), |mask, times| mask.filled(times * gap))
     };
     let is_large = |part: &Shape| part.size() > size / 5.0;
@@ -222,7 +227,7 @@ fn with_loose_parts(body: Shape, parts: &mut Vec<Shape>, page: &Mask) -> Shape {
 }
 
 /// Whether the mask has pixels to the left of this one, to its right and above it.
-fn is_under_arch((x, y): Place, mask: &Mask) -> bool {
+fn is_under_arch((x, y): PixelPlace, mask: &PixelMask) -> bool {
     [(-1, 0), (1, 0), (0, -1)].iter().all(|(across, down)| {
         (1..)
             .map_while(|steps| mask.get((x + across * steps, y + down * steps)))
@@ -231,7 +236,7 @@ fn is_under_arch((x, y): Place, mask: &Mask) -> bool {
 }
 
 /// How much of a ring round the shape is bare paper.
-fn surround(shape: &Shape, bare: &Mask) -> f32 {
+fn surround(shape: &Shape, bare: &PixelMask) -> f32 {
     let distances = bare.only(shape.pixels.iter().copied()).distances();
     let ring = Vec::from_iter(bare.places().filter(|&at| (4.0..12.0).contains(&distances[at])));
     // The ring is 8 pixels wide, and what is missing of it beyond the picture's edge isn't bare.

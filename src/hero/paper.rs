@@ -4,7 +4,7 @@
 //! estimated at every pixel, with its shadows, by taking the drawing out of the photograph.
 
 use super::SIDE;
-use super::plane::{Mask, Place, Plane, neighbours, quantile};
+use super::plane::{PixelMask, PixelPlace, Plane, neighbours, quantile};
 use super::ruling::{SPECK, ruled_lines};
 use std::array::from_fn;
 
@@ -25,10 +25,10 @@ const FAINTEST: f32 = 0.03;
 
 pub struct Paper {
     /// Where the page is, with all that is drawn on it.
-    pub page: Mask,
-    pub ink: Mask,
+    pub page: PixelMask,
+    pub ink: PixelMask,
     /// Where the page is even, with no ink, edge or texture.
-    pub bare: Mask,
+    pub bare: PixelMask,
     /// The photograph with its shading and ruled lines taken out, as if the paper were white.
     pub colors: Plane<Rgb>,
     /// From 0 for bare paper to 1 for black.
@@ -39,7 +39,7 @@ pub struct Paper {
 
 impl Paper {
     /// Looks only `within` that part of the photograph.
-    pub fn find(photo: &Plane<Rgb>, within: &Mask) -> Option<Self> {
+    pub fn find(photo: &Plane<Rgb>, within: &PixelMask) -> Option<Self> {
         let level = |share| quantile(within.pixels().map(|at| brightness(photo[at])), share);
         let [low, middle, high] = [0.005, 0.5, 0.995].map(level);
         if middle < 90.0 && high - middle > 2.0 * (middle - low) {
@@ -54,7 +54,7 @@ impl Paper {
         Self::with_dark_ink(photo, within)
     }
 
-    fn with_dark_ink(photo: &Plane<Rgb>, within: &Mask) -> Option<Self> {
+    fn with_dark_ink(photo: &Plane<Rgb>, within: &PixelMask) -> Option<Self> {
         let soft = blurred(photo);
         let unlined = soft.spread(LINE_RADIUS, lighter).spread(LINE_RADIUS, darker);
         let grain = soft.like(|at| darkness(soft[at], unlined[at]));
@@ -155,15 +155,16 @@ fn steps(picture: &Plane<Rgb>) -> Plane<f32> {
 /// The paper's colour, and its areas: first the largest light and smooth one, and then any that could be the
 /// same paper in another light, or cut off by the drawing.
 fn bare_areas(
-    smooth: &Mask,
-    within: &Mask,
+    smooth: &PixelMask,
+    within: &PixelMask,
     unlined: &Plane<Rgb>,
     grain: &Plane<f32>,
-) -> Option<(Rgb, Vec<Vec<Place>>)> {
+) -> Option<(Rgb, Vec<Vec<PixelPlace>>)> {
     let whole = within.pixels().count() as f32;
-    let describe = |area: Vec<Place>| {
-        let median =
-            |of: &dyn Fn(Place) -> f32| quantile(area.iter().step_by(7).map(|&at| of(at)), 0.5);
+    let describe = |area: Vec<PixelPlace>| {
+        let median = |of: &dyn Fn(PixelPlace) -> f32| {
+            quantile(area.iter().step_by(7).map(|&at| of(at)), 0.5)
+        };
         let color: Rgb = from_fn(|it| median(&|at| unlined[at][it].into()) as u8);
         (color, median(&|at| grain[at]), area)
     };
@@ -187,7 +188,7 @@ fn is_in_other_light(color: Rgb, paper: Rgb) -> bool {
 }
 
 /// Every pixel that lies between two of the mask's, in its row or in its column.
-fn spanned(mask: &Mask) -> Mask {
+fn spanned(mask: &PixelMask) -> PixelMask {
     let mut rows = vec![(i32::MAX, 0); mask.height as usize];
     let mut columns = vec![(i32::MAX, 0); mask.width as usize];
     for (x, y) in mask.pixels() {
@@ -201,7 +202,7 @@ fn spanned(mask: &Mask) -> Mask {
 
 /// Raises each dark patch to the level of the paper round it, as water fills a hollow. A shadow
 /// reaches the page's edge, where the `drains` are, and so it stays.
-fn without_patches(picture: &Plane<Rgb>, drains: &Mask) -> Plane<Rgb> {
+fn without_patches(picture: &Plane<Rgb>, drains: &PixelMask) -> Plane<Rgb> {
     let mut level = picture.like(|at| if drains[at] { picture[at] } else { [255; 3] });
     let mut lower = |at| {
         let lowest =

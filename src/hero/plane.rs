@@ -4,8 +4,8 @@ use std::iter::repeat_n;
 use std::ops::{Index, IndexMut};
 
 /// A pixel's column and row.
-pub type Place = (i32, i32);
-pub type Mask = Plane<bool>;
+pub type PixelPlace = (i32, i32);
+pub type PixelMask = Plane<bool>;
 
 #[derive(Clone)]
 pub struct Plane<T> {
@@ -14,29 +14,29 @@ pub struct Plane<T> {
     pub values: Vec<T>,
 }
 
-impl<T> Index<Place> for Plane<T> {
+impl<T> Index<PixelPlace> for Plane<T> {
     type Output = T;
 
-    fn index(&self, (x, y): Place) -> &T {
+    fn index(&self, (x, y): PixelPlace) -> &T {
         &self.values[(y * self.width + x) as usize]
     }
 }
 
-impl<T> IndexMut<Place> for Plane<T> {
-    fn index_mut(&mut self, (x, y): Place) -> &mut T {
+impl<T> IndexMut<PixelPlace> for Plane<T> {
+    fn index_mut(&mut self, (x, y): PixelPlace) -> &mut T {
         &mut self.values[(y * self.width + x) as usize]
     }
 }
 
 impl<T: Copy> Plane<T> {
-    pub fn new(width: i32, height: i32, mut value: impl FnMut(Place) -> T) -> Self {
+    pub fn new(width: i32, height: i32, mut value: impl FnMut(PixelPlace) -> T) -> Self {
         let mut values = Vec::with_capacity((width * height) as usize);
         (0..height).for_each(|y| values.extend((0..width).map(|x| value((x, y)))));
         Self { width, height, values }
     }
 
     /// Another plane of this size.
-    pub fn like<U: Copy>(&self, value: impl FnMut(Place) -> U) -> Plane<U> {
+    pub fn like<U: Copy>(&self, value: impl FnMut(PixelPlace) -> U) -> Plane<U> {
         Plane::new(self.width, self.height, value)
     }
 
@@ -48,17 +48,17 @@ impl<T: Copy> Plane<T> {
         }
     }
 
-    pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> + use<T> {
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = PixelPlace> + use<T> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
-    pub fn get(&self, (x, y): Place) -> Option<T> {
+    pub fn get(&self, (x, y): PixelPlace) -> Option<T> {
         ((0..self.width).contains(&x) && (0..self.height).contains(&y)).then(|| self[(x, y)])
     }
 
     /// The value at the nearest pixel that there is.
-    pub fn clamped(&self, (x, y): Place) -> T {
+    pub fn clamped(&self, (x, y): PixelPlace) -> T {
         self[(x.clamp(0, self.width - 1), y.clamp(0, self.height - 1))]
     }
 
@@ -101,7 +101,7 @@ impl<T: Copy> Plane<T> {
     }
 }
 
-pub fn neighbours((x, y): Place) -> [Place; 4] {
+pub fn neighbours((x, y): PixelPlace) -> [PixelPlace; 4] {
     [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)]
 }
 
@@ -112,25 +112,25 @@ pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(rank, f32::total_cmp).1 }
 }
 
-impl Mask {
-    pub fn pixels(&self) -> impl Iterator<Item = Place> {
+impl PixelMask {
+    pub fn pixels(&self) -> impl Iterator<Item = PixelPlace> {
         self.places().filter(|&at| self[at])
     }
 
     /// Those of its pixels that are beside one that isn't set.
-    pub fn edge(&self) -> impl Iterator<Item = Place> {
+    pub fn edge(&self) -> impl Iterator<Item = PixelPlace> {
         self.pixels().filter(|&at| neighbours(at).iter().any(|&it| self.get(it) != Some(true)))
     }
 
     /// A mask of this size with only these pixels set.
-    pub fn only(&self, pixels: impl IntoIterator<Item = Place>) -> Self {
+    pub fn only(&self, pixels: impl IntoIterator<Item = PixelPlace>) -> Self {
         let mut mask = self.map(|_| false);
         pixels.into_iter().for_each(|at| mask[at] = true);
         mask
     }
 
     /// The pixels of each connected region.
-    pub fn regions(&self) -> Vec<Vec<Place>> {
+    pub fn regions(&self) -> Vec<Vec<PixelPlace>> {
         let (mut left, mut regions) = (self.clone(), Vec::new());
         for start in self.places() {
             if !std::mem::take(&mut left[start]) {
@@ -176,7 +176,7 @@ impl Mask {
         self.distances().map(|distance| distance <= radius)
     }
 
-    pub fn is_at_edge(&self, (x, y): Place) -> bool {
+    pub fn is_at_edge(&self, (x, y): PixelPlace) -> bool {
         x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1
     }
 

@@ -2,7 +2,7 @@
 
 use super::SIDE;
 use super::paper::{Rgb, darker, darkness};
-use super::plane::{Mask, Place, Plane, quantile};
+use super::plane::{PixelMask, PixelPlace, Plane, quantile};
 use crate::math::{Angle, Fixed};
 use std::cell::Cell;
 
@@ -17,14 +17,14 @@ const LEAST: usize = 12 * SIDE as usize;
 pub const SPECK: usize = 12;
 
 /// The pixels that are ruling and nothing else. There are none on plain paper. `photo` has even light.
-pub fn ruled_lines(strength: &Plane<f32>, faintest: f32, photo: &Plane<Rgb>) -> Mask {
+pub fn ruled_lines(strength: &Plane<f32>, faintest: f32, photo: &Plane<Rgb>) -> PixelMask {
     let (nearby, darkest) = (strength.spread(1, f32::max), photo.spread(1, darker));
     let ways = Vec::from_iter((0..360).map(|degrees| {
         let way = Angle::degrees(degrees).heading();
         [way.x, way.y].map(Fixed::to_f32)
     }));
     let last_way = Cell::new(0);
-    let is_straight = |(x, y): Place, length: i32| {
+    let is_straight = |(x, y): PixelPlace, length: i32| {
         let step = |[across, down]: [f32; 2], length: i32| {
             let moved = |from: i32, by: f32| (from as f32 + 0.5 + by * length as f32) as i32;
             (moved(x, across), moved(y, down))
@@ -37,7 +37,8 @@ pub fn ruled_lines(strength: &Plane<f32>, faintest: f32, photo: &Plane<Rgb>) -> 
         let runs_on = |way: &[f32; 2]| {
             let line = (1..=length / 2).rev().map(|it| step(*way, 2 * it));
             // Where it is darker than the rest of its line, something is drawn over it.
-            let is_lighter = |&at: &Place| darkness(darkest[(x, y)], darkest[at]) >= 0.7 * faintest;
+            let is_lighter =
+                |&at: &PixelPlace| darkness(darkest[(x, y)], darkest[at]) >= 0.7 * faintest;
             line.clone().all(|at| nearby.get(at).is_some_and(|it| it > 0.6 * faintest))
                 && is_thin(way)
                 && 10 * line.clone().step_by(2).filter(is_lighter).count()

@@ -2,7 +2,7 @@
 
 use super::figures::Shape;
 use super::paper::{Paper, Rgb, brightness, darker};
-use super::plane::{Mask, Plane, quantile};
+use super::plane::{PixelMask, Plane, quantile};
 use crate::skin::Slot;
 use image::{Rgba, RgbaImage};
 use std::array::from_fn;
@@ -29,7 +29,9 @@ pub fn sticker(paper: &Paper, shape: &Shape) -> RgbaImage {
     let margin = ((LINE + STICK_RIM) * scale) as i32 + 2;
     let (left, top) = (shape.bounds.x - margin, shape.bounds.y - margin);
     let mut inside =
-        Mask::new(shape.bounds.width + 2 * margin, shape.bounds.height + 2 * margin, |_| false);
+        PixelMask::new(shape.bounds.width + 2 * margin, shape.bounds.height + 2 * margin, |_| {
+            false
+        });
     shape.pixels.iter().for_each(|&(x, y)| inside[(x - left, y - top)] = true);
     let on_page = |(x, y)| (x + left, y + top);
     let ink = inside.like(|at| inside[at] && paper.ink[on_page(at)]);
@@ -61,7 +63,7 @@ pub fn sticker(paper: &Paper, shape: &Shape) -> RgbaImage {
 }
 
 /// A stroke has two edges, so its mean width is twice its area over their length.
-fn thickness(mask: &Mask) -> f32 {
+fn thickness(mask: &PixelMask) -> f32 {
     2.0 * mask.pixels().count() as f32 / mask.edge().count().max(1) as f32
 }
 

@@ -21,7 +21,7 @@ pub trait Objective {
     fn rank(&mut self, world: &World, from: Band) -> Option<(Band, i64)>;
 
     /// Shown the inputs of the line that has just been ranked.
-    fn note(&mut self, _history: &Rc<History>) {}
+    fn note(&mut self, _history: &Rc<InputHistory>) {}
 
     /// Whether to stop before this band, with this many ticks tried and this winner so far.
     fn is_done(&mut self, _band: Band, _tried: u64, _winner: Option<&World>) -> bool {
@@ -35,19 +35,19 @@ pub trait Objective {
 }
 
 /// The inputs of a line of play. Lines share the part before they branched.
-pub struct History {
-    earlier: Option<Rc<History>>,
+pub struct InputHistory {
+    earlier: Option<Rc<InputHistory>>,
     inputs: Vec<Input>,
 }
 
-impl History {
+impl InputHistory {
     pub fn inputs(&self) -> Vec<Input> {
         let parts = std::iter::successors(Some(self), |part| part.earlier.as_deref());
         Vec::from_iter(parts).iter().rev().flat_map(|part| &part.inputs).copied().collect()
     }
 }
 
-impl Drop for History {
+impl Drop for InputHistory {
     /// In a loop, as a tall tower's history is too long to drop by recursion.
     fn drop(&mut self) {
         while let Some(mut earlier) = self.earlier.take().and_then(Rc::into_inner) {
@@ -58,7 +58,7 @@ impl Drop for History {
 
 struct LineOfPlay {
     world: World,
-    history: Option<Rc<History>>,
+    history: Option<Rc<InputHistory>>,
     promise: i64,
 }
 
@@ -87,7 +87,7 @@ pub fn search<O: Objective>(
                     continue;
                 };
                 let Some((band, promise)) = objective.rank(&world, band) else { continue };
-                let history = Rc::new(History { earlier: from.history.clone(), inputs });
+                let history = Rc::new(InputHistory { earlier: from.history.clone(), inputs });
                 objective.note(&history);
                 let line = LineOfPlay { world, history: Some(history), promise };
                 if line.world.status().won {

@@ -3,7 +3,7 @@
 //! They remember when they have been at each place, and like it less each time. So they wait a while
 //! for a platform to come round, and then try another way.
 
-use super::beam::{Band, History, Objective, search};
+use super::beam::{Band, InputHistory, Objective, search};
 use super::climb::{Flight, feet};
 use super::search::Simulator;
 use super::{Moves, Stuck};
@@ -58,13 +58,13 @@ pub type Watch<'a> = &'a mut dyn FnMut(u64, &dyn Fn() -> Vec<Input>) -> ControlF
 /// As [`climb_tower`], from any point of a run. `watch` is called at each step, and may stop it.
 /// The error is the inputs that got furthest.
 pub fn climb_on(world: World, watch: Watch) -> Result<Vec<Input>, Vec<Input>> {
-    let mut route = Route::new(Aim::AnyRoute, watch);
+    let mut route = TowerRanking::new(Aim::AnyRoute, watch);
     search(world, &mut route, WIDTH, &mut Simulator::new(Moves::All))
         .ok_or_else(|| inputs_of(&route.furthest))
 }
 
-fn inputs_of(history: &Option<Rc<History>>) -> Vec<Input> {
-    history.as_deref().map_or(Vec::new(), History::inputs)
+fn inputs_of(history: &Option<Rc<InputHistory>>) -> Vec<Input> {
+    history.as_deref().map_or(Vec::new(), InputHistory::inputs)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub(super) fn find_route(setup: &Setup, moves: Moves, aim: Aim) -> Result<Vec<In
     let (world, mut simulator) = (World::new(setup), Simulator::new(moves));
     let floor = feet(&world.angel());
     let mut unwatched = |_, _: &dyn Fn() -> _| ControlFlow::Continue(());
-    let mut route = Route::new(aim, &mut unwatched);
+    let mut route = TowerRanking::new(aim, &mut unwatched);
     search(world, &mut route, WIDTH, &mut simulator).ok_or_else(|| {
         let height = floor - simulator.highest_feet.min(floor);
         let place = format!("{} px up", height.floor());
@@ -87,7 +87,7 @@ pub(super) fn find_route(setup: &Setup, moves: Moves, aim: Aim) -> Result<Vec<In
     })
 }
 
-struct Route<'a> {
+struct TowerRanking<'a> {
     aim: Aim,
     watch: Watch<'a>,
     /// The ticks at which lines have been at each place.
@@ -98,13 +98,13 @@ struct Route<'a> {
     /// The most progress so far, and the tick of the run that made it.
     best: (i64, u32),
     /// The line that made it, and its number among those ranked.
-    furthest: Option<Rc<History>>,
+    furthest: Option<Rc<InputHistory>>,
     furthest_line: usize,
     tried: u64,
     tried_at_best: u64,
 }
 
-impl<'a> Route<'a> {
+impl<'a> TowerRanking<'a> {
     fn new(aim: Aim, watch: Watch<'a>) -> Self {
         let (visits, actors, lines, furthest, furthest_line, tried, tried_at_best) =
             Default::default();
@@ -135,7 +135,7 @@ impl<'a> Route<'a> {
     }
 }
 
-impl Objective for Route<'_> {
+impl Objective for TowerRanking<'_> {
     fn rank(&mut self, world: &World, (from, _): Band) -> Option<(Band, i64)> {
         let (status, angel, tick) = (world.status(), world.angel(), world.ticks());
         if status.won {
@@ -188,7 +188,7 @@ impl Objective for Route<'_> {
         })
     }
 
-    fn note(&mut self, history: &Rc<History>) {
+    fn note(&mut self, history: &Rc<InputHistory>) {
         if self.furthest_line == self.lines {
             self.furthest = Some(history.clone());
         }

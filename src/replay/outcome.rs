@@ -59,26 +59,28 @@ impl Outcome {
             .then(|| self.height - HEAVEN_PIXELS)
     }
 
-    fn value(&self, key: Field) -> FieldValue {
+    fn value(&self, key: ResultKey) -> FieldValue {
         match key {
-            Field::Mode => FieldValue::Mode(self.rules.mode()),
-            Field::Rules => FieldValue::Number(self.rules.version().into()),
-            Field::Seed => FieldValue::Number(self.seed),
-            Field::Ticks => FieldValue::Number(self.ticks.into()),
-            Field::Points => FieldValue::Number(self.points),
-            Field::Over => FieldValue::Answer(self.over),
-            Field::Won => FieldValue::Answer(self.won),
-            Field::Deaths => FieldValue::Number(self.deaths.into()),
-            Field::Height => FieldValue::Number(self.height),
-            Field::Sky => FieldValue::Number(self.sky.into()),
-            Field::Dives => FieldValue::Number(self.dives.into()),
-            Field::Chain => FieldValue::Number(self.chain.into()),
+            ResultKey::Mode => FieldValue::Mode(self.rules.mode()),
+            ResultKey::Rules => FieldValue::Number(self.rules.version().into()),
+            ResultKey::Seed => FieldValue::Number(self.seed),
+            ResultKey::Ticks => FieldValue::Number(self.ticks.into()),
+            ResultKey::Points => FieldValue::Number(self.points),
+            ResultKey::Over => FieldValue::Answer(self.over),
+            ResultKey::Won => FieldValue::Answer(self.won),
+            ResultKey::Deaths => FieldValue::Number(self.deaths.into()),
+            ResultKey::Height => FieldValue::Number(self.height),
+            ResultKey::Sky => FieldValue::Number(self.sky.into()),
+            ResultKey::Dives => FieldValue::Number(self.dives.into()),
+            ResultKey::Chain => FieldValue::Number(self.chain.into()),
         }
     }
 
     /// The `result` line that the game writes.
     pub(super) fn result_line(&self) -> ResultLine {
-        ResultLine(Field::ALL.map(|key| key.is_written_for(self.rules).then(|| self.value(key))))
+        ResultLine(
+            ResultKey::ALL.map(|key| key.is_written_for(self.rules).then(|| self.value(key))),
+        )
     }
 }
 
@@ -91,7 +93,7 @@ impl fmt::Display for Outcome {
 
 named_enum! {
     /// A key of the `result` line.
-    enum Field {
+    enum ResultKey {
         Mode = "mode",
         Seed = "seed",
         Ticks = "ticks",
@@ -107,7 +109,7 @@ named_enum! {
     }
 }
 
-impl Field {
+impl ResultKey {
     /// Whether the game writes it. All are read, so that `verify`'s line can be pasted after `result`.
     fn is_written_for(self, rules: Rules) -> bool {
         match self {
@@ -151,17 +153,17 @@ impl fmt::Display for FieldValue {
     }
 }
 
-/// The values on a `result` line, by [`Field`]. Each displays with a space before it.
+/// The values on a `result` line, by [`ResultKey`]. Each displays with a space before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct ResultLine([Option<FieldValue>; Field::ALL.len()]);
+pub(super) struct ResultLine([Option<FieldValue>; ResultKey::ALL.len()]);
 
 impl ResultLine {
     /// Reads keys and values in turn.
     pub fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Self, String> {
         let mut claims = Self::default();
         while let Some(word) = words.next() {
-            let key = Field::named(word).ok_or_else(|| {
-                let keys = Field::ALL.map(Field::name).join(", ");
+            let key = ResultKey::named(word).ok_or_else(|| {
+                let keys = ResultKey::ALL.map(ResultKey::name).join(", ");
                 format!("unknown key {}; a result's keys are {keys}", echo(word))
             })?;
             let name = key.name();
@@ -175,8 +177,8 @@ impl ResultLine {
         Ok(claims)
     }
 
-    fn iter(&self) -> impl Iterator<Item = (Field, FieldValue)> {
-        Field::ALL.into_iter().zip(self.0).filter_map(|(key, value)| Some((key, value?)))
+    fn iter(&self) -> impl Iterator<Item = (ResultKey, FieldValue)> {
+        ResultKey::ALL.into_iter().zip(self.0).filter_map(|(key, value)| Some((key, value?)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -191,23 +193,23 @@ impl ResultLine {
 
     /// The outcome that this line describes. `None` unless it has exactly the keys that the game writes.
     pub fn outcome(&self, setup: &Setup) -> Option<Outcome> {
-        let yes = |key: Field| self.0[key as usize] == Some(FieldValue::Answer(true));
-        let number = |key: Field| match self.0[key as usize] {
+        let yes = |key: ResultKey| self.0[key as usize] == Some(FieldValue::Answer(true));
+        let number = |key: ResultKey| match self.0[key as usize] {
             Some(FieldValue::Number(number)) => number,
             _ => 0,
         };
         let outcome = Outcome {
             rules: setup.rules,
             seed: setup.seed,
-            ticks: number(Field::Ticks).try_into().ok()?,
-            points: number(Field::Points),
-            over: yes(Field::Over),
-            won: yes(Field::Won),
-            deaths: number(Field::Deaths).try_into().ok()?,
-            height: number(Field::Height),
-            sky: number(Field::Sky).try_into().ok()?,
-            dives: number(Field::Dives).try_into().ok()?,
-            chain: number(Field::Chain).try_into().ok()?,
+            ticks: number(ResultKey::Ticks).try_into().ok()?,
+            points: number(ResultKey::Points),
+            over: yes(ResultKey::Over),
+            won: yes(ResultKey::Won),
+            deaths: number(ResultKey::Deaths).try_into().ok()?,
+            height: number(ResultKey::Height),
+            sky: number(ResultKey::Sky).try_into().ok()?,
+            dives: number(ResultKey::Dives).try_into().ok()?,
+            chain: number(ResultKey::Chain).try_into().ok()?,
         };
         (outcome.result_line() == *self).then_some(outcome)
     }
@@ -221,7 +223,7 @@ impl fmt::Display for ResultLine {
 
 /// The values in which a run differs from its `result` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WrongResult(Vec<(Field, FieldValue, FieldValue)>);
+pub struct WrongResult(Vec<(ResultKey, FieldValue, FieldValue)>);
 
 impl fmt::Display for WrongResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -10,7 +10,7 @@ pub mod settings;
 mod source;
 pub mod starter;
 
-pub use plan::{Refusal, Suite};
+pub use plan::{PlanError, Suite};
 pub use source::{FrameSize, Renderer, has_extension, page_size, parse_size, state};
 
 use crate::files::{FileError, Printable, shell_word};

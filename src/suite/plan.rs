@@ -10,13 +10,13 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-pub enum Refusal {
+pub enum PlanError {
     Unusable(FileError),
     /// The flags disagree with the goldens.
     Flags(String),
 }
 
-impl From<FileError> for Refusal {
+impl From<FileError> for PlanError {
     fn from(error: FileError) -> Self {
         Self::Unusable(error)
     }
@@ -37,7 +37,7 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn new(paths: &[PathBuf], flags: TestSettings, intent: Intent) -> Result<Self, Refusal> {
+    pub fn new(paths: &[PathBuf], flags: TestSettings, intent: Intent) -> Result<Self, PlanError> {
         let mut suite = Self { flags, ..Self::default() };
         for path in paths.iter().filter(|path| paths.len() == 1 || !is_own_file(path)) {
             let mut listing = Listing::of(path)?;
@@ -58,7 +58,7 @@ impl Suite {
         listing: &mut Listing,
         path: &Path,
         intent: Intent,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), PlanError> {
         let (recorded, mut file) = TestSettings::of_folder(&listing.dir)?;
         let is_new_folder = intent == Intent::Update
             && listing.dir == path
@@ -67,7 +67,7 @@ impl Suite {
         let overridden = match file.as_ref().map(|file| recorded.check(&self.flags, file)) {
             // It has no goldens to lose, so the flags may differ from the file above it.
             Some(Err(_)) if is_new_folder => file.take(),
-            Some(Err(message)) => return Err(Refusal::Flags(message)),
+            Some(Err(message)) => return Err(PlanError::Flags(message)),
             Some(Ok(())) | None => None,
         };
         let base = self.flags.clone().or(&recorded);
@@ -88,7 +88,7 @@ impl Suite {
         }
         // Flags that every inner folder overrides would test nothing that they ask for.
         let any_agrees = verdicts.into_iter().reduce(Result::or);
-        any_agrees.unwrap_or(Ok(())).map_err(Refusal::Flags)
+        any_agrees.unwrap_or(Ok(())).map_err(PlanError::Flags)
     }
 
     fn add(&mut self, mut listing: Listing) {
@@ -145,12 +145,12 @@ fn place(file: &Path) -> PathBuf {
 }
 
 /// Goldens from before `stairs-test.txt` still show whether a size has been forgotten.
-fn check_size(case: &Case) -> Result<(), Refusal> {
+fn check_size(case: &Case) -> Result<(), PlanError> {
     let golden = case.goldens.first().filter(|_| has_extension(&case.source, "replay"));
     let usual = Scale::ONE.frame();
     match golden.map(|(_, golden)| (golden, image::image_dimensions(golden))) {
         Some((golden, Ok((width, height)))) if (width, height) != (usual.width, usual.height) => {
-            Err(Refusal::Flags(format!(
+            Err(PlanError::Flags(format!(
                 "{} is {width}x{height}; give the --scale or --size, and any --skin, that it was \
                  drawn with, or --scale 1 to replace it",
                 Printable(golden)

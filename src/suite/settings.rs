@@ -1,6 +1,6 @@
 //! `stairs-test.txt`: the skin and the size that the goldens in a folder, and beneath it, are drawn with.
 
-use super::Refusal;
+use super::PlanError;
 use super::folder::{parent, sources_of};
 use super::source::{FrameSize, parse_size};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
@@ -90,10 +90,10 @@ impl TestSettings {
     }
 
     /// These flags, completed by the settings of the test folder that `golden` is in, if it is in one.
-    pub fn for_golden(self, golden: &Path) -> Result<Self, Refusal> {
+    pub fn for_golden(self, golden: &Path) -> Result<Self, PlanError> {
         let Some(source) = sources_of(parent(golden)).pop() else { return Ok(self) };
         let (recorded, file) = Self::of_folder(parent(&source))?;
-        file.map_or(Ok(()), |file| recorded.check(&self, &file)).map_err(Refusal::Flags)?;
+        file.map_or(Ok(()), |file| recorded.check(&self, &file)).map_err(PlanError::Flags)?;
         Ok(self.or(&recorded))
     }
 

@@ -121,14 +121,14 @@ fn next_choice<T: Copy, K: Ord>(choices: &[T], value: T, way: i64, key: impl Fn(
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum OptionsItem {
     Setting(Setting),
     Controls,
     Back,
 }
 
 pub struct Options {
-    menu: Menu<Item>,
+    menu: Menu<OptionsItem>,
 }
 
 impl Options {
@@ -139,12 +139,12 @@ impl Options {
             .column(
                 SELECTOR,
                 30.0,
-                &ROWS.map(|(setting, label, _)| (Item::Setting(setting), label)),
+                &ROWS.map(|(setting, label, _)| (OptionsItem::Setting(setting), label)),
             )
-            .with_selectors(&ROWS.map(|(setting, ..)| Item::Setting(setting))[1..])
+            .with_selectors(&ROWS.map(|(setting, ..)| OptionsItem::Setting(setting))[1..])
             .buttons(
                 Area::centred(PANEL.bottom() - 42.0, 240.0, 28.0),
-                &[(Item::Controls, "Controls"), (Item::Back, "Back")],
+                &[(OptionsItem::Controls, "Controls"), (OptionsItem::Back, "Back")],
             );
         Self { menu }
     }
@@ -161,7 +161,7 @@ impl Screen for Options {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         match self.menu.react(event) {
-            Some(Choice::Changed(Item::Setting(setting), way)) => {
+            Some(Choice::Changed(OptionsItem::Setting(setting), way)) => {
                 let mut changed = context.settings().clone();
                 setting.change(way, &mut changed, context);
                 context.change_settings(|settings| *settings = changed);
@@ -176,8 +176,12 @@ impl Screen for Options {
                 }
                 Transition::Stay
             }
-            Some(Choice::Picked(Item::Setting(Setting::Skin))) => Transition::push(Skins::new()),
-            Some(Choice::Picked(Item::Controls)) => Transition::push(Rebinding::new(Group::Solo)),
+            Some(Choice::Picked(OptionsItem::Setting(Setting::Skin))) => {
+                Transition::push(Skins::new())
+            }
+            Some(Choice::Picked(OptionsItem::Controls)) => {
+                Transition::push(Rebinding::new(Group::Solo))
+            }
             Some(_) => Transition::Pop,
             None => Transition::Stay,
         }
@@ -186,7 +190,7 @@ impl Screen for Options {
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, "Options");
         for (item, area, focus) in self.menu.items() {
-            let Item::Setting(setting) = item else {
+            let OptionsItem::Setting(setting) = item else {
                 ui::button(painter, area, self.menu.label(item), focus);
                 continue;
             };
@@ -200,7 +204,7 @@ impl Screen for Options {
             }
         }
         if let Some((.., help)) =
-            ROWS.iter().find(|row| Item::Setting(row.0) == self.menu.focused())
+            ROWS.iter().find(|row| OptionsItem::Setting(row.0) == self.menu.focused())
         {
             let (at, style) = (ui::middle(PANEL.bottom() - 60.0), TextStyle::plain(15.0, TEXT_DIM));
             let help = context.prompt(InputContext::Menu, help);

@@ -25,7 +25,7 @@ const FOOT: Area = Area::centred(PANEL.bottom() - 38.0, INNER, 27.0);
 const ROWS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum TowersItem {
     /// This and the next have a place on the page.
     Tower(usize),
     Edit(usize),
@@ -48,7 +48,7 @@ pub struct Towers {
     list: Option<TowerList>,
     page: usize,
     rows: Vec<ListedTower>,
-    menu: Menu<Item>,
+    menu: Menu<TowersItem>,
     /// Since the focus last moved. The focused tower's picture pans.
     ticks: u32,
 }
@@ -56,7 +56,7 @@ pub struct Towers {
 impl Towers {
     pub fn new(context: &mut Context) -> Self {
         context.towers.ask_for_list(&mut *context.storage);
-        let menu = Menu::new().buttons(FOOT, &[(Item::Back, "Back")]);
+        let menu = Menu::new().buttons(FOOT, &[(TowersItem::Back, "Back")]);
         let mut screen = Self { list: None, page: 0, rows: Vec::new(), menu, ticks: 0 };
         screen.show_list(context);
         screen
@@ -77,7 +77,7 @@ impl Towers {
     }
 
     fn focused(&self) -> Option<&ListedTower> {
-        if let Item::Tower(row) | Item::Edit(row) = self.menu.focused() {
+        if let TowersItem::Tower(row) | TowersItem::Edit(row) = self.menu.focused() {
             self.rows.get(row)
         } else {
             None
@@ -99,16 +99,19 @@ impl Towers {
         match paths.iter().find_map(|path| self.files().iter().position(|file| file.path == *path))
         {
             Some(index) => {
-                let item =
-                    if let Item::Edit(_) = self.menu.focused() { Item::Edit } else { Item::Tower };
+                let item = if let TowersItem::Edit(_) = self.menu.focused() {
+                    TowersItem::Edit
+                } else {
+                    TowersItem::Tower
+                };
                 self.show_page(index / ROWS, item(index % ROWS), context)
             }
-            None if was_empty => self.show_page(0, Item::Tower(0), context),
+            None if was_empty => self.show_page(0, TowersItem::Tower(0), context),
             None => self.show_page(self.page.min(self.pages() - 1), self.menu.focused(), context),
         }
     }
 
-    fn show_page(&mut self, page: usize, focus: Item, context: &Context) {
+    fn show_page(&mut self, page: usize, focus: TowersItem, context: &Context) {
         let rows = self.files().iter().skip(page * ROWS).take(ROWS).map(|file| {
             let tower = file.tower.clone().ok();
             let best = tower.clone().map(Setup::of_tower).and_then(|setup| {
@@ -126,18 +129,19 @@ impl Towers {
             let (area, name) =
                 (Area { y: FIRST_ROW.y + PITCH * row as f32, ..FIRST_ROW }, title(&listed.file));
             let edit = Area { x: FOOT.right() - EDIT_WIDTH, width: EDIT_WIDTH, ..area };
-            menu.buttons(area, &[(Item::Tower(row), &name)])
-                .buttons(edit, &[(Item::Edit(row), format!("Edit {name}"))])
+            menu.buttons(area, &[(TowersItem::Tower(row), &name)])
+                .buttons(edit, &[(TowersItem::Edit(row), format!("Edit {name}"))])
         });
-        let page = (self.pages() > 1).then_some((Item::Page, "Page"));
-        let foot = page.into_iter().chain([(Item::Folder, "Folder"), (Item::Back, "Back")]);
+        let page = (self.pages() > 1).then_some((TowersItem::Page, "Page"));
+        let foot =
+            page.into_iter().chain([(TowersItem::Folder, "Folder"), (TowersItem::Back, "Back")]);
         self.menu = menu
             .buttons(
                 Area { y: FOOT.y - 36.0, ..FOOT },
-                &[(Item::New, "New tower"), (Item::Copy, "Copy a trial")],
+                &[(TowersItem::New, "New tower"), (TowersItem::Copy, "Copy a trial")],
             )
             .buttons(FOOT, &Vec::from_iter(foot))
-            .with_selectors(&[Item::Page])
+            .with_selectors(&[TowersItem::Page])
             .focus_on(focus);
     }
 
@@ -239,29 +243,33 @@ impl Screen for Towers {
         let before = self.menu.focused();
         // Left and Right go between a tower and its Edit button, and past those they turn the page.
         let choice = match (event, before) {
-            (UiEvent::Press(Action::Left), Item::Tower(_)) => Some(Choice::Changed(Item::Page, -1)),
-            (UiEvent::Press(Action::Right), Item::Edit(_)) => Some(Choice::Changed(Item::Page, 1)),
+            (UiEvent::Press(Action::Left), TowersItem::Tower(_)) => {
+                Some(Choice::Changed(TowersItem::Page, -1))
+            }
+            (UiEvent::Press(Action::Right), TowersItem::Edit(_)) => {
+                Some(Choice::Changed(TowersItem::Page, 1))
+            }
             _ => self.menu.react(event),
         };
         match choice {
             Some(Choice::Changed(_, way)) => self.turn_page(way, context),
-            Some(Choice::Picked(Item::Tower(row))) => match self.rows[row].file.clone() {
+            Some(Choice::Picked(TowersItem::Tower(row))) => match self.rows[row].file.clone() {
                 TowerFile { path, tower: Ok(tower) } => return Self::play(path, tower, context),
                 TowerFile { tower: Err(error), .. } => context.notices.show_and_log(error),
             },
-            Some(Choice::Picked(Item::Edit(row))) => {
+            Some(Choice::Picked(TowersItem::Edit(row))) => {
                 return Transition::push(Editor::of_file(
                     Some(self.rows[row].file.path.clone()),
                     context,
                 ));
             }
-            Some(Choice::Picked(Item::New)) => {
+            Some(Choice::Picked(TowersItem::New)) => {
                 return Transition::push(Editor::of_file(None, context));
             }
-            Some(Choice::Picked(Item::Copy)) => {
+            Some(Choice::Picked(TowersItem::Copy)) => {
                 return Transition::push(TrialMap::to_copy(context));
             }
-            Some(Choice::Picked(Item::Folder)) => {
+            Some(Choice::Picked(TowersItem::Folder)) => {
                 self.list.iter().for_each(|list| context.storage.open_folder(&list.dir))
             }
             Some(_) => return Transition::Pop,
@@ -298,12 +306,12 @@ impl Screen for Towers {
         }
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Tower(row) => self.draw_row(painter, &self.rows[row], area, focus),
-                Item::Page => {
+                TowersItem::Tower(row) => self.draw_row(painter, &self.rows[row], area, focus),
+                TowersItem::Page => {
                     let page = format_args!("{} of {}", self.page + 1, self.pages());
                     ui::selector(painter, area, page, focus)
                 }
-                Item::Edit(_) => {
+                TowersItem::Edit(_) => {
                     ui::button(painter, area, "", focus);
                     painter.text("Edit", area.centre(), TextStyle::plain(18.0, BUTTON_TEXT));
                 }

@@ -20,7 +20,7 @@ const ROW_PITCH: f32 = MAP.height / 8.0;
 const COLUMN_PITCH: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum TrialsItem {
     /// By its sky and its number there, both from 0.
     Trial(usize, usize),
     Tutorial,
@@ -40,7 +40,7 @@ pub struct TrialMap {
     medals: Medals,
     /// Of the focused trial, for a wide window.
     picture: Option<TowerPicture>,
-    menu: Menu<Item>,
+    menu: Menu<TrialsItem>,
 }
 
 /// What each of a tower's medals takes. Those above `earned` are pale.
@@ -64,8 +64,8 @@ fn centre(sky: usize, number: usize) -> Point {
     Point::new(x, MAP.bottom() - ROW_PITCH * (row as f32 + 0.5))
 }
 
-fn picture(item: Item) -> Option<TowerPicture> {
-    let Item::Trial(sky, number) = item else { return None };
+fn picture(item: TrialsItem) -> Option<TowerPicture> {
+    let TrialsItem::Trial(sky, number) = item else { return None };
     Some(TowerPicture::new(TRIALS[sky][number].tower.clone()))
 }
 
@@ -89,9 +89,9 @@ impl TrialMap {
         let menu = spots.into_iter().fold(Menu::new(), |menu, (at, sky, number)| {
             let label = format!("{} {}", ui::sky_title(sky as u32 + 1), number + 1);
             let area = Area::new(at.x, at.y, 0.0, 0.0).grown(17.0);
-            menu.buttons(area, &[(Item::Trial(sky, number), label)])
+            menu.buttons(area, &[(TrialsItem::Trial(sky, number), label)])
         });
-        let last_row = [(Item::Tutorial, "Tutorial"), (Item::Back, "Back")];
+        let last_row = [(TrialsItem::Tutorial, "Tutorial"), (TrialsItem::Back, "Back")];
         let menu = menu.buttons(
             Area::centred(PANEL.bottom() - 38.0, INNER, 27.0),
             &last_row[usize::from(purpose == Purpose::Copy)..],
@@ -99,7 +99,7 @@ impl TrialMap {
         let place = trial.or(medals.to_do().next()).map(|trial| trial.place);
         let focus = numbered().find(|&(sky, number)| Some(TRIALS[sky][number].place) == place);
         let (sky, number) = focus.unwrap_or_default();
-        let menu = menu.focus_on(Item::Trial(sky, number));
+        let menu = menu.focus_on(TrialsItem::Trial(sky, number));
         Self { purpose, medals, picture: picture(menu.focused()), menu }
     }
 
@@ -147,7 +147,7 @@ impl TrialMap {
         let line = |y| ui::middle(MAP.bottom() + y);
         let (large, small) = (TextStyle::plain(23.0, TEXT), TextStyle::plain(15.0, TEXT_DIM));
         let targets = Area::centred(MAP.bottom() + 48.0, INNER, 24.0);
-        let Item::Trial(sky, number) = self.menu.focused() else {
+        let TrialsItem::Trial(sky, number) = self.menu.focused() else {
             painter.text("Your medals", line(26.0), large);
             return self.draw_counts(painter, targets);
         };
@@ -188,12 +188,12 @@ impl Screen for TrialMap {
             self.picture = picture(self.menu.focused());
         }
         match choice {
-            Some(Choice::Picked(Item::Trial(sky, number))) => match &TRIALS[sky][number] {
+            Some(Choice::Picked(TrialsItem::Trial(sky, number))) => match &TRIALS[sky][number] {
                 trial if !self.medals.is_open(trial) => Transition::Stay,
                 trial if self.purpose == Purpose::Play => Playing::trial(trial, context),
                 trial => Transition::Swap(Box::new(Editor::of_copy(&trial.tower, context))),
             },
-            Some(Choice::Picked(Item::Tutorial)) => tutorial::start(0, context),
+            Some(Choice::Picked(TrialsItem::Tutorial)) => tutorial::start(0, context),
             Some(_) => Transition::Pop,
             None => Transition::Stay,
         }
@@ -208,11 +208,11 @@ impl Screen for TrialMap {
         self.draw_map(painter);
         for (item, area, focus) in self.menu.items() {
             match item {
-                Item::Trial(sky, number) => self.draw_trial(painter, sky, number, focus),
+                TrialsItem::Trial(sky, number) => self.draw_trial(painter, sky, number, focus),
                 _ => ui::button(painter, area, self.menu.label(item), focus),
             }
         }
-        if let Item::Trial(sky, number) = self.menu.focused() {
+        if let TrialsItem::Trial(sky, number) = self.menu.focused() {
             let Point { x, y } = centre(sky, number);
             painter
                 .sprite(SpriteDraw::new(Slot::Angel, Point::new(x + 17.0, y - 15.0)).scaled(0.4));

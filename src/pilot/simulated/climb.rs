@@ -3,7 +3,7 @@
 
 use super::designed::{self, is_needed};
 use super::errors::error;
-use super::eyes::{Frame, Thing};
+use super::eyes::{Frame, SeenActor};
 use super::forecast::{Forecast, NEAR_MISS_DISTANCE};
 use super::plan::{DOOMED, JumpPlan, Wishes, steer};
 use super::skill::{Device, DiveHabit, PlayerProfile};
@@ -84,7 +84,8 @@ impl Climber {
             self.start_jump(&now, profile, random);
         }
         if frame.status.scene == Scene::Blessing {
-            let is_offered = |thing: &&Thing| matches!(thing.actor.kind, ActorKind::Blessing(_));
+            let is_offered =
+                |thing: &&SeenActor| matches!(thing.actor.kind, ActorKind::Blessing(_));
             let chosen = frame.things.iter().filter(is_offered).nth(self.choice);
             let input =
                 chosen.map_or(Input::IDLE, |it| steer(&now, it.actor.centre.x, self.steering));
@@ -157,7 +158,7 @@ impl Climber {
     }
 
     /// A creature or a sign that is overhead, and that it has no better use for.
-    fn find_shot<'a>(&self, now: &Forecast<'a>) -> Option<&'a Thing> {
+    fn find_shot<'a>(&self, now: &Forecast<'a>) -> Option<&'a SeenActor> {
         now.frame.things.iter().filter(|_| now.shots > 0).find(|thing| {
             let allows = |attack| is_open_to(&thing.actor, attack);
             // The last shot is kept for what can be seen.
@@ -176,7 +177,7 @@ impl Climber {
         let frame = now.frame;
         let wishes = Wishes { enters_gate: self.enters_gate, greed: profile.greed };
         let (mut best, steering) = ((i64::MIN, None), self.steering);
-        let mut consider = |plan: JumpPlan, target: &Thing, bonus: i64| {
+        let mut consider = |plan: JumpPlan, target: &SeenActor, bonus: i64| {
             let value = plan.value(target, now, steering, wishes) + bonus;
             best = if value > best.0 { (value, Some(plan)) } else { best };
         };
@@ -232,14 +233,14 @@ impl Climber {
     }
 }
 
-pub fn can_land_on(thing: &Thing, is_dive: bool) -> bool {
+pub fn can_land_on(thing: &SeenActor, is_dive: bool) -> bool {
     matches!(thing.actor.kind, ActorKind::Platform(_) | ActorKind::Floor)
         || is_open_to_landing(&thing.actor, is_dive)
 }
 
 /// Whether a flap with Cloud would now blow away a crowd of hazards.
 fn wants_a_cloud(now: &Forecast) -> bool {
-    let is_near = |thing: &&Thing| {
+    let is_near = |thing: &&SeenActor| {
         is_hazard(&thing.actor)
             && (thing.actor.centre - now.feet).length() < now.physics().cloud_radius
     };
@@ -258,7 +259,7 @@ fn spare_lift(now: &Forecast) -> Option<(Button, Fixed)> {
 
 /// Whether it is rising with a hazard or a sign near enough to think of dodging.
 fn is_wary(now: &Forecast) -> bool {
-    let is_near = |thing: &Thing| {
+    let is_near = |thing: &SeenActor| {
         (is_hazard(&thing.actor) || thing.actor.kind == ActorKind::Warning)
             && thing.actor.centre.y > now.peak() - px(150)
     };
@@ -268,7 +269,7 @@ fn is_wary(now: &Forecast) -> bool {
 /// Detours that may pay, to the nearest pickup and the nearest hazard on the way up. Each has a bonus
 /// for what a forecast doesn't count.
 fn attractions(now: &Forecast, profile: &PlayerProfile) -> [Option<(Vec2, i64)>; 2] {
-    let nearest = |is_wanted: fn(&Thing) -> bool, reach: Fixed| {
+    let nearest = |is_wanted: fn(&SeenActor) -> bool, reach: Fixed| {
         let heights = now.peak() - reach..now.feet.y - px(60);
         (now.frame.things.iter())
             .filter(|thing| now.velocity.y < Fixed::ZERO && is_wanted(thing))

@@ -2,7 +2,7 @@
 //! dive, a flap or a ride. None of this applies in a generated tower. Values are in pixels of height.
 
 use super::climb::can_land_on;
-use super::eyes::Thing;
+use super::eyes::SeenActor;
 use super::forecast::Forecast;
 use crate::math::{Fixed, Vec2, px};
 use crate::pilot::hazards::{is_hazard, is_open_to};
@@ -24,24 +24,25 @@ const CLEARANCE: Fixed = px(10);
 const WAIST: Fixed = px(32);
 
 /// Whether the goal needs it taken or destroyed.
-pub fn is_needed(thing: &Thing, now: &Forecast) -> bool {
+pub fn is_needed(thing: &SeenActor, now: &Forecast) -> bool {
     now.frame.status.tower.is_some_and(|tower| tower.goal.needs(thing.actor.kind))
 }
 
 /// Whether the Crown may destroy it on the way up, which would leave nothing to land on.
-pub fn will_ram(thing: &Thing, now: &Forecast) -> bool {
+pub fn will_ram(thing: &SeenActor, now: &Forecast) -> bool {
     is_needed(thing, now) && now.has(Blessing::Crown) && now.velocity.y < Fixed::ZERO
 }
 
 /// What a landing does for the goal.
-pub fn goal_value(landed_on: &Thing, landed: &Forecast) -> i64 {
+pub fn goal_value(landed_on: &SeenActor, landed: &Forecast) -> i64 {
     let Some(tower) = landed.frame.status.tower else { return 0 };
-    let is_finish = |thing: &Thing| thing.actor.kind == ActorKind::Platform(PlatformKind::Finish);
+    let is_finish =
+        |thing: &SeenActor| thing.actor.kind == ActorKind::Platform(PlatformKind::Finish);
     if is_finish(landed_on) && tower.done == tower.needed {
         return FINISH_VALUE;
     }
     let things = landed.frame.things.iter().enumerate();
-    let value = |(index, thing): (usize, &Thing)| match thing.actor.centre.y {
+    let value = |(index, thing): (usize, &SeenActor)| match thing.actor.centre.y {
         _ if landed.has_won(index) => GOAL_VALUE,
         y if y > landed.peak() + VIEW_BELOW && y > landed.feet.y => -LEFT_BEHIND_COST,
         y if y > landed.feet.y => -PASSED_COST,
@@ -51,7 +52,7 @@ pub fn goal_value(landed_on: &Thing, landed: &Forecast) -> i64 {
 }
 
 /// The things that the goal needs and that aren't won yet.
-fn outstanding<'a>(now: &Forecast<'a>) -> impl Iterator<Item = &'a Thing> {
+fn outstanding<'a>(now: &Forecast<'a>) -> impl Iterator<Item = &'a SeenActor> {
     let things = now.frame.things.iter().enumerate();
     things.filter(|&(index, thing)| is_needed(thing, now) && !now.has_won(index)).map(|(_, it)| it)
 }
@@ -59,7 +60,7 @@ fn outstanding<'a>(now: &Forecast<'a>) -> impl Iterator<Item = &'a Thing> {
 /// The column of the lowest thing that the goal needs, while this jump can still touch it.
 pub fn column_to_fetch(now: &Forecast) -> Option<Fixed> {
     let in_reach = now.peak() - WAIST * 2..;
-    let can_touch = |thing: &&Thing| {
+    let can_touch = |thing: &&SeenActor| {
         let y = thing.actor.centre.y;
         (!is_hazard(&thing.actor) || now.has(Blessing::Crown))
             && in_reach.contains(&y)
@@ -79,8 +80,8 @@ pub fn attraction(now: &Forecast) -> Option<(Vec2, i64)> {
 }
 
 /// Whether it is a sunbeam, wings or a trumpet that would carry the angel higher.
-pub fn is_a_ride(thing: &Thing, now: &Forecast) -> bool {
-    let Thing { actor, .. } = thing;
+pub fn is_a_ride(thing: &SeenActor, now: &Forecast) -> bool {
+    let SeenActor { actor, .. } = thing;
     now.frame.status.tower.is_some()
         && !now.is_flying
         && lifts(thing)
@@ -88,14 +89,14 @@ pub fn is_a_ride(thing: &Thing, now: &Forecast) -> bool {
         && actor.centre.y + actor.size.y / 2 > now.peak() - WAIST * 2
 }
 
-fn lifts(Thing { actor, .. }: &Thing) -> bool {
+fn lifts(SeenActor { actor, .. }: &SeenActor) -> bool {
     use PickupKind::{Trumpet, Wings};
     matches!(actor.kind, ActorKind::Sunbeam | ActorKind::Pickup(Wings | Trumpet))
         && !actor.is_worn()
 }
 
 /// What a ride is worth, once the forecast has caught it or been carried to its top.
-pub fn ride_gain(ride: &Thing, now: &Forecast, later: &Forecast) -> Option<i64> {
+pub fn ride_gain(ride: &SeenActor, now: &Forecast, later: &Forecast) -> Option<i64> {
     if !lifts(ride) {
         None
     } else if ride.actor.kind == ActorKind::Sunbeam {
@@ -121,7 +122,7 @@ fn gap_above(y: Fixed, now: &Forecast) -> Option<Fixed> {
 }
 
 /// Whether a plain bounce from it would lead nowhere, or waste Thunder.
-pub fn needs_a_dive(thing: &Thing, now: &Forecast) -> bool {
+pub fn needs_a_dive(thing: &SeenActor, now: &Forecast) -> bool {
     let (kind, gap) = (thing.actor.kind, || gap_above(now.top_of(thing, 0).y, now));
     now.frame.status.tower.is_some()
         && (now.has(Blessing::Thunder)

@@ -19,12 +19,12 @@ const MISJUDGEMENT_TICKS: u32 = 40;
 
 /// An actor in world coordinates, and how far it seems to move in a tick.
 #[derive(Clone, Copy, Debug)]
-pub struct Thing {
+pub struct SeenActor {
     pub actor: Actor,
     pub velocity: Vec2,
 }
 
-impl Thing {
+impl SeenActor {
     /// Tells it from everything else, from frame to frame.
     pub fn key(&self) -> (ActorKind, ActorId) {
         (self.actor.kind, self.actor.id)
@@ -34,14 +34,14 @@ impl Thing {
 /// One frame of the screen.
 pub struct Frame {
     pub status: Status,
-    pub angel: Thing,
+    pub angel: SeenActor,
     /// Without the angel.
-    pub things: Vec<Thing>,
+    pub things: Vec<SeenActor>,
     pub physics: RoughPhysics,
 }
 
 impl Frame {
-    pub fn of_kind(&self, kind: ActorKind) -> impl Iterator<Item = &Thing> {
+    pub fn of_kind(&self, kind: ActorKind) -> impl Iterator<Item = &SeenActor> {
         self.things.iter().filter(move |thing| thing.actor.kind == kind)
     }
 }
@@ -72,11 +72,11 @@ impl Eyes {
         let mut things =
             oldest.map_or_else(|| Vec::with_capacity(MAX_THINGS), |frame| frame.things);
         let (status, angel, last) = (world.status(), world.angel(), self.frames.back());
-        let moving = |actor: Actor, before: Option<&Thing>| {
+        let moving = |actor: Actor, before: Option<&SeenActor>| {
             let centre = actor.centre + status.camera;
             let velocity =
                 before.map_or(Vec2::ZERO, |before| (centre - before.actor.centre).shortest(FIELD));
-            Thing { actor: Actor { centre, ..actor }, velocity }
+            SeenActor { actor: Actor { centre, ..actor }, velocity }
         };
         let ignores_hazards = !profile.sees_hazards && status.scene == Scene::Climb;
         let is_visible = |actor: &&Actor| {
@@ -93,7 +93,7 @@ impl Eyes {
         world.actors(&mut self.actors);
         things.clear();
         things.extend(self.actors.iter().filter(is_visible).map(|&actor| {
-            let is_same = |thing: &&Thing| thing.key() == (actor.kind, actor.id);
+            let is_same = |thing: &&SeenActor| thing.key() == (actor.kind, actor.id);
             // Walls never move, and there are too many to search through.
             let last = last.filter(|_| actor.kind != ActorKind::Wall);
             moving(actor, last.and_then(|frame| frame.things.iter().find(is_same)))

@@ -1,6 +1,6 @@
 //! A simulated player's guess at what will happen, from one frame and its own input.
 
-use super::eyes::{Frame, Thing};
+use super::eyes::{Frame, SeenActor};
 use super::physics::RoughPhysics;
 use super::skill::Device;
 use crate::math::{Fixed, Vec2, px};
@@ -38,7 +38,7 @@ const RISK_COST: i64 = 90;
 #[derive(Clone, Copy)]
 pub enum Prediction<'a> {
     InTheAir,
-    Landed(&'a Thing),
+    Landed(&'a SeenActor),
     Hit,
     Fell,
 }
@@ -152,8 +152,8 @@ impl<'a> Forecast<'a> {
     }
 
     /// The middle of a thing's top, this many ticks from now. Things turn back at the walls.
-    pub fn top_of(&self, thing: &Thing, later: i64) -> Vec2 {
-        let Thing { actor, velocity } = thing;
+    pub fn top_of(&self, thing: &SeenActor, later: i64) -> Vec2 {
+        let SeenActor { actor, velocity } = thing;
         let ticks = self.ticks + later;
         let keeps_going = is_hazard(actor) && velocity.y.abs() > BOBBING_SPEED;
         let y = actor.centre.y
@@ -256,7 +256,12 @@ impl<'a> Forecast<'a> {
         self.velocity.x = self.velocity.x.approach(wanted, rate);
     }
 
-    fn meet(&mut self, index: usize, thing: &'a Thing, feet_were: Fixed) -> Option<Prediction<'a>> {
+    fn meet(
+        &mut self,
+        index: usize,
+        thing: &'a SeenActor,
+        feet_were: Fixed,
+    ) -> Option<Prediction<'a>> {
         let (actor, physics) = (&thing.actor, self.physics());
         // Most things are nowhere near.
         let reach = actor.size.y + BODY.y + thing.velocity.y.abs() * self.ticks;
@@ -304,7 +309,7 @@ impl<'a> Forecast<'a> {
 
     /// Destroys the hazards within `radius`.
     fn strike(&mut self, radius: Fixed) {
-        for (index, Thing { actor, .. }) in self.frame.things.iter().enumerate() {
+        for (index, SeenActor { actor, .. }) in self.frame.things.iter().enumerate() {
             if is_hazard(actor) && (actor.centre - self.feet).length() < radius {
                 self.win(index, DESTROYED_VALUE);
             }
@@ -312,7 +317,12 @@ impl<'a> Forecast<'a> {
     }
 
     /// The angel is level with a hazard, and this far to its side.
-    fn pass_hazard(&mut self, index: usize, thing: &Thing, aside: Fixed) -> Option<Prediction<'a>> {
+    fn pass_hazard(
+        &mut self,
+        index: usize,
+        thing: &SeenActor,
+        aside: Fixed,
+    ) -> Option<Prediction<'a>> {
         let (actor, is_rising) = (&thing.actor, self.velocity.y < Fixed::ZERO);
         let beyond_a_near_miss = aside - actor.size.x / 2 - NEAR_MISS_DISTANCE;
         if aside < (actor.size.x * 3 / 4 + BODY.x) / 2 {
@@ -329,7 +339,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// The angel is level with something that doesn't hurt, and this far to its side.
-    fn pass_harmless(&mut self, index: usize, Thing { actor, .. }: &Thing, aside: Fixed) {
+    fn pass_harmless(&mut self, index: usize, SeenActor { actor, .. }: &SeenActor, aside: Fixed) {
         let (physics, touching) = (self.physics(), (actor.size.x + BODY.x) / 2);
         match actor.kind {
             ActorKind::Sunbeam if aside < actor.size.x / 2 && !self.is_diving => {

@@ -1,6 +1,6 @@
 //! How a simulated player plays Swarm and Meteors.
 
-use super::eyes::{Frame, Thing};
+use super::eyes::{Frame, SeenActor};
 use super::skill::PlayerProfile;
 use crate::math::{Fixed, Vec2, px};
 use crate::pilot::gates::meteors::hunt;
@@ -16,8 +16,9 @@ const DODGE_TICKS: i64 = 40;
 
 /// Each hazard that can be shot, with where it will be after `ticks`.
 fn targets(frame: &Frame, ticks: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
-    let is_target = |it: &&Thing| is_hazard(&it.actor) && it.actor.pose != Pose::Blinking;
-    let ahead = move |it: &Thing| (it.actor.centre + it.velocity * px(ticks as i64), it.velocity);
+    let is_target = |it: &&SeenActor| is_hazard(&it.actor) && it.actor.pose != Pose::Blinking;
+    let ahead =
+        move |it: &SeenActor| (it.actor.centre + it.velocity * px(ticks as i64), it.velocity);
     frame.things.iter().filter(is_target).map(ahead)
 }
 
@@ -28,7 +29,7 @@ fn may_fire(meant: &[Input], profile: &PlayerProfile) -> bool {
 pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
     // The angel eases after the keys, so it has a little further to glide.
     let steered: i64 = meant.iter().map(|input| input.sideways()).sum();
-    let Thing { actor, velocity } = frame.angel;
+    let SeenActor { actor, velocity } = frame.angel;
     let within_walls = |x: Fixed| x.clamp(px(30), FIELD.x - px(30));
     let x = within_walls(actor.centre.x + velocity.x * 2 + GLIDE_SPEED * steered);
     let marching =
@@ -60,7 +61,7 @@ pub fn swarm(frame: &Frame, meant: &[Input]) -> Input {
 }
 
 pub fn meteors(frame: &Frame, meant: &[Input], profile: &PlayerProfile) -> Input {
-    let Some(&Thing { actor, velocity }) = frame.of_kind(ActorKind::Comet).next() else {
+    let Some(&SeenActor { actor, velocity }) = frame.of_kind(ActorKind::Comet).next() else {
         return Input::IDLE;
     };
     let mut comet =

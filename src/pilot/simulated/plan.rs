@@ -3,7 +3,7 @@
 //! Values are in pixels of height.
 
 use super::designed;
-use super::eyes::{Frame, Thing};
+use super::eyes::{Frame, SeenActor};
 use super::forecast::{Forecast, Prediction};
 use super::skill::Device;
 use crate::math::{Fixed, Vec2, px};
@@ -50,16 +50,22 @@ pub struct Wishes {
 
 impl JumpPlan {
     /// A plain jump straight to it.
-    pub fn to(target: &Thing) -> Self {
+    pub fn to(target: &SeenActor) -> Self {
         Self { target: target.key(), detour: None, fetches: false, dives: false, lift: None }
     }
 
-    pub fn find_target<'a>(&self, frame: &'a Frame) -> Option<&'a Thing> {
+    pub fn find_target<'a>(&self, frame: &'a Frame) -> Option<&'a SeenActor> {
         frame.things.iter().find(|thing| thing.key() == self.target)
     }
 
     /// The input for this tick. `steering` is the way that it held in the last one.
-    pub fn follow(&self, target: &Thing, now: &Forecast, aim_error: Fixed, steering: i64) -> Input {
+    pub fn follow(
+        &self,
+        target: &SeenActor,
+        now: &Forecast,
+        aim_error: Fixed,
+        steering: i64,
+    ) -> Input {
         if self.fetches
             && let Some(column) = designed::column_to_fetch(now)
         {
@@ -86,7 +92,13 @@ impl JumpPlan {
     }
 
     /// Imagines the jump. It is worth how high the next one will go and what it wins, less its risks.
-    pub fn value(&self, target: &Thing, now: &Forecast, mut steering: i64, wishes: Wishes) -> i64 {
+    pub fn value(
+        &self,
+        target: &SeenActor,
+        now: &Forecast,
+        mut steering: i64,
+        wishes: Wishes,
+    ) -> i64 {
         let (mut forecast, mut peak, mut ticks_lined_up) = (*now, now.peak(), 0);
         for _ in 0..JUMP_TICKS {
             let input = self.follow(target, &forecast, Fixed::ZERO, steering);
@@ -127,7 +139,7 @@ impl JumpPlan {
 }
 
 /// What landing on a thing is worth, apart from its height.
-fn landing_value(thing: &Thing, landed: &Forecast, wishes: Wishes) -> i64 {
+fn landing_value(thing: &SeenActor, landed: &Forecast, wishes: Wishes) -> i64 {
     const ARCH: ActorKind = ActorKind::Platform(PlatformKind::Gate);
     let wanted_arch = landed.frame.of_kind(ARCH).next().filter(|_| wishes.enters_gate);
     if thing.actor.kind == ARCH {

@@ -1,8 +1,8 @@
 //! What each button and each key does.
 
-use super::items::{BUTTONS, Button, Item, KEYS};
+use super::items::{BUTTONS, EditorButton, EditorItem, KEYS};
 use super::keys::KeyList;
-use super::settings::TowerSettings;
+use super::settings::SettingsScreen;
 use super::text_entry::{Field, TextEntry};
 use super::trying::Trying;
 use super::{Editor, Target, chrome, folder, scene};
@@ -28,15 +28,15 @@ impl Editor {
     }
 
     /// A few buttons do more than their keys, as a mouse has no Delete and no Ctrl+V.
-    pub(super) fn click(&mut self, item: Item, context: &mut Context) -> Transition {
+    pub(super) fn click(&mut self, item: EditorItem, context: &mut Context) -> Transition {
         let has_a_selection = !self.toolbox.selection().is_empty();
         match item {
-            Item::Back => return Transition::Pop,
-            Item::Tool(Tool::Erase) if has_a_selection => {
+            EditorItem::Back => return Transition::Pop,
+            EditorItem::Tool(Tool::Erase) if has_a_selection => {
                 self.edit(context, Toolbox::erase_selection)
             }
-            Item::Tool(tool) => self.toolbox.tool = tool,
-            Item::Copy => {
+            EditorItem::Tool(tool) => self.toolbox.tool = tool,
+            EditorItem::Copy => {
                 self.edit(context, |toolbox, _| toolbox.copy());
                 self.toolbox.tool = if has_a_selection { Tool::Paste } else { Tool::Select };
             }
@@ -61,67 +61,70 @@ impl Editor {
         self.perform(item, context)
     }
 
-    fn perform(&mut self, item: Item, context: &mut Context) -> Transition {
-        if !matches!(item, Item::Step(..) | Item::Scroll(_)) {
+    fn perform(&mut self, item: EditorItem, context: &mut Context) -> Transition {
+        if !matches!(item, EditorItem::Step(..) | EditorItem::Scroll(_)) {
             self.release(context);
         }
         match item {
-            Item::Back if self.toolbox.selection().is_empty() => return Transition::Pop,
-            Item::Back => self.toolbox.select([]),
-            Item::Tool(Tool::Try) if self.target != Target::Tower => {
+            EditorItem::Back if self.toolbox.selection().is_empty() => return Transition::Pop,
+            EditorItem::Back => self.toolbox.select([]),
+            EditorItem::Tool(Tool::Try) if self.target != Target::Tower => {
                 return self.play(None, context);
             }
-            Item::Tool(tool @ (Tool::Erase | Tool::Select)) => self.toolbox.tool = tool,
-            Item::Tool(tool) if self.target != Target::Tower => self.toolbox.tool = tool,
-            Item::Tool(tool) => return self.use_tool(tool, context),
-            Item::Undo | Item::Redo => {
+            EditorItem::Tool(tool @ (Tool::Erase | Tool::Select)) => self.toolbox.tool = tool,
+            EditorItem::Tool(tool) if self.target != Target::Tower => self.toolbox.tool = tool,
+            EditorItem::Tool(tool) => return self.use_tool(tool, context),
+            EditorItem::Undo | EditorItem::Redo => {
                 let history = context.editing.history();
                 let before = history.document().header().clone();
-                let rows = if item == Item::Undo { history.undo() } else { history.redo() };
+                let rows = if item == EditorItem::Undo { history.undo() } else { history.redo() };
                 let is_a_setting = before.text() != history.document().header().text();
                 if let Some(rows) = rows.filter(|_| !is_a_setting) {
                     self.show_row(self.cell.row.clamp(*rows.start(), *rows.end()), 1);
                 }
             }
-            Item::Settings => return Transition::push(TowerSettings::new()),
-            Item::Keys => return Transition::push(KeyList::new()),
-            Item::Play => return self.play(None, context),
-            Item::Race => {
+            EditorItem::Settings => return Transition::push(SettingsScreen::new()),
+            EditorItem::Keys => return Transition::push(KeyList::new()),
+            EditorItem::Play => return self.play(None, context),
+            EditorItem::Race => {
                 let Some(tower) = self.playable(context) else { return Transition::Stay };
                 let course =
                     Course { tower: Some(tower.clone()), ..Course::new(tower.settings().rules) };
                 return Transition::push(Lobby::new(Lineup::new(course)));
             }
-            Item::Watch => match context.editing.report() {
+            EditorItem::Watch => match context.editing.report() {
                 Some(Ok(route)) => {
                     return Transition::push(Trying::by_the_pilot(route, self.risen, context));
                 }
                 _ => drop(self.playable(context)),
             },
-            Item::Copy => self.edit(context, |toolbox, _| toolbox.copy()),
-            Item::Cut => self.edit(context, Toolbox::cut),
-            Item::SelectAll => {
+            EditorItem::Copy => self.edit(context, |toolbox, _| toolbox.copy()),
+            EditorItem::Cut => self.edit(context, Toolbox::cut),
+            EditorItem::SelectAll => {
                 self.follow_document(context);
                 self.toolbox.select(context.editing.document().things(1..=i32::MAX));
                 self.toolbox.tool = Tool::Select;
             }
-            Item::Mirror => self.edit(context, Toolbox::mirror),
-            Item::Nudge(across, up) => {
+            EditorItem::Mirror => self.edit(context, Toolbox::mirror),
+            EditorItem::Nudge(across, up) => {
                 self.edit(context, |it, history| it.nudge(across, up, history))
             }
-            Item::Folder => {
+            EditorItem::Folder => {
                 folder(context).into_iter().for_each(|it| context.storage.open_folder(&it))
             }
-            Item::Verdict => {
+            EditorItem::RouteVerdict => {
                 let end = context.editing.route().and_then(|route| route.track.dots.last());
                 end.into_iter().for_each(|end| self.show_row(Cell::at(end.place).row, 7));
             }
-            Item::Scroll(rows) => self.scroll_to(self.risen + Cell::HEIGHT * rows as f32, context),
-            Item::NextTool(way) => {
-                let tools = BUTTONS.palette.iter().chain(&BUTTONS.bottom).filter_map(Button::tool);
+            EditorItem::Scroll(rows) => {
+                self.scroll_to(self.risen + Cell::HEIGHT * rows as f32, context)
+            }
+            EditorItem::NextTool(way) => {
+                let tools =
+                    BUTTONS.palette.iter().chain(&BUTTONS.bottom).filter_map(EditorButton::tool);
                 self.toolbox.tool = cycled(&Vec::from_iter(tools), &self.toolbox.tool, way);
             }
-            Item::Step(across, up) => {
+            EditorItem::Step(across, up) => {
                 let [foot, top] = self.heights_in_view().map(|it| (it / Cell::HEIGHT) as i32);
                 let row = self.cell.row.clamp(foot, top) + up;
                 (self.mouse, self.target) = (None, Target::Tower);

@@ -1,10 +1,10 @@
 //! Draws all that is round the tower: the palette, the buttons and the lines of text.
 
-use super::items::{Button, Item, capitalised, key_name};
+use super::items::{EditorButton, EditorItem, capitalised, key_name};
 use super::layout::WIDE_CELL;
 use super::{Editor, Target, folder};
 use crate::app::Context;
-use crate::editor::{Cell, FileState, Tool, Verdict};
+use crate::editor::{Cell, FileState, RouteVerdict, Tool};
 use crate::files::Printable;
 use crate::gfx::Point;
 use crate::sim::{ActorKind, PlatformKind};
@@ -54,22 +54,25 @@ impl Editor {
         let sky = Sky::numbered(i64::from(history.document().header().sky) - 1);
         for &(button, area) in &self.layout.buttons {
             let in_hand = match self.toolbox.tool {
-                Tool::Paste => Item::Copy,
-                tool => Item::Tool(tool),
+                Tool::Paste => EditorItem::Copy,
+                tool => EditorItem::Tool(tool),
             };
-            let focus =
-                if [in_hand, Item::Play].contains(&button.item) { Focus::On } else { Focus::Off };
+            let focus = if [in_hand, EditorItem::Play].contains(&button.item) {
+                Focus::On
+            } else {
+                Focus::Off
+            };
             if self.target == Target::Button(button.item) {
                 painter.rounded(area.grown(2.5), 8.0, TEXT_LIGHT.faded(0.55));
             }
             match button.item {
-                Item::Tool(tool @ (Tool::Paint(_) | Tool::Say | Tool::Try | Tool::Erase)) => {
+                EditorItem::Tool(tool @ (Tool::Paint(_) | Tool::Say | Tool::Try | Tool::Erase)) => {
                     painter.in_sky(sky, 1.0, |painter| {
                         draw_palette_cell(painter, button, tool, area, focus)
                     })
                 }
-                Item::Verdict => draw_verdict(painter, area, context),
-                Item::Scroll(rows) => {
+                EditorItem::RouteVerdict => draw_verdict(painter, area, context),
+                EditorItem::Scroll(rows) => {
                     painter.rounded(area, 5.0, SHADE);
                     for step in 0..5 {
                         let (Point { x, y }, step) = (area.centre(), step as f32);
@@ -78,8 +81,8 @@ impl Editor {
                     }
                 }
                 item => {
-                    let is_idle = (item == Item::Undo && !history.can_undo())
-                        || (item == Item::Redo && !history.can_redo());
+                    let is_idle = (item == EditorItem::Undo && !history.can_undo())
+                        || (item == EditorItem::Redo && !history.can_redo());
                     painter.faded(if is_idle { 0.45 } else { 1.0 }, |painter| {
                         self.draw_button(painter, button, area, focus)
                     });
@@ -91,7 +94,7 @@ impl Editor {
         self.draw_file(painter, context);
     }
 
-    fn draw_button(&self, painter: &mut Painter, button: &Button, area: Area, focus: Focus) {
+    fn draw_button(&self, painter: &mut Painter, button: &EditorButton, area: Area, focus: Focus) {
         ui::button(painter, area, "", focus);
         let at = Point { y: area.centre().y - 1.0, ..area.centre() };
         let style = TextStyle::plain((0.6 * area.height).clamp(13.0, 18.0).round(), BUTTON_TEXT);
@@ -116,13 +119,13 @@ impl Editor {
         let item = if let Target::Button(item) = self.target {
             item
         } else {
-            Item::Tool(self.toolbox.tool)
+            EditorItem::Tool(self.toolbox.tool)
         };
         let button = self.layout.buttons.iter().find(|it| it.0.item == item).map(|it| it.0);
         let (words, color) = match (&self.refusal, button) {
             (Some((refusal, _)), _) => (refusal.clone(), PINK.into()),
             (_, None) => ("Click to put the copy down".into(), TEXT_LIGHT),
-            (_, Some(Button { item: Item::Tool(Tool::Paint(_)), label, hint })) => {
+            (_, Some(EditorButton { item: EditorItem::Tool(Tool::Paint(_)), label, hint })) => {
                 (format!("{label}: {hint}"), TEXT_LIGHT)
             }
             (_, Some(button)) => (button.hint.into(), TEXT_LIGHT),
@@ -171,7 +174,13 @@ impl Editor {
     }
 }
 
-fn draw_palette_cell(painter: &mut Painter, button: &Button, tool: Tool, area: Area, focus: Focus) {
+fn draw_palette_cell(
+    painter: &mut Painter,
+    button: &EditorButton,
+    tool: Tool,
+    area: Area,
+    focus: Focus,
+) {
     let face = if focus == Focus::On { ACCENT } else { BLUE.lerp(WHITE, 0.35).into() };
     painter.rounded(area, 6.0, face);
     let (label, style) = (&button.label, TextStyle::plain(15.0, INK.into()));
@@ -194,11 +203,11 @@ fn draw_verdict(painter: &mut Painter, area: Area, context: &Context) {
     let (words, color): (_, Paint) = match (fault, route) {
         _ if !editing.tower().is_ready() => ("The file hasn't been read".into(), SHADE),
         (Some(fault), _) => (cause(fault), PINK.into()),
-        (_, Some((Verdict::Finished, route))) => (
+        (_, Some((RouteVerdict::Finished, route))) => (
             format!("The pilot finishes in {}", FinishTime(route.inputs.len() as u32)),
             GREEN.into(),
         ),
-        (_, Some((Verdict::Stuck, route))) => {
+        (_, Some((RouteVerdict::Stuck, route))) => {
             let row = route.track.dots.last().map_or(1, |end| Cell::at(end.place).row);
             (format!("The pilot gets stuck at row {row}"), DANGER.usual.lerp(WHITE, 0.5).into())
         }

@@ -6,7 +6,7 @@ use crate::view::{slot, ui};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
+pub enum EditorItem {
     /// A button takes it in hand. Its key uses it at once, at the pointer.
     Tool(Tool),
     Back,
@@ -23,7 +23,7 @@ pub enum Item {
     Folder,
     Keys,
     /// Goes to the end of the pilot's route.
-    Verdict,
+    RouteVerdict,
     /// By this many rows.
     Scroll(i32),
     /// Takes the next tool in hand, or with -1 the one before.
@@ -34,48 +34,56 @@ pub enum Item {
     Nudge(i32, i32),
 }
 
-pub struct Button {
-    pub item: Item,
+pub struct EditorButton {
+    pub item: EditorItem,
     pub label: String,
     pub hint: &'static str,
 }
 
-impl Button {
+impl EditorButton {
     pub fn tool(&self) -> Option<Tool> {
-        if let Item::Tool(tool) = self.item { Some(tool) } else { None }
+        if let EditorItem::Tool(tool) = self.item { Some(tool) } else { None }
     }
 }
 
-type Row = (Item, &'static str, &'static str);
+type ButtonRow = (EditorItem, &'static str, &'static str);
 
-const TOP: [Row; 7] = [
-    (Item::Back, "Back", "Leave the editor. Every change is saved as you make it"),
-    (Item::Settings, "Settings", "The name, the sky, the rules and the medal times"),
-    (Item::Undo, "Undo", "Take back the last change"),
-    (Item::Redo, "Redo", "Make the change again"),
-    (Item::Race, "Race", "Race friends or the computer up this tower"),
-    (Item::Watch, "Watch", "Watch the pilot climb it"),
-    (Item::Play, "Play", "Try it from the foot"),
+const TOP: [ButtonRow; 7] = [
+    (EditorItem::Back, "Back", "Leave the editor. Every change is saved as you make it"),
+    (EditorItem::Settings, "Settings", "The name, the sky, the rules and the medal times"),
+    (EditorItem::Undo, "Undo", "Take back the last change"),
+    (EditorItem::Redo, "Redo", "Make the change again"),
+    (EditorItem::Race, "Race", "Race friends or the computer up this tower"),
+    (EditorItem::Watch, "Watch", "Watch the pilot climb it"),
+    (EditorItem::Play, "Play", "Try it from the foot"),
 ];
-const BOTTOM: [Row; 6] = [
-    (Item::Tool(Tool::Pick), "Pick up", "Click a thing, to paint more of its kind"),
-    (Item::Tool(Tool::Select), "Select", "Drag a thing to move it, or drag a box round several"),
-    (Item::Copy, "Copy", "Copy what is selected, and then click to put it down"),
-    (Item::Mirror, "Mirror", "Swap left and right in the selection, or the whole tower"),
-    (Item::Tool(Tool::AddRow), "+ Row", "Click to add a row there"),
-    (Item::Tool(Tool::DeleteRow), "- Row", "Click a row to delete it"),
+const BOTTOM: [ButtonRow; 6] = [
+    (EditorItem::Tool(Tool::Pick), "Pick up", "Click a thing, to paint more of its kind"),
+    (
+        EditorItem::Tool(Tool::Select),
+        "Select",
+        "Drag a thing to move it, or drag a box round several",
+    ),
+    (EditorItem::Copy, "Copy", "Copy what is selected, and then click to put it down"),
+    (EditorItem::Mirror, "Mirror", "Swap left and right in the selection, or the whole tower"),
+    (EditorItem::Tool(Tool::AddRow), "+ Row", "Click to add a row there"),
+    (EditorItem::Tool(Tool::DeleteRow), "- Row", "Click a row to delete it"),
 ];
-const PALETTE_END: [Row; 3] = [
-    (Item::Tool(Tool::Say), "Words", "Click a row, to show the player some words there"),
-    (Item::Tool(Tool::Try), "Try here", "Click anywhere, to play from there"),
-    (Item::Tool(Tool::Erase), "Erase", "Click a thing to erase it. The right button always does"),
+const PALETTE_END: [ButtonRow; 3] = [
+    (EditorItem::Tool(Tool::Say), "Words", "Click a row, to show the player some words there"),
+    (EditorItem::Tool(Tool::Try), "Try here", "Click anywhere, to play from there"),
+    (
+        EditorItem::Tool(Tool::Erase),
+        "Erase",
+        "Click a thing to erase it. The right button always does",
+    ),
 ];
-const OTHERS: [Row; 5] = [
-    (Item::Folder, "Folder", "Open the folder that the tower's file is in"),
-    (Item::Keys, "Keys", "List the keys"),
-    (Item::Verdict, "Pilot", "White dots are the pilot's path, and pink ones are yours"),
-    (Item::Scroll(SCROLL_STEP), "Up", "Scroll up. The wheel does too"),
-    (Item::Scroll(-SCROLL_STEP), "Down", "Scroll down. The wheel does too"),
+const OTHERS: [ButtonRow; 5] = [
+    (EditorItem::Folder, "Folder", "Open the folder that the tower's file is in"),
+    (EditorItem::Keys, "Keys", "List the keys"),
+    (EditorItem::RouteVerdict, "Pilot", "White dots are the pilot's path, and pink ones are yours"),
+    (EditorItem::Scroll(SCROLL_STEP), "Up", "Scroll up. The wheel does too"),
+    (EditorItem::Scroll(-SCROLL_STEP), "Down", "Scroll down. The wheel does too"),
 ];
 const SCROLL_STEP: i32 = 6;
 const PAGE: i32 = 16;
@@ -105,58 +113,58 @@ const THINGS: [(char, &str, &str); 18] = [
 ];
 
 /// Each key as it is printed. Help names the first that an item has.
-pub const KEYS: &[(&str, Item)] = &[
-    ("Esc", Item::Back),
-    ("Ctrl+Z", Item::Undo),
-    ("Ctrl+Y", Item::Redo),
-    ("Ctrl+Shift+Z", Item::Redo),
-    ("O", Item::Settings),
-    ("R", Item::Race),
-    ("P", Item::Watch),
-    ("Shift+T", Item::Play),
-    ("T", Item::Tool(Tool::Try)),
-    ("E", Item::Tool(Tool::Erase)),
-    ("Q", Item::Tool(Tool::Pick)),
-    ("S", Item::Tool(Tool::Select)),
-    ("I", Item::Tool(Tool::AddRow)),
-    ("Insert", Item::Tool(Tool::AddRow)),
-    ("D", Item::Tool(Tool::DeleteRow)),
-    ("W", Item::Tool(Tool::Say)),
-    ("Ctrl+V", Item::Tool(Tool::Paste)),
-    ("Ctrl+C", Item::Copy),
-    ("Ctrl+X", Item::Cut),
-    ("Ctrl+A", Item::SelectAll),
-    ("F", Item::Mirror),
-    ("Ctrl+O", Item::Folder),
-    ("F1", Item::Keys),
-    ("G", Item::Verdict),
-    ("PageUp", Item::Scroll(PAGE)),
-    ("PageDown", Item::Scroll(-PAGE)),
-    ("Home", Item::Scroll(-ALL_THE_WAY)),
-    ("End", Item::Scroll(ALL_THE_WAY)),
-    ("Tab", Item::NextTool(1)),
-    ("Shift+Tab", Item::NextTool(-1)),
-    ("Left", Item::Step(-1, 0)),
-    ("Right", Item::Step(1, 0)),
-    ("Up", Item::Step(0, 1)),
-    ("Down", Item::Step(0, -1)),
-    ("Shift+Left", Item::Nudge(-1, 0)),
-    ("Shift+Right", Item::Nudge(1, 0)),
-    ("Shift+Up", Item::Nudge(0, 1)),
-    ("Shift+Down", Item::Nudge(0, -1)),
+pub const KEYS: &[(&str, EditorItem)] = &[
+    ("Esc", EditorItem::Back),
+    ("Ctrl+Z", EditorItem::Undo),
+    ("Ctrl+Y", EditorItem::Redo),
+    ("Ctrl+Shift+Z", EditorItem::Redo),
+    ("O", EditorItem::Settings),
+    ("R", EditorItem::Race),
+    ("P", EditorItem::Watch),
+    ("Shift+T", EditorItem::Play),
+    ("T", EditorItem::Tool(Tool::Try)),
+    ("E", EditorItem::Tool(Tool::Erase)),
+    ("Q", EditorItem::Tool(Tool::Pick)),
+    ("S", EditorItem::Tool(Tool::Select)),
+    ("I", EditorItem::Tool(Tool::AddRow)),
+    ("Insert", EditorItem::Tool(Tool::AddRow)),
+    ("D", EditorItem::Tool(Tool::DeleteRow)),
+    ("W", EditorItem::Tool(Tool::Say)),
+    ("Ctrl+V", EditorItem::Tool(Tool::Paste)),
+    ("Ctrl+C", EditorItem::Copy),
+    ("Ctrl+X", EditorItem::Cut),
+    ("Ctrl+A", EditorItem::SelectAll),
+    ("F", EditorItem::Mirror),
+    ("Ctrl+O", EditorItem::Folder),
+    ("F1", EditorItem::Keys),
+    ("G", EditorItem::RouteVerdict),
+    ("PageUp", EditorItem::Scroll(PAGE)),
+    ("PageDown", EditorItem::Scroll(-PAGE)),
+    ("Home", EditorItem::Scroll(-ALL_THE_WAY)),
+    ("End", EditorItem::Scroll(ALL_THE_WAY)),
+    ("Tab", EditorItem::NextTool(1)),
+    ("Shift+Tab", EditorItem::NextTool(-1)),
+    ("Left", EditorItem::Step(-1, 0)),
+    ("Right", EditorItem::Step(1, 0)),
+    ("Up", EditorItem::Step(0, 1)),
+    ("Down", EditorItem::Step(0, -1)),
+    ("Shift+Left", EditorItem::Nudge(-1, 0)),
+    ("Shift+Right", EditorItem::Nudge(1, 0)),
+    ("Shift+Up", EditorItem::Nudge(0, 1)),
+    ("Shift+Down", EditorItem::Nudge(0, -1)),
 ];
 
 pub struct Buttons {
-    pub palette: Vec<Button>,
-    pub top: Vec<Button>,
-    pub bottom: Vec<Button>,
+    pub palette: Vec<EditorButton>,
+    pub top: Vec<EditorButton>,
+    pub bottom: Vec<EditorButton>,
     /// In the order of [`OTHERS`].
-    pub others: Vec<Button>,
+    pub others: Vec<EditorButton>,
 }
 
 pub static BUTTONS: LazyLock<Buttons> = LazyLock::new(|| {
-    let buttons = |rows: &[Row]| {
-        Vec::from_iter(rows.iter().map(|&(item, label, hint)| Button {
+    let buttons = |rows: &[ButtonRow]| {
+        Vec::from_iter(rows.iter().map(|&(item, label, hint)| EditorButton {
             item,
             label: label.into(),
             hint,
@@ -167,11 +175,11 @@ pub static BUTTONS: LazyLock<Buttons> = LazyLock::new(|| {
     Buttons { palette, top: buttons(&TOP), bottom: buttons(&BOTTOM), others: buttons(&OTHERS) }
 });
 
-fn thing(kind: ActorKind) -> Button {
+fn thing(kind: ActorKind) -> EditorButton {
     let listed = THINGS.into_iter().find(|it| Some(it.0) == kind.symbol());
     let advice = if let ActorKind::Hazard(hazard) = kind { ui::advice(hazard) } else { "" };
     let (_, label, hint) = listed.unwrap_or((' ', slot(kind).map_or("", |it| it.name()), advice));
-    Button { item: Item::Tool(Tool::Paint(kind)), label: capitalised(label), hint }
+    EditorButton { item: EditorItem::Tool(Tool::Paint(kind)), label: capitalised(label), hint }
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -184,14 +192,14 @@ pub fn key_name(key: &str) -> String {
     key.replace("Ctrl", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" })
 }
 
-impl Item {
+impl EditorItem {
     pub fn key(self) -> Option<&'static str> {
         KEYS.iter().find(|it| it.1 == self).map(|it| it.0)
     }
 
     /// Whether holding its key does it again and again.
     pub fn repeats(self) -> bool {
-        use {self::Tool::*, Item::*};
+        use {self::Tool::*, EditorItem::*};
         matches!(
             self,
             Undo | Redo | Scroll(_) | NextTool(_) | Step(..) | Nudge(..) | Tool(AddRow | DeleteRow)

@@ -1,6 +1,6 @@
 //! Where the parts of the editor are in a window.
 
-use super::items::{BUTTONS, Button};
+use super::items::{BUTTONS, EditorButton};
 use crate::gfx::Point;
 use crate::view::Area;
 
@@ -13,13 +13,13 @@ const WIDE: f32 = 740.0;
 const SMALL_CELL: f32 = 37.0;
 pub const WIDE_CELL: f32 = 84.0;
 
-pub struct Layout {
+pub struct EditorLayout {
     pub is_wide: bool,
     pub tower: Area,
     pub scroll_bar: Area,
     pub hint: Area,
     pub file: Area,
-    pub buttons: Vec<(&'static Button, Area)>,
+    pub buttons: Vec<(&'static EditorButton, Area)>,
 }
 
 /// The cells of a grid that fills `area`, row by row, `gap` apart.
@@ -32,7 +32,7 @@ fn grid(area: Area, columns: usize, count: usize, gap: f32) -> impl Iterator<Ite
     })
 }
 
-impl Layout {
+impl EditorLayout {
     pub fn new(window: Area) -> Self {
         let is_wide = window.width >= WIDE;
         let width = window.width.min(if is_wide { 860.0 } else { 500.0 });
@@ -79,7 +79,7 @@ impl Layout {
         Self { is_wide, tower, scroll_bar, hint, file, buttons }
     }
 
-    pub fn button_at(&self, at: Point) -> Option<&'static Button> {
+    pub fn button_at(&self, at: Point) -> Option<&'static EditorButton> {
         self.buttons.iter().find(|(_, area)| area.grown(1.0).contains(at)).map(|it| it.0)
     }
 

@@ -21,8 +21,8 @@ use crate::input::{Action, Control, InputContext, InputEvent, Key, MouseButton};
 use crate::sim::{Event, EventKind, FIELD, PickupKind, PlatformKind, Tower};
 use crate::sound::Cue;
 use crate::view::{Area, Blend, Painter, TowerPicture};
-use items::Item;
-use layout::Layout;
+use items::EditorItem;
+use layout::EditorLayout;
 use std::cmp::Ordering;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -37,13 +37,13 @@ const POINTER_LIFT: f32 = 4.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
     Tower,
-    Button(Item),
+    Button(EditorItem),
     ScrollBar,
     Nothing,
 }
 
 pub struct Editor {
-    layout: Layout,
+    layout: EditorLayout,
     toolbox: Toolbox,
     /// How much of the tower is below the view, in its pixels.
     risen: f32,
@@ -89,7 +89,7 @@ impl Editor {
     fn new(context: &mut Context) -> Self {
         context.towers.ask_for_list(&mut *context.storage);
         Self {
-            layout: Layout::new(context.window.area),
+            layout: EditorLayout::new(context.window.area),
             toolbox: Toolbox::default(),
             risen: 0.0,
             mouse: None,
@@ -128,7 +128,7 @@ impl Editor {
     }
 
     fn point_at(&mut self, at: Point, context: &mut Context) {
-        let Layout { tower, scroll_bar: bar, .. } = self.layout;
+        let EditorLayout { tower, scroll_bar: bar, .. } = self.layout;
         self.mouse = Some(at);
         if self.is_scrolling {
             let fraction = ((bar.bottom() - at.y) / bar.height).clamp(0.0, 1.0);
@@ -253,7 +253,8 @@ impl Screen for Editor {
             self.point_at(at, context);
         }
         let is_ready = context.editing.tower().is_ready();
-        let works_unread = matches!(self.target, Target::Button(Item::Back | Item::Folder));
+        let works_unread =
+            matches!(self.target, Target::Button(EditorItem::Back | EditorItem::Folder));
         match event {
             UiEvent::Hover(at) | UiEvent::Drag(at) => self.point_at(at, context),
             UiEvent::Press(Action::Back) => return Transition::Pop,
@@ -283,7 +284,7 @@ impl Screen for Editor {
     }
 
     fn resized(&mut self, context: &Context) {
-        self.layout = Layout::new(context.window.area);
+        self.layout = EditorLayout::new(context.window.area);
     }
 
     fn time_scale(&self) -> Option<TimeScale> {

@@ -2,7 +2,7 @@
 
 use super::{Editor, Target};
 use crate::app::Context;
-use crate::editor::{self, Cell, Document, Leap, Mark, Thing, Tool, Track, Verdict};
+use crate::editor::{self, Cell, Document, Leap, Mark, RouteVerdict, Thing, Tool, Track};
 use crate::gfx::{Color, Point};
 use crate::sim::ascent::Overview;
 use crate::sim::{ActorId, ActorKind, PlatformKind};
@@ -42,13 +42,13 @@ fn platform_under(document: &Document, cell: Cell) -> (PlatformKind, Cell) {
 }
 
 /// The view of the tower, whose y goes down from its top.
-struct View<'a> {
+struct TowerView<'a> {
     stretch: &'a Stretch,
     rows: RangeInclusive<i32>,
     document: &'a Document,
 }
 
-impl View<'_> {
+impl TowerView<'_> {
     fn point(&self, place: Point) -> Point {
         Point::new(place.x, self.stretch.floor - place.y)
     }
@@ -166,9 +166,9 @@ impl View<'_> {
             self.draw_track(painter, &route.track, WHITE);
             let Some(end) = route.track.dots.last() else { return };
             match route.verdict {
-                Verdict::Searching => badge(painter, self.point(end.place), '?'),
-                Verdict::Stuck => badge(painter, self.point(end.place), '!'),
-                Verdict::Finished => {}
+                RouteVerdict::Searching => badge(painter, self.point(end.place), '?'),
+                RouteVerdict::Stuck => badge(painter, self.point(end.place), '!'),
+                RouteVerdict::Finished => {}
             }
         });
     }
@@ -201,7 +201,7 @@ impl Editor {
         let is_pointing = self.target == Target::Tower;
         let picture = TowerPicture::new(document.header().clone());
         picture.draw_stretch(painter, self.layout.tower, self.risen, |painter, stretch| {
-            let view = View { stretch, rows: rows.clone(), document };
+            let view = TowerView { stretch, rows: rows.clone(), document };
             view.draw_rows(painter);
             view.draw_words(painter);
             let selection = self.toolbox.selection();
@@ -222,7 +222,7 @@ impl Editor {
     }
 
     /// Shows what a press would do.
-    fn draw_pointer(&self, painter: &mut Painter, view: &View) {
+    fn draw_pointer(&self, painter: &mut Painter, view: &TowerView) {
         let (tool, cell) = (self.toolbox.tool, self.cell);
         let row = Area { x: 0.0, width: WIDTH, ..view.area([cell; 2]) };
         let near =

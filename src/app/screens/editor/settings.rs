@@ -17,7 +17,7 @@ const PITCH: f32 = 25.3;
 const STEP: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
+pub enum TowerSetting {
     Name,
     Author,
     Sky,
@@ -33,21 +33,21 @@ pub enum Setting {
 }
 
 /// Each row of the screen: its setting, its key in the file, its label and its line of help.
-const ROWS: [(Setting, &str, &str, &str); 14] = [
-    (Setting::Name, "name", "Name", "What the tower is called"),
-    (Setting::Author, "author", "Author", "Who made it"),
-    (Setting::Sky, "sky", "Sky", "Storm brings wind, and Night the dark"),
-    (Setting::Weather, "weather", "Weather", "From the foot to the top"),
-    (Setting::Lives, "lives", "Lives", "With endless lives, a fall costs only time"),
-    (Setting::Move(Move::Dive), "moves", "Dive", "A dive bounces higher"),
-    (Setting::Move(Move::Flap), "moves", "Flap", "A flap is a jump in mid-air"),
-    (Setting::Move(Move::Shoot), "moves", "Shoot", "Shots destroy most creatures"),
-    (Setting::Blessing, "blessing", "Blessing", "A power that the angel starts with"),
-    (Setting::Gloom, "gloom", "Gloom", "How fast the dark rises, in rows a second"),
-    (Setting::Goal, "goal", "Goal", "The finish, or every star or creature first"),
-    (Setting::Silver, "silver", "Silver", "The seconds for this medal. You can type them"),
-    (Setting::Gold, "gold", "Gold", "The seconds for this medal. You can type them"),
-    (Setting::Rules, "rules", "Rules", "The version of Ascent that it plays by"),
+const ROWS: [(TowerSetting, &str, &str, &str); 14] = [
+    (TowerSetting::Name, "name", "Name", "What the tower is called"),
+    (TowerSetting::Author, "author", "Author", "Who made it"),
+    (TowerSetting::Sky, "sky", "Sky", "Storm brings wind, and Night the dark"),
+    (TowerSetting::Weather, "weather", "Weather", "From the foot to the top"),
+    (TowerSetting::Lives, "lives", "Lives", "With endless lives, a fall costs only time"),
+    (TowerSetting::Move(Move::Dive), "moves", "Dive", "A dive bounces higher"),
+    (TowerSetting::Move(Move::Flap), "moves", "Flap", "A flap is a jump in mid-air"),
+    (TowerSetting::Move(Move::Shoot), "moves", "Shoot", "Shots destroy most creatures"),
+    (TowerSetting::Blessing, "blessing", "Blessing", "A power that the angel starts with"),
+    (TowerSetting::Gloom, "gloom", "Gloom", "How fast the dark rises, in rows a second"),
+    (TowerSetting::Goal, "goal", "Goal", "The finish, or every star or creature first"),
+    (TowerSetting::Silver, "silver", "Silver", "The seconds for this medal. You can type them"),
+    (TowerSetting::Gold, "gold", "Gold", "The seconds for this medal. You can type them"),
+    (TowerSetting::Rules, "rules", "Rules", "The version of Ascent that it plays by"),
 ];
 
 fn word_for<T: PartialEq>(words: &[(&str, T)], value: T) -> String {
@@ -58,7 +58,7 @@ fn seconds(ticks: u32) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
 
-impl Setting {
+impl TowerSetting {
     fn row(self) -> (Self, &'static str, &'static str, &'static str) {
         ROWS.into_iter().find(|row| row.0 == self).unwrap_or(ROWS[0])
     }
@@ -148,16 +148,16 @@ impl Setting {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
-    Setting(Setting),
+enum SettingsItem {
+    TowerSetting(TowerSetting),
     Suggested,
     NoTimes,
     Done,
 }
 
 /// Every setting of the tower in the editor.
-pub struct TowerSettings {
-    menu: Menu<Item>,
+pub struct SettingsScreen {
+    menu: Menu<SettingsItem>,
     refusal: Option<Refusal>,
 }
 
@@ -177,24 +177,28 @@ fn set_times(document: &mut Document, times: Option<[u32; 2]>) -> Result<(), Ref
     lines.iter().try_for_each(|(key, value)| document.set(key, value))
 }
 
-impl TowerSettings {
+impl SettingsScreen {
     pub fn new() -> Self {
-        let rows = ROWS.map(|(setting, _, label, _)| (Item::Setting(setting), label));
-        let selectors = ROWS.iter().filter(|row| !row.0.is_text()).map(|row| Item::Setting(row.0));
+        let rows = ROWS.map(|(setting, _, label, _)| (SettingsItem::TowerSetting(setting), label));
+        let selectors =
+            ROWS.iter().filter(|row| !row.0.is_text()).map(|row| SettingsItem::TowerSetting(row.0));
         let row = |y| Area::centred(PANEL.bottom() - y, 268.0, 25.0);
         let menu = Menu::new()
             .column(FIRST_ROW, PITCH, &rows)
             .buttons(
                 row(66.0),
-                &[(Item::Suggested, "Suggested times"), (Item::NoTimes, "No times")],
+                &[
+                    (SettingsItem::Suggested, "Suggested times"),
+                    (SettingsItem::NoTimes, "No times"),
+                ],
             )
-            .buttons(row(34.0), &[(Item::Done, "Done")])
+            .buttons(row(34.0), &[(SettingsItem::Done, "Done")])
             .with_selectors(&Vec::from_iter(selectors));
         Self { menu, refusal: None }
     }
 }
 
-impl Screen for TowerSettings {
+impl Screen for SettingsScreen {
     fn name(&self) -> &'static str {
         "Settings"
     }
@@ -205,10 +209,11 @@ impl Screen for TowerSettings {
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let (focus, times) = (self.menu.focused(), suggestion(context));
-        if let (UiEvent::Typed(digit @ '0'..='9'), Item::Setting(setting)) = (event, focus)
+        if let (UiEvent::Typed(digit @ '0'..='9'), SettingsItem::TowerSetting(setting)) =
+            (event, focus)
             && setting.is_a_number()
         {
-            let mut entry = TextEntry::new(Field::Setting(setting), context);
+            let mut entry = TextEntry::new(Field::TowerSetting(setting), context);
             entry.set_text(digit.into(), context);
             return Transition::push(entry);
         }
@@ -216,16 +221,20 @@ impl Screen for TowerSettings {
         let result = match choice {
             None if self.menu.focused() == focus => return Transition::Stay,
             None => Ok(()),
-            Some(Choice::Picked(Item::Setting(setting))) => {
-                return Transition::push(TextEntry::new(Field::Setting(setting), context));
+            Some(Choice::Picked(SettingsItem::TowerSetting(setting))) => {
+                return Transition::push(TextEntry::new(Field::TowerSetting(setting), context));
             }
-            Some(Choice::Changed(Item::Setting(setting), way)) => history.change(|document| {
-                let times = times.unwrap_or([30, 20].map(|it| it * TICKS_PER_SECOND));
-                document.set(setting.key(), &setting.next(document.header(), way, times))
-            }),
-            Some(Choice::Picked(Item::Suggested)) if times.is_none() => Ok(()),
-            Some(Choice::Picked(Item::Suggested)) => history.change(|it| set_times(it, times)),
-            Some(Choice::Picked(Item::NoTimes)) => history.change(|it| set_times(it, None)),
+            Some(Choice::Changed(SettingsItem::TowerSetting(setting), way)) => {
+                history.change(|document| {
+                    let times = times.unwrap_or([30, 20].map(|it| it * TICKS_PER_SECOND));
+                    document.set(setting.key(), &setting.next(document.header(), way, times))
+                })
+            }
+            Some(Choice::Picked(SettingsItem::Suggested)) if times.is_none() => Ok(()),
+            Some(Choice::Picked(SettingsItem::Suggested)) => {
+                history.change(|it| set_times(it, times))
+            }
+            Some(Choice::Picked(SettingsItem::NoTimes)) => history.change(|it| set_times(it, None)),
             Some(_) => return Transition::Pop,
         };
         history.end_step();
@@ -246,7 +255,7 @@ impl Screen for TowerSettings {
     fn draw_ui(&self, painter: &mut Painter, context: &Context) {
         ui::panel(painter, PANEL, self.name());
         for (item, area, focus) in self.menu.items() {
-            let Item::Setting(setting) = item else {
+            let SettingsItem::TowerSetting(setting) = item else {
                 ui::button(painter, area, self.menu.label(item), focus);
                 continue;
             };
@@ -260,8 +269,9 @@ impl Screen for TowerSettings {
         }
         let (help, color) = match (&self.refusal, self.menu.focused(), suggestion(context)) {
             (Some(refusal), ..) => (refusal.clone(), DANGER),
-            (_, Item::Setting(setting), times)
-                if times.is_none() || !matches!(setting, Setting::Silver | Setting::Gold) =>
+            (_, SettingsItem::TowerSetting(setting), times)
+                if times.is_none()
+                    || !matches!(setting, TowerSetting::Silver | TowerSetting::Gold) =>
             {
                 (setting.row().3.into(), TEXT_DIM)
             }

@@ -1,5 +1,5 @@
 use super::chrome::cause;
-use super::settings::Setting;
+use super::settings::TowerSetting;
 use crate::app::{Choice, Context, Labels, Menu, Screen, Transition, UiEvent};
 use crate::editor::{Document, Refusal};
 use crate::input::{Control, InputContext, InputEvent, Key};
@@ -14,13 +14,13 @@ const MAX_LENGTH: usize = 130;
 
 #[derive(Clone, Copy)]
 pub enum Field {
-    Setting(Setting),
+    TowerSetting(TowerSetting),
     /// At this row.
     Words(i32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum EntryItem {
     Clear,
     Done,
 }
@@ -32,26 +32,26 @@ pub struct TextEntry {
     refusal: Option<Refusal>,
     /// False while the character of the key that opened it may still come.
     takes_text: bool,
-    menu: Menu<Item>,
+    menu: Menu<EntryItem>,
 }
 
 impl TextEntry {
     pub fn new(field: Field, context: &Context) -> Self {
         let document = context.editing.document();
         let text = match field {
-            Field::Setting(setting) => setting.value(document.header()),
+            Field::TowerSetting(setting) => setting.value(document.header()),
             Field::Words(row) => document.words(row).next().unwrap_or("").into(),
         };
         let text = if text == Document::NEW_NAME { String::new() } else { text };
-        let items = [(Item::Clear, "Clear"), (Item::Done, "Done")];
+        let items = [(EntryItem::Clear, "Clear"), (EntryItem::Done, "Done")];
         let menu =
             Menu::new().buttons(Area::centred(PANEL.bottom() - 44.0, BOX.width, 30.0), &items);
-        Self { field, text, refusal: None, takes_text: false, menu: menu.focus_on(Item::Done) }
+        Self { field, text, refusal: None, takes_text: false, menu: menu.focus_on(EntryItem::Done) }
     }
 
     pub fn set_text(&mut self, text: String, context: &mut Context) {
         let result = context.editing.history().change_instead(|document| match self.field {
-            Field::Setting(setting) => document.set(setting.key(), &text),
+            Field::TowerSetting(setting) => document.set(setting.key(), &text),
             Field::Words(row) => document.set_words(row, &text),
         });
         // The remedy says what may be typed.
@@ -62,7 +62,7 @@ impl TextEntry {
 
 impl Screen for TextEntry {
     fn name(&self) -> &'static str {
-        if let Field::Setting(setting) = self.field { setting.label() } else { "Words" }
+        if let Field::TowerSetting(setting) = self.field { setting.label() } else { "Words" }
     }
 
     fn labels(&self) -> Labels<'_> {
@@ -91,8 +91,8 @@ impl Screen for TextEntry {
                 text.push(character)
             }
             (UiEvent::Chosen(Control::Key(Key::Backspace)), _) => drop(text.pop()),
-            (_, Some(Choice::Picked(Item::Clear))) => text.clear(),
-            (_, Some(Choice::Picked(Item::Done))) if self.refusal.is_some() => {
+            (_, Some(Choice::Picked(EntryItem::Clear))) => text.clear(),
+            (_, Some(Choice::Picked(EntryItem::Done))) if self.refusal.is_some() => {
                 return Transition::Stay;
             }
             (_, Some(_)) => {
@@ -102,7 +102,7 @@ impl Screen for TextEntry {
             _ => return Transition::Stay,
         }
         // Enter then finishes, even if the mouse has moved the focus.
-        self.menu = self.menu.clone().focus_on(Item::Done);
+        self.menu = self.menu.clone().focus_on(EntryItem::Done);
         self.set_text(text, context);
         Transition::Stay
     }
@@ -119,7 +119,7 @@ impl Screen for TextEntry {
             (_, Field::Words(_)) => {
                 ("{left} {right} {up} {down} {fire} name the player's keys", TEXT_DIM)
             }
-            (_, Field::Setting(_)) => ("Type it here", TEXT_DIM),
+            (_, Field::TowerSetting(_)) => ("Type it here", TEXT_DIM),
         };
         painter.text_within(
             help,

@@ -1,4 +1,4 @@
-use super::items::Item;
+use super::items::EditorItem;
 use crate::app::{Context, Layer, Screen, TimeScale, Transition, UiEvent};
 use crate::editor::{Cell, Route, Tool, Track, world_after};
 use crate::input::{Action, Control, InputContext, InputEvent, Key, Seat};
@@ -35,16 +35,21 @@ impl Trying {
             None => world_after(&tower, &[]),
         };
         context.editing.track = Track::default();
-        Self::new(world, None, Item::Tool(Tool::Try), context)
+        Self::new(world, None, EditorItem::Tool(Tool::Try), context)
     }
 
     /// From a little below a view that has `risen` this far, as a tall tower takes minutes.
     pub fn by_the_pilot(route: &Route, risen: f32, context: &Context) -> Self {
         let world = world_after(&route.tower, route.inputs_below(px(risen as i64) - FIELD.y));
-        Self::new(world, Some(route.inputs.clone()), Item::Watch, context)
+        Self::new(world, Some(route.inputs.clone()), EditorItem::Watch, context)
     }
 
-    fn new(world: World, inputs: Option<Vec<Input>>, opener: Item, context: &Context) -> Self {
+    fn new(
+        world: World,
+        inputs: Option<Vec<Input>>,
+        opener: EditorItem,
+        context: &Context,
+    ) -> Self {
         let bindings = &context.controls.bindings;
         let key = Key::ALL.iter().map(|&key| Control::Key(key)).find(|&key| {
             Some(bindings.label(key)) == opener.key()

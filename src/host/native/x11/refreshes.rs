@@ -13,7 +13,7 @@ const COMPLETE_NOTIFY_MASK: u32 = 2;
 
 /// The start of `xcb_present_complete_notify_event_t`. No event is shorter.
 #[repr(C)]
-struct Event {
+struct PresentEvent {
     kind: u8,
     _unused: [u8; 23],
     /// On the monotonic clock.
@@ -27,7 +27,7 @@ pub struct Refreshes {
     window: u32,
     notify: unsafe extern "C" fn(Xcb, u32, u32, u64, u64, u64) -> u32,
     flush: unsafe extern "C" fn(Xcb) -> c_int,
-    next_event: unsafe extern "C" fn(Xcb) -> *mut Event,
+    next_event: unsafe extern "C" fn(Xcb) -> *mut PresentEvent,
     disconnect: unsafe extern "C" fn(Xcb),
     _library: Library,
 }
@@ -63,7 +63,7 @@ impl Refreshes {
         // the time is plain data.
         let now = unsafe {
             while let Some(event) = ptr::NonNull::new((self.next_event)(self.xcb)) {
-                let Event { kind, microseconds, .. } = event.read();
+                let PresentEvent { kind, microseconds, .. } = event.read();
                 libc::free(event.as_ptr().cast());
                 last = (kind == GENERIC_EVENT).then_some(Duration::from_micros(microseconds));
             }
