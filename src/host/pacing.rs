@@ -5,7 +5,8 @@ use crate::store::FrameRate;
 use std::time::Duration;
 
 /// The rate of a display that doesn't tell its own. Input is read about this often while nothing moves.
-const USUAL_RATE: f64 = 60.0;
+/// At exactly 60 every sixth frame would fall on a tick, and show nothing of the key that the tick has read.
+const USUAL_RATE: f64 = 59.94;
 /// A chosen rate this near to the display's, or to a half or a third of that, keeps in step with it.
 const TOLERANCE: f64 = 0.02;
 /// A frame starts this long after a refresh, so that it is never ready for the one before its own.
