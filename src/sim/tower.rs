@@ -1,7 +1,7 @@
 //! A designed tower: its tiles and its settings. `crate::tower` reads one from text.
 
-use super::ascent::TileMap;
-use super::{ActorKind, Blessing, PickupKind, Rules};
+use super::ascent::{SKIES, TileMap};
+use super::{ActorKind, Blessing, PickupKind, PlatformKind, Rules};
 use crate::math::{Fixed, Random};
 
 /// A level that someone has drawn. `docs/towers.md` has the format.
@@ -149,7 +149,7 @@ impl Medal {
 pub struct TowerId(pub u64);
 
 impl TowerId {
-    pub(crate) fn of(settings: &TowerSettings, map: &TileMap) -> Self {
+    pub(crate) fn of(settings: &TowerSettings, map: &TileMap, sky: u32) -> Self {
         let TowerSettings { rules, weather, lives, moves, blessing, gloom, goal } = *settings;
         let settings = [
             rules.version().into(),
@@ -163,7 +163,11 @@ impl TowerId {
             let symbol = tile.kind.symbol().map_or(0, u32::from);
             [symbol.into(), tile.place.x.floor(), tile.place.y.floor()]
         });
-        let numbers = settings.into_iter().chain(moves.map(i64::from)).chain(tiles);
+        // The sky changes play only by choosing the game in a gate.
+        let is_gate = |kind| kind == ActorKind::Platform(PlatformKind::Gate);
+        let has_gate = map.tiles().iter().any(|tile| is_gate(tile.kind));
+        let gate = has_gate.then_some(sky.min(SKIES - 1).into());
+        let numbers = settings.into_iter().chain(moves.map(i64::from)).chain(tiles).chain(gate);
         Self(numbers.fold(0, |hash, number| Random::new(hash ^ number as u64).next_u64()))
     }
 }

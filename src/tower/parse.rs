@@ -89,7 +89,7 @@ impl Tower {
             silver,
             gold,
             captions: captions.collect(),
-            id: TowerId::of(&settings, &map),
+            id: TowerId::of(&settings, &map, draft.sky()),
             settings,
             map,
             row_lines: rows.iter().rev().map(|&(line, _)| line).collect(),

@@ -117,6 +117,14 @@ fn a_tower_s_id_changes_with_how_it_plays_and_with_nothing_else() {
 }
 
 #[test]
+fn the_sky_is_part_of_the_id_only_if_it_chooses_a_gate_s_game() {
+    for (row, ids) in [("|   ===               |", 1), ("|   AAA               |", 3)] {
+        let id = |sky| tower(&format!("sky {sky}\nweather calm"), &[FINISH, row]).id();
+        assert_eq!(BTreeSet::from(["morning", "storm", "night", "dawn"].map(id)).len(), ids);
+    }
+}
+
+#[test]
 fn every_symbol_reads_as_its_own_kind() {
     for (kind, symbol) in ActorKind::tower_kinds().filter_map(|kind| Some((kind, kind.symbol()?))) {
         let row = format!("|{:^21}|", symbol.to_string().repeat(3));
