@@ -25,6 +25,8 @@ use std::path::{Path, PathBuf};
 
 /// The most goldens that `--every` may make of one replay.
 const MAX_NEW_FRAMES: u32 = 10_000;
+/// The folder beside goldens that keeps those which an update replaced without knowing their skin.
+const BACKUPS: &str = ".replaced";
 
 #[derive(Clone, Copy)]
 pub enum WantedTick {
@@ -108,6 +110,16 @@ impl Suite {
             },
             |job| job.map_or_else(TestResult::from, |it| self.compare(it, intent)),
         );
+        let is_backed_up = |it: &TestResult| {
+            matches!(it.outcome, TestOutcome::Written) && backup_of(&it.path).exists()
+        };
+        let is_unsure = self.cases.values().any(|case| self.may_lack_a_skin(case));
+        if is_unsure && results.iter().any(is_backed_up) {
+            notes.push(format!(
+                "Nothing said which skin these goldens had, so they now show the built-in art. \
+                 Each old one is kept in {BACKUPS} in its folder, which you can delete"
+            ));
+        }
         (results, notes)
     }
 
@@ -151,6 +163,12 @@ impl Suite {
         Comparison { case, golden, frame, cause }: Comparison,
         intent: Intent,
     ) -> TestResult {
+        if intent == Intent::Update
+            && self.may_lack_a_skin(case)
+            && let Err(error) = back_up_if_changed(&golden, &frame)
+        {
+            return error.into();
+        }
         let failed = |line, entry: Entry| {
             let accept = self.command_for(case, &golden);
             TestOutcome::Failed(FailedTest {
@@ -195,6 +213,21 @@ impl Suite {
         let flags = String::from_iter(skin.chain(size.map(|size| format!(" --{size}"))));
         format!("stairs test {golden}{flags} --update")
     }
+}
+
+fn backup_of(golden: &Path) -> PathBuf {
+    golden.with_file_name(BACKUPS).join(golden.file_name().unwrap_or_default())
+}
+
+/// The first copy stays, as a later one may be of a frame that was accepted by mistake.
+fn back_up_if_changed(golden: &Path, frame: &Snapshot) -> Result<(), FileError> {
+    let backup = backup_of(golden);
+    let verdict = snapshot::check(frame, golden, Intent::Compare);
+    if matches!(verdict, Verdict::Differs(_)) && !backup.exists() {
+        crate::files::create_parents(&backup)?;
+        std::fs::copy(golden, &backup).map_err(|error| FileError::io(&backup, "write", &error))?;
+    }
+    Ok(())
 }
 
 /// In order, each with its tick.

@@ -86,6 +86,17 @@ fn a_folder_from_0_2_works_with_its_flags_and_is_recorded_only_as_a_whole() {
 }
 
 #[test]
+fn forgetting_the_skin_of_a_folder_from_0_2_loses_no_golden() {
+    let home = with_skinned_suite();
+    fs::remove_file(home.path("t/stairs-test.txt")).unwrap();
+    let old = fs::read(home.path("t/a/78.png")).unwrap();
+    assert!(home.stairs("test t --scale 0.5 --update").succeeded().contains(".replaced"));
+    assert!(fs::read(home.path("t/a/78.png")).unwrap() != old);
+    assert!(fs::read(home.path("t/a/.replaced/78.png")).unwrap() == old);
+    home.stairs("test t").succeeded();
+}
+
+#[test]
 fn one_frame_can_be_accepted_by_the_command_in_the_report() {
     let home = with_suite();
     spoil(&home, &["a/26", "a/52", "deep/b/26", "deep/b/52"]);
