@@ -4,6 +4,8 @@
 //!
 //! The players are part of this file, and don't use the pilot, so that the pilot is free to change.
 
+mod towers;
+
 use crate::scratch::{project, replay};
 use stairs_to_heaven::math::{Fixed, Random, Vec2};
 use stairs_to_heaven::replay::Replay;
@@ -114,6 +116,8 @@ impl Digest {
             Overrun => (29, 0),
             NearMiss(_) => (30, 0),
             Enraged(phase) => (31, phase.into()),
+            Finished => (32, 0),
+            Missed(_) => (33, 0),
             other => panic!("give {other:?} a number here"),
         };
         self.add(&[tick.into(), kind, detail]);

@@ -1,4 +1,4 @@
-//! Files that releases wrote: `data-folder-0.2` by 0.2.0, and the rest by 0.1.0. Every later version
+//! Files that releases wrote: `tower.replay` by 0.3.0, `data-folder-0.2` by 0.2.0, and the rest by 0.1.0. Every later version
 //! must open them with the same results, so they may never be edited. The settings file beside them
 //! is read in `store`'s tests.
 
