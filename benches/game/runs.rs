@@ -111,6 +111,9 @@ pub fn scores() {
     show("10,000 copies of one run: the scores", best_of(1, || store.scores()));
     // As a release before the feats saved them.
     rewrite(&|number| dated(&text, number).replace("#!tally", "#"));
-    show("10,000 runs with no tally: the scores", best_of(1, || store.scores()));
+    for start in ["first", "second"] {
+        let time = best_of(1, || store.scores_with_caching());
+        show(format!("10,000 runs with no tally: the {start} start"), time);
+    }
     std::fs::remove_dir_all(&data).unwrap();
 }

@@ -301,7 +301,7 @@ impl Worker {
     }
 
     fn list_runs(&self) {
-        let (scores, errors) = self.store.scores();
+        let (scores, errors) = self.store.scores_with_caching();
         self.report(StorageEvent::ScoresLoaded(scores, errors));
     }
 

@@ -113,7 +113,7 @@ impl Tally {
     }
 
     /// Reads keys and values in turn. `None` unless every count is there.
-    pub(super) fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
+    pub(crate) fn read<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut values = [None; Count::ALL.len()];
         while let (Some(word), Some(value)) = (words.next(), words.next()) {
             if let Some(count) = Count::named(word) {
@@ -123,7 +123,7 @@ impl Tally {
         (!values.contains(&None)).then(|| Self(values.map(Option::unwrap_or_default)))
     }
 
-    fn is_for(&self, outcome: &Outcome) -> bool {
+    pub(crate) fn is_for(&self, outcome: &Outcome) -> bool {
         (self[Count::Ticks], self[Count::Points]) == (outcome.ticks.into(), outcome.points)
     }
 }

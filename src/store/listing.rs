@@ -1,5 +1,7 @@
 //! Reading the folder of runs, fast enough for tens of thousands.
 
+mod tallies;
+
 use super::copies::without_copies;
 use super::scores::TOP_RUNS;
 use super::{FileError, RUNS, RunSummary, Scores, Store, Table, entries, is_hidden, plain_file};
@@ -11,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use tallies::TallyCache;
 
 /// Enough for a replay's first word, or for its result line.
 const END_BYTES: u64 = 1024;
@@ -26,12 +29,28 @@ type KnownTowers = HashMap<String, Setup>;
 impl Store {
     /// Every run that can be read, and what is wrong with each other replay. It writes nothing.
     pub fn scores(&self) -> (Scores, Vec<FileError>) {
+        let (scores, errors, _) = self.list(&TallyCache::read(self));
+        (scores, errors)
+    }
+
+    /// As [`Self::scores`], but it keeps the tallies that it had to find, so they are found only once.
+    pub fn scores_with_caching(&self) -> (Scores, Vec<FileError>) {
+        let old = TallyCache::read(self);
+        let (scores, errors, new) = self.list(&old);
+        if new != old {
+            // Failing costs only time, as in a folder that is read-only.
+            let _ = new.write(self);
+        }
+        (scores, errors)
+    }
+
+    fn list(&self, cache: &TallyCache) -> (Scores, Vec<FileError>, TallyCache) {
         let (runs, mut errors) = self.runs_with_owners();
         let mut runs = without_copies(runs, &mut errors);
         runs.sort_by(|a, b| a.rank().cmp(&b.rank()));
         check_leaders(&mut runs, &mut errors);
-        errors.extend(find_tallies(&mut runs));
-        (Scores::new(runs), errors)
+        let cache = cache.fill_in(&mut runs, &mut errors);
+        (Scores::new(runs), errors, cache)
     }
 
     /// One for each file, so with any copies.
@@ -137,18 +156,6 @@ impl RunSummary {
         }
         Ok(())
     }
-}
-
-/// Plays those of the player's runs whose tally is missing or stale.
-fn find_tallies(runs: &mut [RunSummary]) -> Vec<FileError> {
-    let lacking = runs.iter_mut().filter(|run| run.tally.is_none() && run.earns_feats());
-    let results = parallel::map(
-        |send| lacking.for_each(send),
-        |run: &mut RunSummary| {
-            Replay::read(&run.path).map(|replay| run.tally = Some(replay.tally()))
-        },
-    );
-    results.into_iter().filter_map(Result::err).collect()
 }
 
 /// `None` if the file has gone since the folder was listed.

@@ -352,3 +352,23 @@ fn a_screenshot_never_takes_an_earlier_ones_name() {
         .for_each(|_| fs::write(store.new_capture_path(Capture::Screenshot).unwrap(), "").unwrap());
     assert_eq!(entries(&store.path("screenshots").unwrap()).unwrap().len(), 20);
 }
+
+#[test]
+fn a_missing_tally_is_found_once_and_again_when_its_replay_changes() {
+    let (store, _scratch) = new_store();
+    let climb = played("mode ascent 2\nseed 1\ndate 2027-01-01", 200);
+    let (path, cache) = (save(&store, &climb), store.path(".tallies").unwrap());
+    let tally = |(scores, _): (Scores, _)| scores.all()[0].tally.unwrap();
+    assert_eq!((tally(store.scores()), cache.exists()), (climb.tally(), false));
+    assert_eq!(tally(store.scores_with_caching()), climb.tally());
+
+    // A false count in the cache shows whether the run was played again.
+    let text = fs::read_to_string(&cache).unwrap();
+    fs::write(&cache, text.replace("stomps=0", "stomps=7")).unwrap();
+    assert_eq!(tally(store.scores())[crate::replay::Count::Stomps], 7);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("seed 1", "seed 01")).unwrap();
+    assert_eq!(tally(store.scores_with_caching()), climb.tally());
+
+    fs::write(&cache, &text[..text.len() / 2]).unwrap();
+    assert_eq!(tally(store.scores_with_caching()), climb.tally());
+}
