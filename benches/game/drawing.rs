@@ -126,6 +126,33 @@ fn race_in(name: &str, skin: &Skin) {
     println!("  median {median:.1?}  busiest {busiest:.1?} = {fills:.1} fills, at tick {tick}");
 }
 
+/// The slowest frames of a new game at 1920 × 1080, which are those that first use a picture or a letter.
+pub fn first_use() {
+    let mut lineup = Lineup::default().with(0, &[Skill::Expert; 4]);
+    (lineup.seed, lineup.course.length) = (Some(SEED), Length::ALL[3]);
+    let climb = solved(Mode::Ascent);
+    let games: [(_, &dyn Fn() -> _); 2] = [
+        ("a climb", &|| FirstScreen::Watch(climb.clone())),
+        ("a race", &|| FirstScreen::Race(lineup.clone())),
+    ];
+    for (name, first_screen) in games {
+        let mut times = vec![Duration::MAX; climb.inputs().count()];
+        for _ in 0..3 {
+            let mut app = App::new(first_screen(), Memory::default().environment());
+            for (tick, best) in (0..).zip(&mut times) {
+                let now = Duration::from_secs(tick) / TICKS_PER_SECOND;
+                *best = best_of(1, || app.frame(now, FULL_HD)).min(*best);
+            }
+        }
+        show(format!("{name}, the first frame"), times[0]);
+        let mut times = Vec::from_iter(times.into_iter().zip(0..).skip(1));
+        times.sort();
+        for (time, tick) in times.into_iter().rev().take(3) {
+            show(format!("{name}, tick {tick}"), time);
+        }
+    }
+}
+
 pub fn screens() {
     let menu = |labels: &[&str]| {
         let mut app = app(FirstScreen::Title, &[]);

@@ -27,6 +27,7 @@ fn main() {
     let groups: [(&str, fn()); _] = [
         ("frames", drawing::frames),
         ("race", drawing::race),
+        ("first-use", drawing::first_use),
         ("screens", drawing::screens),
         ("resize", drawing::resize),
         ("editor-routes", editor::routes),

@@ -94,9 +94,7 @@ impl Font {
         };
         let filter = if step < 1.0 { Filter::Cubic } else { Filter::Area };
         let (across, down) = (axis(shift, glyph.advance), axis(0.0, 1.0));
-        Sprite::new(
-            &Resample { source: &bitmap.image.decompressed(), across, down, filter }.image(),
-        )
+        Sprite::new(&Resample { source: &bitmap.image, across, down, filter }.image())
     }
 }
 

@@ -68,6 +68,7 @@ pub use font::Font;
 pub use geometry::{MAX_SIDE, Point, Rect};
 pub use image::Image;
 pub use radial::Disc;
+pub(crate) use resample::{Filter, Rows};
 pub(crate) use rle::RleImage;
 pub use sprite::Sprite;
 pub use typeface::Typeface;

@@ -1,8 +1,40 @@
 //! Resizes images with a separable filter: vertically, and then horizontally.
 
-use super::vector::{Kernel, ROUNDER, Vector};
+use super::surface::vectors;
+use super::vector::{CacheLine, Kernel, MAX_LANES, ROUNDER, Vector};
 use super::{Image, InstructionSet, MAX_SIDE, Pixel};
 use std::array::from_fn;
+use std::ops::Range;
+
+/// How many rows the horizontal pass takes at once. Their channels fill the widest vector.
+const ROWS: usize = MAX_LANES / 4;
+
+/// A picture that can be resized.
+pub trait Rows {
+    fn size(&self) -> (u32, u32);
+    fn reader(&self) -> Box<dyn RowReader + '_>;
+}
+
+pub trait RowReader {
+    /// The pixels of these rows. They must not start above those of the call before.
+    fn read(&mut self, rows: Range<usize>) -> &[Pixel];
+}
+
+impl Rows for Image {
+    fn size(&self) -> (u32, u32) {
+        (self.width(), self.height())
+    }
+
+    fn reader(&self) -> Box<dyn RowReader + '_> {
+        Box::new(self)
+    }
+}
+
+impl RowReader for &Image {
+    fn read(&mut self, rows: Range<usize>) -> &[Pixel] {
+        &self.pixels[rows.start * self.width() as usize..rows.end * self.width() as usize]
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Filter {
@@ -30,6 +62,22 @@ struct FilterTaps {
 }
 
 impl Filter {
+    pub fn resize(self, source: &dyn Rows, width: u32, height: u32) -> Image {
+        if (width, height) == source.size() {
+            return Image::of_pixels(
+                width,
+                height,
+                source.reader().read(0..height as usize).into(),
+            );
+        }
+        let axis = |from, count: u32| {
+            let count = count.min(MAX_SIDE);
+            SampleAxis { start: 0.0, step: from as f32 / count as f32, count }
+        };
+        let (across, down) = (axis(source.size().0, width), axis(source.size().1, height));
+        Resample { source, across, down, filter: self }.image()
+    }
+
     /// The filter's radius in source pixels, where a new pixel spans `step` of them.
     fn support(self, step: f32) -> f32 {
         match self {
@@ -68,29 +116,19 @@ impl Filter {
 impl Image {
     /// A copy resized with a bicubic filter. Opaque edges stay opaque, so tiles still join.
     pub fn resized(&self, width: u32, height: u32) -> Self {
-        resize(self, width, height, Filter::Cubic)
+        Filter::Cubic.resize(self, width, height)
     }
 
     /// A copy resized with an area filter, which keeps pixel art sharp. Only a new pixel that
     /// straddles two old ones is blended.
     pub fn resized_crisp(&self, width: u32, height: u32) -> Self {
-        resize(self, width, height, Filter::Area)
+        Filter::Area.resize(self, width, height)
     }
-}
-
-fn resize(source: &Image, width: u32, height: u32, filter: Filter) -> Image {
-    let (width, height) = (width.min(MAX_SIDE), height.min(MAX_SIDE));
-    if (width, height) == (source.width(), source.height()) {
-        return source.clone();
-    }
-    let axis = |from, count| SampleAxis { start: 0.0, step: from as f32 / count as f32, count };
-    let (across, down) = (axis(source.width(), width), axis(source.height(), height));
-    Resample { source, across, down, filter }.image()
 }
 
 /// One resize. Samples beyond the source's edges are clamped to them.
 pub struct Resample<'a> {
-    pub source: &'a Image,
+    pub source: &'a dyn Rows,
     pub across: SampleAxis,
     pub down: SampleAxis,
     pub filter: Filter,
@@ -104,39 +142,67 @@ impl Resample<'_> {
     }
 }
 
-/// This is a kernel only so that the compiler auto-vectorises its loops for each instruction set.
 impl Kernel<&mut Image> for Resample<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, resized: &mut Image) {
         let Self { source, across, down, filter } = self;
-        if source.bounds().is_empty() {
+        let (width, height) = source.size();
+        if width == 0 || height == 0 {
             return;
         }
-        let columns: Vec<FilterTaps> = filter.taps(source.width(), across).collect();
-        let mut bytes = vec![[0; 4]; source.width() as usize];
-        let mut line = vec![[0.0; 4]; bytes.len()];
-        let mut sums = vec![[0.0; 4]; columns.len()];
-        for (y, rows) in (0..).zip(filter.taps(source.height(), down)) {
-            line.fill([0.0; 4]);
-            for (row, &weight) in (rows.first as u32..).zip(&rows.weights) {
-                for (bytes, pixel) in bytes.iter_mut().zip(source.row(row)) {
-                    *bytes = pixel.0.to_le_bytes();
-                }
-                for (sum, &byte) in line.as_flattened_mut().iter_mut().zip(bytes.as_flattened()) {
-                    *sum += f32::from(byte) * weight;
+        let columns: Vec<FilterTaps> = filter.taps(width, across).collect();
+        let rows: Vec<FilterTaps> = filter.taps(height, down).collect();
+        let (width, mut reader) = (width as usize, source.reader());
+        // The result of the vertical pass: for each column, a pixel of floats from each of the rows.
+        let mut lines = vec![CacheLine::default(); width.next_multiple_of(MAX_LANES)];
+        let mut sums = [(); ROWS].map(|()| vec![[0; 4]; columns.len()]);
+        for (top, rows) in (0..).step_by(ROWS).zip(rows.chunks(ROWS)) {
+            for (index, FilterTaps { first, weights }) in rows.iter().enumerate() {
+                let pixels = reader.read(*first..first + weights.len());
+                for (x, lines) in (0..).step_by(MAX_LANES).zip(lines.chunks_exact_mut(MAX_LANES)) {
+                    let sums = weighted_sums(&pixels[x..], width, weights);
+                    for (CacheLine(line), sum) in lines.iter_mut().zip(sums.as_chunks::<4>().0) {
+                        line.as_chunks_mut().0[index] = sum.map(f32::to_bits);
+                    }
                 }
             }
-            for (sum, taps) in sums.iter_mut().zip(&columns) {
-                let taps = line[taps.first..].iter().zip(&taps.weights);
-                *sum = taps.fold([0.0; 4], |sum, (pixel, weight)| {
-                    from_fn(|at| sum[at] + pixel[at] * weight)
-                });
+            for (x, FilterTaps { first, weights }) in columns.iter().enumerate() {
+                let mut pixels = [0; MAX_LANES];
+                for lane in vectors::<V>() {
+                    let mut sum = V::splat(0);
+                    for (CacheLine(line), weight) in lines[*first..].iter().zip(weights) {
+                        let weight = V::splat(weight.to_bits());
+                        sum = sum.add_floats(V::load(&line[lane..]).mul_floats(weight));
+                    }
+                    sum.store(&mut pixels[lane..]);
+                }
+                sums.iter_mut().zip(pixels.as_chunks().0).for_each(|(row, &sum)| row[x] = sum);
             }
-            for (pixel, &sum) in resized.row_mut(y).iter_mut().zip(&sums) {
-                *pixel = to_pixel(sum);
+            for (y, sums) in (top..).zip(&sums[..rows.len()]) {
+                for (pixel, &sum) in resized.row_mut(y).iter_mut().zip(sums) {
+                    *pixel = to_pixel(sum.map(f32::from_bits));
+                }
             }
         }
     }
+}
+
+/// Each channel of the first `MAX_LANES` columns, summed down rows that are `stride` apart. Columns
+/// past the end of a row hold junk. The compiler vectorises this.
+#[inline(always)]
+fn weighted_sums(pixels: &[Pixel], stride: usize, weights: &[f32]) -> [f32; 4 * MAX_LANES] {
+    let mut sums = [0.0; 4 * MAX_LANES];
+    for (y, weight) in weights.iter().enumerate() {
+        let row = &pixels[y * stride..];
+        let padded = || from_fn(|x| row.get(x).copied().unwrap_or(Pixel::TRANSPARENT));
+        let row: [Pixel; MAX_LANES] = row.first_chunk().copied().unwrap_or_else(padded);
+        let mut bytes = [[0; 4]; MAX_LANES];
+        bytes.iter_mut().zip(row).for_each(|(bytes, pixel)| *bytes = pixel.0.to_le_bytes());
+        for (sum, &byte) in sums.iter_mut().zip(bytes.as_flattened()) {
+            *sum += f32::from(byte) * weight;
+        }
+    }
+    sums
 }
 
 /// A cubic filter can overshoot 255 beside an edge. Scaling all four channels down, instead of

@@ -1,5 +1,7 @@
+use super::resample::{RowReader, Rows};
 use super::{Color, Image, Pixel};
 use std::iter::repeat_n;
+use std::ops::Range;
 
 /// A run-length encoded image, for storage. Flat-coloured art takes about a tenth of the memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,17 +34,63 @@ impl RleImage {
     }
 
     pub fn decompressed(&self) -> Image {
-        let mut pixels = Vec::with_capacity(self.width as usize * self.height as usize);
-        for (&pixel, &length) in self.pixels.iter().zip(&self.lengths) {
-            pixels.extend(repeat_n(pixel, length.into()));
+        let mut all = Decompressor::new(self);
+        all.held.reserve(self.width as usize * self.height as usize);
+        all.read(0..self.height as usize);
+        Image::of_pixels(self.width, self.height, all.held)
+    }
+}
+
+impl Rows for RleImage {
+    fn size(&self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
+    fn reader(&self) -> Box<dyn RowReader + '_> {
+        Box::new(Decompressor::new(self))
+    }
+}
+
+/// Holds only the rows near those last read. Finding memory for a whole large picture takes as long
+/// as resizing it.
+struct Decompressor<'a> {
+    image: &'a RleImage,
+    next_run: usize,
+    held: Vec<Pixel>,
+    /// How many pixels came before `held`.
+    dropped: usize,
+}
+
+impl<'a> Decompressor<'a> {
+    fn new(image: &'a RleImage) -> Self {
+        Self { image, next_run: 0, held: Vec::new(), dropped: 0 }
+    }
+}
+
+impl RowReader for Decompressor<'_> {
+    fn read(&mut self, rows: Range<usize>) -> &[Pixel] {
+        let RleImage { width, pixels, lengths, .. } = self.image;
+        let [start, end] = [rows.start, rows.end].map(|y| y * *width as usize);
+        let passed = (start - self.dropped).min(self.held.len());
+        // Dropping moves the rest, so it waits until that is worth it.
+        if passed > 3 * (end - start) {
+            self.held.drain(..passed);
+            self.dropped += passed;
         }
-        Image::of_pixels(self.width, self.height, pixels)
+        while self.dropped + self.held.len() < end {
+            let run = pixels.get(self.next_run).zip(lengths.get(self.next_run));
+            let (&pixel, &length) = run.unwrap_or((&Pixel::TRANSPARENT, &u8::MAX));
+            self.held.extend(repeat_n(pixel, length.into()));
+            self.next_run += 1;
+        }
+        &self.held[start - self.dropped..end - self.dropped]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::Filter;
     use crate::math::Random;
 
     #[test]
@@ -57,6 +105,13 @@ mod tests {
             let image = Image::from_rgba(width, height, &bytes);
             assert_eq!(RleImage::from_rgba(width, height, &bytes).decompressed(), image);
             assert_eq!(image.compressed().decompressed(), image);
+            let (to_width, to_height) = (random.below(50), random.below(50));
+            for filter in [Filter::Cubic, Filter::Area] {
+                let stored = RleImage::from_rgba(width, height, &bytes);
+                let resized = filter.resize(&stored, to_width, to_height);
+                assert_eq!(resized, filter.resize(&image, to_width, to_height));
+                assert_eq!(filter.resize(&stored, width, height), image);
+            }
         }
     }
 }

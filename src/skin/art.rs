@@ -4,7 +4,7 @@ use super::cutting::{SourceFrame, union, whitened};
 use super::error::ArtError;
 use super::loading::PixelBudget;
 use super::{Fit, Slot};
-use crate::gfx::{Color, Image, MAX_SIDE, Rect, RleImage, Typeface};
+use crate::gfx::{Color, Filter, Image, MAX_SIDE, Rect, RleImage, Rows, Typeface};
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
@@ -133,24 +133,24 @@ impl Art {
     /// A frame resized for a box of `width` by `height` pixels, as the slot's [`Fit`] says. `frame`
     /// wraps round, so an animation can simply count up.
     pub fn fitted(&self, frame: usize, width: f32, height: f32) -> Fitted {
-        let source = self.frames[frame % self.frames.len()].decompressed();
-        let size =
-            self.slot.fit().size((source.width() as f32, source.height() as f32), (width, height));
+        let source = &self.frames[frame % self.frames.len()];
+        let (across, down) = source.size();
+        let size = self.slot.fit().size((across as f32, down as f32), (width, height));
         let room = (round_length(width), round_length(height));
         let image = match self.slot.fit() {
             Fit::Cover => self.resized(
-                &middle(&source, (room.0 as f32 / size.0, room.1 as f32 / size.1)),
+                &middle(&source.decompressed(), (room.0 as f32 / size.0, room.1 as f32 / size.1)),
                 (width, height),
             ),
             Fit::NineSlice => {
                 let shares = if self.slot == Slot::Panel { 16 } else { 3 };
-                let corner = source.width().min(source.height()) / 3;
+                let corner = across.min(down) / 3;
                 let corners = (corner, corner.min(1) * room.0.min(room.1) / shares);
-                source.nine_sliced(room, corners, |part, width, height| {
+                source.decompressed().nine_sliced(room, corners, |part, width, height| {
                     self.resized(part, (width as f32, height as f32))
                 })
             }
-            _ => self.resized(&source, size),
+            _ => self.resized(source, size),
         };
         let spare = |room: f32, used: u32| round_length(room) as i32 - used as i32;
         let (x, y) =
@@ -173,9 +173,8 @@ impl Art {
         let size =
             base.slot.fit().size((theirs.width as f32, theirs.height as f32), (width, height));
         let scale = (unit * size.0 / theirs.width as f32, unit * size.1 / theirs.height as f32);
-        let source = self.frames[frame % self.frames.len()].decompressed();
-        let image =
-            self.resized(&source, (own.width as f32 * scale.0, own.height as f32 * scale.1));
+        let source = &self.frames[frame % self.frames.len()];
+        let image = self.resized(source, (own.width as f32 * scale.0, own.height as f32 * scale.1));
         let spare = |room: f32, used: f32| round_length(room) as i32 - round_length(used) as i32;
         let (x, y) = if shares_cell {
             let (x, y) = self.slot.fit().place(spare(width, size.0), spare(height, size.1));
@@ -189,13 +188,10 @@ impl Art {
         Fitted { image, x, y }
     }
 
-    fn resized(&self, source: &Image, (width, height): (f32, f32)) -> Image {
+    fn resized(&self, source: &dyn Rows, (width, height): (f32, f32)) -> Image {
         let (width, height) = (round_length(width), round_length(height));
-        if self.crisp && width >= source.width() {
-            source.resized_crisp(width, height)
-        } else {
-            source.resized(width, height)
-        }
+        let is_crisp = self.crisp && width >= source.size().0;
+        if is_crisp { Filter::Area } else { Filter::Cubic }.resize(source, width, height)
     }
 
     /// The frames as the glyphs of a font.
