@@ -118,8 +118,15 @@ impl Canvas {
             self.text_layer(font, text, top_left, outline, GlyphLayer::Outline);
         } else {
             // Neighbouring letters' outlines overlap, and would be blended twice without a stencil.
-            self.stencil(font.bounds(text, top_left), outline, |mask| {
-                mask.text_layer(font, text, top_left, Color::WHITE, GlyphLayer::Outline);
+            self.stencil(font.bounds(text, top_left), outline, |mask, top| {
+                let y = (top_left.y.round() as i32).saturating_sub(top) as f32;
+                mask.text_layer(
+                    font,
+                    text,
+                    Point { y, ..top_left },
+                    Color::WHITE,
+                    GlyphLayer::Outline,
+                );
             });
         }
         self.text_layer(font, text, top_left, fill, GlyphLayer::Fill);

@@ -240,7 +240,15 @@ fn stencils_match_the_reference() {
             arbitrary.color(),
             Disc { color: Color::WHITE, ..any_disc(arbitrary) },
         );
-        canvas.stencil(area, color, |mask| mask.disc(disc.centre, disc.radius, disc.color));
+        // A whole row, so that moving the disc up into the mask rounds nothing.
+        let disc = Disc { centre: Point { y: disc.centre.y.round(), ..disc.centre }, ..disc };
+        canvas.stencil(area, color, |mask, top| {
+            mask.disc(
+                Point { y: disc.centre.y - top as f32, ..disc.centre },
+                disc.radius,
+                disc.color,
+            )
+        });
         move |x, y, old| {
             let alpha = lerp(0, under_disc(disc, x, y, 0) & 0xff, color.a.into());
             if holds(area, x, y) { lerp(old, color.rgb(), alpha) } else { old }
