@@ -44,6 +44,7 @@ impl Painter {
     pub(crate) fn flush(&mut self) {
         self.finish_words();
         self.plates.clear();
+        self.sprites.end_frame();
         let Some(frame) = &mut self.unstretched else { return self.list.draw(&mut self.canvas) };
         self.list.draw(frame);
         let whole = self.canvas.bounds();
