@@ -1,6 +1,7 @@
 //! Times the game in a real window, beside a bare minifb loop. It needs Linux and a display, and
 //! takes a quarter of an hour: `xvfb-run -s "-noreset -screen 0 3840x2160x24" cargo bench --bench window`.
 //! With `-- SCALE` or `-- WxH` it measures only the processor time and the pacing, at that size.
+//! With `-- memory` it measures only the peak memory.
 //! With `-- latency [PROGRAM]` it times only a key's way to the pixels, in this build or in another.
 
 #[cfg(target_os = "linux")]
@@ -145,7 +146,7 @@ fn pacing(size: Size) {
 
 /// Watches a whole climb, so that every picture is used.
 fn memory() {
-    show(app(FirstScreen::Watch(solved(Mode::Ascent)), None), size(2.0), |app, now| {
+    show(app(FirstScreen::Watch(solved(Mode::Ascent)), None), Size::new(1920, 1080), |app, now| {
         press(app, Key::Up);
         if now > Duration::from_secs(40) {
             app.close();
@@ -153,5 +154,5 @@ fn memory() {
     });
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    println!("x2: at most {} in memory, over a whole climb", peak.trim());
+    println!("1920 x 1080: at most {} in memory, over a whole climb", peak.trim());
 }
