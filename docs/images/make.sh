@@ -16,10 +16,10 @@ join() {
     convert "$@" -background none -splice 8x0 +append -chop 8x0 -strip "$name.png"
 }
 
-for tick in 3000 4500 7000 8300; do
+for tick in 3600 4500 7000 7800; do
     $stairs render $climb --tick $tick -o "$work/$tick.png"
 done
-join skies "$work"/{3000,4500,7000,8300}.png
+join skies "$work"/{3600,4500,7000,7800}.png
 $stairs render $climb --tick 2600 --skin ../../sprites/pixel -o "$work/pixel.png"
 # Puts an expert in each lane, and starts.
 echo "open race  up up up left up left up left up left  down down down down down down space 900" >"$work/race.keys"
@@ -41,6 +41,9 @@ editor settings 320x500 "${painting[@]}" "choose Settings > Suggested times"
 join editor-steps "$work"/{stuck,tried,settings}.png
 editor wide 976x560 "choose Back > Copy a trial > Morning 1" "pageup up up up up up up left"
 join editor "$work/wide.png"
+
+$stairs solve --tower ../../towers/dawn/02-wasps-nest.tower --skill expert -o "$work/trial.replay"
+$stairs render "$work/trial.replay" --tick 400 -o trial.png
 
 $stairs clip $climb --from 500 --to 860 -o climb.gif
 
