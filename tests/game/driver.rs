@@ -32,7 +32,7 @@ pub const TICK: Duration = Duration::from_millis(20);
 
 thread_local! {
     /// Today's date, for the games of this test.
-    pub static DATE: Cell<&str> = const { Cell::new("2027-03-14") };
+    pub static DATE: Cell<&'static str> = const { Cell::new("2027-03-14") };
 }
 
 pub fn tower(mode: Mode, seed: u64) -> FirstScreen {
