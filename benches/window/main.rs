@@ -11,7 +11,7 @@ mod load;
 use stairs_to_heaven::app::{App, Environment, FirstScreen, RunRequest};
 use stairs_to_heaven::input::{InputEvent, Key};
 use stairs_to_heaven::replay::Replay;
-use stairs_to_heaven::sim::{Mode, Rules, Setup};
+use stairs_to_heaven::sim::{Mode, Rules, Setup, TICKS_PER_SECOND};
 use stairs_to_heaven::store::Store;
 use stairs_to_heaven::view::{Scale, Size};
 use std::path::{Path, PathBuf};
@@ -146,9 +146,10 @@ fn pacing(size: Size) {
 
 /// Watches a whole climb, so that every picture is used.
 fn memory() {
-    show(app(FirstScreen::Watch(solved(Mode::Ascent)), None), Size::new(1920, 1080), |app, now| {
-        press(app, Key::Up);
-        if now > Duration::from_secs(40) {
+    let climb = solved(Mode::Ascent);
+    let length = Duration::from_secs(climb.ticks().into()) / TICKS_PER_SECOND;
+    show(app(FirstScreen::Watch(climb), None), Size::new(1920, 1080), |app, now| {
+        if now > length {
             app.close();
         }
     });
