@@ -1,7 +1,9 @@
 //! The command line.
 
-use crate::{best_of, long_classic, replay_of, scratch, show, solved};
+use crate::{SEED, best_of, long_classic, replay_of, scratch, show, solved};
+use stairs_to_heaven::math::Random;
 use stairs_to_heaven::sim::Mode;
+use stairs_to_heaven::tower::TRIALS;
 use std::process::{Command, Stdio};
 
 /// Whole runs of the binary, from its start to its exit.
@@ -44,6 +46,38 @@ pub fn commands() {
         "scores",
     ] {
         show(line, best_of(5, || stairs(line)));
+    }
+}
+
+/// The commands for towers, heroes and sheets, each on a usual input and on one ten times as large or more.
+pub fn making() {
+    std::fs::write(scratch("trial.tower"), TRIALS[3][9].tower.text()).unwrap();
+    std::fs::write(scratch("tall.tower"), crate::editor::tall_tower()).unwrap();
+    for (name, width) in [("small", 1280), ("large", 4032)] {
+        // A ring on shaded, grainy paper.
+        let (mut random, unit) = (Random::new(SEED), width as f32 / 4.0);
+        let page = image::RgbImage::from_fn(width, width * 3 / 4, |x, y| {
+            let distance = (x as f32 / unit - 2.0).hypot(y as f32 / unit - 1.5);
+            let shade = if (distance - 1.0).abs() < 0.02 { 40 } else { 230 - 40 * x / width };
+            image::Rgb([(shade + random.below(12)) as u8; 3])
+        });
+        page.save(scratch(&format!("{name}.png"))).unwrap();
+    }
+    for line in [
+        "tower check trial.tower",
+        "tower check tall.tower",
+        "tower preview trial.tower -o out.png",
+        "tower preview tall.tower -o out.png",
+        "skin new hero --from small.png",
+        "skin new hero --from large.png",
+        "skin cells small.png --cell 64x64 -o out.png",
+        "skin cells large.png --cell 48x48 -o out.png",
+    ] {
+        let time = |_| {
+            let _ = std::fs::remove_dir_all(scratch("hero"));
+            best_of(1, || stairs(line))
+        };
+        show(line, (0..3).map(time).min().unwrap());
     }
 }
 

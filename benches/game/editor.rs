@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 const ROWS: i32 = 4000;
 
-fn tall_tower() -> String {
+pub fn tall_tower() -> String {
     let rungs = "|  *        ===       |\n||\n||\n||\n|      ---       *    |\n||\n||\n||\n";
     format!("stairs-tower 1\n|         FFF         |\n{}", rungs.repeat(ROWS as usize / 8))
 }

@@ -38,6 +38,7 @@ fn main() {
         ("skins", skins::skins),
         ("huge-skins", skins::huge_skins),
         ("commands", commands::commands),
+        ("making", commands::making),
         ("scores", runs::scores),
     ];
     std::fs::create_dir_all(scratch("")).unwrap();
