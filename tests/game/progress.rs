@@ -259,7 +259,7 @@ fn the_run_to_continue_and_the_recent_ones_do_not_go_by_the_files_times() {
 fn deleting_a_run_warns_of_every_feat_reward_and_streak_that_rests_on_it() {
     let home = with_folder_0_2();
     let losses = |name: &str| {
-        let path = home.path("data/runs").join(name);
+        let path = home.path("data").join("runs").join(name);
         scores(&home).losses_without(&path, "2027-01-02".parse().unwrap()).join(". ")
     };
     assert_eq!(losses(KILLED), "");
