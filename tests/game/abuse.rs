@@ -1,14 +1,20 @@
 //! Seeded storms of input.
 
 use crate::driver::*;
+use crate::ending::solved;
+use crate::golden::at_the_ending;
+use crate::menus::paused_with_rewards;
 use crate::racing::race_of;
 use crate::scratch::{Scratch, replay};
+use crate::towers::{climb, lost, replay_of, steps};
+use crate::{editor, heroes};
 use stairs_to_heaven::app::{FirstScreen, RunRequest};
 use stairs_to_heaven::gfx::Point;
 use stairs_to_heaven::input::{Control, InputEvent, Key, PadButton, PadId, StickAxis};
 use stairs_to_heaven::math::Random;
 use stairs_to_heaven::pilot::Skill;
 use stairs_to_heaven::sim::{Mode, Rules, Setup};
+use stairs_to_heaven::tower::TEMPLATE;
 use stairs_to_heaven::view::Size;
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -93,6 +99,52 @@ fn jolt(game: &mut Driver, random: &mut Random) {
     game.frame_after(TICK * random.below(12));
 }
 
+/// Also types, turns the wheel and presses any key, as the editor and the text fields take all of those.
+fn jolt_and_type(game: &mut Driver, random: &mut Random) {
+    let key = pick(random, &Key::ALL).into();
+    let events = match random.below(8) {
+        0 => vec![InputEvent::Typed(pick(random, &['7', '.', '{', '|', '\n', 'é', '雲']))],
+        1 => vec![InputEvent::Wheel(pick(random, &[-3.0, 0.5, 1e9, f32::NAN]))],
+        2 => vec![InputEvent::Down(key), InputEvent::Up(key)],
+        _ => return jolt(game, random),
+    };
+    events.into_iter().for_each(|event| game.app.receive(event));
+}
+
+/// Jolts the game, checks that it can be left and that its runs replay, and gives the screens seen.
+fn storm(
+    mut game: Driver,
+    seed: u64,
+    jolts: u32,
+    jolt: fn(&mut Driver, &mut Random),
+) -> BTreeSet<&'static str> {
+    let (mut seen, mut random) = (BTreeSet::new(), Random::new(seed));
+    game.size = Size::new(64, 100);
+    seen.insert(game.app.title());
+    for _ in 0..jolts {
+        jolt(&mut game, &mut random);
+        seen.insert(game.app.title());
+        if !game.app.is_open() {
+            game = game.reopen(FirstScreen::Title);
+            game.size = Size::new(64, 100);
+        }
+    }
+    game.app.receive(InputEvent::FocusLost);
+    for _ in 0..10 {
+        match game.app.title() {
+            "Paused" => game.choose("Main menu"),
+            "" => game.press(&[ESCAPE, ENTER]),
+            _ => game.press(&[ESCAPE]),
+        };
+    }
+    assert!(!game.app.is_open(), "seed {seed} is stuck on {:?}", game.app.title());
+    for run in game.kept_runs() {
+        let replay = game.replay_of(&run);
+        assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "seed {seed}");
+    }
+    seen
+}
+
 #[test]
 fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
     let mut seen = BTreeSet::new();
@@ -108,8 +160,7 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         "Play",
     ];
     for seed in 0..32 {
-        let (mut game, mut random) =
-            (Driver::in_home(opening(seed), Scratch::new()), Random::new(seed));
+        let mut game = Driver::in_home(opening(seed), Scratch::new());
         if seed % 10 == 9 {
             game = crate::golden::with_scores(FirstScreen::Title);
             game.choose("More > Scores > Run 1");
@@ -124,29 +175,7 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         if seed == 22 {
             game.until("Podium");
         }
-        game.size = Size::new(64, 100);
-        seen.insert(game.app.title());
-        for _ in 0..300 {
-            jolt(&mut game, &mut random);
-            seen.insert(game.app.title());
-            if !game.app.is_open() {
-                game = game.reopen(FirstScreen::Title);
-                game.size = Size::new(64, 100);
-            }
-        }
-        game.app.receive(InputEvent::FocusLost);
-        for _ in 0..8 {
-            match game.app.title() {
-                "Paused" => game.choose("Main menu"),
-                "" => game.press(&[ESCAPE, ENTER]),
-                _ => game.press(&[ESCAPE]),
-            };
-        }
-        assert!(!game.app.is_open(), "seed {seed} is stuck on {:?}", game.app.title());
-        for run in game.kept_runs() {
-            let replay = game.replay_of(&run);
-            assert_eq!(replay.check(&replay.run(|_| {})), Ok(()), "seed {seed}");
-        }
+        seen.extend(storm(game, seed, 300, jolt));
     }
     let screens = [
         "Paused",
@@ -172,6 +201,43 @@ fn no_storm_of_input_panics_loses_a_run_or_leaves_a_screen_with_no_way_out() {
         "Meteors",
     ];
     assert!(screens.iter().all(|screen| seen.contains(screen)), "only {seen:?} were reached");
+}
+
+#[test]
+fn no_storm_breaks_a_screen_that_random_input_seldom_finds() {
+    let title = || Driver::new(FirstScreen::Title);
+    let editor = || editor::on(TEMPLATE, NARROW);
+    let friends_tower = || {
+        let mut game = Driver::new(FirstScreen::Watch(replay_of(&steps(), climb(0))));
+        game.settle().until("Keep this tower?");
+        game
+    };
+    let starts: [(&dyn Fn() -> Driver, &str, &str); 18] = [
+        (&title, "More > Tutorial", "Tutorial"),
+        (&title, "Trials", "Trials"),
+        (&title, "More > Towers", "Towers"),
+        (&title, "More > Towers > Copy a trial", "Copy a trial"),
+        (&title, "More > Race > Heroes", "Heroes"),
+        (&editor, "", "Editor"),
+        (&editor, "Settings", "Settings"),
+        (&editor, "Settings > Name", "Name"),
+        (&editor, "Keys", "Keys"),
+        (&editor, "Play", "Trying"),
+        (&editor, "Watch", "The pilot"),
+        (&editor, "Race", "New race"),
+        (&friends_tower, "", "Keep this tower?"),
+        (&|| lost(NARROW), "", "Result"),
+        (&|| Driver::in_home(heroes::offer(), Scratch::new()), "", "New hero"),
+        (&paused_with_rewards, "Rewards", "Rewards"),
+        (&paused_with_rewards, "How to play", "How to play"),
+        (&|| at_the_ending(solved(None)), "", "Ascent"),
+    ];
+    // Most storms soon leave their first screen, so two short ones test it more than a long one.
+    for (seed, (start, labels, screen)) in (0..).zip(starts.iter().chain(&starts)) {
+        let mut game = start();
+        assert_eq!(game.choose(labels).app.title(), *screen);
+        storm(game, seed, 40, jolt_and_type);
+    }
 }
 
 #[test]
