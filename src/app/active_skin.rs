@@ -94,7 +94,7 @@ impl ActiveSkin {
     }
 
     pub fn hero_title(&self, lane: Option<usize>) -> &str {
-        self.hero(lane).as_deref().unwrap_or("The skin's own")
+        self.hero(lane).as_deref().map_or("The skin's own", |name| self.heroes.title(name))
     }
 
     /// Falls back to the built-in art, with a notice, if the skin can't be read.

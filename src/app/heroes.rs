@@ -85,6 +85,11 @@ impl Heroes {
         self.racers[lane].as_ref().unwrap_or(usual)
     }
 
+    /// What the hero's skin calls itself, once it has loaded.
+    pub fn title<'a>(&'a self, name: &'a str) -> &'a str {
+        self.watched.get(name).and_then(|it| it.skin.as_ref()?.name()).unwrap_or(name)
+    }
+
     /// `skin` with the player's hero, or with that of a lane.
     pub fn dress(&self, skin: &Skin, lane: Option<usize>) -> Skin {
         let name = lane.map_or(self.own(skin), |lane| self.of_lane(lane, skin));
