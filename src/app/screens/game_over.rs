@@ -145,8 +145,12 @@ impl GameOver {
         match (self.best, self.ranking) {
             _ if !is_saved => painter.text("Not saved", at, TextStyle::plain(21.0, DANGER)),
             _ if self.medal() > self.medals.0 => {
-                let words = format_args!("{} medal!", self.medal().map_or("", ui::medal_title));
-                painter.text(words, at, TextStyle::plain(21.0, ACCENT_DARK))
+                let medal = self.medal().map_or("", ui::medal_title);
+                painter.text(
+                    format_args!("{medal} medal!"),
+                    at,
+                    TextStyle::plain(21.0, ACCENT_DARK),
+                )
             }
             (_, ranking) if self.is_a_record() => {
                 painter.text(ranking.record_title(), at, TextStyle::plain(21.0, ACCENT_DARK))

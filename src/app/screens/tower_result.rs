@@ -244,8 +244,12 @@ impl Screen for TowerResult {
             End::Finished(ticks, medal) => self.draw_finish(painter, ticks, medal, is_saved),
             End::Lost(cause, height) => {
                 painter.text_within(cause, line(66.0), TextStyle::plain(34.0, DANGER), INNER);
-                let words = format_args!("{} up", Metres(height));
-                painter.text(words, line(102.0), TextStyle::plain(20.0, TEXT));
+                let height = Metres(height);
+                painter.text(
+                    format_args!("{height} up"),
+                    line(102.0),
+                    TextStyle::plain(20.0, TEXT),
+                );
             }
         }
         let held = self.before.1.max(self.medal().filter(|_| is_saved));
@@ -254,8 +258,8 @@ impl Screen for TowerResult {
             painter.text_within(gap, line(182.0), TextStyle::plain(18.0, TEXT), INNER);
         }
         if self.speed != Speed::Full {
-            let words = format_args!("At {}% speed", self.speed.percent());
-            painter.text(words, line(204.0), TextStyle::plain(14.0, TEXT_DIM));
+            let (percent, style) = (self.speed.percent(), TextStyle::plain(14.0, TEXT_DIM));
+            painter.text(format_args!("At {percent}% speed"), line(204.0), style);
         }
         Rewards::draw_menu(painter, &self.menu, ResultItem::Rewards, self.earned.as_ref(), context);
         let keys = context.prompt(InputContext::Menu, "{retry} tries again. {clip} saves a clip");

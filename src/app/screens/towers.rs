@@ -196,8 +196,8 @@ impl Towers {
             return line(painter, &"Not finished yet", left, 64.0, small);
         };
         ui::medal(painter, Point::new(left + 9.0, area.y + 64.0), 8.0, tower.medal_for(best));
-        let words = format_args!("Best {}", FinishTime(best));
-        line(painter, &words, left + 23.0, 64.0, TextStyle { height: 18.0, ..large });
+        let (best, style) = (FinishTime(best), TextStyle { height: 18.0, ..large });
+        line(painter, &format_args!("Best {best}"), left + 23.0, 64.0, style);
     }
 }
 
