@@ -42,7 +42,7 @@ pub fn commands() {
         "solve --skill expert --seed 41 -o out.replay",
         "solve --mode classic --seed 41 -o out.replay",
         "solve --mode meteors --seed 41 -o out.replay",
-        "skin preview angel -o out.png",
+        "skin preview pixel -o out.png",
         "scores",
     ] {
         show(line, best_of(5, || stairs(line)));
