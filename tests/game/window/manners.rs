@@ -44,8 +44,11 @@ fn the_pointer_is_hidden_while_keys_steer_and_comes_back_when_it_moves() {
     let is_shown = || desktop.pixels()[320 * 320..320 * 370].contains(&0);
     desktop.xdotool("sleep 0.5 mousemove 200 150");
     eventually("the pointer", || is_shown().then_some(()));
-    desktop.xdotool("key Left");
-    eventually("it to go", || (0..20).all(|_| !is_shown()).then_some(()));
+    // A move and a key that fall in one frame are read key first, so the key is repeated.
+    eventually("it to go", || {
+        desktop.xdotool("key Left sleep 0.1");
+        (0..20).all(|_| !is_shown()).then_some(())
+    });
     desktop.xdotool("mousemove_relative 2 0");
     eventually("it to come back", || is_shown().then_some(()));
 }
