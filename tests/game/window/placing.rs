@@ -15,6 +15,8 @@ fn full_screen_and_maximising_by_the_window_manager_are_read_as_such() {
     desktop.expect_settings(Settings { fullscreen: true, ..Settings::default() });
     desktop.xdotool("sleep 0.6 key F11");
     desktop.expect_size(WINDOWED);
+    // The game looks at its window once a frame, so the changes come no faster than a person's.
+    desktop.xdotool("sleep 0.6");
 
     let maximised = Settings { maximised: true, ..Settings::default() };
     desktop.run_line("wmctrl", "-r :ACTIVE: -b add,maximized_vert,maximized_horz");
@@ -25,6 +27,7 @@ fn full_screen_and_maximising_by_the_window_manager_are_read_as_such() {
 
     desktop.start("", "");
     eventually("a maximised window", || (desktop.place()[2] == 1400).then_some(()));
+    desktop.xdotool("sleep 0.6");
     desktop.run_line("wmctrl", "-r :ACTIVE: -b remove,maximized_vert,maximized_horz");
     desktop.expect_size(WINDOWED);
     desktop.expect_settings(Settings::default());

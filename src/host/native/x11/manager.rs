@@ -84,6 +84,8 @@ impl Connection {
                 mask,
                 &mut request.into(),
             );
+            // Left until the next frame, it could undo what the player has done meanwhile.
+            (self.lib.XFlush)(self.display);
         }
     }
 
