@@ -160,9 +160,11 @@ impl Window {
             app.receive(event);
         }
         let Some(placement) = self.native.placement() else { return };
-        // Only a change counts, as the system takes a while to do what it is asked.
-        if replace(&mut self.found_mode, placement.mode) != placement.mode {
-            self.mode = placement.mode;
+        // Only a change counts, as the system takes a while to do what it is asked. One that the game
+        // asked for isn't news, and would undo a key that has been pressed since.
+        if replace(&mut self.found_mode, placement.mode) != placement.mode
+            && replace(&mut self.mode, placement.mode) != placement.mode
+        {
             app.window_mode_changed(placement.mode);
         }
         app.set_window_centre(desktop.follow(placement, app.window_centre()));
