@@ -179,6 +179,12 @@ impl Desktop {
         self.expect_exit();
     }
 
+    /// As [`Self::close`], once the game has had some frames in which to see its window's last change.
+    pub fn settle_and_close(&mut self) {
+        self.xdotool("sleep 0.6");
+        self.close();
+    }
+
     pub fn expect_exit(&mut self) {
         let game = &mut self.game.as_mut().unwrap().0;
         assert!(eventually("the game to end", || game.try_wait().unwrap()).success());

@@ -20,14 +20,14 @@ fn the_first_window_suits_the_screen_and_full_screen_is_remembered() {
         desktop.expect_size(size);
     }
     desktop.expect("Ascent");
-    desktop.close();
+    desktop.settle_and_close();
 
     for line in ["", "--fullscreen"] {
         desktop.start(line, "");
         desktop.expect_size(FULL);
         desktop.press("Up Return Down Down Return", "Options");
         desktop.expect_size(WINDOWED);
-        desktop.close();
+        desktop.settle_and_close();
     }
     assert_eq!(desktop.settings(), Default::default());
 }

@@ -21,8 +21,7 @@ fn full_screen_and_maximising_by_the_window_manager_are_read_as_such() {
     let maximised = Settings { maximised: true, ..Settings::default() };
     desktop.run_line("wmctrl", "-r :ACTIVE: -b add,maximized_vert,maximized_horz");
     desktop.expect_settings(maximised.clone());
-    desktop.xdotool("sleep 0.6");
-    desktop.close();
+    desktop.settle_and_close();
     assert_eq!(desktop.settings(), maximised);
 
     desktop.start("", "");
@@ -44,8 +43,7 @@ fn a_flag_is_for_one_launch() {
             .write("data/settings.txt", format!("window = 480x700\nfullscreen = {fullscreen}"));
         desktop.start(flag, "");
         desktop.expect_size(size);
-        desktop.xdotool("sleep 0.6");
-        desktop.close();
+        desktop.settle_and_close();
         let window = Some(WindowSize::new(480, 700));
         assert_eq!(desktop.settings(), Settings { window, fullscreen, ..Settings::default() });
     }
@@ -63,11 +61,11 @@ fn the_window_reopens_where_it_was_and_a_race_stays_on_that_monitor() {
     let moved = [1410, 50, 603, 880];
     desktop.expect_place(moved);
     eventually("the place to be saved", || desktop.settings().window_centre);
-    desktop.close();
+    desktop.settle_and_close();
 
     desktop.start("", "");
     desktop.expect_place(moved);
-    desktop.close();
+    desktop.settle_and_close();
     desktop.start("play --players 2 --mode classic --seed 11", "Race");
     eventually("a wide window on the side monitor", || {
         matches!(desktop.place(), [1400..1410, _, 1010, 880]).then_some(())
@@ -75,7 +73,7 @@ fn the_window_reopens_where_it_was_and_a_race_stays_on_that_monitor() {
     desktop.press("Escape", "Paused");
     desktop.press("Up Return", "");
     desktop.expect_place(moved);
-    desktop.close();
+    desktop.settle_and_close();
 
     desktop.run_line("xrandr", "--delmonitor side");
     desktop.start("", "");
