@@ -4,6 +4,7 @@
 //! shows only the middle of each sky, and fades from one sky to the next.
 
 use super::context::Context;
+use super::{TimeScale, UiEvent};
 use crate::math::{Fixed, px};
 use crate::run::Run;
 use crate::sim::ascent::SKIES;
@@ -23,6 +24,8 @@ pub struct Demo {
     sky: u32,
     /// From 0, when it is clear, to [`FADE_TICKS`].
     fade: u32,
+    /// `None` while the window is out of focus, as when it is minimised.
+    pub time_scale: Option<TimeScale>,
 }
 
 impl Demo {
@@ -38,7 +41,12 @@ impl Demo {
             && run.world().ticks() < 5 * TICKS_PER_SECOND
             && run.step()
         {}
-        Self { run, sky, fade: 0 }
+        Self { run, sky, fade: 0, time_scale: Some(TimeScale::REAL) }
+    }
+
+    /// Stops when the window loses the focus, and goes on at any other event.
+    pub fn react(&mut self, event: UiEvent) {
+        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
     }
 
     pub fn step(&mut self, context: &Context) {

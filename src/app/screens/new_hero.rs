@@ -31,8 +31,6 @@ pub struct NewHero {
     files: HashMap<(usize, u32), &'static [u8]>,
     demo: Demo,
     menu: Menu<NewItem>,
-    /// `None` while the window is out of focus.
-    time_scale: Option<TimeScale>,
 }
 
 impl NewHero {
@@ -45,9 +43,8 @@ impl NewHero {
             .with_selectors(if heroes.len() > 1 { &[NewItem::Figure] } else { &[] })
             .buttons(row(1.0), &[(NewItem::Keep, "Keep it")])
             .buttons(row(2.0), &last_row[usize::from(matches!(heroes[..], [Hero::Sprite(_)]))..]);
-        let (demo, time_scale, files) = (Demo::new(1), Some(TimeScale::REAL), HashMap::new());
-        let mut screen =
-            Self { name, heroes, shown: 0, quarter_turns: 0, files, demo, menu, time_scale };
+        let (demo, files) = (Demo::new(1), HashMap::new());
+        let mut screen = Self { name, heroes, shown: 0, quarter_turns: 0, files, demo, menu };
         screen.show(context);
         screen
     }
@@ -77,7 +74,7 @@ impl Screen for NewHero {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        self.demo.react(event);
         match self.menu.react(event) {
             None => return Transition::Stay,
             Some(Choice::Changed(_, way)) if event != UiEvent::Press(Action::Confirm) => {
@@ -102,7 +99,7 @@ impl Screen for NewHero {
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
-        self.time_scale
+        self.demo.time_scale
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {

@@ -35,8 +35,6 @@ pub struct Skins {
     has_tried_hero: bool,
 
     menu: Menu<SkinItem>,
-    /// `None` while the window is out of focus.
-    time_scale: Option<TimeScale>,
 }
 
 impl Skins {
@@ -53,8 +51,7 @@ impl Skins {
                     (SkinItem::Cancel, "Cancel"),
                 ],
             );
-        let time_scale = Some(TimeScale::REAL);
-        Self { demo: Demo::new(SEED), tried: None, has_tried_hero: false, menu, time_scale }
+        Self { demo: Demo::new(SEED), tried: None, has_tried_hero: false, menu }
     }
 
     fn shown<'a>(&'a self, context: &'a Context) -> &'a Option<String> {
@@ -76,7 +73,7 @@ impl Screen for Skins {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        self.demo.react(event);
         if event == UiEvent::FocusGained {
             // The player may have put something in the folder.
             context.storage.list_skins();
@@ -125,7 +122,7 @@ impl Screen for Skins {
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
-        self.time_scale
+        self.demo.time_scale
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {

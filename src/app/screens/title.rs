@@ -38,15 +38,13 @@ pub struct Title {
     demo: Demo,
     menu: Menu<TitleItem>,
     today: Today,
-    /// `None` while the window is out of focus, as when it is minimised.
-    time_scale: Option<TimeScale>,
 }
 
 impl Title {
     pub fn new(context: &mut Context) -> Self {
         let (demo, menu, today) =
             (Demo::new(context.new_seed()), menu(context), Today::new(context));
-        Self { demo, menu, today, time_scale: Some(TimeScale::REAL) }
+        Self { demo, menu, today }
     }
 
     fn draw_cards(&self, painter: &mut Painter, [left, right]: [Area; 2], context: &Context) {
@@ -109,7 +107,7 @@ impl Screen for Title {
     }
 
     fn react(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        self.time_scale = (event != UiEvent::FocusLost).then_some(TimeScale::REAL);
+        self.demo.react(event);
         // The game may have been left open overnight.
         if self.today.date != context.today() {
             self.today = Today::new(context);
@@ -160,7 +158,7 @@ impl Screen for Title {
     }
 
     fn time_scale(&self) -> Option<TimeScale> {
-        self.time_scale
+        self.demo.time_scale
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
@@ -173,7 +171,7 @@ impl Screen for Title {
     }
 
     fn tune(&self) -> Option<Tune> {
-        self.time_scale.map(|_| Tune::of(&self.demo.run.world().status()))
+        self.demo.time_scale.map(|_| Tune::of(&self.demo.run.world().status()))
     }
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, blend: Blend) {
