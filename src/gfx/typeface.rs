@@ -1,7 +1,7 @@
 //! Glyph shapes, independent of size. Lengths are in line heights unless they say otherwise.
 
 use super::accents::{LETTERS, LINE};
-use super::{Image, Pixel, Rect, RleImage};
+use super::{Filter, Image, Pixel, Rect, RleImage, Rows};
 use std::sync::{Arc, OnceLock};
 
 /// Printable ASCII, from the space to the tilde.
@@ -129,12 +129,12 @@ impl Glyph {
 
     fn cell(&self, line_height: u32) -> Image {
         let width = (self.width * line_height as f32).round() as u32;
-        self.trimmed.decompressed().resized_crisp(width, line_height)
+        Filter::Area.resize(&self.trimmed, width, line_height)
     }
 
     pub fn fill(&self) -> &GlyphBitmap {
         self.fill.get_or_init(|| {
-            let height = self.trimmed.decompressed().height();
+            let (_, height) = self.trimmed.size();
             let line_height =
                 (height * MIN_BITMAP_HEIGHT.div_ceil(height)).min(2 * MIN_BITMAP_HEIGHT);
             let trimmed = self.cell(line_height);
