@@ -3,7 +3,7 @@ use crate::files::Scratch;
 use crate::math::{Random, px};
 use crate::sim::ascent::{Ascent, Tile};
 use crate::sim::{ActorKind, Events, Game, Input, PickupKind, PlatformKind, Tower, World};
-use crate::store::{EditedFiles, Store};
+use crate::store::Store;
 use crate::tower::TEMPLATE;
 use std::fs;
 use std::path::PathBuf;
@@ -19,7 +19,6 @@ say Top\r\n# The end\r\n  |fff                  | # goal\r\n||\r\nsay: Hello\r\n
 /// The editor without its screen, on a real file.
 struct Desk {
     home: Scratch,
-    files: EditedFiles,
     tower: OpenTower,
     toolbox: Toolbox,
 }
@@ -29,8 +28,8 @@ impl Desk {
         let home = Scratch::new();
         let path = home.0.join("my.tower");
         fs::write(&path, bytes).unwrap();
-        let (files, toolbox) = Default::default();
-        let mut desk = Self { home, files, tower: OpenTower::of_file(path), toolbox };
+        let toolbox = Toolbox::default();
+        let mut desk = Self { home, tower: OpenTower::of_file(path), toolbox };
         desk.sync();
         desk
     }
@@ -49,7 +48,7 @@ impl Desk {
 
     fn answer(&mut self) -> FileAnswer {
         let job = self.tower.next_job(true).unwrap();
-        self.files.answer(job, &Store::new(self.home.0.join("data")))
+        Store::new(self.home.0.join("data")).do_file_job(job)
     }
 
     fn sync(&mut self) -> Option<String> {
@@ -141,6 +140,7 @@ fn any_edits_are_saved_as_they_look_and_can_be_undone_to_the_byte() {
             assert_eq!(tower.settings(), document.header().settings(), "seed {seed}");
             if step % 40 == 39 {
                 assert_eq!(desk.sync(), None);
+                let text = text.replace('\u{efe9}', "\u{fffd}");
                 assert_eq!(crate::files::read_text(&desk.path(), 1), Ok(text), "seed {seed}");
                 assert_eq!(fs::read(desk.path()).unwrap().contains(&0xe9), bytes.contains(&0xe9));
             }
@@ -205,6 +205,28 @@ fn a_tower_that_could_not_be_read_again_is_refused() {
     assert_eq!(refusal.unwrap(), "There is no room for more pickups here");
     assert!(desk.drag(STAR, &[(0, 19_999)]).is_ok() && desk.drag(Tool::AddRow, &[(0, 9)]).is_err());
     assert!(desk.text().parse::<Document>().is_ok());
+}
+
+#[test]
+fn an_edit_keeps_the_encoding_and_every_byte_that_is_not_text() {
+    let text = "stairs-tower 1\nsay 12\nsay 34\n|FFF                  | # 56 \u{efe9}\n";
+    let encodings: [fn(&str) -> Vec<u8>; _] = [
+        // The digits after the first line become Cyrillic letters of CP1251.
+        |text| {
+            let letter =
+                |(at, it): (usize, u8)| if at > 14 && it.is_ascii_digit() { it + 0xb0 } else { it };
+            text.bytes().enumerate().map(letter).collect()
+        },
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        let mut desk = Desk::with(&encode(text));
+        desk.drag(STAR, &[(3, 1)]).unwrap();
+        assert_eq!((desk.sync(), desk.sync()), (None, None));
+        assert_eq!(fs::read(desk.path()).unwrap(), encode(&text.replace("FFF ", "FFF*")));
+    }
 }
 
 #[test]

@@ -12,9 +12,7 @@ use crate::gfx::Canvas;
 use crate::replay::Replay;
 use crate::sim::{FixedVec, Input, Mode, Setup, Tower};
 use crate::snapshot::Snapshot;
-use crate::store::{
-    Answer, Capture, EditedFiles, FileError, Journal, Settings, Signature, Store, TowerReader,
-};
+use crate::store::{Answer, Capture, FileError, Journal, Settings, Signature, Store, TowerReader};
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
@@ -81,12 +79,8 @@ impl DiskStorage {
     pub fn open(store: &Store) -> Self {
         let settings = store.settings();
         let (sender, events) = mpsc::channel();
-        let worker = || Worker {
-            store: store.clone(),
-            events: sender.clone(),
-            towers: RefCell::default(),
-            edited: RefCell::default(),
-        };
+        let worker =
+            || Worker { store: store.clone(), events: sender.clone(), towers: RefCell::default() };
         let [listings, clips, simulations, towers, edits, routes, quick_jobs] =
             [(); _].map(|()| Queue::start(worker()));
         listings.add(Worker::list_runs);
@@ -214,7 +208,7 @@ impl Storage for DiskStorage {
 
     fn do_file_job(&mut self, id: usize, job: FileJob) {
         self.edits.add(move |worker| {
-            let answer = worker.edited.borrow_mut().answer(job, &worker.store);
+            let answer = worker.store.do_file_job(job);
             worker.report(StorageEvent::FileJobDone(id, answer));
         });
     }
@@ -286,7 +280,6 @@ struct Worker {
     store: Store,
     events: Sender<StorageEvent>,
     towers: RefCell<TowerReader>,
-    edited: RefCell<EditedFiles>,
 }
 
 impl Worker {

@@ -5,57 +5,92 @@ use super::{FileError, Store, plain_file};
 use crate::editor::{FileAnswer, FileJob, Save};
 use crate::files;
 use crate::tower::MAX_FILE_MEBIBYTES;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-#[derive(Default)]
-pub struct EditedFiles {
-    /// The bytes of each file that has been read and wasn't plain UTF-8, by its text, and the same for
-    /// each line. Text that hasn't changed is written back as those.
-    odd_files: HashMap<String, Vec<u8>>,
-    odd_lines: HashMap<String, Vec<u8>>,
+/// In the editor's text, a byte that isn't UTF-8 is this far into Unicode's private area, so that it
+/// can be written back.
+const STRAY_BYTES: u32 = 0xef00;
+
+fn stray_byte(character: char) -> Option<u8> {
+    let byte = u8::try_from(u32::from(character).checked_sub(STRAY_BYTES)?).ok();
+    byte.filter(|byte| !byte.is_ascii())
 }
 
-impl EditedFiles {
-    pub fn answer(&mut self, job: FileJob, store: &Store) -> FileAnswer {
+/// As a file's byte-order mark gives it.
+#[derive(Clone, Copy, Default)]
+enum Encoding {
+    #[default]
+    Utf8,
+    MarkedUtf8,
+    Utf16(fn(u16) -> [u8; 2]),
+}
+
+impl Encoding {
+    fn decode(bytes: &[u8]) -> (Self, String) {
+        let (encoding, bytes) = match bytes {
+            [0xff, 0xfe, ..] => return (Self::Utf16(u16::to_le_bytes), files::decode(bytes)),
+            [0xfe, 0xff, ..] => return (Self::Utf16(u16::to_be_bytes), files::decode(bytes)),
+            [0xef, 0xbb, 0xbf, rest @ ..] => (Self::MarkedUtf8, rest),
+            _ => (Self::Utf8, bytes),
+        };
+        let stand_in = |byte: u8| char::from_u32(STRAY_BYTES + u32::from(byte));
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            for character in chunk.valid().chars() {
+                match stray_byte(character) {
+                    // It would be taken for a stand-in.
+                    Some(_) => text.extend(character.to_string().bytes().filter_map(stand_in)),
+                    None => text.push(character),
+                }
+            }
+            text.extend(chunk.invalid().iter().copied().filter_map(stand_in));
+        }
+        (encoding, text)
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        let mark = if let Self::Utf8 = self { "" } else { "\u{feff}" };
+        if let Self::Utf16(bytes_of) = self {
+            return mark.encode_utf16().chain(text.encode_utf16()).flat_map(bytes_of).collect();
+        }
+        let mut bytes = Vec::from(mark);
+        for character in text.chars() {
+            match stray_byte(character) {
+                Some(byte) => bytes.push(byte),
+                None => bytes.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+        bytes
+    }
+}
+
+fn read(path: &Path) -> Result<Option<(Encoding, String)>, FileError> {
+    let Some(_) = plain_file(path)? else { return Ok(None) };
+    Ok(Some(Encoding::decode(&files::read_bytes(path, MAX_FILE_MEBIBYTES)?)))
+}
+
+impl Store {
+    pub(crate) fn do_file_job(&self, job: FileJob) -> FileAnswer {
         match job {
-            FileJob::Read(path) => FileAnswer::Read(self.read(&path)),
-            FileJob::Save(save) => FileAnswer::Saved(self.save(&save, store)),
+            FileJob::Read(path) => FileAnswer::Read(read(&path).map(|file| file.map(|it| it.1))),
+            FileJob::Save(save) => FileAnswer::Saved(self.save_tower(&save)),
         }
     }
 
-    fn read(&mut self, path: &Path) -> Result<Option<String>, FileError> {
-        let Some(_) = plain_file(path)? else { return Ok(None) };
-        let bytes = files::read_bytes(path, MAX_FILE_MEBIBYTES)?;
-        let text = files::decode(&bytes);
-        if text.as_bytes() != bytes {
-            let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-            let odd = lines.filter(|line| str::from_utf8(line).is_err());
-            self.odd_lines.extend(odd.map(|it| (String::from_utf8_lossy(it).into(), it.into())));
-            self.odd_files.entry(text.clone()).or_insert(bytes);
-        }
-        Ok(Some(text))
-    }
-
-    fn bytes_of(&self, text: &str) -> Vec<u8> {
-        let line = |text| self.odd_lines.get(text).map_or(str::as_bytes(text), Vec::as_slice);
-        let by_lines = || Vec::from_iter(text.split_inclusive(['\r', '\n']).map(line)).concat();
-        self.odd_files.get(text).cloned().unwrap_or_else(by_lines)
-    }
-
-    fn save(
-        &mut self,
-        save: &Save,
-        store: &Store,
-    ) -> Result<(PathBuf, Option<FileError>), FileError> {
-        let bytes = self.bytes_of(&save.text);
-        let in_the_data_folder = |stem: &str| write_new(&store.path(TOWERS)?, stem, &bytes);
+    fn save_tower(&self, save: &Save) -> Result<(PathBuf, Option<FileError>), FileError> {
+        let old = save.path.as_deref().and_then(|path| read(path).ok()?);
+        let bytes = old.unwrap_or_default().0.encode(&save.text);
+        let in_the_data_folder = |stem: &str| write_new(&self.path(TOWERS)?, stem, &bytes);
         let Some(path) = &save.path else {
             return Ok((in_the_data_folder(&file_stem(&save.name))?, None));
         };
         let is_ours = || {
-            let is_known = |text: String| text == save.text || Some(text) == save.replaces;
-            self.read(path).is_ok_and(|text| text.is_none_or(is_known))
+            // Two stray bytes that an edit has brought together may be read as one character.
+            let is_known = |(encoding, found): (Encoding, String)| {
+                let mut known = save.replaces.iter().chain([&save.text]);
+                known.any(|text| encoding.encode(text) == encoding.encode(&found))
+            };
+            read(path).is_ok_and(|file| file.is_none_or(is_known))
         };
         let written =
             files::create_parents(path).and_then(|()| files::write_whole_if(path, &bytes, is_ours));

@@ -22,7 +22,6 @@ mod towers;
 
 pub use crate::files::FileError;
 pub use daily::{Calendar, Day};
-pub use edited::EditedFiles;
 pub use feats::{FEATS, Feat, Feats, Progress, Reward};
 pub use journal::Journal;
 pub use medals::{Medals, daily_medal, judge_of, lesson_of, tower_medal, trial_of, trials};
