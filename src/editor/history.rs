@@ -35,26 +35,26 @@ impl History {
     }
 
     /// Makes all of a change, or if any of it is refused, none.
-    pub fn change(
+    pub fn change<T>(
         &mut self,
-        change: impl FnOnce(&mut Document) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
+        change: impl FnOnce(&mut Document) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
         let mut changed = self.document.clone();
-        change(&mut changed)?;
+        let result = change(&mut changed)?;
         if let Some(splice) = changed.difference(&self.document) {
             changed.check_limits(changed.rows_of(&splice))?;
             let before = std::mem::replace(&mut self.document, changed);
             self.before.get_or_insert(before);
             self.revision += 1;
         }
-        Ok(())
+        Ok(result)
     }
 
     /// Makes a change in place of those of this step so far, as when a thing is dragged on.
-    pub fn change_instead(
+    pub fn change_instead<T>(
         &mut self,
-        change: impl FnOnce(&mut Document) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
+        change: impl FnOnce(&mut Document) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
         let before = self.before.get_or_insert_with(|| self.document.clone()).clone();
         self.change(|document| {
             *document = before;

@@ -230,6 +230,19 @@ fn an_edit_keeps_the_encoding_and_every_byte_that_is_not_text() {
 }
 
 #[test]
+fn a_selection_leaves_whatever_it_passes_over() {
+    let text = |row: &str| format!("stairs-tower 1\n|{row:21}|\n");
+    let mut desk = Desk::with(text("=== * i $").as_bytes());
+    desk.drag(Tool::Select, &[(1, 1)]).unwrap();
+    (0..5).for_each(|_| desk.toolbox.nudge(1, 0, &mut desk.tower.history).unwrap());
+    assert_eq!(desk.text(), text("    *===$"));
+    desk.drag(Tool::Select, &[(6, 1), (7, 1), (9, 1)]).unwrap();
+    assert_eq!(desk.text(), text("    * i ==="));
+    desk.toolbox.nudge(1, 0, &mut desk.tower.history).unwrap();
+    assert_eq!(desk.text(), text("    * i $==="));
+}
+
+#[test]
 fn another_programs_change_is_loaded_and_can_be_undone() {
     let (mut desk, theirs) = (Desk::with(TEMPLATE.as_bytes()), TEMPLATE.replace("My", "Their"));
     fs::write(desk.path(), &theirs).unwrap();

@@ -28,15 +28,22 @@ enum Drag {
     Stroke(Tool, Cell),
     /// The corners of a box that selects.
     Box([Cell; 2]),
-    /// Where it began, and the things as they were then.
-    Move(Cell, Vec<Thing>),
+    /// Where it began, and the selection as it was then.
+    Move(Cell, Selection),
+}
+
+#[derive(Clone, Default)]
+struct Selection {
+    /// In the order of their cells.
+    things: Vec<Thing>,
+    /// What they have taken the place of, which comes back if they move on.
+    covered: Vec<Thing>,
 }
 
 pub struct Toolbox {
     /// The one in hand.
     pub tool: Tool,
-    /// In the order of their cells.
-    selection: Vec<Thing>,
+    selection: Selection,
     clipboard: Vec<Thing>,
     drag: Option<Drag>,
 }
@@ -44,7 +51,7 @@ pub struct Toolbox {
 impl Default for Toolbox {
     fn default() -> Self {
         let tool = Tool::Paint(ActorKind::Platform(PlatformKind::Plain));
-        Self { tool, selection: Vec::new(), clipboard: Vec::new(), drag: None }
+        Self { tool, selection: Selection::default(), clipboard: Vec::new(), drag: None }
     }
 }
 
@@ -64,16 +71,23 @@ impl Document {
         // The highest goes first, so that the tower grows only once.
         new.iter().rev().try_for_each(|&thing| self.put(thing))
     }
+
+    /// Puts `new` in place of a selection, and gives what that covers.
+    fn replace_selection(&mut self, old: &Selection, new: &[Thing]) -> Result<Vec<Thing>, Refusal> {
+        self.replace(&old.things, &old.covered)?;
+        let covered = new.iter().flat_map(|&thing| self.in_the_way_of(thing)).collect();
+        self.replace(&[], new).map(|()| covered)
+    }
 }
 
 impl Toolbox {
     pub fn selection(&self) -> &[Thing] {
-        &self.selection
+        &self.selection.things
     }
 
     pub fn select(&mut self, things: impl IntoIterator<Item = Thing>) {
-        self.selection = things.into_iter().collect();
-        self.selection.sort_by_key(|thing| thing.first);
+        self.selection = Selection { things: things.into_iter().collect(), covered: Vec::new() };
+        self.selection.things.sort_by_key(|thing| thing.first);
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -101,7 +115,7 @@ impl Toolbox {
     pub fn press(&mut self, tool: Tool, cell: Cell, history: &mut History) -> Result<(), Refusal> {
         self.release(history);
         let (near, new) = (history.document().thing_near(cell), self.preview(tool, cell));
-        if tool != Tool::Select || near.is_some_and(|it| !self.selection.contains(&it)) {
+        if tool != Tool::Select || near.is_some_and(|it| !self.selection().contains(&it)) {
             self.select(near.filter(|_| tool == Tool::Select));
         }
         self.drag = match tool {
@@ -123,7 +137,7 @@ impl Toolbox {
             (Tool::Erase, Some(thing)) => history.change(|it| it.replace(&[thing], &[]))?,
             (Tool::Erase, None) => history.change(|document| document.set_words(cell.row, ""))?,
             (Tool::Pick, Some(thing)) => self.tool = Tool::Paint(thing.kind),
-            (Tool::Select, None) => self.selection.clear(),
+            (Tool::Select, None) => self.select([]),
             (Tool::AddRow, _) => history.change(|it| it.insert_rows(cell.row - 1, 1))?,
             (Tool::DeleteRow, _) => history.change(|it| {
                 it.delete_row(cell.row);
@@ -148,11 +162,12 @@ impl Toolbox {
                 let things = history.document().things(from.row.min(to.row)..=from.row.max(to.row));
                 self.select(things.filter(|it| it.touches(&columns)));
             }
-            Some(Drag::Move(from, things)) => {
-                let moved = shifted(things, cell.column - from.column, cell.row - from.row);
-                if moved != self.selection {
-                    history.change_instead(|document| document.replace(things, &moved))?;
-                    self.selection = moved;
+            Some(Drag::Move(from, start)) => {
+                let things = shifted(&start.things, cell.column - from.column, cell.row - from.row);
+                if things != self.selection.things {
+                    let covered =
+                        history.change_instead(|it| it.replace_selection(start, &things))?;
+                    self.selection = Selection { things, covered };
                 }
             }
         }
@@ -167,17 +182,18 @@ impl Toolbox {
     /// As a step of its own.
     fn replace_selection(&mut self, new: Vec<Thing>, history: &mut History) -> Result<(), Refusal> {
         self.release(history);
-        history.change(|document| document.replace(&self.selection, &new))?;
+        let covered = history.change(|it| it.replace_selection(&self.selection, &new))?;
         history.end_step();
         self.select(new);
+        self.selection.covered = covered;
         Ok(())
     }
 
     pub fn copy(&mut self) -> Result<(), Refusal> {
-        if self.selection.is_empty() {
+        if self.selection().is_empty() {
             return Err("Select something first: drag a box round it".into());
         }
-        self.clipboard = self.selection.clone();
+        self.clipboard = self.selection().into();
         Ok(())
     }
 
@@ -190,7 +206,7 @@ impl Toolbox {
     }
 
     pub fn nudge(&mut self, across: i32, up: i32, history: &mut History) -> Result<(), Refusal> {
-        self.replace_selection(shifted(&self.selection, across, up), history)
+        self.replace_selection(shifted(self.selection(), across, up), history)
     }
 
     /// Mirrors the copy that is in hand, or else the selection, or else the whole tower.
@@ -199,12 +215,12 @@ impl Toolbox {
         if self.tool == Tool::Paste {
             self.clipboard = mirrored(&self.clipboard);
             return Ok(());
-        } else if !self.selection.is_empty() {
-            return self.replace_selection(mirrored(&self.selection), history);
+        } else if !self.selection().is_empty() {
+            return self.replace_selection(mirrored(self.selection()), history);
         }
         self.select(history.document().things(1..=i32::MAX));
-        let result = self.replace_selection(mirrored(&self.selection), history);
-        self.selection.clear();
+        let result = self.replace_selection(mirrored(self.selection()), history);
+        self.select([]);
         result
     }
 }
