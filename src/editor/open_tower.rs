@@ -47,6 +47,8 @@ pub struct OpenTower {
     /// The same for the save that hasn't been answered.
     saving: Option<(String, u64)>,
     is_waiting: bool,
+    /// Whether the last reading found no file.
+    was_missing: bool,
 }
 
 impl OpenTower {
@@ -55,8 +57,18 @@ impl OpenTower {
         let mut history = History::default();
         history.reset(document);
         let (saved_revision, state) = (Some(history.revision()), FileState::Good);
-        let (path, on_disk, saving, is_waiting) = Default::default();
-        Self { history, path, is_ready: true, state, on_disk, saved_revision, saving, is_waiting }
+        let (path, on_disk, saving, is_waiting, was_missing) = Default::default();
+        Self {
+            history,
+            path,
+            is_ready: true,
+            state,
+            on_disk,
+            saved_revision,
+            saving,
+            is_waiting,
+            was_missing,
+        }
     }
 
     pub fn of_file(path: PathBuf) -> Self {
@@ -127,7 +139,11 @@ impl OpenTower {
             (self.is_ready, self.on_disk, self.saved_revision) = (true, text, None);
             return Ok(None);
         }
-        // A file that has gone is written again at the next change.
+        // One reading isn't enough, as some programs remove a file while they save it.
+        if std::mem::replace(&mut self.was_missing, text.is_none()) && text.is_none() {
+            (self.saved_revision, self.was_missing) = (None, false);
+            return Ok(Some("The file has gone, so it is being saved again"));
+        }
         let Some(text) = text.filter(|it| Some(it) != self.on_disk.as_ref()) else {
             return Ok(None);
         };

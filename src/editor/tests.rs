@@ -243,6 +243,15 @@ fn a_selection_leaves_whatever_it_passes_over() {
 }
 
 #[test]
+fn a_file_that_stays_away_is_saved_again() {
+    let mut desk = Desk::with(TEMPLATE.as_bytes());
+    fs::remove_file(desk.path()).unwrap();
+    assert!(desk.sync().is_none() && desk.tower.is_saved());
+    assert!(desk.sync().is_some() && !desk.tower.is_saved());
+    assert_eq!((desk.sync(), desk.read("my.tower").as_str()), (None, TEMPLATE));
+}
+
+#[test]
 fn another_programs_change_is_loaded_and_can_be_undone() {
     let (mut desk, theirs) = (Desk::with(TEMPLATE.as_bytes()), TEMPLATE.replace("My", "Their"));
     fs::write(desk.path(), &theirs).unwrap();
