@@ -3,7 +3,7 @@
 
 use super::Storage;
 use crate::editor::{
-    Document, FileAnswer, History, OpenTower, Route, RouteJob, RouteReport, Track,
+    Document, FileAnswer, FileState, History, OpenTower, Route, RouteJob, RouteReport, Track,
 };
 use crate::store::{FileError, TowerFile};
 use std::path::{Path, PathBuf};
@@ -36,11 +36,17 @@ struct RouteSearch {
     report: Option<RouteReport>,
 }
 
+/// Stands for a path in the list of towers, as one that can't be saved may have no file.
+fn unsaved_name(id: usize) -> PathBuf {
+    format!("Unsaved tower {}", id + 1).into()
+}
+
 impl Editing {
     /// A file, or with `None` a new tower.
     pub fn open(&mut self, path: Option<PathBuf>) {
         let Some(path) = path else { return self.open_copy(Document::default()) };
-        match self.towers.iter().position(|tower| tower.path() == Some(&path)) {
+        let is_it = |&id: &usize| self.towers[id].path() == Some(&path) || unsaved_name(id) == path;
+        match (0..self.towers.len()).find(is_it) {
             Some(index) => self.switch_to(index),
             None => self.add(OpenTower::of_file(path)),
         }
@@ -80,6 +86,14 @@ impl Editing {
             let path = tower.path().filter(|path| !path.starts_with(dir))?.clone();
             let read = tower.history.document().to_string().parse().map(Arc::new);
             Some(TowerFile { tower: read.map_err(|error| FileError::new(&path, error)), path })
+        })
+    }
+
+    /// Those whose last save has failed, each with the cause.
+    pub fn unsaved(&self) -> impl Iterator<Item = TowerFile> {
+        self.towers.iter().enumerate().filter_map(|(id, tower)| {
+            let FileState::Unsaved(error) = tower.state() else { return None };
+            Some(TowerFile { path: unsaved_name(id), tower: Err(error.clone()) })
         })
     }
 
@@ -123,7 +137,9 @@ impl Editing {
 
     /// Gives any news for the author.
     pub fn set_answer(&mut self, id: usize, answer: FileAnswer) -> Option<String> {
-        self.towers.get_mut(id)?.receive(answer)
+        let news = self.towers.get_mut(id)?.receive(answer);
+        self.has_changed |= news.is_some();
+        news
     }
 
     pub fn set_report(&mut self, ticket: &Weak<()>, report: RouteReport) {

@@ -331,8 +331,8 @@ impl App {
             context.towers.draw_fault(painter);
             context.notices.draw(painter);
         });
-        let unsaved = context.runs.unsaved.len();
-        painter.at_depth(Depth::Menu, |painter| notices::draw_unsaved(painter, unsaved));
+        let (runs, towers) = (context.runs.unsaved.len(), context.editing.unsaved().count());
+        painter.at_depth(Depth::Menu, |painter| notices::draw_unsaved(painter, runs, towers));
         if !is_in_play {
             // The world's labels would show round the menu's edges.
             painter.reserve(painter.window());

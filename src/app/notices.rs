@@ -97,13 +97,17 @@ impl Notices {
     }
 }
 
-/// A strip along the top that stays while any run is unsaved. It is thin, so that play can go on.
-pub fn draw_unsaved(painter: &mut Painter, count: usize) {
-    if count == 0 {
-        return;
-    }
-    let runs = if count == 1 { "run isn't" } else { "runs aren't" };
-    let words = format_args!("{count} {runs} saved, and will be lost if you quit");
+/// A strip along the top that stays while any run or tower is unsaved. It is thin, so that play can go on.
+pub fn draw_unsaved(painter: &mut Painter, runs: usize, towers: usize) {
+    let (count, what) = match (runs, towers) {
+        (0, 0) => return,
+        (1, 0) => (1, "run isn't"),
+        (0, 1) => (1, "tower isn't"),
+        (_, 0) => (runs, "runs aren't"),
+        (0, _) => (towers, "towers aren't"),
+        _ => (runs + towers, "runs and towers aren't"),
+    };
+    let words = format_args!("{count} {what} saved, and will be lost if you quit");
     let strip = Area { height: 13.0, ..painter.window() };
     painter.fill(strip, DANGER);
     painter.text_within(

@@ -122,8 +122,9 @@ impl OpenTower {
             FileAnswer::Saved(Ok((path, cause))) => {
                 (self.on_disk, self.saved_revision) = self.saving.take().unzip();
                 let news = cause.map(|it| format!("{it}. Yours is now {}", Printable(&path)));
+                let had_failed = matches!(self.state, FileState::Unsaved(_));
                 (self.path, self.state) = (Some(path), FileState::Good);
-                news
+                news.or(had_failed.then(|| "The tower is saved now".into()))
             }
             FileAnswer::Saved(Err(error)) => {
                 let before = std::mem::replace(&mut self.state, FileState::Unsaved(error.clone()));

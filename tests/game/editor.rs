@@ -189,6 +189,21 @@ fn a_change_by_another_program_is_loaded_and_a_broken_file_is_left_alone() {
     assert_eq!(fs::read_to_string(path.with_file_name("my-2.tower")).unwrap(), TEMPLATE);
 }
 
+#[test]
+fn a_tower_that_cannot_be_saved_stays_in_the_list_until_it_is() {
+    let home = Scratch::new();
+    home.write("data/towers", "In the way");
+    let mut game = Driver::in_home(FirstScreen::Edit(None), home);
+    game.wait(12).click(190.0, 300.0).settle().choose("Back").settle();
+    let has_the_strip = |game: &Driver| game.snapshot().rgba()[0] > 200;
+    assert!(has_the_strip(&game));
+    game.choose("Edit Unsaved tower 1").wait(12).click(190.0, 200.0).choose("Back").settle();
+    fs::remove_file(game.home().path("data/towers")).unwrap();
+    let tower = Tower::read(&game.settle().home().path("data/towers/my-tower.tower")).unwrap();
+    assert_eq!(tower.count(|kind| kind.symbol() == Some('=')), 2);
+    assert!(!has_the_strip(&game) && game.app.focus("Edit Unsaved tower 1").is_err());
+}
+
 /// Lets go of everything, and leaves any other screen.
 fn return_to_the_editor(game: &mut Driver) {
     game.app.receive(InputEvent::FocusLost);

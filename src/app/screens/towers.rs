@@ -92,8 +92,8 @@ impl Towers {
         let paths =
             Vec::from_iter(context.towers.played.clone().filter(is_new).into_iter().chain(path));
         self.list = context.towers.list.clone().map(|list| {
-            let files =
-                context.editing.outside(&list.dir).chain(list.files.iter().cloned()).collect();
+            let open = context.editing.unsaved().chain(context.editing.outside(&list.dir));
+            let files = open.chain(list.files.iter().cloned()).collect();
             TowerList { files, ..list }
         });
         match paths.iter().find_map(|path| self.files().iter().position(|file| file.path == *path))
