@@ -15,6 +15,8 @@ pub struct Save {
     /// `None` asks for a new file in the data folder, named after the tower.
     pub path: Option<PathBuf>,
     pub name: String,
+    /// The name that the file was named after, if it is to follow the tower's.
+    pub named_after: Option<String>,
     pub replaces: Option<String>,
     pub text: String,
 }
@@ -38,14 +40,16 @@ pub struct OpenTower {
     pub history: History,
     /// `None` for a new tower or a copy, until its first change is saved.
     path: Option<PathBuf>,
+    /// The tower's name at the last save, while its file is one that the editor has named.
+    named_after: Option<String>,
     /// False until the file has been read.
     is_ready: bool,
     state: FileState,
     /// The file's text when it was last in step, and the document's revision then.
     on_disk: Option<String>,
     saved_revision: Option<u64>,
-    /// The same for the save that hasn't been answered.
-    saving: Option<(String, u64)>,
+    /// The same for the save that hasn't been answered, with the tower's name.
+    saving: Option<(String, u64, String)>,
     is_waiting: bool,
     /// Whether the last reading found no file.
     was_missing: bool,
@@ -57,10 +61,11 @@ impl OpenTower {
         let mut history = History::default();
         history.reset(document);
         let (saved_revision, state) = (Some(history.revision()), FileState::Good);
-        let (path, on_disk, saving, is_waiting, was_missing) = Default::default();
+        let (path, named_after, on_disk, saving, is_waiting, was_missing) = Default::default();
         Self {
             history,
             path,
+            named_after,
             is_ready: true,
             state,
             on_disk,
@@ -100,9 +105,10 @@ impl OpenTower {
         } else {
             let document = self.history.document();
             let (text, name) = (document.to_string(), document.header().name.clone());
-            self.saving = Some((text.clone(), self.history.revision()));
+            self.saving = Some((text.clone(), self.history.revision(), name.clone()));
             let (path, replaces) = (self.path.clone(), self.on_disk.clone());
-            Some(FileJob::Save(Save { path, name, replaces, text }))
+            let named_after = self.named_after.clone();
+            Some(FileJob::Save(Save { path, name, named_after, replaces, text }))
         };
         self.is_waiting |= job.is_some();
         job
@@ -120,7 +126,11 @@ impl OpenTower {
                 news.ok()?.map(Into::into)
             }
             FileAnswer::Saved(Ok((path, cause))) => {
-                (self.on_disk, self.saved_revision) = self.saving.take().unzip();
+                let (text, revision, name) = self.saving.take()?;
+                let follows =
+                    cause.is_none() && (self.path.is_none() || self.named_after.is_some());
+                self.named_after = follows.then_some(name);
+                (self.on_disk, self.saved_revision) = (Some(text), Some(revision));
                 let news = cause.map(|it| format!("{it}. Yours is now {}", Printable(&path)));
                 let had_failed = matches!(self.state, FileState::Unsaved(_));
                 (self.path, self.state) = (Some(path), FileState::Good);
@@ -156,6 +166,8 @@ impl OpenTower {
             };
             self.history.change(replace).map_err(|refusal| FileError::new(&path, refusal))?;
             self.history.end_step();
+            // That program knows the file by its present name.
+            self.named_after = None;
             Some("Another program has changed the file. Undo takes that back")
         } else {
             self.history.reset(document);

@@ -252,6 +252,30 @@ fn a_file_that_stays_away_is_saved_again() {
 }
 
 #[test]
+fn a_new_tower_s_file_follows_its_name_and_no_other_file_does() {
+    let mut desk = Desk::with(TEMPLATE.as_bytes());
+    let dir = desk.home.0.join("data/towers");
+    let name = |desk: &mut Desk, name: &str| {
+        desk.tower.history.change(|it| it.set("name", name)).unwrap();
+        desk.tower.history.end_step();
+        assert_eq!(desk.sync(), None);
+        let path = desk.tower.path().unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), desk.text());
+        path.file_stem().unwrap().to_str().unwrap().to_owned()
+    };
+    assert_eq!(name(&mut desk, "Cloud"), "my");
+    fs::create_dir_all(&dir).unwrap();
+    fs::write(dir.join("up.tower"), "Theirs").unwrap();
+    desk.tower = OpenTower::new(Document::default());
+    let stems = ["C", "Up", "Up!", "Cloud nine"].map(|it| name(&mut desk, it));
+    assert_eq!(stems, ["c", "up-2", "up-2", "cloud-nine"]);
+    assert_eq!(fs::read_dir(&dir).unwrap().count(), 2);
+    fs::write(dir.join("cloud-nine.tower"), TEMPLATE).unwrap();
+    desk.sync();
+    assert_eq!(name(&mut desk, "Down"), "cloud-nine");
+}
+
+#[test]
 fn another_programs_change_is_loaded_and_can_be_undone() {
     let (mut desk, theirs) = (Desk::with(TEMPLATE.as_bytes()), TEMPLATE.replace("My", "Their"));
     fs::write(desk.path(), &theirs).unwrap();

@@ -95,7 +95,16 @@ impl Store {
         let written =
             files::create_parents(path).and_then(|()| files::write_whole_if(path, &bytes, is_ours));
         let cause = match written {
-            Ok(true) => return Ok((path.clone(), None)),
+            Ok(true) => {
+                let stem = file_stem(&save.name);
+                let is_renamed = save.named_after.as_ref().is_some_and(|it| file_stem(it) != stem);
+                // A real rename could replace another file. If this fails, the old name will do.
+                let renamed = is_renamed.then(|| in_the_data_folder(&stem).ok()).flatten();
+                if renamed.is_some() && is_ours() {
+                    let _ = std::fs::remove_file(path);
+                }
+                return Ok((renamed.unwrap_or(path.clone()), None));
+            }
             Ok(false) => {
                 FileError::new(path, "another program has changed it too, so both are kept")
             }
