@@ -62,6 +62,16 @@ impl History {
         })
     }
 
+    /// Takes back the changes of this step so far.
+    pub fn cancel_step(&mut self) {
+        if let Some(before) =
+            self.before.take().filter(|it| it.difference(&self.document).is_some())
+        {
+            self.document = before;
+            self.revision += 1;
+        }
+    }
+
     pub fn end_step(&mut self) {
         if let Some(splice) = self.before.take().and_then(|it| self.document.difference(&it)) {
             self.undo.push(splice);

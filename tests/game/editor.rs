@@ -204,6 +204,20 @@ fn a_tower_that_cannot_be_saved_stays_in_the_list_until_it_is() {
     assert!(!has_the_strip(&game) && game.app.focus("Edit Unsaved tower 1").is_err());
 }
 
+#[test]
+fn a_refused_or_cancelled_entry_leaves_the_tower_as_it_was() {
+    let (memory, text) =
+        (Memory::default(), "stairs-tower 1\nsilver 20\n|FFF                  |\n");
+    let mut game = holding(text, &memory);
+    game.choose("Settings").focus("Gold").type_text("1").chord(&[Key::Key0]).type_text("0");
+    assert!(saved(&mut game, &memory).contains("gold 10\n"));
+    assert_eq!(saved(game.type_text("0"), &memory), text);
+    game.press(&[ESCAPE]).choose("Name").type_text("Up");
+    assert!(saved(&mut game, &memory).contains("name Up\n"));
+    assert_eq!(saved(game.press(&[ESCAPE]), &memory), text);
+    assert_eq!(game.app.title(), "Settings");
+}
+
 /// Lets go of everything, and leaves any other screen.
 fn return_to_the_editor(game: &mut Driver) {
     game.app.receive(InputEvent::FocusLost);

@@ -9,7 +9,7 @@ use crate::view::{Area, Painter, TextStyle};
 
 const PANEL: Area = Area::centred(120.0, 296.0, 220.0);
 const BOX: Area = Area::centred(PANEL.y + 32.0, 268.0, 104.0);
-/// More than any line of a tower may have.
+/// More than any value in a tower may have.
 const MAX_LENGTH: usize = 130;
 
 #[derive(Clone, Copy)]
@@ -54,6 +54,10 @@ impl TextEntry {
             Field::TowerSetting(setting) => document.set(setting.key(), &text),
             Field::Words(row) => document.set_words(row, &text),
         });
+        if result.is_err() {
+            // What was accepted on the way to it, such as the 10 of 100, isn't what was meant.
+            context.editing.history().cancel_step();
+        }
         // The remedy says what may be typed.
         self.refusal = result.err().map(|it| cause(it.rsplit("; ").next().unwrap_or(&it)));
         self.text = text;
@@ -94,6 +98,10 @@ impl Screen for TextEntry {
             (_, Some(Choice::Picked(EntryItem::Clear))) => text.clear(),
             (_, Some(Choice::Picked(EntryItem::Done))) if self.refusal.is_some() => {
                 return Transition::Stay;
+            }
+            (_, Some(Choice::Back)) => {
+                context.editing.history().cancel_step();
+                return Transition::Pop;
             }
             (_, Some(_)) => {
                 context.editing.history().end_step();
