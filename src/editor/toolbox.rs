@@ -66,6 +66,12 @@ impl Document {
         near.min_by_key(|it| (cell.row - it.first.row, !it.columns().contains(&cell.column)))
     }
 
+    /// The row whose words someone who points at this cell means. The pointer stops above the floor.
+    pub fn words_near(&self, cell: Cell) -> i32 {
+        let has_words = |row| self.words(row).next().is_some();
+        if cell.row == 1 && !has_words(1) && has_words(0) { 0 } else { cell.row }
+    }
+
     fn replace(&mut self, old: &[Thing], new: &[Thing]) -> Result<(), Refusal> {
         old.iter().for_each(|&thing| self.remove(thing));
         // The highest goes first, so that the tower grows only once.
@@ -135,7 +141,7 @@ impl Toolbox {
             (Tool::Paint(_), _) => history.change(|document| document.replace(&[], &new))?,
             (Tool::Paste, _) => self.replace_selection(new, history)?,
             (Tool::Erase, Some(thing)) => history.change(|it| it.replace(&[thing], &[]))?,
-            (Tool::Erase, None) => history.change(|document| document.set_words(cell.row, ""))?,
+            (Tool::Erase, None) => history.change(|it| it.set_words(it.words_near(cell), ""))?,
             (Tool::Pick, Some(thing)) => self.tool = Tool::Paint(thing.kind),
             (Tool::Select, None) => self.select([]),
             (Tool::AddRow, _) => history.change(|it| it.insert_rows(cell.row - 1, 1))?,

@@ -218,6 +218,15 @@ fn a_refused_or_cancelled_entry_leaves_the_tower_as_it_was() {
     assert_eq!(game.app.title(), "Settings");
 }
 
+#[test]
+fn words_at_the_floor_can_be_changed_and_erased() {
+    let (memory, rows) = (Memory::default(), "stairs-tower 1\n|FFF                  |\n||\n");
+    let mut game = holding(&format!("{rows}say Go\n"), &memory);
+    game.press(&[DOWN; 5]).chord(&[Key::W]).type_text(" up").press(&[ENTER]);
+    assert_eq!(saved(&mut game, &memory), format!("{rows}say Go up\n"));
+    assert_eq!(saved(game.chord(&[Key::Delete]), &memory), rows);
+}
+
 /// Lets go of everything, and leaves any other screen.
 fn return_to_the_editor(game: &mut Driver) {
     game.app.receive(InputEvent::FocusLost);

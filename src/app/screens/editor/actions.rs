@@ -17,7 +17,10 @@ impl Editor {
     pub(super) fn use_tool(&mut self, tool: Tool, context: &mut Context) -> Transition {
         let cell = self.cell;
         match tool {
-            Tool::Say => return Transition::push(TextEntry::new(Field::Words(cell.row), context)),
+            Tool::Say => {
+                let row = context.editing.document().words_near(cell);
+                return Transition::push(TextEntry::new(Field::Words(row), context));
+            }
             Tool::Try => {
                 let start = scene::platform_at(context.editing.document(), cell);
                 return self.play(Some(start.map_or(cell, |it| it.middle())), context);
