@@ -227,6 +227,20 @@ fn words_at_the_floor_can_be_changed_and_erased() {
     assert_eq!(saved(game.chord(&[Key::Delete]), &memory), rows);
 }
 
+#[test]
+fn no_times_are_suggested_from_the_route_before_a_change() {
+    let memory = Memory::default();
+    let mut game = holding(TEMPLATE, &memory);
+    game.choose("Settings > No times").wait(15);
+    // No frame passes, so the pilot hasn't seen the change.
+    for label in ["Dive", "Suggested times"] {
+        game.app.focus(label).unwrap();
+        game.app.receive(InputEvent::Down(ENTER));
+        game.app.receive(InputEvent::Up(ENTER));
+    }
+    assert_eq!(saved(&mut game, &memory).parse::<Tower>().unwrap().gold, None);
+}
+
 /// Lets go of everything, and leaves any other screen.
 fn return_to_the_editor(game: &mut Driver) {
     game.app.receive(InputEvent::FocusLost);

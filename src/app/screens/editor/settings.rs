@@ -161,9 +161,9 @@ pub struct SettingsScreen {
     refusal: Option<Refusal>,
 }
 
-/// The pilot's ticks for silver and for gold, once it has finished.
+/// The pilot's ticks for silver and for gold, once it has finished the tower as it is now.
 fn suggestion(context: &Context) -> Option<[u32; 2]> {
-    context.editing.route()?.medal_times()
+    context.editing.report()?.as_ref().ok()?.medal_times()
 }
 
 fn set_times(document: &mut Document, times: Option<[u32; 2]>) -> Result<(), Refusal> {
