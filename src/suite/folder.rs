@@ -16,8 +16,8 @@ pub struct Case {
     /// The ticks to test, if single goldens were named.
     pub only: Option<BTreeSet<u32>>,
     pub settings: TestSettings,
-    /// Whether a `stairs-test.txt` applies to it.
-    pub is_recorded: bool,
+    /// The part of those that a `stairs-test.txt` gives.
+    pub recorded: TestSettings,
 }
 
 impl Case {
@@ -94,9 +94,9 @@ impl Listing {
     fn sort(&mut self, files: Vec<PathBuf>, only: Option<BTreeSet<u32>>) {
         let mut cases = BTreeMap::<PathBuf, Case>::new();
         for source in files.iter().filter(|path| is_source(path)) {
-            let (goldens, settings, is_recorded) = Default::default();
+            let (goldens, settings, recorded) = Default::default();
             let case =
-                Case { source: source.clone(), goldens, only: only.clone(), settings, is_recorded };
+                Case { source: source.clone(), goldens, only: only.clone(), settings, recorded };
             if let Some(other) = cases.insert(case.folder(), case) {
                 let message = format!("{} has the same goldens; rename one", Printable(source));
                 self.errors.push(FileError::new(&other.source, message));

@@ -17,7 +17,7 @@ use crate::files::{FileError, Printable, shell_word};
 use crate::parallel;
 use crate::snapshot::{self, Entry, Intent, Snapshot, Verdict};
 use folder::Case;
-use settings::{SkinSetting, TestSettings};
+use settings::SkinSetting;
 use source::FrameSource;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZero;
@@ -199,17 +199,21 @@ impl Suite {
 
     /// Whether neither a file nor a flag says which skin its goldens were drawn with.
     pub fn may_lack_a_skin(&self, case: &Case) -> bool {
-        !case.is_recorded && self.flags.skin.is_none() && !case.goldens.is_empty()
+        case.recorded.skin.is_none() && self.flags.skin.is_none() && !case.goldens.is_empty()
+    }
+
+    fn may_lack_a_size(&self, case: &Case) -> bool {
+        case.recorded.size.is_none() && self.flags.size.is_none() && !case.goldens.is_empty()
     }
 
     /// The command that writes one golden.
     fn command_for(&self, case: &Case, golden: &Path) -> String {
         let is_like_a_flag = golden.as_os_str().as_encoded_bytes().starts_with(b"-");
         let golden = shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(golden));
-        let TestSettings { skin, size } =
-            if case.is_recorded { &TestSettings::default() } else { &self.flags };
+        let skin = self.flags.skin.as_ref().filter(|_| case.recorded.skin.is_none());
+        let size = self.flags.size.filter(|_| case.recorded.size.is_none());
         let skin =
-            skin.iter().map(|skin| format!(" --skin {}", shell_word(skin.word("".as_ref()))));
+            skin.into_iter().map(|skin| format!(" --skin {}", shell_word(skin.word("".as_ref()))));
         let flags = String::from_iter(skin.chain(size.map(|size| format!(" --{size}"))));
         format!("stairs test {golden}{flags} --update")
     }

@@ -64,25 +64,25 @@ impl Suite {
             && listing.dir == path
             && !path.join(settings::FILE).exists()
             && listing.cases.iter().all(|case| case.goldens.is_empty());
-        let overridden = match file.as_ref().map(|file| recorded.check(&self.flags, file)) {
+        let outer = match file.as_ref().map(|file| recorded.check(&self.flags, file)) {
             // It has no goldens to lose, so the flags may differ from the file above it.
-            Some(Err(_)) if is_new_folder => file.take(),
+            Some(Err(_)) if is_new_folder => {
+                file = None;
+                path
+            }
             Some(Err(message)) => return Err(PlanError::Flags(message)),
-            Some(Ok(())) | None => None,
+            Some(Ok(())) | None => Path::new(""),
         };
         let base = self.flags.clone().or(&recorded);
         let mut verdicts = Vec::new();
         for case in &mut listing.cases {
-            let (mut own, mut nearest) = TestSettings::of_folder(case.parent())?;
-            if overridden.is_some() && nearest == overridden {
-                (own, nearest) = Default::default();
-            }
+            let (own, nearest) = TestSettings::within(case.parent(), outer)?;
             if file.is_none() && !own.is_complete() {
                 self.unrecorded.insert(listing.dir.clone(), base.clone());
             }
-            (case.settings, case.is_recorded) = (own.or(&base), nearest.is_some());
+            (case.settings, case.recorded) = (own.clone().or(&base), own);
             verdicts.push(nearest.map_or(Ok(()), |file| case.settings.check(&self.flags, &file)));
-            if intent == Intent::Update && !case.is_recorded && self.flags.size.is_none() {
+            if intent == Intent::Update && self.may_lack_a_size(case) {
                 check_size(case)?;
             }
         }
@@ -126,8 +126,7 @@ impl Suite {
         for (dir, settings) in &self.unrecorded {
             let (outer, mut goldens) = (real(dir), Vec::new());
             for case in Listing::of(&outer)?.cases {
-                let nearest = TestSettings::of_folder(case.parent())?.1;
-                if nearest.is_none_or(|file| !file.starts_with(&outer)) {
+                if !TestSettings::within(case.parent(), &outer)?.0.is_complete() {
                     goldens.extend(case.goldens.iter().map(|(_, golden)| place(golden)));
                 }
             }

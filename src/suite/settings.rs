@@ -73,12 +73,18 @@ impl TestSettings {
 
     /// What the files in `dir` and above it say, and the nearest of those files. The nearer wins.
     pub fn of_folder(dir: &Path) -> Result<(Self, Option<PathBuf>), FileError> {
+        Self::within(dir, "".as_ref())
+    }
+
+    /// The same, without the files above `outer`, which `dir` starts with.
+    pub fn within(dir: &Path, outer: &Path) -> Result<(Self, Option<PathBuf>), FileError> {
         // The folders above a link count, and so do those above its target.
         let named = dir.ancestors().take_while(|it| it.file_name().is_some());
         let base = dir.ancestors().find(|it| it.file_name().is_none()).unwrap_or(dir);
         let reals = [base, dir].map(real);
         let (mut settings, mut nearest) = (Self::default(), None);
-        for dir in named.chain(reals.iter().flat_map(|real| real.ancestors())) {
+        let dirs = named.chain(reals.iter().flat_map(|real| real.ancestors()));
+        for dir in dirs.filter(|dir| dir.starts_with(outer)) {
             let file = dir.join(FILE);
             if !settings.is_complete() && file.symlink_metadata().is_ok() {
                 let own = Self::parse(&files::read_text(&file, 1)?, dir);

@@ -97,6 +97,23 @@ fn forgetting_the_skin_of_a_folder_from_0_2_loses_no_golden() {
 }
 
 #[test]
+fn an_inner_file_that_names_no_skin_loses_neither_the_skin_nor_a_golden() {
+    let home = with_skinned_suite();
+    for (dir, skin) in [("u", "sk"), ("t/new", "pixel")] {
+        home.write(&format!("{dir}/small/a.replay"), REPLAY);
+        home.write(&format!("{dir}/small/stairs-test.txt"), "scale 0.5");
+        home.stairs(&format!("test {dir} --update --skin {skin}")).succeeded();
+        assert!(read(&home, &format!("{dir}/stairs-test.txt")).contains(&format!("{skin}\n")));
+        assert!(home.stairs(&format!("test {dir}")).succeeded().ends_with("1 passed, 0 failed\n"));
+    }
+    fs::remove_file(home.path("u/stairs-test.txt")).unwrap();
+    let old = fs::read(home.path("u/small/a/78.png")).unwrap();
+    home.stairs("test u --skin pixel").failed(1, &["78.png", " --skin pixel --update"]);
+    home.stairs("test u/small --update").succeeded();
+    assert!(fs::read(home.path("u/small/a/.replaced/78.png")).unwrap() == old);
+}
+
+#[test]
 fn one_frame_can_be_accepted_by_the_command_in_the_report() {
     let home = with_suite();
     spoil(&home, &["a/26", "a/52", "deep/b/26", "deep/b/52"]);
