@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 
 /// The most goldens that `--every` may make of one replay.
 const MAX_NEW_FRAMES: u32 = 10_000;
-/// The folder beside goldens that keeps those which an update replaced without knowing their skin.
+/// The folder beside goldens that keeps those which an update replaced without knowing their skin or size.
 const BACKUPS: &str = ".replaced";
 
 #[derive(Clone, Copy)]
@@ -113,10 +113,11 @@ impl Suite {
         let is_backed_up = |it: &TestResult| {
             matches!(it.outcome, TestOutcome::Written) && backup_of(&it.path).exists()
         };
-        let is_unsure = self.cases.values().any(|case| self.may_lack_a_skin(case));
+        let is_unsure =
+            self.cases.values().any(|it| self.may_lack_a_skin(it) || self.may_lack_a_size(it));
         if is_unsure && results.iter().any(is_backed_up) {
             notes.push(format!(
-                "Nothing said which skin these goldens had, so they now show the built-in art. \
+                "Nothing said which skin or which size these goldens had, so they now have the usual one. \
                  Each old one is kept in {BACKUPS} in its folder, which you can delete"
             ));
         }
@@ -163,8 +164,9 @@ impl Suite {
         Comparison { case, golden, frame, cause }: Comparison,
         intent: Intent,
     ) -> TestResult {
+        let is_resized = || image::image_dimensions(&golden).is_ok_and(|size| size != frame.size());
         if intent == Intent::Update
-            && self.may_lack_a_skin(case)
+            && (self.may_lack_a_skin(case) || self.may_lack_a_size(case) && is_resized())
             && let Err(error) = back_up_if_changed(&golden, &frame)
         {
             return error.into();

@@ -114,6 +114,21 @@ fn an_inner_file_that_names_no_skin_loses_neither_the_skin_nor_a_golden() {
 }
 
 #[test]
+fn forgetting_the_size_of_a_script_or_a_tower_loses_no_golden() {
+    let home = Scratch::new();
+    home.write("t/s.keys", "open options");
+    home.write("t/u.tower", "stairs-tower 1\n|         FFF         |\n");
+    home.stairs("test t --update --scale 0.5").succeeded();
+    fs::remove_file(home.path("t/stairs-test.txt")).unwrap();
+    let goldens = |dir: &str| {
+        ["s", "u"].map(|it| fs::read(home.path(&format!("t/{it}/{dir}0.png"))).unwrap())
+    };
+    let old = goldens("");
+    assert!(home.stairs("test t --update --skin built-in").succeeded().contains(".replaced"));
+    assert!(goldens(".replaced/") == old);
+}
+
+#[test]
 fn one_frame_can_be_accepted_by_the_command_in_the_report() {
     let home = with_suite();
     spoil(&home, &["a/26", "a/52", "deep/b/26", "deep/b/52"]);
