@@ -60,8 +60,9 @@ impl Suite {
         intent: Intent,
     ) -> Result<(), PlanError> {
         let (recorded, mut file) = TestSettings::of_folder(&listing.dir)?;
-        let is_new_folder = intent == Intent::Update
-            && listing.dir == path
+        // A file's neighbours are none of its business, so only a folder that is named is recorded.
+        let updates_a_folder = intent == Intent::Update && listing.dir == path;
+        let is_new_folder = updates_a_folder
             && !path.join(settings::FILE).exists()
             && listing.cases.iter().all(|case| case.goldens.is_empty());
         let outer = match file.as_ref().map(|file| recorded.check(&self.flags, file)) {
@@ -77,7 +78,7 @@ impl Suite {
         let mut verdicts = Vec::new();
         for case in &mut listing.cases {
             let (own, nearest) = TestSettings::within(case.parent(), outer)?;
-            if file.is_none() && !own.is_complete() {
+            if updates_a_folder && file.is_none() && !own.is_complete() {
                 self.unrecorded.insert(listing.dir.clone(), base.clone());
             }
             (case.settings, case.recorded) = (own.clone().or(&base), own);

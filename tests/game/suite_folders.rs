@@ -129,6 +129,16 @@ fn forgetting_the_size_of_a_script_or_a_tower_loses_no_golden() {
 }
 
 #[test]
+fn updating_one_file_leaves_its_neighbours_alone() {
+    let home = Scratch::new();
+    home.write("a.replay", REPLAY);
+    home.write("other/b.replay", REPLAY);
+    home.write("other/stairs-test.txt", "scael 2");
+    home.stairs("test a.replay --update").succeeded();
+    assert!(home.path("a/78.png").exists() && !home.path("stairs-test.txt").exists());
+}
+
+#[test]
 fn one_frame_can_be_accepted_by_the_command_in_the_report() {
     let home = with_suite();
     spoil(&home, &["a/26", "a/52", "deep/b/26", "deep/b/52"]);
