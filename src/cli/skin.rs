@@ -45,7 +45,7 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 fn write_template(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let template = skin::write_template(&arguments.operand).map_err(Failure::failed)?;
     for file in &template.kept {
-        writeln!(out, "{file}: already there, and kept")?;
+        writeln!(out, "{}: already there, and kept", Printable(file.as_ref()))?;
     }
     let (count, dir) = (template.written.len(), Printable(&arguments.operand));
     writeln!(

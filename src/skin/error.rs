@@ -2,6 +2,7 @@
 
 use super::limits::{MAX_CELLS, MAX_SIDE};
 use super::names::{Dimensions, FileName};
+use crate::files::Printable;
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
@@ -168,7 +169,8 @@ impl SkinError {
 
 impl fmt::Display for SkinError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}; {}", self.path.display(), self.cause, self.remedy)
+        // The cause may list the names of folders.
+        write!(f, "{}: {}; {}", Printable(&self.path), Printable(self.cause.as_ref()), self.remedy)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The data folder's `skins/`: what is in it, and keeping a new hero there.
 
 use super::{FileError, SKINS, Store, create_folder, entries, is_hidden};
+use crate::files::Printable;
 use crate::skin::{SkinChoice, SkinError, SkinScope};
 use crate::{files, hero};
 use std::fs;
@@ -75,17 +76,18 @@ impl Store {
         let mut list = SkinList { dir: self.skins_dir(), skins, advice: Vec::new() };
         for (name, path) in self.skin_entries() {
             let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+            let shown = Printable(name.as_ref());
             if path.is_dir() {
                 list.skins.extend((name != PIXEL_SKIN).then(|| (name, SkinScope::of(&path))));
             } else if path.with_extension("").is_dir() {
                 // It has been unpacked or imported, so there is nothing left to do.
             } else if ARCHIVES.iter().any(|it| extension == *it) {
                 list.advice.push(format!(
-                    "{name} is still packed. Unzip it in the skins folder, into a folder of its own"
+                    "{shown} is still packed. Unzip it in the skins folder, into a folder of its own"
                 ));
             } else if hero::is_picture(&path) {
                 list.advice.push(format!(
-                    "{name} is a loose picture. For a hero, drop it on the game's icon or run \
+                    "{shown} is a loose picture. For a hero, drop it on the game's icon or run \
                      `stairs PICTURE`. For a skin, move it into a folder of its own"
                 ));
             }

@@ -186,6 +186,18 @@ fn figures_side_by_side_are_not_taken_for_a_sheet() {
 }
 
 #[test]
+#[cfg(unix)]
+fn no_skin_s_name_can_drive_the_terminal() {
+    let home = Scratch::new();
+    for file in ["a\x1b/skin.txt", "b\x1b.zip", "c\x1b.png"] {
+        home.write(&format!("data/skins/{file}"), "");
+    }
+    let mut said = home.stairs("play --skin d\x1b").failed(1, &[]).err;
+    said.extend(Driver::in_home(FirstScreen::Title, home).app.take_messages());
+    assert!(!said.contains('\x1b') && said.matches(r"\u{1b}").count() == 4, "{said}");
+}
+
+#[test]
 fn a_picture_of_any_name_or_a_folder_opens_the_game() {
     let home = Scratch::new();
     home.write("no-extension", page());
