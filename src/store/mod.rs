@@ -138,6 +138,12 @@ fn entries(dir: &Path) -> Result<Vec<PathBuf>, FileError> {
     Ok(paths)
 }
 
+/// Windows keeps these names for its devices.
+fn is_device(name: &str) -> bool {
+    let name = name.trim_end_matches(char::is_numeric);
+    ["con", "prn", "aux", "nul", "com", "lpt"].iter().any(|it| name.eq_ignore_ascii_case(it))
+}
+
 fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

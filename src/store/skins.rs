@@ -1,6 +1,6 @@
 //! The data folder's `skins/`: what is in it, and keeping a new hero there.
 
-use super::{FileError, SKINS, Store, create_folder, entries, is_hidden};
+use super::{FileError, SKINS, Store, create_folder, entries, is_device, is_hidden};
 use crate::files::Printable;
 use crate::skin::{SkinChoice, SkinError, SkinScope};
 use crate::{files, hero};
@@ -99,12 +99,16 @@ impl Store {
     pub(crate) fn keep_hero(&self, wanted: &str, png: &[u8]) -> Result<String, FileError> {
         let is_safe = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
         let safe = String::from_iter(wanted.chars().filter(is_safe).take(MAX_NAME));
-        let stem = if safe.trim().is_empty() { "hero" } else { safe.trim() };
+        let stem = match safe.trim() {
+            "" => "hero".into(),
+            name if is_device(name) => format!("{name} hero"),
+            name => name.into(),
+        };
         let (skins, mut number) = (self.path(SKINS)?, 0);
         create_folder(&skins)?;
         loop {
             number += 1;
-            let name = if number == 1 { stem.into() } else { format!("{stem} {number}") };
+            let name = if number == 1 { stem.clone() } else { format!("{stem} {number}") };
             let (dir, file) = (skins.join(&name), skins.join(&name).join(hero::FILE));
             if file.is_file() && fs::read(&file).is_ok_and(|old| old == png) {
                 return Ok(name);

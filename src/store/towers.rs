@@ -1,6 +1,6 @@
 //! `towers/` in the data folder, and any other tower's file that is being played.
 
-use super::{FileError, Store, create_folder, plain_file};
+use super::{FileError, Store, create_folder, is_device, plain_file};
 use crate::files::{self, Walk};
 use crate::sim::Tower;
 use crate::tower::EXTENSION;
@@ -120,11 +120,6 @@ pub(super) fn file_stem(name: &str) -> String {
     let name = String::from_iter(name.to_lowercase().chars().take(MAX_STEM));
     let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut words = Vec::from_iter(words);
-    // Windows keeps these names for its devices.
-    let is_device = |word: &str| {
-        ["con", "prn", "aux", "nul", "com", "lpt"]
-            .contains(&word.trim_end_matches(char::is_numeric))
-    };
     if words.len() < 2 && words.iter().all(|word| is_device(word)) {
         words.push("tower");
     }

@@ -102,9 +102,13 @@ fn a_kept_hero_stays_and_goes_with_the_pixel_skin() {
 fn keeping_a_hero_overwrites_no_skin_and_makes_no_copies() {
     let mut game = Driver::in_home(FirstScreen::Title, home_with_page());
     game.home().write("data/skins/cat/angel.png", odd_picture());
-    for (wanted, given) in
-        [("cat", "cat 2"), ("cat", "cat 2"), ("Pixel", "Pixel 2"), ("..", "hero")]
-    {
+    for (wanted, given) in [
+        ("cat", "cat 2"),
+        ("cat", "cat 2"),
+        ("Pixel", "Pixel 2"),
+        ("..", "hero"),
+        ("Con", "Con hero"),
+    ] {
         let first = new_hero(game.home(), wanted);
         game = game.reopen(first);
         assert_eq!(saved_hero(game.choose("Keep it")).as_deref(), Some(given));
