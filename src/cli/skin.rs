@@ -78,7 +78,9 @@ fn preview(mut arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure>
 /// A skin, and the files that it is made from. It fails if other art would be drawn
 /// than was asked for.
 pub fn load(word: Option<&Path>) -> Result<(Skin, Vec<PathBuf>), Failure> {
-    load_found(word.map_or(Ok(SkinChoice::BuiltIn), |word| Store::in_usual_place().find_skin(word)))
+    load_found(word.map_or(Ok(SkinChoice::BuiltIn), |word| {
+        Store::in_usual_place().find_skin(word, "".as_ref())
+    }))
 }
 
 /// As [`load`], for a skin that has been looked up.

@@ -37,7 +37,7 @@ impl SkinFolders {
         project: Option<PathBuf>,
     ) -> Result<Self, SkinError> {
         let mut skins = Self::new(store, project);
-        if let Some(choice) = first.map(|word| store.find_skin(word)).transpose()? {
+        if let Some(choice) = first.map(|word| store.find_skin(word, "".as_ref())).transpose()? {
             skins.start(&choice)?;
             skins.first = match choice {
                 SkinChoice::Folder(dir) => std::path::absolute(dir).ok(),
@@ -74,21 +74,16 @@ impl SkinFolders {
     }
 }
 
-fn choice(name: Option<PathBuf>, store: &Store) -> SkinChoice {
-    let is_pixel = name.as_deref() == Some(Path::new(PIXEL_SKIN));
-    match name.zip(store.skins_dir()).map(|(name, dir)| dir.join(name)) {
-        // A folder named for the pixel skin takes the place of the built-in one.
-        Some(dir) if !is_pixel || dir.is_dir() => SkinChoice::Folder(dir),
-        _ if is_pixel => SkinChoice::Pixel,
-        _ => SkinChoice::BuiltIn,
-    }
+fn choice(name: Option<PathBuf>, store: &Store) -> Result<SkinChoice, SkinError> {
+    let dir = store.skins_dir().unwrap_or_default();
+    name.map_or(Ok(SkinChoice::BuiltIn), |name| store.find_skin(&name, &dir))
 }
 
 impl SkinSource for SkinFolders {
     fn select(&mut self, name: Option<&str>) -> Result<(), SkinError> {
         let name = name.map(PathBuf::from);
         if !self.has_started {
-            return self.start(&choice(name, &self.store));
+            return self.start(&choice(name, &self.store)?);
         }
         self.load(name);
         Ok(())
@@ -121,7 +116,7 @@ impl SkinSource for SkinFolders {
         if let Some(name) = self.next.take_if(|_| self.abandoned.len() < MAX_LOADERS) {
             let (project, store) = (self.project.clone(), self.store.clone());
             self.loader = Some(thread::spawn(move || {
-                Watcher::start(&choice(name, &store), project.as_deref(), &|_, _| {})
+                Watcher::start(&choice(name, &store)?, project.as_deref(), &|_, _| {})
                     .inspect(Watcher::preload)
             }));
         }

@@ -36,6 +36,12 @@ impl SkinScope {
     }
 }
 
+/// Whether the folder would change anything as a skin. It decodes nothing.
+pub(crate) fn has_art(dir: &Path) -> bool {
+    let listing = ArtListing::new(&scan(dir).unwrap_or_default());
+    !listing.candidates.is_empty() || listing.manifest.colors != Default::default()
+}
+
 impl Skin {
     /// The second built-in skin.
     pub(crate) fn pixel() -> Self {

@@ -42,6 +42,7 @@ pub use error::SkinError;
 pub use fit::Fit;
 #[doc(hidden)]
 pub use hero::SkinScope;
+pub(crate) use hero::has_art;
 #[cfg(feature = "window")]
 pub(crate) use loading::built_in::project_dir;
 pub(crate) use loading::{SkinChoice, Watcher, built_in_report, one_frame, terminal_progress};

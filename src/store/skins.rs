@@ -2,7 +2,7 @@
 
 use super::{FileError, SKINS, Store, create_folder, entries, is_device, is_hidden};
 use crate::files::Printable;
-use crate::skin::{SkinChoice, SkinError, SkinScope};
+use crate::skin::{self, SkinChoice, SkinError, SkinScope};
 use crate::{files, hero};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,16 +41,26 @@ impl Store {
         shown.filter_map(|path| Some((path.file_name()?.to_str()?.into(), path)))
     }
 
-    /// What `--skin` means by `word`: a folder, or else a skin's name.
-    pub(crate) fn find_skin(&self, word: &Path) -> Result<SkinChoice, SkinError> {
-        match word.to_str().filter(|_| word.file_name() == Some(word.as_os_str()) && !word.is_dir())
-        {
-            // The loader says what is wrong with a file.
-            Some(name) if word.is_file() => {
-                self.named_skin(name).or(Ok(SkinChoice::Folder(word.into())))
-            }
+    /// The name in a word that chooses a skin, or `None` if the word is a path from `dir`.
+    ///
+    /// A folder with art in it comes before a skin of the same name. Any other doesn't, such as the
+    /// goldens of `pixel.replay`.
+    pub(crate) fn skin_name<'a>(&self, word: &'a Path, dir: &Path) -> Option<&'a str> {
+        let name = word.to_str().filter(|_| word.file_name() == Some(word.as_os_str()))?;
+        let is_a_path = match self.named_skin(name) {
+            Ok(SkinChoice::BuiltIn) => false,
+            Ok(_) => skin::has_art(&dir.join(word)),
+            // The loader says what is wrong with it.
+            Err(_) => dir.join(word).exists(),
+        };
+        (!is_a_path).then_some(name)
+    }
+
+    /// The skin that a word chooses: a path from `dir`, or a name.
+    pub(crate) fn find_skin(&self, word: &Path, dir: &Path) -> Result<SkinChoice, SkinError> {
+        match self.skin_name(word, dir) {
             Some(name) => self.named_skin(name),
-            None => Ok(SkinChoice::Folder(word.into())),
+            None => Ok(SkinChoice::Folder(dir.join(word))),
         }
     }
 

@@ -5,6 +5,7 @@ use super::folder::{parent, sources_of};
 use super::source::{FrameSize, parse_size};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, FileError, ParseError, Printable};
+use crate::store::Store;
 use crate::view::Scale;
 use std::path::{Component, Path, PathBuf};
 
@@ -21,15 +22,12 @@ pub enum SkinSetting {
 }
 
 impl SkinSetting {
-    /// A folder, found from `dir`, comes before a name.
+    /// A folder is found from `dir`.
     pub fn new(word: &Path, dir: &Path) -> Self {
-        let is_one_word = word.file_name() == Some(word.as_os_str());
-        match dir.join(word).canonicalize() {
-            _ if word.as_os_str().eq_ignore_ascii_case(BUILT_IN) => Self::BuiltIn,
-            // A test called `pixel` has a folder of that name, which is no skin.
-            Ok(real) if !is_one_word || sources_of(&real).is_empty() => Self::Folder(real),
-            _ if is_one_word => Self::Named(word.to_string_lossy().into()),
-            _ => Self::Folder(dir.join(word)),
+        match Store::in_usual_place().skin_name(word, dir) {
+            Some(name) if name.eq_ignore_ascii_case(BUILT_IN) => Self::BuiltIn,
+            Some(name) => Self::Named(name.into()),
+            None => Self::Folder(real(&dir.join(word))),
         }
     }
 

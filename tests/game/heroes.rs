@@ -234,3 +234,23 @@ fn a_skin_is_found_by_its_name() {
     home.stairs("play --skin Green").failed(1, &["need no display"]);
     home.stairs("render run.replay --skin Gren").failed(1, &["Gren", "pixel, Green"]);
 }
+
+#[test]
+fn every_command_takes_a_word_for_the_same_skin() {
+    let home = Scratch::new();
+    for (word, is_a_folder) in [("pixel", false), ("built-in", false), ("cat", true)] {
+        // Its goldens go in a folder with the skin's name.
+        home.write(&format!("{word}.replay"), replay("classic/early-fall").to_string());
+        if is_a_folder {
+            home.write("cat/angel.png", odd_picture());
+        }
+        let run = if is_a_folder { "pixel" } else { word };
+        home.stairs(&format!("test {run}.replay --update --tick 9 --skin {word}")).succeeded();
+        home.stairs(&format!("render {run}.replay --tick 9 --skin {word} -o out.png")).succeeded();
+        let [golden, frame] =
+            [&format!("{run}/9.png"), "out.png"].map(|it| image::open(home.path(it)).unwrap());
+        assert!(golden == frame, "{word}");
+    }
+    home.write("data/settings.txt", "skin = Pixel");
+    assert_eq!(Driver::in_home(FirstScreen::Title, home).app.skin().name(), Some("Pixel"));
+}
