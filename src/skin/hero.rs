@@ -49,8 +49,8 @@ impl Skin {
     }
 
     /// The skin that a folder with only this file in it would be.
-    pub(crate) fn of_file(name: &str, bytes: &'static [u8]) -> Self {
-        let source = FileSource { path: name.into(), embedded: Some(bytes) };
+    pub(crate) fn of_file(name: &str, bytes: Vec<u8>) -> Self {
+        let source = FileSource { path: name.into(), embedded: Some(bytes.into()) };
         let files = Files { root: String::new(), all: [(name.into(), source)].into() };
         let own = Pictures::new(None, ArtListing::new(&files));
         Self::new(Some(own.into()), SPRITES.clone(), VARIANTS.clone())

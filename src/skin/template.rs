@@ -27,7 +27,7 @@ pub fn write_template(dir: impl AsRef<Path>) -> Result<Template, SkinError> {
     let (present, dir) = (ArtListing::new(&files).candidates, dir.join(&files.root));
     let mut template = Template::default();
     let copy = |it: &Candidate, to: &Path| {
-        write_new(&to.join(&it.file), it.source.embedded.unwrap_or_default())
+        write_new(&to.join(&it.file), it.source.embedded.as_deref().unwrap_or_default())
     };
     for (key, ours) in &built_in::SPRITES.listing.candidates {
         if !present.contains_key(key) && ours.iter().all(|it| !dir.join(&it.file).exists()) {

@@ -7,7 +7,6 @@ use crate::hero::{self, Hero};
 use crate::input::Action;
 use crate::skin::{Skin, Slot};
 use crate::view::{Area, Blend, Painter, SKY_COLORS, SpriteDraw, ui};
-use std::collections::HashMap;
 
 const PANEL: Area = Area::centred(340.0, 296.0, 148.0);
 const PORTRAIT: Area = Area::new(PANEL.x + 14.0, PANEL.y + 24.0, 104.0, 112.0);
@@ -27,8 +26,6 @@ pub struct NewHero {
     heroes: Vec<Hero>,
     shown: usize,
     quarter_turns: u32,
-    /// By hero and turns. A skin can only be made from bytes that last for good, so each file is made once.
-    files: HashMap<(usize, u32), &'static [u8]>,
     demo: Demo,
     menu: Menu<NewItem>,
 }
@@ -43,18 +40,17 @@ impl NewHero {
             .with_selectors(if heroes.len() > 1 { &[NewItem::Figure] } else { &[] })
             .buttons(row(1.0), &[(NewItem::Keep, "Keep it")])
             .buttons(row(2.0), &last_row[usize::from(matches!(heroes[..], [Hero::Sprite(_)]))..]);
-        let (demo, files) = (Demo::new(1), HashMap::new());
-        let mut screen = Self { name, heroes, shown: 0, quarter_turns: 0, files, demo, menu };
+        let demo = Demo::new(1);
+        let screen = Self { name, heroes, shown: 0, quarter_turns: 0, demo, menu };
         screen.show(context);
         screen
     }
 
-    fn png(&mut self) -> &'static [u8] {
-        let (hero, turns) = (&self.heroes[self.shown], self.quarter_turns);
-        self.files.entry((self.shown, turns)).or_insert_with(|| hero.png(turns).leak())
+    fn png(&self) -> Vec<u8> {
+        self.heroes[self.shown].png(self.quarter_turns)
     }
 
-    fn show(&mut self, context: &mut Context) {
+    fn show(&self, context: &mut Context) {
         let skin = Skin::of_file(hero::FILE, self.png());
         context.skin.heroes.try_out(Some(TriedHero::Imported(skin.into())));
     }
@@ -89,8 +85,7 @@ impl Screen for NewHero {
                 return Transition::replace(Title::new(context));
             }
             Some(_) => {
-                let png = self.png();
-                context.storage.keep_hero(&self.name, png);
+                context.storage.keep_hero(&self.name, &self.png());
                 return Transition::replace(Title::new(context));
             }
         }

@@ -22,7 +22,10 @@ pub static PIXEL: LazyLock<Arc<Pictures>> = LazyLock::new(|| embedded("sprites/p
 
 fn embedded(dir: &'static str) -> Arc<Pictures> {
     let files = files::ALL.iter().filter(|file| file.0 == dir).map(|&(_, file, bytes)| {
-        (file.to_owned(), FileSource { path: Path::new(dir).join(file), embedded: Some(bytes) })
+        (
+            file.to_owned(),
+            FileSource { path: Path::new(dir).join(file), embedded: Some(bytes.into()) },
+        )
     });
     let listing = ArtListing::new(&Files { root: String::new(), all: files.collect() });
     Arc::new(Pictures::new(Some(dir), listing))

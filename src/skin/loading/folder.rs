@@ -166,8 +166,8 @@ fn are_unedited(on_disk: &[Candidate], embedded: &[Candidate]) -> bool {
             let FileSource { path, .. } = &file.source;
             let size = path.metadata().ok().map(|metadata| metadata.len() as usize);
             *file == Candidate { source: file.source.clone(), ..embedded.clone() }
-                && size == embedded.source.embedded.map(<[u8]>::len)
-                && fs::read(path).ok().as_deref() == embedded.source.embedded
+                && size == embedded.source.embedded.as_deref().map(<[u8]>::len)
+                && fs::read(path).ok().as_deref() == embedded.source.embedded.as_deref()
         })
 }
 

@@ -1,6 +1,7 @@
 use crate::files;
 use crate::skin::error::ArtError;
 use crate::skin::limits::MAX_TEXT_MEBIBYTES;
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Cursor, Seek};
 use std::path::{Path, PathBuf};
@@ -9,8 +10,8 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileSource {
     pub path: PathBuf,
-    /// The bytes of a built-in file, whose path is never opened.
-    pub embedded: Option<&'static [u8]>,
+    /// The bytes of a file that is built in or not yet saved, whose path is never opened.
+    pub embedded: Option<Cow<'static, [u8]>>,
 }
 
 pub trait ReadSeek: BufRead + Seek {}
@@ -18,8 +19,8 @@ pub trait ReadSeek: BufRead + Seek {}
 impl<T: BufRead + Seek> ReadSeek for T {}
 
 impl FileSource {
-    pub fn open(&self) -> Result<Box<dyn ReadSeek>, ArtError> {
-        Ok(match self.embedded {
+    pub fn open(&self) -> Result<Box<dyn ReadSeek + '_>, ArtError> {
+        Ok(match self.embedded.as_deref() {
             Some(bytes) => Box::new(Cursor::new(bytes)),
             None => Box::new(BufReader::new(open_ordinary(&self.path)?)),
         })
@@ -27,7 +28,7 @@ impl FileSource {
 
     /// The error is a cause and a remedy.
     pub fn text(&self) -> Result<String, String> {
-        match self.embedded {
+        match self.embedded.as_deref() {
             Some(bytes) => Ok(encoding_rs::UTF_8.decode(bytes).0.into()),
             None if self.path.is_file() => {
                 files::read_text(&self.path, MAX_TEXT_MEBIBYTES).map_err(|error| error.message)
