@@ -23,6 +23,8 @@ use std::path::Path;
 
 /// Every picture is brought to this size on its longer side, so that distances mean the same in all.
 const SIDE: i32 = 800;
+/// A picture with no longer side than this is pixel art.
+const PIXEL_ART: u32 = SIDE as u32 / 6;
 const MAX_SIDE: u32 = 16_384;
 const MAX_MEBIBYTES: u64 = 128;
 const JPEG_SIGNATURE: &[u8] = b"\xff\xd8\xff";
@@ -81,20 +83,35 @@ fn heroes(bytes: Vec<u8>) -> Result<Vec<Hero>, String> {
     if !image.has_alpha() {
         return Ok(cut_out(image, orientation));
     }
-    let mut pixels = image.into_rgba8();
-    let clear = pixels.pixels().filter(|it| it[3] < 128).count();
-    let mut heroes = Vec::new();
+    let pixels = image.into_rgba8();
     if pixels.pixels().all(|it| it[3] == 0) {
         return Err("it is all transparent; choose a picture that shows something".into());
-    } else if clear > 0 {
-        heroes.push(Hero::Sprite(sprite(bytes, &pixels, orientation)));
     }
-    // A screenshot of a drawing may have clear corners or a clear margin.
-    if 6 * clear < pixels.pixels().len() {
-        pixels.pixels_mut().filter(|it| it[3] < 128).for_each(|it| it.0 = [255; 4]);
-        heroes.extend(cut_out(pixels.into(), orientation));
-    }
-    Ok(heroes)
+    let clear = pixels.pixels().filter(|it| it[3] < 128).count();
+    let sprites =
+        Vec::from_iter((clear > 0).then(|| Hero::Sprite(sprite(bytes, &pixels, orientation))));
+    let cut = |mut page: RgbaImage| {
+        page.pixels_mut().filter(|it| it[3] < 128).for_each(|it| it.0 = [255; 4]);
+        cut_out(page.into(), orientation)
+    };
+    Ok(match page_in(&pixels) {
+        Some(page) => [cut(page), sprites].concat(),
+        None if 6 * clear < pixels.pixels().len() => [sprites, cut(pixels)].concat(),
+        None => sprites,
+    })
+}
+
+/// What shows, if that is a box too large for pixel art. A screenshot of a drawing may have clear
+/// corners or a clear margin.
+fn page_in(pixels: &RgbaImage) -> Option<RgbaImage> {
+    let solid = || pixels.enumerate_pixels().filter(|it| it.2[3] >= 128);
+    let [left, top, right, bottom] = solid()
+        .map(|(x, y, _)| [x, y, x + 1, y + 1])
+        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
+    let (width, height) = (right - left, bottom - top);
+    let is_box = solid().count() as f32 > 0.96 * width as f32 * height as f32;
+    (is_box && width.max(height) > PIXEL_ART)
+        .then(|| imageops::crop_imm(pixels, left, top, width, height).to_image())
 }
 
 /// The file itself, unless it isn't a PNG, or a skin would refuse its size or show it turned.
@@ -113,11 +130,10 @@ fn sprite(file: Vec<u8>, pixels: &RgbaImage, orientation: Orientation) -> Vec<u8
 
 fn cut_out(image: DynamicImage, orientation: Orientation) -> Vec<Hero> {
     let side = SIDE as u32;
-    let mut image = match side / image.width().max(image.height()) {
-        0 => image.thumbnail(side, side),
-        1..6 => image.resize(side, side, FilterType::Triangle),
-        // So small a picture is pixel art.
-        _ => image.resize(side, side, FilterType::Nearest),
+    let mut image = match image.width().max(image.height()) {
+        ..=PIXEL_ART => image.resize(side, side, FilterType::Nearest),
+        longer if longer <= side => image.resize(side, side, FilterType::Triangle),
+        _ => image.thumbnail(side, side),
     };
     image.apply_orientation(orientation);
     let image = image.into_rgb8();

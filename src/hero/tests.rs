@@ -168,6 +168,27 @@ fn art_with_transparency_keeps_its_bytes() {
 }
 
 #[test]
+fn a_page_with_clear_corners_or_a_clear_margin_is_still_a_page() {
+    let photo = photograph(|_, _| [1.0; 3]);
+    for margin in [0, 90] {
+        let page = RgbaImage::from_fn(SIZE.0 + 2 * margin, SIZE.1 + 2 * margin, |x, y| {
+            let (x, y) = (x.wrapping_sub(margin), y.wrapping_sub(margin));
+            let beyond = |at: u32, length: u32| {
+                (at.abs_diff(length / 2) as f32 - (length / 2 - 30) as f32).max(0.0)
+            };
+            match photo.get_pixel_checked(x, y) {
+                Some(&Rgb([r, g, b])) if beyond(x, SIZE.0).hypot(beyond(y, SIZE.1)) <= 30.0 => {
+                    Rgba([r, g, b, 255])
+                }
+                _ => Rgba([0; 4]),
+            }
+        });
+        assert!(figures(encode(&page)).first().map_or(0.0, overlap) > 0.85, "{margin}");
+        assert!(matches!(heroes(encode(&page)).unwrap().last(), Some(Hero::Sprite(_))));
+    }
+}
+
+#[test]
 fn pictures_of_any_shape_give_a_hero() {
     for (width, height) in [(1, 1), (1, 3000), (3000, 2), (5, 7), (900, 40)] {
         let stripes = RgbImage::from_fn(width, height, |x, y| {
