@@ -12,7 +12,7 @@ mod tests;
 
 use crate::files::{self, FileError};
 use crate::gfx::png;
-use crate::skin::one_frame;
+use crate::skin::one_frame::{self, Divided};
 use figures::Figures;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
@@ -36,7 +36,7 @@ pub const FILE: &str = "angel.png";
 pub enum Hero {
     /// A drawing, without its paper.
     Figure(RgbaImage),
-    /// All the figures on a page.
+    /// All the figures on a page, or all the shapes of a picture with transparency, as one frame.
     Together(RgbaImage),
     /// A round piece of the whole picture.
     Badge(RgbaImage),
@@ -89,7 +89,7 @@ fn heroes(bytes: Vec<u8>) -> Result<Vec<Hero>, String> {
     }
     let clear = pixels.pixels().filter(|it| it[3] < 128).count();
     let sprites =
-        Vec::from_iter((clear > 0).then(|| Hero::Sprite(sprite(bytes, &pixels, orientation))));
+        if clear > 0 { readings(sprite(bytes, &pixels, orientation)) } else { Vec::new() };
     let cut = |mut page: RgbaImage| {
         page.pixels_mut().filter(|it| it[3] < 128).for_each(|it| it.0 = [255; 4]);
         cut_out(page.into(), orientation)
@@ -112,6 +112,15 @@ fn page_in(pixels: &RgbaImage) -> Option<RgbaImage> {
     let is_box = solid().count() as f32 > 0.96 * width as f32 * height as f32;
     (is_box && width.max(height) > PIXEL_ART)
         .then(|| imageops::crop_imm(pixels, left, top, width, height).to_image())
+}
+
+/// Separate shapes may be the frames of a sheet, or a head and a body. The likelier comes first.
+fn readings(png: Vec<u8>) -> Vec<Hero> {
+    match one_frame::divided(&png) {
+        None => vec![Hero::Sprite(png)],
+        Some(Divided { image, is_sheet: true }) => vec![Hero::Sprite(png), Hero::Together(image)],
+        Some(Divided { image, .. }) => vec![Hero::Together(image), Hero::Sprite(png)],
+    }
 }
 
 /// The file itself, unless it isn't a PNG, or a skin would refuse its size or show it turned.

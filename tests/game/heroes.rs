@@ -202,6 +202,28 @@ fn no_skin_s_name_can_drive_the_terminal() {
 }
 
 #[test]
+fn a_loose_head_is_part_of_its_figure_and_a_sheet_stays_a_sheet() {
+    let home = Scratch::new();
+    for (name, radii, frames) in [("loose", [28, 46], "1 frame "), ("sheet", [44, 46], "2 frames")]
+    {
+        let picture = image::RgbaImage::from_fn(100, 200, |x, y| {
+            let radius: u32 = radii[y as usize / 100];
+            let is_ink = x.abs_diff(50).pow(2) + (y % 100).abs_diff(50).pow(2) < radius.pow(2);
+            image::Rgba([0, 131, 7, if is_ink { 255 } else { 0 }])
+        });
+        picture.save(home.path("in.png")).unwrap();
+        // The other reading is offered too.
+        assert!(
+            home.stairs(&format!("skin new {name} --from in.png"))
+                .succeeded()
+                .contains("--figure 2")
+        );
+        let check = home.stairs(&format!("skin check {name}")).succeeded();
+        assert!(check.contains(&format!("angel, {frames}")), "{check}");
+    }
+}
+
+#[test]
 fn a_picture_of_any_name_or_a_folder_opens_the_game() {
     let home = Scratch::new();
     home.write("no-extension", page());

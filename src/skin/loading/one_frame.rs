@@ -1,6 +1,10 @@
 //! A PNG that says that it is one frame, so that the loader needn't guess whether it is a sheet.
 
-use super::FileSource;
+use super::decode::decode;
+use super::{FileSource, PixelBudget};
+use crate::skin::Slot;
+use crate::skin::cutting::layout;
+use crate::skin::names::FileName;
 use image::RgbaImage;
 
 /// Its text chunk holds the picture's size, so it stops counting if an artist extends that to a sheet.
@@ -23,4 +27,20 @@ pub fn is_declared(source: &FileSource) -> bool {
         let size = format!("{}x{}", info.width, info.height);
         info.uncompressed_latin1_text.iter().any(|it| it.keyword == KEYWORD && it.text == size)
     })
+}
+
+/// A picture that the loader would cut into several frames.
+pub struct Divided {
+    pub image: RgbaImage,
+    /// False if those are more likely the parts of one figure.
+    pub is_sheet: bool,
+}
+
+/// `None` if the loader would leave this file whole, as the angel.
+pub fn divided(png: &[u8]) -> Option<Divided> {
+    let source = FileSource { path: Default::default(), embedded: Some(png.to_vec().into()) };
+    let images = decode(source.open().ok()?, &mut PixelBudget::full()).ok()?;
+    let [(image, _)] = <[_; 1]>::try_from(images).ok().filter(|_| !is_declared(&source))?;
+    let frames = layout::of_sheet(&image, FileName::bare(Slot::Angel)).ok()?.frames;
+    (frames.len() > 1).then(|| Divided { is_sheet: layout::are_alike(&image, &frames), image })
 }

@@ -4,6 +4,7 @@ use super::islands::Islands;
 use super::profile::{Detail, Foreground, Profile, SheetAxis};
 use super::slicing::{MIN_SIZE, ratio};
 use crate::gfx::Rect;
+use image::RgbaImage;
 use std::ops::Range;
 
 /// How many figures an area seems to hold, even if they touch.
@@ -79,6 +80,24 @@ pub fn are_frames(foreground: Foreground, islands: &Islands) -> bool {
                 && count(foreground, *it) == 1
                 && profile(it).shares_colors(&profile(&row[0])) > 0.6
         })
+}
+
+/// Whether most frames are like the first in size and colours, as a head and a body aren't.
+pub fn are_alike(sheet: &RgbaImage, frames: &[Rect]) -> bool {
+    let foreground = Foreground::of(sheet);
+    let profiles = |&frame: &Rect| {
+        [SheetAxis::X, SheetAxis::Y].map(|axis| Profile::of(foreground, frame, axis, Detail::Fine))
+    };
+    let sizes = |[across, down]: &[Profile; 2]| {
+        let (columns, rows) = (0..across.length(), 0..down.length());
+        [across.extent(&columns), down.extent(&rows), across.mass(&columns)]
+    };
+    let Some(first) = frames.first().map(profiles) else { return true };
+    let alike = frames.iter().map(profiles).filter(|other| {
+        sizes(&first).into_iter().zip(sizes(other)).all(|(a, b)| ratio(a, b) > 0.7)
+            && first[0].shares_colors(&other[0]) > 0.6
+    });
+    2 * alike.count() > frames.len()
 }
 
 /// Counts figures that touch: one, plus one for each large hump that resembles the hump before.

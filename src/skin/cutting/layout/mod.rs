@@ -39,6 +39,7 @@ use crate::skin::limits::MAX_CELLS;
 use crate::skin::names::{Dimensions, FileName, SliceHint};
 use crate::skin::{Fit, Slot};
 pub use doubt::Doubt;
+pub use figures::are_alike;
 pub use font::PRINTABLE;
 pub use frames::SheetLayout;
 use grid::{Grid, Spacing};
