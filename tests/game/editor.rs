@@ -15,6 +15,10 @@ use stairs_to_heaven::view::Size;
 use std::fs;
 
 const PATH: &str = "towers/my.tower";
+/// Its captions are taller than its rows.
+pub const WORDY: &str = "stairs-tower 1\n|         FFF         |\n||\n||\n\
+    say Hold a key to steer, and let go of it to drop straight down on to a platform\n||\n\
+    say A dive bounces higher\nsay A flap is a jump in mid-air\n||\nsay Good luck\n||\n||\n||\n||\n";
 
 impl Driver {
     pub fn point(&mut self, x: f32, y: f32) -> &mut Self {

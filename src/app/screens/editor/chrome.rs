@@ -50,6 +50,10 @@ fn draw_icon(painter: &mut Painter, tool: Tool, area: Area) {
 impl Editor {
     pub(super) fn draw_chrome(&self, painter: &mut Painter, context: &Context) {
         painter.fill(painter.window(), HUD);
+        // A dialog's heading and edges would lie across the buttons and the lines of text.
+        if painter.hides_hud {
+            return;
+        }
         let history = &context.editing.tower().history;
         let sky = Sky::numbered(i64::from(history.document().header().sky) - 1);
         for &(button, area) in &self.layout.buttons {

@@ -94,8 +94,10 @@ impl TowerView<'_> {
     }
 
     fn draw_words(&self, painter: &mut Painter) {
-        for row in self.rows.clone() {
-            let mut top = self.y(row) - 8.0;
+        // From the top down, so that each can keep clear of those above it.
+        let mut top = f32::MIN;
+        for row in self.rows.clone().rev() {
+            top = top.max(self.y(row) - 8.0);
             for words in self.document.words(row).take(3) {
                 let words = Paragraph::new(
                     painter,
