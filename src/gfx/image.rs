@@ -71,19 +71,20 @@ impl Image {
 
     /// The smallest rectangle round every pixel whose alpha is above zero, if there are any.
     pub fn visible_bounds(&self) -> Option<Rect> {
-        let visible = |pixel: &Pixel| *pixel != Pixel::TRANSPARENT;
-        let visible_rows = (0..self.height).filter_map(|y| {
-            let row = self.row(y);
-            Some((row.iter().position(visible)?, y, row.iter().rposition(visible)?, y))
-        });
-        let (left, top, right, bottom) =
-            visible_rows.reduce(|all, row| (all.0.min(row.0), all.1, all.2.max(row.2), row.3))?;
-        Some(Rect::new(
-            left as i32,
-            top as i32,
-            (right - left + 1) as i32,
-            (bottom - top + 1) as i32,
-        ))
+        // The bits of each column and of each row, merged. Unlike a search, this is vectorised.
+        let mut columns = vec![0; self.width as usize];
+        let rows = Vec::from_iter((0..self.height).map(|y| {
+            columns.iter_mut().zip(self.row(y)).fold(0, |row, (column, pixel)| {
+                *column |= pixel.0;
+                row | pixel.0
+            })
+        }));
+        let extent = |lines: &[u32]| {
+            let first = lines.iter().position(|&bits| bits != 0)?;
+            Some((first as i32, (lines.iter().rposition(|&bits| bits != 0)? + 1 - first) as i32))
+        };
+        let ((x, width), (y, height)) = (extent(&columns)?, extent(&rows)?);
+        Some(Rect::new(x, y, width, height))
     }
 
     /// A copy of `area`. Any of it outside the image is transparent, so this can also add padding.

@@ -3,7 +3,6 @@
 use super::surface::vectors;
 use super::vector::{CacheLine, Kernel, MAX_LANES, ROUNDER, Vector};
 use super::{Image, InstructionSet, MAX_SIDE, Pixel};
-use std::array::from_fn;
 use std::ops::Range;
 
 /// How many rows the horizontal pass takes at once. Their channels fill the widest vector.
@@ -154,16 +153,17 @@ impl Kernel<&mut Image> for Resample<'_> {
         let rows: Vec<FilterTaps> = filter.taps(height, down).collect();
         let (width, mut reader) = (width as usize, source.reader());
         // The result of the vertical pass: for each column, a pixel of floats from each of the rows.
-        let mut lines = vec![CacheLine::default(); width.next_multiple_of(MAX_LANES)];
+        let mut lines = vec![CacheLine::default(); width];
         let mut sums = [(); ROWS].map(|()| vec![[0; 4]; columns.len()]);
         for (top, rows) in (0..).step_by(ROWS).zip(rows.chunks(ROWS)) {
             for (index, FilterTaps { first, weights }) in rows.iter().enumerate() {
                 let pixels = reader.read(*first..first + weights.len());
-                for (x, lines) in (0..).step_by(MAX_LANES).zip(lines.chunks_exact_mut(MAX_LANES)) {
-                    let sums = weighted_sums(&pixels[x..], width, weights);
-                    for (CacheLine(line), sum) in lines.iter_mut().zip(sums.as_chunks::<4>().0) {
-                        line.as_chunks_mut().0[index] = sum.map(f32::to_bits);
-                    }
+                let (blocks, rest) = lines.as_chunks_mut::<MAX_LANES>();
+                for (x, block) in (0..).step_by(MAX_LANES).zip(blocks) {
+                    sum_down(&pixels[x..], width, weights, block, index);
+                }
+                for (x, line) in (width - rest.len()..).zip(rest) {
+                    sum_down(&pixels[x..], width, weights, std::array::from_mut(line), index);
                 }
             }
             for (x, FilterTaps { first, weights }) in columns.iter().enumerate() {
@@ -187,22 +187,28 @@ impl Kernel<&mut Image> for Resample<'_> {
     }
 }
 
-/// Each channel of the first `MAX_LANES` columns, summed down rows that are `stride` apart. Columns
-/// past the end of a row hold junk. The compiler vectorises this.
+/// Sums each channel of the first `N` columns down rows that are `stride` apart, into pixel `index`
+/// of each column's line. The compiler vectorises this.
 #[inline(always)]
-fn weighted_sums(pixels: &[Pixel], stride: usize, weights: &[f32]) -> [f32; 4 * MAX_LANES] {
-    let mut sums = [0.0; 4 * MAX_LANES];
+fn sum_down<const N: usize>(
+    pixels: &[Pixel],
+    stride: usize,
+    weights: &[f32],
+    lines: &mut [CacheLine; N],
+    index: usize,
+) {
+    let mut sums = [[0.0; 4]; N];
     for (y, weight) in weights.iter().enumerate() {
-        let row = &pixels[y * stride..];
-        let padded = || from_fn(|x| row.get(x).copied().unwrap_or(Pixel::TRANSPARENT));
-        let row: [Pixel; MAX_LANES] = row.first_chunk().copied().unwrap_or_else(padded);
-        let mut bytes = [[0; 4]; MAX_LANES];
+        let mut bytes = [[0; 4]; N];
+        let row = &pixels[y * stride..][..N];
         bytes.iter_mut().zip(row).for_each(|(bytes, pixel)| *bytes = pixel.0.to_le_bytes());
-        for (sum, &byte) in sums.iter_mut().zip(bytes.as_flattened()) {
+        for (sum, &byte) in sums.as_flattened_mut().iter_mut().zip(bytes.as_flattened()) {
             *sum += f32::from(byte) * weight;
         }
     }
-    sums
+    for (CacheLine(line), sum) in lines.iter_mut().zip(sums) {
+        line.as_chunks_mut().0[index] = sum.map(f32::to_bits);
+    }
 }
 
 /// A cubic filter can overshoot 255 beside an edge. Scaling all four channels down, instead of

@@ -1,7 +1,11 @@
 use super::resample::{RowReader, Rows};
 use super::{Color, Image, Pixel};
-use std::iter::repeat_n;
 use std::ops::Range;
+
+/// A run is written this many pixels at a time, so that most take one step, which is easy to predict.
+const BLOCK: usize = 16;
+/// The most pixels that a run, or its blocks, may have.
+const MAX_RUN: usize = 256;
 
 /// A run-length encoded image, for storage. Flat-coloured art takes about a tenth of the memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +39,6 @@ impl RleImage {
 
     pub fn decompressed(&self) -> Image {
         let mut all = Decompressor::new(self);
-        all.held.reserve(self.width as usize * self.height as usize);
         all.read(0..self.height as usize);
         Image::of_pixels(self.width, self.height, all.held)
     }
@@ -56,14 +59,16 @@ impl Rows for RleImage {
 struct Decompressor<'a> {
     image: &'a RleImage,
     next_run: usize,
+    /// Only the first `ready` are the image's.
     held: Vec<Pixel>,
+    ready: usize,
     /// How many pixels came before `held`.
     dropped: usize,
 }
 
 impl<'a> Decompressor<'a> {
     fn new(image: &'a RleImage) -> Self {
-        Self { image, next_run: 0, held: Vec::new(), dropped: 0 }
+        Self { image, next_run: 0, held: Vec::new(), ready: 0, dropped: 0 }
     }
 }
 
@@ -71,19 +76,27 @@ impl RowReader for Decompressor<'_> {
     fn read(&mut self, rows: Range<usize>) -> &[Pixel] {
         let RleImage { width, pixels, lengths, .. } = self.image;
         let [start, end] = [rows.start, rows.end].map(|y| y * *width as usize);
-        let passed = (start - self.dropped).min(self.held.len());
+        let passed = (start - self.dropped).min(self.ready);
         // Dropping moves the rest, so it waits until that is worth it.
         if passed > 3 * (end - start) {
-            self.held.drain(..passed);
-            self.dropped += passed;
+            self.held.copy_within(passed..self.ready, 0);
+            (self.ready, self.dropped) = (self.ready - passed, self.dropped + passed);
         }
-        while self.dropped + self.held.len() < end {
-            let run = pixels.get(self.next_run).zip(lengths.get(self.next_run));
+        let (start, end) = (start - self.dropped, end - self.dropped);
+        self.held.resize(self.held.len().max(end + MAX_RUN), Pixel::TRANSPARENT);
+        let (held, mut ready, mut next) = (&mut self.held[..], self.ready, self.next_run);
+        while ready < end {
+            let run = pixels.get(next).zip(lengths.get(next));
             let (&pixel, &length) = run.unwrap_or((&Pixel::TRANSPARENT, &u8::MAX));
-            self.held.extend(repeat_n(pixel, length.into()));
-            self.next_run += 1;
+            let blocks = held[ready..][..MAX_RUN].as_chunks_mut().0;
+            blocks[0] = [pixel; BLOCK];
+            if usize::from(length) > BLOCK {
+                blocks[1..usize::from(length).div_ceil(BLOCK)].fill([pixel; BLOCK]);
+            }
+            (ready, next) = (ready + usize::from(length), next + 1);
         }
-        &self.held[start - self.dropped..end - self.dropped]
+        (self.ready, self.next_run) = (ready, next);
+        &self.held[start..end]
     }
 }
 
@@ -92,6 +105,7 @@ mod tests {
     use super::*;
     use crate::gfx::Filter;
     use crate::math::Random;
+    use std::iter::repeat_n;
 
     #[test]
     fn compression_changes_no_pixel() {
