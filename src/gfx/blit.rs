@@ -96,9 +96,9 @@ impl<T: Tint> SpanBlit<'_, T> {
         let Surface { stride, area, .. } = *surface;
         let shown = strips.list.in_rows(self.rows(area));
         let factors = match mode {
-            BlendMode::SourceOver => &self.spans.factors,
+            BlendMode::SourceOver if T::USES_FACTORS => self.spans.factors(),
             // These are never read.
-            BlendMode::Copy => &strips.texels,
+            _ => &strips.texels,
         };
         let texels = strips.texels[shown.clone()].iter().zip(&factors[shown.clone()]);
         let strips = strips.list.all[shown].iter().zip(texels);

@@ -25,8 +25,8 @@ pub struct Font {
     /// How many subpixel positions each glyph is cached at. Small text needs more to look evenly
     /// spaced.
     phases: u32,
-    /// For each glyph and layer, a sprite for each phase.
-    sprites: Vec<[OnceLock<Vec<Sprite>>; 2]>,
+    /// A sprite for each glyph, layer and phase.
+    sprites: Vec<OnceLock<Box<Sprite>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Font {
             face: face.clone(),
             height,
             phases,
-            sprites: vec![Default::default(); Typeface::glyph_count()],
+            sprites: vec![OnceLock::new(); Typeface::glyph_count() * 2 * phases as usize],
         }
     }
 
@@ -73,19 +73,19 @@ impl Font {
         Rect::new(x as i32, y as i32, width as i32, height as i32)
     }
 
-    fn sprites(&self, index: usize, layer: GlyphLayer) -> &[Sprite] {
-        self.sprites[index][layer as usize].get_or_init(|| {
+    fn sprite(&self, index: usize, layer: GlyphLayer, phase: usize) -> &Sprite {
+        let place = (index * 2 + layer as usize) * self.phases as usize + phase;
+        self.sprites[place].get_or_init(|| {
             let glyph = self.face.glyph(index);
             let bitmap = match layer {
                 GlyphLayer::Outline => glyph.outline(),
                 GlyphLayer::Fill => glyph.fill(),
             };
-            let shifts = (0..self.phases).map(|phase| phase as f32 / self.phases as f32);
-            shifts.map(|shift| self.sprite(glyph, bitmap, shift)).collect()
+            self.resampled(glyph, bitmap, phase as f32 / self.phases as f32).into()
         })
     }
 
-    fn sprite(&self, glyph: &Glyph, bitmap: &GlyphBitmap, shift: f32) -> Sprite {
+    fn resampled(&self, glyph: &Glyph, bitmap: &GlyphBitmap, shift: f32) -> Sprite {
         let step = bitmap.line_height as f32 / self.height;
         let axis = |shift: f32, length: f32| SampleAxis {
             start: bitmap.margin as f32 - (self.margin() as f32 + shift) * step,
@@ -145,7 +145,7 @@ impl Canvas {
         let mut pen = top_left.x;
         for index in Typeface::indices(text) {
             let subpixel = (pen * phases as f32).round() as i32;
-            let sprite = &font.sprites(index, layer)[subpixel.rem_euclid(phases) as usize];
+            let sprite = font.sprite(index, layer, subpixel.rem_euclid(phases) as usize);
             self.blit_tinted(
                 sprite,
                 subpixel.div_euclid(phases).saturating_sub(font.margin()),

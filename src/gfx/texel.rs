@@ -28,6 +28,9 @@ pub enum BlendMode {
 
 /// How texels are coloured as they are blended. It is a trait so that untinted blits pay nothing.
 pub trait Tint: Copy {
+    /// Whether `over_with_factors` reads the factors.
+    const USES_FACTORS: bool = false;
+
     /// Tints the texels, and blends them source-over onto the canvas's `old` pixels.
     fn over<V: Vector>(self, texels: V, old: V) -> V;
     /// As `over`, for texels that are all opaque.
@@ -44,6 +47,8 @@ pub trait Tint: Copy {
 pub struct Untinted;
 
 impl Tint for Untinted {
+    const USES_FACTORS: bool = true;
+
     #[inline(always)]
     fn over<V: Vector>(self, texels: V, old: V) -> V {
         added(texels, V::splat(0).lerp(old, texels, AlphaByte::Highest))
