@@ -26,8 +26,7 @@ pub trait Native {
 
     /// In the screen's own pixels.
     fn size(&self, window: &minifb::Window) -> Size {
-        let (width, height) = window.get_size();
-        Size::new(width as u32, height as u32)
+        size_by_minifb(window)
     }
 
     /// The monitors as they are now, with the main one first.
@@ -66,6 +65,11 @@ pub trait Native {
 
     /// The canvas's pixels mustn't change before the next poll.
     fn present(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> minifb::Result<()>;
+}
+
+fn size_by_minifb(window: &minifb::Window) -> Size {
+    let (width, height) = window.get_size();
+    Size::new(width as u32, height as u32)
 }
 
 fn present_by_minifb(window: &mut minifb::Window, canvas: &Canvas) -> minifb::Result<()> {

@@ -38,6 +38,11 @@ pub fn survey() -> Result<Vec<Monitor>, WindowError> {
 struct X11 {
     x: Connection,
     window: xlib::Window,
+    /// minifb's connection.
+    minifbs: *mut xlib::Display,
+    /// The last change of size. minifb keeps a buffer of the largest size that it has heard of, so it
+    /// is told only when it has to present.
+    resized: Option<xlib::XConfigureEvent>,
     presenter: Presenter,
     keyboard: Keyboard,
     refreshes: Option<Refreshes>,
@@ -64,11 +69,15 @@ pub fn attach(window: &mut minifb::Window, handle: RawWindowHandle) -> Option<Bo
         | xlib::StructureNotifyMask
         | xlib::PropertyChangeMask;
     // SAFETY: both displays are open and the window exists. Only one connection may ask for a
-    // window's clicks, so minifb's has given them up before ours asks.
+    // window's clicks, so minifb's has given them up before ours asks. It listens for sizes until
+    // ours does, so that none is missed.
     unsafe {
         (x.lib.XSelectInput)(minifbs, window, xlib::StructureNotifyMask);
         (x.lib.XSync)(minifbs, xlib::False);
         (x.lib.XSelectInput)(x.display, window, input);
+        (x.lib.XSync)(x.display, xlib::False);
+        (x.lib.XSelectInput)(minifbs, window, xlib::NoEventMask);
+        (x.lib.XSync)(minifbs, xlib::False);
         // Otherwise each repeat of a held key comes with a release.
         (x.lib.XkbSetDetectableAutoRepeat)(x.display, xlib::True, ptr::null_mut());
     }
@@ -76,6 +85,8 @@ pub fn attach(window: &mut minifb::Window, handle: RawWindowHandle) -> Option<Bo
     Some(Box::new(X11 {
         x,
         window,
+        minifbs,
+        resized: None,
         presenter: Presenter::default(),
         keyboard: Keyboard::default(),
         refreshes: Refreshes::open(window as u32),
@@ -119,7 +130,8 @@ impl X11 {
                     _ => events::push_focus(has_focus),
                 }
             }
-            xlib::ConfigureNotify | xlib::PropertyNotify => self.placement = None,
+            xlib::ConfigureNotify => (self.resized, self.placement) = (Some(event.into()), None),
+            xlib::PropertyNotify => self.placement = None,
             xlib::MappingNotify => {
                 // SAFETY: the event is of this type, and came from an open display.
                 unsafe { (self.x.lib.XRefreshKeyboardMapping)(&mut event.into()) };
@@ -156,6 +168,11 @@ impl Native for X11 {
             events::push_pointer(pointer(x, y, root_x, root_y));
         }
         self.keyboard.follow_layout(&self.x, modifiers);
+    }
+
+    fn size(&self, window: &minifb::Window) -> Size {
+        let own = |event: xlib::XConfigureEvent| Size::new(event.width as u32, event.height as u32);
+        self.resized.map_or_else(|| super::size_by_minifb(window), own)
     }
 
     fn monitors(&self) -> Vec<Monitor> {
@@ -236,9 +253,15 @@ impl Native for X11 {
     }
 
     fn present(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> minifb::Result<()> {
-        match self.presenter.present(&self.x, self.window, canvas) {
-            true => Ok(()),
-            false => super::present_by_minifb(window, canvas),
+        if self.presenter.present(&self.x, self.window, canvas) {
+            return Ok(());
         }
+        if let Some(event) = self.resized.take() {
+            let event = xlib::XConfigureEvent { display: self.minifbs, ..event };
+            // SAFETY: minifb's display is open while its window is, and Xlib copies the event.
+            unsafe { (self.x.lib.XPutBackEvent)(self.minifbs, &mut event.into()) };
+            window.update();
+        }
+        super::present_by_minifb(window, canvas)
     }
 }
