@@ -48,7 +48,6 @@ impl Store {
     pub(crate) fn skin_name<'a>(&self, word: &'a Path, dir: &Path) -> Option<&'a str> {
         let name = word.to_str().filter(|_| word.file_name() == Some(word.as_os_str()))?;
         let is_a_path = match self.named_skin(name) {
-            Ok(SkinChoice::BuiltIn) => false,
             Ok(_) => skin::has_art(&dir.join(word)),
             // The loader says what is wrong with it.
             Err(_) => dir.join(word).exists(),
