@@ -44,6 +44,8 @@ pub fn environment_in(
     store: &Store,
     skin: Option<&Path>,
 ) -> Result<Environment, SkinError> {
+    #[cfg(feature = "window")]
+    native::share_one_heap();
     Ok(Environment {
         skins: Box::new(skins::SkinFolders::open(store, skin, project)?),
         storage: Box::new(storage::DiskStorage::open(store)),

@@ -67,6 +67,16 @@ pub trait Native {
     fn present(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> minifb::Result<()>;
 }
 
+/// Makes all threads allocate from one heap. glibc would give the thread that decodes the art its
+/// own, and keep the 5 MB that it frees there, where the sprites can't reuse them.
+pub fn share_one_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: this takes no pointer, and the allocator locks itself for it.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1)
+    };
+}
+
 fn size_by_minifb(window: &minifb::Window) -> Size {
     let (width, height) = window.get_size();
     Size::new(width as u32, height as u32)
