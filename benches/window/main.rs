@@ -144,12 +144,18 @@ fn pacing(size: Size) {
     );
 }
 
-/// Watches a whole climb, so that every picture is used.
+/// Watches a whole climb, so that every picture is used. The window opens at its usual size and then
+/// grows, as it does for full screen. There is no window manager, so `xdotool` makes it grow.
 fn memory() {
     let climb = solved(Mode::Ascent);
     let length = Duration::from_secs(climb.ticks().into()) / TICKS_PER_SECOND;
-    show(app(FirstScreen::Watch(climb), None), Size::new(1920, 1080), |app, now| {
+    let mut grow = Some("search --name Heaven windowmove 0 0 windowsize 1920 1080".split(' '));
+    show(app(FirstScreen::Watch(climb), None), size(1.8), |app, now| {
+        if let Some(words) = grow.take() {
+            Command::new("xdotool").args(words).status().expect("xdotool is installed");
+        }
         if now > length {
+            assert_eq!((app.canvas().width(), app.canvas().height()), (1920, 1080));
             app.close();
         }
     });
