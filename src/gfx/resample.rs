@@ -54,10 +54,10 @@ pub struct SampleAxis {
 }
 
 /// The source pixels that make up one new pixel, along one axis.
-struct FilterTaps {
-    first: usize,
+struct FilterTaps<'a> {
+    sources: Range<usize>,
     /// These add up to one.
-    weights: Vec<f32>,
+    weights: &'a [f32],
 }
 
 impl Filter {
@@ -93,22 +93,22 @@ impl Filter {
         }
     }
 
-    fn taps(
-        self,
-        from: u32,
-        SampleAxis { start, step, count }: SampleAxis,
-    ) -> impl Iterator<Item = FilterTaps> {
-        (0..count).map(move |index| {
+    /// The weights are kept in `storage`, as allocating each pixel's apart is slow.
+    fn taps(self, from: u32, axis: SampleAxis, storage: &mut Vec<f32>) -> Vec<FilterTaps<'_>> {
+        let SampleAxis { start, step, count } = axis;
+        let all = Vec::from_iter((0..count).map(|index| {
             let centre = (start + (index as f32 + 0.5) * step).clamp(0.0, from as f32);
             let first = ((centre - self.support(step) + 0.5) as usize).min(from as usize - 1);
             let end =
                 ((centre + self.support(step) + 0.5) as usize).clamp(first + 1, from as usize);
             let weight = |source| self.weight((source as f32 + 0.5 - centre).abs(), step);
-            let mut weights: Vec<f32> = (first..end).map(weight).collect();
-            let total: f32 = weights.iter().sum();
-            weights.iter_mut().for_each(|weight| *weight /= total);
-            FilterTaps { first, weights }
-        })
+            let at = storage.len();
+            storage.extend((first..end).map(weight));
+            let total: f32 = storage[at..].iter().sum();
+            storage[at..].iter_mut().for_each(|weight| *weight /= total);
+            (first..end, at..storage.len())
+        }));
+        all.into_iter().map(|(sources, at)| FilterTaps { sources, weights: &storage[at] }).collect()
     }
 }
 
@@ -149,15 +149,15 @@ impl Kernel<&mut Image> for Resample<'_> {
         if width == 0 || height == 0 {
             return;
         }
-        let columns: Vec<FilterTaps> = filter.taps(width, across).collect();
-        let rows: Vec<FilterTaps> = filter.taps(height, down).collect();
+        let mut storage = (Vec::new(), Vec::new());
+        let columns = filter.taps(width, across, &mut storage.0);
+        let rows = filter.taps(height, down, &mut storage.1);
         let (width, mut reader) = (width as usize, source.reader());
         // The result of the vertical pass: for each column, a pixel of floats from each of the rows.
         let mut lines = vec![CacheLine::default(); width];
-        let mut sums = [(); ROWS].map(|()| vec![[0; 4]; columns.len()]);
         for (top, rows) in (0..).step_by(ROWS).zip(rows.chunks(ROWS)) {
-            for (index, FilterTaps { first, weights }) in rows.iter().enumerate() {
-                let pixels = reader.read(*first..first + weights.len());
+            for (index, FilterTaps { sources, weights }) in rows.iter().enumerate() {
+                let pixels = reader.read(sources.clone());
                 let (blocks, rest) = lines.as_chunks_mut::<MAX_LANES>();
                 for (x, block) in (0..).step_by(MAX_LANES).zip(blocks) {
                     sum_down(&pixels[x..], width, weights, block, index);
@@ -166,21 +166,18 @@ impl Kernel<&mut Image> for Resample<'_> {
                     sum_down(&pixels[x..], width, weights, std::array::from_mut(line), index);
                 }
             }
-            for (x, FilterTaps { first, weights }) in columns.iter().enumerate() {
-                let mut pixels = [0; MAX_LANES];
-                for lane in vectors::<V>() {
-                    let mut sum = V::splat(0);
-                    for (CacheLine(line), weight) in lines[*first..].iter().zip(weights) {
-                        let weight = V::splat(weight.to_bits());
-                        sum = sum.add_floats(V::load(&line[lane..]).mul_floats(weight));
-                    }
-                    sum.store(&mut pixels[lane..]);
+            for (left, columns) in (0..).step_by(MAX_LANES).zip(columns.chunks(MAX_LANES)) {
+                // Much of a sprite is transparent, as the new image is already.
+                let reach = columns[0].sources.start..columns[columns.len() - 1].sources.end;
+                if lines[reach].iter().all(|line| line.0.iter().fold(0, |all, it| all | it) == 0) {
+                    continue;
                 }
-                sums.iter_mut().zip(pixels.as_chunks().0).for_each(|(row, &sum)| row[x] = sum);
-            }
-            for (y, sums) in (top..).zip(&sums[..rows.len()]) {
-                for (pixel, &sum) in resized.row_mut(y).iter_mut().zip(sums) {
-                    *pixel = to_pixel(sum.map(f32::from_bits));
+                let sums = sum_across::<V>(&lines, columns);
+                for (y, sums) in (top..).zip(&sums[..rows.len()]) {
+                    let mut pixels = [Pixel::TRANSPARENT; MAX_LANES];
+                    pixels.iter_mut().zip(sums).for_each(|(pixel, &sum)| *pixel = to_pixel(sum));
+                    resized.row_mut(y)[left..][..columns.len()]
+                        .copy_from_slice(&pixels[..columns.len()]);
                 }
             }
         }
@@ -211,10 +208,32 @@ fn sum_down<const N: usize>(
     }
 }
 
+/// Sums the lines for up to `MAX_LANES` new columns. The result is rows of pixels of floats' bits.
+#[inline(always)]
+fn sum_across<V: Vector>(
+    lines: &[CacheLine],
+    columns: &[FilterTaps],
+) -> [[[u32; 4]; MAX_LANES]; ROWS] {
+    let mut sums = [[[0; 4]; MAX_LANES]; ROWS];
+    for (x, FilterTaps { sources, weights }) in (0..MAX_LANES).zip(columns) {
+        let mut pixels = [0; MAX_LANES];
+        for lane in vectors::<V>() {
+            let mut sum = V::splat(0);
+            for (CacheLine(line), weight) in lines[sources.start..].iter().zip(*weights) {
+                sum = sum.add_floats(V::load(&line[lane..]).mul_floats(V::splat(weight.to_bits())));
+            }
+            sum.store(&mut pixels[lane..]);
+        }
+        sums.iter_mut().zip(pixels.as_chunks().0).for_each(|(row, &sum)| row[x] = sum);
+    }
+    sums
+}
+
 /// A cubic filter can overshoot 255 beside an edge. Scaling all four channels down, instead of
 /// clamping the alpha alone, avoids a bright rim.
 #[inline(always)]
-fn to_pixel([b, g, r, alpha]: [f32; 4]) -> Pixel {
+fn to_pixel(bits: [u32; 4]) -> Pixel {
+    let [b, g, r, alpha] = bits.map(f32::from_bits);
     let scale = 255.0 / alpha.max(255.0);
     let byte = |channel: f32| (channel.min(alpha).max(0.0) * scale + ROUNDER).to_bits() & 0xff;
     Pixel(byte(alpha) << 24 | byte(r) << 16 | byte(g) << 8 | byte(b))
