@@ -17,6 +17,9 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Duration;
 
+/// How many frames near the median are timed again. Any one of them may be there by chance.
+const MIDDLE: usize = 21;
+
 /// The median and the busiest frame of a whole run, and how many fills of the buffer that is.
 /// Each is drawn over the frame of the tick before, as only what has changed is drawn.
 pub fn frames() {
@@ -36,7 +39,7 @@ pub fn frames() {
 
         // The machine's speed wanders, so the suspects are timed again, in turns with the fill.
         let slowest = times.iter().rev().take(200);
-        let suspects = [&times[times.len() / 2]].into_iter().chain(slowest);
+        let suspects = times[times.len() / 2 - MIDDLE / 2..][..MIDDLE].iter().chain(slowest);
         let at = |tick| {
             let mut run = Run::watch(run.replay().clone());
             run.seek(tick);
@@ -56,8 +59,9 @@ pub fn frames() {
             }
             fill = best_of(20, || black_box(&mut buffer).fill(0xd0e7f9)).min(fill);
         }
+        suspects[..MIDDLE].sort_by_key(|it| it.0);
         let (median, (busiest, tick, _)) =
-            (suspects[0].0, suspects.iter().max_by_key(|it| it.0).unwrap());
+            (suspects[MIDDLE / 2].0, suspects.iter().max_by_key(|it| it.0).unwrap());
         let fills = busiest.div_duration_f32(fill);
         println!(
             "  {mode:<8} {:>4} high  median {median:>8.1?}  busiest {busiest:>8.1?} = {fills:4.1} fills, at tick {tick}",
