@@ -202,6 +202,19 @@ fn no_skin_s_name_can_drive_the_terminal() {
 }
 
 #[test]
+fn a_row_of_frames_in_different_colours_stays_a_sheet() {
+    let home = Scratch::new();
+    let picture = image::RgbaImage::from_fn(120, 40, |x, y| {
+        let is_ink = (x % 40).abs_diff(20).pow(2) + y.abs_diff(20).pow(2) < 16 * 16;
+        image::Rgba([(x / 40 * 120) as u8, 131, 7, if is_ink { 255 } else { 0 }])
+    });
+    picture.save(home.path("in.png")).unwrap();
+    home.stairs("skin new row --from in.png").succeeded();
+    let check = home.stairs("skin check row").succeeded();
+    assert!(check.contains("angel, 3 frames"), "{check}");
+}
+
+#[test]
 fn a_loose_head_is_part_of_its_figure_and_a_sheet_stays_a_sheet() {
     let home = Scratch::new();
     for (name, radii, frames) in [("loose", [28, 46], "1 frame "), ("sheet", [44, 46], "2 frames")]

@@ -42,5 +42,8 @@ pub fn divided(png: &[u8]) -> Option<Divided> {
     let images = decode(source.open().ok()?, &mut PixelBudget::full()).ok()?;
     let [(image, _)] = <[_; 1]>::try_from(images).ok().filter(|_| !is_declared(&source))?;
     let frames = layout::of_sheet(&image, FileName::bare(Slot::Angel)).ok()?.frames;
-    (frames.len() > 1).then(|| Divided { is_sheet: layout::are_alike(&image, &frames), image })
+    // At most a halo, a head and a body, one above another.
+    let is_stack = frames.len() <= 3 && frames.is_sorted_by(|a, b| a.bottom() <= b.y);
+    let is_sheet = !is_stack || layout::are_alike(&image, &frames);
+    (frames.len() > 1).then_some(Divided { image, is_sheet })
 }
