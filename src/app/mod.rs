@@ -62,6 +62,8 @@ const DRAG_REST: Duration = Duration::from_millis(150);
 #[derive(Clone)]
 pub enum FirstScreen {
     Title,
+    /// The title screen, with a message that says why something else couldn't be opened.
+    Error(String),
     /// This and the next two open over the title screen.
     Options,
     Scores,
@@ -111,6 +113,10 @@ impl App {
         let mut context = Context::new(environment);
         let screens: Vec<Box<dyn Screen>> = match first {
             FirstScreen::Title => vec![Box::new(Title::new(&mut context))],
+            FirstScreen::Error(message) => {
+                context.notices.show(message);
+                vec![Box::new(Title::new(&mut context))]
+            }
             FirstScreen::Options => {
                 vec![Box::new(Title::new(&mut context)), Box::new(Options::new(&mut context))]
             }

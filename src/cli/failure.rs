@@ -1,3 +1,4 @@
+use crate::app::FirstScreen;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -55,6 +56,9 @@ fn complain(message: &str) {
     warn(message);
     #[cfg(all(feature = "window", windows))]
     crate::host::show_unseen_error(message);
+    if std::env::var_os(crate::host::SHOW_ERRORS).is_some() {
+        let _ = super::play::open(FirstScreen::Error(message.into()), &Default::default());
+    }
 }
 
 /// Unlike `eprintln!`, this doesn't panic when standard error is closed.

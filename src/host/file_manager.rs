@@ -19,6 +19,8 @@ pub fn open(dir: &Path) -> Result<(), FileError> {
         fs::create_dir_all(&dir)?;
         let mut opener = Command::new(OPENER);
         opener.arg(dir).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        // A terminal that is opened from there would inherit it.
+        opener.env_remove(super::SHOW_ERRORS);
         // Explorer exits with 1 even when it has worked.
         let has_worked = opener.status().is_ok_and(|status| status.success() || cfg!(windows));
         has_worked.then_some(()).ok_or(io::Error::other(format!("{OPENER} found no file manager")))

@@ -33,6 +33,9 @@ use crate::skin::SkinError;
 use crate::store::Store;
 use std::path::{Path, PathBuf};
 
+/// The Linux menu entry sets this variable, as there is no terminal to read an error in.
+pub const SHOW_ERRORS: &str = "STAIRS_SHOW_ERRORS";
+
 /// The real environment. `skin` is used instead of the skin in the settings, and must be readable.
 pub fn environment(store: &Store, skin: Option<&Path>) -> Result<Environment, SkinError> {
     environment_in(None, store, skin)

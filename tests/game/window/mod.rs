@@ -149,6 +149,17 @@ fn a_saved_picture_shows_in_the_running_game() {
 
 #[test]
 #[ignore = "opens a window"]
+fn a_damaged_file_that_the_menu_entry_opens_gives_a_window() {
+    let desktop = Desktop::new();
+    desktop.home.write("run.replay", "stairs-replay 1\nmode");
+    let mut game = desktop.command("run.replay").env("STAIRS_SHOW_ERRORS", "1").spawn().unwrap();
+    desktop.expect("");
+    desktop.xdotool("key Escape Return");
+    assert_eq!(eventually("the end", || game.try_wait().unwrap()).code(), Some(1));
+}
+
+#[test]
+#[ignore = "opens a window"]
 fn watch_preview_and_a_new_window_size_open_and_close() {
     let mut desktop = Desktop::new();
     desktop.home.write("run.replay", fs::read(project("tests/data/stored/maze.replay")).unwrap());
