@@ -48,9 +48,15 @@ impl Prompt<'_> {
                 || action.direction() == (0, 0)
                 || self.bindings.action(self.context, control) == Some(action)
         };
+        // A key with two jobs does only one of them, so another key is named if there is one.
+        let works = |&control: &Control| {
+            matches!(self.seat, Seat::Keys(_))
+                || self.bindings.action(self.context, control) == Some(action)
+        };
         let rows = [self.seat.group(), Group::General].into_iter().flat_map(Row::of);
         let slots = rows.filter(|row| row.action() == action).map(|row| self.bindings.table[row]);
-        slots.flatten().flatten().find(moves_in_menus)
+        let mut controls = slots.flatten().flatten().filter(moves_in_menus);
+        controls.clone().find(works).or(controls.next())
     }
 
     fn write_placeholder(&self, name: &str, f: &mut fmt::Formatter) -> fmt::Result {
@@ -100,6 +106,15 @@ mod tests {
         assert_eq!(bindings.caption("{down}, {up}").to_string(), "Click, Right-click");
         bindings.prompted = Seat::Pad(PadId(0));
         assert_eq!(bindings.caption("{fire}").to_string(), "X");
+    }
+
+    #[test]
+    fn a_prompt_passes_over_a_key_that_another_action_has_taken() {
+        let mut bindings = Bindings::default();
+        let fire = Row::of(Group::Solo).find(|row| row.action() == Action::Fire).unwrap();
+        bindings.table[fire] = [Some(Key::Enter.into()), None];
+        let prompt = bindings.prompt(InputContext::Play, "{fire} shoots, {finish} skips");
+        assert_eq!(prompt.to_string(), "Enter shoots, NumPadEnter skips");
     }
 
     #[test]
