@@ -33,6 +33,8 @@ fn new(arguments: Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         None if arguments.has(Flag::Figure) => {
             return Err(Failure::wrong_call("--figure goes with --from"));
         }
+        // The pictures that such a skin lacks were left out on purpose.
+        None if arguments.has(Flag::Tests) && skin::has_art(&arguments.operand) => {}
         None => write_template(&arguments, out)?,
     }
     if arguments.has(Flag::Tests) {

@@ -231,3 +231,12 @@ fn a_new_skin_s_tests_show_every_picture_and_overwrite_nothing() {
     assert!(out.ends_with("9 written, 0 failed\n") && !out.contains("No frame showed"), "{out}");
     home.stairs("skin check sk").failed(0, &[]);
 }
+
+#[test]
+fn adding_tests_to_a_skin_adds_no_pictures_to_it() {
+    let home = Scratch::new();
+    home.stairs("skin new sk").succeeded();
+    fs::remove_file(home.path("sk/platform.png")).unwrap();
+    home.stairs("skin new sk --tests").succeeded();
+    assert!(home.path("sk/tests/title.keys").exists() && !home.path("sk/platform.png").exists());
+}
