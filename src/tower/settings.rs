@@ -121,7 +121,8 @@ impl Draft {
         match (self.silver.zip(self.gold), index_of("gold").and_then(|index| self.lines[index])) {
             (Some((silver, gold)), Some(line)) if gold > silver => Err(ParseError {
                 line,
-                message: "`gold` is slower than `silver`; swap them".into(),
+                message: "`gold` is slower than `silver`; give gold fewer seconds than silver"
+                    .into(),
             }),
             _ => Ok((self.silver, self.gold)),
         }
@@ -205,7 +206,7 @@ fn gloom(word: &str) -> Result<Option<Fixed>, String> {
     match hundredths(word, MAX_GLOOM_SPEED) {
         Some(rows) => Ok(Some(per_tick(rows))),
         None if ["off", "none", "0"].iter().any(|off| word.eq_ignore_ascii_case(off)) => Ok(None),
-        None => Err(format!("write off, or rows a second up to {MAX_GLOOM_SPEED}, such as 2.5")),
+        None => Err(format!("write up to {MAX_GLOOM_SPEED} rows a second, such as 2.5, or off")),
     }
 }
 

@@ -69,6 +69,7 @@ fn a_fault_is_refused_with_its_line_and_its_cause() {
         ("sky evening", "`sky` can't be `evening`; write one of morning, storm, night, dawn"),
         ("lives 0", "`lives` can't be `0`"),
         ("moves none dive", "`moves` can't be"),
+        ("gloom 21", "`gloom` can't be `21`; write up to 20 rows a second, such as 2.5, or off"),
         ("gold 1.234", "`gold` can't be"),
         ("rules 99", "`rules` can't be `99`; this game knows version"),
         ("rules 2", "`rules` can't be `2`"),

@@ -211,6 +211,7 @@ goldens! {
     editor_at_night_wide => editor::on(STARS, WIDE).choose("Bat").press(&[UP]).wait(10).snapshot();
     editor_settings => editor::on(TEMPLATE, NARROW).choose("Settings").focus("Gold").wait(10).snapshot();
     editor_name => editor::new_tower(NARROW).choose("Settings > Name").type_text("Up we go").wait(10).snapshot();
+    editor_refusing_a_slow_gold => editor::on(TEMPLATE, NARROW).choose("Settings").focus("Gold").type_text("9").wait(10).snapshot();
     editor_crowded_words => editor::on(editor::WORDY, NARROW).wait(10).snapshot();
     editor_keys => editor::new_tower(NARROW).choose("Keys").wait(10).snapshot();
     editor_trying => editor::on(TEMPLATE, NARROW).choose("Play").wait(30).snapshot();
