@@ -19,9 +19,9 @@ use stairs_to_heaven::app::FirstScreen;
 use stairs_to_heaven::input::Key;
 use stairs_to_heaven::sim::{
     ActorKind, Blessing, Button, EventKind, GateKind, HazardKind, Input, Mode, PickupKind,
-    PlatformKind, Rules,
+    PlatformKind, Rules, Setup,
 };
-use stairs_to_heaven::tower::TEMPLATE;
+use stairs_to_heaven::tower::{TEMPLATE, TUTORIAL};
 use stairs_to_heaven::view::{Blend, Size};
 
 /// Makes a test of each `name => frame`, which holds that frame against `tests/golden/name.png`.
@@ -187,6 +187,7 @@ goldens! {
     screen_ended_in_heaven_wide => in_heaven().sized(WIDE).press(&[ENTER]).wait(210).snapshot();
     screen_trials => Driver::in_memory(FirstScreen::Title, &with_medals(12)).choose("Trials").focus("Back").wait(10).snapshot();
     screen_trials_wide => Driver::new(FirstScreen::Title).sized(WIDE).choose("Trials").wait(10).snapshot();
+    screen_lesson_on_the_flap => Driver::new(start(Setup::of_tower(TUTORIAL[3].tower.clone()))).wait(60).snapshot();
     screen_tower_finished => Driver::new(start(steps())).play(&climb(0)).wait(210).snapshot();
     screen_tower_lost_wide => towers::lost(WIDE).wait(30).snapshot();
     screen_tower_scores => Driver::new(start(steps())).play(&climb(0)).choose("Main menu > More > Scores").wait(10).snapshot();
