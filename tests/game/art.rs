@@ -81,7 +81,11 @@ fn the_template_passes_its_own_check() {
 #[test]
 fn under_cargo_a_command_draws_the_art_that_was_built_in_and_names_a_newer_file() {
     let home = Scratch::new();
-    home.write("sprites/angel.png", b"not what was built in");
+    // Whoever swaps the art may rename any of its files.
+    let files = std::fs::read_dir(crate::scratch::project("sprites")).unwrap();
+    let mut files = files.map(|it| format!("sprites/{}", it.unwrap().file_name().display()));
+    let file = files.find(|it| it.ends_with(".png") && !it.contains("/.")).unwrap();
+    home.write(&file, b"not what was built in");
     home.write("title.keys", "open title\n");
     home.stairs("render title.keys -o built.png").succeeded();
     let mut command = home.command(&["render", "title.keys", "--expect", "built.png"]);
@@ -89,5 +93,5 @@ fn under_cargo_a_command_draws_the_art_that_was_built_in_and_names_a_newer_file(
     let output = command.output().unwrap();
     let warnings = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{warnings}");
-    assert!(warnings.contains("sprites/angel.png: isn't the one that was built in"), "{warnings}");
+    assert!(warnings.contains(&format!("{file}: isn't the one that was built in")), "{warnings}");
 }

@@ -262,7 +262,7 @@ fn a_skin_is_found_by_its_name() {
     };
     assert_eq!(frame("green"), frame("data/skins/Green"));
     assert_eq!(frame("pixel"), frame(crate::scratch::project("sprites/pixel").to_str().unwrap()));
-    assert_ne!(frame("pixel"), frame("built-in"));
+    assert_ne!(frame("green"), frame("built-in"));
     home.stairs("tower new a.tower").succeeded();
     home.stairs("tower preview a.tower --skin pixel").succeeded();
     home.stairs("test run.replay --update --skin Green").succeeded();
