@@ -89,12 +89,18 @@ impl Editing {
         })
     }
 
-    /// Those whose last save has failed, each with the cause.
-    pub fn unsaved(&self) -> impl Iterator<Item = TowerFile> {
+    /// The towers whose last save has failed, each by its id and with the cause.
+    pub fn failed_saves(&self) -> impl Iterator<Item = (usize, &FileError)> {
         self.towers.iter().enumerate().filter_map(|(id, tower)| {
             let FileState::Unsaved(error) = tower.state() else { return None };
-            Some(TowerFile { path: unsaved_name(id), tower: Err(error.clone()) })
+            Some((id, error))
         })
+    }
+
+    /// The same, for the list of towers.
+    pub fn unsaved(&self) -> impl Iterator<Item = TowerFile> {
+        self.failed_saves()
+            .map(|(id, error)| TowerFile { path: unsaved_name(id), tower: Err(error.clone()) })
     }
 
     pub fn route(&self) -> Option<&Route> {

@@ -337,7 +337,7 @@ impl App {
             context.towers.draw_fault(painter);
             context.notices.draw(painter);
         });
-        let (runs, towers) = (context.runs.unsaved.len(), context.editing.unsaved().count());
+        let (runs, towers) = (context.runs.unsaved.len(), context.editing.failed_saves().count());
         painter.at_depth(Depth::Menu, |painter| notices::draw_unsaved(painter, runs, towers));
         if !is_in_play {
             // The world's labels would show round the menu's edges.
