@@ -42,17 +42,13 @@ impl Prompt<'_> {
                 _ => {}
             }
         }
+        let means_it = |control| self.bindings.action(self.context, control) == Some(action);
         // A pad's A is bound to Up, but in a menu it confirms. So there, name Up's other control.
         let moves_in_menus = |&control: &Control| {
-            self.context == InputContext::Play
-                || action.direction() == (0, 0)
-                || self.bindings.action(self.context, control) == Some(action)
+            self.context == InputContext::Play || action.direction() == (0, 0) || means_it(control)
         };
         // A key with two jobs does only one of them, so another key is named if there is one.
-        let works = |&control: &Control| {
-            matches!(self.seat, Seat::Keys(_))
-                || self.bindings.action(self.context, control) == Some(action)
-        };
+        let works = |&control: &Control| matches!(self.seat, Seat::Keys(_)) || means_it(control);
         let rows = [self.seat.group(), Group::General].into_iter().flat_map(Row::of);
         let slots = rows.filter(|row| row.action() == action).map(|row| self.bindings.table[row]);
         let mut controls = slots.flatten().flatten().filter(moves_in_menus);
