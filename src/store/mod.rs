@@ -28,7 +28,7 @@ pub use medals::{Medals, daily_medal, judge_of, lesson_of, tower_medal, trial_of
 pub use owner::{Answer, Signature};
 pub use scores::{Owner, RunSummary, Scores, TOP_RUNS, Table};
 pub use settings::{FrameRate, Motion, Position, Settings, Volume, WindowSize};
-pub use skins::{PIXEL_SKIN, SkinList};
+pub use skins::{BUILT_IN_SKIN, PIXEL_SKIN, SkinList};
 pub use towers::{TowerFile, TowerList, TowerReader};
 
 use std::fs::{self, File};

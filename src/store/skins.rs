@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 /// The name that the second built-in skin has in the settings and on the command line.
 pub const PIXEL_SKIN: &str = "pixel";
-const BUILT_IN_SKIN: &str = "built-in";
+pub const BUILT_IN_SKIN: &str = "built-in";
 const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "tar", "gz", "tgz"];
 /// In characters.
 const MAX_NAME: usize = 40;

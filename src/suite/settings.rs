@@ -5,12 +5,11 @@ use super::folder::{parent, sources_of};
 use super::source::{FrameSize, parse_size};
 use crate::files::text::{Quoted, echo, numbered_lines, unquote};
 use crate::files::{self, FileError, ParseError, Printable};
-use crate::store::Store;
+use crate::store::{BUILT_IN_SKIN, Store};
 use crate::view::Scale;
 use std::path::{Component, Path, PathBuf};
 
 pub const FILE: &str = "stairs-test.txt";
-const BUILT_IN: &str = "built-in";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SkinSetting {
@@ -25,7 +24,7 @@ impl SkinSetting {
     /// A folder is found from `dir`.
     pub fn new(word: &Path, dir: &Path) -> Self {
         match Store::in_usual_place().skin_name(word, dir) {
-            Some(name) if name.eq_ignore_ascii_case(BUILT_IN) => Self::BuiltIn,
+            Some(name) if name.eq_ignore_ascii_case(BUILT_IN_SKIN) => Self::BuiltIn,
             Some(name) => Self::Named(name.into()),
             None => Self::Folder(real(&dir.join(word))),
         }
@@ -34,7 +33,7 @@ impl SkinSetting {
     /// How a file in `dir` names it, on any system.
     pub fn word(&self, dir: &Path) -> String {
         match self {
-            Self::BuiltIn => BUILT_IN.into(),
+            Self::BuiltIn => BUILT_IN_SKIN.into(),
             Self::Named(name) => name.clone(),
             Self::Folder(real) => {
                 let path =
@@ -110,7 +109,7 @@ impl TestSettings {
         }
         // A file that has lost its text mustn't pass for one that asks for the built-in art.
         if settings == Self::default() {
-            let message = format!("it is empty; write `skin DIR` or `skin {BUILT_IN}` in it");
+            let message = format!("it is empty; write `skin DIR` or `skin {BUILT_IN_SKIN}` in it");
             return Err(ParseError { line: 1, message });
         }
         Ok(settings)
@@ -127,7 +126,7 @@ impl TestSettings {
         let wrong = |remedy| format!("{key} can't be {}; {remedy}", echo(&value));
         let was_given = match key.to_lowercase().as_str() {
             "skin" if value.is_empty() => {
-                return Err(wrong(format!("give a folder, or {BUILT_IN}")));
+                return Err(wrong(format!("give a folder, or {BUILT_IN_SKIN}")));
             }
             "skin" => self.skin.replace(SkinSetting::new(value.as_ref(), dir)).is_some(),
             "scale" => {
