@@ -10,8 +10,8 @@ use crate::gfx::Point;
 use crate::sim::{ActorKind, PlatformKind};
 use crate::skin::{Sky, Slot};
 use crate::view::palette::{
-    ACCENT, BLUE, BUTTON_TEXT, DANGER, GOLD, GREEN, HUD, INK, OUTLINE, PINK, Paint, SHADE,
-    TEXT_LIGHT, WHITE,
+    ACCENT, BLUE, BUTTON_TEXT, DANGER, GOLD, GREEN, INK, OUTLINE, PINK, Paint, SHADE, TEXT_LIGHT,
+    WHITE,
 };
 use crate::view::race::FinishTime;
 use crate::view::ui::{self, Focus, Paragraph};
@@ -49,11 +49,6 @@ fn draw_icon(painter: &mut Painter, tool: Tool, area: Area) {
 
 impl Editor {
     pub(super) fn draw_chrome(&self, painter: &mut Painter, context: &Context) {
-        painter.fill(painter.window(), HUD);
-        // A dialog's heading and edges would lie across the buttons and the lines of text.
-        if painter.hides_hud {
-            return;
-        }
         let history = &context.editing.tower().history;
         let sky = Sky::numbered(i64::from(history.document().header().sky) - 1);
         for &(button, area) in &self.layout.buttons {

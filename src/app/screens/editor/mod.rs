@@ -20,6 +20,7 @@ use crate::gfx::Point;
 use crate::input::{Action, Control, InputContext, InputEvent, Key, MouseButton};
 use crate::sim::{Event, EventKind, FIELD, PickupKind, PlatformKind, Tower};
 use crate::sound::Cue;
+use crate::view::palette::HUD;
 use crate::view::{Area, Blend, Painter, TowerPicture};
 use items::EditorItem;
 use layout::EditorLayout;
@@ -307,8 +308,12 @@ impl Screen for Editor {
 
     fn draw_scene(&self, painter: &mut Painter, context: &Context, _: Blend) {
         painter.begin_menu();
-        self.draw_chrome(painter, context);
-        self.draw_tower(painter, context);
+        painter.fill(painter.window(), HUD);
+        // Parts of the buttons and of the tower would show round a dialog's edges.
+        if !painter.hides_hud {
+            self.draw_chrome(painter, context);
+            self.draw_tower(painter, context);
+        }
     }
 
     fn draw_ui(&self, _: &mut Painter, _: &Context) {}
